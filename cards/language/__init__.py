@@ -1,0 +1,1 @@
+"""Card text, read into a typed tree and problems. No Django here."""

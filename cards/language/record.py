@@ -1,0 +1,83 @@
+"""The card record: one shape for spreadsheet rows, JSON, YAML and the cards in a scenario."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+ROLES = ("explorer", "assistant")
+ATTACH_KINDS = ("parasitic", "symbiotic", "piggyback")
+STATUSES = ("draft", "playtest", "final", "retired")
+
+STAT_LABELS = {
+    "life": "Life",
+    "move": "Move",
+    "atk": "ATK",
+    "def": "DEF",
+    "dmg": "DMG",
+    "armor": "Armor",
+    "reach": "Reach",
+}
+
+MAX_NAME = 200
+MAX_TEXT = 20_000
+MAX_STAT = 9_999
+MAX_COPIES = 999
+
+
+@dataclass(frozen=True, slots=True)
+class CardRecord:
+    """A card as the designers wrote it. A stat of None is blank, never a guess."""
+
+    name: str
+    role: str = "assistant"
+    faction: str = ""
+    types: tuple[str, ...] = ()
+    life: int | None = None
+    move: int | None = None
+    atk: int | None = None
+    defense: int | None = None
+    dmg: int | None = None
+    armor: int | None = None
+    reach: int | None = None
+    text: str = ""
+    attach_kind: str = ""
+    flavor: str = ""
+    card_set: str = ""
+    status: str = "draft"
+    copies: int = 1
+    art: str = ""
+    notes: str = ""
+
+    def stat(self, key: str) -> int | None:
+        """The printed value of a stat, by its key in STAT_LABELS."""
+        value: int | None = getattr(self, ATTRIBUTES[key])
+        return value
+
+    def as_dict(self) -> dict[str, Any]:
+        """The record under the keys that files use."""
+        values = {key: getattr(self, attribute) for key, attribute in ATTRIBUTES.items()}
+        return values | {"types": list(self.types)}
+
+    def updated(self, values: Mapping[str, Any]) -> "CardRecord":
+        """A copy with some values, already checked and under the keys that files use."""
+        changes = {ATTRIBUTES[key]: value for key, value in values.items()}
+        if "types" in changes:
+            changes["types"] = tuple(changes["types"])
+        return replace(self, **changes)
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "CardRecord":
+        """The inverse of `as_dict`. It checks nothing: people's input goes through `read_record`."""
+        return cls(values["name"]).updated(values)
+
+
+# Files say `def` and `set`, which Python keeps for itself.
+_FILE_KEYS = {"defense": "def", "card_set": "set"}
+ATTRIBUTES = {_FILE_KEYS.get(field.name, field.name): field.name for field in fields(CardRecord)}
+RECORD_KEYS = tuple(ATTRIBUTES)
+
+
+def name_key(name: str) -> str:
+    """What makes two names the same name: case, spacing and the style of apostrophe don't."""
+    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())
