@@ -1,0 +1,163 @@
+"""People's values, read into a card record: forgiving about spelling, never guessing at meaning."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from cards.language.faults import BadInput, did_you_mean
+from cards.language.record import (
+    ATTACH_KINDS,
+    MAX_COPIES,
+    MAX_NAME,
+    MAX_STAT,
+    MAX_TEXT,
+    RECORD_KEYS,
+    ROLES,
+    STAT_LABELS,
+    STATUSES,
+    CardRecord,
+    name_key,
+)
+
+MAX_TYPES = 20
+MAX_PATH = 1_000
+
+KEY_LABELS = {key: key.replace("_", " ").capitalize() for key in RECORD_KEYS} | STAT_LABELS
+
+# Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
+_WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
+_NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "none"})
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Zero-width spaces and byte-order marks come along with pasted text, and nobody can see them.
+_INVISIBLE = "\u200b\u2060\ufeff"
+
+
+def read_record(mapping: object) -> CardRecord:
+    """A record from a mapping with the keys in RECORD_KEYS, or BadInput naming every fault."""
+    if not isinstance(mapping, Mapping):
+        raise BadInput(f"A card is a set of keys and values, with a name, not {quoted(mapping)}.")
+    values, faults = {}, []
+    for key, value in {"name": None, **mapping}.items():
+        try:
+            values[key] = read_value(key, value)
+        except BadInput as fault:
+            faults.append(str(fault))
+    if faults:
+        card = f"{values['name']}: " if "name" in values else ""
+        raise BadInput(card + " ".join(faults[:10]))
+    return CardRecord.from_dict(values)
+
+
+def read_value(key: str, value: object) -> Any:
+    """One value of a record. None or an empty text gives the key's default."""
+    if key not in _READERS:
+        raise BadInput(f"A card has no {quoted(key)}.{did_you_mean(str(key), RECORD_KEYS)}")
+    try:
+        return _READERS[key](value)
+    except BadInput as fault:
+        raise BadInput(f"{KEY_LABELS[key]} {fault}") from None
+
+
+def quoted(value: object) -> str:
+    """Someone's value as a message shows it: short, on one line, and safe to print."""
+    if isinstance(value, Mapping | list | tuple | set):
+        return "keys and values" if isinstance(value, Mapping) else "a list"
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "a huge number"
+    text = "nothing" if value is None else str(value)
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:40])
+    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
+
+
+def trimmed(text: str) -> str:
+    """Text without the spaces around it, visible or not."""
+    return text.strip().strip(_INVISIBLE).strip()
+
+
+def _text(value: object, limit: int = MAX_TEXT) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        hint = "" if isinstance(value, Mapping | list) else " Put it in quotes."
+        raise BadInput(f"must be text, not {quoted(value)}.{hint}")
+    if isinstance(value, int) and abs(value) > 10**30:
+        raise BadInput("is a huge number, where text belongs.")
+    text = trimmed(str(value).replace("\r\n", "\n").replace("\r", "\n"))
+    if len(text) > limit:
+        raise BadInput(f"is {len(text):,} characters long, and the limit is {limit:,}.")
+    if found := _UNSTORABLE.search(text):
+        raise BadInput(f"holds the character U+{ord(found[0]):04X}, which can't be stored.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _one_line(value: object) -> str:
+    return " ".join(_text(value, MAX_NAME).split())
+
+
+def _name(value: object) -> str:
+    if name := _one_line(value):
+        return name
+    raise BadInput("is missing: every card needs one.")
+
+
+def _choice(value: object, choices: tuple[str, ...], default: str) -> str:
+    word = _one_line(value).casefold()
+    if word in _NOTHING:
+        return default
+    if word not in choices:
+        listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        raise BadInput(f"must be {listed}, not {quoted(value)}.{did_you_mean(word, choices)}")
+    return word
+
+
+def _number(value: object, lowest: int, highest: int, default: int | None = None) -> int | None:
+    number = _whole_number(value)
+    if number is None:
+        return default
+    if not lowest <= number <= highest:
+        raise BadInput(f"must be from {lowest:,} to {highest:,}, not {quoted(value)}.")
+    return number
+
+
+def _whole_number(value: object) -> int | None:
+    if value is None or (isinstance(value, int) and not isinstance(value, bool)):
+        return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str):
+        typed = trimmed(value)
+        if typed.casefold() in _NOTHING:
+            return None
+        if found := _WHOLE_NUMBER.fullmatch(re.sub("[−–]", "-", typed)):
+            return int(found[1] + found[2])
+    raise BadInput(f"must be a whole number or left empty, not {quoted(value)}.")
+
+
+def _types(value: object) -> tuple[str, ...]:
+    items = value if isinstance(value, list | tuple) else re.split("[,;\n]", _text(value))
+    names: dict[str, str] = {}
+    for name in filter(None, map(_one_line, items)):
+        names.setdefault(name_key(name), name)
+        if len(names) > MAX_TYPES:
+            raise BadInput(f"has more than {MAX_TYPES} names, which is the limit.")
+    return tuple(names.values())
+
+
+_READERS: dict[str, Callable[[object], Any]] = {
+    "name": _name,
+    "role": partial(_choice, choices=ROLES, default="assistant"),
+    "faction": _one_line,
+    "types": _types,
+    **dict.fromkeys(STAT_LABELS, partial(_number, lowest=0, highest=MAX_STAT)),
+    "atk": partial(_number, lowest=-MAX_STAT, highest=MAX_STAT),
+    "text": _text,
+    "attach_kind": partial(_choice, choices=ATTACH_KINDS, default=""),
+    "flavor": _text,
+    "set": _one_line,
+    "status": partial(_choice, choices=STATUSES, default="draft"),
+    "copies": partial(_number, lowest=0, highest=MAX_COPIES, default=1),
+    "art": partial(_text, limit=MAX_PATH),
+    "notes": _text,
+}
