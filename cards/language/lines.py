@@ -1,0 +1,122 @@
+"""The shapes of one typed line: a heading, a label of uses, and the head before the colon."""
+
+import re
+from dataclasses import dataclass
+
+from cards.language.entries import Section
+from cards.language.faults import nearest
+from cards.language.numbers import MAX_NUMBER, NUMBER_PATTERN, read_number
+from cards.language.problems import quoted
+from cards.language.record import MAX_NAME
+
+DASHES = "-‐‑‒–—―−"
+SHAPE = "“2 Uses -Name; Range 3: What it does.”"
+
+_BULLET = rf"[{DASHES}•·*▪◦‣]"
+_STARS = r"[*_]{0,3}"  # Bold and italics, in text pasted from Markdown.
+HEADING = re.compile(
+    rf"(?:#{{1,6}} ?)?{_STARS}(spells?|abilit(?:y|ies)){_STARS}\s?(?::{_STARS}|$)\s*", re.I
+)
+LABEL = re.compile(
+    rf"(?:{_BULLET}\s+)?{_STARS}(?:({NUMBER_PATTERN})\s*uses?|(?:unlimited|∞)\s+uses?"
+    rf"|unlimited(?={_STARS}\s*(?:[{DASHES}]|$)))(?![^\W_]){_STARS}:?{_STARS}\s*",
+    re.I,
+)
+# What stands where a label would, and isn't one: "X Uses -", "-1 Uses -", "2 Usess -", "2 -".
+BAD_LABEL = re.compile(
+    rf"(?:\S{{1,20}} uses?|[0-9]{{1,20}}x?(?: \w{{1,20}})?|uses:? ?[0-9]{{1,20}})(?= [{DASHES}][^:]*:)",
+    re.I,
+)
+BULLET = re.compile(rf"{_BULLET}+\s*")
+STAT_CHANGE = re.compile(rf"[{DASHES}](?:[0-9]+|X) (?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b", re.I)
+
+_RANGE = re.compile(rf"range\s*({NUMBER_PATTERN})", re.I)
+_DETAIL = rf"(?:instant|range:?\s?{NUMBER_PATTERN})"
+_GLUED_TO_NAME = re.compile(rf"[ ,({DASHES}]{{1,3}}(range ?{NUMBER_PATTERN})\)?$", re.I)
+_INSTANT_IN_NAME = re.compile(rf" ?(?:,|\(| [{DASHES}]) ?(instant)\)?$", re.I)
+_AFTER_COLON = re.compile(rf":\s*({_DETAIL})\s?(?=[:;])", re.I)
+_NO_COLON = re.compile(rf"(?:;\s*{_DETAIL})+(\s?[;,.{DASHES}]?)(?!\s*(?::|{_DETAIL}))", re.I)
+_RANGE_COLON = re.compile(rf"(?<=range):\s?(?={NUMBER_PATTERN}\s?:)", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    name: str
+    instant: bool
+    range: int | None
+    end: int
+    """The offset just past the colon."""
+
+
+class Misfit(Exception):
+    """Why a line doesn't fit the template, the span at fault, and what to type there instead."""
+
+    def __init__(self, code: str, message: str, span: tuple[int, int], fix: str | None = None):
+        self.code, self.message, self.span, self.fix = code, message, span, fix
+
+
+def section_named(heading: str) -> Section:
+    return "spells" if heading[0] in "sSſ" else "abilities"
+
+
+def read_head(line: str, start: int) -> Head:
+    """The name, Instant and Range that open `line` at `start`. Raises Misfit."""
+    colon = line.find(":", start)
+    _check_punctuation(line, start, colon)
+    name, *details = line[start:colon].split(";")
+    _check_name(name.rstrip(), start)
+    found: dict[str, int] = {}
+    offset = start + len(name) + 1
+    for detail in details:
+        first = offset + len(detail) - len(detail.lstrip())
+        span = (first, first + len(detail.strip()))
+        offset += len(detail) + 1
+        if detail.strip():
+            key, value = _read_detail(detail.strip(), span)
+            if key in found:
+                raise Misfit("bad-detail", f"This line gives {key} twice. Keep one.", span)
+            found[key] = value
+    return Head(name.strip(), "Instant" in found, found.get("Range"), colon + 1)
+
+
+def _check_punctuation(line: str, start: int, colon: int) -> None:
+    if colon < 0:
+        message = f"A colon comes before the effect, as in {SHAPE}"
+        if match := _NO_COLON.search(line, start):
+            raise Misfit("no-colon", message, match.span(1), ":" if match[1].strip() else ": ")
+        raise Misfit("no-colon", message, (start, len(line)))
+    if match := _RANGE_COLON.match(line, colon):
+        raise Misfit("bad-separator", "No colon follows the word Range.", match.span(), " ")
+    if match := _AFTER_COLON.match(line, colon):
+        message = f"A semicolon, not a colon, comes before {quoted(match[1])}."
+        raise Misfit("bad-separator", message, (colon, colon + 1), ";")
+
+
+def _check_name(name: str, start: int) -> None:
+    if not name:
+        raise Misfit("no-name", f"This line needs a name, as in {SHAPE}", (start, start + 1))
+    if len(name) > MAX_NAME:
+        message = f"A name can have up to {MAX_NAME} characters. Is a colon missing after it?"
+        raise Misfit("name-too-long", message, (start, start + len(name)))
+    if match := _GLUED_TO_NAME.search(name) or _INSTANT_IN_NAME.search(name):
+        message = f"A semicolon comes between the name and {quoted(match[1])}."
+        span = (start + match.start(), start + match.end())
+        raise Misfit("bad-separator", message, span, f"; {match[1]}")
+    if match := _RANGE.fullmatch(name):
+        message = f"A name comes before the Range, as in {SHAPE}"
+        raise Misfit("no-name", message, (start, start + len(name)))
+
+
+def _read_detail(detail: str, span: tuple[int, int]) -> tuple[str, int]:
+    if detail.casefold() == "instant":
+        return "Instant", 0
+    match = _RANGE.fullmatch(detail)
+    if match and (hexes := read_number(match[1])) is not None:
+        return "Range", hexes
+    word, _, rest = detail.partition(" ")
+    if match or word.casefold() == "range":
+        message = f"A Range is a whole number from 0 to {MAX_NUMBER}, as in “Range 3”."
+        raise Misfit("bad-range", message, span)
+    message = f"Only “Instant” or a Range can follow the name, not {quoted(detail)}."
+    meant = nearest(word, ["Instant", "Range"])
+    raise Misfit("bad-detail", message, span, f"{meant} {rest}".strip() if meant else None)

@@ -1,0 +1,68 @@
+"""What validation reports: a problem, where it is, and a fix that can be applied."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+Level = Literal["error", "warning", "unread"]
+LEVELS: tuple[Level, ...] = ("error", "unread", "warning")
+
+LINE_BREAK = re.compile(r"\r\n|\r|\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """Replace `length` characters of the card's text, from a line and column, with `text`."""
+
+    label: str
+    line: int
+    column: int
+    length: int
+    text: str
+
+    def apply(self, card_text: str) -> str:
+        start = offset_of(card_text, self.line, self.column)
+        return card_text[:start] + self.text + card_text[start + self.length :]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Lines and columns count characters from 1, in the text as it was typed.
+
+    `length` is how many characters to underline. `field` is the key of the card record that is
+    at fault; a problem outside the text is at line 1, column 1, with no length.
+    """
+
+    level: Level
+    code: str
+    line: int
+    column: int
+    message: str
+    fix: Fix | None = None
+    length: int = 0
+    field: str = "text"
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        place = f"line {self.line}, column {self.column}" if self.field == "text" else self.field
+        return f"{place}: {self.level}: {self.message} [{self.code}]"
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.level == "error" for problem in problems)
+
+
+def offset_of(text: str, line: int, column: int) -> int:
+    """The index in `text` of a line and column."""
+    starts = [0, *(match.end() for match in LINE_BREAK.finditer(text))]
+    return starts[min(line, len(starts)) - 1] + column - 1
+
+
+def quoted(words: str, limit: int = 60) -> str:
+    """A designer's words for a message: in quotes, printable, and cut short if they run on."""
+    shown = " ".join(words.split())
+    shown = shown if len(shown) <= limit else shown[: limit - 1].rstrip() + "…"
+    return "“" + "".join(char if char.isprintable() else "�" for char in shown) + "”"
