@@ -1,0 +1,1 @@
+"""The pages of the admin. Importing a module registers its pages."""

@@ -1,0 +1,91 @@
+"""Keeps one text to a spell's name across the catalogue, and the rows in step with the text."""
+
+from collections.abc import Collection, Iterable, Iterator
+from uuid import UUID
+
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord, name_key
+from cards.language.template import Entry, read_template, replace_entry
+from cards.models import Ability, Spell, Unit, UnitSpell
+
+_PLAIN = str.maketrans("“”‘’–—−", "\"\"''---")
+
+
+def wording(spell: Entry | Spell) -> tuple[int | None, str]:
+    """Equal for two texts of a spell that differ only in case, quotes or the final full stop."""
+    return spell.range, name_key(spell.effect.translate(_PLAIN)).rstrip(". ")
+
+
+def spells_in(text: str) -> dict[str, Entry]:
+    """By `name_key`. A name that stands twice is an error in a draft, and the first one counts."""
+    spells: dict[str, Entry] = {}
+    for spell in read_template(text).spells:
+        spells.setdefault(name_key(spell.name), spell)
+    return spells
+
+
+def shared_spell_rewrites(
+    records: Iterable[CardRecord], skipping: Collection[UUID]
+) -> Iterator[tuple[Unit, str]]:
+    """The other units whose spells these records reword, each with its new text."""
+    spells = _one_text_each(records)
+    reworded = {
+        key: spells[key]
+        for key, stored in Spell.objects.in_bulk(spells, field_name="key").items()
+        if wording(stored) != wording(spells[key])
+    }
+    for unit in Unit.objects.whole().filter(unit_spells__spell__key__in=reworded).distinct():
+        if unit.uid not in skipping:
+            text = unit.text
+            for key in spells_in(text).keys() & reworded.keys():
+                text = replace_entry(text, reworded[key])
+            yield unit, text
+
+
+def _one_text_each(records: Iterable[CardRecord]) -> dict[str, Entry]:
+    first: dict[str, tuple[Entry, str]] = {}
+    for record in records:
+        for key, spell in spells_in(record.text).items():
+            other, card = first.setdefault(key, (spell, record.name))
+            if wording(other) != wording(spell):
+                raise BadInput(
+                    f"The spell {spell.name} has one text on {card} and another on {record.name}. "
+                    "Make them the same, or rename one."
+                )
+    return {key: spell for key, (spell, _) in first.items()}
+
+
+def mirror_entries(units: list[Unit]) -> None:
+    """Rewrite these units' spell and ability rows from their text."""
+    known = [(unit, spells_in(unit.text)) for unit in units]
+    rows = {
+        key: Spell(key=key, name=spell.name, range=spell.range, effect=spell.effect)
+        for _, spells in known
+        for key, spell in spells.items()
+    }
+    Spell.objects.bulk_create(
+        rows.values(),
+        update_conflicts=True,
+        unique_fields=["key"],
+        update_fields=["name", "range", "effect"],
+    )
+    UnitSpell.objects.filter(unit__in=units).delete()
+    UnitSpell.objects.bulk_create(
+        UnitSpell(unit=unit, spell=rows[key], uses=spell.uses, position=position)
+        for unit, spells in known
+        for position, (key, spell) in enumerate(spells.items())
+    )
+    Ability.objects.filter(unit__in=units).delete()
+    Ability.objects.bulk_create(
+        Ability(
+            unit=unit,
+            name=entry.name,
+            uses=entry.uses,
+            instant=entry.instant,
+            range=entry.range,
+            effect=entry.effect,
+            position=position,
+        )
+        for unit in units
+        for position, entry in enumerate(read_template(unit.text).abilities)
+    )

@@ -1,0 +1,191 @@
+"""The one way that cards are written: the admin, imports, reverts and the samples all use it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from uuid import UUID, uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.db import connection, transaction
+
+from cards.catalogue.names import Names
+from cards.catalogue.spells import mirror_entries, shared_spell_rewrites
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord, name_key
+from cards.models import Batch, Change, Unit
+from cards.models.units import PLAIN_FIELDS
+from cards.signals import cards_changed
+
+Author = AbstractBaseUser | AnonymousUser | None
+#: Told how many cards are written, and of how many.
+Progress = Callable[[int, int], None]
+
+CHUNK = 250
+_UNPRINTED = {"status": "", "copies": 0, "notes": ""}
+_REWRITTEN = [field.name for field in Unit._meta.concrete_fields if not field.primary_key]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What a card is to become: None deletes it.
+
+    With a `uid` it is that card, whatever its name was, even one that has been deleted.
+    With none it is the card of the record's name, or a new one.
+    """
+
+    record: CardRecord | None
+    uid: UUID | None = None
+
+
+@dataclass(frozen=True)
+class Difference:
+    """What storing does to one card. `unit` is its row, where it has one already."""
+
+    uid: UUID
+    unit: Unit | None
+    before: CardRecord | None
+    after: CardRecord | None
+    through_shared_spell: bool = False
+
+
+def differences(edits: Iterable[Edit | CardRecord]) -> list[Difference]:
+    """What `store` would change, with the units that share a reworded spell. Writes nothing."""
+    wanted = [edit if isinstance(edit, Edit) else Edit(edit) for edit in edits]
+    found = _matched(wanted)
+    records = [each.after for each in found if each.after]
+    for unit, text in shared_spell_rewrites(records, skipping={each.uid for each in found}):
+        found.append(Difference(unit.uid, unit, unit.record, replace(unit.record, text=text), True))
+    return [each for each in found if each.before != each.after]
+
+
+@transaction.atomic
+def store(
+    edits: Iterable[Edit | CardRecord],
+    *,
+    author: Author = None,
+    note: str = "",
+    sample: bool = False,
+    progress: Progress | None = None,
+) -> list[Change]:
+    """Store the edits, all or none, as one batch of history. A card left as it was is skipped."""
+    wait_for_other_writers()
+    found = differences(edits)
+    if not found:
+        return []
+    known = author if author and author.is_authenticated else None
+    batch = Batch.objects.create(
+        author_id=known.pk if known else None,
+        author_name=known.get_username() if known else "",
+        note=note,
+    )
+    writer = _Writer(found, sample)
+    changes: list[Change] = []
+    for start in range(0, len(found), CHUNK):
+        changes += writer.write(found[start : start + CHUNK], batch)
+        if progress:
+            progress(len(changes), len(found))
+    cards_changed.send(Unit, changes=changes)
+    return changes
+
+
+def wait_for_other_writers() -> None:
+    """Inside a transaction: from here to its end, nobody else changes a card.
+
+    SQLite gives every transaction that already.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(1)")
+
+
+def _matched(edits: list[Edit]) -> list[Difference]:
+    names = dict(Unit.objects.values_list("uid", "name"))
+    by_name = {name_key(name): uid for uid, name in names.items()}
+    uids = [
+        edit.uid or by_name.get(name_key(edit.record.name if edit.record else "")) or uuid4()
+        for edit in edits
+    ]
+    units = Unit.objects.whole().in_bulk([uid for uid in uids if uid in names], field_name="uid")
+    edited = set(uids)
+    taken = {key for key, uid in by_name.items() if uid not in edited}
+    spelling = Names()
+    found = []
+    for uid, edit in zip(uids, edits, strict=True):
+        after = edit.record and spelling.respelt(edit.record)
+        if after:
+            if name_key(after.name) in taken:
+                raise BadInput(f"There is already a card called {after.name}.")
+            taken.add(name_key(after.name))
+        unit = units.get(uid)
+        found.append(Difference(uid, unit, unit.record if unit else None, after))
+    return found
+
+
+class _Writer:
+    def __init__(self, found: list[Difference], sample: bool) -> None:
+        self.sample = sample
+        self.names = Names()
+        self.last_number: dict[int | None, int] = defaultdict(int)
+        self.last_number.update(Unit.objects.order_by("number").values_list("card_set", "number"))
+        self.former_ids = dict(
+            Change.objects.filter(after__isnull=True).values_list("uid", "card_id")
+        )
+        self.free_names(found)
+
+    @staticmethod
+    def free_names(found: list[Difference]) -> None:
+        """One batch may hand a name from one card to another."""
+        for each in found:
+            if each.before and each.after is None:
+                Unit.objects.filter(uid=each.uid).delete()
+            elif each.before and each.after and each.before.name != each.after.name:
+                Unit.objects.filter(uid=each.uid).update(name=each.uid.hex)
+
+    def write(self, found: list[Difference], batch: Batch) -> list[Change]:
+        kept = [self.row(each, each.after) for each in found if each.after]
+        Unit.objects.bulk_create(
+            kept, update_conflicts=True, unique_fields=["uid"], update_fields=_REWRITTEN
+        )
+        self.link_types(kept)
+        mirror_entries(kept)
+        rows = {unit.uid: unit for unit in [*(each.unit for each in found), *kept] if unit}
+        return Change.objects.bulk_create(
+            Change(
+                batch=batch,
+                card_id=rows[each.uid].pk,
+                uid=each.uid,
+                name=rows[each.uid].name,
+                before=each.before and each.before.as_dict(),
+                after=each.after and each.after.as_dict(),
+            )
+            for each in found
+        )
+
+    def row(self, change: Difference, record: CardRecord) -> Unit:
+        # A recovered card takes its old id, so that links to its page work again.
+        unit = change.unit or Unit(
+            pk=self.former_ids.get(change.uid), uid=change.uid, is_sample=self.sample
+        )
+        for field in PLAIN_FIELDS:
+            setattr(unit, field, getattr(record, field))
+        unit.art = record.art
+        unit.type_names = list(record.types)
+        unit.faction = self.names.faction(record.faction)
+        unit.card_set = self.names.card_set(record.card_set)
+        before = change.before
+        if before is None or before.card_set != record.card_set:
+            self.last_number[unit.card_set_id] += 1
+            unit.number = self.last_number[unit.card_set_id]
+        if before and before.updated(_UNPRINTED) != record.updated(_UNPRINTED):
+            unit.revision += 1
+        return unit
+
+    def link_types(self, units: list[Unit]) -> None:
+        link = Unit.types.through
+        link.objects.filter(unit__in=units).delete()
+        link.objects.bulk_create(
+            link(unit=unit, creaturetype=self.names.creature_type(name))
+            for unit in units
+            for name in unit.type_names
+        )

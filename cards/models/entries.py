@@ -1,0 +1,52 @@
+"""Spells and abilities: the well-formed lines of the units' text, as rows to list and edit.
+
+A unit's text stays the source. `cards.catalogue.store` keeps these rows in step with it.
+"""
+
+from django.db import models
+
+from cards.models.units import Unit
+
+
+class Spell(models.Model):
+    name = models.TextField()
+    key = models.TextField(unique=True, editable=False)
+    range = models.IntegerField(null=True, blank=True)
+    effect = models.TextField()
+
+    class Meta:
+        ordering = ["key"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class UnitSpell(models.Model):
+    unit = models.ForeignKey(Unit, models.CASCADE, "unit_spells")
+    spell = models.ForeignKey(Spell, models.PROTECT, "unit_spells")
+    uses = models.IntegerField(null=True, blank=True, help_text="Blank is unlimited.")
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position"]
+        verbose_name = "spell"
+
+    def __str__(self) -> str:
+        return self.spell.name
+
+
+class Ability(models.Model):
+    unit = models.ForeignKey(Unit, models.CASCADE, "abilities")
+    name = models.TextField()
+    uses = models.IntegerField(null=True, blank=True, help_text="Blank is unlimited.")
+    instant = models.BooleanField(default=False)
+    range = models.IntegerField(null=True, blank=True)
+    effect = models.TextField()
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position"]
+        verbose_name_plural = "abilities"
+
+    def __str__(self) -> str:
+        return self.name

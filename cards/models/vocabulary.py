@@ -1,0 +1,71 @@
+"""The names that a team invents: rows, so that a whole game can be re-themed."""
+
+from colorsys import hls_to_rgb
+from typing import Any
+from zlib import crc32
+
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+
+from cards.language.record import MAX_NAME, name_key
+
+
+def colour_for(name: str) -> str:
+    """A deep colour that is always the same for a name, and carries white text."""
+    hue = crc32(name_key(name).encode()) % 360 / 360
+    return "#" + "".join(f"{round(part * 255):02x}" for part in hls_to_rgb(hue, 0.32, 0.5))
+
+
+class Named(models.Model):
+    name = models.CharField(max_length=MAX_NAME, unique=True)
+
+    class Meta:
+        abstract = True
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        # Card text is blind to case, so two rows that differ only in case would be one word.
+        others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
+        for other in others:
+            if name_key(other) == name_key(self.name):
+                raise ValidationError({"name": f"There is already one called {other}."})
+
+
+class Coloured(Named):
+    colour = models.CharField(
+        max_length=7,
+        blank=True,
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write a colour like #8a3324.")],
+    )
+
+    class Meta(Named.Meta):
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.colour = self.colour or colour_for(self.name)
+        super().save(*args, **kwargs)
+
+
+class Faction(Coloured):
+    pass
+
+
+class CreatureType(Named):
+    pass
+
+
+class Terrain(Coloured):
+    pass
+
+
+class CardSet(Named):
+    code = models.CharField(
+        max_length=8, blank=True, help_text="A few letters for the foot of its cards."
+    )
+
+    class Meta(Named.Meta):
+        verbose_name = "set"

@@ -1,0 +1,10 @@
+"""What the catalogue announces. Each is sent inside the transaction that caused it."""
+
+from django.dispatch import Signal
+
+#: Cards were added, changed or deleted. Carries `changes`, a list of `Change`.
+cards_changed = Signal()
+#: The sample cards are stored; what rests on them can be loaded.
+samples_loaded = Signal()
+#: The sample cards are about to be deleted; what rests on them should go first.
+samples_removing = Signal()

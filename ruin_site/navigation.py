@@ -1,0 +1,33 @@
+"""The bar at the top of every page, the admin's too."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from cards.access import is_designer
+
+SECTIONS = [
+    ("Overview", "/"),
+    ("Cards", "/cards/"),
+    ("Checker", "/checker/"),
+    ("Rulings", "/rulings/"),
+    ("Rules", "/rules/"),
+    ("Print", "/print/"),
+    ("Teams", "/teams/"),
+]
+DESIGNERS_SECTIONS = [("Problems", "/problems/"), ("Import", "/import/"), ("Edit", "/admin/")]
+
+
+def navigation(request: HttpRequest) -> dict[str, Any]:
+    # An error page can be drawn before the request has a user.
+    user = getattr(request, "user", None)
+    designer = user is not None and is_designer(user)
+    sections = SECTIONS + DESIGNERS_SECTIONS if designer else SECTIONS
+    here = "/" + request.path.split("/")[1]
+    return {
+        "is_designer": designer,
+        "sections": [
+            {"label": label, "url": url, "current": url in (here, here + "/")}
+            for label, url in sections
+        ],
+    }

@@ -1,0 +1,128 @@
+"""Django's settings. docs/running.md lists the environment variables that change them."""
+
+import os
+import secrets
+from datetime import timedelta
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from ruin_site import home
+
+HOME = home.locate()
+MEDIA_ROOT = HOME / "media"
+MEDIA_URL = "/media/"
+CACHE_DIR = HOME / "cache"
+BACKUP_DIR = HOME / "backups"
+
+# Tools such as mypy read the settings with no home, and must not create one.
+SECRET_KEY = home.stored_secret_key(HOME) or secrets.token_urlsafe(50)
+DEBUG = False
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+
+INSTALLED_APPS = [
+    "ruin_site",
+    "printing",
+    "cards",
+    # The URLconf discovers the admin's pages, so that commands don't pay for importing them.
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_filters",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "ruin_site.middleware.content_security_policy",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "ruin_site.middleware.Gate",
+]
+
+ROOT_URLCONF = "ruin_site.urls"
+WSGI_APPLICATION = "ruin_site.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "ruin_site.navigation.navigation",
+            ]
+        },
+    }
+]
+
+DATABASES: dict[str, Any] = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": HOME / "ruin.sqlite3",
+        # Readers never wait in WAL mode. A writer that takes its lock at BEGIN queues for it,
+        # where one that upgrades a read lock fails at once with "database is locked".
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 300,
+        },
+    }
+}
+if os.environ.get("DATABASE_URL"):
+    import dj_database_url
+
+    DATABASES["default"] = dj_database_url.config()
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = "sign-in"
+SESSION_COOKIE_AGE = int(timedelta(days=30).total_seconds())
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# The address that an HTTPS proxy serves the site under.
+PUBLIC_URL = os.environ.get("RUIN_URL", "").rstrip("/")
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https://"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# A selection of cards is posted as one field a card.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+_fira = find_spec("fontpkg_fira_sans")
+assert _fira and _fira.origin
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [("fonts", Path(_fira.origin).parent / "files")]
+# Served from the packages themselves, so that there is no collectstatic step to forget.
+WHITENOISE_USE_FINDERS = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
