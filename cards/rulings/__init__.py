@@ -1,0 +1,1 @@
+"""Saved rulings, which are the regression tests of the game."""
