@@ -1,0 +1,1 @@
+"""Readers and writers for each kind of card file. No Django here."""

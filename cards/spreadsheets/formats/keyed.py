@@ -1,0 +1,61 @@
+"""JSON and YAML: records that bring their own keys."""
+
+from typing import Any
+
+from cards.language.faults import BadInput
+from cards.language.record_reading import quoted
+from cards.scenarios.documents import load_documents
+from cards.spreadsheets.headings import key_of
+from cards.spreadsheets.limits import MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
+from cards.spreadsheets.sheet import Row, Sheet, Tally
+
+_SHAPE = "A card file is a list of cards, each with a name."
+
+
+def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
+    """One sheet for a list of records, or one for each list under a key such as `cards`."""
+    documents = load_documents(text, name, max_bytes=MAX_TABLE_BYTES, as_text=True)
+    if not documents:
+        raise BadInput(f"It holds no cards. {_SHAPE}")
+    if len(documents) == 1 and (lists := _named_lists(documents[0])):
+        return [
+            _sheet(key, records, tally, is_tab=len(lists) > 1) for key, records in lists.items()
+        ]
+    records = []
+    for document in documents:
+        if not isinstance(document, list | dict):
+            raise BadInput(f"It holds {quoted(document)}. {_SHAPE}")
+        records += document if isinstance(document, list) else [document]
+    return [_sheet(name, records, tally)]
+
+
+def _named_lists(document: object) -> dict[str, list[Any]]:
+    if not isinstance(document, dict):
+        return {}
+    lists = {
+        key: value
+        for key, value in document.items()
+        if isinstance(value, list)
+        and (key.casefold() == "cards" or (value and isinstance(value[0], dict)))
+        and key_of(key) is None
+    }
+    if len(lists) > MAX_SHEETS:
+        raise BadInput(f"It has more than {MAX_SHEETS} lists of cards, which is the limit.")
+    is_card = any(key_of(key) == "name" for key in document)
+    return {} if is_card and "cards" not in map(str.casefold, lists) else lists
+
+
+def _sheet(name: str, records: list[Any], tally: Tally, *, is_tab: bool = False) -> Sheet:
+    columns: dict[str, int] = {}
+    rows = []
+    for number, record in enumerate(records, 1):
+        if record is None:
+            continue
+        if not isinstance(record, dict):
+            raise BadInput(f"Card {number} is {quoted(record)}, not keys and values. {_SHAPE}")
+        tally.add(rows=1, cells=len(record))
+        cells = {columns.setdefault(key, len(columns)): value for key, value in record.items()}
+        rows.append(Row(number, cells))
+        if len(columns) > MAX_COLUMNS:
+            raise BadInput(f"Its cards have more than {MAX_COLUMNS} keys, which is the limit.")
+    return Sheet(name, rows, keys=list(columns), is_tab=is_tab)

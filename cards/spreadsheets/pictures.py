@@ -1,0 +1,64 @@
+"""Finds the picture that an `art` cell names, and never looks outside the card file's own place."""
+
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from cards.language.faults import BadInput
+from cards.language.record_reading import quoted
+from cards.spreadsheets.formats.archive import Archive
+
+# Takes a path from the top of the place and a limit in bytes; None means that no file is there.
+FindFile = Callable[[str, int], bytes | None]
+
+_WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+_ABSOLUTE = re.compile(r"[/~]|[^/]*:")
+
+
+def inside(typed: str, folder: str) -> str | None:
+    """A typed path from the top of the place, or None for a web address, which is never fetched."""
+    if _WEB_ADDRESS.match(typed):
+        return None
+    path = typed.replace("\\", "/")
+    joined = posixpath.normpath(posixpath.join(folder, path))
+    if _ABSOLUTE.match(path) or joined.split("/")[0] == "..":
+        raise _outside(typed)
+    return joined
+
+
+def in_folder(folder: Path) -> FindFile:
+    def find(path: str, limit: int) -> bytes | None:
+        try:
+            # A link may point anywhere, whatever its own path says.
+            file = (folder / path).resolve()
+            if not file.is_relative_to(folder.resolve()):
+                raise _outside(path)
+            if not file.is_file():
+                return None
+            with file.open("rb") as picture:
+                return picture.read(limit + 1)
+        except (OSError, RuntimeError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or "its path can't be followed"
+            raise BadInput(f"{quoted(path)} can't be read: {cause}.") from None
+
+    return find
+
+
+def in_zip(archive: Archive) -> FindFile:
+    def find(path: str, limit: int) -> bytes | None:
+        found = archive.find(path)
+        return archive.read(found, limit) if found else None
+
+    return find
+
+
+def nowhere(path: str, limit: int) -> None:
+    """For a file that was uploaded alone."""
+
+
+def _outside(path: str) -> BadInput:
+    return BadInput(
+        f"{quoted(path)} is outside the card file's folder. Put the picture beside the file, or "
+        "in the zip, and give its path from there, such as art/clinger.png."
+    )

@@ -1,0 +1,169 @@
+"""Reads the rows of a sheet into cards' values, and finds every fault in one pass."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.language.faults import BadInput
+from cards.language.lines import HEADING
+from cards.language.record import CardRecord, name_key
+from cards.language.record_reading import quoted, read_value
+from cards.spreadsheets.card_text import Line, joined_lines
+from cards.spreadsheets.cells import read_cell, with_line_breaks
+from cards.spreadsheets.filler import filler_kind
+from cards.spreadsheets.headings import SECTION_KEYS
+from cards.spreadsheets.layout import Column, Layout
+from cards.spreadsheets.sheet import Row, Sheet
+
+_TEXT_KEYS = ("text", *SECTION_KEYS)
+_SEVERAL_LINES = re.compile(r"\s*(?:\\n|\\r\\n|<br */?>)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A row of a sheet, or one cell of it."""
+
+    sheet: Sheet
+    row: int
+    column: Column | None = None
+
+    @property
+    def row_name(self) -> str:
+        return f"{'row' if self.sheet.keys is None else 'card'} {self.row}"
+
+    def __str__(self) -> str:
+        sheet = f"sheet {quoted(self.sheet.name)}" if self.sheet.is_tab else self.sheet.name
+        return ", ".join(str(part) for part in (sheet, self.row_name, self.column) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something to tell the designer about a place: a fault, or only a notice."""
+
+    place: Place
+    card: str
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        card = f"{self.card}: " if self.card else ""
+        return f"{self.place}: {card}{self.message}"
+
+
+@dataclass(slots=True)
+class CardRow:
+    """The values that a row gives. A key that isn't among them leaves the stored value alone."""
+
+    layout: Layout
+    number: int
+    values: dict[str, Any] = field(default_factory=dict)
+    texts: list[tuple[Column, str]] = field(default_factory=list)
+    columns: dict[str, Column] = field(default_factory=dict)
+    faults: list[Finding] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return str(self.values.get("name", ""))
+
+    def place(self, key: str = "") -> Place:
+        return Place(self.layout.sheet, self.number, self.columns.get(key))
+
+    def fault(self, column: Column | None, code: str, message: str) -> None:
+        place = Place(self.layout.sheet, self.number, column)
+        self.faults.append(Finding(place, self.name, code, message))
+
+    def lines(self, stored: CardRecord | None = None) -> list[Line]:
+        return joined_lines(self.texts, stored.text if stored else "")
+
+    def record(self, stored: CardRecord | None = None) -> CardRecord:
+        """The card that results from this row, on top of the stored one if there is one."""
+        text = "\n".join(line.text for line in self.lines(stored)).strip()
+        values = self.values | ({"text": text} if self.texts else {})
+        return (stored or CardRecord(self.name)).updated(values)
+
+
+@dataclass(slots=True)
+class Reading:
+    """A sheet's cards, and the rows that were passed over."""
+
+    layout: Layout
+    cards: list[CardRow] = field(default_factory=list)
+    notices: list[Finding] = field(default_factory=list)
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [fault for card in self.cards for fault in card.faults]
+
+
+def read_rows(layout: Layout) -> Reading:
+    layout.check()
+    reading = Reading(layout)
+    # The name comes first, so that the row's other faults can give it.
+    used = sorted(layout.used, key=lambda column: column.key != "name")
+    for row in layout.body:
+        filled = {
+            str(column.key): str(cell)
+            for column in used
+            if (cell := row.cells.get(column.index)) not in (None, "")
+        }
+        kind = filler_kind(row, layout, filled)
+        if kind is None or (layout.header is None and row.cells):
+            reading.cards.append(_card(row, layout, used))
+        elif kind != "a divider" and row.cells:
+            first = quoted(next(iter(row.cells.values())))
+            message = f"Passed over, as it isn't a card ({kind}): {first}."
+            reading.notices.append(Finding(Place(layout.sheet, row.number), "", "filler", message))
+    _find_repeated_names(reading.cards)
+    return reading
+
+
+def _card(row: Row, layout: Layout, used: list[Column]) -> CardRow:
+    card = CardRow(layout, row.number)
+    for column in used:
+        if layout.header or column.index in row.cells:
+            _read_into(card, column, row.cells.get(column.index))
+    if "name" not in card.columns:
+        card.fault(None, "bad-value", "Name is missing: every card needs one.")
+    if layout.header and max(row.cells) >= layout.header.width > 0:
+        message = (
+            f"The row has {row.width} cells and the header has {layout.header.width}, so its "
+            "values may be in the wrong columns. Put quotes around a cell that holds the separator."
+        )
+        card.fault(None, "too-many-cells", message)
+    return card
+
+
+def _read_into(card: CardRow, column: Column, cell: object) -> None:
+    key = str(column.key)
+    card.columns.setdefault(key, column)
+    try:
+        value = _keyed_value(key, cell) if column.is_keyed else read_cell(key, cell)
+        if key in _TEXT_KEYS:
+            card.texts.append((column, read_value("text", value)))
+            read_value("text", "\n".join(line.text for line in card.lines()))
+        else:
+            card.values[key] = read_value(key, value)
+    except BadInput as fault:
+        card.fault(column, "bad-value", str(fault))
+
+
+def _keyed_value(key: str, value: object) -> object:
+    """JSON and YAML can hold real line breaks, so typed ones count only where nothing else fits."""
+    if key not in _TEXT_KEYS:
+        return value
+    if isinstance(value, list) and all(isinstance(line, str) for line in value):
+        return "\n".join(value)
+    if isinstance(value, str) and "\n" not in value.strip():
+        heading = HEADING.match(value)
+        if key != "text" or (heading and _SEVERAL_LINES.match(value, heading.end())):
+            return with_line_breaks(value)
+    return value
+
+
+def _find_repeated_names(cards: list[CardRow]) -> None:
+    first_with: dict[str, CardRow] = {}
+    for card in filter(lambda card: card.name, cards):
+        first = first_with.setdefault(name_key(card.name), card)
+        if first is not card:
+            message = f"This name is on {first.place().row_name} too. Each card needs its own."
+            card.fault(card.columns["name"], "repeated-name", message)

@@ -1,0 +1,65 @@
+"""The one shape that every kind of card file is read into, and how a place in it is named."""
+
+from dataclasses import dataclass, field
+
+from cards.language.faults import BadInput
+from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A cell whose content isn't what its author meant. It is a fault only if its column is used."""
+
+    shown: str
+    cause: str
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+@dataclass(slots=True)
+class Row:
+    """The filled cells of a row, by column from 0. Rows are numbered as a spreadsheet does."""
+
+    number: int
+    cells: dict[int, object]
+    # In delimited text, the number of cells with the empty ones: it shows a stray separator.
+    width: int = 0
+    # Merged across columns, as a heading between the cards is.
+    is_banner: bool = False
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A worksheet, a file of delimited text, or a list of records in JSON or YAML."""
+
+    name: str
+    rows: list[Row] = field(default_factory=list)
+    # Records bring their own keys. Other sheets have a header row somewhere among their rows.
+    keys: list[str] | None = None
+    is_tab: bool = False
+    is_hidden: bool = False
+    # Where the sheet's file is in a zip, since art paths start there.
+    folder: str = ""
+    remarks: list[str] = field(default_factory=list)
+
+
+class Tally:
+    """Counts the rows and cells of one file, to refuse it before it fills the memory."""
+
+    def __init__(self) -> None:
+        self.rows = self.cells = 0
+
+    def add(self, *, rows: int = 0, cells: int = 0) -> None:
+        self.rows += rows
+        self.cells += cells
+        if self.rows > MAX_ROWS:
+            raise BadInput(f"It has more than {MAX_ROWS:,} filled rows, which is the limit.")
+        if self.cells > MAX_CELLS:
+            raise BadInput(f"It has more than {MAX_CELLS:,} filled cells, which is the limit.")
+
+
+def column_letter(column: int) -> str:
+    """A for 0, Z for 25, AA for 26."""
+    before, last = divmod(column, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
