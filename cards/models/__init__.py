@@ -1,20 +1,34 @@
+from cards.models.comments import Comment
 from cards.models.entries import Ability, Spell, UnitSpell
 from cards.models.history import Batch, Change
+from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rulings import CardRename, Citation, Ruling, TerrainRename
+from cards.models.search import SearchBasis, SearchEntry
+from cards.models.targets import Target
+from cards.models.teams import Team, TeamSlot
 from cards.models.units import Unit
 from cards.models.vocabulary import CardSet, CreatureType, Faction, Terrain
 
 __all__ = [
     "Ability",
+    "Appearance",
     "Batch",
     "CardRename",
     "CardSet",
     "Change",
     "Citation",
+    "Comment",
     "CreatureType",
     "Faction",
+    "Playtest",
     "Ruling",
+    "SearchBasis",
+    "SearchEntry",
+    "Side",
     "Spell",
+    "Target",
+    "Team",
+    "TeamSlot",
     "Terrain",
     "TerrainRename",
     "Unit",

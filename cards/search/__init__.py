@@ -1,0 +1,24 @@
+"""One search language for the list, the Print page, export and `--query`."""
+
+from django.db.models import QuerySet
+
+from cards.models import Unit
+from cards.search.index import refresh_index
+from cards.search.keywords import condition
+from cards.search.syntax import parse
+
+__all__ = ["find"]
+
+
+def find(query: str, units: QuerySet[Unit] | None = None) -> QuerySet[Unit]:
+    """The cards that a search matches, among `units` or among all. A blank search matches each.
+
+    Raises BadInput, which says what is wrong and where.
+    """
+    units = Unit.objects.all() if units is None else units
+    tree = parse(query)
+    if tree is None:
+        return units
+    wanted = condition(tree)
+    refresh_index()
+    return units.filter(wanted)

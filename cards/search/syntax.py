@@ -76,7 +76,9 @@ _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!="}
 def parse(query: str) -> Node | None:
     """The tree of a search, or None if it is blank."""
     if len(query) > MAX_LENGTH:
-        raise BadQuery(f"A search can have up to {MAX_LENGTH:,} characters.", MAX_LENGTH, len(query))
+        raise BadQuery(
+            f"A search can have up to {MAX_LENGTH:,} characters.", MAX_LENGTH, len(query)
+        )
     tokens = list(_tokens(query))
     terms = [token for token in tokens if isinstance(token, Term)]
     if len(terms) > MAX_TERMS:

@@ -1,0 +1,140 @@
+"""Keeps the search entries true to the cards.
+
+An entry says which save of its card, which vocabulary and which program it was derived from.
+So whatever happened (an edit, a new faction, an upgrade, a restore), one query finds the stale.
+"""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.dispatch import receiver
+
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.store import wait_for_other_writers
+from cards.language.template import read_template
+from cards.language.vocabulary import Vocabulary, plurals
+from cards.models import SearchBasis, SearchEntry, Unit
+from cards.search.folding import fold
+from cards.signals import cards_changed
+
+CHUNK = 250
+#: With more words new or gone than this, every card is read again.
+MAX_WORDS_TRACED = 30
+#: Every package whose code decides what an entry holds. Printing reports text that is too long.
+_SOURCES = ("cards/language", "cards/search", "printing")
+_DERIVED = [field.name for field in SearchEntry._meta.concrete_fields if not field.primary_key]
+
+
+def refresh_index() -> None:
+    """Derive the entries that are missing or stale. When none is, this writes nothing."""
+    vocabulary = current_vocabulary()
+    basis = _basis(vocabulary)
+    if not _stale(basis).exists():
+        return
+    _carry_over(basis)
+    waiting = list(_stale(basis).values_list("pk", flat=True))
+    for start in range(0, len(waiting), CHUNK):
+        # Asked afresh for each chunk, since another request may be at the same work.
+        units = _stale(basis).filter(pk__in=waiting[start : start + CHUNK])
+        _save([_entry(unit, vocabulary, basis) for unit in units])
+
+
+def forget_index() -> None:
+    """For a change that alters cards' problems but no card, such as a new font."""
+    SearchEntry.objects.all().delete()
+
+
+@receiver(cards_changed)
+def _refresh_after_change(**_: Any) -> None:
+    # After the commit, so that parsing holds up no other writer and its failure loses no edit.
+    transaction.on_commit(refresh_index, robust=True)
+
+
+def _stale(basis: SearchBasis) -> QuerySet[Unit]:
+    fresh = Q(search_entry__basis=basis.digest, search_entry__as_of=F("updated_at"))
+    return Unit.objects.whole().filter(Q(search_entry__isnull=True) | ~fresh).order_by()
+
+
+def _entry(unit: Unit, vocabulary: Vocabulary, basis: SearchBasis) -> SearchEntry:
+    # Imported late: this module loads at start-up, and must not load the grammar.
+    from cards.language.meanings import meanings
+
+    template = read_template(unit.text)
+    levels = Counter(problem.level for problem in lint(unit.record, vocabulary))
+    return SearchEntry(
+        unit_id=unit.pk,
+        basis=basis.digest,
+        as_of=unit.updated_at,
+        errors=levels["error"],
+        warnings=levels["warning"],
+        unread=levels["unread"],
+        name=fold(unit.name),
+        meanings=_listed(sorted(meanings(unit.text, vocabulary))),
+        spells=_listed(spell.name for spell in template.spells),
+        abilities=_listed(ability.name for ability in template.abilities),
+        text=fold(unit.text),
+        flavor=fold(unit.flavor),
+        notes=fold(unit.notes),
+    )
+
+
+def _listed(items: Iterable[str]) -> str:
+    lines = "\n".join(map(fold, items))
+    return lines and f"\n{lines}\n"
+
+
+@transaction.atomic
+def _save(entries: list[SearchEntry]) -> None:
+    wait_for_other_writers()
+    undeleted = Unit.objects.filter(pk__in=[entry.unit_id for entry in entries])
+    ids = set(undeleted.values_list("pk", flat=True))
+    SearchEntry.objects.bulk_create(
+        [entry for entry in entries if entry.unit_id in ids],
+        update_conflicts=True,
+        unique_fields=["unit"],
+        update_fields=_DERIVED,
+    )
+
+
+@transaction.atomic
+def _carry_over(basis: SearchBasis) -> None:
+    """A new or renamed word leaves alone each card that was read whole and doesn't use it."""
+    wait_for_other_writers()
+    earlier = SearchBasis.objects.exclude(pk=basis.pk)
+    for old in earlier.filter(program=basis.program):
+        changed = {word.partition(":")[2] for word in {*old.words} ^ {*basis.words}}
+        if len(changed) <= MAX_WORDS_TRACED:
+            entries = SearchEntry.objects.filter(basis=old.pk, unread=0, errors=0, warnings=0)
+            for form in {form for word in changed for form in (word, *plurals(word))}:
+                entries = entries.exclude(text__contains=fold(form))
+            entries.update(basis=basis.pk)
+    earlier.delete()
+    basis.save()
+
+
+def _basis(vocabulary: Vocabulary) -> SearchBasis:
+    words = [
+        *(f"faction:{name}" for name in vocabulary.factions),
+        *(f"type:{name}" for name in vocabulary.types),
+        *(f"terrain:{name}" for name in vocabulary.terrains),
+    ]
+    digest = _digest([json.dumps([_program(), words]).encode()])
+    return SearchBasis(digest=digest, program=_program(), words=words)
+
+
+@cache
+def _program() -> str:
+    root = Path(__file__).parents[2]
+    files = (path for source in _SOURCES for path in (root / source).rglob("*"))
+    return _digest(path.read_bytes() for path in sorted(files) if path.suffix in (".py", ".lark"))
+
+
+def _digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]

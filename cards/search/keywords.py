@@ -1,0 +1,203 @@
+"""What each keyword of a search means, as a condition on units."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, partial, reduce
+from operator import and_, or_
+
+from django.db.models import F, Q
+
+from cards.language.faults import did_you_mean
+from cards.language.problems import quoted
+from cards.language.record import ATTACH_KINDS, ROLES, STATUSES, name_key
+from cards.models import CardSet, CreatureType, Faction, Unit
+from cards.models.vocabulary import Named
+from cards.search.folding import fold
+from cards.search.syntax import AllOf, Node, Not, Term
+
+#: Each number's keyword, and its column.
+NUMBERS = {
+    **{key: key for key in ("life", "move", "atk")},
+    "def": "defense",
+    **{key: key for key in ("dmg", "armor", "reach", "copies")},
+}
+TEXTS = ("name", "text", "flavor", "notes")
+LISTS = {"spell": "spells", "ability": "abilities"}
+CHOICES = {
+    "role": ("role", ROLES),
+    "status": ("status", STATUSES),
+    "kind": ("attach_kind", ATTACH_KINDS),
+}
+NAMES: dict[str, type[Named]] = {"faction": Faction, "type": CreatureType, "set": CardSet}
+KEYWORDS = (*TEXTS, *LISTS, *NAMES, *CHOICES, *NUMBERS, "is", "has", "does")
+ALIASES = {
+    "n": "name",
+    "o": "text",
+    "f": "faction",
+    "t": "type",
+    "s": "set",
+    "r": "role",
+    "types": "type",
+    "flavour": "flavor",
+    "attach": "kind",
+    "attach_kind": "kind",
+    "hp": "life",
+    "attack": "atk",
+    "defense": "def",
+    "defence": "def",
+    "damage": "dmg",
+    "armour": "armor",
+    "spells": "spell",
+    "abilities": "ability",
+}
+
+_ERROR = Q(search_entry__errors__gt=0)
+_WARNING = Q(search_entry__warnings__gt=0)
+_UNREAD = Q(search_entry__unread__gt=0)
+#: What `is:` and `has:` take. They are one keyword, so that whichever reads better will do.
+TRAITS = {
+    **{value: Q(**{column: value}) for column, values in CHOICES.values() for value in values},
+    "attaching": ~Q(attach_kind="") | Q(search_entry__meanings__contains="\nattach\n"),
+    "sample": Q(is_sample=True),
+    "vanilla": Q(search_entry__text=""),
+    "unread": _UNREAD,
+    "error": _ERROR,
+    "warning": _WARNING,
+    "problem": _ERROR | _WARNING | _UNREAD,
+    "art": ~Q(art=""),
+    "spells": ~Q(search_entry__spells=""),
+    "abilities": ~Q(search_entry__abilities=""),
+    "flavor": ~Q(search_entry__flavor=""),
+    "notes": ~Q(search_entry__notes=""),
+}
+_TRAIT_ALIASES = {
+    "errors": "error",
+    "warnings": "warning",
+    "problems": "problem",
+    "flavour": "flavor",
+    "spell": "spells",
+    "ability": "abilities",
+    "attach": "attaching",
+}
+_LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
+_BLANK = ("none", "blank")
+
+#: Gives the id and the name of each faction, type or set. A set's code is a second name.
+Rows = Callable[[str], list[tuple[int, str]]]
+
+
+def condition(tree: Node) -> Q:
+    return _condition(tree, cache(_rows))
+
+
+def _condition(node: Node, rows: Rows) -> Q:
+    if isinstance(node, Term):
+        return _term(node, rows)
+    if isinstance(node, Not):
+        return ~_condition(node.part, rows)
+    parts = map(partial(_condition, rows=rows), node.parts)
+    return reduce(and_ if isinstance(node, AllOf) else or_, parts)
+
+
+def _term(term: Term, rows: Rows) -> Q:
+    keyword = ALIASES.get(term.keyword, term.keyword)
+    if keyword and keyword not in KEYWORDS:
+        hint = did_you_mean(keyword, KEYWORDS) or " To search for these words, put them in quotes."
+        raise term.fault(f"{quoted(keyword)} is not a keyword.{hint}")
+    if not fold(term.value):
+        raise term.fault("There is nothing here to search for.")
+    if keyword in NUMBERS:
+        return _number(term, NUMBERS[keyword])
+    if term.operator not in ("", ":", "=", "!="):
+        raise term.fault(f"Only numbers compare with {term.operator}. Write {keyword}: here.")
+    found = _words(term, keyword, rows)
+    return ~found if term.operator == "!=" else found
+
+
+def _words(term: Term, keyword: str, rows: Rows) -> Q:
+    value, whole = fold(term.value), term.operator != ":"
+    if not keyword:
+        return _anywhere(value, rows)
+    if keyword in TEXTS:
+        return Q(**{f"search_entry__{keyword}__{'exact' if whole else 'contains'}": value})
+    if keyword in LISTS:
+        return Q(
+            **{f"search_entry__{LISTS[keyword]}__contains": f"\n{value}\n" if whole else value}
+        )
+    if keyword in NAMES:
+        return _named(term, keyword, rows(keyword))
+    if keyword in CHOICES:
+        column, values = CHOICES[keyword]
+        if keyword == "kind" and value in _BLANK:
+            return Q(attach_kind="")
+        return Q(**{column: _one_of(term, value, values)})
+    if keyword == "does":
+        from cards.language.meanings import MEANINGS
+
+        return Q(search_entry__meanings__contains=f"\n{_one_of(term, value, MEANINGS)}\n")
+    return TRAITS[_one_of(term, _TRAIT_ALIASES.get(value, value), TRAITS)]
+
+
+def _anywhere(value: str, rows: Rows) -> Q:
+    found = Q(search_entry__name__contains=value) | Q(search_entry__text__contains=value)
+    for keyword in ("faction", "type"):
+        if ids := [pk for pk, name in rows(keyword) if value in fold(name)]:
+            found |= _belongs(keyword, ids)
+    return found
+
+
+def _number(term: Term, column: str) -> Q:
+    value = fold(term.value)
+    if value in _BLANK and term.operator in (":", "=", "!="):
+        return Q(**{f"{column}__isnull": term.operator != "!="})
+    filled = Q(**{f"{column}__isnull": False})
+    other: int | F
+    if other_column := NUMBERS.get(ALIASES.get(value, value)):
+        other, filled = F(other_column), filled & Q(**{f"{other_column}__isnull": False})
+    elif re.fullmatch(r"[+-]?[0-9]{1,9}", value):
+        other = int(value)
+    else:
+        raise term.fault(
+            f"{term.keyword} takes a whole number of up to nine digits, another stat or “none”, "
+            f"not {quoted(term.value)}."
+        )
+    # A blank stat is neither more nor less than anything, and a minus takes in all the rest.
+    if term.operator == "!=":
+        return filled & ~Q(**{column: other})
+    return filled & Q(**{f"{column}__{_LOOKUPS[term.operator]}": other})
+
+
+def _named(term: Term, keyword: str, rows: list[tuple[int, str]]) -> Q:
+    """The closest reading that finds anything: `type:elf` is not the Half-Elves if Elves exist."""
+    value, key = fold(term.value), name_key(term.value)
+    ids = [pk for pk, name in rows if name_key(name) == key]
+    ids = ids or [pk for pk, name in rows if fold(name) == value]
+    if not ids and value in _BLANK:
+        return ~_belongs(keyword, NAMES[keyword]._default_manager.values("pk"))
+    if not ids and term.operator == ":":
+        ids = [pk for pk, name in rows if value in fold(name)]
+    if not ids:
+        hint = did_you_mean(term.value, (name for _, name in rows))
+        raise term.fault(f"There is no {keyword} called {quoted(term.value)}.{hint}")
+    return _belongs(keyword, ids)
+
+
+def _belongs(keyword: str, ids: Iterable[object]) -> Q:
+    if keyword == "type":
+        return Q(pk__in=Unit.types.through.objects.filter(creaturetype__in=ids).values("unit"))
+    column = "card_set" if keyword == "set" else keyword
+    return Q(**{f"{column}__isnull": False, f"{column}__in": ids})
+
+
+def _rows(keyword: str) -> list[tuple[int, str]]:
+    rows = list(NAMES[keyword]._default_manager.values_list("pk", "name"))
+    if keyword == "set":
+        rows += CardSet.objects.exclude(code="").values_list("pk", "code")
+    return rows
+
+
+def _one_of(term: Term, value: str, known: Collection[str]) -> str:
+    if value in known:
+        return value
+    hint = did_you_mean(value, known) or f" It takes: {', '.join(known)}."
+    raise term.fault(f"{term.keyword}: doesn't know {quoted(term.value)}.{hint}")
