@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class CardsConfig(AppConfig):
@@ -7,3 +8,6 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         """Connect the signal receivers."""
+        from cards.rules.loading import load_after_migrating
+
+        post_migrate.connect(load_after_migrating, sender=self)

@@ -2,6 +2,7 @@ from cards.models.comments import Comment
 from cards.models.entries import Ability, Spell, UnitSpell
 from cards.models.history import Batch, Change
 from cards.models.playtests import Appearance, Playtest, Side
+from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling, TerrainRename
 from cards.models.search import SearchBasis, SearchEntry
 from cards.models.targets import Target
@@ -16,14 +17,19 @@ __all__ = [
     "CardRename",
     "CardSet",
     "Change",
+    "Chapter",
     "Citation",
     "Comment",
     "CreatureType",
+    "Example",
     "Faction",
+    "GameOptions",
     "Playtest",
+    "Rule",
     "Ruling",
     "SearchBasis",
     "SearchEntry",
+    "ShippedWording",
     "Side",
     "Spell",
     "Target",

@@ -5,20 +5,38 @@ fetch anything, whoever wrote it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from cards.rules.placeholders import FIGURE, FIGURES
+from cards.rules.figures import FIGURES
+from cards.rules.placeholders import FIGURE
 from cards.rules.references import REFERENCE
 
 _SAFE_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+
+
+PROVISIONAL_MARK = "†"
+
+
+class Citation(NamedTuple):
+    """What a cross-reference shows of a rule."""
+
+    number: str
+    title: str
+    provisional: bool
+    url: str
+
+    @property
+    def label(self) -> str:
+        return self.number + PROVISIONAL_MARK * self.provisional
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +49,10 @@ class Span:
     code: bool = False
     address: str = ""
     rule: str = ""
+
+    def shown(self, citations: Mapping[str, Citation]) -> str:
+        cited = citations.get(self.rule)
+        return self.text or (cited.label if cited else self.rule)
 
 
 Line = tuple[Span, ...]

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from cards.language.faults import did_you_mean, nearest
+from cards.rules.figures import FIGURES
 from cards.rules.options import CHOICES, OPTION_NAMES, dice_in_words, word_for
 
-FIGURES = ("card", "range", "setup", "stack")
 FIGURE = re.compile(r"\{figure\s+(\w{1,40})\}")
 DICE_IN_WORDS = "attack_dice in words"
 

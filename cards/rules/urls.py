@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from cards.rules import views
+
+urlpatterns = [path("rules/", views.rules, name="rules")]

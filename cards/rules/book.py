@@ -1,0 +1,166 @@
+"""The rules as they stand: numbered, marked, and worded for the options in force."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from cards.engine.options import OPTION_RULES, Options
+from cards.models.rules import Chapter, Example, GameOptions, Rule
+from cards.rules.html import blocks_html
+from cards.rules.markdown import Block, Citation, read_markdown
+from cards.rules.placeholders import filled
+from cards.rules.plain_text import blocks_text
+
+_RULE_OPTIONS = {rule_id: option for option, rule_id in OPTION_RULES.items()}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Markdown with its options filled in. It is parsed only when it is shown."""
+
+    source: str
+    citations: dict[str, Citation] = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.source.strip())
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return read_markdown(self.source)
+
+    @property
+    def html(self) -> SafeString:
+        return blocks_html(self.blocks, self.citations)
+
+    @property
+    def text(self) -> str:
+        return blocks_text(self.blocks, self.citations)
+
+
+@dataclass(frozen=True)
+class RuleText:
+    row: Rule
+    number: str
+    wording: Wording
+    fine_points: Wording
+    example_keys: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return self.row.word_id
+
+    @property
+    def title(self) -> str:
+        return self.row.title
+
+    @property
+    def status(self) -> str:
+        return self.row.status
+
+    @property
+    def provisional(self) -> bool:
+        return self.status == "provisional"
+
+    @property
+    def fine_points_provisional(self) -> bool:
+        """Fine points are never the designers' own, whatever the rule above them is."""
+        return bool(self.fine_points) and not self.row.confirmed_at
+
+    @property
+    def option(self) -> str | None:
+        return _RULE_OPTIONS.get(self.id)
+
+    @property
+    def url(self) -> str:
+        return self.row.get_absolute_url()
+
+    @property
+    def html(self) -> SafeString:
+        return self.wording.html
+
+    @property
+    def text(self) -> str:
+        return self.wording.text
+
+    @property
+    def fine_points_html(self) -> SafeString:
+        return self.fine_points.html
+
+
+@dataclass(frozen=True)
+class ChapterText:
+    """The glossary and the reference have no number and no rules."""
+
+    row: Chapter
+    number: str
+    teaching: Wording
+    rules: tuple[RuleText, ...]
+
+    @property
+    def title(self) -> str:
+        return self.row.title
+
+    @property
+    def anchor(self) -> str:
+        return self.row.anchor
+
+
+@dataclass(frozen=True)
+class Book:
+    options: Options
+    chapters: tuple[ChapterText, ...]
+    glossary: ChapterText | None
+    reference: ChapterText | None
+    rules: dict[str, RuleText]
+    citations: dict[str, Citation]
+
+
+def current_book(options: Options | None = None) -> Book:
+    """The whole book, in four queries, under the options in force unless others are given."""
+    options = options or GameOptions.current()
+    citations: dict[str, Citation] = {}
+    chapters = list(_chapter_texts(options, citations))
+    rules = {rule.id: rule for chapter in chapters for rule in chapter.rules}
+    page = reverse("rules")
+    for rule in rules.values():
+        citations[rule.id] = Citation(
+            rule.number, rule.title, rule.provisional, f"{page}#{rule.id}"
+        )
+    by_kind = {chapter.row.kind: chapter for chapter in chapters}
+    return Book(
+        options=options,
+        chapters=tuple(chapter for chapter in chapters if chapter.number),
+        glossary=by_kind.get(Chapter.Kind.GLOSSARY),
+        reference=by_kind.get(Chapter.Kind.REFERENCE),
+        rules=rules,
+        citations=citations,
+    )
+
+
+def _chapter_texts(options: Options, citations: dict[str, Citation]) -> Iterator[ChapterText]:
+    values = options.as_dict()
+
+    def worded(source: str) -> Wording:
+        return Wording(filled(source, values), citations)
+
+    examples = defaultdict(list)
+    for rule_pk, key in Example.objects.values_list("rule_id", "ruling_key"):
+        examples[rule_pk].append(key)
+    count = 0
+    for chapter in Chapter.objects.prefetch_related("rules"):
+        numbered = chapter.kind == Chapter.Kind.RULES
+        count += numbered
+        rules = tuple(
+            RuleText(
+                rule,
+                f"{count}.{place}",
+                worded(rule.wording),
+                worded(rule.fine_points),
+                tuple(examples[rule.pk]),
+            )
+            for place, rule in enumerate(chapter.rules.all(), 1)
+        )
+        yield ChapterText(chapter, str(count) if numbered else "", worded(chapter.teaching), rules)
