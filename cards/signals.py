@@ -4,6 +4,8 @@ from django.dispatch import Signal
 
 #: Cards were added, changed or deleted. Carries `changes`, a list of `Change`.
 cards_changed = Signal()
+#: A faction, type, terrain or set, whose model is the sender, is renamed. Carries `old` and `new`.
+row_renamed = Signal()
 #: The sample cards are stored; what rests on them can be loaded.
 samples_loaded = Signal()
 #: The sample cards are about to be deleted; what rests on them should go first.

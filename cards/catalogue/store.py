@@ -8,12 +8,13 @@ from uuid import UUID, uuid4
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db import connection, transaction
+from django.db.models import Max, Model
 
 from cards.catalogue.names import Names
 from cards.catalogue.spells import mirror_entries, shared_spell_rewrites
 from cards.language.faults import BadInput
 from cards.language.record import CardRecord, name_key
-from cards.models import Batch, Change, Unit
+from cards.models import Batch, CardSet, Change, CreatureType, Faction, Spell, Unit
 from cards.models.units import PLAIN_FIELDS
 from cards.signals import cards_changed
 
@@ -22,6 +23,8 @@ Author = AbstractBaseUser | AnonymousUser | None
 Progress = Callable[[int, int], None]
 
 CHUNK = 250
+#: The rows that storing a card creates when it names them.
+INTRODUCED: tuple[type[Model], ...] = (Faction, CreatureType, CardSet, Spell)
 _UNPRINTED = {"status": "", "copies": 0, "notes": ""}
 _REWRITTEN = [field.name for field in Unit._meta.concrete_fields if not field.primary_key]
 
@@ -73,19 +76,38 @@ def store(
     found = differences(edits)
     if not found:
         return []
+    return write(found, open_batch(author, note), sample=sample, progress=progress)
+
+
+def open_batch(author: Author, note: str) -> Batch:
     known = author if author and author.is_authenticated else None
-    batch = Batch.objects.create(
+    return Batch.objects.create(
         author_id=known.pk if known else None,
         author_name=known.get_username() if known else "",
         note=note,
     )
+
+
+def write(
+    found: list[Difference], batch: Batch, *, sample: bool = False, progress: Progress | None = None
+) -> list[Change]:
+    """The second half of `store`, for a rename, which changes a row between the two halves."""
+    newest = {model: model._default_manager.aggregate(id=Max("pk"))["id"] for model in INTRODUCED}
     writer = _Writer(found, sample)
     changes: list[Change] = []
     for start in range(0, len(found), CHUNK):
         changes += writer.write(found[start : start + CHUNK], batch)
         if progress:
             progress(len(changes), len(found))
-    cards_changed.send(Unit, changes=changes)
+    batch.introduced = {
+        model._meta.model_name: list(
+            model._default_manager.filter(pk__gt=last or 0).values_list("pk", flat=True)
+        )
+        for model, last in newest.items()
+    }
+    batch.save(update_fields=["introduced"])
+    if changes:
+        cards_changed.send(Unit, changes=changes)
     return changes
 
 
@@ -172,9 +194,9 @@ class _Writer:
         unit.art = record.art
         unit.type_names = list(record.types)
         unit.faction = self.names.faction(record.faction)
-        unit.card_set = self.names.card_set(record.card_set)
+        former_set, unit.card_set = unit.card_set_id, self.names.card_set(record.card_set)
         before = change.before
-        if before is None or before.card_set != record.card_set:
+        if before is None or former_set != unit.card_set_id:
             self.last_number[unit.card_set_id] += 1
             unit.number = self.last_number[unit.card_set_id]
         if before and before.updated(_UNPRINTED) != record.updated(_UNPRINTED):

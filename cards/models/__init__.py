@@ -1,6 +1,6 @@
 from cards.models.comments import Comment
 from cards.models.entries import Ability, Spell, UnitSpell
-from cards.models.history import Batch, Change
+from cards.models.history import Batch, Change, Rename
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling, TerrainRename
@@ -31,6 +31,7 @@ __all__ = [
     "SearchEntry",
     "ShippedWording",
     "Side",
+    "Rename",
     "Spell",
     "Target",
     "Team",

@@ -5,6 +5,7 @@ A unit's text stays the source. `cards.catalogue.store` keeps these rows in step
 
 from django.db import models
 
+from cards.language.template import Entry, write_template
 from cards.models.units import Unit
 
 
@@ -19,6 +20,15 @@ class Spell(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def entry(self) -> Entry:
+        return Entry("spells", self.name, range=self.range, effect=self.effect)
+
+    @property
+    def text(self) -> str:
+        """The text of a card that has this spell alone."""
+        return write_template([self.entry])
 
 
 class UnitSpell(models.Model):

@@ -14,6 +14,9 @@ class Batch(models.Model):
     author_name = models.CharField(max_length=150, blank=True)
     note = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    # The ids of the factions, types, sets and spells that it brought in, by model name.
+    # Reverting the batch takes them out again.
+    introduced = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["-pk"]
@@ -21,6 +24,23 @@ class Batch(models.Model):
 
     def __str__(self) -> str:
         return self.note
+
+
+class Rename(models.Model):
+    """A faction, type, terrain or set got a new name. Older records still hold the old one."""
+
+    batch = models.OneToOneField(Batch, models.CASCADE, related_name="rename")
+    model_name = models.CharField(max_length=20)
+    row_id = models.BigIntegerField()
+    old = models.CharField(max_length=MAX_NAME)
+    new = models.CharField(max_length=MAX_NAME)
+    in_texts = models.BooleanField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.old} to {self.new}"
 
 
 class Change(models.Model):
