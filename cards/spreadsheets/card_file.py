@@ -4,22 +4,23 @@ import io
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import name_key
+from cards.language.record import CardRecord, name_key
 from cards.language.record_reading import quoted
 from cards.spreadsheets import pictures
 from cards.spreadsheets.formats.archive import Archive
 from cards.spreadsheets.formats.decoding import decode
 from cards.spreadsheets.formats.delimited import read_delimited
 from cards.spreadsheets.formats.workbook import WORKBOOK_PART, read_workbook
-from cards.spreadsheets.layout import card_likeness
+from cards.spreadsheets.layout import card_likeness, find_layout
 from cards.spreadsheets.limits import MAX_SHEETS, MAX_TABLE_BYTES, MAX_UPLOAD_BYTES, MB
+from cards.spreadsheets.rows import Reading, read_rows
 from cards.spreadsheets.sheet import Sheet, Tally
 
 _KEYED = (".json", ".yaml", ".yml")
@@ -56,6 +57,31 @@ class CardFile:
             f"{self.name} has no sheet {quoted(name)}, only {', '.join(map(quoted, names))}."
             + did_you_mean(name, names)
         )
+
+    def read(
+        self,
+        sheet: str | None = None,
+        header_row: int | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> Reading:
+        """The cards of one sheet. What isn't given is worked out from the file."""
+        chosen = self.sheet(sheet)
+        with _naming(self.name):
+            layout = find_layout(chosen, header_row)
+            layout.assign(columns or {})
+            return read_rows(layout)
+
+    def other_sheets_of_cards(self, chosen: Sheet) -> list[Sheet]:
+        return [each for each in self.sheets if each is not chosen and card_likeness(each)[0]]
+
+
+def read_card_file(path: Path | str) -> list[CardRecord]:
+    """The cards in a file of any kind that can be imported, or BadInput with its first faults."""
+    with open_card_file(Path(path)) as file:
+        reading = file.read()
+    if reading.faults:
+        raise BadInput("\n".join(map(str, reading.faults[:20])))
+    return [card.record() for card in reading.cards]
 
 
 @contextmanager

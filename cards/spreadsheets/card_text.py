@@ -16,7 +16,6 @@ class Line:
 
     text: str
     column: Column | None = None
-    number: int = 0
 
 
 def joined_lines(cells: list[tuple[Column, str]], stored: str = "") -> list[Line]:
@@ -28,7 +27,7 @@ def joined_lines(cells: list[tuple[Column, str]], stored: str = "") -> list[Line
     for section, heading in HEADINGS.items():
         typed = list(_typed(cells, section))
         if typed and not HEADING.match(typed[0].text):
-            typed.insert(0, Line(heading, typed[0].column, 1))
+            typed.insert(0, Line(heading, typed[0].column))
         lines += typed if section in keys else _stored(stored, section)
     return lines
 
@@ -36,7 +35,7 @@ def joined_lines(cells: list[tuple[Column, str]], stored: str = "") -> list[Line
 def _typed(cells: list[tuple[Column, str]], key: str) -> Iterator[Line]:
     for column, text in cells:
         if column.key == key and text and (key == "text" or text.casefold() not in _NO_ENTRIES):
-            yield from (Line(line, column, n) for n, line in enumerate(text.split("\n"), 1))
+            yield from (Line(line, column) for line in text.split("\n"))
 
 
 def _stored(text: str, wanted: str | None) -> Iterator[Line]:

@@ -28,12 +28,13 @@ class Place:
     column: Column | None = None
 
     @property
-    def row_name(self) -> str:
-        return f"{'row' if self.sheet.keys is None else 'card'} {self.row}"
+    def within_sheet(self) -> str:
+        row = f"{'row' if self.sheet.keys is None else 'card'} {self.row}"
+        return f"{row}, {self.column}" if self.column else row
 
     def __str__(self) -> str:
         sheet = f"sheet {quoted(self.sheet.name)}" if self.sheet.is_tab else self.sheet.name
-        return ", ".join(str(part) for part in (sheet, self.row_name, self.column) if part)
+        return f"{sheet}, {self.within_sheet}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,12 @@ class CardRow:
 
     def place(self, key: str = "") -> Place:
         return Place(self.layout.sheet, self.number, self.columns.get(key))
+
+    def text_place(self, line: int, stored: CardRecord | None = None) -> Place:
+        """The cell that a line of the card's text was typed in."""
+        lines = self.lines(stored)
+        column = lines[line - 1].column if line <= len(lines) else None
+        return Place(self.layout.sheet, self.number, column)
 
     def fault(self, column: Column | None, code: str, message: str) -> None:
         place = Place(self.layout.sheet, self.number, column)
@@ -165,5 +172,5 @@ def _find_repeated_names(cards: list[CardRow]) -> None:
     for card in filter(lambda card: card.name, cards):
         first = first_with.setdefault(name_key(card.name), card)
         if first is not card:
-            message = f"This name is on {first.place().row_name} too. Each card needs its own."
+            message = f"This name is on {first.place().within_sheet} too. Each card needs its own."
             card.fault(card.columns["name"], "repeated-name", message)

@@ -8,7 +8,7 @@ from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """A cell whose content isn't what its author meant. It is a fault only if its column is used."""
+    """A cell that doesn't hold what its author meant. It is a fault only if its column is used."""
 
     shown: str
     cause: str

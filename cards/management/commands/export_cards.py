@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from cards.language.numbers import counted
+from cards.management.base import RuinCommand
+from cards.spreadsheets.exporting import chosen_records, export_to, pictures_of
+from cards.spreadsheets.formats.writing import as_json
+
+
+class Command(RuinCommand):
+    help = "Write the cards to a .csv, .tsv, .xlsx, .json, .yaml or .zip file."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("-o", "--output", required=True, metavar="FILE", help="- prints JSON")
+        parser.add_argument("--query", default="", metavar="Q", help="only what this search finds")
+        parser.add_argument("--no-art", action="store_true", help="put no pictures beside the file")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        records = chosen_records(options["query"])
+        if options["output"] == "-":
+            # A terminal's encoding may not have every letter, and JSON can spell them all in ASCII.
+            is_utf8 = str(getattr(self.stdout, "encoding", "")).lower() == "utf-8"
+            self.stdout.write(as_json(records, ascii_only=not is_utf8))
+            return
+        path = Path(options["output"])
+        export_to(path, records, with_art=not options["no_art"])
+        pictures = 0 if options["no_art"] else len(pictures_of(records))
+        if options["verbosity"]:
+            art = f", with {counted(pictures, 'picture')} in art/" if pictures else ""
+            self.stdout.write(f"Wrote {counted(len(records), 'card')} to {path}{art}.")

@@ -1,0 +1,88 @@
+import json
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.language.faults import BadInput
+from cards.language.numbers import counted
+from cards.language.problems import Problem
+from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
+from cards.models import Unit
+from cards.spreadsheets import terminal
+from cards.spreadsheets.card_file import open_card_file
+from cards.spreadsheets.plan import Outcome, check_file
+from cards.spreadsheets.rows import Finding, Place
+
+
+@dataclass
+class Linted:
+    name: str
+    problems: list[tuple[Problem, Place | None]]
+
+    def as_dict(self) -> dict[str, Any]:
+        problems = [
+            problem.as_dict() | ({"place": str(place)} if place else {})
+            for problem, place in self.problems
+        ]
+        return {"name": self.name, "problems": problems}
+
+
+class Command(RuinCommand):
+    help = "Validate the stored cards, or a file without storing it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
+        parser.add_argument("--json", action="store_true", help="print every card's problems")
+        terminal.add_layout_options(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not options["file"] and any(options[key] for key in ("sheet", "header_row", "column")):
+            raise BadInput("--sheet, --header-row and --column need a FILE.")
+        cards = list(self.in_file(options) if options["file"] else _stored())
+        levels = Counter(problem.level for card in cards for problem, _ in card.problems)
+        if options["json"]:
+            self.stdout.write(json.dumps([card.as_dict() for card in cards], indent=2))
+        else:
+            for card in cards:
+                for problem, place in card.problems:
+                    line = terminal.problem_line(card.name, problem, place)
+                    self.stdout.write(terminal.printable(line))
+            self.stdout.write(
+                f"{counted(len(cards), 'card')}: {counted(levels['error'], 'error')}, "
+                f"{counted(levels['warning'], 'warning')}, {levels['unread']} unread."
+            )
+        if levels["error"]:
+            self.stdout.flush()
+            message = f"Found {counted(levels['error'], 'error')}."
+            raise CommandError(message, returncode=FOUND_SOMETHING_WRONG)
+
+    def in_file(self, options: dict[str, Any]) -> Iterator[Linted]:
+        with open_card_file(options["file"]) as file:
+            plan = check_file(file, terminal.read_as_told(file, options))
+        aside = self.stderr if options["json"] else self.stdout
+        for line in terminal.file_lines(plan):
+            aside.write(terminal.printable(line), style_func=str)
+        return map(_linted, plan.outcomes)
+
+
+def _stored() -> Iterator[Linted]:
+    vocabulary = current_vocabulary()
+    for unit in Unit.objects.whole():
+        yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, vocabulary)])
+
+
+def _linted(outcome: Outcome) -> Linted:
+    faults = [(_as_problem(fault), fault.place) for fault in outcome.faults]
+    problems = [(problem, outcome.place(problem)) for problem in outcome.problems]
+    return Linted(outcome.after.name, [*faults, *problems])
+
+
+def _as_problem(fault: Finding) -> Problem:
+    key = fault.place.column.key if fault.place.column else None
+    return Problem("error", fault.code, 1, 1, fault.message, field=key or "name")

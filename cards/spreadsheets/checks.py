@@ -1,0 +1,73 @@
+"""The checks on a file's cards that need the catalogue: pictures, and one text to each spell."""
+
+from collections.abc import Iterator
+
+from cards.art import MAX_ART_BYTES, check_art, store_art, stored_art
+from cards.catalogue.spells import spells_in, wording
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord
+from cards.language.record_reading import quoted
+from cards.language.template import Entry, replace_entry
+from cards.spreadsheets.pictures import FindFile, inside
+from cards.spreadsheets.rows import CardRow, Finding, Place
+
+
+class Pictures:
+    """The pictures that a file names. They are read again to be stored, so few are in memory."""
+
+    def __init__(self, find: FindFile) -> None:
+        self.find = find
+        self.names: dict[str, str] = {}
+
+    def stored_name(self, card: CardRow) -> str | None:
+        """The name that the card's picture will have, or None if it can't be found."""
+        typed = card.values["art"]
+        path = inside(typed, card.layout.sheet.folder)
+        if path in self.names:
+            return self.names[path]
+        picture = self.find(path, MAX_ART_BYTES) if path else None
+        if path is None or picture is None:
+            # An export names pictures as they are stored, so it needs none beside it to come back.
+            return typed if stored_art(typed) else None
+        try:
+            self.names[path] = check_art(picture)
+        except BadInput as fault:
+            raise BadInput(f"{quoted(typed)}: {fault}") from None
+        return self.names[path]
+
+    def store(self) -> None:
+        for path, name in self.names.items():
+            if not stored_art(name) and store_art(self.find(path, MAX_ART_BYTES) or b"") != name:
+                raise BadInput(f"{quoted(path)} changed during the import. Try again.")
+
+
+class SpellTexts:
+    """The text that a file gives each spell, which is the one on the first row to have it."""
+
+    def __init__(self) -> None:
+        self.first: dict[str, tuple[Entry, Place, str]] = {}
+
+    def conflicts(self, card: CardRow) -> Iterator[Finding]:
+        """Remember a row's spells, and report those that an earlier row worded differently."""
+        for key, spell in spells_in(card.record().text).items():
+            place = card.text_place(spell.line)
+            other, where, owner = self.first.setdefault(key, (spell, place, card.name))
+            if wording(other) != wording(spell):
+                message = (
+                    f"The spell {spell.name} has another text on {owner} ({where.within_sheet}). "
+                    f"Make them the same, or rename one. There: “{other.body[:300]}” "
+                    f"Here: “{spell.body[:300]}”"
+                )
+                yield Finding(place, card.name, "two-spell-texts", message)
+
+    def place_of(self, record: CardRecord) -> Place:
+        """Where the file first gives one of this card's spells."""
+        return next(self.first[key][1] for key in spells_in(record.text) if key in self.first)
+
+    def reworded(self, record: CardRecord) -> CardRecord:
+        """A card whose row leaves its spells alone still shares them with the rows that don't."""
+        text = record.text
+        for key, spell in spells_in(text).items():
+            if key in self.first and wording(self.first[key][0]) != wording(spell):
+                text = replace_entry(text, self.first[key][0])
+        return record.updated({"text": text})

@@ -1,0 +1,66 @@
+"""Writes stored cards to a file, with their pictures beside it or in a zip with it."""
+
+import io
+import shutil
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+
+from cards.art import stored_art
+from cards.files import written_whole
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord
+from cards.models import Unit
+from cards.spreadsheets.formats.writing import WRITERS
+
+
+def chosen_records(query: str = "", ids: Sequence[int] | None = None) -> list[CardRecord]:
+    """The cards that a search finds, or every card, retired ones too."""
+    units = Unit.objects.all() if ids is None else Unit.objects.filter(pk__in=ids)
+    if query.strip():
+        from cards.search import find
+
+        units = find(query, units)
+    # Cards are numbered in the order of their import, so this order keeps their numbers.
+    ordered = units.select_related("faction", "card_set").order_by("card_set__name", "number", "pk")
+    return [unit.record for unit in ordered]
+
+
+def export_to(path: Path, records: Sequence[CardRecord], *, with_art: bool = True) -> None:
+    """The format follows the file's ending. Pictures go first, so the file never lacks one."""
+    ending = path.suffix.lower().removeprefix(".").replace("yml", "yaml")
+    if ending not in (*WRITERS, "zip"):
+        endings = ", ".join(f".{each}" for each in WRITERS)
+        raise BadInput(f"Can't tell the format of {path}: end its name with {endings} or .zip.")
+    with written_whole(path) as file:
+        if ending == "zip":
+            write_zip(records, "xlsx", file)
+            return
+        WRITERS[ending](records, file)
+        for name, picture in pictures_of(records).items() if with_art else ():
+            _copy(picture, path.parent / name)
+
+
+def write_zip(records: Sequence[CardRecord], ending: str, file: IO[bytes]) -> None:
+    cards = io.BytesIO()
+    WRITERS[ending](records, cards)
+    with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
+        archive.writestr(f"cards.{ending}", cards.getvalue(), zipfile.ZIP_DEFLATED)
+        for name, picture in pictures_of(records).items():
+            archive.write(picture, name)
+
+
+def pictures_of(records: Sequence[CardRecord]) -> dict[str, Path]:
+    names = sorted({record.art for record in records})
+    return {name: picture for name in names if (picture := stored_art(name))}
+
+
+def _copy(picture: Path, target: Path) -> None:
+    if target.is_file() and target.read_bytes() == picture.read_bytes():
+        return
+    if target.parent.exists() and not target.parent.is_dir():
+        raise BadInput(f"Can't write the pictures: {target.parent} is not a folder.")
+    target.parent.mkdir(exist_ok=True)
+    with written_whole(target) as file, picture.open("rb") as source:
+        shutil.copyfileobj(source, file)

@@ -1,0 +1,38 @@
+"""Carries out an import, all or nothing."""
+
+from functools import partial
+
+from django.db import transaction
+
+from cards.catalogue.store import Author, store, wait_for_other_writers
+from cards.models import Batch
+from cards.spreadsheets.card_file import CardFile
+from cards.spreadsheets.plan import Plan, Progress, plan_import
+from cards.spreadsheets.rows import Reading
+
+#: How an import's batch of history is described, before the name of the file.
+NOTE = "Imported "
+
+
+@transaction.atomic
+def import_cards(
+    file: CardFile,
+    reading: Reading,
+    *,
+    author: Author = None,
+    reviewed: str | None = None,
+    progress: Progress | None = None,
+) -> tuple[Plan, Batch | None]:
+    """Plan and store, unless there are faults or the plan isn't the one that was `reviewed`."""
+    # The plan keeps stored values for absent columns, so nobody may change those meanwhile.
+    wait_for_other_writers()
+    plan = plan_import(file, reading, progress)
+    records = [each.after for each in plan.outcomes if each.before != each.after]
+    if plan.faults or (reviewed is not None and reviewed != plan.fingerprint):
+        return plan, None
+    # Pictures go first: one that no card names does no harm, and a card without its picture does.
+    plan.pictures.store()
+    name = file.name.encode("utf-8", "replace").decode()
+    saving = progress and partial(progress, "Saving")
+    changes = store(records, author=author, note=NOTE + name, progress=saving)
+    return plan, changes[0].batch if changes else None

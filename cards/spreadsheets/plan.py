@@ -1,0 +1,194 @@
+"""What importing a file would do, worked out in full before anything is written."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.names import Names
+from cards.catalogue.store import differences
+from cards.language.faults import BadInput
+from cards.language.problems import Problem
+from cards.language.record import RECORD_KEYS, CardRecord, name_key
+from cards.language.record_reading import KEY_LABELS, quoted, read_value
+from cards.models import Unit
+from cards.spreadsheets.card_file import CardFile
+from cards.spreadsheets.checks import Pictures, SpellTexts
+from cards.spreadsheets.rows import CardRow, Finding, Place, Reading
+
+#: Told what is being done, how many cards it is done for, and of how many.
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What becomes of one card. One with no row is changed through a spell that it shares."""
+
+    row: CardRow | None
+    before: CardRecord | None
+    after: CardRecord
+    problems: list[Problem] = field(default_factory=list)
+    faults: list[Finding] = field(default_factory=list)
+
+    @property
+    def changed_labels(self) -> list[str]:
+        before, after = (self.before or self.after).as_dict(), self.after.as_dict()
+        return [KEY_LABELS[key] for key in RECORD_KEYS if before[key] != after[key]]
+
+    def place(self, problem: Problem) -> Place | None:
+        if self.row and problem.field == "text":
+            return self.row.text_place(problem.line, self.before)
+        return self.row and self.row.place(problem.field)
+
+
+@dataclass(slots=True)
+class Plan:
+    file: CardFile
+    reading: Reading
+    pictures: Pictures
+    spells: SpellTexts = field(default_factory=SpellTexts)
+    outcomes: list[Outcome] = field(default_factory=list)
+    sharing: list[Outcome] = field(default_factory=list)
+    notices: list[Finding] = field(default_factory=list)
+    new_names: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def faults(self) -> list[Finding]:
+        """What stops the import, in the order of the file."""
+        found = [fault for each in (*self.outcomes, *self.sharing) for fault in each.faults]
+        return sorted(found, key=lambda fault: fault.place.row)
+
+    @property
+    def added(self) -> list[Outcome]:
+        return [each for each in self._sound if each.before is None]
+
+    @property
+    def changed(self) -> list[Outcome]:
+        return [each for each in self._sound if each.before not in (None, each.after)]
+
+    @property
+    def left_alone(self) -> list[Outcome]:
+        return [each for each in self._sound if each.before == each.after]
+
+    @property
+    def with_problems(self) -> list[Outcome]:
+        return [each for each in (*self.outcomes, *self.sharing) if each.problems]
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs if the plan does, so that only the plan that was reviewed can be confirmed."""
+        changes = [(each.before, each.after) for each in (*self.outcomes, *self.sharing)]
+        return hashlib.sha256(ascii(changes).encode()).hexdigest()
+
+    @property
+    def remarks(self) -> list[str]:
+        """What is worth knowing about the file as a whole."""
+        sheet = self.reading.layout.sheet
+        return sheet.remarks + [
+            f"The sheet {quoted(other.name)} seems to hold cards too, and was not read."
+            for other in self.file.other_sheets_of_cards(sheet)
+        ]
+
+    @property
+    def _sound(self) -> list[Outcome]:
+        return [each for each in self.outcomes if not each.faults]
+
+
+def plan_import(file: CardFile, reading: Reading, progress: Progress | None = None) -> Plan:
+    """Compare a file's cards with the stored ones, and validate those that would change."""
+    stored = {name_key(unit.name): unit.record for unit in Unit.objects.whole()}
+    plan = _planned(file, reading, stored, progress)
+    plan.sharing = [
+        Outcome(None, each.before, each.after)
+        for each in differences(each.after for each in (*plan.added, *plan.changed))
+        if each.through_shared_spell and each.after
+    ]
+    changing = [each for each in plan.outcomes if each.before != each.after]
+    _validate(plan, changing + plan.sharing, progress)
+    for outcome in changing + plan.sharing:
+        outcome.faults += _blocked(outcome, plan)
+    return plan
+
+
+def check_file(file: CardFile, reading: Reading) -> Plan:
+    """Validate a file's cards as they stand, whatever is stored under their names."""
+    plan = _planned(file, reading, {}, None)
+    _validate(plan, plan.outcomes, None)
+    return plan
+
+
+def _planned(
+    file: CardFile, reading: Reading, stored: Mapping[str, CardRecord], progress: Progress | None
+) -> Plan:
+    plan = Plan(file, reading, Pictures(file.find_picture), notices=list(reading.notices))
+    spells, names = plan.spells, Names()
+    for done, row in enumerate(reading.cards, 1):
+        before = stored.get(name_key(row.name))
+        outcome = Outcome(row, before, names.respelt(row.record(before)))
+        outcome.faults += [*row.faults, *spells.conflicts(row)]
+        _find_picture(outcome, row, plan)
+        plan.outcomes.append(outcome)
+        if progress:
+            progress("Reading", done, len(reading.cards))
+    for outcome in plan.outcomes:
+        if outcome.before and not outcome.faults:
+            outcome.after = spells.reworded(_without_retyping(outcome.before, outcome.after))
+    for word in ("factions", "types", "sets"):
+        rows = getattr(names, word).by_key.values()
+        plan.new_names[word] = sorted(row.name for row in rows if row.pk is None)
+    return plan
+
+
+def _find_picture(outcome: Outcome, row: CardRow, plan: Plan) -> None:
+    typed, kept = row.values.get("art"), outcome.before.art if outcome.before else ""
+    if not typed:
+        return
+    name = None
+    try:
+        name = plan.pictures.stored_name(row)
+    except BadInput as fault:
+        outcome.faults.append(Finding(row.place("art"), row.name, "bad-art", str(fault)))
+    else:
+        if name is None and typed != kept:
+            result = "keeps the picture that it has" if kept else "has no picture"
+            message = f"There is no {quoted(typed)} with the file, so the card {result}."
+            plan.notices.append(Finding(row.place("art"), row.name, "missing-art", message))
+    outcome.after = outcome.after.updated({"art": name or kept})
+
+
+def _without_retyping(before: CardRecord, after: CardRecord) -> CardRecord:
+    """A stored value that reads the same as the file's, but for spacing, is not a change."""
+    if before == after:
+        return after
+    same, wanted = {}, after.as_dict()
+    for key, value in before.as_dict().items():
+        with suppress(BadInput):
+            if value != wanted[key] and read_value(key, value) == wanted[key]:
+                same[key] = value
+    return after.updated(same)
+
+
+def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) -> None:
+    vocabulary = current_vocabulary().including(each.after for each in plan.outcomes)
+    for done, outcome in enumerate(outcomes, 1):
+        # A value that couldn't be read is reported as that, and not as missing too.
+        unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
+        found = lint(outcome.after, vocabulary)
+        outcome.problems = [each for each in found if each.field not in unread - {"text"}]
+        if progress:
+            progress("Checking", done, len(outcomes))
+
+
+def _blocked(outcome: Outcome, plan: Plan) -> Iterator[Finding]:
+    """An error never stops a draft, and always stops any other status."""
+    card = outcome.after
+    for problem in outcome.problems:
+        if problem.level == "error" and card.status != "draft":
+            place = outcome.place(problem) or plan.spells.place_of(card)
+            cause = "" if outcome.row else "It shares a spell that the file rewords. "
+            message = (
+                f"{cause}{problem.message} A card with an error can only be a draft, and this "
+                f"one is marked {card.status}."
+            )
+            yield Finding(place, card.name, problem.code, message)
