@@ -1,0 +1,18 @@
+"""The fonts that everything is set in, and what stands in for a character that they lack."""
+
+from printing.fonts.embedding import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, register
+from printing.fonts.spans import Span, printable, spans_of, unprintable, width_of
+
+__all__ = [
+    "BOLD",
+    "BOLD_ITALIC",
+    "ITALIC",
+    "REGULAR",
+    "TITLE",
+    "Span",
+    "printable",
+    "register",
+    "spans_of",
+    "unprintable",
+    "width_of",
+]

@@ -1,0 +1,83 @@
+"""Loads fonts into ReportLab, each on first use, in a way that threads can share."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import fontpkg_alegreya_sans
+import fontpkg_fira_sans
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+REGULAR = "Ruin"
+BOLD = "Ruin-Bold"
+ITALIC = "Ruin-Italic"
+BOLD_ITALIC = "Ruin-BoldItalic"
+TITLE = "Ruin-Title"
+
+_FIRA = fontpkg_fira_sans.ROOT / "files"
+SHIPPED: dict[str, Path] = {
+    REGULAR: _FIRA / "FiraSans-Regular.ttf",
+    BOLD: _FIRA / "FiraSans-Bold.ttf",
+    ITALIC: _FIRA / "FiraSans-Italic.ttf",
+    BOLD_ITALIC: _FIRA / "FiraSans-BoldItalic.ttf",
+    TITLE: fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-ExtraBold.ttf",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Font:
+    """A registered font, and the width at 1 pt of each character that it has."""
+
+    embedded: TTFont
+    widths: dict[str, float]
+
+
+_loaded: dict[str, Font] = {}
+_lock = threading.RLock()
+
+
+def font_named(name: str) -> Font:
+    """A shipped font, or a fallback that `spans_of` has named."""
+    if name not in _loaded:
+        with _lock:
+            if name not in _loaded:
+                adopt(TTFont(name, SHIPPED[name]))
+    return _loaded[name]
+
+
+def register(*names: str) -> None:
+    """Make shipped fonts known to `canvas.setFont` and to paragraphs: these, or else all."""
+    for name in names or SHIPPED:
+        font_named(name)
+    if not names:
+        pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, ITALIC, BOLD_ITALIC)
+
+
+def adopt(font: TTFont) -> None:
+    """Register a font under its own name, unless that is done already."""
+    with _lock:
+        if font.fontName in _loaded:
+            return
+        _share_between_threads(font)
+        pdfmetrics.registerFont(font)
+        face = font.face
+        widths = {
+            chr(code): face.getCharWidth(code) / 1000
+            for code, glyph in face.charToGlyph.items()
+            if glyph
+        }
+        _loaded[font.fontName] = Font(font, widths)
+
+
+def _share_between_threads(font: TTFont) -> None:
+    """Subsetting moves a cursor that all documents share; two at once corrupt both, silently."""
+    make_subset = font.face.makeSubset
+
+    @lru_cache(maxsize=16)
+    def subset_of(codes: tuple[int, ...]) -> bytes:
+        with _lock:
+            return bytes(make_subset(list(codes)))
+
+    font.face.makeSubset = lambda subset: subset_of(tuple(subset))  # type: ignore[method-assign]

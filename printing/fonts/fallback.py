@@ -1,0 +1,94 @@
+"""Finds a font for characters that the shipped ones lack: the team's uploads, then the system's."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from printing.fonts.embedding import adopt
+from printing.fonts.foreign import UnusableFont, characters_of, load_font
+from printing.fonts.uploads import FONT_SUFFIXES, uploaded_fonts
+
+# Plain faces that cover a great deal, so that the search usually ends early.
+_FIRST_CHOICES = (
+    "dejavusans.",
+    "segoeui.",
+    "seguisym.",
+    "arial unicode.",
+    "apple symbols.",
+    "notosans-regular.",
+    "notosanscjk-regular.",
+    "msyh.",
+    "malgun.",
+)
+_STYLES = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
+# It draws a placeholder for every character there is.
+_NEVER = "lastresort"
+# Unassigned, surrogate and private: a system font's glyph there is not the designer's.
+_NO_AGREED_SHAPE = ("Cn", "Cs", "Co")
+
+
+def fallbacks(characters: Iterable[str]) -> dict[str, str | None]:
+    """For each character, the name of a registered font that has it, or None."""
+    uploads = tuple(uploaded_fonts())
+    return {character: _font_with(character, uploads) for character in characters}
+
+
+@lru_cache(maxsize=16384)
+def _font_with(character: str, uploads: tuple[Path, ...]) -> str | None:
+    system = () if unicodedata.category(character) in _NO_AGREED_SHAPE else system_fonts()
+    for path in (*uploads, *system):
+        if ord(character) in _coverage(path) and (name := _registered(path)):
+            return name
+    return None
+
+
+@cache
+def _coverage(path: Path) -> frozenset[int]:
+    try:
+        return characters_of(path)
+    except UnusableFont:
+        return frozenset()
+
+
+@cache
+def _registered(path: Path) -> str | None:
+    try:
+        font = load_font(path)
+    except UnusableFont:
+        return None
+    adopt(font)
+    return str(font.fontName)
+
+
+@cache
+def system_fonts() -> tuple[Path, ...]:
+    """The system's font files, best first and always in the same order."""
+    found = {
+        path
+        for folder in _system_folders()
+        for path in folder.rglob("*")
+        if path.suffix.lower() in FONT_SUFFIXES and _NEVER not in path.name.lower()
+    }
+    return tuple(sorted(found, key=_preference))
+
+
+def _preference(path: Path) -> tuple[int, int, str, Path]:
+    name = path.name.lower()
+    ranks = (rank for rank, start in enumerate(_FIRST_CHOICES) if name.startswith(start))
+    return next(ranks, len(_FIRST_CHOICES)), sum(style in name for style in _STYLES), name, path
+
+
+def _system_folders() -> Iterator[Path]:
+    if sys.platform == "win32":
+        yield Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
+        yield Path.home() / "AppData/Local/Microsoft/Windows/Fonts"
+    elif sys.platform == "darwin":
+        yield from (Path("/System/Library/Fonts"), Path("/Library/Fonts"))
+        yield Path.home() / "Library/Fonts"
+    else:
+        shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
+        yield from (Path(folder, "fonts") for folder in shared.split(":") if folder)
+        yield from (Path.home() / ".local/share/fonts", Path.home() / ".fonts")

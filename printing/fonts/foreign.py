@@ -1,0 +1,135 @@
+"""Embeds any outline font. ReportLab reads only TrueType, and most CJK fonts are PostScript."""
+
+import hashlib
+import io
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from fontTools import ttLib
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
+
+# Its remarks on the system's fonts mean nothing to a designer.
+logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+
+_LICENCE_BITS, _NO_EMBEDDING = 0xF, 0x2
+
+
+class UnusableFont(Exception):
+    """The message completes "This font can't be used: "."""
+
+
+def characters_of(source: Path | bytes) -> frozenset[int]:
+    with _reading(), _opened(source) as font:
+        return frozenset(_character_map(font))
+
+
+def load_font(source: Path | bytes) -> TTFont:
+    with _reading():
+        return _RedrawnFont(_RedrawnFace(_opened(source)))
+
+
+def check_font(data: bytes) -> str:
+    """The font's name, once a sample of its letters has been embedded."""
+    with _reading():
+        font = _opened(data)
+        face = _RedrawnFace(font)
+        codes = sorted(face.charToGlyph)
+        face.makeSubset([0, *codes[:: len(codes) // 50 + 1]])
+        return str(font["name"].getBestFullName() or "Font")
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except UnusableFont:
+        raise
+    except Exception as error:  # fontTools raises whatever a damaged table happens to cause
+        raise UnusableFont("it is damaged, or is not a TrueType or OpenType font") from error
+
+
+def _opened(source: Path | bytes) -> Any:
+    # From memory, since Windows can't delete an upload that is held open.
+    data = source if isinstance(source, bytes) else source.read_bytes()
+    return ttLib.TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
+
+
+def _character_map(font: Any) -> dict[int, str]:
+    if any(table in font for table in ("CBDT", "sbix")) or not any(
+        table in font for table in ("glyf", "CFF ", "CFF2")
+    ):
+        raise UnusableFont("its letters are pictures, not outlines")
+    if "OS/2" in font and font["OS/2"].fsType & _LICENCE_BITS == _NO_EMBEDDING:
+        raise UnusableFont("its licence forbids embedding it in a PDF")
+    if not (names := font.getBestCmap()):
+        raise UnusableFont("it has no Unicode characters")
+    return dict(names)
+
+
+class _RedrawnFace(TTFontFace):
+    """Has what ReportLab asks of a face, and redraws each subset as a small TrueType font."""
+
+    def __init__(self, font: Any) -> None:
+        self.source = font
+        self.names = _character_map(font)
+        self.em = font["head"].unitsPerEm
+        scale, head, metrics = 1000 / self.em, font["head"], font["hmtx"]
+        self.charToGlyph = {code: font.getGlyphID(name) for code, name in self.names.items()}
+        self.charWidths = {code: metrics[name][0] * scale for code, name in self.names.items()}
+        self.defaultWidth = 500
+        # ReportLab takes two faces of one name for the same face.
+        digest = hashlib.sha256(font.reader["head"] + font.reader["name"]).hexdigest()[:10]
+        self.filename = f"Fallback-{digest}"
+        self.name, self.subfontNameX = self.filename.encode(), b""  # type: ignore[assignment]
+        self.ascent = self.capHeight = font["hhea"].ascent * scale
+        self.descent = font["hhea"].descent * scale
+        self.bbox = [edge * scale for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
+        self.flags, self.italicAngle, self.stemV = 4, 0, 80
+
+    def makeSubset(self, subset: Sequence[int]) -> bytes:
+        outlines = self.source.getGlyphSet()
+        originals = {".notdef": self.source.getGlyphName(0)}
+        by_byte = {byte: f"c{byte}" for byte, code in enumerate(subset) if code in self.names}
+        originals |= {name: self.names[subset[byte]] for byte, name in by_byte.items()}
+        builder = FontBuilder(self.em, isTTF=True)
+        builder.updateHead(created=0, modified=0)
+        builder.font.recalcTimestamp = False
+        builder.setupGlyphOrder(list(originals))
+        builder.setupCharacterMap(by_byte)
+        # A PDF looks a subset's bytes up in a Macintosh Roman table.
+        table = builder.font["cmap"].tables[0]
+        table.platformID, table.platEncID = 1, 0
+        builder.font["cmap"].tables = [table]
+        glyphs = {name: self.redrawn(outlines, old) for name, old in originals.items()}
+        builder.setupGlyf(glyphs)
+        builder.setupHorizontalMetrics(
+            {name: (outlines[old].width, glyphs[name].xMin) for name, old in originals.items()}
+        )
+        builder.setupHorizontalHeader(ascent=self.em, descent=0)
+        builder.setupNameTable({"familyName": self.filename, "styleName": "Regular"})
+        builder.setupPost(keepGlyphNames=False)
+        builder.save(data := io.BytesIO())
+        return data.getvalue()
+
+    def redrawn(self, outlines: Any, name: str) -> Any:
+        strokes, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
+        outlines[name].draw(strokes)
+        strokes.replay(Cu2QuPen(pen, self.em / 1000, reverse_direction="glyf" not in self.source))
+        return pen.glyph()
+
+
+class _RedrawnFont(TTFont):
+    def __init__(self, face: _RedrawnFace) -> None:
+        self.fontName = face.filename
+        self.face = face
+        self.encoding = TTEncoding()
+        self.state = WeakKeyDictionary()
+        self._asciiReadable = self._shapable = False

@@ -1,0 +1,32 @@
+"""Turns a page of a PDF into a picture, so that previews and PNGs are what the printer gets."""
+
+import io
+import threading
+
+import pypdfium2
+from PIL import Image
+
+# Two threads inside pdfium corrupt each other's output. It is held for one page at a time.
+_PDFIUM = threading.Lock()
+
+
+def page_picture(pdf: bytes, pixels: tuple[int, int], page: int = 0) -> Image.Image:
+    """The page, counted from 0, as an RGB picture of exactly this many pixels."""
+    width, height = pixels
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        bitmap = pypdfium2.PdfBitmap.new_native(
+            width, height, pypdfium2.raw.FPDFBitmap_BGR, rev_byteorder=True
+        )
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        # `page.render` takes a scale and rounds up, which can add a pixel.
+        flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[page], 0, 0, width, height, 0, flags)
+        picture: Image.Image = bitmap.to_pil().copy()
+        bitmap.close()
+    return picture
+
+
+def png_of(picture: Image.Image, dpi: int = 96, effort: int = 1) -> bytes:
+    """`effort` is zlib's level: 1 is three times as quick as 6, and a fifth larger."""
+    picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=effort)
+    return data.getvalue()
