@@ -1,0 +1,123 @@
+"""Brings art of any kind to an upright RGB JPEG, cropped to its window, at about 300 dpi."""
+
+import hashlib
+import io
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from printing.cache import cache_folder, keep
+from printing.paper import INCH, Size
+
+DPI = 300
+# Resampling costs more than the few extra pixels that it would save.
+_NEAR_ENOUGH = 1.25
+# Grainy art steps down in quality until it is under this size, which keeps a set's PDF mailable.
+_BYTES_PER_PIXEL = 0.23
+_QUALITIES = (85, 72, 55, 35)
+_FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
+_SIDEWAYS = (5, 6, 7, 8)
+
+
+class UnusableArt(Exception):
+    """The message completes "Its art "."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScaledArt:
+    path: Path
+    pixels: tuple[int, int]
+    name: str
+    """From its content, so that a PDF's bytes don't depend on where the art is kept."""
+
+
+def scaled_art(source: Path, window: Size, faded: bool = False) -> ScaledArt:
+    """From the cache if it is there. Safe on several threads, and Pillow lets them overlap."""
+    try:
+        status = source.stat()
+    except OSError as error:
+        raise UnusableArt("is missing from the data folder") from error
+    recipe = (1, str(source), status.st_size, status.st_mtime_ns, tuple(window), faded)
+    path = cache_folder("art") / f"{hashlib.sha256(ascii(recipe).encode()).hexdigest()[:32]}.jpg"
+    try:
+        # Marks it as in use, for pruning.
+        os.utime(path)
+        return _described(path, path.read_bytes())
+    except OSError:
+        picture = _scaled(source, window)
+    keep(path, jpeg := _jpeg_of(picture.point(_FADE) if faded else picture))
+    return _described(path, jpeg)
+
+
+def _described(path: Path, jpeg: bytes) -> ScaledArt:
+    with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
+        return ScaledArt(path, picture.size, f"art{hashlib.sha256(jpeg).hexdigest()[:16]}")
+
+
+def _scaled(source: Path, window: Size) -> Image.Image:
+    wanted = math.ceil(window.width * DPI / INCH), math.ceil(window.height * DPI / INCH)
+    try:
+        with Image.open(source, formats=["JPEG", "PNG", "WEBP"]) as picture:
+            orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
+            # A JPEG can be decoded at a half, a quarter or an eighth, for far less work.
+            picture.draft(None, wanted[::-1] if orientation in _SIDEWAYS else wanted)
+            ImageOps.exif_transpose(picture, in_place=True)
+            return _in_srgb(_cropped(_without_palette(picture), wanted), picture.info)
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise UnusableArt("is damaged, or is not a JPEG, PNG or WebP picture") from error
+
+
+def _without_palette(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):
+        # Converting sixteen-bit grey would clip it to white, not scale it.
+        return picture.point(lambda level: level / 257).convert("L")
+    if picture.has_transparency_data:
+        return picture if picture.mode == "RGBA" else picture.convert("RGBA")
+    return picture if picture.mode in ("RGB", "CMYK", "L") else picture.convert("RGB")
+
+
+def _cropped(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
+    scale = min(picture.width / wanted[0], picture.height / wanted[1])
+    width, height = (max(round(side * scale), 1) for side in wanted)
+    # A tall picture keeps more of its top, where faces are.
+    left, top = (picture.width - width) // 2, (picture.height - height) // 3
+    box = (left, top, left + width, top + height)
+    if scale <= _NEAR_ENOUGH:
+        return picture.crop(box)
+    return picture.resize(wanted, Image.Resampling.HAMMING, box, reducing_gap=1.0)
+
+
+def _in_srgb(picture: Image.Image, info: dict[str | tuple[int, int], object]) -> Image.Image:
+    if picture.mode == "RGBA":
+        white = Image.new("RGB", picture.size, "white")
+        white.paste(picture, mask=picture)
+        picture = white
+    profile = info.get("icc_profile")
+    if isinstance(profile, bytes) and b"sRGB" not in profile:
+        picture = _by_profile(picture, profile)
+    return picture if picture.mode == "RGB" else picture.convert("RGB")
+
+
+def _by_profile(picture: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    try:
+        srgb = ImageCms.createProfile("sRGB")
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        return ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
+    except (ImageCms.PyCMSError, OSError):
+        return picture
+
+
+def _jpeg_of(picture: Image.Image) -> bytes:
+    budget = max(picture.width * picture.height * _BYTES_PER_PIXEL, 40_000)
+    # The source's comment and profile are no part of the card.
+    picture.info = {}
+    for quality in _QUALITIES:
+        picture.save(data := io.BytesIO(), "JPEG", quality=quality)
+        if data.tell() <= budget:
+            break
+    return data.getvalue()

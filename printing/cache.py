@@ -1,0 +1,45 @@
+"""Files that can be made again: scaled art, pictures of cards, finished exports."""
+
+import os
+import tempfile
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+DAY = 24 * 60 * 60
+
+
+def cache_folder(name: str) -> Path:
+    return Path(settings.CACHE_DIR if settings.configured else _scratch().name, name)
+
+
+@cache
+def _scratch() -> "tempfile.TemporaryDirectory[str]":
+    """For drawing cards from a script, with no site."""
+    return tempfile.TemporaryDirectory(prefix="ruin-")
+
+
+def keep(path: Path, data: bytes) -> None:
+    """Readers see all of it or none. Unlike a user's file, it is not worth waiting on the disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, partial = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+        # Windows refuses while another export reads the file, which then has these same bytes.
+        with suppress(PermissionError):
+            Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+
+
+def prune(name: str, days: float) -> None:
+    """Delete a folder's files that were last written or touched longer ago than this."""
+    oldest = time.time() - days * DAY
+    for path in cache_folder(name).glob("*"):
+        with suppress(OSError):
+            if path.stat().st_mtime < oldest:
+                path.unlink()

@@ -1,0 +1,44 @@
+"""Draws the back of a card. All backs are alike, so a hidden card gives nothing away."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printing.card.face import PLAIN, Style
+from printing.card.frame import draw_lattice
+from printing.card.palette import WHITE, mixed, palette_of
+from printing.card.pen import Pen
+from printing.card.shapes import chamfered, hexagon, rectangle
+from printing.fonts import TITLE
+from printing.paper import Box
+
+_SLATE = "#3d5a6c"
+
+
+def draw_back(canvas: Canvas, x: float, y: float, style: Style = PLAIN) -> None:
+    pen = Pen(canvas)
+    with pen.at(x, y):
+        name = f"back{style.size.height:.0f}-{style.bleed:.1f}-{style.ink_saver:d}"
+        pen.stamp(name, _draw_once, style)
+
+
+def _draw_once(pen: Pen, style: Style) -> None:
+    palette = palette_of(_SLATE, True, style.ink_saver)
+    card = Box(0, 0, *style.size)
+    whole, (x, y) = rectangle(card.grown(style.bleed)), card.centre
+    pen.paint(whole, palette.base)
+    # Well in from the cut, where a printer's drift is hard to see.
+    border = card.grown(-13)
+    if not style.ink_saver:
+        with pen.inside(chamfered(border, 12)):
+            for ring in range(9):
+                glow = mixed(palette.base, palette.faction, (ring + 1) / 11)
+                pen.paint(hexagon(x, y, card.height * (0.62 - 0.05 * ring)), glow)
+            pen.colour(palette.base)
+            draw_lattice(pen, style)
+    pen.paint(chamfered(border, 12), line=palette.keyline, weight=1.2)
+    pen.paint(chamfered(border.grown(-3), 10.2), line=palette.keyline, weight=0.4)
+    pen.paint(hexagon(x, y, 58), palette.base, palette.keyline, 1.6)
+    pen.paint(hexagon(x, y, 53.5), line=palette.keyline, weight=0.5)
+    for side in (-1, 1):
+        pen.icon("explorer", x, y + side * 31, 17, palette.keyline)
+    ink = palette.accent if style.ink_saver else mixed(palette.keyline, WHITE, 0.55)
+    pen.label("RUIN", x, y - 11.4, TITLE, 36, ink, align=0.5)

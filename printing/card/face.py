@@ -1,0 +1,42 @@
+"""What goes on a card, and the manner that it is printed in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cards.language.record import CardRecord
+from printing.paper import POKER, Size
+
+NO_FACTION_COLOUR = "#7a7468"
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A record, with what only the catalogue knows about it."""
+
+    record: CardRecord
+    colour: str = NO_FACTION_COLOUR
+    number: int | None = None
+    revision: int | None = None
+    set_code: str = ""
+    art: Path | None = None
+    uid: str = ""
+    """Tells print runs which card this is, whatever it is renamed to."""
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @property
+    def is_explorer(self) -> bool:
+        return self.record.role == "explorer"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    size: Size = POKER
+    ink_saver: bool = False
+    bleed: float = 0
+    """How far the frame runs past the cut, in points."""
+
+
+PLAIN = Style()

@@ -1,0 +1,88 @@
+"""The parts that a faction's cards share, which a PDF stores once."""
+
+from printing.card.face import Style
+from printing.card.layout import MARGIN, Layout, stat_boxes
+from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
+from printing.card.pen import Pen
+from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangle, star
+from printing.paper import Box
+
+
+def draw_ground(pen: Pen, palette: Palette, style: Style, explorer: bool, base_top: float) -> None:
+    """What lies behind everything else, out to the edge of the bleed."""
+    card = Box(0, 0, *style.size)
+    whole = card.grown(style.bleed)
+    pen.paint(rectangle(whole), palette.frame)
+    if palette.ink_saver:
+        pen.paint(chamfered(card.grown(-4.5), 6), line=palette.faction, weight=1.6 + explorer * 0.8)
+    else:
+        with pen.inside(rectangle(whole)):
+            pen.colour(mixed(palette.frame, WHITE, 0.15))
+            draw_lattice(pen, style)
+        pen.paint(_base(whole, card, base_top), palette.base)
+    if explorer:
+        _draw_regalia(pen, palette, card)
+
+
+def _base(whole: Box, card: Box, top: float) -> str:
+    """The dark foot of the card, which rises towards its sides."""
+    left = [(MARGIN, top), (0, top + 16), (whole.x, top + 16), (whole.x, whole.y)]
+    return polygon([*left, *((card.width - x, y) for x, y in reversed(left))])
+
+
+def _draw_regalia(pen: Pen, palette: Palette, card: Box) -> None:
+    """A second border with studs, so that an explorer stands out with no help from colour."""
+    border = card.grown(-7 if palette.ink_saver else -5.2)
+    pen.paint(chamfered(border, 5), line=palette.keyline, weight=0.5 if palette.ink_saver else 1)
+    ring = card.grown(-4.9)
+    (across, up) = ring.centre
+    for x, y in ((ring.x, up), (ring.right, up), (across, ring.top), (across, ring.y)):
+        pen.paint(star(x, y, (3.2, 1.5), 4), palette.keyline, palette.base, 0.4)
+
+
+def draw_lattice(pen: Pen, style: Style) -> None:
+    """Small hexes over the whole card, in the current colour."""
+    pen.stamp(f"lattice{style.size.width:.0f}", _lattice, Box(0, 0, *style.size).grown(2 * MARGIN))
+
+
+def _lattice(pen: Pen, area: Box) -> None:
+    side, half = 5.0, 4.33
+    columns = range(-int(area.width / half / 2) - 1, int(area.width / half / 2) + 2)
+    middle = area.centre[0]
+    zigzag = polyline((middle + i * half, side / 2 * (i % 2)) for i in columns)
+    posts = "".join(
+        polyline([(middle + i * half, side / 2), (middle + i * half, 1.5 * side)])
+        for i in columns
+        if i % 2
+    )
+    for row in range(int(area.height / side / 1.5) + 1):
+        with pen.at(half * (row % 2), area.y + 1.5 * side * row):
+            pen.stamp(f"lattice-row{area.width:.0f}", Pen.write, f"0.45 w {zigzag}{posts}S")
+
+
+def draw_fittings(pen: Pen, palette: Palette, explorer: bool, layout: Layout) -> None:
+    """The name plate, the Life medallion and the stat tiles, without their words."""
+    plate = layout.title_box
+    pen.paint(chamfered(plate, 6), palette.plate, palette.keyline, 0.9)
+    if not palette.ink_saver:
+        inlay = mixed(palette.plate, palette.keyline if explorer else palette.faction, 0.4)
+        pen.paint(chamfered(plate.grown(-1.5), 5.2), line=inlay, weight=0.35)
+    role, colour = ("explorer", palette.keyline) if explorer else ("assistant", palette.accent)
+    pen.icon(role, plate.x + 10.5, plate.centre[1], 12 if explorer else 11, colour)
+
+    x, y = layout.life_box.centre
+    pen.paint(hexagon(x, y, 16.6), palette.paper, palette.keyline, 1.1)
+    heart = mixed(ICON_COLOURS["life"], WHITE, 0.8 * palette.ink_saver)
+    pen.icon("life", x, y + 2.3, 19.5, heart)
+
+    for key, tile in stat_boxes(layout.stats_box).items():
+        _draw_tile(pen, palette, key, tile)
+
+
+def _draw_tile(pen: Pen, palette: Palette, key: str, tile: Box) -> None:
+    outline = chamfered(tile, 3.2)
+    pen.paint(outline, palette.paper, palette.keyline if palette.ink_saver else None, 0.5)
+    if not palette.ink_saver:
+        with pen.inside(outline):
+            tint = mixed(palette.paper, ICON_COLOURS[key], 0.16)
+            pen.paint(rectangle(tile._replace(height=8.6)), tint)

@@ -1,0 +1,173 @@
+"""Draws the front of a card."""
+
+from functools import lru_cache
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.language.numbers import counted
+from cards.language.record import STAT_LABELS
+from printing.art import UnusableArt, scaled_art
+from printing.card.emblem import draw_emblem
+from printing.card.face import PLAIN, Face, Style
+from printing.card.frame import draw_fittings, draw_ground
+from printing.card.layout import (
+    FLAVOUR_GAP,
+    MARK_HEIGHT,
+    NAME_INDENT,
+    PADDING,
+    SMALLEST_TEXT,
+    Layout,
+    art_size,
+    lay_out,
+    stat_boxes,
+)
+from printing.card.palette import (
+    ALARM,
+    BLACK,
+    ICON_COLOURS,
+    WHITE,
+    Colour,
+    Palette,
+    mixed,
+    palette_of,
+)
+from printing.card.pen import CAP_HEIGHT, Pen
+from printing.card.shapes import chamfered, polyline, rectangle, star
+from printing.card.typeset import Block
+from printing.card.wording import revision_line, stat_text
+from printing.fonts import BOLD, REGULAR, width_of
+from printing.paper import Box, Size
+
+_FLAVOUR_INK = (0.22, 0.2, 0.2)
+
+
+def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLAIN) -> int:
+    """Draw a card with its lower left corner, as cut, at (x, y).
+
+    Gives the number of words that there was no room for. The card then carries a mark saying so.
+    """
+    pen, layout = Pen(canvas), lay_out(face, style.size)
+    palette = palette_of(face.colour, face.is_explorer, style.ink_saver)
+    base_top = layout.stats_box.top + 8
+    shape = f"{palette.name}-{style.size.height:.0f}-{style.bleed:.1f}-{base_top:.0f}"
+    with pen.at(x, y):
+        pen.stamp(f"ground{shape}", draw_ground, palette, style, face.is_explorer, base_top)
+        _draw_picture(pen, face, palette, layout.art_box, art_size(style.size))
+        _draw_panels(pen, palette, layout)
+        fittings = f"fittings{shape}-{layout.title_box.height:.1f}"
+        pen.stamp(fittings, draw_fittings, palette, face.is_explorer, layout)
+        # From here on is the order that the card is read in.
+        _draw_centred(pen, layout.name, layout.title_box, NAME_INDENT, palette.on_plate)
+        _draw_life(pen, stat_text(face.record, "life"), palette, layout.life_box)
+        _draw_centred(pen, layout.type_line, layout.type_box, PADDING, BLACK)
+        if layout.badge_box:
+            _draw_badge(pen, face.record.attach_kind, palette, layout.badge_box)
+        _draw_text(pen, palette, layout)
+        for key, tile in stat_boxes(layout.stats_box).items():
+            _draw_stat(pen, key, stat_text(face.record, key), tile)
+        _draw_footer(pen, face, palette, layout)
+    return layout.lost_words
+
+
+def draw_portrait(canvas: Canvas, face: Face, box: Box, ink_saver: bool = False) -> None:
+    """Fill a box with the card's art, or with its emblem."""
+    palette = palette_of(face.colour, face.is_explorer, ink_saver)
+    _draw_picture(Pen(canvas), face, palette, box, Size(box.width, box.height))
+
+
+def _draw_picture(pen: Pen, face: Face, palette: Palette, box: Box, full: Size) -> None:
+    try:
+        art = face.art and scaled_art(face.art, full, faded=palette.ink_saver)
+    except UnusableArt:
+        # `faults_of` reports it. The card is still worth having.
+        art = None
+    with pen.inside(rectangle(box)):
+        if art:
+            # Art that gives way loses more of its foot than of its head, where faces are.
+            pen.picture(art, Box(box.x, box.y - (full.height - box.height) * 0.65, *full))
+        else:
+            draw_emblem(pen, face.name, palette, box)
+
+
+def _draw_panels(pen: Pen, palette: Palette, layout: Layout) -> None:
+    pen.paint(rectangle(layout.art_box), line=palette.keyline, weight=0.7)
+    pen.paint(rectangle(layout.text_box), palette.paper, palette.keyline, 0.7)
+    ribbon = layout.type_box
+    wider = Box(ribbon.x - 2.4, ribbon.y, ribbon.width + 4.8, ribbon.height)
+    pen.paint(chamfered(wider, 4), palette.ribbon, palette.keyline, 0.8)
+
+
+def _draw_centred(pen: Pen, block: Block, box: Box, indent: float, colour: Colour) -> None:
+    pen.block(block, box.x + indent, box.centre[1] + block.height / 2, colour)
+
+
+def _draw_life(pen: Pen, life: str, palette: Palette, box: Box) -> None:
+    x, y = box.centre
+    size = _size_within(life, 14.5, 10.5)
+    pen.label("Life", x, y - 11.9, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    ink = BLACK if palette.ink_saver else WHITE
+    pen.label(life, x, y + 3.6 - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
+
+
+def _draw_badge(pen: Pen, kind: str, palette: Palette, box: Box) -> None:
+    middle = box.centre[1]
+    pen.paint(chamfered(box, 3), palette.base, palette.keyline if palette.ink_saver else None)
+    pen.icon(kind, box.x + 6.8, middle, 7, palette.on_base)
+    pen.label(kind.capitalize(), box.x + 12.4, middle - 2.2, BOLD, SMALLEST_TEXT, palette.on_base)
+
+
+def _draw_text(pen: Pen, palette: Palette, layout: Layout) -> None:
+    box, above = layout.text_box, ""
+    left, right = box.x + PADDING, box.right - PADDING
+    inks = {"heading": palette.accent, "text": BLACK, "flavour": _FLAVOUR_INK}
+    rule = mixed(palette.paper, palette.accent, 0.4)
+    for depth, block in layout.text:
+        top, voice = box.top - depth, block.paragraph.voice
+        if voice == "heading":
+            y = top - block.size * 0.64
+            pen.paint(polyline([(left + block.width + 3, y), (right, y)]), line=rule, weight=0.4)
+        elif voice == "flavour" and above not in ("", voice):
+            pen.paint(star(box.centre[0], top + block.size * FLAVOUR_GAP / 2, (0.5, 30), 2), rule)
+        pen.block(block, left, top, inks[voice])
+        above = voice
+    if layout.lost_words:
+        mark = box._replace(height=MARK_HEIGHT)
+        pen.paint(rectangle(mark), ALARM)
+        words = f"TEXT DOES NOT FIT: {counted(layout.lost_words, 'word')} missing"
+        pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
+
+
+def _draw_stat(pen: Pen, key: str, value: str, tile: Box) -> None:
+    name = f"stat-{key}{value.replace('–', 'x')}-{tile.width:.1f}-{tile.y:.0f}"
+    pen.stamp(name, _draw_stat_once, key, value, tile)
+
+
+def _draw_stat_once(pen: Pen, key: str, value: str, tile: Box) -> None:
+    middle, level = tile.centre[0], tile.y + 15.6
+    icon_size = 9.4 if len(value) < 3 else 6 if len(value) < 5 else 0
+    size = _size_within(value, tile.width - icon_size - 3.4, 11.5)
+    left = middle - (icon_size + 1 + width_of(value, BOLD, size)) / 2
+    if icon_size:
+        pen.icon(key, left + icon_size / 2, level, icon_size, ICON_COLOURS[key])
+    pen.label(STAT_LABELS[key], middle, tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    pen.label(value, left + icon_size + 1, level - size * CAP_HEIGHT / 2, BOLD, size, BLACK)
+
+
+@lru_cache(maxsize=512)
+def _size_within(value: str, width: float, largest: float) -> float:
+    return max(min(largest, round(width / width_of(value, BOLD, 1), 1)), SMALLEST_TEXT)
+
+
+def _draw_footer(pen: Pen, face: Face, palette: Palette, layout: Layout) -> None:
+    box = layout.footer_box
+    pen.block(layout.set_line, box.x + 1, box.top, palette.on_base)
+    baseline = box.y + 1.75
+    pen.label(
+        revision_line(face),
+        box.right - 1,
+        baseline,
+        REGULAR,
+        SMALLEST_TEXT,
+        palette.on_base,
+        align=1,
+    )

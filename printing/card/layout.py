@@ -1,0 +1,187 @@
+"""Decides where everything on a card goes, and how large its text can be. It draws nothing."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cards.language.record import STAT_LABELS
+from printing.card.face import Face
+from printing.card.typeset import Block, Paragraph, set_in
+from printing.card.wording import revision_line, rules_text, set_line, type_line
+from printing.fonts import BOLD, REGULAR, TITLE, width_of
+from printing.paper import INCH, POKER, Box, Size
+
+SMALLEST_TEXT = 6.5
+# A cut can drift this far, so nothing but frame is nearer to the edge.
+MARGIN = INCH / 8
+PADDING = 5.0
+NAME_INDENT = 19.0
+LIFE = Size(29.4, 34.0)
+MARK_HEIGHT = 12.0
+
+_STATS_HEIGHT = 23.0
+_TEXT_PADDING = 3.0
+# The Life medallion hangs this far into the art.
+_LEAST_ART = 11.0
+_MOST_LINES = 6
+# Each size of text, and the share of its full height that the art must keep at that size.
+_LADDER = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
+_GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
+FLAVOUR_GAP = 0.85
+
+Column = list[tuple[float, Block]]
+"""Blocks from the top down, each with its distance from the top of the first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    name: Block
+    type_line: Block
+    set_line: Block
+    text: Column
+    title_box: Box
+    life_box: Box
+    art_box: Box
+    type_box: Box
+    badge_box: Box | None
+    text_box: Box
+    stats_box: Box
+    footer_box: Box
+    lost_words: int
+    """How many words there is no room for, even in the smallest text and with no art."""
+
+
+def lay_out(face: Face, size: Size = POKER) -> Layout:
+    width, top = size.width - 2 * MARGIN, size.height - MARGIN
+    badge_width = _badge_width(face.record.attach_kind)
+    revision_width = width_of(revision_line(face), REGULAR, SMALLEST_TEXT)
+    headings = (
+        _fitted_name(Paragraph((TITLE, face.name)), width - NAME_INDENT - LIFE.width - 2),
+        _fitted(type_line(face.record), width - 2 * PADDING - badge_width, 7.5),
+        set_in(Paragraph((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
+    )
+    name, types, footer = (block._replace(lines=block.lines[:_MOST_LINES]) for block in headings)
+
+    title_height = max(20.0, name.height + 3)
+    title_box = Box(MARGIN, top - 2 - title_height, width - LIFE.width / 2, title_height)
+    footer_box = Box(MARGIN, MARGIN, width, max(len(footer.lines), 1) * footer.leading)
+    stats_box = Box(MARGIN, footer_box.top + 1.5, width, _STATS_HEIGHT)
+    type_height = max(13.0, types.height + 3)
+    ceiling, floor = title_box.y - 2, stats_box.top + 2.5
+    room = ceiling - floor - type_height
+
+    full_art = art_size(size).height
+    text, needed = _fitted_text(rules_text(face.record), width - 2 * PADDING, room, full_art)
+    art_height = max(min(full_art, room - needed), _LEAST_ART)
+    text_box = Box(MARGIN, floor, width, room - art_height)
+    lost = sum(block.words_after(_MOST_LINES) for block in headings)
+    if lost or needed > room - _LEAST_ART:
+        text, cut = _cut_off(text, text_box.height - _TEXT_PADDING - MARK_HEIGHT)
+        lost += cut
+    inset = _TEXT_PADDING + max(text_box.height - needed, 0) * 0.45
+    type_box = Box(MARGIN, text_box.top, width, type_height)
+    badge = Box(type_box.right - badge_width - 1.5, type_box.centre[1] - 5, badge_width, 10)
+    return Layout(
+        name,
+        types,
+        footer,
+        [(depth + inset, block) for depth, block in text],
+        title_box,
+        Box(MARGIN + width - LIFE.width, top - LIFE.height, *LIFE),
+        Box(MARGIN, type_box.top, width, art_height),
+        type_box,
+        badge if badge_width else None,
+        text_box,
+        stats_box,
+        footer_box,
+        lost,
+    )
+
+
+def art_size(size: Size) -> Size:
+    """The art's window at its largest: 3:2 on a poker card, nearly square on a tarot card."""
+    return Size(size.width - 2 * MARGIN, round((size.height - 72) * 0.6))
+
+
+@lru_cache(maxsize=64)
+def stat_boxes(row: Box) -> dict[str, Box]:
+    """A tile for each stat but Life, which has its medallion."""
+    keys = [key for key in STAT_LABELS if key != "life"]
+    gap = 1.8
+    pitch = (row.width + gap) / len(keys)
+    return {
+        key: Box(row.x + index * pitch, row.y, pitch - gap, row.height)
+        for index, key in enumerate(keys)
+    }
+
+
+def regions(face: Face, size: Size = POKER) -> dict[str, Box]:
+    """The parts of a card, measured from its lower left corner, for labelling a picture of it."""
+    layout = lay_out(face, size)
+    return {
+        "name": layout.title_box,
+        "life": layout.life_box,
+        "art": layout.art_box,
+        "type_line": layout.type_box,
+        **({"badge": layout.badge_box} if layout.badge_box else {}),
+        "text": layout.text_box,
+        "stats": layout.stats_box,
+        **stat_boxes(layout.stats_box),
+        "footer": layout.footer_box,
+    }
+
+
+def _badge_width(kind: str) -> float:
+    return width_of(kind.capitalize(), BOLD, SMALLEST_TEXT) + 16 if kind else 0
+
+
+def _fitted(paragraph: Paragraph, width: float, largest: float) -> Block:
+    """On one line if the smallest text allows it."""
+    tenths = int(10 * width / max(paragraph.ems, 1) - 0.01)
+    return set_in(paragraph, width, max(min(largest, tenths / 10), SMALLEST_TEXT))
+
+
+def _fitted_name(name: Paragraph, width: float) -> Block:
+    """On one line while that stays large, then on two, then on as many as it takes."""
+    if (block := _fitted(name, width, 13)).size >= 9:
+        return block
+    for size in (9, 8.5, 8, 7.5, 7):
+        block = set_in(name, width, size)
+        if len(block.lines) <= 2 and not block.splits_a_word:
+            return block
+    return set_in(name, width, SMALLEST_TEXT)
+
+
+def _fitted_text(
+    paragraphs: list[Paragraph], width: float, room: float, full_art: float
+) -> tuple[Column, float]:
+    """The largest text that leaves the art its share, and the height that it needs."""
+    for size, share in _LADDER:
+        column, height = _stacked(paragraphs, width, size)
+        if height + 2 * _TEXT_PADDING <= room - max(full_art * share, _LEAST_ART):
+            break
+    return column, height + 2 * _TEXT_PADDING
+
+
+def _stacked(paragraphs: list[Paragraph], width: float, size: float) -> tuple[Column, float]:
+    column: Column = []
+    depth, above = 0.0, ""
+    for paragraph in paragraphs:
+        if above:
+            starts_flavour = paragraph.voice == "flavour" != above
+            depth += size * (FLAVOUR_GAP if starts_flavour else _GAP_ABOVE[paragraph.voice])
+        block = set_in(paragraph, width, size)
+        column.append((depth, block))
+        depth, above = depth + block.height, paragraph.voice
+    return column, depth
+
+
+def _cut_off(column: Column, height: float) -> tuple[Column, int]:
+    """The lines that fit, and the number of words that don't."""
+    kept: Column = []
+    lost = 0
+    for depth, block in column:
+        count = max(int((height - depth) // block.leading), 0)
+        lost += block.words_after(count)
+        if count:
+            kept.append((depth, block._replace(lines=block.lines[:count])))
+    return kept, lost

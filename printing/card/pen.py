@@ -1,0 +1,143 @@
+"""Writes PDF operators onto a ReportLab canvas, several times as fast as its own methods do.
+
+This is the one module that draws through the canvas's private parts.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from printing.art import ScaledArt
+from printing.card.icons import icon
+from printing.card.palette import Colour
+from printing.card.typeset import Block
+from printing.fonts import spans_of, width_of
+from printing.fonts.embedding import SHIPPED, font_named
+from printing.paper import Box
+
+_REACH = 1000
+# From the top of a line to its baseline, and the height of a capital, in ems.
+_ASCENT = 0.9
+CAP_HEIGHT = 0.68
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: Colour) -> str:
+    return " ".join(f"{part:.3g}" for part in colour)
+
+
+class Pen:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas: Any = canvas
+        self.document: Any = self.canvas._doc
+        self.ascii_fonts: dict[str, str] = {}
+
+    def write(self, operators: str) -> None:
+        self.canvas._code.append(operators)
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+        """Moves the origin. Colours and clipping set inside end with it."""
+        self.write(f"q {scale:.4g} 0 0 {scale:.4g} {x:.3f} {y:.3f} cm")
+        yield
+        self.write("Q")
+
+    @contextmanager
+    def inside(self, path: str) -> Iterator[None]:
+        self.write(f"q {path}W n")
+        yield
+        self.write("Q")
+
+    def colour(self, colour: Colour) -> None:
+        self.write(f"{_rgb(colour)} rg {_rgb(colour)} RG")
+
+    def paint(
+        self, path: str, fill: Colour | None = None, line: Colour | None = None, weight: float = 0.6
+    ) -> None:
+        filling = f"{_rgb(fill)} rg " if fill else ""
+        stroking = f"{_rgb(line)} RG {weight} w " if line else ""
+        self.write(filling + stroking + path + ("S" if not fill else "B*" if line else "f*"))
+
+    def icon(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.write(f"{_rgb(colour)} rg {icon(name, x, y, size)}")
+
+    def stamp(self, name: str, draw: Callable[..., None], *arguments: Any) -> None:
+        """Calls `draw(pen, *arguments)` once for each name, and reuses the drawing after that."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
+            draw(self, *arguments)
+            self.canvas.endForm()
+        self.canvas.doForm(name)
+
+    def picture(self, art: ScaledArt, box: Box) -> None:
+        if not self.canvas.hasForm(art.name):
+            self.document.addForm(art.name, _Jpeg(art))
+        self.write(f"q {box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm")
+        self.canvas.doForm(art.name)
+        self.write("Q")
+
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        font: str,
+        size: float,
+        colour: Colour,
+        align: float = 0,
+    ) -> None:
+        """One line on the baseline y. `align`: 0 starts at x, 0.5 centres on it, 1 ends there."""
+        x -= align and align * width_of(text, font, size)
+        shown = self.shown(spans_of(text, font), size)
+        self.write(f"BT {_rgb(colour)} rg {x:.2f} {y:.2f} Td {shown} ET")
+
+    def block(self, block: Block, x: float, top: float, colour: Colour) -> None:
+        paragraph, size, lines = block
+        parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
+        for index, line in enumerate(lines):
+            if index:
+                indent = paragraph.hang * size if index == 1 else 0
+                parts.append(f"{indent:.2f} {-block.leading:.2f} Td")
+            parts.append(self.shown(paragraph.spans_in(line), size))
+        self.write(" ".join(parts) + " ET")
+
+    def shown(self, spans: Iterable[tuple[str, str]], size: float) -> str:
+        parts = []
+        for font, text in spans:
+            if font in SHIPPED and text.isascii():
+                # In a shipped font's first subset, ASCII stands for itself.
+                name = self.ascii_fonts.get(font) or self.ascii_font(font)
+                escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+                parts.append(f"{name} {size:g} Tf ({escaped}) Tj")
+                continue
+            embedded = font_named(font).embedded
+            for subset, codes in embedded.splitString(text, self.document):
+                name = embedded.getSubsetInternalName(subset, self.document)
+                parts.append(f"{name} {size:g} Tf <{codes.hex()}> Tj")
+        return " ".join(parts)
+
+    def ascii_font(self, font: str) -> str:
+        name: str = font_named(font).embedded.getSubsetInternalName(0, self.document)
+        self.ascii_fonts[font] = name
+        return name
+
+
+class _Jpeg(pdfdoc.PDFImageXObject):
+    """Read only while it is written, so that a whole set's art is never in memory."""
+
+    def __init__(self, art: ScaledArt) -> None:
+        self.art = art
+        self.width, self.height = art.pixels
+        self.colorSpace, self.bitsPerComponent, self.mask = "DeviceRGB", 8, None
+        self._filters = ("DCTDecode",)
+
+    def format(self, document: Any) -> bytes:
+        self.streamContent = self.art.path.read_bytes()
+        try:
+            return super().format(document)
+        finally:
+            self.streamContent = b""

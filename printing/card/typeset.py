@@ -1,0 +1,100 @@
+"""Breaks paragraphs into lines. Nothing is hyphenated, so every word stays as it was typed."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, chain, pairwise
+from typing import NamedTuple
+
+from printing.fonts import spans_of
+from printing.fonts.embedding import font_named
+
+LEADING = 1.17
+
+Line = tuple[int, int]
+"""Where a line starts and ends in its paragraph's text."""
+
+
+class Paragraph:
+    """Text in one or more fonts, measured once so that trying another size costs little."""
+
+    __slots__ = ("edges", "hang", "spans", "text", "voice")
+
+    def __init__(self, *parts: tuple[str, str], voice: str = "text", hang: float = 0) -> None:
+        """`parts` are (font, text). `hang` indents every line but the first, in ems."""
+        self.spans = [span for font, text in parts if text for span in spans_of(text, font)]
+        self.voice = voice
+        self.hang = hang
+        self.text = "".join([span.text for span in self.spans])
+        widths = [map(font_named(font).widths.__getitem__, text) for font, text in self.spans]
+        self.edges = list(accumulate(chain.from_iterable(widths), initial=0.0))
+
+    @property
+    def ems(self) -> float:
+        return self.edges[-1]
+
+    def lines(self, ems: float) -> list[Line]:
+        """Lines no wider than `ems`. Only a word that is longer than a line is split."""
+        text, edges = self.text, self.edges
+        lines: list[Line] = []
+        start, room = 0, ems
+        while edges[-1] - edges[start] > room:
+            end = max(bisect_right(edges, edges[start] + room) - 1, start + 1)
+            room = ems - self.hang
+            space = text.rfind(" ", start + 1, end + 1)
+            if space > 0 and (self.word_width(space + 1) <= room or self.is_late(space, end)):
+                lines.append((start, space))
+                start = space + 1
+            else:
+                lines.append((start, end))
+                start = end
+        return [*lines, (start, len(text))] if start < len(text) else lines
+
+    def word_width(self, start: int) -> float:
+        end = self.text.find(" ", start)
+        return self.edges[end] - self.edges[start]
+
+    def is_late(self, space: int, end: int) -> bool:
+        """Whether too little of the line is left to be worth starting an endless word in."""
+        return self.edges[end] - self.edges[space] < 4
+
+    def spans_in(self, line: Line) -> Iterator[tuple[str, str]]:
+        start, end = line
+        for font, text in self.spans:
+            if start < len(text) and end > 0:
+                yield font, text[max(start, 0) : end]
+            start -= len(text)
+            end -= len(text)
+
+
+class Block(NamedTuple):
+    """A paragraph as it will print."""
+
+    paragraph: Paragraph
+    size: float
+    lines: list[Line]
+
+    @property
+    def leading(self) -> float:
+        return self.size * LEADING
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+    @property
+    def width(self) -> float:
+        edges = self.paragraph.edges
+        return self.size * max((edges[end] - edges[start] for start, end in self.lines), default=0)
+
+    @property
+    def splits_a_word(self) -> bool:
+        return any(end == start for (_, end), (start, _) in pairwise(self.lines))
+
+    def words_after(self, count: int) -> int:
+        """How many words are lost if only the first `count` lines print."""
+        lost = self.lines[count:]
+        return len(self.paragraph.text[lost[0][0] :].split()) if lost else 0
+
+
+def set_in(paragraph: Paragraph, width: float, size: float) -> Block:
+    return Block(paragraph, size, paragraph.lines(width / size))

@@ -1,0 +1,70 @@
+"""The words on a card, in the designers' template and in printing order."""
+
+from collections.abc import Iterator
+
+from cards.language.record import CardRecord
+from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
+from printing.card.face import Face
+from printing.card.typeset import Paragraph
+from printing.fonts import BOLD, ITALIC, REGULAR
+
+_HANG = 0.6
+BLANK_STAT = "–"
+
+
+def rules_text(record: CardRecord) -> list[Paragraph]:
+    """Abilities, spells, and then flavour."""
+    template = read_template(record.text)
+    groups = grouped(template.entries)
+    paragraphs = list(_strays(template, None))
+    for section, heading in HEADINGS.items():
+        body = [
+            _entry(entry, group.label if index == 0 else "")
+            for group in groups
+            if group.section == section
+            for index, entry in enumerate(group.entries)
+        ]
+        body += _strays(template, section)
+        if body:
+            paragraphs += [Paragraph((BOLD, heading), voice="heading"), *body]
+    flavour = filter(None, map(str.strip, record.flavor.splitlines()))
+    return paragraphs + [Paragraph((ITALIC, line), voice="flavour") for line in flavour]
+
+
+def _entry(entry: Entry, label: str) -> Paragraph:
+    return Paragraph(
+        (ITALIC, label),
+        (REGULAR, " -" if label else "-"),
+        (BOLD, entry.name),
+        (REGULAR, entry.body[len(entry.name) :]),
+        hang=_HANG,
+    )
+
+
+def _strays(template: Template, section: str | None) -> Iterator[Paragraph]:
+    for stray in template.strays:
+        if stray.section == section:
+            yield Paragraph((REGULAR, stray.text.strip()), hang=_HANG)
+
+
+def type_line(record: CardRecord) -> Paragraph:
+    """Such as "Kaalik Assistant — Insect, Psion"."""
+    kind = f"{record.faction} {record.role.capitalize()}".strip()
+    types = f" — {', '.join(record.types)}" if record.types else ""
+    return Paragraph((BOLD, kind), (REGULAR, types))
+
+
+def set_line(face: Face) -> str:
+    """Such as "Samples · SMP 012"."""
+    number = "" if face.number is None else f"{face.number:03}"
+    parts = (face.record.card_set, f"{face.set_code} {number}".strip())
+    return " · ".join(part for part in parts if part)
+
+
+def revision_line(face: Face) -> str:
+    return "" if face.revision is None else f"Rev. {face.revision}"
+
+
+def stat_text(record: CardRecord, key: str) -> str:
+    value = record.stat(key)
+    return BLANK_STAT if value is None else str(value)
