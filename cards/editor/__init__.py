@@ -1,0 +1,1 @@
+"""Writing cards: the live check, and the pages that go with it."""

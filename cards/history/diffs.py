@@ -1,0 +1,106 @@
+"""How two records of a card differ, word by word."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import takewhile
+from typing import Literal
+
+from cards.catalogue.store import Difference
+from cards.language.record import CardRecord
+from cards.language.record_reading import KEY_LABELS
+
+#: Comparing is quadratic. A longer stretch of changed words shows as one replacement.
+MAX_WORDS = 400
+
+LABELS = KEY_LABELS | {"flavor": "Flavour"}
+_PROSE = ("text", "flavor", "notes")
+_WORD = re.compile(r"\n|[^\S\n]*(?:[\w'’]+|\S)|[^\S\n]+")
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Literal["same", "removed", "added"]
+    text: str
+
+
+@dataclass(frozen=True)
+class FieldDiff:
+    key: str
+    label: str
+    pieces: list[Piece]
+
+
+@dataclass(frozen=True)
+class CardDiff:
+    name: str
+    verb: str
+    fields: list[FieldDiff]
+    through_shared_spell: bool
+
+
+def word_diff(old: str, new: str) -> list[Piece]:
+    """Without its added pieces this reads `old`, and without its removed ones `new`."""
+    before, after = _WORD.findall(old), _WORD.findall(new)
+    start = _shared_start(before, after)
+    end = _shared_start(before[start:][::-1], after[start:][::-1])
+    pieces = [
+        Piece("same", "".join(before[:start])),
+        *_middle(before[start : len(before) - end], after[start : len(after) - end]),
+        Piece("same", "".join(before[len(before) - end :])),
+    ]
+    return [piece for piece in pieces if piece.text]
+
+
+def _shared_start(before: list[str], after: list[str]) -> int:
+    pairs = zip(before, after, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
+def _middle(before: list[str], after: list[str]) -> Iterable[Piece]:
+    if max(len(before), len(after)) > MAX_WORDS:
+        yield from (Piece("removed", "".join(before)), Piece("added", "".join(after)))
+        return
+    for tag, start, end, first, last in SequenceMatcher(None, before, after, False).get_opcodes():
+        yield Piece("same" if tag == "equal" else "removed", "".join(before[start:end]))
+        if tag != "equal":
+            yield Piece("added", "".join(after[first:last]))
+
+
+def field_diffs(before: CardRecord | None, after: CardRecord | None) -> list[FieldDiff]:
+    """The fields that differ. A card that is added or deleted differs in all that it has."""
+    old, new = as_typed(before), as_typed(after)
+    return [
+        FieldDiff(key, label, _pieces(key, old.get(key, ""), new.get(key, "")))
+        for key, label in LABELS.items()
+        if old.get(key, "") != new.get(key, "")
+    ]
+
+
+def _pieces(key: str, old: str, new: str) -> list[Piece]:
+    if key in _PROSE:
+        return word_diff(old, new)
+    return [piece for piece in (Piece("removed", old), Piece("added", new)) if piece.text]
+
+
+def as_typed(record: CardRecord | None) -> dict[str, str]:
+    """A record's values as a person would type them."""
+    if record is None:
+        return {}
+    values = record.as_dict() | {"types": ", ".join(record.types)}
+    return {key: "" if value is None else str(value) for key, value in values.items()}
+
+
+def card_diffs(found: Iterable[Difference]) -> list[CardDiff]:
+    """For a page that shows what storing would do."""
+    return [
+        CardDiff(
+            name=record.name,
+            verb="changes" if each.before and each.after else "returns" if each.after else "goes",
+            fields=field_diffs(each.before, each.after),
+            through_shared_spell=each.through_shared_spell,
+        )
+        for each in found
+        if (record := each.before or each.after)
+    ]

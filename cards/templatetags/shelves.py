@@ -1,0 +1,24 @@
+"""The second bar, on the admin's pages and the pages that go with them."""
+
+from django import template
+
+register = template.Library()
+
+SHELVES = [
+    ("Units", "/admin/cards/unit/"),
+    ("Spells", "/admin/cards/spell/"),
+    ("Abilities", "/admin/cards/ability/"),
+    ("Attach abilities", "/admin/cards/attachability/"),
+    ("Factions", "/admin/cards/faction/"),
+    ("Creature types", "/admin/cards/creaturetype/"),
+    ("Terrains", "/admin/cards/terrain/"),
+    ("Sets", "/admin/cards/cardset/"),
+    ("History", "/history/"),
+    ("Phrase guide", "/phrases/"),
+]
+
+
+@register.simple_tag
+def shelves(path: str) -> list[tuple[str, str, bool]]:
+    links = [(label, url, path.startswith(url)) for label, url in SHELVES]
+    return [*links, ("Everything", "/admin/", path == "/admin/")]
