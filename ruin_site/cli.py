@@ -1,21 +1,96 @@
-"""The `ruin` command."""
+"""The `ruin` command: readies the home, runs one command, and turns trouble into one message."""
 
+import io
 import os
+import sqlite3
 import sys
+from typing import NoReturn
 
 import django
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError
 
-from ruin_site import home
+from cards.language.faults import BadInput, did_you_mean
+from cards.management.base import BAD_CALL
+from ruin_site import __version__, home
+from ruin_site.trouble import describe
+
+HELP = {"help", "--help", "-h"}
+# Restore has to work on a database that can't be opened.
+NEED_NO_DATABASE = {"check", "makemigrations", "restore"}
+INTERRUPTED = 130
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "ruin_site.settings"
-    arguments = sys.argv[1:] or ["serve"]
+    _speak_unicode()
+    try:
+        _run(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BadInput as fault:
+        _stop(str(fault))
+    except (OSError, DatabaseError, sqlite3.Error) as error:
+        _stop(describe(error))
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments == ["--version"]:
+        print(__version__)
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
+        arguments = ["serve", *arguments]
     home.create(home.locate())
     django.setup()
-    if arguments[0] not in {"makemigrations", "help", "--help", "check"}:
+    command = arguments[0]
+    if command in HELP and len(arguments) == 1:
+        print(_list_of_commands())
+        return
+    if command == "test":
+        raise BadInput("The tests run in a checkout, with `python3 run.py test`.")
+    if command not in HELP | get_commands().keys():
+        hint = did_you_mean(command, get_commands())
+        raise BadInput(f"There is no command {command}.{hint} `ruin help` lists them.")
+    if command not in NEED_NO_DATABASE | HELP and "--help" not in arguments:
         from ruin_site.upgrading import bring_up_to_date
 
         bring_up_to_date()
     execute_from_command_line(["ruin", *arguments])
+
+
+def own_commands() -> dict[str, str]:
+    """Each command of the studio's, and the app that has it."""
+    apps = {"cards", "printing", "ruin_site"}
+    return {name: app for name, app in sorted(get_commands().items()) if app in apps}
+
+
+def _list_of_commands() -> str:
+    from django.core.management import load_command_class
+
+    lines = [
+        f"  {name:<16}{load_command_class(app, name).help.split('. ')[0].rstrip('.')}"
+        for name, app in own_commands().items()
+    ]
+    return "\n".join(
+        [
+            "ruin COMMAND, or `ruin COMMAND --help` for its options. With no command it serves.\n",
+            *lines,
+            f"\nThe data is in {home.locate()}. Set RUIN_HOME to use another folder.",
+        ]
+    )
+
+
+def _speak_unicode() -> None:
+    """A card's name must not crash a command because of the locale that it runs in."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def _stop(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(BAD_CALL)

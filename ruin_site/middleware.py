@@ -7,6 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from cards.access import Audience, audience_of, is_designer
+from cards.language.faults import BadInput
+from ruin_site.errors import apology
+from ruin_site.models import Studio
+from ruin_site.trouble import DISK_FULL, is_disk_full
 
 View = Callable[..., HttpResponse]
 
@@ -35,7 +39,26 @@ class Gate(MiddlewareMixin):
         if audience is Audience.ANYONE or is_designer(request.user):
             return None
         if not request.user.is_authenticated:
+            if audience is Audience.READERS and Studio.current().open_to_visitors:
+                return None
             return redirect_to_login(request.get_full_path())
         if audience is Audience.DESIGNERS:
             raise PermissionDenied
+        return None
+
+
+class Apologies(MiddlewareMixin):
+    """Turns bad input and a full disk into a page that says so, wherever they come up."""
+
+    def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
+        # PostgreSQL can't even compare text that holds one.
+        if "%00" in request.get_full_path():
+            return apology(request, 400, "That didn't work", "The address holds a null character.")
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, BadInput):
+            return apology(request, 400, "That didn't work", str(error))
+        if is_disk_full(error):
+            return apology(request, 507, "The disk is full", DISK_FULL)
         return None

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from tzlocal import get_localzone_name
+
 from ruin_site import home
 
 HOME = home.locate()
@@ -33,6 +35,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_filters",
 ]
 
@@ -47,6 +50,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "ruin_site.middleware.Gate",
+    "ruin_site.middleware.Apologies",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "ruin_site.urls"
@@ -94,6 +99,22 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# One name from one address waits a while, and guessing on doesn't make the wait longer:
+# a stranger can't lock the team out.
+AXES_FAILURE_LIMIT = 5
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_LOCKOUT_TEMPLATE = "accounts/wait.html"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_VERBOSE = False
+CSRF_FAILURE_VIEW = "ruin_site.errors.stale_form"
 
 # The address that an HTTPS proxy serves the site under.
 PUBLIC_URL = os.environ.get("RUIN_URL", "").rstrip("/")
@@ -110,7 +131,10 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 
 USE_I18N = False
 USE_TZ = True
-TIME_ZONE = "UTC"
+try:
+    TIME_ZONE = get_localzone_name() or "UTC"
+except (LookupError, ValueError):
+    TIME_ZONE = "UTC"
 
 _fira = find_spec("fontpkg_fira_sans")
 assert _fira and _fira.origin

@@ -1,21 +1,41 @@
 from django.contrib import admin
-from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from cards.access import for_anyone
 from ruin_site import media
+from ruin_site.accounts import entering, people
+from ruin_site.backups import views as backups
 
 admin.autodiscover()
 
+mark = for_anyone(RedirectView.as_view(url="/static/ruin/mark.svg"))
+
 urlpatterns = [
-    path(
-        "sign-in/",
-        for_anyone(LoginView.as_view(template_name="accounts/sign_in.html")),
-        name="sign-in",
-    ),
-    path("sign-out/", for_anyone(LogoutView.as_view()), name="sign-out"),
+    path("sign-in/", entering.sign_in, name="sign-in"),
+    path("sign-out/", entering.sign_out, name="sign-out"),
+    path("welcome/<slug:token>/", entering.welcome, name="welcome"),
+    path("account/", entering.account, name="account"),
+    path("people/", people.people, name="people"),
+    path("people/invite/", people.invite, name="invite"),
+    path("people/visitors/", people.set_visitors, name="set-visitors"),
+    path("people/links/<int:pk>/withdraw/", people.withdraw_link, name="withdraw-link"),
+    path("people/<int:pk>/", people.change_person, name="change-person"),
+    path("people/<int:pk>/password-link/", people.password_link, name="password-link"),
+    path("backups/", backups.backups, name="backups"),
+    path("backups/download/", backups.download, name="download-backup"),
     path("media/art/<path:name>", media.art, name="art"),
+    path("favicon.ico", mark),
+    # One door and one account page, for the admin too.
+    path("admin/login/", entering.sign_in),
+    path("admin/logout/", entering.sign_out),
+    path("admin/password_change/", entering.account),
     path("admin/", admin.site.urls),
     path("", include("printing.urls")),
     path("", include("cards.urls")),
 ]
+
+handler400 = "ruin_site.errors.bad_request"
+handler403 = "ruin_site.errors.forbidden"
+handler404 = "ruin_site.errors.not_found"
+handler500 = "ruin_site.errors.server_error"

@@ -1,8 +1,4 @@
-import os
-import subprocess
-import sys
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -10,8 +6,8 @@ from django.test import Client
 from hypothesis import HealthCheck, settings
 
 from cards.models import Terrain
+from tests.processes import Ruin
 
-ROOT = Path(__file__).parent.parent
 PASSWORD = "a long enough password"
 
 settings.register_profile(
@@ -23,6 +19,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def uses_database(test):
+    fixtures = {"db", "transactional_db", "live_server"} & set(test.fixturenames)
+    return bool(fixtures or test.get_closest_marker("django_db"))
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.browser)
+    elif uses_database(item):
+        item.add_marker(pytest.mark.database)
 
 
 @pytest.fixture
@@ -56,43 +64,17 @@ def samples(db):
     call_command("load_samples", verbosity=0)
 
 
-class Ruin:
-    """The real command, in a process of its own, on a home of its own."""
-
-    def __init__(self, home):
-        self.home = home
-        self.environ = {**os.environ, "RUIN_HOME": str(home)}
-        self.environ.pop("DATABASE_URL", None)
-
-    def command(self, *arguments):
-        return [sys.executable, str(ROOT / "manage.py"), *map(str, arguments)]
-
-    def start(self, *arguments):
-        return subprocess.Popen(
-            self.command(*arguments),
-            env=self.environ,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
-
-    def __call__(self, *arguments):
-        with self.start(*arguments) as process:
-            stdout, stderr = process.communicate()
-        return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
-
-
 @pytest.fixture
 def ruin(tmp_path):
-    return Ruin(tmp_path / "home")
+    command = Ruin(tmp_path / "home")
+    yield command
+    command.stop()
 
 
 @pytest.fixture(autouse=True)
 def _terrains(request):
     """A test with real transactions ends by emptying every table, the migrated terrains too."""
-    wants_db = {"db", "transactional_db", "live_server"} & set(request.fixturenames)
-    if wants_db or request.node.get_closest_marker("django_db"):
+    if uses_database(request.node):
         request.getfixturevalue("_django_db_helper")
         if not Terrain.objects.exists():
             for name, colour in import_module("cards.migrations.0002_terrains").TERRAINS.items():

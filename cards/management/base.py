@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -13,9 +14,22 @@ class RuinCommand(BaseCommand):
 
     # The checks import every view and admin page, which would double the start-up time.
     requires_system_checks = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
             return super().execute(*args, **options)
         except BadInput as fault:
             raise CommandError(str(fault), returncode=BAD_CALL) from fault
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Asked for a traceback, Django raises the error. Otherwise it would print it behind
+        # "CommandError:", which means nothing to a designer.
+        try:
+            super().run_from_argv([*argv[:2], "--traceback", *argv[2:]])
+        except CommandError as error:
+            self.stderr.write(str(error))
+            sys.exit(error.returncode)

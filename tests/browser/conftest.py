@@ -15,12 +15,6 @@ QUIET = [
 ]
 
 
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.browser)
-
-
 @pytest.fixture(scope="module")
 def browser(django_db_setup):
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")

@@ -1,0 +1,1 @@
+"""Who gets in: signing in, one-time links, and the page that manages people."""

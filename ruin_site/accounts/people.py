@@ -1,0 +1,85 @@
+"""The page where designers decide who gets in."""
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from cards.language.faults import BadInput
+from ruin_site.models import LIFETIMES, Link, Purpose, Role, Studio
+
+
+@never_cache
+def people(request: HttpRequest, new_link: dict[str, str] | None = None) -> HttpResponse:
+    context = {
+        "people": [
+            (user, Role.of(user)) for user in User.objects.order_by("-is_active", "username")
+        ],
+        "links": Link.objects.live().select_related("user"),
+        "new_link": new_link,
+        "studio": Studio.current(),
+    }
+    return render(request, "accounts/people.html", context)
+
+
+@require_POST
+def invite(request: HttpRequest) -> HttpResponse:
+    role = _chosen_role(request)
+    path = Link.issue(Purpose.INVITATION, role)
+    days = LIFETIMES[Purpose.INVITATION].days
+    return _show_link(
+        request, path, f"Send this to the new {role}. It works once, for {days} days."
+    )
+
+
+@require_POST
+def password_link(request: HttpRequest, pk: int) -> HttpResponse:
+    user = get_object_or_404(User, pk=pk, is_active=True)
+    path = Link.issue(Purpose.NEW_PASSWORD, user=user)
+    return _show_link(request, path, f"Send this to {user.username}. It works once, for a day.")
+
+
+@require_POST
+def withdraw_link(request: HttpRequest, pk: int) -> HttpResponse:
+    Link.objects.filter(pk=pk).delete()
+    messages.success(request, "That link no longer works.")
+    return redirect("people")
+
+
+@require_POST
+def change_person(request: HttpRequest, pk: int) -> HttpResponse:
+    user = get_object_or_404(User, pk=pk)
+    # This is also what keeps a team from losing its last designer.
+    if user == request.user:
+        raise BadInput("You can't change your own access. Ask another designer.")
+    if "active" in request.POST:
+        user.is_active = request.POST["active"] == "yes"
+    else:
+        _chosen_role(request).give_to(user)
+    user.save()
+    Link.objects.filter(user=user).delete()
+    now = f"is now a {Role.of(user)}" if user.is_active else "can no longer sign in"
+    messages.success(request, f"{user.username} {now}.")
+    return redirect("people")
+
+
+@require_POST
+def set_visitors(request: HttpRequest) -> HttpResponse:
+    studio = Studio.current()
+    studio.open_to_visitors = request.POST.get("open") == "yes"
+    studio.save()
+    state = "can now read the site" if studio.open_to_visitors else "must now sign in"
+    messages.success(request, f"Visitors {state}.")
+    return redirect("people")
+
+
+def _chosen_role(request: HttpRequest) -> Role:
+    if request.POST.get("role") not in Role.values:
+        raise BadInput("The role must be designer or playtester.")
+    return Role(request.POST["role"])
+
+
+def _show_link(request: HttpRequest, path: str, advice: str) -> HttpResponse:
+    return people(request, {"url": request.build_absolute_uri(path), "advice": advice})

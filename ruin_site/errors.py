@@ -1,0 +1,53 @@
+"""The pages that say what went wrong."""
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+
+def apology(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
+    context = {"heading": heading, "explanation": explanation}
+    return render(request, "apology.html", context, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        explanation = (
+            "The site isn't served under this name. To share it on a network, start it with "
+            "--host 0.0.0.0. Behind a proxy, set RUIN_URL."
+        )
+    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        explanation = "That is more than a form can send at once. Nothing was changed."
+    else:
+        explanation = "The browser sent something that the site can't read."
+    return apology(request, 400, "That didn't work", explanation)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explanation = (
+        "Playtesters can read, print and use the checker. A designer can change your role."
+    )
+    return apology(request, 403, "This is for designers", explanation)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    explanation = (
+        "Nothing was changed. Go back, copy anything that you typed, reload the page and send it "
+        "again. The site needs cookies."
+    )
+    return apology(request, 403, "That page was out of date", explanation)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explanation = "The address may be mistyped, or what it showed may have been deleted."
+    return apology(request, 404, "There is no such page", explanation)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    # Drawn with no request, because reading the user may be the very thing that failed.
+    context = {
+        "heading": "Something went wrong",
+        "explanation": "The fault is the studio's. The window that runs it has the details.",
+    }
+    return HttpResponse(render_to_string("apology.html", context), status=500)
