@@ -24,7 +24,8 @@ LABEL = re.compile(
 )
 # What stands where a label would, and isn't one: "X Uses -", "-1 Uses -", "2 Usess -", "2 -".
 BAD_LABEL = re.compile(
-    rf"(?:\S{{1,20}} uses?|[0-9]{{1,20}}x?(?: \w{{1,20}})?|uses:? ?[0-9]{{1,20}})(?= [{DASHES}][^:]*:)",
+    rf"(?:\S{{1,20}} uses?|[0-9]{{1,20}}x?(?: \w{{1,20}})?|uses:? ?[0-9]{{1,20}})"
+    rf"(?= [{DASHES}][^:]*:)",
     re.I,
 )
 BULLET = re.compile(rf"{_BULLET}+\s*")

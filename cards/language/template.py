@@ -81,7 +81,7 @@ def write_template(entries: Iterable[Entry], strays: Iterable[Stray] = ()) -> st
 
 
 def replace_entry(text: str, entry: Entry, old_name: str | None = None) -> str:
-    """Rewrite the entry of that name and section. Its label, and every other line, stay as typed."""
+    """Rewrite the entry of that name and section. Its label and all other lines stay as typed."""
     key = name_key(entry.name if old_name is None else old_name)
     for old in reversed(read_template(text).entries):
         if old.section == entry.section and name_key(old.name) == key and old.body != entry.body:

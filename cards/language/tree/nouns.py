@@ -21,6 +21,11 @@ class Host:
 
 
 @dataclass(frozen=True, slots=True)
+class OldHost:
+    """The source's host as this began to resolve, or the one that its trigger's event took away."""
+
+
+@dataclass(frozen=True, slots=True)
 class Target:
     """What was chosen for `Program.targets[index]`; nothing, if an optional one was left out."""
 
@@ -69,7 +74,7 @@ class Several:
     refs: tuple[Ref, ...]
 
 
-Ref = This | Host | Target | Each | Chosen | Involved | Again | HexOf | Several
+Ref = This | Host | OldHost | Target | Each | Chosen | Involved | Again | HexOf | Several
 
 # Tests of one unit. Those that are about a position are tests of a hex too.
 
@@ -218,13 +223,14 @@ class Distance:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """roll: the last `Roll`. turns attached: its controller's turns ended since the source attached.
+    """roll: the last `Roll`. x: the last `Reckon`.
 
+    turns attached: how many of its controller's turns have ended since the source attached.
     damage: the Life taken by the last `Damage` or `LoseLife` that ran, else by the trigger's event.
     hexes moved: how far the trigger's move ended from where it began.
     """
 
-    fact: Literal["roll", "damage", "hexes moved", "turns attached"]
+    fact: Literal["roll", "x", "damage", "hexes moved", "turns attached"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ Until = Literal[
     "your next turn",  # Ends as the controller's next turn starts.
     "end of your next turn",  # Ends with the controller's next turn to start.
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
+    "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]
 Duration = int | Until | None
@@ -129,7 +130,7 @@ class Regain:
 
 @dataclass(frozen=True, slots=True)
 class Give:
-    """One lasting effect on each unit, its amounts fixed now. In a passive, it holds continually."""
+    """A lasting effect on each unit, its amounts fixed now. In a passive, it holds continually."""
 
     who: Ref
     traits: tuple[Trait, ...]
@@ -219,6 +220,13 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
+class Reckon:
+    """Fixes `Fact("x")`, for an X that several effects share."""
+
+    amount: Amount
+
+
+@dataclass(frozen=True, slots=True)
 class Choose:
     """Works out `ref`, for an `Again` that follows, and does nothing else."""
 
@@ -277,6 +285,7 @@ Effect = (
     | SetTerrain
     | ChangeUses
     | Roll
+    | Reckon
     | Choose
     | Together
     | If
