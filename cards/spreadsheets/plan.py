@@ -10,7 +10,7 @@ from cards.catalogue.names import Names
 from cards.catalogue.store import differences
 from cards.language.faults import BadInput
 from cards.language.problems import Problem
-from cards.language.record import RECORD_KEYS, CardRecord, name_key
+from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord, name_key
 from cards.language.record_reading import KEY_LABELS, quoted, read_value
 from cards.models import Unit
 from cards.spreadsheets.card_file import CardFile
@@ -35,6 +35,10 @@ class Outcome:
     def changed_labels(self) -> list[str]:
         before, after = (self.before or self.after).as_dict(), self.after.as_dict()
         return [KEY_LABELS[key] for key in RECORD_KEYS if before[key] != after[key]]
+
+    @property
+    def stats(self) -> list[int | None]:
+        return [self.after.stat(key) for key in STAT_LABELS]
 
     def place(self, problem: Problem) -> Place | None:
         if self.row and problem.field == "text":
@@ -73,7 +77,7 @@ class Plan:
 
     @property
     def with_problems(self) -> list[Outcome]:
-        return [each for each in (*self.outcomes, *self.sharing) if each.problems]
+        return [each for each in (*self._sound, *self.sharing) if each.problems]
 
     @property
     def fingerprint(self) -> str:
@@ -136,7 +140,8 @@ def _planned(
             outcome.after = spells.reworded(_without_retyping(outcome.before, outcome.after))
     for word in ("factions", "types", "sets"):
         rows = getattr(names, word).by_key.values()
-        plan.new_names[word] = sorted(row.name for row in rows if row.pk is None)
+        if new := sorted(row.name for row in rows if row.pk is None):
+            plan.new_names[word] = new
     return plan
 
 

@@ -80,12 +80,11 @@ def change_lines(plan: Plan) -> Iterator[str]:
     yield from _listed("Changed", plan.changed)
     yield from _listed("Changed through a shared spell", plan.sharing)
     for word, names in plan.new_names.items():
-        if names:
-            yield f"New {word}: {', '.join(names)}."
+        yield f"New {word}: {', '.join(names)}."
 
 
 def problem_lines(plan: Plan) -> Iterator[str]:
-    for outcome in plan.with_problems:
+    for outcome in (*plan.outcomes, *plan.sharing):
         blocking = {fault.code for fault in outcome.faults}
         for problem in outcome.problems:
             if problem.code not in blocking:

@@ -1,0 +1,67 @@
+"""Downloads: the cards that a search finds, and the blank template."""
+
+import re
+import tempfile
+from collections.abc import Sequence
+
+from django.http import FileResponse, Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.utils import timezone
+
+from cards.access import for_readers
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord
+from cards.spreadsheets.exporting import chosen_records, pictures_of, write_zip
+from cards.spreadsheets.formats.writing import WRITERS
+
+FORMATS = {
+    "xlsx": ("Excel workbook", "For Excel, Google Sheets, Numbers and LibreOffice."),
+    "csv": ("CSV", "Plain text that every spreadsheet and card tool reads."),
+    "json": ("JSON", "For scripts."),
+    "yaml": ("YAML", "Easy to read, and to compare in version control."),
+}
+
+
+@for_readers
+def export(request: HttpRequest) -> HttpResponseBase:
+    query, ending = request.GET.get("q", ""), request.GET.get("format")
+    try:
+        if ending and ending not in WRITERS:
+            raise BadInput(f"The format must be one of {', '.join(WRITERS)}.")
+        records = chosen_records(query, _selection(request.GET.get("cards", "")))
+    except BadInput as fault:
+        context = {"query": query, "formats": FORMATS, "refusal": str(fault)}
+        return render(request, "spreadsheets/export.html", context, status=400)
+    if ending:
+        name = f"ruin-cards-{timezone.localdate()}"
+        return _download(records, name, ending, zipped=bool(request.GET.get("art")))
+    counts = {"count": len(records), "pictures": len(pictures_of(records))}
+    return render(
+        request, "spreadsheets/export.html", {"query": query, "formats": FORMATS, **counts}
+    )
+
+
+def blank_template(request: HttpRequest) -> HttpResponseBase:
+    ending = request.GET.get("format", "xlsx")
+    if ending not in ("xlsx", "csv"):
+        raise Http404
+    return _download([], "ruin-template", ending)
+
+
+def _selection(typed: str) -> list[int] | None:
+    if typed and not re.fullmatch(r"[0-9]{1,18}(?:,[0-9]{1,18}){0,19999}", typed):
+        raise BadInput("The selection of cards in this address is damaged.")
+    return [int(number) for number in typed.split(",")] if typed else None
+
+
+def _download(
+    records: Sequence[CardRecord], name: str, ending: str, *, zipped: bool = False
+) -> FileResponse:
+    file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+    if zipped:
+        write_zip(records, ending, file)
+    else:
+        WRITERS[ending](records, file)
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"{name}.{'zip' if zipped else ending}")
