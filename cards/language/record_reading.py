@@ -24,7 +24,8 @@ from cards.language.record import (
 MAX_TYPES = 20
 MAX_PATH = 1_000
 
-KEY_LABELS = {key: key.replace("_", " ").capitalize() for key in RECORD_KEYS} | STAT_LABELS
+KEY_LABELS = {key: key.replace("_", " ").capitalize() for key in RECORD_KEYS}
+KEY_LABELS |= {**STAT_LABELS, "flavor": "Flavour"}
 
 # Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")

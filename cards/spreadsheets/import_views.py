@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
 from django.contrib import messages
 from django.db.models import Count, F, Q, QuerySet
@@ -11,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from cards.history.diffs import field_diffs
+from cards.history.diffs import FieldDiff, Piece, field_diffs
 from cards.language.faults import BadInput
 from cards.models import Batch, Unit
 from cards.spreadsheets.card_file import SUFFIXES, CardFile
@@ -141,8 +140,17 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
     return render(request, "spreadsheets/review.html", context)
 
 
-def _with_diffs(outcomes: list[Outcome]) -> list[tuple[Outcome, Any]]:
-    return [(each, field_diffs(each.before, each.after)) for each in outcomes[:CARDS_LISTED]]
+def _with_diffs(outcomes: list[Outcome]) -> list[tuple[Outcome, list[FieldDiff]]]:
+    """A picture that isn't stored yet can't be shown, so its change is put in words."""
+    listed = []
+    for each in outcomes[:CARDS_LISTED]:
+        picture = Piece("added", "A new picture" if each.after.art else "No picture")
+        fields = [
+            FieldDiff("picture", field.label, [picture]) if field.key == "art" else field
+            for field in field_diffs(each.before, each.after)
+        ]
+        listed.append((each, fields))
+    return listed
 
 
 def _imports() -> QuerySet[Batch]:

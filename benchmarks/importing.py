@@ -1,0 +1,59 @@
+"""`import_cards` as a designer runs it, start-up included, on 650 and on 6,500 cards."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.harness import (
+    RUIN,
+    many_cards,
+    median_seconds,
+    report,
+    scratch_folder,
+    start_django,
+)
+from cards.language.record import CardRecord
+from cards.language.template import read_template, write_template
+
+TARGETS = {650: 5.0, 6_500: 50.0}
+
+
+def distinct(card: CardRecord, number: int) -> CardRecord:
+    """With spells and abilities of its own, so that each one is a row to store."""
+    entries = read_template(card.text).entries
+    own = (replace(entry, name=f"{entry.name} {number}") for entry in entries)
+    return replace(card, text=write_template(own))
+
+
+def seconds(home: Path, *arguments: object) -> float:
+    command = [*RUIN, *map(str, arguments)]
+    environ = {**os.environ, "RUIN_HOME": str(home)}
+    return median_seconds(
+        lambda: subprocess.run(command, env=environ, check=True, capture_output=True), runs=1
+    )
+
+
+def main() -> None:
+    empty_home = start_django()
+    from django.db import connection
+
+    from cards.spreadsheets.exporting import export_to
+
+    connection.close()
+    for count in map(int, sys.argv[1:]) if sys.argv[1:] else TARGETS:
+        cards = [distinct(card, number) for number, card in enumerate(many_cards(count))]
+        for ending in ("csv", "xlsx", "json", "yaml"):
+            folder = scratch_folder()
+            home, path = shutil.copytree(empty_home, folder / "home"), folder / f"cards.{ending}"
+            export_to(path, cards)
+            what = f"{count:,} cards, {ending}"
+            report(f"import {what}", seconds(home, "import_cards", path), "s", TARGETS.get(count))
+            report(f"import {what}, unchanged", seconds(home, "import_cards", path), "s")
+            report(f"export {what}", seconds(home, "export_cards", "-o", path), "s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+import json
+import os
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from cards.art import store_art
+from cards.catalogue.store import store
+from cards.language.record import RECORD_KEYS, CardRecord
+from cards.models import Batch, Unit
+from cards.spreadsheets import uploads
+from cards.spreadsheets.card_file import read_card_file
+from tests.cards.spreadsheets.files import picture, save, stored, unzipped, zipped
+
+
+@pytest.fixture(autouse=True)
+def waiting(tmp_path, settings):
+    settings.CACHE_DIR = tmp_path / "cache"
+    return settings.CACHE_DIR / "uploads"
+
+
+def upload(client, content, name="cards.csv"):
+    file = SimpleUploadedFile(name, content.encode() if isinstance(content, str) else content)
+    return client.post("/import/", {"file": file})
+
+
+def review_url(client, content, name="cards.csv"):
+    return upload(client, content, name).url.replace("columns", "review")
+
+
+def reviewed(client, url):
+    return {"plan": re.search(r'name="plan" value="(\w+)"', client.get(url).text)[1]}
+
+
+def test_confirming_stores_the_cards_under_the_designers_name(as_designer, waiting):
+    archive = zipped({"cards.csv": "name,art\nImp,imp.png", "imp.png": picture()})
+    url = review_url(as_designer, archive, "cards.zip")
+    plan = reviewed(as_designer, url)
+    assert not stored()
+    as_designer.post(url, plan)
+    assert stored()["Imp"].art == store_art(picture())
+    assert (Batch.objects.get().author_name, list(waiting.iterdir())) == ("designer", [])
+    assert as_designer.post(url, plan).url == "/import/" and Batch.objects.count() == 1
+
+
+def test_a_plan_that_changed_since_its_review_is_shown_again(as_designer):
+    url = review_url(as_designer, "name,life\nImp,2")
+    plan = reviewed(as_designer, url)
+    store([CardRecord("Imp", life=9)])
+    assert "Someone changed these cards" in as_designer.post(url, plan).text
+    assert stored()["Imp"].life == 9
+
+
+def test_a_file_with_faults_cant_be_confirmed(as_designer):
+    url = review_url(as_designer, "name,life\nImp,X\nSound,1")
+    assert "Row 2, column B (life)" in as_designer.post(url, reviewed(as_designer, url)).text
+    assert not stored()
+
+
+def test_an_upload_finds_no_art_on_the_server(as_designer):
+    url = review_url(as_designer, "name,art\nImp,file")
+    assert "There is no &quot;file&quot;" in as_designer.get(url).text
+
+
+def test_two_columns_for_one_key_go_back_to_the_columns(as_designer):
+    url = review_url(as_designer, "name,life,x\nImp,1,2") + "?C:x=life"
+    assert "Leave one out" in as_designer.get(url, follow=True).text
+
+
+def test_a_files_words_stay_words(as_designer):
+    content = json.dumps([{"name": "<b>x", "life": "<b>x", "<b>x\ud800": "<b>x\ud800\0"}])
+    url = upload(as_designer, content, "<b>x.json").url
+    for page in (url, url.replace("columns", "review")):
+        text = as_designer.get(page).text
+        assert "&lt;b&gt;x" in text and "<b>x" not in text
+
+
+def test_what_isnt_a_card_file_is_refused_and_not_kept(as_designer, waiting, monkeypatch):
+    assert "It is a picture" in upload(as_designer, picture()).text
+    monkeypatch.setattr(uploads, "MAX_UPLOAD_BYTES", 5)
+    assert "larger than the limit" in upload(as_designer, "name\nImp").text
+    assert not list(waiting.iterdir())
+
+
+def test_a_forgotten_upload_is_cleared_away(as_designer, waiting):
+    upload(as_designer, "name\nImp")
+    [old] = waiting.iterdir()
+    os.utime(old, (0, 0))
+    upload(as_designer, "name\nImp")
+    assert not old.exists()
+
+
+def test_the_blank_template_has_every_column(as_designer, tmp_path):
+    as_csv = as_designer.get("/import/template/?format=csv").getvalue()
+    assert as_csv.decode("utf-8-sig").strip() == ",".join(RECORD_KEYS)
+    as_xlsx = as_designer.get("/import/template/").getvalue()
+    assert read_card_file(save(tmp_path, "template.xlsx", as_xlsx)) == []
+
+
+def test_a_playtester_exports_a_search_or_a_selection_with_its_art(as_playtester):
+    name = store_art(picture())
+    store([CardRecord("Imp", life=1, art=name), CardRecord("Ogre", life=9)])
+    for chosen in ({"q": "life<5"}, {"cards": Unit.objects.get(name="Imp").pk}):
+        response = as_playtester.get("/export/", {**chosen, "format": "json", "art": "1"})
+        files = unzipped(response.getvalue())
+        assert [card["name"] for card in json.loads(files["cards.json"])] == ["Imp"]
+        assert files[name] == picture()
+
+
+@pytest.mark.parametrize("asked", ["q=life>&format=csv", "format=exe", "cards=1,x&format=csv"])
+def test_a_bad_export_is_explained_and_downloads_nothing(as_designer, asked):
+    response = as_designer.get(f"/export/?{asked}")
+    assert response.status_code == 400 and 'role="alert"' in response.text
