@@ -29,6 +29,7 @@ KEY_LABELS |= {**STAT_LABELS, "flavor": "Flavour"}
 
 # Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
+_SCIENTIFIC = re.compile(r"-?\d(?:\.\d{1,15})?[eE][+-]\d\d")
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "none"})
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Zero-width spaces and byte-order marks come along with pasted text, and nobody can see them.
@@ -104,7 +105,7 @@ def _name(value: object) -> str:
 
 
 def _choice(value: object, choices: tuple[str, ...], default: str) -> str:
-    word = _one_line(value).casefold()
+    word = unicodedata.normalize("NFKC", _one_line(value)).casefold().removesuffix(".")
     if word in _NOTHING:
         return default
     if word not in choices:
@@ -131,6 +132,8 @@ def _whole_number(value: object) -> int | None:
         typed = trimmed(value)
         if typed.casefold() in _NOTHING:
             return None
+        if _SCIENTIFIC.fullmatch(typed) and float(typed).is_integer():
+            return int(float(typed))
         if found := _WHOLE_NUMBER.fullmatch(re.sub("[−–]", "-", typed)):
             return int(found[1] + found[2])
     raise BadInput(f"must be a whole number or left empty, not {quoted(value)}.")

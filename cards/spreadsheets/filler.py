@@ -6,7 +6,7 @@ from cards.language.record import STAT_LABELS
 from cards.spreadsheets.layout import Layout
 from cards.spreadsheets.sheet import Row
 
-_RULE = re.compile(r"[-=_*~.·•–—─═#+|:/\s]+")
+_RULE = re.compile(r"[-=_*~.·•–—─═#+|:/`…\s]+")
 _HEADING = re.compile(
     r"(?://|#\s|[-=*~–—─═#]{2,}|[-–—] ).*|.*:|(?:explorer|assistant)s|\(?end(?: of .*)?\)?",
     re.IGNORECASE | re.DOTALL,

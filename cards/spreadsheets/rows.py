@@ -108,6 +108,7 @@ def read_rows(layout: Layout) -> Reading:
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
     for row in layout.body:
+        place = Place(layout.sheet, row.number)
         filled = {
             str(column.key): str(cell)
             for column in used
@@ -115,11 +116,14 @@ def read_rows(layout: Layout) -> Reading:
         }
         kind = filler_kind(row, layout, filled)
         if kind is None or (layout.header is None and row.cells):
-            reading.cards.append(_card(row, layout, used))
+            reading.cards.append(card := _card(row, layout, used))
+            if layout.header and len(used) > 2 and filled.keys() == {"name"}:
+                message = "This row has only a name. It counts as a card, so delete it if it isn't."
+                reading.notices.append(Finding(place, card.name, "only-a-name", message))
         elif kind != "a divider" and row.cells:
             first = quoted(next(iter(row.cells.values())))
             message = f"Passed over, as it isn't a card ({kind}): {first}."
-            reading.notices.append(Finding(Place(layout.sheet, row.number), "", "filler", message))
+            reading.notices.append(Finding(place, "", "filler", message))
     _find_repeated_names(reading.cards)
     return reading
 

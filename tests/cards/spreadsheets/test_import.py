@@ -33,6 +33,14 @@ def test_the_report_says_what_was_added_changed_and_left_alone(tmp_path):
     assert stored()["Drone"] == CardRecord("Drone")
 
 
+def test_rows_that_may_not_be_cards_are_named(tmp_path):
+    path = save(tmp_path, "cards.csv", "name,life,atk\nAssistants\nImp,1,1\nLast edited in May")
+    report = run("import_cards", path).out
+    assert (
+        "row 2: Passed over" in report and "row 4: Last edited in May: This row has only" in report
+    )
+
+
 def test_an_absent_column_leaves_values_alone_and_an_empty_cell_clears(tmp_path):
     store([SEER])
     run("import_cards", save(tmp_path, "cards.csv", "name,atk,move\nSeer,,2"))

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.cards.spreadsheets.files import save
-from tests.conftest import ROOT, Ruin
+from tests.processes import ROOT, Ruin
 
 # The real command, which stops for the test to kill it once a function has returned some times.
 PAUSING = """
