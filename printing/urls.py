@@ -1,3 +1,29 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from printing.pages import exports, pictures, setup, studio
+
+_export = [
+    path("", exports.progress, name="print-export"),
+    path("file/", exports.file, name="print-export-file"),
+    path("cancel/", exports.cancel, name="print-export-cancel"),
+]
+
+urlpatterns = [
+    path("cards/<int:pk>/picture.png", pictures.picture, name="card-picture"),
+    path("cards/preview.png", pictures.preview, name="card-preview"),
+    path("print/", studio.studio, name="print"),
+    path("print/cards.pdf", studio.download, name="print-download"),
+    path("print/outlook/", studio.outlook, name="print-outlook"),
+    path("print/sheets/<int:number>/front.png", studio.sheet, name="print-sheet"),
+    path("print/sheets/<int:number>/back.png", studio.sheet, {"back": True}, "print-sheet-back"),
+    path("print/exports/<slug:token>/", include(_export)),
+    path("print/setup/", setup.setup, name="print-setup"),
+    path("print/calibration.pdf", setup.calibration, name="print-calibration"),
+    path("print/printers/new/", setup.printer, name="add-printer"),
+    path("print/printers/<int:pk>/", setup.printer, name="edit-printer"),
+    path("print/printers/<int:pk>/remove/", setup.remove_printer, name="remove-printer"),
+    path("print/fonts/new/", setup.add_font, name="add-font"),
+    path("print/fonts/<int:pk>/remove/", setup.remove_font, name="remove-font"),
+    path("print/runs/", setup.runs, name="print-runs"),
+    path("print/runs/<int:pk>/undo/", setup.undo_run, name="undo-print-run"),
+]

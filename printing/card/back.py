@@ -2,11 +2,11 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printing.card.face import PLAIN, Style
 from printing.card.frame import draw_lattice
 from printing.card.palette import WHITE, mixed, palette_of
 from printing.card.pen import Pen
 from printing.card.shapes import chamfered, hexagon, rectangle
+from printing.face import PLAIN, Style
 from printing.fonts import TITLE
 from printing.paper import Box
 

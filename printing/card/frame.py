@@ -1,10 +1,10 @@
 """The parts that a faction's cards share, which a PDF stores once."""
 
-from printing.card.face import Style
 from printing.card.layout import MARGIN, Layout, stat_boxes
 from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangle, star
+from printing.face import Style
 from printing.paper import Box
 
 

@@ -8,7 +8,6 @@ from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from printing.art import UnusableArt, scaled_art
 from printing.card.emblem import draw_emblem
-from printing.card.face import PLAIN, Face, Style
 from printing.card.frame import draw_fittings, draw_ground
 from printing.card.layout import (
     FLAVOUR_GAP,
@@ -35,6 +34,7 @@ from printing.card.pen import CAP_HEIGHT, Pen
 from printing.card.shapes import chamfered, polyline, rectangle, star
 from printing.card.typeset import Block
 from printing.card.wording import revision_line, stat_text
+from printing.face import PLAIN, Face, Style
 from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import Box, Size
 

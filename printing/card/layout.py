@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cards.language.record import STAT_LABELS
-from printing.card.face import Face
 from printing.card.typeset import Block, Paragraph, set_in
 from printing.card.wording import revision_line, rules_text, set_line, type_line
+from printing.face import Face
 from printing.fonts import BOLD, REGULAR, TITLE, width_of
 from printing.paper import INCH, POKER, Box, Size
 

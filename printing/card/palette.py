@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from printing.card.face import NO_FACTION_COLOUR
+from printing.face import NO_FACTION_COLOUR
 
 Colour = tuple[float, float, float]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
-from printing.card.face import Face
 from printing.card.typeset import Paragraph
+from printing.face import Face
 from printing.fonts import BOLD, ITALIC, REGULAR
 
 _HANG = 0.6

@@ -7,9 +7,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
+from django.apps import apps
+
 from printing.fonts.embedding import adopt
 from printing.fonts.foreign import UnusableFont, characters_of, load_font
-from printing.fonts.uploads import FONT_SUFFIXES, uploaded_fonts
+
+_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 # Plain faces that cover a great deal, so that the search usually ends early.
 _FIRST_CHOICES = (
@@ -32,8 +35,17 @@ _NO_AGREED_SHAPE = ("Cn", "Cs", "Co")
 
 def fallbacks(characters: Iterable[str]) -> dict[str, str | None]:
     """For each character, the name of a registered font that has it, or None."""
-    uploads = tuple(uploaded_fonts())
+    uploads = _uploads()
     return {character: _font_with(character, uploads) for character in characters}
+
+
+def _uploads() -> tuple[Path, ...]:
+    """None for a script that draws cards with no site."""
+    if not apps.ready:
+        return ()
+    from printing.fonts.uploads import uploaded_fonts
+
+    return uploaded_fonts()
 
 
 @lru_cache(maxsize=16384)
@@ -70,7 +82,7 @@ def system_fonts() -> tuple[Path, ...]:
         path
         for folder in _system_folders()
         for path in folder.rglob("*")
-        if path.suffix.lower() in FONT_SUFFIXES and _NEVER not in path.name.lower()
+        if path.suffix.lower() in _SUFFIXES and _NEVER not in path.name.lower()
     }
     return tuple(sorted(found, key=_preference))
 

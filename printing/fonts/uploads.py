@@ -1,47 +1,67 @@
-"""The fonts that the team has uploaded. They are files beside the art, so backups hold them."""
+"""The fonts that the team has uploaded: a row each, and a file named after its content."""
 
 import hashlib
+import time
+from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
-from django.utils.text import slugify
 
+from cards.files import written_whole
 from cards.language.faults import BadInput
+from cards.search.index import forget_index
+from printing.fonts.spans import printable
+from printing.models import TeamFont
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 MAX_FONT_BYTES = 40 * 2**20
 MAX_FONTS = 20
 
 _SUFFIX_BY_SIGNATURE = {b"\0\1\0\0": ".ttf", b"true": ".ttf", b"OTTO": ".otf", b"ttcf": ".ttc"}
 
 
-def uploaded_fonts() -> list[Path]:
-    if not settings.configured:
-        return []
-    return sorted(path for path in _folder().glob("*") if path.suffix in FONT_SUFFIXES)
+def uploaded_fonts() -> tuple[Path, ...]:
+    if not Path(settings.MEDIA_ROOT, "fonts").is_dir():
+        return ()
+    return _uploaded_in(int(time.monotonic()))
 
 
-def store_font(data: bytes) -> Path:
-    """Check a font by its content and keep it, under a name made from that content."""
-    from cards.files import written_whole
+@lru_cache(maxsize=1)
+def _uploaded_in(second: int) -> tuple[Path, ...]:
+    """Asked for each stretch of unusual text, which is too often for a query each time."""
+    return tuple(font.path for font in TeamFont.objects.all())
+
+
+def add_font(data: bytes) -> TeamFont:
+    """Check a font by its content and keep it."""
     from printing.fonts.foreign import UnusableFont, check_font
 
     if len(data) > MAX_FONT_BYTES:
-        raise BadInput(f"A font can be at most {MAX_FONT_BYTES // 2**20} MB.")
-    if len(uploaded_fonts()) >= MAX_FONTS:
+        raise BadInput(f"The font is larger than the limit of {MAX_FONT_BYTES >> 20} MB.")
+    if TeamFont.objects.count() >= MAX_FONTS:
         raise BadInput(f"There can be at most {MAX_FONTS} fonts. Remove one first.")
     if not (suffix := _SUFFIX_BY_SIGNATURE.get(data[:4])):
-        raise BadInput("This file is not a TrueType or OpenType font (.ttf, .otf or .ttc).")
+        raise BadInput("The file is not a TrueType or OpenType font (.ttf, .otf or .ttc).")
     try:
-        name = slugify(check_font(data))[:60] or "font"
+        name = printable(check_font(data).encode("utf-8", "replace").decode())[:100]
     except UnusableFont as fault:
         raise BadInput(f"This font can't be used: {fault}.") from fault
-    path = _folder() / f"{name}-{hashlib.sha256(data).hexdigest()[:8]}{suffix}"
+    stored = f"fonts/{hashlib.sha256(data).hexdigest()[:32]}{suffix}"
+    path = Path(settings.MEDIA_ROOT, stored)
     path.parent.mkdir(parents=True, exist_ok=True)
     with written_whole(path) as file:
         file.write(data)
-    return path
+    font, _ = TeamFont.objects.get_or_create(file=stored, defaults={"name": name})
+    _fonts_changed()
+    return font
 
 
-def _folder() -> Path:
-    return Path(settings.MEDIA_ROOT, "fonts")
+def remove_font(font: TeamFont) -> None:
+    """The file stays, for a backup or an export that is reading it."""
+    font.delete()
+    _fonts_changed()
+
+
+def _fonts_changed() -> None:
+    _uploaded_in.cache_clear()
+    # The search index holds each card's problems, and a missing character is one.
+    forget_index()

@@ -21,6 +21,7 @@ class Face:
     art: Path | None = None
     uid: str = ""
     """Tells print runs which card this is, whatever it is renamed to."""
+    pk: int | None = None
 
     @property
     def name(self) -> str:

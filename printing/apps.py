@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class PrintingConfig(AppConfig):
+    name = "printing"
+
+    def ready(self) -> None:
+        from cards.catalogue.lint import register_check
+        from cards.overview import attention
+        from printing import hooks
+
+        register_check(hooks.printing_problems)
+        attention.register(hooks.reprints_due)

@@ -1,0 +1,84 @@
+"""What would go wrong if a card were printed. Nothing is lost from a card without one of these."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cards.language.numbers import counted
+from printing.card.layout import SMALLEST_TEXT, lay_out
+from printing.face import Face
+from printing.fonts import printable, unprintable
+from printing.paper import POKER, Size
+
+TOO_LONG = "text-too-long"
+_NAMED_CHARACTERS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    card: str
+    code: str
+    message: str
+    field: str = "text"
+
+    def __str__(self) -> str:
+        return f"{printable(self.card)}: {self.message}"
+
+
+def faults_of(face: Face, size: Size = POKER) -> list[Fault]:
+    faults = list(_character_faults(face))
+    if lost := lay_out(face, size).lost_words:
+        message = (
+            f"The text is too long for the card by {counted(lost, 'word')}, "
+            f"even at {SMALLEST_TEXT} pt with no art."
+        )
+        faults.insert(0, Fault(face.name, TOO_LONG, message))
+    return faults
+
+
+def art_fault(face: Face, reason: str) -> Fault:
+    return Fault(face.name, "unusable-art", f"Its art {reason}, so an emblem prints.", "art")
+
+
+def _character_faults(face: Face) -> Iterator[Fault]:
+    record = face.record
+    fields = {
+        "name": record.name,
+        "faction": record.faction,
+        "types": " ".join(record.types),
+        "text": record.text,
+        "flavor": record.flavor,
+        "set": record.card_set + face.set_code,
+    }
+    for field, text in fields.items():
+        if text.isascii():
+            continue
+        if lacking := unprintable(text):
+            message = (
+                f"No font has {_listed(lacking)}, so a box prints instead. "
+                "Add a font under Print, Printers and fonts."
+            )
+            yield Fault(face.name, "missing-character", message, field)
+        if any(map(_needs_shaping, set(text))):
+            message = (
+                "Letters print one by one from left to right, "
+                "so a right-to-left or joined script will not read properly."
+            )
+            yield Fault(face.name, "unshaped-script", message, field)
+
+
+def _listed(characters: str) -> str:
+    named = [
+        f"{character} (U+{ord(character):04X})"
+        if character.isprintable()
+        else f"U+{ord(character):04X}"
+        for character in characters[:_NAMED_CHARACTERS]
+    ]
+    others = len(characters) - len(named)
+    return ", ".join(named) + (f" or {others} more" if others else "")
+
+
+def _needs_shaping(character: str) -> bool:
+    """Hebrew, Arabic and their kin, or one of the scripts of India."""
+    backwards = character.isalpha() and unicodedata.bidirectional(character) in ("R", "AL")
+    return backwards or "\u0900" <= character <= "\u0dff"

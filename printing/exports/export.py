@@ -1,0 +1,112 @@
+"""From an order to a finished file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+
+from cards.files import written_whole
+from cards.language.numbers import counted
+from printing.art import UnusableArt, scaled_art
+from printing.cache import prune
+from printing.card.faults import TOO_LONG, Fault, art_fault, faults_of
+from printing.card.layout import art_size
+from printing.face import Face, Style
+from printing.order import Order
+from printing.progress import Progress, on_threads, silently
+from printing.runs import record_run
+from printing.selecting import Chosen, choose, describe
+from printing.sheets.grid import grid_for
+from printing.sheets.writing import write_sheets
+
+_ART_KEPT_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Report:
+    """What came of an order, in sentences."""
+
+    summary: str
+    written: bool = False
+    failed: bool = False
+    too_long: list[str] = field(default_factory=list)
+    """The cards that stopped it."""
+    warnings: list[str] = field(default_factory=list)
+    pulls: list[str] = field(default_factory=list)
+
+
+def export(order: Order, path: Path, progress: Progress = silently) -> Report:
+    """Write the whole file, or leave `path` as it was and say why."""
+    chosen = choose(order.selection)
+    pulls = [str(pull) for pull in chosen.pulls]
+    if order.has_cards and not chosen.pile:
+        failed = not chosen.up_to_date
+        return Report(chosen.why_empty, failed=failed, warnings=chosen.remarks, pulls=pulls)
+    faults = check(chosen.faces, order.setup.style, progress) if order.has_cards else []
+    if (too_long := [str(f) for f in faults if f.code == TOO_LONG]) and not order.mark_overflow:
+        summary = f"The text does not fit on {counted(len(too_long), 'card')}."
+        return Report(summary, failed=True, too_long=too_long)
+    with written_whole(path) as file:
+        if order.has_cards:
+            faults += _prepare_art(chosen.faces, order.setup.style, progress)
+        _write(file, order, chosen, progress)
+    if order.record and order.has_sheets:
+        selection = order.selection
+        record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
+    warnings = [*chosen.remarks, *map(str, faults)]
+    return Report(summary_of(order, chosen), written=True, warnings=warnings, pulls=pulls)
+
+
+def check(faces: list[Face], style: Style, progress: Progress = silently) -> list[Fault]:
+    faults = []
+    for done, face in enumerate(faces):
+        progress("Checking cards", done, len(faces))
+        faults += faults_of(face, style.size)
+    return faults
+
+
+def summary_of(order: Order, chosen: Chosen) -> str:
+    cards = counted(chosen.count, "card")
+    sheets = counted(grid_for(order.setup).sheets_for(chosen.count), "sheet")
+    return {
+        "pdf": f"{cards} on {sheets}",
+        "bundle": f"{cards} on {sheets}, the kit and the rulebook",
+        "kit": f"The kit, with standees for {counted(len(chosen.pile), 'unit')}",
+        "rulebook": "The rulebook",
+        "png": f"{counted(len(chosen.pile), 'picture')} and the back",
+        "tts": f"A deck of {cards}",
+    }[order.format]
+
+
+def _prepare_art(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:
+    """Scale each picture once, on every core, so that drawing finds it in the cache."""
+
+    def trouble_with(art: Path) -> str:
+        try:
+            scaled_art(art, art_size(style.size), style.ink_saver)
+        except UnusableArt as reason:
+            return str(reason)
+        return ""
+
+    pictures = list(dict.fromkeys(face.art for face in faces if face.art))
+    outcomes = on_threads(trouble_with, pictures, "Preparing art", progress)
+    troubles = dict(zip(pictures, outcomes, strict=True))
+    prune("art", _ART_KEPT_DAYS)
+    return [art_fault(face, why) for face in faces if face.art and (why := troubles[face.art])]
+
+
+def _write(file: IO[bytes], order: Order, chosen: Chosen, progress: Progress) -> None:
+    """Each format imports only what it needs: start-up is half the time of a set of sheets."""
+    if order.format == "pdf":
+        write_sheets(file, chosen.with_copies, order.setup, progress)
+    elif order.format == "png":
+        from printing.exports.pngs import write_pngs
+
+        write_pngs(file, chosen.faces, order.setup.style, progress)
+    elif order.format == "tts":
+        from printing.exports.tabletop import write_deck
+
+        write_deck(file, chosen.pile, order.setup.style, order.picture_url, progress)
+    else:
+        from printing.exports.bundle import WRITERS
+
+        WRITERS[order.format](file, chosen, order.setup, progress)

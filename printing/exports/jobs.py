@@ -1,0 +1,90 @@
+"""Exports from the browser. Each runs in a process of its own, so that it holds up no page.
+
+The two sides meet in the cache folder: a job is a file of its state, and later its output.
+"""
+
+import json
+import os
+import pickle
+import secrets
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+
+from cards.language.faults import BadInput
+from printing.cache import cache_folder, keep, prune
+from printing.order import Order
+
+MAX_RUNNING = 12
+_KEPT_DAYS = 1
+# A worker reports several times a second. This long a silence means that it was killed.
+_SILENCE_SECONDS = 300
+_STOPPED = "The export stopped unexpectedly. Try it again."
+
+_places = threading.BoundedSemaphore(MAX_RUNNING)
+
+
+@dataclass(frozen=True)
+class Job:
+    token: str
+
+    def file(self, suffix: str) -> Path:
+        return cache_folder("exports") / f"{self.token}.{suffix}"
+
+    @property
+    def output(self) -> Path:
+        return self.file("out")
+
+    def state(self) -> dict[str, Any] | None:
+        """Has `report` once the job has ended, and until then `stage`, `done` and `total`."""
+        try:
+            state: dict[str, Any] = json.loads(self.file("json").read_bytes())
+            silence = time.time() - self.file("json").stat().st_mtime
+        except FileNotFoundError:
+            return None
+        if silence > _SILENCE_SECONDS:
+            state.setdefault("report", {"summary": _STOPPED, "failed": True})
+        return state
+
+    def update(self, **changes: Any) -> None:
+        path = self.file("json")
+        state = json.loads(path.read_bytes()) if path.exists() else {}
+        keep(path, json.dumps(state | changes).encode())
+
+    def cancel(self) -> None:
+        self.file("cancel").touch()
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.file("cancel").exists()
+
+
+def start(order: Order, **facts: Any) -> Job:
+    """`facts` are kept in the job's state, for the page that shows it."""
+    prune("exports", _KEPT_DAYS)
+    job = Job(secrets.token_hex(16))
+    job.update(stage="Starting", done=0, total=0, **facts)
+    if not _places.acquire(blocking=False):
+        raise BadInput(f"{MAX_RUNNING} exports are running already. Try again in a moment.")
+    threading.Thread(target=_supervise, args=(job, order), daemon=True).start()
+    return job
+
+
+def _supervise(job: Job, order: Order) -> None:
+    # The server's own settings, so that the worker can't end up on another database.
+    ours = {key: getattr(settings, key) for key in dir(settings) if settings.is_overridden(key)}
+    brief = pickle.dumps(({key: ours[key] for key in ours if key.isupper()}, job.token, order))
+    command = [sys.executable, "-P", "-m", "printing.exports.worker"]
+    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    try:
+        subprocess.run(command, input=brief, env=environ, check=False)
+    finally:
+        _places.release()
+        if "report" not in (job.state() or {}):
+            job.update(report={"summary": _STOPPED, "failed": True})

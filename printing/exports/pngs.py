@@ -1,0 +1,39 @@
+"""A PNG of each card, to The Game Crafter's template: 300 dpi, with an eighth-inch bleed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import IO
+from zipfile import ZipFile
+
+from django.utils.text import slugify
+
+from printing.art import DPI
+from printing.exports.archive import add
+from printing.face import Face, Style
+from printing.paper import BLEED, INCH
+from printing.pictures import card_picture
+from printing.progress import Progress, on_threads
+from printing.raster import png_of
+
+
+def write_pngs(file: IO[bytes], faces: Sequence[Face], style: Style, progress: Progress) -> None:
+    style = replace(style, bleed=BLEED)
+    width = round((style.size.width + 2 * BLEED) * DPI / INCH)
+
+    def png(face: Face | None) -> bytes:
+        return png_of(card_picture(face, width, style), DPI, effort=4)
+
+    with ZipFile(file, "w") as archive:
+        add(archive, "back.png", png(None))
+        pictures = on_threads(png, faces, "Drawing cards", progress)
+        for name, picture in zip(file_names(faces), pictures, strict=True):
+            add(archive, name, picture)
+
+
+def file_names(faces: Sequence[Face]) -> list[str]:
+    """The number keeps them apart, even where names differ only in case or punctuation."""
+    digits = max(len(str(len(faces))), 3)
+    return [
+        f"{number:0{digits}}-{slugify(face.name, allow_unicode=True)[:50] or 'card'}.png"
+        for number, face in enumerate(faces, 1)
+    ]

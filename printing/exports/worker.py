@@ -1,0 +1,56 @@
+"""The process that carries out one job. `printing.exports.jobs` starts it and briefs it."""
+
+import os
+import pickle
+import sys
+import time
+from dataclasses import asdict
+
+import django
+from django.conf import settings
+
+from cards.language.faults import BadInput
+from printing.exports.jobs import Job
+from printing.order import Order
+
+_REPORT_EVERY = 0.2
+
+
+class _Reporter:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.due = 0.0
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        if (now := time.monotonic()) < self.due:
+            return
+        self.due = now + _REPORT_EVERY
+        if self.job.is_cancelled:
+            raise BadInput("The export was cancelled.")
+        self.job.update(stage=stage, done=done, total=total)
+
+
+def carry_out(job: Job, order: Order) -> None:
+    from printing.exports.export import Report, export
+
+    try:
+        report = export(order, job.output, _Reporter(job))
+    except BadInput as fault:
+        report = Report(str(fault), failed=True)
+    except OSError as error:
+        report = Report(f"The file could not be written: {error.strerror}.", failed=True)
+    job.update(report=asdict(report))
+
+
+def main() -> None:
+    servers_settings, token, order = pickle.load(sys.stdin.buffer)
+    if sys.platform != "win32":
+        # On a busy machine, the pages come first.
+        os.nice(5)
+    settings.configure(**servers_settings)
+    django.setup()
+    carry_out(Job(token), order)
+
+
+if __name__ == "__main__":
+    main()

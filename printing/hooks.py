@@ -1,0 +1,30 @@
+"""What printing tells the catalogue. Every command imports this, so it imports the rest late."""
+
+from django.urls import reverse
+
+from cards.language.numbers import counted
+from cards.language.problems import Problem
+from cards.language.record import CardRecord
+from cards.overview.attention import Attention
+
+
+def printing_problems(record: CardRecord) -> list[Problem]:
+    from printing.card.faults import faults_of
+    from printing.face import Face
+
+    # A record has no number or revision yet, but they will need their room in the footer.
+    face = Face(record, number=1, revision=1)
+    return [
+        Problem("warning", fault.code, 1, 1, fault.message, field=fault.field)
+        for fault in faults_of(face)
+    ]
+
+
+def reprints_due() -> Attention | None:
+    from printing.runs import cards_to_reprint
+
+    if not (faces := cards_to_reprint()):
+        return None
+    label = counted(len(faces), "card").partition(" ")[2] + " to reprint"
+    names = [face.name for face in faces[:5]]
+    return Attention(len(faces), label, reverse("print") + "?changed=on", names, "info")

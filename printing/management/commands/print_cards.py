@@ -1,0 +1,105 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from cards.language.faults import BadInput
+from cards.language.record import MAX_COPIES
+from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
+from cards.models import CardSet, Team, Unit
+from printing.exports.export import Report, export
+from printing.management.arguments import add_flip_arguments, keys_of, named, with_printer
+from printing.management.terminal import ProgressLine
+from printing.models import Printer
+from printing.order import LAYOUTS, Order, Selection, Setup
+from printing.paper import CARD_SIZES, PAPERS
+
+
+class Command(RuinCommand):
+    help = (
+        "Write card sheets, PNGs, a Tabletop Simulator deck, or cards, kit and rulebook together."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
+        parser.add_argument(
+            "--format",
+            choices=("pdf", "bundle", "png", "tts"),
+            default="pdf",
+            help="all but pdf write a .zip",
+        )
+        which = parser.add_argument_group("which cards (each narrows the others)").add_argument
+        which("--query", default="", help="a search, as on the Cards page")
+        which("--card", action="append", default=[], metavar="NAME", help="may be repeated")
+        which("--set", metavar="NAME")
+        which("--team", metavar="NAME")
+        which("--changed", action="store_true", help="only what changed since it was last printed")
+        which("--copies", type=int, metavar="N", help="of each card, in place of its own number")
+
+        how = parser.add_argument_group("how").add_argument
+        how("--paper", choices=PAPERS, default="letter", type=str.lower)
+        how("--size", choices=CARD_SIZES, default="poker")
+        how("--layout", choices=LAYOUTS, default="grid")
+        how("--bleed", action="store_true", help="run each frame an eighth of an inch past the cut")
+        how("--ink-saver", action="store_true", help="outlines on white, and pale art")
+        how("--mark-overflow", action="store_true", help="print text that doesn't fit, marked")
+        how("--no-record", action="store_true", help="don't record these sheets as a print run")
+        how("--printer", metavar="NAME", help="use this printer's saved flip and offset")
+        how("--picture-url", default="", metavar="PLACE", help="where a deck's pictures will be")
+        add_flip_arguments(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        order, output = _order(options), options["output"]
+        if output.suffix.lower() in {".pdf", ".zip", ".png", ".json"} - {order.suffix}:
+            raise BadInput(
+                f"--format {order.format} writes a {order.suffix} file, which {output} is not. "
+                "Change the name, or choose another --format."
+            )
+        with ProgressLine(sys.stderr) as progress:
+            report = export(order, output, progress)
+        self.tell(report, output)
+        if order.format == "tts" and not order.picture_url:
+            self.stdout.write(
+                "The deck names its pictures but not their place. For Tabletop Simulator to find "
+                "them, give --picture-url the folder or web address that they will be in."
+            )
+
+    def tell(self, report: Report, output: Path) -> None:
+        for warning in report.warnings:
+            self.stderr.write(warning)
+        if report.failed:
+            advice = ["Shorten the text, or add --mark-overflow to print these cards with a mark."]
+            details = [f"  {card}" for card in report.too_long] + advice * bool(report.too_long)
+            message = "\n".join([f"{report.summary} Nothing was written.", *details])
+            raise CommandError(message, returncode=FOUND_SOMETHING_WRONG)
+        if report.written:
+            self.stdout.write(f"{report.summary}: {output}")
+        else:
+            self.stdout.write(f"{report.summary} Nothing was written.")
+        if report.pulls:
+            self.stdout.write("\n  ".join(["Take these out of the box:", *report.pulls]))
+
+
+def _order(options: dict[str, Any]) -> Order:
+    if options["copies"] is not None and not 1 <= options["copies"] <= MAX_COPIES:
+        raise BadInput(f"--copies takes a number from 1 to {MAX_COPIES}.")
+    selection = Selection(
+        query=options["query"],
+        cards=keys_of(Unit, options["card"], "card"),
+        card_set=None if options["set"] is None else named(CardSet, options["set"], "set").pk,
+        team=None if options["team"] is None else named(Team, options["team"], "team").pk,
+        changed=options["changed"],
+        copies=options["copies"],
+    )
+    setup = Setup(*(options[key] for key in ("paper", "size", "layout", "bleed", "ink_saver")))
+    printer = named(Printer, options["printer"], "printer") if options["printer"] else None
+    return Order(
+        selection,
+        with_printer(setup, printer, options),
+        options["format"],
+        mark_overflow=options["mark_overflow"],
+        picture_url=options["picture_url"],
+        record=not options["no_record"],
+    )

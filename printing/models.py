@@ -1,0 +1,59 @@
+from dataclasses import replace
+from pathlib import Path
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from cards.models.vocabulary import Named
+from printing.order import FLIPS, MAX_OFFSET_MM, Setup
+
+_OFFSET = [MinValueValidator(-MAX_OFFSET_MM), MaxValueValidator(MAX_OFFSET_MM)]
+
+
+class Printer(Named):
+    """How one printer turns the paper over, and how far to move its backs to meet its fronts."""
+
+    flip = models.CharField(max_length=10, choices=FLIPS, default="long")
+    offset_right = models.FloatField("backs right, in mm", default=0, validators=_OFFSET)
+    offset_up = models.FloatField("backs up, in mm", default=0, validators=_OFFSET)
+
+    def applied_to(self, setup: Setup) -> Setup:
+        return replace(setup, flip=self.flip, offset=(self.offset_right, self.offset_up))
+
+    @property
+    def summary(self) -> str:
+        return f"{self.flip} edge, right {self.offset_right:g} mm, up {self.offset_up:g} mm"
+
+
+class TeamFont(models.Model):
+    """A font that stands in for characters which the shipped fonts lack."""
+
+    name = models.CharField(max_length=100)
+    file = models.FileField(upload_to="fonts", max_length=200, unique=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file.path)
+
+
+class PrintRun(models.Model):
+    """A printing of cards, and all that is in the box after it. See `printing.runs`."""
+
+    made_at = models.DateTimeField(auto_now_add=True)
+    author = models.CharField(max_length=150, blank=True)
+    description = models.CharField(max_length=300)
+    count = models.PositiveIntegerField()
+    pulled = models.JSONField(default=list)
+    box = models.JSONField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.made_at:%Y-%m-%d %H:%M} UTC: {self.description}"

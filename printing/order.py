@@ -1,0 +1,74 @@
+"""What to print, and how. The Print page and `print_cards` each fill in one of these."""
+
+from dataclasses import dataclass
+
+from printing.face import Style
+from printing.paper import BLEED, CARD_SIZES
+
+FORMATS = {
+    "pdf": "Card sheets",
+    "bundle": "Everything",
+    "kit": "Kit",
+    "rulebook": "Rulebook",
+    "png": "PNG pictures",
+    "tts": "Tabletop Simulator",
+}
+LAYOUTS = {"grid": "Fronts only", "duplex": "Two-sided", "fold": "Fold-over"}
+FLIPS = {"long": "Long edge", "short": "Short edge"}
+
+MAX_CARDS = 20_000
+# Further than this, a back would leave the paper.
+MAX_OFFSET_MM = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Each part narrows the others. With none, it is every card that is not retired."""
+
+    query: str = ""
+    cards: tuple[int, ...] = ()
+    card_set: int | None = None
+    team: int | None = None
+    changed: bool = False
+    copies: int | None = None
+    """Of each card, in place of its own number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    paper: str = "letter"
+    size: str = "poker"
+    layout: str = "grid"
+    bleed: bool = False
+    ink_saver: bool = False
+    flip: str = "long"
+    offset: tuple[float, float] = (0, 0)
+    """Moves the backs right and up, in millimetres."""
+
+    @property
+    def style(self) -> Style:
+        return Style(CARD_SIZES[self.size], self.ink_saver, BLEED if self.bleed else 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    selection: Selection = Selection()
+    setup: Setup = Setup()
+    format: str = "pdf"
+    mark_overflow: bool = False
+    picture_url: str = ""
+    """Where Tabletop Simulator will find the deck's pictures."""
+    record: bool = False
+    author: str = ""
+
+    @property
+    def has_cards(self) -> bool:
+        return self.format not in ("kit", "rulebook")
+
+    @property
+    def has_sheets(self) -> bool:
+        return self.format in ("pdf", "bundle")
+
+    @property
+    def suffix(self) -> str:
+        return ".pdf" if self.format in ("pdf", "kit", "rulebook") else ".zip"

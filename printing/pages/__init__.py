@@ -1,0 +1,1 @@
+"""The Print page, and the pictures of cards that other pages show."""

@@ -1,0 +1,38 @@
+"""Pictures of one card or one sheet, each made by rendering the PDF that a printer would get."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image
+
+from printing.card import draw_back, draw_card
+from printing.face import PLAIN, Face, Style
+from printing.order import Setup
+from printing.paper import Size
+from printing.pdf import new_canvas
+from printing.raster import page_picture
+from printing.sheets.grid import grid_for
+from printing.sheets.writing import write_sheets
+
+
+def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.Image:
+    """`width` is in pixels, and includes any bleed. No face gives the back."""
+    page = Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
+    canvas = new_canvas(pdf := io.BytesIO(), page, "Card")
+    if face:
+        draw_card(canvas, face, style.bleed, style.bleed, style)
+    else:
+        draw_back(canvas, style.bleed, style.bleed, style)
+    canvas.save()
+    return page_picture(pdf.getvalue(), pixels_of(page, width))
+
+
+def sheet_picture(
+    faces: Sequence[Face], setup: Setup, sheet: int, back: bool, width: int
+) -> Image.Image:
+    write_sheets(pdf := io.BytesIO(), faces, setup, only_sheet=sheet)
+    return page_picture(pdf.getvalue(), pixels_of(grid_for(setup).page, width), int(back))
+
+
+def pixels_of(size: Size, width: int) -> tuple[int, int]:
+    return width, round(width * size.height / size.width)

@@ -1,0 +1,44 @@
+"""How a long export tells whoever is waiting how far it has got."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import TypeVar
+
+from django.db import connections
+
+Progress = Callable[[str, int, int], None]
+"""Called with the stage, how many of its steps are done, and how many it has."""
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Each thread may hold a whole decoded picture.
+_THREADS = min(os.cpu_count() or 1, 4)
+
+
+def silently(stage: str, done: int, total: int) -> None:
+    pass
+
+
+def on_threads(
+    work: Callable[[Item], Result], items: Sequence[Item], stage: str, progress: Progress
+) -> Iterator[Result]:
+    """The results in order, with only a few in hand at a time."""
+
+    def run(item: Item) -> Result:
+        try:
+            return work(item)
+        finally:
+            # Looking for an uploaded font opens a connection, which is this thread's own.
+            connections.close_all()
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        started = (pool.submit(run, item) for item in items)
+        ahead = deque(islice(started, 4 * _THREADS))
+        for done in range(len(items)):
+            progress(stage, done, len(items))
+            ahead.extend(islice(started, 1))
+            yield ahead.popleft().result()

@@ -1,0 +1,103 @@
+"""Print runs: what is in the team's box of cards, and how the catalogue has moved on from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db import transaction
+
+from cards.catalogue.store import wait_for_other_writers
+from cards.models import Unit
+from printing.face import Face
+from printing.faces import faces_of, fingerprint
+from printing.models import PrintRun
+
+KEPT_RUNS = 50
+_BOX_VERSION = 1
+
+Pile = list[tuple[Face, int]]
+"""Cards, each with its number of copies."""
+
+
+class Boxed(NamedTuple):
+    """A card as it was last printed."""
+
+    fingerprint: str
+    name: str
+    revision: int | None
+    copies: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pull:
+    """An old card to take out of the box."""
+
+    uid: str
+    card: Boxed
+    reason: str
+
+    def __str__(self) -> str:
+        copies = f" × {self.card.copies}" if self.card.copies > 1 else ""
+        return f"{self.card.name}, rev. {self.card.revision}{copies}: {self.reason}"
+
+
+def current_box() -> dict[str, Boxed]:
+    """By the card's uid."""
+    stored = PrintRun.objects.values_list("box", flat=True).first()
+    return {uid: Boxed(*card) for uid, card in stored["cards"].items()} if stored else {}
+
+
+def since_last_run(wanted: Pile) -> tuple[Pile, list[Pull]]:
+    """Those of the wanted cards that the box lacks, and the old cards to take out of it."""
+    box = current_box()
+    pile: Pile = []
+    pulls: list[Pull] = []
+    for face, copies in wanted:
+        old = box.pop(face.uid, None)
+        if old and old.fingerprint == fingerprint(face):
+            copies -= old.copies
+        elif old:
+            reason = "changed" if old.name == face.name else f"now {face.name}"
+            pulls.append(Pull(face.uid, old, reason))
+        if copies > 0:
+            pile.append((face, copies))
+    statuses = {str(uid): status for uid, status in Unit.objects.values_list("uid", "status")}
+    for uid, old in box.items():
+        if (status := statuses.get(uid, "deleted")) in ("deleted", "retired"):
+            pulls.append(Pull(uid, old, status))
+    return pile, sorted(pulls, key=lambda pull: pull.card.name.casefold())
+
+
+def cards_to_reprint() -> list[Face]:
+    """The cards that are new or changed since they were last printed; none before a first run."""
+    if not PrintRun.objects.exists():
+        return []
+    faces = faces_of(Unit.objects.exclude(status="retired"))
+    pile, _ = since_last_run([(face, face.record.copies) for face in faces])
+    return [face for face, _ in pile]
+
+
+@transaction.atomic
+def record_run(
+    pile: Pile, pulls: Iterable[Pull], description: str, author: str, adding: bool
+) -> PrintRun:
+    """`adding` says that the copies join those in the box, rather than replace them."""
+    wait_for_other_writers()
+    box, pulled = current_box(), list(pulls)
+    for pull in pulled:
+        box.pop(pull.uid, None)
+    for face, copies in pile:
+        old, mark = box.get(face.uid), fingerprint(face)
+        held = old.copies if old and old.fingerprint == mark else 0
+        total = held + copies if adding else max(held, copies)
+        box[face.uid] = Boxed(mark, face.name, face.revision, total)
+    run = PrintRun.objects.create(
+        author=author,
+        description=description[:300],
+        count=sum(copies for _, copies in pile),
+        pulled=[str(pull) for pull in pulled],
+        box={"version": _BOX_VERSION, "cards": box},
+    )
+    if forgotten := list(PrintRun.objects.values_list("pk", flat=True)[KEPT_RUNS:]):
+        PrintRun.objects.filter(pk__in=forgotten).delete()
+    return run

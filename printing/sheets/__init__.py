@@ -1,0 +1,1 @@
+"""Cards on paper: the grid, its marks, and the three layouts."""

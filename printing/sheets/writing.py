@@ -1,0 +1,103 @@
+"""Writes sheets of cards, in any of the three layouts."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import IO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printing.card import draw_back, draw_card
+from printing.card.pen import Pen
+from printing.face import Face
+from printing.order import Setup
+from printing.paper import MM, PAPER_LABELS, Box
+from printing.pdf import new_canvas
+from printing.progress import Progress, silently
+from printing.sheets.grid import Grid, grid_for
+from printing.sheets.marks import draw_cut_marks, draw_fold_line, draw_footer
+
+DUPLEX_PREFERENCES = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+def write_sheets(
+    file: IO[bytes],
+    faces: Sequence[Face],
+    setup: Setup,
+    progress: Progress = silently,
+    only_sheet: int | None = None,
+) -> None:
+    """A card prints as often as it is in `faces`. `only_sheet`, from 1, is for a preview."""
+    grid = grid_for(setup)
+    canvas = new_canvas(file, grid.page, "Ruin cards")
+    if setup.layout == "duplex":
+        canvas.setViewerPreference("Duplex", DUPLEX_PREFERENCES[setup.flip])
+    sheets = grid.sheets_for(len(faces))
+    for number in [only_sheet] if only_sheet else range(1, sheets + 1):
+        on_sheet = faces[(number - 1) * grid.per_sheet : number * grid.per_sheet]
+        draw = _draw_folding if setup.layout == "fold" else _draw_fronts
+        cards = draw(canvas, grid, on_sheet, setup)
+        pen = Pen(canvas)
+        draw_cut_marks(pen, grid, cards, setup.style.bleed)
+        draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
+        canvas.showPage()
+        if setup.layout == "duplex":
+            _draw_backs(canvas, grid, cards, setup)
+            canvas.showPage()
+        progress("Setting cards", min(number * grid.per_sheet, len(faces)), len(faces))
+    canvas.save()
+
+
+def _advice(setup: Setup) -> str:
+    how = {"duplex": f", two-sided, flipped on the {setup.flip} edge", "fold": "; fold, glue, cut"}
+    return f"print on {PAPER_LABELS[setup.paper]} at 100%{how.get(setup.layout, '')}"
+
+
+def _draw_fronts(canvas: Canvas, grid: Grid, faces: Sequence[Face], setup: Setup) -> list[Box]:
+    style = setup.style
+    cards = [cell.grown(-style.bleed) for cell in grid.cells(len(faces))]
+    for face, card in zip(faces, cards, strict=True):
+        with _placed(canvas, card.centre, 90 * grid.turned, setup) as corner:
+            draw_card(canvas, face, *corner, style)
+    return cards
+
+
+def _draw_backs(canvas: Canvas, grid: Grid, fronts: list[Box], setup: Setup) -> None:
+    """Each back lands behind its front, head to head, once the sheet is turned over."""
+    right, up = (millimetres * MM for millimetres in setup.offset)
+    for front in fronts:
+        (x, y), turn = front.centre, -90 * grid.turned
+        if setup.flip == "long":
+            x = grid.page.width - x
+        else:
+            y, turn = grid.page.height - y, turn + 180
+        with _placed(canvas, (x + right, y + up), turn, setup) as corner:
+            draw_back(canvas, *corner, setup.style)
+
+
+def _draw_folding(canvas: Canvas, grid: Grid, faces: Sequence[Face], setup: Setup) -> list[Box]:
+    style, cards = setup.style, []
+    for face, cell in zip(faces, grid.cells(len(faces)), strict=True):
+        pair = cell.grown(-style.bleed)
+        front = Box(pair.x, pair.y, *style.size)
+        back = front._replace(x=pair.right - front.width)
+        draw_card(canvas, face, front.x, front.y, style)
+        draw_back(canvas, back.x, back.y, style)
+        draw_fold_line(Pen(canvas), cell)
+        cards += [front, back]
+    return cards
+
+
+@contextmanager
+def _placed(
+    canvas: Canvas, centre: tuple[float, float], turn: int, setup: Setup
+) -> Iterator[tuple[float, float]]:
+    """Gives the corner to draw a card at, for it to lie turned about this centre."""
+    (x, y), (width, height) = centre, setup.style.size
+    if not turn:
+        yield x - width / 2, y - height / 2
+        return
+    canvas.saveState()
+    canvas.translate(x, y)
+    canvas.rotate(turn)
+    yield -width / 2, -height / 2
+    canvas.restoreState()
