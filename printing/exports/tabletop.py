@@ -28,8 +28,15 @@ from printing.runs import Pile
 MAX_COLUMNS, MAX_ROWS, MAX_PIXELS = 10, 7, 4096
 _PER_SHEET = MAX_COLUMNS * MAX_ROWS
 _FACE_DOWN = {
-    "posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180,
-    "scaleX": 1, "scaleY": 1, "scaleZ": 1,
+    "posX": 0,
+    "posY": 1,
+    "posZ": 0,
+    "rotX": 0,
+    "rotY": 180,
+    "rotZ": 180,
+    "scaleX": 1,
+    "scaleY": 1,
+    "scaleZ": 1,
 }
 
 Json = dict[str, Any]
