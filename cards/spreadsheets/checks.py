@@ -18,6 +18,7 @@ class Pictures:
     def __init__(self, find: FindFile) -> None:
         self.find = find
         self.names: dict[str, str] = {}
+        self.refusals: dict[str, str] = {}
 
     def stored_name(self, card: CardRow) -> str | None:
         """The name that the card's picture will have, or None if it can't be found."""
@@ -25,6 +26,8 @@ class Pictures:
         path = inside(typed, card.layout.sheet.folder)
         if path in self.names:
             return self.names[path]
+        if path in self.refusals:
+            raise BadInput(self.refusals[path])
         picture = self.find(path, MAX_ART_BYTES) if path else None
         if path is None or picture is None:
             # An export names pictures as they are stored, so it needs none beside it to come back.
@@ -32,7 +35,8 @@ class Pictures:
         try:
             self.names[path] = check_art(picture)
         except BadInput as fault:
-            raise BadInput(f"{quoted(typed)}: {fault}") from None
+            self.refusals[path] = f"{quoted(typed)}: {fault}"
+            raise BadInput(self.refusals[path]) from None
         return self.names[path]
 
     def store(self) -> None:

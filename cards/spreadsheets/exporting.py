@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
+from django.db.models import QuerySet
+
 from cards.art import stored_art
 from cards.files import written_whole
 from cards.language.faults import BadInput
@@ -17,7 +19,7 @@ from cards.spreadsheets.formats.writing import WRITERS
 
 def chosen_records(query: str = "", ids: Sequence[int] | None = None) -> list[CardRecord]:
     """The cards that a search finds, or every card, retired ones too."""
-    units = Unit.objects.all() if ids is None else Unit.objects.filter(pk__in=ids)
+    units: QuerySet[Unit] = Unit.objects.all() if ids is None else Unit.objects.filter(pk__in=ids)
     if query.strip():
         from cards.search import find
 

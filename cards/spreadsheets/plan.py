@@ -43,7 +43,7 @@ class Outcome:
     def place(self, problem: Problem) -> Place | None:
         if self.row and problem.field == "text":
             return self.row.text_place(problem.line, self.before)
-        return self.row and self.row.place(problem.field)
+        return self.row.place(problem.field) if self.row else None
 
 
 @dataclass(slots=True)

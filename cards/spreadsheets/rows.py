@@ -135,7 +135,7 @@ def _card(row: Row, layout: Layout, used: list[Column]) -> CardRow:
             _read_into(card, column, row.cells.get(column.index))
     if "name" not in card.columns:
         card.fault(None, "bad-value", "Name is missing: every card needs one.")
-    if layout.header and max(row.cells) >= layout.header.width > 0:
+    if layout.header and row.overflows(layout.header):
         message = (
             f"The row has {row.width} cells and the header has {layout.header.width}, so its "
             "values may be in the wrong columns. Put quotes around a cell that holds the separator."

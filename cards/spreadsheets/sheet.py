@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cards.language.faults import BadInput
-from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS
+from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,18 @@ class Row:
 
     number: int
     cells: dict[int, object]
-    # In delimited text, the number of cells with the empty ones: it shows a stray separator.
+    # In delimited text: the number of cells, empty ones too, and of those that open with a space.
     width: int = 0
+    spaced: int = 0
     # Merged across columns, as a heading between the cards is.
     is_banner: bool = False
+
+    def overflows(self, header: "Row") -> bool:
+        """Whether a separator inside a cell, as in `Deal X, where`, has pushed the rest along."""
+        extra = self.width - header.width
+        return extra > 0 and (
+            max(self.cells) >= header.width or (extra <= self.spaced and not header.spaced)
+        )
 
 
 @dataclass(slots=True)
@@ -45,14 +53,19 @@ class Sheet:
 
 
 class Tally:
-    """Counts the rows and cells of one file, to refuse it before it fills the memory."""
+    """Counts what one file holds, to refuse it before it fills the memory."""
 
     def __init__(self) -> None:
-        self.rows = self.cells = 0
+        self.rows = self.cells = self.unpacked = 0
 
-    def add(self, *, rows: int = 0, cells: int = 0) -> None:
+    def add(self, *, rows: int = 0, cells: int = 0, unpacked: int = 0) -> None:
         self.rows += rows
         self.cells += cells
+        self.unpacked += unpacked
+        if self.unpacked > MAX_TABLE_BYTES:
+            raise BadInput(
+                f"Its cells unpack to more than the limit of {MAX_TABLE_BYTES // MB} MB."
+            )
         if self.rows > MAX_ROWS:
             raise BadInput(f"It has more than {MAX_ROWS:,} filled rows, which is the limit.")
         if self.cells > MAX_CELLS:

@@ -30,23 +30,25 @@ def read_delimited(text: str, name: str, tally: Tally) -> Sheet:
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How well a separator splits the top of a file: by the headings found, then by the cells."""
+    """How well a separator splits the top of a file: by the headings found, then by the rows."""
     rows: list[Row] = []
     with suppress(BadInput):
         rows.extend(islice(_rows(text, separator, Tally()), 100))
     score = max((header_score(row) for row in rows), default=0)
-    return score, min((row.width for row in rows[:2]), default=0) + sum(r.width > 1 for r in rows)
+    return score, sum(row.width > 1 for row in rows)
 
 
 def _cell_pattern(separator: str) -> re.Pattern[str]:
-    """A cell, and the separators or line ends after it."""
+    """A cell, and the separators and empty rows after it."""
     s = re.escape(separator)
     pad = " \xa0" if separator == "\t" else " \xa0\t"
     quoted = rf'[{pad}]*+"(?P<quoted>(?:[^"]++|"")*+)"[{pad}]*+'
     # Tab-separated files often have no quoting at all, so their quotation marks are just text.
     rest = rf"[^{s}\n]*+" if separator == "\t" else rf'[^"{s}\n]*+'
     plain = rf'(?P<plain>[{pad}]*+(?:"[^"{s}\n]*+"(?!"){rest}|(?!")[^{s}\n]*+))'
-    return re.compile(rf"(?:{quoted}|{plain})(?=[{s}\n]|\Z)(?P<gaps>{s}*+)(?P<ends>\n*+)")
+    return re.compile(
+        rf"(?:{quoted}|{plain})(?=[{s}\n]|\Z)(?P<gaps>{s}*+)(?P<ends>(?:[ {s}]*+\n)*+)"
+    )
 
 
 def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
@@ -62,6 +64,7 @@ def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
         quoted, plain, gaps, ends = found.groups("")
         if cell := trimmed(plain or quoted.replace('""', '"')):
             row.cells[column] = cell
+            row.spaced += plain.startswith(" ")
             tally.add(cells=1)
         position, column = found.end(), column + len(gaps)
         if ends or position == len(text):
@@ -69,4 +72,4 @@ def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
                 row.width = column + 1
                 tally.add(rows=1)
                 yield row
-            column, row = 0, Row(row.number + len(ends), {})
+            column, row = 0, Row(row.number + ends.count("\n"), {})

@@ -6,7 +6,7 @@ from cards.language.faults import BadInput
 from cards.language.record_reading import quoted
 from cards.scenarios.documents import load_documents
 from cards.spreadsheets.headings import key_of
-from cards.spreadsheets.limits import MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
+from cards.spreadsheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
 from cards.spreadsheets.sheet import Row, Sheet, Tally
 
 _SHAPE = "A card file is a list of cards, each with a name."
@@ -14,6 +14,9 @@ _SHAPE = "A card file is a list of cards, each with a name."
 
 def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
     """One sheet for a list of records, or one for each list under a key such as `cards`."""
+    # A JSON parser builds every value before any can be counted.
+    if sum(map(text.count, ",[{")) > 3 * MAX_CELLS:
+        raise BadInput(f"It has more than {MAX_CELLS:,} values, which is the limit.")
     documents = load_documents(text, name, max_bytes=MAX_TABLE_BYTES, as_text=True)
     if not documents:
         raise BadInput(f"It holds no cards. {_SHAPE}")
@@ -21,7 +24,7 @@ def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
         return [
             _sheet(key, records, tally, is_tab=len(lists) > 1) for key, records in lists.items()
         ]
-    records = []
+    records: list[Any] = []
     for document in documents:
         if not isinstance(document, list | dict):
             raise BadInput(f"It holds {quoted(document)}. {_SHAPE}")

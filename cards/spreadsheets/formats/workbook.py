@@ -13,11 +13,12 @@ from cards.language.faults import BadInput
 from cards.language.record_reading import quoted, trimmed
 from cards.spreadsheets.formats.archive import Archive
 from cards.spreadsheets.formats.number_formats import shown_number
-from cards.spreadsheets.limits import MAX_CELLS, MAX_SHEETS, MAX_TABLE_BYTES, MB
+from cards.spreadsheets.formats.xml_stream import Element, xml_elements
+from cards.spreadsheets.limits import MAX_CELLS, MAX_SHEETS
 from cards.spreadsheets.sheet import Row, Sheet, Tally, Unreadable
 
 WORKBOOK_PART = "xl/workbook.xml"
-_MAX_DEPTH = 50
+_MAX_DESCRIBED = 500_000
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNCALCULATED = Unreadable(
@@ -25,9 +26,6 @@ _UNCALCULATED = Unreadable(
     "The cell holds a formula that was saved without its result. Open the file in a spreadsheet "
     "program and save it again.",
 )
-
-# An element that has ended: its parent's name, its own, its attributes and its text.
-Element = tuple[str, str, dict[str, str], str]
 
 
 def read_workbook(archive: Archive, tally: Tally) -> list[Sheet]:
@@ -44,13 +42,12 @@ class _Workbook:
     def __init__(self, archive: Archive, tally: Tally) -> None:
         self.archive = archive
         self.tally = tally
-        self.bytes_left = MAX_TABLE_BYTES
         self.strings: list[str] = []
         self.formats: list[str] = []
 
     def sheets(self) -> list[Sheet]:
         parts = self._parts()
-        tabs = [found for _, tag, found, _ in self._elements(WORKBOOK_PART) if tag == "sheet"]
+        tabs = [found for _, tag, found, _ in self._few_elements(WORKBOOK_PART) if tag == "sheet"]
         if len(tabs) > MAX_SHEETS:
             raise BadInput(f"It has more than {MAX_SHEETS} sheets, which is the limit.")
         for kind, path in parts.values():
@@ -76,7 +73,7 @@ class _Workbook:
                 link["Type"].rpartition("/")[2],
                 posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/"),
             )
-            for _, tag, link, _ in self._elements("xl/_rels/workbook.xml.rels")
+            for _, tag, link, _ in self._few_elements("xl/_rels/workbook.xml.rels")
             if tag == "Relationship"
         }
 
@@ -95,7 +92,7 @@ class _Workbook:
     def _formats(self, path: str) -> list[str]:
         """The number format of each cell style: its code, or the number of a built-in one."""
         codes, used = {}, []
-        for parent, tag, found, _ in self._elements(path):
+        for parent, tag, found, _ in self._few_elements(path):
             if (parent, tag) == ("numFmts", "numFmt"):
                 codes[found["numFmtId"]] = found["formatCode"][:255]
             elif (parent, tag) == ("cellXfs", "xf"):
@@ -105,11 +102,11 @@ class _Workbook:
     def _rows(self, path: str) -> list[Row]:
         rows: dict[int, Row] = {}
         cells: dict[int, object] = {}
-        content: dict[str, str] = {}
+        content: dict[str, list[str]] = {}
         number, column = 0, -1
         for parent, tag, found, text in self._elements(path):
             if tag in ("v", "f", "t") and parent in ("c", "is", "r"):
-                content[tag] = content.pop(tag, "") + text
+                content.setdefault(tag, []).append(text)
             elif tag == "c":
                 column = _position(found["r"])[1] if "r" in found else column + 1
                 if content and (value := self._value(found, content)) != "":
@@ -126,13 +123,15 @@ class _Workbook:
                 self._spread(found["ref"], rows)
         return [rows[number] for number in sorted(rows)]
 
-    def _value(self, cell: dict[str, str], content: dict[str, str]) -> object:
-        kind, stored = cell.get("t", "n"), content.get("v", "")
+    def _value(self, cell: dict[str, str], content: dict[str, list[str]]) -> object:
+        kind, stored = cell.get("t", "n"), "".join(content.get("v", ()))
         if "f" in content and not stored and (kind != "str" or "v" not in content):
             return _UNCALCULATED
         if kind in ("inlineStr", "str") or not stored:
-            return _unescaped(content.get("t", stored))
+            return _unescaped("".join(content.get("t", [stored])))
         if kind == "s":
+            # One stored text may stand in any number of cells, so each use counts.
+            self.tally.add(unpacked=len(self.strings[int(stored)]))
             return self.strings[int(stored)]
         if kind == "b":
             return "TRUE" if stored in ("1", "true") else "FALSE"
@@ -151,7 +150,8 @@ class _Workbook:
         if top not in rows or left not in rows[top].cells:
             return
         rows[top].is_banner |= right > left
-        self.tally.add(cells=max(0, bottom - top))
+        below = max(0, bottom - top)
+        self.tally.add(cells=below, unpacked=below * len(str(rows[top].cells[left])))
         for number in range(top + 1, bottom + 1):
             if number in rows:
                 rows[number].cells.setdefault(left, rows[top].cells[left])
@@ -160,45 +160,15 @@ class _Workbook:
         path = self.archive.find(part)
         if path is None:
             raise KeyError(part)
-        self.bytes_left -= self.archive.size(path)
-        if self.bytes_left < 0:
-            raise BadInput(
-                f"Its cells unpack to more than the limit of {MAX_TABLE_BYTES // MB} MB."
-            )
-        return _elements(self.archive.chunks(path))
+        self.tally.add(unpacked=self.archive.size(path))
+        return xml_elements(self.archive.chunks(path))
 
-
-def _elements(chunks: Iterator[bytes]) -> Iterator[Element]:
-    """Each element of an XML document as it ends, with no tree kept."""
-    opened: list[tuple[str, dict[str, str]]] = [("", {})]
-    ended: list[Element] = []
-    text: list[str] = []
-
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        opened.append((tag.rpartition(":")[2], attributes))
-        text.clear()
-
-    def end(_: str) -> None:
-        tag, attributes = opened.pop()
-        ended.append((opened[-1][0], tag, attributes, "".join(text)))
-        text.clear()
-
-    def refuse_entities(*_: object) -> None:
-        raise ValueError("No spreadsheet program writes a document type.")
-
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler = text.append
-    parser.StartDoctypeDeclHandler = refuse_entities
-    for chunk in chunks:
-        parser.Parse(chunk)
-        if len(opened) > _MAX_DEPTH:
-            raise ValueError("Nested too deeply.")
-        yield from ended
-        ended.clear()
-    parser.Parse(b"", True)
-    yield from ended
+    def _few_elements(self, part: str) -> Iterator[Element]:
+        """For the parts that describe the workbook, which are kept in memory."""
+        for count, element in enumerate(self._elements(part)):
+            if count > _MAX_DESCRIBED:
+                raise ValueError("No real workbook has so many styles or parts.")
+            yield element
 
 
 def _position(reference: str) -> tuple[int, int]:

@@ -27,6 +27,10 @@ def with_entities():
     return zipped(unzipped(workbook(Cards=[])) | {"xl/worksheets/sheet1.xml": sheet})
 
 
+def repeating_a_long_text():
+    return with_sheet_xml('<row><c t="s"><v>0</v></c></row>' * 99, f"<si><t>{'a' * 10**6}</t></si>")
+
+
 def yaml_bomb():
     lines = [f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]" for n in range(1, 12)]
     return "\n".join(["k0: &k0 [x]", *lines])
@@ -46,6 +50,8 @@ FILES = {
     "whole zip": ("c.zip", lambda: claiming_to_unpack_to(2**31), "1,000 MB"),
     "bzip2": ("c.zip", lambda: zipped({"c.csv": "name"}, zipfile.ZIP_BZIP2), "compression"),
     "workbook": ("c.xlsx", lambda: with_sheet_xml(" " * TOO_MUCH), "limit of 40 MB"),
+    "one text in many cells": ("c.xlsx", repeating_a_long_text, "limit of 40 MB"),
+    "values": ("c.json", lambda: "[" + "[]," * 2_000_000, "1,000,000 values"),
     "XML depth": ("c.xlsx", lambda: with_sheet_xml(NAME_CELL + "<a>" * 10**6), "damaged"),
     "XML entities": ("c.xlsx", with_entities, "damaged"),
 }

@@ -145,6 +145,7 @@ def test_yaml_keeps_what_was_typed(tmp_path):
     [
         ("c.csv", "name,flavor\nTyralith, Ancient,Old", "row 2: Tyralith: The row has 3 cells"),
         ("c.csv", 'name,text\nA,"open\nB,"shut"', "Row 2, column B opens with a quotation mark"),
+        ("c.csv", "name,text,notes\nA,Deal X, where X is 2,", "The row has 4 cells"),
         ("c.csv", "name,life\nA,1.000", "must be a whole number"),
         ("c.csv", "name,life\nA,2.5", "must be a whole number"),
         ("c.csv", "name,life\n,3", "Name is missing"),
