@@ -15,7 +15,6 @@ from typing import NamedTuple
 STANDARD_RADIUS = 4
 MAX_RADIUS = 50
 PLAIN_TERRAIN = "grass"
-DEFAULT_TERRAINS = (PLAIN_TERRAIN, "dirt", "forest", "water", "sand", "stone")
 
 Point = tuple[float, float]
 
@@ -87,8 +86,8 @@ class Board:
     def terrain_at(self, place: Hex) -> str:
         return self.terrain.get(place, PLAIN_TERRAIN)
 
-    def painted(self, place: Hex, terrain: str) -> "Board":
-        return replace(self, terrain={**self.terrain, place: terrain})
+    def repainted(self, terrain: Mapping[Hex, str]) -> "Board":
+        return replace(self, terrain={**self.terrain, **terrain})
 
     def label(self, place: Hex) -> str:
         """The name printed on a hex. One off the board has only its coordinates."""

@@ -73,7 +73,30 @@ TURN_RULES = frozenset(
 )
 
 # What card text and the referee can do beyond those. Provisional too.
-MECHANIC_RULES: frozenset[str] = frozenset()
+MECHANIC_RULES = frozenset(
+    {
+        "effect.choice",
+        "effect.dice",
+        "effect.requires",
+        "effect.amounts",
+        "effect.line",
+        "effect.push",
+        "effect.swap",
+        "effect.terrain",
+        "effect.destroy",
+        "effect.uses",
+        "effect.until",
+        "effect.set-stat",
+        "effect.against",
+        "effect.protect",
+        "damage.prevent",
+        "damage.redirect",
+        "damage.pierce",
+        "ability.events",
+        "effect.later",
+        "game.referee",
+    }
+)
 
 PROVISIONAL = TURN_RULES | MECHANIC_RULES
 RULE_IDS = ESTABLISHED | PROVISIONAL

@@ -1,0 +1,186 @@
+"""A card as the engine uses it: its record, and its text read into spells and abilities."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from cards.language import tree
+from cards.language.entries import Entry
+from cards.language.faults import BadInput, did_you_mean
+from cards.language.reading import Reading
+from cards.language.record import CardRecord, name_key
+from cards.language.record_reading import quoted
+from cards.language.vocabulary import Vocabulary
+
+
+class Clause(NamedTuple):
+    """One thing that a passive ability gives, for as long as its conditions hold."""
+
+    conditions: tuple[tree.Condition, ...]
+    who: tree.Ref
+    trait: tree.Trait
+
+
+def topic_of(trait: tree.Trait) -> str:
+    """What a trait has a bearing on: a stat's key, a forbidden action, or its own sort."""
+    if isinstance(trait, tree.StatChange | tree.StatSet):
+        return trait.stat
+    if isinstance(trait, tree.Forbid):
+        return f"can't {trait.action}"
+    return type(trait).__name__.lower()
+
+
+@dataclass(frozen=True)
+class Power:
+    """A spell or an ability. Its `program` is None if the text is unread."""
+
+    entry: Entry
+    program: tree.Program | None
+    might_act_unbidden: bool = False
+
+    def __hash__(self) -> int:
+        # Hashing the whole tree would cost more than the look-ups that this serves.
+        return hash(self.entry.effect)
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    @property
+    def is_spell(self) -> bool:
+        return self.entry.is_spell
+
+    @property
+    def instant(self) -> bool:
+        return self.entry.instant
+
+    @property
+    def range(self) -> int | None:
+        return self.entry.range
+
+    @property
+    def uses(self) -> int | None:
+        """As printed. None is unlimited."""
+        return self.entry.uses
+
+    @property
+    def text(self) -> str:
+        return self.entry.effect
+
+    @property
+    def mode(self) -> str:
+        """One of spell, played, passive, triggered and unread."""
+        return self.program.timing if self.program else "unread"
+
+    @cached_property
+    def key(self) -> tuple[str, str]:
+        return self.entry.section, self.entry.name
+
+    @cached_property
+    def clauses(self) -> dict[str, list[Clause]]:
+        """What it gives as a passive ability, by topic, so that a question reads only its own."""
+        by_topic: dict[str, list[Clause]] = {}
+        if self.program and self.program.timing == "passive":
+            for clause in _clauses(self.program.effects, self.prerequisites):
+                by_topic.setdefault(topic_of(clause.trait), []).append(clause)
+        return by_topic
+
+    @cached_property
+    def prerequisites(self) -> tuple[tree.Condition, ...]:
+        """What must hold for it to work, if it is passive or triggered."""
+        conditions = [self.program.requires] if self.program and self.program.requires else []
+        if self.program and self.program.when_attached == "only":
+            conditions.append(tree.Is(tree.This(), (tree.Status("attached"),)))
+        return tuple(conditions)
+
+
+def _clauses(
+    effects: tuple[tree.Effect, ...], conditions: tuple[tree.Condition, ...]
+) -> Iterator[Clause]:
+    for effect in effects:
+        match effect:
+            case tree.Give(who, traits):
+                yield from (Clause(conditions, who, trait) for trait in traits)
+            case tree.Together(parts):
+                yield from _clauses(parts, conditions)
+            case tree.If(condition, then, otherwise):
+                yield from _clauses(then, (*conditions, condition))
+                yield from _clauses(otherwise, (*conditions, tree.Unless(condition)))
+            case _:
+                raise TypeError(f"A passive ability can't hold {effect}")
+
+
+@lru_cache(maxsize=1024)
+def granted_power(name: str, granted: tree.Granted) -> Power:
+    """A quoted ability, under the name of the spell that grants it."""
+    return Power(Entry("abilities", name, effect=granted.text), granted.program)
+
+
+@dataclass(frozen=True)
+class Card:
+    record: CardRecord
+    powers: tuple[Power, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @cached_property
+    def spells(self) -> tuple[Power, ...]:
+        return tuple(power for power in self.powers if power.is_spell)
+
+    @cached_property
+    def abilities(self) -> tuple[Power, ...]:
+        return tuple(power for power in self.powers if not power.is_spell)
+
+    @cached_property
+    def standing(self) -> tuple[Power, ...]:
+        """The abilities that work without being played."""
+        return tuple(power for power in self.powers if power.mode in ("passive", "triggered"))
+
+    @cached_property
+    def tribes(self) -> frozenset[str]:
+        """Its faction and types, by `name_key`."""
+        return frozenset(map(name_key, (self.record.faction, *self.record.types)))
+
+    @cached_property
+    def grants(self) -> frozenset[str]:
+        """The names, by `name_key`, under which it can give a unit an ability."""
+        quoting = (power for power in self.powers if tree.find(power.program, tree.Granted))
+        return frozenset(name_key(power.name) for power in quoting)
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], Power]:
+        return {
+            (noun, name_key(power.name)): power
+            for power in reversed(self.powers)
+            for noun in (power.entry.noun, "spell or ability")
+        }
+
+    def find(self, name: str, noun: str = "spell or ability") -> Power | None:
+        return self._by_name.get((noun, name_key(name)))
+
+    def named(self, name: str, noun: str = "spell or ability") -> Power:
+        """The "spell" or "ability" of that name, or BadInput with the nearest name."""
+        if power := self.find(name, noun):
+            return power
+        if other := self.find(name):
+            sort, verb = ("a spell", "cast") if other.is_spell else ("an ability", "play")
+            raise BadInput(f'{other.name} is {sort} of {self.name}: the step for it is "{verb}".')
+        hint = did_you_mean(name, (power.name for power in self.powers))
+        raise BadInput(f"{self.name} has no {noun} named {quoted(name)}.{hint}")
+
+
+@lru_cache(maxsize=1024)
+def read_card(record: CardRecord, vocabulary: Vocabulary) -> Card:
+    if not record.text:
+        return Card(record)
+    # Imported late: a game between cards with no text needn't wait for the grammar.
+    from cards.language import understanding
+
+    return Card(record, tuple(map(_power, understanding.read_card(record.text, vocabulary))))
+
+
+def _power(reading: Reading) -> Power:
+    return Power(reading.entry, reading.program, reading.might_act_unbidden)

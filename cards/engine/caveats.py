@@ -1,0 +1,45 @@
+"""What a ruling has to say about its cards before any step: unread text and blank stats."""
+
+from collections import Counter
+
+from cards.engine.cards import Card
+from cards.engine.events import Event
+from cards.engine.state import State
+from cards.engine.words import series
+from cards.language.record import STAT_LABELS
+
+TEAM = {"explorer": 1, "assistant": 3}
+
+
+def has_unread_passive(state: State) -> bool:
+    """Whether a unit has an unread ability that might be passive or triggered."""
+    return any(p.might_act_unbidden for unit in state.units.values() for p in unit.card.powers)
+
+
+def caveats(state: State) -> list[Event]:
+    cards = {unit.card.name: unit.card for unit in state.units.values()}
+    return [*(note for card in cards.values() for note in _about(card)), *_oversized(state)]
+
+
+def _about(card: Card) -> list[Event]:
+    notes = [
+        Event(
+            f"{power.name or 'A line'} (line {power.entry.line} of {card.name}) is unread and might "
+            f"work by itself, so the steps are played without it: “{power.text}”"
+        )
+        for power in card.powers
+        if power.might_act_unbidden
+    ]
+    if blank := [label for key, label in STAT_LABELS.items() if card.record.stat(key) is None]:
+        verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
+        notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))
+    return notes
+
+
+def _oversized(state: State) -> list[Event]:
+    fielded = Counter((unit.player, unit.card.record.role) for unit in state.units.values())
+    return [
+        Event(f"Player {player} has {count} {role}s, and a team has {TEAM[role]}.", ("game.team",))
+        for (player, role), count in fielded.items()
+        if count > TEAM[role]
+    ]

@@ -1,0 +1,142 @@
+"""What can this unit do now, and why not the rest? It asks the checks that judge a step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from cards.engine.actions import Action, Attack, Cast, Move, Play, Resolve, Target
+from cards.engine.cards import Power
+from cards.engine.combat import attack_refusals
+from cards.engine.events import Refusals, refusal
+from cards.engine.game import apply, resolves_first
+from cards.engine.hexes import Hex
+from cards.engine.moving import Walk
+from cards.engine.powers import unread, use_refusals
+from cards.engine.state import State
+from cards.engine.targeting import last_target_refusals, slots_of
+from cards.engine.timing import game_over
+from cards.engine.words import kind_words
+
+
+class Slot(NamedTuple):
+    """One target to pick."""
+
+    sort: str
+    words: str
+    optional: bool
+    candidates: Mapping[Target, Refusals]
+    """Each unit in play or hex of the board, with what is wrong with it as this target."""
+
+
+@dataclass(frozen=True)
+class PowerChoice:
+    state: State
+    unit: str
+    power: Power
+    refusals: Refusals
+    """Why it can't be used, whatever the targets."""
+    chosen: tuple[Target, ...] = ()
+
+    @property
+    def unread(self) -> bool:
+        return self.power.program is None
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        """Each is judged given the targets before it: those chosen, or else the first legal ones."""
+        slots: list[Slot] = []
+        earlier: tuple[Target, ...] = ()
+        for index, slot in enumerate(slots_of(self.power)):
+            candidates = self.candidates(earlier)
+            words = f"target {kind_words(slot.kind)}"
+            slots.append(Slot(slot.kind.noun, words, slot.optional, candidates))
+            likeliest = sorted(candidates, key=lambda each: len(candidates[each]))
+            earlier += tuple([*self.chosen[index : index + 1], *likeliest, self.unit][:1])
+        return slots
+
+    def candidates(self, earlier: tuple[Target, ...]) -> dict[Target, Refusals]:
+        """What could follow these targets, with what is wrong with each."""
+        state, power = self.state, self.power
+        of_hexes = slots_of(power)[len(earlier)].kind.noun == "hex"
+        pool: list[Target] = [*state.board] if of_hexes else [u.id for u in state.in_play()]
+        unit = state.units[self.unit]
+        return {each: last_target_refusals(state, unit, power, (*earlier, each)) for each in pool}
+
+    def actions(self, earlier: tuple[Target, ...] = ()) -> Iterator[Action]:
+        """Every legal way to use it."""
+        if self.refusals:
+            return
+        remaining = slots_of(self.power)[len(earlier) :]
+        if all(slot.optional for slot in remaining):
+            yield (Cast if self.power.is_spell else Play)(self.unit, self.power.name, earlier)
+        if remaining:
+            for target, refusals in self.candidates(earlier).items():
+                yield from () if refusals else self.actions((*earlier, target))
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Empty refusals mean legal."""
+
+    state: State
+    unit: str
+    moves: Mapping[Hex, Refusals]
+    attacks: Mapping[str, Refusals]
+    spells: Sequence[PowerChoice]
+    abilities: Sequence[PowerChoice]
+
+    def actions(self, roll: int | None = None) -> Iterator[Action]:
+        """Every legal action. Attacks carry `roll`, or else the lowest that the dice show."""
+        roll = self.state.options.dice.totals[0] if roll is None else roll
+        yield from (Move(self.unit, to) for to, refusals in self.moves.items() if not refusals)
+        yield from (Attack(self.unit, t, roll) for t, why in self.attacks.items() if not why)
+        for choice in (*self.spells, *self.abilities):
+            yield from choice.actions()
+
+
+class _Outlook:
+    """The state in which an action would be judged, and what rules out any action at all."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def facing(self, action: Action) -> tuple[State, Refusals]:
+        if resolves_first(self.state, action):
+            return self._resolved
+        return self.state, game_over(self.state)
+
+    @cached_property
+    def _resolved(self) -> tuple[State, Refusals]:
+        outcome = apply(self.state, Resolve())
+        if outcome.state.winner is not None:
+            text = "The stack resolves first, and that ends the game."
+            return self.state, (refusal(text, "game.win"),)
+        return outcome.state, outcome.refusals
+
+
+def choices(
+    state: State, unit_id: str, chosen: Mapping[str, Sequence[Target]] | None = None
+) -> Choices:
+    """All that a unit might try. `chosen` has the targets picked so far, by spell or ability."""
+    outlook, unit = _Outlook(state), state.units[unit_id]
+    moving, barred = outlook.facing(Move(unit_id, unit.at))
+    walk = Walk(moving, unit_id)
+    moves = {to: barred or walk.refusals(to) for to in state.board}
+    fighting, barred = outlook.facing(Attack(unit_id, unit_id, 0))
+    others = (other.id for other in state.in_play() if other.id != unit_id)
+    attacks = {other: barred or attack_refusals(fighting, unit_id, other) for other in others}
+    spells, abilities = (
+        [_power_choice(outlook, unit_id, power, chosen or {}) for power in powers]
+        for powers in (unit.card.spells, unit.card.abilities)
+    )
+    return Choices(state, unit_id, moves, attacks, spells, abilities)
+
+
+def _power_choice(
+    outlook: _Outlook, unit_id: str, power: Power, chosen: Mapping[str, Sequence[Target]]
+) -> PowerChoice:
+    state, barred = outlook.facing((Cast if power.is_spell else Play)(unit_id, power.name))
+    unit = state.units[unit_id]
+    refusals = use_refusals(state, unit, power) if power.program else (unread(unit, power),)
+    return PowerChoice(state, unit_id, power, barred or refusals, tuple(chosen.get(power.name, ())))

@@ -1,0 +1,125 @@
+"""Starts timers, counts them down, and ends what they time."""
+
+from collections.abc import Callable, Container, Iterable
+from typing import TypeVar
+
+from cards.engine.lasting import FOREVER, Attachment, Effect, TerrainChange, Timer, Watching
+from cards.engine.state import State, Unit
+from cards.engine.table import Table
+from cards.language import tree
+from cards.language.numbers import counted
+
+Tick = Callable[[Timer], Timer | None]
+"""What a moment does to a timer. None ends it."""
+
+Timed = TypeVar("Timed", Effect, Attachment, Watching, TerrainChange)
+
+
+def start_timer(
+    state: State, source_id: str, duration: tree.Duration, affected: Unit | None = None
+) -> Timer | None:
+    """The timer for a duration, or None if it can't begin."""
+    source = state.units[source_id]
+    match duration:
+        case None:
+            return FOREVER
+        case int():
+            return Timer(source.player, duration)
+        case "end of turn":
+            return Timer(until="end of turn")
+        case "your next turn":
+            return Timer(source.player, until="next turn", since=state.turn)
+        case "end of your next turn":
+            return Timer(source.player, until="end of next turn", since=state.turn)
+        case "end of its next turn":
+            return Timer((affected or source).player, until="end of next turn", since=state.turn)
+        case "its next attack":
+            return Timer(until="attack", attacker=(affected or source).id)
+        case "detached":
+            riding = source.attachment
+            return Timer(until="detached", since=riding.order) if riding else None
+
+
+def timer_rule(timer: Timer) -> str:
+    if timer.turns is not None:
+        return "spell.duration"
+    return "effect.lasting" if timer.until in (None, "end of turn") else "effect.until"
+
+
+def at_turn_end(state: State) -> Tick:
+    def tick(timer: Timer) -> Timer | None:
+        if timer.until == "end of turn":
+            return None
+        if timer.player != state.active:
+            return timer
+        if timer.turns is not None:
+            return timer._replace(turns=timer.turns - 1) if timer.turns > 1 else None
+        return None if timer.until == "end of next turn" and state.turn > timer.since else timer
+
+    return tick
+
+
+def once_turn_is_over(timer: Timer) -> Timer | None:
+    return None if timer.until == "end of turn" else timer
+
+
+def at_turn_start(state: State) -> Tick:
+    return lambda t: None if t.until == "next turn" and t.player == state.active else t
+
+
+def after_attacks(attackers: Container[str]) -> Tick:
+    return lambda t: None if t.until == "attack" and t.attacker in attackers else t
+
+
+def on_detaching(attachment: Attachment) -> Tick:
+    return lambda t: None if t.until == "detached" and t.since == attachment.order else t
+
+
+def run_timers(table: Table, tick: Tick) -> None:
+    """Tick every effect, waiting trigger and changed terrain. Attachments are ticked apart."""
+    state = table.state
+    for unit in state.units.values():
+        if unit.effects:
+            effects = ticked(table, unit.effects, tick, lambda e: f"{e.name} on {unit.name}")  # noqa: B023
+            if effects is not None:
+                table.put(unit._replace(effects=effects))
+    if state.watches:
+        watches = ticked(table, state.watches, tick, lambda each: each.origin.name)
+        table.update(watches=state.watches if watches is None else watches)
+    if state.terrain_changes:
+        _tick_terrain(table, tick)
+
+
+def _tick_terrain(table: Table, tick: Tick) -> None:
+    state = table.state
+    before, board = state.terrain_changes, state.board
+    after = ticked(table, before, tick, lambda each: f"{each.name} at {state.name(each.place)}")
+    if after is None:
+        return
+    showing = {each.place: each.beneath for each in before}
+    showing |= {each.place: each.terrain for each in after}
+    for place, terrain in showing.items():
+        if terrain != board.terrain_at(place):
+            table.say(f"{board.label(place)} is {terrain} again.", "effect.terrain")
+    table.update(terrain_changes=after, board=board.repainted(showing))
+
+
+def ticked(
+    table: Table, things: Iterable[Timed], tick: Tick, called: Callable[[Timed], str]
+) -> tuple[Timed, ...] | None:
+    """Those that still last, with their new timers; None if the moment changes none of them."""
+    kept: list[Timed] = []
+    news: dict[str, tuple[str, ...]] = {}
+    for thing in things:
+        timer = tick(thing.timer)
+        if timer is thing.timer:
+            kept.append(thing)
+        elif timer is None:
+            news[f"{called(thing)} is over."] = (timer_rule(thing.timer),)
+        else:
+            kept.append(thing._replace(timer=timer))
+            left = counted(timer.turns or 0, "turn")
+            news[f"{called(thing)} has {left} left."] = ("spell.duration",)
+    for text, rules in news.items():
+        table.say(text, *rules)
+    return tuple(kept) if news else None

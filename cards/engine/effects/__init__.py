@@ -1,0 +1,80 @@
+"""Executes the effects of the typed tree. A new sort of effect is one function and one row here."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cards.engine.amounts import amount, holds
+from cards.engine.effects import giving, life, position
+from cards.engine.leaving import check_deaths
+from cards.engine.scope import Scope
+from cards.engine.selecting import select
+from cards.engine.table import Table
+from cards.language import tree
+
+
+def run(table: Table, scope: Scope, sentences: Iterable[tree.Effect]) -> None:
+    """Run sentences in order, checking deaths and the win after each."""
+    for sentence in sentences:
+        execute(table, scope, sentence)
+        check_deaths(table)
+
+
+def execute(table: Table, scope: Scope, effect: tree.Effect) -> None:
+    EXECUTIONS[type(effect)](table, scope, effect)
+
+
+def _together(table: Table, scope: Scope, effect: tree.Together) -> None:
+    for clause in effect.effects:
+        execute(table, scope, clause)
+
+
+def _if(table: Table, scope: Scope, effect: tree.If) -> None:
+    met = holds(table.state, scope, effect.condition)
+    text = f"The condition of {scope.origin.name} is {'met' if met else 'not met'}."
+    table.say(text, "stack.resolve", *scope.take_rules())
+    run(table, scope, effect.then if met else effect.otherwise)
+
+
+def _may(table: Table, scope: Scope, effect: tree.May) -> None:
+    offer = f"“{effect.text.rstrip('. ')}”: do it?" if effect.text else "do it?"
+    taken = table.ask(scope.origin, offer, "yes-no", (True, False))
+    run(table, scope, effect.then if taken else effect.otherwise)
+
+
+def _roll(table: Table, scope: Scope, effect: tree.Roll) -> None:
+    totals = range(effect.dice, effect.dice * effect.sides + 1)
+    text = f"what does {effect.dice}d{effect.sides} show?"
+    scope.facts["roll"] = table.ask(scope.origin, text, "die", totals)
+
+
+def _reckon(table: Table, scope: Scope, effect: tree.Reckon) -> None:
+    scope.facts["x"] = amount(table.state, scope, effect.amount)
+    text = f"X in {scope.origin.name} comes to {scope.facts['x']}."
+    table.say(text, "stack.resolve", *scope.take_rules())
+
+
+def _choose(table: Table, scope: Scope, effect: tree.Choose) -> None:
+    select(table.state, scope, effect.ref)
+
+
+EXECUTIONS: dict[type, Callable[[Table, Scope, Any], None]] = {
+    tree.Damage: life.damage,
+    tree.LoseLife: life.lose,
+    tree.Regain: life.heal,
+    tree.Destroy: life.destroy,
+    tree.Give: giving.give,
+    tree.Watch: giving.watch,
+    tree.ChangeUses: giving.change_uses,
+    tree.Move: position.move,
+    tree.Push: position.push,
+    tree.Swap: position.swap,
+    tree.Attach: position.attach_to,
+    tree.Detach: position.detach_from_host,
+    tree.SetTerrain: position.set_terrain,
+    tree.Roll: _roll,
+    tree.Reckon: _reckon,
+    tree.Choose: _choose,
+    tree.Together: _together,
+    tree.If: _if,
+    tree.May: _may,
+}

@@ -1,0 +1,25 @@
+"""The units that a sentence acts on, with a word about any that it has to skip."""
+
+from cards.engine.scope import Scope
+from cards.engine.selecting import select
+from cards.engine.state import Unit
+from cards.engine.table import Table
+from cards.language import tree
+
+
+def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
+    state, name = table.state, scope.origin.name
+    source = state.units[scope.origin.source]
+    units = [state.units[each] for each in select(state, scope, who) if isinstance(each, str)]
+    if not units:
+        why = f"{source.name} has no host" if who == tree.Host() else "No unit fits"
+        table.say(
+            f"{why}, so that part of {name} does nothing.", "stack.resolve", *scope.take_rules()
+        )
+    for unit in units:
+        if not unit.in_play:
+            text = f"{unit.name} has left play, so {name} skips it."
+            table.say(text, "stack.resolve", "turn.in-play")
+        elif unit.host == source.id and isinstance(who, tree.Each):
+            scope.rely_on("attach.exposed")
+    return [unit for unit in units if unit.in_play]

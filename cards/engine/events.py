@@ -1,0 +1,60 @@
+"""What the engine says: what happened, why a step is refused, and what it needs to be told."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from cards.engine.actions import Answer
+from cards.engine.hexes import Hex
+
+Verdict = Literal["legal", "illegal", "unknown"]
+QuestionKind = Literal["yes-no", "hex", "unit", "direction", "number", "die", "option"]
+
+
+class Event(NamedTuple):
+    text: str
+    rules: tuple[str, ...] = ()
+    by_hand: bool = False
+
+
+class Refusal(NamedTuple):
+    text: str
+    rules: tuple[str, ...] = ()
+
+
+Refusals = tuple[Refusal, ...]
+
+
+def refusal(text: str, *rules: str) -> Refusal:
+    return Refusal(text, rules)
+
+
+def cited(said: Iterable[Event | Refusal]) -> list[str]:
+    """Each rule id that these cite, once, in the order first cited."""
+    return list(dict.fromkeys(rule for each in said for rule in each.rules))
+
+
+class Question(NamedTuple):
+    """A choice or a die that the step gave no answer for."""
+
+    text: str
+    player: int
+    kind: QuestionKind
+    answers: tuple[Answer, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"answers": [plain(answer) for answer in self.answers]}
+
+
+def plain(value: Answer) -> Any:
+    """An answer or a target as JSON and YAML hold it."""
+    return list(value) if isinstance(value, Hex) else value
+
+
+class Stopped(Exception):
+    """Abandons a step, which leaves the game as it was."""
+
+    def __init__(
+        self, verdict: Verdict, refusals: Iterable[Refusal], question: Question | None = None
+    ) -> None:
+        super().__init__(verdict)
+        self.verdict, self.refusals, self.question = verdict, tuple(refusals), question

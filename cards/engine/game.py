@@ -1,0 +1,120 @@
+"""A state and an action give a new state and events, or the reasons why not."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cards.engine import actions
+from cards.engine.actions import Action
+from cards.engine.combat import attack_refusals, declare_attack
+from cards.engine.events import Event, Question, Refusal, Refusals, Stopped, Verdict, refusal
+from cards.engine.moving import Walk, take_move
+from cards.engine.powers import declare_spell, play_ability, power_for, unread, use_refusals
+from cards.engine.referee import do_by_hand, hand_refusals
+from cards.engine.stack import resolve_all, resolve_top
+from cards.engine.state import State
+from cards.engine.table import GameOver, Table
+from cards.engine.targeting import targets_refusals
+from cards.engine.timing import game_over
+from cards.engine.triggers import stack_triggers
+from cards.engine.turns import attack_step, end_turn
+from cards.language.faults import BadInput
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    state: State
+    """Unless the step is legal, the state from before it."""
+    events: tuple[Event, ...] = ()
+    refusals: Refusals = ()
+    """Why the step is illegal, or why there is no ruling on it."""
+    question: Question | None = None
+
+
+def apply(state: State, action: Action) -> Outcome:
+    """Play one step. BadInput if it names a spell that the unit lacks, or an impossible roll."""
+    table = Table(state, action.choices)
+    try:
+        _refuse(game_over(state))
+        if resolves_first(state, action):
+            _resolve_ahead(table)
+        _take(table, action)
+        stack_triggers(table)
+        table.drop_unused(table.answers)
+    except GameOver:
+        pass
+    except Stopped as stop:
+        return Outcome(stop.verdict, state, (), stop.refusals, stop.question)
+    return Outcome("legal", table.state, tuple(table.events))
+
+
+def check(state: State, action: Action) -> Refusals:
+    """Why a step can't be played; nothing if it can."""
+    return apply(state, action).refusals
+
+
+def resolves_first(state: State, action: Action) -> bool:
+    """Whether the stack resolves before the action is judged."""
+    if not state.stack:
+        return False
+    match action:
+        case actions.Attack() | actions.Cast():
+            return state.phase == "move"
+        case actions.Play():
+            return not power_for(state, action).instant
+    return isinstance(action, actions.Move | actions.AttackStep)
+
+
+def _resolve_ahead(table: Table) -> None:
+    try:
+        resolve_all(table)
+    except GameOver:
+        table.say("The game ended before this step's own action, which is dropped.", "game.win")
+        raise
+
+
+def _refuse(refusals: Iterable[Refusal]) -> None:
+    if found := tuple(dict.fromkeys(refusals)):
+        raise Stopped("illegal", found)
+
+
+def _take(table: Table, action: Action) -> None:
+    state = table.state
+    match action:
+        case actions.Move(unit, to):
+            _refuse(Walk(state, unit).refusals(to))
+            take_move(table, action)
+        case actions.Attack(unit, target, roll):
+            if roll not in state.options.dice.totals:
+                raise BadInput(f"{state.options.dice} can't show {roll}.")
+            _refuse(attack_refusals(state, unit, target))
+            declare_attack(table, action)
+        case actions.Cast() | actions.Play():
+            _use_power(table, action)
+        case actions.AttackStep():
+            if state.phase == "damage":
+                _refuse([refusal("This turn has had its attack step.", "turn.order")])
+            table.say(f"Player {state.active}'s attack step begins.", "turn.order")
+            attack_step(table)
+        case actions.Resolve() | actions.ResolveOne() if not state.stack:
+            table.say("The stack is empty, so nothing resolves.", "turn.order")
+        case actions.Resolve():
+            resolve_all(table)
+        case actions.ResolveOne():
+            resolve_top(table)
+        case actions.EndTurn():
+            end_turn(table)
+        case _:
+            _refuse(hand_refusals(state, action))
+            do_by_hand(table, action)
+
+
+def _use_power(table: Table, action: actions.Cast | actions.Play) -> None:
+    state = table.state
+    unit, power = state.units[action.unit], power_for(state, action)
+    if power.program is None:
+        raise Stopped("unknown", [unread(unit, power)])
+    _refuse(use_refusals(state, unit, power) + targets_refusals(state, unit, power, action.targets))
+    if isinstance(action, actions.Cast):
+        declare_spell(table, action, power)
+    else:
+        play_ability(table, action, power)

@@ -1,0 +1,116 @@
+"""A unit's own move, and carrying a group of attached units to another hex."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from cards.engine.actions import Move
+from cards.engine.engagement import engagers, engaging_hexes
+from cards.engine.events import Refusal, Refusals, refusal
+from cards.engine.forbidding import forbidden
+from cards.engine.hexes import Hex
+from cards.engine.state import State
+from cards.engine.stats import measure
+from cards.engine.table import Table
+from cards.engine.timing import has_left_play, out_of_turn
+from cards.engine.triggers import Occasion, happen
+from cards.engine.words import hexes, series
+
+
+class Walk:
+    """Where a unit may move now, and why not elsewhere."""
+
+    def __init__(self, state: State, unit_id: str) -> None:
+        self.state, self.unit = state, state.units[unit_id]
+        self.move = measure(state, unit_id, "move")
+
+    def refusals(self, to: Hex) -> Refusals:
+        state, unit = self.state, self.unit
+        found, distance = list(self.held_back), unit.at.distance(to)
+        if to not in state.board:
+            found.append(refusal(f"{state.name(to)} is off the board.", "board.open"))
+        if not unit.in_play:
+            return tuple(found)
+        if distance > self.move.value:
+            text = f"{state.name(to)} is {hexes(distance)} from {unit.name}, whose Move is"
+            found.append(refusal(f"{text} {self.move.value}.", "move.once"))
+        elif to in state.board and not self._has_path(to, distance):
+            text = f"Every way to {state.name(to)} within {unit.name}'s Move of {self.move.value}"
+            found.append(refusal(f"{text} crosses a hex where it is engaged.", "move.engaged"))
+        return tuple(found)
+
+    @cached_property
+    def held_back(self) -> list[Refusal]:
+        """Why it can't move at all."""
+        state, unit = self.state, self.unit
+        found = [*has_left_play(unit), *out_of_turn(state, unit, "move")]
+        if state.phase != "move":
+            found.append(refusal(f"The move phase is over: {unit.name} can't move.", "turn.order"))
+        if unit.moved:
+            found.append(refusal(f"{unit.name} has already moved this turn.", "move.once"))
+        if unit.host:
+            text = f"{unit.name} is attached to {state.name(unit.host)}, and can't move by itself."
+            found.append(refusal(text, "attach.no-move"))
+        if not state.options.engaged_may_move and (enemies := engagers(state, unit.id)):
+            text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
+            found.append(refusal(f"{text}, so it can't move.", "move.engaged", "engage.local"))
+        return [*found, *forbidden(state, unit.id, "move")]
+
+    @cached_property
+    def _stops(self) -> set[Hex]:
+        if self.state.options.engaged_may_move:
+            return set()
+        return engaging_hexes(self.state, self.unit.id) - {self.unit.at}
+
+    def _has_path(self, to: Hex, distance: int) -> bool:
+        start = self.unit.at
+        on_the_way = (s for s in self._stops if start.distance(s) + s.distance(to) == distance)
+        return all(stop == to for stop in on_the_way) or to in self._reached
+
+    @cached_property
+    def _reached(self) -> set[Hex]:
+        reached, edge = {self.unit.at}, {self.unit.at}
+        for _ in range(self.move.value):
+            around = {near for place in edge - self._stops for near in place.neighbours()}
+            edge = {place for place in around - reached if place in self.state.board}
+            if not edge:
+                break
+            reached |= edge
+        return reached
+
+
+def take_move(table: Table, move: Move) -> None:
+    state = table.state
+    unit, load = state.units[move.unit], state.load(move.unit)
+    rules = ["move.once", *measure(state, unit.id, "move").rules]
+    if any(state.units[rider].player != unit.player for rider in load):
+        rules.append("attach.no-engage")
+    if engagers(state, unit.id):
+        rules.append("move.engaged")
+    table.put(unit._replace(moved=True))
+    if move.to == unit.at:
+        table.say(f"{unit.name} spends its move staying in {state.name(unit.at)}.", *rules)
+        return
+    table.say(f"{unit.name} moves from {state.name(unit.at)} to {state.name(move.to)}.", *rules)
+    say_who_follows(table, unit.id, load, move.to, "attach.carry")
+    relocate(table, dict.fromkeys(load, move.to))
+    if enemies := engagers(table.state, unit.id):
+        names = series([enemy.name for enemy in enemies])
+        table.say(f"{unit.name} is now engaged by {names}.", "engage.local", "board.hex")
+
+
+def say_who_follows(table: Table, leader: str, group: Iterable[str], to: Hex, rule: str) -> None:
+    state = table.state
+    followers = [state.name(member) for member in group if member != leader]
+    if followers:
+        verb, many = ("goes", ()) if len(followers) == 1 else ("go", ("attach.many",))
+        text = f"{series(followers)} {verb} to {state.name(to)} with {state.name(leader)}"
+        table.say(f"{text}, still attached.", rule, *many)
+
+
+def relocate(table: Table, destinations: dict[str, Hex]) -> None:
+    """Put units in other hexes, all at once, and set off what waits for a move."""
+    units = table.state.units
+    moved = {name: to for name, to in destinations.items() if units[name].at != to}
+    table.put(*(units[name]._replace(at=to) for name, to in moved.items()))
+    for name, to in moved.items():
+        happen(table, Occasion("move", name, facts={"hexes moved": units[name].at.distance(to)}))

@@ -1,0 +1,57 @@
+"""A step, in a few words."""
+
+from typing import assert_never
+
+from cards.engine import actions
+from cards.engine.actions import Action, ByHand
+from cards.engine.state import State
+from cards.engine.words import series
+from cards.language.numbers import counted
+from cards.language.record import STAT_LABELS
+
+
+def describe_action(state: State, action: Action) -> str:
+    """What the step tries to do, with no full stop. It says nothing of whether that is legal."""
+    name = state.name
+    match action:
+        case actions.Move(unit, to):
+            return f"{name(unit)} moves to {name(to)}"
+        case actions.Attack(unit, target, roll):
+            return f"{name(unit)} attacks {name(target)} with a roll of {roll}"
+        case actions.Cast(unit, power, targets) | actions.Play(unit, power, targets):
+            verb = "casts" if isinstance(action, actions.Cast) else "plays"
+            aimed = f" at {series([name(target) for target in targets])}" if targets else ""
+            return f"{name(unit)} {verb} {power}{aimed}"
+        case actions.AttackStep():
+            return "The attack step"
+        case actions.Resolve():
+            return "The stack resolves"
+        case actions.ResolveOne():
+            return "The top of the stack resolves"
+        case actions.EndTurn():
+            return f"Player {state.active} ends the turn"
+    return f"By hand, the referee {_deed(state, action)}"
+
+
+def _deed(state: State, action: ByHand) -> str:
+    name = state.name
+    match action:
+        case actions.SetLife(unit, life):
+            return f"sets {name(unit)}'s Life to {life}"
+        case actions.Place(unit, at):
+            return f"places {name(unit)} in {name(at)}"
+        case actions.AttachByHand(unit, host):
+            return f"attaches {name(unit)} to {name(host)}"
+        case actions.DetachByHand(unit):
+            return f"detaches {name(unit)}"
+        case actions.Remove(unit):
+            return f"removes {name(unit)} from play"
+        case actions.ChangeStat(unit, stat, amount, turns):
+            lasting = " until end of turn" if turns == "end" else ""
+            lasting = f" for {counted(turns, 'turn')}" if isinstance(turns, int) else lasting
+            return f"gives {name(unit)} {amount:+} {STAT_LABELS[stat]}{lasting}"
+        case actions.SetTerrain(at, terrain):
+            return f"makes {name(at)} {terrain}"
+        case actions.Spend(unit, power):
+            return f"counts {name(unit)}'s {power} as used"
+    assert_never(action)

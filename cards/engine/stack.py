@@ -1,0 +1,59 @@
+"""Resolving the stack."""
+
+from collections import Counter, deque
+
+from cards.engine.damage import deal
+from cards.engine.effects import run
+from cards.engine.events import Stopped, refusal
+from cards.engine.leaving import check_deaths
+from cards.engine.scope import Scope
+from cards.engine.state import CombatDamage, Resolving
+from cards.engine.table import Table
+from cards.engine.triggers import stack_triggers
+from cards.engine.words import series
+
+MAX_RESOLUTIONS = 2_000
+
+
+def resolve_all(table: Table) -> None:
+    stack_triggers(table)
+    while table.state.stack:
+        resolve_top(table)
+
+
+def resolve_top(table: Table) -> None:
+    state = table.state
+    item = state.stack[-1]
+    table.resolved.append(item.name)
+    if len(table.resolved) + len(state.stack) > MAX_RESOLUTIONS:
+        raise _endless(table)
+    table.resolution = state.serial + 1
+    table.update(stack=state.stack[:-1], serial=table.resolution)
+    if isinstance(item, CombatDamage):
+        table.say("Combat damage is dealt, all at once.", "stack.order")
+        deal(table, item.hits, "attack")
+        check_deaths(table)
+    else:
+        _resolve(table, item)
+    stack_triggers(table)
+
+
+def _resolve(table: Table, item: Resolving) -> None:
+    source = table.state.units[item.origin.source]
+    although = "" if source.in_play else f", although {source.name} has left play"
+    table.say(f"{source.name}'s {item.name} resolves{although}.", "stack.order", "stack.resolve")
+    table.early_answers = deque(item.answers)
+    origin = item.origin._replace(old_host=item.origin.old_host or source.host)
+    run(table, Scope(origin, table.ask), item.effects)
+    table.drop_unused(table.early_answers)
+
+
+def _endless(table: Table) -> Stopped:
+    counts = Counter([*table.resolved, *(item.name for item in table.state.stack)]).most_common(5)
+    names = [name for name, times in counts if times * 10 >= counts[0][1]]
+    text = (
+        f"Triggers keep setting each other off ({series(names)}): after {MAX_RESOLUTIONS:,} items "
+        "the stack still isn't empty, so this step gets no ruling. Give one of them a number of "
+        "uses, or let it fire only the first time each turn."
+    )
+    return Stopped("unknown", [refusal(text, "ability.trigger")])

@@ -1,0 +1,194 @@
+"""A game at one moment. Nothing here is ever changed: a step makes a new state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from cards.engine.actions import Answer, Attack, Cast, Target
+from cards.engine.cards import Card, Power
+from cards.engine.hexes import Board, Hex
+from cards.engine.lasting import Attachment, Effect, TerrainChange, Watching
+from cards.engine.options import Options
+from cards.engine.scope import Origin
+from cards.language import tree
+from cards.language.record import name_key
+
+Phase = Literal["move", "declare", "declared", "damage"]
+PHASE_LABELS: dict[Phase, str] = {
+    "move": "Move phase",
+    "declare": "Combat phase: declaring",
+    "declared": "Combat phase: declarations closed",
+    "damage": "Combat phase: after the attack step",
+}
+COMBAT_DAMAGE = "Combat damage"
+
+
+class Unit(NamedTuple):
+    id: str
+    card: Card
+    player: int
+    at: Hex
+    """Once it has left play, where it last stood."""
+    life: int
+    attachment: Attachment | None = None
+    in_play: bool = True
+    label: str = ""
+    """What to call it, where its card's name would be ambiguous."""
+    moved: bool = False
+    acted: Literal["", "attack", "spell"] = ""
+    played: tuple[str, ...] = ()
+    """The abilities it has played this turn."""
+    spent: Mapping[tuple[str, str], int] = {}
+    effects: tuple[Effect, ...] = ()
+    last_stats: Mapping[str, int] = {}
+    """Its stats as it left play."""
+
+    @property
+    def name(self) -> str:
+        return self.label or self.card.name
+
+    @property
+    def host(self) -> str | None:
+        return self.attachment.host if self.attachment else None
+
+    @property
+    def printed_life(self) -> int:
+        return self.card.record.life or 0
+
+    def uses_left(self, power: Power) -> int | None:
+        """None is unlimited."""
+        return None if power.uses is None else power.uses - self.spent.get(power.key, 0)
+
+    def spending(self, power: Power, uses: int = 1) -> "Unit":
+        """The unit with that many uses fewer, or more if negative, within the printed number."""
+        if power.uses is None:
+            return self
+        spent = min(max(self.spent.get(power.key, 0) + uses, 0), power.uses)
+        return self._replace(spent={**self.spent, power.key: spent})
+
+    def turns_left(self) -> dict[str, int]:
+        """By name, for its effects and its attachment: the longest where there are copies."""
+        longest: dict[str, int] = {}
+        lasting: list[Effect | Attachment | None] = [*self.effects, self.attachment]
+        for each in lasting:
+            if each and each.timer.turns is not None:
+                longest[each.name] = max(each.timer.turns, longest.get(each.name, 0))
+        return longest
+
+
+class Hit(NamedTuple):
+    """DMG on its way to a unit."""
+
+    dealer: str
+    victim: str
+    amount: int
+    by: Literal["attack", "spell", "ability"]
+    ignores_armor: bool = False
+
+
+class Resolving(NamedTuple):
+    """A spell or ability on the stack."""
+
+    origin: Origin
+    effects: tuple[tree.Effect, ...]
+    answers: tuple[Answer, ...] = ()
+    """Choices that were given when it was declared."""
+
+    @property
+    def name(self) -> str:
+        return self.origin.name
+
+    @property
+    def source(self) -> str | None:
+        return self.origin.source
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return self.origin.targets
+
+
+class CombatDamage(NamedTuple):
+    """All of a turn's hits, as one item on the stack."""
+
+    hits: tuple[Hit, ...]
+    name: str = COMBAT_DAMAGE
+    source: str | None = None
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return tuple(dict.fromkeys(hit.victim for hit in self.hits))
+
+
+@dataclass(frozen=True)
+class State:
+    board: Board
+    units: Mapping[str, Unit]
+    """By id, in the order they were listed."""
+    options: Options = field(default_factory=Options)
+    active: int = 1
+    turn: int = 1
+    phase: Phase = "move"
+    stack: tuple[Resolving | CombatDamage, ...] = ()
+    """Bottom first."""
+    declared: tuple[Attack | Cast, ...] = ()
+    winner: int | str | None = None
+    watches: tuple[Watching, ...] = ()
+    terrain_changes: tuple[TerrainChange, ...] = ()
+    fired: frozenset[tuple[str, str, int]] = frozenset()
+    """The once-a-turn triggers that have been set off this turn."""
+    serial: int = 0
+    """Counts resolutions and attachments, to tell older from newer."""
+    derived: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """What has been worked out from the rest. It can't go stale, since the rest can't change."""
+
+    def changed(self, **values: Any) -> "State":
+        # Several times faster than dataclasses.replace, and a step does this a dozen times.
+        state = object.__new__(State)
+        state.__dict__.update(self.__dict__, derived={}, **values)
+        return state
+
+    def name(self, thing: Target) -> str:
+        """What a ruling calls a unit or a hex."""
+        return self.board.label(thing) if isinstance(thing, Hex) else self.units[thing].name
+
+    def place(self, thing: Target) -> Hex:
+        return thing if isinstance(thing, Hex) else self.units[thing].at
+
+    def in_play(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.in_play]
+
+    def riders(self, host: str) -> list[Unit]:
+        """The units attached directly to this one, first attached first."""
+        riding = [u for u in self.units.values() if u.attachment and u.attachment.host == host]
+        return sorted(riding, key=lambda unit: unit.attachment.order if unit.attachment else 0)
+
+    def beneath(self, rider: str) -> list[str]:
+        """Its host, that one's host, and so on down."""
+        hosts = []
+        while attachment := self.units[rider].attachment:
+            rider = attachment.host
+            hosts.append(rider)
+        return hosts
+
+    def load(self, host: str) -> list[str]:
+        """A unit, then all that rides on it, directly or not."""
+        carried = [host]
+        for each in carried:
+            carried.extend(rider.id for rider in self.riders(each))
+        return carried
+
+    def group(self, member: str) -> list[str]:
+        """All that moves when this unit does, from the bottom up."""
+        return self.load([member, *self.beneath(member)][-1])
+
+    def effects_on(self, unit: str, topic: str, other: str | None = None) -> Sequence[Effect]:
+        """The lasting and passive effects on a unit that bear on a topic, facing `other`."""
+        # Imported late: passives read the state, and some of what they read depends on passives.
+        from cards.engine import passives
+
+        return passives.effects_on(self, unit, topic, other)
+
+    def could_be_granted(self, name: str) -> bool:
+        """Whether a card in this game can give a unit an ability of that name."""
+        key = name_key(name)
+        return any(key in unit.card.grants for unit in self.units.values())

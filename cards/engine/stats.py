@@ -1,0 +1,47 @@
+"""A unit's stats as they stand, derived when asked for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cards.engine.lasting import Effect
+from cards.engine.state import State
+from cards.language import tree
+
+
+class Measure(NamedTuple):
+    """A stat's value, and the rules that made it other than printed."""
+
+    value: int
+    rules: tuple[str, ...] = ()
+
+
+def stat(state: State, unit_id: str, key: str, against: str | None = None) -> int:
+    """A stat by its key in STAT_LABELS. `against` is the other unit, in an attack."""
+    return measure(state, unit_id, key, against).value
+
+
+def measure(state: State, unit_id: str, key: str, against: str | None = None) -> Measure:
+    unit = state.units[unit_id]
+    if key == "life":
+        return Measure(unit.life)
+    printed = unit.card.record.stat(key)
+    effects = state.effects_on(unit_id, key, against)
+    if not effects and printed is not None:
+        return Measure(printed)
+    rules = dict.fromkeys(["game.stats", *(rule for effect in effects for rule in effect.rules)])
+    value = _total(printed or 0, effects)
+    return Measure(value if key == "atk" else max(value, 0), tuple(rules))
+
+
+def amount_of(effect: Effect) -> int:
+    """What an effect adds to its stat. Its amount was made a number when it was given."""
+    if isinstance(effect.trait, tree.StatChange) and isinstance(effect.trait.amount, int):
+        return effect.trait.amount * effect.copies
+    return 0
+
+
+def _total(printed: int, effects: Sequence[Effect]) -> int:
+    for effect in reversed(effects):
+        if isinstance(effect.trait, tree.StatSet):
+            return effect.trait.value
+    return printed + sum(map(amount_of, effects))

@@ -1,0 +1,120 @@
+"""One step while it is being played: the state so far, what has been said, what is still to ask."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from cards.engine.actions import Answer
+from cards.engine.cards import Power
+from cards.engine.events import Event, Question, QuestionKind, Refusal, Stopped, refusal
+from cards.engine.hexes import Hex
+from cards.engine.scope import Origin
+from cards.engine.state import Resolving, State, Unit
+from cards.engine.words import series
+from cards.language.record import name_key
+
+_ANSWERS_SHOWN = 12
+
+
+class GameOver(Exception):
+    """Ends a step where it stands. What it has done so far holds."""
+
+
+class SetOff(NamedTuple):
+    """A triggered ability that waits for the present item or moment to be over."""
+
+    rank: tuple[int, int]
+    """Its place among its unit's triggers."""
+    item: Resolving
+    cause: str
+    rules: tuple[str, ...]
+    power: Power | None = None
+
+
+class Table:
+    def __init__(self, state: State, answers: Iterable[Answer] = ()) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self.answers = deque(answers)
+        # Given with the spell or ability that is resolving, and used ahead of the step's.
+        self.early_answers: deque[Answer] = deque()
+        self.set_off: list[SetOff] = []
+        # Who leaves play at the next check of deaths: by whose doing, and whether by an attack.
+        self.dying: dict[str, tuple[str | None, bool]] = {}
+        self.destroyed: set[str] = set()
+        # The names of the items resolved so far, and the serial number of the latest.
+        self.resolved: list[str] = []
+        self.resolution = 0
+
+    def say(self, text: str, *rules: str) -> None:
+        self.events.append(Event(text, tuple(dict.fromkeys(rules))))
+
+    def report(self, refusals: Iterable[Refusal]) -> None:
+        """Say why part of an effect does nothing."""
+        for text, rules in refusals:
+            self.say(text, *rules)
+
+    def update(self, **values: Any) -> None:
+        self.state = self.state.changed(**values)
+
+    def put(self, *units: Unit) -> None:
+        self.update(units={**self.state.units, **{unit.id: unit for unit in units}})
+
+    def next_serial(self) -> int:
+        self.update(serial=self.state.serial + 1)
+        return self.state.serial
+
+    def ask(self, origin: Origin, text: str, kind: QuestionKind, answers: Sequence[Answer]) -> Any:
+        """The step's next answer. With none that fits, the step stops: the engine never picks."""
+        if len(answers) == 1:
+            return answers[0]
+        source = self.state.units[origin.source]
+        asked = f"{source.name}'s {origin.name}: {text}"
+        question = Question(asked, source.player, kind, tuple(answers))
+        rule = "effect.dice" if kind == "die" else "effect.choice"
+        waiting = self.early_answers or self.answers
+        if not waiting:
+            text = f"Player {source.player} has to answer {asked} {self._possible(question)}"
+            raise Stopped("unknown", [refusal(text, rule)], question)
+        given = waiting.popleft()
+        answer = _matching(given, answers)
+        if answer is None:
+            text = f"{self.shown(given)} doesn't answer {asked} {self._possible(question)}"
+            raise Stopped("illegal", [refusal(text, rule)], question)
+        self.say(f"{asked} Player {source.player} answers {self.shown(answer)}.", rule)
+        return answer
+
+    def shown(self, answer: Answer) -> str:
+        if isinstance(answer, bool):
+            return "yes" if answer else "no"
+        if isinstance(answer, Hex) or (isinstance(answer, str) and answer in self.state.units):
+            return self.state.name(answer)
+        return str(answer)
+
+    def _possible(self, question: Question) -> str:
+        answers = question.answers
+        if question.kind == "die":
+            return f"The answer is from {answers[0]} to {answers[-1]}."
+        shown = [self.shown(answer) for answer in answers[:_ANSWERS_SHOWN]]
+        more = [f"one of {len(answers) - len(shown)} more"] if len(answers) > len(shown) else []
+        return f"The answer is {series(shown + more, 'or')}."
+
+    def take_answers(self) -> tuple[Answer, ...]:
+        """The step's remaining answers, to go with the spell or ability that it declares."""
+        answers, self.answers = tuple(self.answers), deque()
+        return answers
+
+    def drop_unused(self, answers: deque[Answer]) -> None:
+        if answers:
+            unused = series([self.shown(answer) for answer in answers])
+            self.say(f"Nothing asked for the choice of {unused}, which is left unused.")
+            answers.clear()
+
+
+def _matching(given: Answer, answers: Sequence[Answer]) -> Answer | None:
+    # By type as well, since Python holds that True equals 1.
+    alike = [answer for answer in answers if type(answer) is type(given)]
+    if given in alike:
+        return given
+    spelt = (a for a in alike if isinstance(a, str) and name_key(a) == name_key(str(given)))
+    return next(spelt, None)

@@ -1,0 +1,162 @@
+"""Whether the targets of a spell or ability are legal, one choice at a time."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cards.engine.actions import Target
+from cards.engine.amounts import holds
+from cards.engine.attaching import attach_refusals
+from cards.engine.cards import Power
+from cards.engine.events import Refusal, Refusals, refusal
+from cards.engine.forbidding import forbidden
+from cards.engine.hexes import Hex
+from cards.engine.scope import Origin, Scope
+from cards.engine.selecting import fits, select
+from cards.engine.state import State, Unit
+from cards.engine.timing import has_left_play
+from cards.engine.words import hexes, kind_words, quality_words, series
+from cards.language import tree
+from cards.language.numbers import counted
+
+_SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}
+
+
+class Checks(NamedTuple):
+    """What can be judged once a given number of targets is known, and no sooner."""
+
+    tests: list[tuple[int, tree.Test]]
+    attachings: list[tree.Attach]
+    requires: list[tree.Condition]
+
+
+@lru_cache(maxsize=1024)
+def _checks(power: Power) -> list[Checks]:
+    """By the number of targets known: "target unit in target hex" has to wait for the hex."""
+    program = power.program or tree.Program("spell", ())
+    checks = [Checks([], [], []) for _ in range(len(program.targets) + 1)]
+    for index, slot in enumerate(program.targets):
+        for test in slot.kind.tests:
+            checks[max(index + 1, _targets_needed(test))].tests.append((index, test))
+    for attach in tree.find(program.effects, tree.Attach, into_quotes=False):
+        named = tree.walk((attach.rider, attach.host))
+        if all(isinstance(ref, tree.This | tree.Target | tree.Again) for ref in named):
+            checks[_targets_needed(attach)].attachings.append(attach)
+    if program.requires:
+        checks[_targets_needed(program.requires)].requires.append(program.requires)
+    return checks
+
+
+def _targets_needed(node: object) -> int:
+    return max((target.index + 1 for target in tree.find(node, tree.Target)), default=0)
+
+
+def slots_of(power: Power) -> tuple[tree.TargetSlot, ...]:
+    return power.program.targets if power.program else ()
+
+
+def origin_of(unit: Unit, power: Power, targets: tuple[Target, ...]) -> Origin:
+    return Origin(unit.id, power.name, power.range, targets, power.is_spell)
+
+
+def targets_refusals(
+    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+) -> Refusals:
+    slots, found = slots_of(power), []
+    needed = sum(not slot.optional for slot in slots)
+    if not needed <= len(targets) <= len(slots):
+        words = series([f"target {kind_words(slot.kind)}" for slot in slots])
+        span = "" if needed == len(slots) else f"from {needed} to "
+        takes = f"{span}{counted(len(slots), 'target')} ({words})" if slots else "no target"
+        found.append(refusal(f"{power.name} takes {takes}, not {len(targets)}.", "term.target"))
+    for known in range(1, min(len(targets), len(slots)) + 1):
+        found += last_target_refusals(state, unit, power, targets[:known])
+    return tuple(dict.fromkeys(found))
+
+
+def last_target_refusals(
+    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+) -> Refusals:
+    """What is wrong with the last of these targets, given those before it."""
+    kind, target = slots_of(power)[len(targets) - 1].kind, targets[-1]
+    if not _is_of_sort(target, kind):
+        sort = "hex" if isinstance(target, Hex) else "unit"
+        text = f"{power.name} takes a target {kind_words(kind)}, and {state.name(target)} is a"
+        return (refusal(f"{text} {sort}.", "term.target"),)
+    return (
+        *_out_of_bounds(state, unit, power, target),
+        *_out_of_range(state, unit, power, target, kind),
+        *wording_refusals(state, unit, power, targets),
+    )
+
+
+def _is_of_sort(target: Target, kind: tree.Kind) -> bool:
+    return isinstance(target, Hex) == (kind.noun == "hex")
+
+
+def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
+    if isinstance(target, Hex):
+        if target not in state.board:
+            yield refusal(f"{state.name(target)} is off the board.", "board.open", "term.target")
+        return
+    yield from has_left_play(state.units[target])
+    yield from own_rider(state, unit, target)
+    yield from forbidden(state, target, "be targeted", unit.id, power.entry.section)
+
+
+def own_rider(state: State, unit: Unit, target: str) -> Refusals:
+    if state.units[target].host != unit.id:
+        return ()
+    text = f"{unit.name} can't target {state.name(target)}, which is attached to it."
+    return (refusal(text, "attach.no-target"),)
+
+
+def _out_of_range(
+    state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind
+) -> Iterator[Refusal]:
+    if power.range is None or not unit.in_play:
+        return
+    if kind.placed if isinstance(target, Hex) else not state.units[target].in_play:
+        return
+    distance = unit.at.distance(state.place(target))
+    if distance > power.range:
+        text = f"{state.name(target)} is {hexes(distance)} from {unit.name}, and {power.name}"
+        yield refusal(f"{text} has Range {power.range}.", "spell.range")
+
+
+def wording_refusals(
+    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+) -> Iterator[Refusal]:
+    """What the card's own words rule out, now that just these targets are known."""
+    checks, slots = _checks(power)[len(targets)], slots_of(power)
+    if not any(checks) or not all(map(_is_of_sort, targets, (slot.kind for slot in slots))):
+        return
+    scope = Scope(origin_of(unit, power, targets))
+    for index, test in checks.tests:
+        if not fits(state, scope, targets[index], (test,)):
+            yield _misfit(state, unit, power, targets[index], slots[index].kind, test)
+    for attach in checks.attachings:
+        rider, host = (select(state, scope, ref)[0] for ref in (attach.rider, attach.host))
+        if isinstance(rider, str) and isinstance(host, str):
+            yield from attach_refusals(state, rider, host)
+    if not all(holds(state, scope, condition) for condition in checks.requires):
+        text = f"The condition for using {power.name} isn't met: “{power.text}”"
+        yield refusal(text, "effect.requires")
+
+
+def _misfit(
+    state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind, test: tree.Test
+) -> Refusal:
+    rule = (
+        _SIDE_RULES.get(test.side, "term.target") if isinstance(test, tree.Side) else "term.target"
+    )
+    if isinstance(test, tree.Side):
+        whose = "its own ally" if test.side == "ally" else "its own enemy"
+        fact = f"not {whose}" if target == unit.id else f"not {quality_words(test)} of {unit.name}"
+    elif isinstance(test, tree.OnTerrain):
+        terrain = state.board.terrain_at(state.place(target))
+        fact = terrain if isinstance(target, Hex) else f"on {terrain}"
+    else:
+        fact = quality_words(test.test if isinstance(test, tree.Not) else tree.Not(test))
+    wanted = f"{power.name} takes a target {kind_words(kind)}"
+    return refusal(f"{wanted}, and {state.name(target)} is {fact}.", rule)

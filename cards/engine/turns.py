@@ -1,0 +1,85 @@
+"""The attack step and the end of the turn."""
+
+from collections.abc import Iterable
+
+from cards.engine.actions import Attack, Cast
+from cards.engine.attaching import run_attachment_timers
+from cards.engine.combat import obstacles, roll_attack
+from cards.engine.durations import (
+    Tick,
+    after_attacks,
+    at_turn_end,
+    at_turn_start,
+    once_turn_is_over,
+    run_timers,
+)
+from cards.engine.powers import recheck_spell
+from cards.engine.stack import resolve_all
+from cards.engine.state import CombatDamage
+from cards.engine.table import Table
+from cards.engine.triggers import Occasion, happen, stack_triggers
+
+
+def attack_step(table: Table) -> None:
+    """Roll, then put damage and spells on the stack, which is empty to begin with."""
+    declared = table.state.declared
+    attacks = [action for action in declared if isinstance(action, Attack)]
+    resolve_attack_triggers(table, attacks)
+    table.update(phase="damage", declared=())
+    state = table.state
+    hits = [hit for attack in attacks for hit in roll_attack(table, state, attack)]
+    if attacks:
+        rolled = {a.unit for a in attacks if not any(obstacles(state, a.unit, a.target))}
+        run_timers(table, after_attacks(rolled))
+    if hits:
+        table.update(stack=(CombatDamage(tuple(hits)),))
+        table.say("Combat damage goes on the stack.", "spell.stack", "stack.order")
+    for action in declared:
+        if isinstance(action, Cast):
+            recheck_spell(table, state, action)
+    stack_triggers(table)
+
+
+def resolve_attack_triggers(table: Table, attacks: Iterable[Attack]) -> None:
+    """These come before the roll, or "when this unit attacks, it gets +1 ATK" would do nothing."""
+    for attack in attacks:
+        if not any(obstacles(table.state, attack.unit, attack.target)):
+            happen(table, Occasion("attack", attack.unit, attack.target, by_attack=True))
+    resolve_all(table)
+
+
+def end_turn(table: Table) -> None:
+    resolve_all(table)
+    if table.state.phase != "damage":
+        attack_step(table)
+        resolve_all(table)
+    happen(table, Occasion("turn end"))
+    resolve_all(table)
+    table.say(f"Player {table.state.active}'s turn ends.", "turn.order")
+    _pass_time(table, at_turn_end(table.state))
+    while table.set_off:
+        # A ride that has just run out can set off triggers, which still belong to this turn.
+        resolve_all(table)
+        _pass_time(table, once_turn_is_over)
+    _start_turn(table)
+
+
+def _pass_time(table: Table, tick: Tick) -> None:
+    run_attachment_timers(table, tick)
+    run_timers(table, tick)
+
+
+def _start_turn(table: Table) -> None:
+    state = table.state
+    units = {
+        name: unit._replace(moved=False, acted="", played=())
+        if unit.moved or unit.acted or unit.played
+        else unit
+        for name, unit in state.units.items()
+    }
+    active = 3 - state.active
+    table.update(units=units, active=active, turn=state.turn + 1, phase="move", fired=frozenset())
+    table.say(f"Player {active}'s turn starts.", "turn.order")
+    run_timers(table, at_turn_start(table.state))
+    happen(table, Occasion("turn start"))
+    resolve_all(table)

@@ -1,0 +1,41 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from cards.language.numbers import counted
+from cards.library import current_library
+from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
+from cards.scenarios.files import rule_on_file
+from cards.scenarios.report import report
+
+
+class Command(RuinCommand):
+    help = "Rule on the scenarios in YAML or JSON files. Exits 1 if a result is not as expected."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument(
+            "--cards", type=Path, metavar="FILE", help="take cards from here, ahead of the database"
+        )
+        parser.add_argument("--json", action="store_true", help="one object a line, for scripts")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        records = []
+        if options["cards"]:
+            from cards.spreadsheets.card_file import read_card_file
+
+            records = read_card_file(options["cards"])
+        library = current_library(records)
+        # Nothing is printed until every file is known to be sound.
+        printed, failed = [], 0
+        for path in options["files"]:
+            for ruling in rule_on_file(path, library):
+                result = ruling.as_dict()
+                printed.append(json.dumps(result) if options["json"] else f"{report(ruling)}\n")
+                failed += bool(result["mismatches"])
+        self.stdout.write("\n".join(printed))
+        if failed:
+            message = f"Not as expected: {failed} of {counted(len(printed), 'scenario')}."
+            raise CommandError(message, returncode=FOUND_SOMETHING_WRONG)

@@ -1,0 +1,72 @@
+"""A scenario, read from its keys and values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.engine.actions import Action
+from cards.engine.state import State
+from cards.language.faults import BadInput
+from cards.language.record import CardRecord, name_key
+from cards.language.record_reading import read_record
+from cards.scenarios.expectations import read_expect
+from cards.scenarios.library import Library
+from cards.scenarios.position import read_board, read_units
+from cards.scenarios.steps import read_step
+from cards.scenarios.values import Within, keyed, listed, player_number, word
+
+MAX_STEPS = 10_000
+MAX_CARDS = 1_000
+MAX_TITLE = 2_000
+
+KEYS = ("title", "options", "cards", "board", "active", "units", "steps", "expect")
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    title: str | None
+    start: State
+    steps: tuple[Action, ...] = ()
+    expect: Mapping[str, Any] = field(default_factory=dict)
+    confirmed: frozenset[str] = frozenset()
+    """The provisional rules that the team has made its own."""
+
+
+def read_scenario(document: object, library: Library | None = None) -> Scenario:
+    """Check a whole scenario before any of it is played. BadInput names the place and the cause."""
+    keys = keyed(document, "A scenario", KEYS, required=("units",))
+    library = library or Library()
+    if own := _own_cards(keys.get("cards")):
+        library = library.with_records(own)
+    start = _start(keys, library)
+    steps = []
+    for number, step in enumerate(listed(keys.get("steps"), '"steps"', MAX_STEPS), 1):
+        with Within(f"step {number}"):
+            steps.append(read_step(step, start))
+    with Within("expect"):
+        expect = read_expect(keys.get("expect"), start)
+    title = keys.get("title")
+    title = title if title in (None, "") else word(title, '"title"', MAX_TITLE)
+    return Scenario(title, start, tuple(steps), expect, library.confirmed)
+
+
+def _own_cards(value: object) -> list[CardRecord]:
+    records: dict[str, CardRecord] = {}
+    for number, row in enumerate(listed(value, '"cards"', MAX_CARDS), 1):
+        with Within(f"cards, item {number}"):
+            record = read_record(row)
+            if records.setdefault(name_key(record.name), record) is not record:
+                raise BadInput(f"Two cards are named {record.name}.")
+    return list(records.values())
+
+
+def _start(keys: Mapping[str, Any], library: Library) -> State:
+    options = library.options
+    if keys.get("options") is not None:
+        with Within("options"):
+            options = options.updated(keyed(keys["options"], "The options"))
+    with Within("board"):
+        board, terrains = read_board(keys.get("board"))
+    vocabulary = library.vocabulary.including(terrains=terrains) if terrains else library.vocabulary
+    active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
+    return State(board, read_units(keys["units"], board, library, vocabulary), options, active)

@@ -1,0 +1,126 @@
+"""Plays a scenario's steps and rules on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cards.engine.caveats import caveats, has_unread_passive
+from cards.engine.events import Event, Question, Refusals, Verdict, cited
+from cards.engine.game import Outcome, apply
+from cards.engine.rules import PROVISIONAL
+from cards.engine.state import State
+from cards.language.faults import BadInput
+from cards.scenarios.expectations import mismatches
+from cards.scenarios.library import Library
+from cards.scenarios.reading import Scenario, read_scenario
+from cards.scenarios.results import state_result
+from cards.scenarios.values import Within
+
+MAX_EVENTS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    scenario: Scenario
+    outcomes: tuple[Outcome, ...]
+    """One for each step tried. Only the last can be illegal or unknown."""
+
+    @property
+    def stop(self) -> Outcome | None:
+        """The outcome of the step at which play stopped, if it did."""
+        return self.outcomes[-1] if self.outcomes and self.outcomes[-1].verdict != "legal" else None
+
+    @property
+    def verdict(self) -> Verdict:
+        if has_unread_passive(self.scenario.start):
+            return "unknown"
+        return self.stop.verdict if self.stop else "legal"
+
+    @property
+    def step(self) -> int | None:
+        """The step that the verdict is about. An unread passive is about none of them."""
+        return len(self.outcomes) if self.stop and self.stop.verdict == self.verdict else None
+
+    @property
+    def states(self) -> list[State]:
+        """The starting position, then the state after each legal step."""
+        legal = (outcome.state for outcome in self.outcomes if outcome.verdict == "legal")
+        return [self.scenario.start, *legal]
+
+    @property
+    def state(self) -> State:
+        return self.outcomes[-1].state if self.outcomes else self.scenario.start
+
+    @property
+    def notes(self) -> list[Event]:
+        """What the ruling says before the first step: blank stats and unread text."""
+        return caveats(self.scenario.start)
+
+    @property
+    def refusals(self) -> Refusals:
+        return self.stop.refusals if self.stop else ()
+
+    @property
+    def question(self) -> Question | None:
+        return self.stop.question if self.stop else None
+
+    def events(self) -> Iterator[tuple[int, Event]]:
+        """Each event with its step's number: the notes at 0, and any refusals last."""
+        yield from ((0, note) for note in self.notes)
+        for number, outcome in enumerate(self.outcomes, 1):
+            yield from ((number, event) for event in outcome.events)
+            yield from ((number, Event(*refusal)) for refusal in outcome.refusals)
+
+    @property
+    def rules(self) -> list[str]:
+        if self.verdict == "illegal":
+            return cited(self.refusals)
+        return cited(event for _, event in self.events())
+
+    @property
+    def provisional(self) -> list[str]:
+        open_questions = PROVISIONAL - self.scenario.confirmed
+        return [rule for rule in self.rules if rule in open_questions]
+
+    @property
+    def mismatches(self) -> list[str]:
+        return list(self.as_dict()["mismatches"])
+
+    def as_dict(self) -> dict[str, Any]:
+        """The result, as `check_scenario --json` prints it."""
+        result = {
+            "title": self.scenario.title,
+            "verdict": self.verdict,
+            "step": self.step,
+            "rules": self.rules,
+            "provisional": self.provisional,
+            "events": [
+                {"step": step, "text": text, "rules": list(rules), "by_hand": by_hand}
+                for step, (text, rules, by_hand) in self.events()
+            ],
+            "refusals": [{"text": text, "rules": list(rules)} for text, rules in self.refusals],
+            "question": self.question.as_dict() if self.question else None,
+            **state_result(self.state),
+        }
+        return result | {"mismatches": list(mismatches(self.scenario.expect, result))}
+
+
+def play(scenario: Scenario) -> Ruling:
+    state, events = scenario.start, 0
+    outcomes = []
+    for number, action in enumerate(scenario.steps, 1):
+        with Within(f"step {number}"):
+            outcome = apply(state, action)
+            events += len(outcome.events)
+            if events > MAX_EVENTS:
+                raise BadInput(f"The game has had more than {MAX_EVENTS:,} events, the limit.")
+        outcomes.append(outcome)
+        if outcome.verdict != "legal":
+            break
+        state = outcome.state
+    return Ruling(scenario, tuple(outcomes))
+
+
+def check(document: object, library: Library | None = None) -> dict[str, Any]:
+    """The result of a scenario given as keys and values."""
+    return play(read_scenario(document, library)).as_dict()
