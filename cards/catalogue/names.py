@@ -1,9 +1,11 @@
 """Finds the faction, type and set rows that records name, whatever the case."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 from typing import Generic, TypeVar
 
-from cards.language.record import CardRecord, name_key
+from cards.language.record import MAX_NAME, CardRecord, name_key
 from cards.models import CardSet, CreatureType, Faction
 from cards.models.vocabulary import Named
 
@@ -52,3 +54,11 @@ class Names:
 
     def creature_type(self, name: str) -> CreatureType:
         return self.types.saved(name)
+
+
+def copy_name(name: str, taken: Iterable[str]) -> str:
+    """The first of "Name (copy)", "Name (copy 2)" and so on that is free."""
+    keys = set(map(name_key, taken))
+    endings = (" (copy)" if number == 1 else f" (copy {number})" for number in count(1))
+    names = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(free for free in names if name_key(free) not in keys)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Author, Difference, open_batch, wait_for_other_writers, write
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
 from cards.language.record import CardRecord, name_key
@@ -34,7 +35,7 @@ def rename_differences(row: Named, name: str, in_texts: bool) -> list[Difference
     rename = _unsaved(row, name, in_texts)
     units = {unit.pk: unit for unit in [*units_of(row), *(units_naming(row) if in_texts else [])]}
     found = [
-        Difference(unit.uid, unit, unit.record, renamed(unit.record, rename))
+        Difference(unit.uid, unit, unit.record, renamed(unit.record, rename), through_rename=True)
         for unit in units.values()
     ]
     return [each for each in found if each.before != each.after]
@@ -53,6 +54,7 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
     row.name = name
     row.clean()
     row.save(update_fields=["name"])
+    refuse_errors_beyond_draft(found)
     rename.batch = open_batch(author, f"Renamed the {row._meta.verbose_name} {rename}")
     rename.save()
     row_renamed.send(type(row), old=rename.old, new=name)

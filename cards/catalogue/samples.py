@@ -1,15 +1,19 @@
 """The sample set, which shows a new team what the studio does."""
 
+from collections.abc import Collection
+
 import yaml
 from django.db import transaction
+from django.db.models import QuerySet
 
 from cards.catalogue.spells import spells_in, wording
-from cards.catalogue.store import store
+from cards.catalogue.store import Author, Edit, store, wait_for_other_writers
+from cards.catalogue.uses import delete_unused
 from cards.language.record import CardRecord, name_key
 from cards.language.record_reading import read_record
-from cards.models import Faction, Spell, Unit
+from cards.models import Batch, Change, Faction, Spell, Unit
 from cards.shipped import FIXTURES
-from cards.signals import samples_loaded
+from cards.signals import samples_loaded, samples_removing
 
 FACTION_COLOURS = {
     "Kaalik": "#9a6a10",
@@ -41,8 +45,31 @@ def load_samples() -> int:
             for key, spell in spells_in(record.text).items()
         )
     ]
-    for name, colour in FACTION_COLOURS.items():
-        Faction.objects.get_or_create(name__iexact=name, defaults={"name": name, "colour": colour})
-    store(records, note="Loaded the samples", sample=True)
+    if changes := store(records, note="Loaded the samples", sample=True):
+        new_factions = Faction.objects.filter(pk__in=changes[0].batch.introduced["faction"])
+        for name, colour in FACTION_COLOURS.items():
+            new_factions.filter(name=name).update(colour=colour)
     samples_loaded.send(Unit)
     return len(records)
+
+
+def edited_samples() -> QuerySet[Unit]:
+    """The cards that came as samples, and that the team has since made its own."""
+    loaded = Change.objects.filter(batch__of_samples=True).values("uid")
+    return Unit.objects.filter(uid__in=loaded, is_sample=False)
+
+
+@transaction.atomic
+def remove_samples(author: Author = None, edited_too: Collection[int] = ()) -> list[Change]:
+    """Delete the samples, what rests on them, and the names and spells that came with them.
+
+    An edited sample goes only if its id is in `edited_too`.
+    """
+    wait_for_other_writers()
+    samples_removing.send(Unit)
+    units = Unit.objects.filter(is_sample=True) | edited_samples().filter(pk__in=edited_too)
+    edits = [Edit(None, uid) for uid in units.values_list("uid", flat=True)]
+    changes = store(edits, author=author, note="Removed the samples")
+    for batch in Batch.objects.filter(of_samples=True):
+        delete_unused(batch)
+    return changes

@@ -24,7 +24,7 @@ Progress = Callable[[int, int], None]
 
 CHUNK = 250
 #: The rows that storing a card creates when it names them.
-INTRODUCED: tuple[type[Model], ...] = (Faction, CreatureType, CardSet, Spell)
+_INTRODUCED: tuple[type[Model], ...] = (Faction, CreatureType, CardSet, Spell)
 _UNPRINTED = {"status": "", "copies": 0, "notes": ""}
 _REWRITTEN = [field.name for field in Unit._meta.concrete_fields if not field.primary_key]
 
@@ -50,6 +50,7 @@ class Difference:
     before: CardRecord | None
     after: CardRecord | None
     through_shared_spell: bool = False
+    through_rename: bool = False
 
 
 def differences(edits: Iterable[Edit | CardRecord]) -> list[Difference]:
@@ -76,27 +77,26 @@ def store(
     found = differences(edits)
     if not found:
         return []
-    return write(found, open_batch(author, note), sample=sample, progress=progress)
+    return write(found, open_batch(author, note, sample), progress)
 
 
-def open_batch(author: Author, note: str) -> Batch:
+def open_batch(author: Author, note: str, of_samples: bool = False) -> Batch:
     known = author if author and author.is_authenticated else None
     return Batch.objects.create(
         author_id=known.pk if known else None,
         author_name=known.get_username() if known else "",
         note=note,
+        of_samples=of_samples,
     )
 
 
-def write(
-    found: list[Difference], batch: Batch, *, sample: bool = False, progress: Progress | None = None
-) -> list[Change]:
+def write(found: list[Difference], batch: Batch, progress: Progress | None = None) -> list[Change]:
     """The second half of `store`, for a rename, which changes a row between the two halves."""
-    newest = {model: model._default_manager.aggregate(id=Max("pk"))["id"] for model in INTRODUCED}
-    writer = _Writer(found, sample)
+    newest = {model: model._default_manager.aggregate(id=Max("pk"))["id"] for model in _INTRODUCED}
+    writer = _Writer(found, batch)
     changes: list[Change] = []
     for start in range(0, len(found), CHUNK):
-        changes += writer.write(found[start : start + CHUNK], batch)
+        changes += writer.write(found[start : start + CHUNK])
         if progress:
             progress(len(changes), len(found))
     batch.introduced = {
@@ -145,8 +145,9 @@ def _matched(edits: list[Edit]) -> list[Difference]:
 
 
 class _Writer:
-    def __init__(self, found: list[Difference], sample: bool) -> None:
-        self.sample = sample
+    def __init__(self, found: list[Difference], batch: Batch) -> None:
+        self.batch = batch
+        self.samples = dict(Change.objects.filter(batch__of_samples=True).values_list("uid", "after"))
         self.names = Names()
         self.last_number: dict[int | None, int] = defaultdict(int)
         self.last_number.update(Unit.objects.order_by("number").values_list("card_set", "number"))
@@ -164,7 +165,7 @@ class _Writer:
             elif each.before and each.after and each.before.name != each.after.name:
                 Unit.objects.filter(uid=each.uid).update(name=each.uid.hex)
 
-    def write(self, found: list[Difference], batch: Batch) -> list[Change]:
+    def write(self, found: list[Difference]) -> list[Change]:
         kept = [self.row(each, each.after) for each in found if each.after]
         Unit.objects.bulk_create(
             kept, update_conflicts=True, unique_fields=["uid"], update_fields=_REWRITTEN
@@ -174,7 +175,7 @@ class _Writer:
         rows = {unit.uid: unit for unit in [*(each.unit for each in found), *kept] if unit}
         return Change.objects.bulk_create(
             Change(
-                batch=batch,
+                batch=self.batch,
                 card_id=rows[each.uid].pk,
                 uid=each.uid,
                 name=rows[each.uid].name,
@@ -186,8 +187,12 @@ class _Writer:
 
     def row(self, change: Difference, record: CardRecord) -> Unit:
         # A recovered card takes its old id, so that links to its page work again.
-        unit = change.unit or Unit(
-            pk=self.former_ids.get(change.uid), uid=change.uid, is_sample=self.sample
+        unit = change.unit or Unit(pk=self.former_ids.get(change.uid), uid=change.uid)
+        # A sample that the team edits is theirs, until they revert the edit.
+        unit.is_sample = (
+            self.batch.of_samples
+            or (unit.is_sample and (change.through_shared_spell or change.through_rename))
+            or self.samples.get(change.uid) == record.as_dict()
         )
         for field in PLAIN_FIELDS:
             setattr(unit, field, getattr(record, field))

@@ -1,10 +1,6 @@
 """Which cards need a faction, type, terrain or set, and clearing away what none needs."""
 
-from collections.abc import Iterable
-
-from django.db.models import Model
-
-from cards.models import CardSet, CreatureType, Faction, Spell, Unit
+from cards.models import Batch, CardSet, CreatureType, Faction, Spell, Unit
 from cards.models.vocabulary import Named
 
 
@@ -36,13 +32,12 @@ def spare_spells_naming(row: Named) -> list[Spell]:
     return [spell for spell in spare if names_word(spell.text, row.name)]
 
 
-def delete_unused(rows: Iterable[Model]) -> None:
-    # Spells go first, as one of them may be all that names a faction.
-    for row in sorted(rows, key=lambda row: not isinstance(row, Spell)):
-        if isinstance(row, Spell):
-            used = row.unit_spells.exists()
-        else:
-            assert isinstance(row, Named)
-            used = bool(units_of(row) or units_naming(row) or spare_spells_naming(row))
-        if not used:
-            row.delete()
+def delete_unused(batch: Batch) -> None:
+    """Delete the spells, factions, types and sets that a batch brought in, if nothing needs them."""
+    spare = Spell.objects.filter(unit_spells=None)
+    spare.filter(pk__in=batch.introduced.get("spell", [])).delete()
+    for model in (Faction, CreatureType, CardSet):
+        ids = batch.introduced.get(model._meta.model_name, [])
+        for row in model.objects.filter(pk__in=ids, units=None):
+            if not units_naming(row) and not spare_spells_naming(row):
+                row.delete()

@@ -14,7 +14,6 @@ from cards.catalogue.renaming import rename_differences, rename_row, renamed
 from cards.catalogue.spells import spells_in, wording
 from cards.catalogue.statuses import blocking_errors, refuse_errors_beyond_draft
 from cards.catalogue.store import (
-    INTRODUCED,
     Author,
     Difference,
     Edit,
@@ -83,13 +82,7 @@ def revert(
     refuse_errors_beyond_draft(each for each in differences(edits) if each.through_shared_spell)
     changes = store(edits, author=author, note=note or _note(what))
     if isinstance(what, Batch):
-        delete_unused(
-            row
-            for model in INTRODUCED
-            for row in model._default_manager.in_bulk(
-                what.introduced.get(model._meta.model_name, [])
-            ).values()
-        )
+        delete_unused(what)
     return changes
 
 

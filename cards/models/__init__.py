@@ -1,5 +1,5 @@
 from cards.models.comments import Comment
-from cards.models.entries import Ability, Spell, UnitSpell
+from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
@@ -13,6 +13,7 @@ from cards.models.vocabulary import CardSet, CreatureType, Faction, Terrain
 __all__ = [
     "Ability",
     "Appearance",
+    "AttachAbility",
     "Batch",
     "CardRename",
     "CardSet",

@@ -60,3 +60,15 @@ class Ability(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def entry(self) -> Entry:
+        return Entry("abilities", self.name, self.uses, self.instant, self.range, self.effect)
+
+
+class AttachAbility(Ability):
+    """The abilities whose effect attaches their unit, as a list of their own in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "attach abilities"

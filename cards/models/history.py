@@ -13,6 +13,7 @@ class Batch(models.Model):
     # Kept apart from the account, which may be deleted.
     author_name = models.CharField(max_length=150, blank=True)
     note = models.TextField(blank=True)
+    of_samples = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
     # The ids of the factions, types, sets and spells that it brought in, by model name.
     # Reverting the batch takes them out again.

@@ -1,5 +1,6 @@
 """The names that a team invents: rows, so that a whole game can be re-themed."""
 
+import unicodedata
 from colorsys import hls_to_rgb
 from typing import Any
 from zlib import crc32
@@ -28,6 +29,7 @@ class Named(models.Model):
         return self.name
 
     def clean(self) -> None:
+        self.name = " ".join(unicodedata.normalize("NFC", self.name).split())
         # Card text is blind to case, so two rows that differ only in case would be one word.
         others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
         for other in others:
@@ -55,7 +57,11 @@ class Faction(Coloured):
 
 
 class CreatureType(Named):
-    pass
+    def clean(self) -> None:
+        if {",", ";"} & set(self.name):
+            message = "A comma or a semicolon separates a unit's types, so a name can't hold one."
+            raise ValidationError({"name": message})
+        super().clean()
 
 
 class Terrain(Coloured):

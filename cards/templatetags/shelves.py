@@ -1,6 +1,8 @@
 """The second bar, on the admin's pages and the pages that go with them."""
 
 from django import template
+from django.contrib import admin
+from django.db.models import Model
 
 register = template.Library()
 
@@ -22,3 +24,9 @@ SHELVES = [
 def shelves(path: str) -> list[tuple[str, str, bool]]:
     links = [(label, url, path.startswith(url)) for label, url in SHELVES]
     return [*links, ("Everything", "/admin/", path == "/admin/")]
+
+
+@register.filter
+def about(model: type[Model]) -> str:
+    """The sentence with which a model's pages in the admin describe it."""
+    return getattr(admin.site.get_model_admin(model), "about", "")

@@ -1,0 +1,51 @@
+"""What the catalogue's pages in the admin have in common."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from cards.models import Unit
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+#: What a deletion takes, how many of each kind, the permissions lacking, and what forbids it.
+Deletion = tuple[list[Any], dict[str, int], set[str], list[str]]
+
+
+class CatalogueAdmin(ModelAdmin):
+    #: A sentence for the admin's front page and the top of the list.
+    about = ""
+    change_list_template = "admin/cards/list.html"
+    delete_confirmation_template = delete_selected_confirmation_template = "admin/cards/delete.html"
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    empty_value_display = ""
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(str(self.opts.verbose_name_plural))
+        return super().changelist_view(request, {"title": title, "about": self.about})
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Deletion:
+        rows = list(objs)
+        return rows, {}, set(), [use for row in rows for use in self.uses_of(row)]
+
+    def uses_of(self, row: Any) -> list[str]:
+        """What stops this row from being deleted."""
+        return []
+
+
+def use_by(unit: Unit, how: str, row: Model) -> str:
+    return format_html("{} {} {}", unit_link(unit), how, row)
+
+
+def unit_link(unit: Unit, text: str = "") -> str:
+    url = reverse("admin:cards_unit_change", args=[unit.pk])
+    return format_html('<a href="{}">{}</a>', url, text or unit.name)

@@ -1,0 +1,34 @@
+"""Two people edited one card. The second to save sees what the first did, and loses nothing."""
+
+from dataclasses import dataclass
+
+from cards.history.diffs import LABELS, FieldDiff, as_typed, field_diffs
+from cards.history.merging import merge
+from cards.language.record import CardRecord
+from cards.models import Change
+
+
+@dataclass(frozen=True)
+class Conflict:
+    latest: Change
+    theirs: list[FieldDiff]
+    """What was saved since the page was opened. Empty if the card was deleted."""
+    merged: CardRecord
+    """The typing, with their changes wherever it made none of its own."""
+    clashes: list[tuple[str, str, str]]
+    """The key, the label and their value, for each field that both changed."""
+
+
+def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> Conflict | None:
+    """`opened` is the card's latest change when the page was opened."""
+    if opened is None or opened.after == latest.after:
+        return None
+    if latest.new is None:
+        return Conflict(latest, [], typed, [])
+    if typed == latest.new:
+        return None
+    base = opened.new or latest.new
+    merged, keys = merge(base, typed, latest.new)
+    saved = as_typed(latest.new)
+    clashes = [(key, LABELS[key], saved[key]) for key in keys]
+    return Conflict(latest, field_diffs(base, latest.new), merged, clashes)

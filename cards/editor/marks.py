@@ -1,0 +1,56 @@
+"""Where in a card's text its problems lie."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from cards.language.problems import LEVELS, LINE_BREAK, Problem, offset_of
+
+#: How many of a card's problems a page shows.
+MAX_PROBLEMS = 50
+_CONTEXT = 45
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A problem, with the words that it points at. Offsets count characters from 0."""
+
+    problem: Problem
+    start: int = 0
+    before: str = ""
+    words: str = ""
+    after: str = ""
+    fix_start: int = 0
+
+
+def pointers(text: str, problems: Iterable[Problem]) -> list[Pointer]:
+    """The gravest first."""
+    ranked = sorted(problems, key=lambda each: (LEVELS.index(each.level), each.line, each.column))
+    return [_pointer(text, problem) for problem in ranked[:MAX_PROBLEMS]]
+
+
+def _pointer(text: str, problem: Problem) -> Pointer:
+    fix_start = offset_of(text, problem.fix.line, problem.fix.column) if problem.fix else 0
+    if problem.field != "text" or not problem.length:
+        return Pointer(problem, fix_start=fix_start)
+    start = offset_of(text, problem.line, problem.column)
+    before = LINE_BREAK.split(text[:start])[-1]
+    after = LINE_BREAK.split(text[start + problem.length :], maxsplit=1)[0]
+    return Pointer(
+        problem,
+        start,
+        "…" + before[-_CONTEXT:] if len(before) > _CONTEXT else before,
+        text[start : start + problem.length],
+        after[:_CONTEXT] + "…" if len(after) > _CONTEXT else after,
+        fix_start,
+    )
+
+
+def underlined(text: str, found: list[Pointer]) -> list[tuple[str, str]]:
+    """The whole text in runs, each with the level of the problem there, or with none."""
+    levels = [""] * len(text)
+    # The shortest last, so that a misspelt word shows inside an unread line.
+    for each in sorted(found, key=lambda each: -len(each.words)):
+        levels[each.start : each.start + len(each.words)] = [each.problem.level] * len(each.words)
+    runs = groupby(zip(levels, text, strict=True), key=lambda pair: pair[0])
+    return [(level, "".join(char for _, char in run)) for level, run in runs]

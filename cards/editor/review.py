@@ -1,0 +1,95 @@
+"""All that the editor says about a card that is being typed."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.editor.marks import Pointer, pointers, underlined
+from cards.editor.rows import MAX_ROWS, Row
+from cards.editor.sharing import shared_spells
+from cards.language.faults import did_you_mean
+from cards.language.record import STAT_LABELS, CardRecord, name_key
+from cards.language.template import Entry, read_template
+from cards.language.vocabulary import Vocabulary
+from cards.models import CardSet
+
+#: The places on the page where problems stand. Those of any other field stand with the text's.
+PLACES = ("identity", "stats", "text", "attach_kind", "printing")
+_PLACE_OF = {
+    **dict.fromkeys(("name", "role", "faction", "types"), "identity"),
+    **dict.fromkeys(STAT_LABELS, "stats"),
+    "attach_kind": "attach_kind",
+    **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
+}
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    entry: Entry
+    sentences: list[str]
+    understood: bool
+
+
+def place_of(key: str) -> str:
+    return _PLACE_OF.get(key, "text")
+
+
+def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
+    """The context for the parts of the unit's page that follow the typing."""
+    stored = current_vocabulary()
+    vocabulary = stored.including([record])
+    untouched = record == CardRecord("")
+    problems = [] if untouched else lint(record, vocabulary)
+    found = pointers(record.text, problems)
+    places: dict[str, list[Pointer]] = defaultdict(list)
+    for pointer in found:
+        places[place_of(pointer.problem.field)].append(pointer)
+    shared = shared_spells(record.text, uid)
+    return {
+        "record": record,
+        "untouched": untouched,
+        "levels": dict(Counter(problem.level for problem in problems)),
+        "places": dict(places),
+        "runs": underlined(record.text, found),
+        "read_backs": read_backs(record.text, vocabulary),
+        "shared": shared,
+        "rewordings": [spell for spell in shared.values() if spell.reworded],
+        "new_names": _new_names(record, stored),
+    }
+
+
+def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
+    from cards.language.read_back import read_back
+    from cards.language.understanding import read_card
+
+    return [
+        ReadBack(reading.entry, read_back(reading), reading.program is not None)
+        for reading in read_card(text, vocabulary)[:MAX_ROWS]
+    ]
+
+
+def rows_of(text: str) -> dict[str, Any]:
+    template = read_template(text)
+    return {
+        "rows_from": text,
+        "too_many_rows": len(template.entries) > MAX_ROWS,
+        "ability_rows": [Row(entry) for entry in template.abilities],
+        "spell_rows": [Row(entry) for entry in template.spells],
+    }
+
+
+def _new_names(record: CardRecord, stored: Vocabulary) -> list[str]:
+    """A slip in one of these boxes would quietly become a faction, so each new name is shown."""
+    sets = tuple(CardSet.objects.values_list("name", flat=True))
+    typed = [
+        ("faction", record.faction, stored.factions),
+        *(("creature type", name, stored.types) for name in record.types),
+        ("set", record.card_set, sets),
+    ]
+    return [
+        f"Saving adds the {kind} {name}.{did_you_mean(name, known)}"
+        for kind, name, known in typed
+        if name and name_key(name) not in map(name_key, known)
+    ]

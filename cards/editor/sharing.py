@@ -1,0 +1,59 @@
+"""The other units that have a card's spells, and what saving the card would do to them."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from cards.catalogue.names import copy_name
+from cards.catalogue.spells import spells_in, wording
+from cards.history.diffs import Piece, word_diff
+from cards.language.record import CardRecord
+from cards.language.template import Entry, replace_entry
+from cards.models import Spell, Unit
+
+MAX_NAMED = 30
+MAX_SPELLS = 50
+
+
+@dataclass(frozen=True)
+class Shared:
+    spell: Spell
+    typed: Entry
+    units: list[tuple[int, str]]
+    """The id and name of the first few."""
+    count: int
+    text_as_shared: str
+    """The card's text with this spell as the others have it."""
+
+    @property
+    def more(self) -> int:
+        return self.count - len(self.units)
+
+    @property
+    def reworded(self) -> bool:
+        return wording(self.spell) != wording(self.typed)
+
+    @property
+    def diff(self) -> list[Piece]:
+        return word_diff(self.spell.entry.body, self.typed.body)
+
+
+def shared_spells(text: str, uid: UUID | None) -> dict[str, Shared]:
+    """Those of the text's spells that a unit other than `uid` has, by their key."""
+    typed = spells_in(text)
+    found = {}
+    for spell in Spell.objects.filter(key__in=typed)[:MAX_SPELLS]:
+        others = Unit.objects.filter(unit_spells__spell=spell).exclude(uid=uid)
+        if first := list(others.values_list("pk", "name")[:MAX_NAMED]):
+            count = len(first) if len(first) < MAX_NAMED else others.count()
+            as_shared = replace_entry(text, spell.entry)
+            found[spell.key] = Shared(spell, typed[spell.key], first, count, as_shared)
+    return found
+
+
+def with_own_copies(record: CardRecord, spells: list[Shared]) -> CardRecord:
+    """The card with these spells under names that no other unit has."""
+    text = record.text
+    for shared in spells:
+        name = copy_name(shared.typed.name, Spell.objects.values_list("name", flat=True))
+        text = replace_entry(text, replace(shared.typed, name=name), shared.typed.name)
+    return replace(record, text=text)

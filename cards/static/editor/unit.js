@@ -1,0 +1,83 @@
+// The unit's page. It all works as a plain form too: this adds what happens while typing.
+
+import { check, edited, form, isCurrent, post } from "./live.js";
+import { addRow } from "./rows.js";
+import { box, fit, select, type } from "./text-box.js";
+import "./phrases.js";
+
+const state = document.getElementById("state");
+let unsaved = "unsaved" in form.dataset;
+
+function fitAll() {
+  form.querySelectorAll("textarea").forEach(fit);
+}
+
+form.addEventListener("input", ({ target }) => {
+  unsaved = true;
+  if (target.matches("textarea")) fit(target);
+  if (target === box) document.getElementById("underlines").replaceChildren();
+  edited(target === box ? "text" : null);
+});
+
+form.addEventListener("checked", ({ detail: reached }) => {
+  state.classList.toggle("offline", !reached);
+  state.textContent = reached
+    ? unsaved ? "Unsaved changes" : ""
+    : "The studio isn't answering, or you are signed out. Keep this page open: your typing is here.";
+});
+
+form.addEventListener("click", ({ target }) => {
+  const { start, length, fix, field, value } = target.closest("[data-start], [data-field]")?.dataset ?? {};
+  if (start && isCurrent()) {
+    select(Number(start), Number(length));
+    if (fix !== undefined) type(fix);
+  } else if (field === "text" && isCurrent()) {
+    box.select();
+    type(value);
+  } else if (field && field !== "text") {
+    form.elements[field].value = value;
+    form.elements[field].dispatchEvent(new Event("input", { bubbles: true }));
+  }
+});
+
+form.elements.picture.addEventListener("change", async ({ target }) => {
+  if (!target.files.length) return;
+  const data = new FormData();
+  data.append("picture", target.files[0]);
+  // If this fails the file stays chosen, and goes with Save.
+  const answer = await post(form.dataset.upload, data).then((sent) => sent.json()).catch(() => ({}));
+  document.getElementById("art-fault").textContent = answer.fault ?? "";
+  if (answer.fault) target.value = "";
+  if (!answer.art) return;
+  form.elements.art.value = answer.art;
+  form.elements.no_art.checked = document.getElementById("remove-art").hidden = false;
+  edited();
+});
+
+form.elements.no_art.addEventListener("change", () => (form.elements.picture.value = ""));
+
+// A browser offers whole values, so each offer starts with the types already typed.
+const types = [...document.getElementById("types").options].map((option) => option.value);
+form.elements.types.addEventListener("input", ({ target }) => {
+  const typed = target.value.match(/^(?:.*,\s*)?/)[0];
+  document.getElementById("types").replaceChildren(...types.map((name) => new Option("", typed + name)));
+});
+
+document.addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    event.preventDefault();
+    form.requestSubmit();
+  }
+});
+
+form.addEventListener("submit", () => (unsaved = false));
+window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+window.addEventListener("resize", fitAll);
+document.fonts.ready.then(fitAll);
+
+fitAll();
+// Going back to the page can bring back typing in the box that the rows have not seen.
+if (box.value !== box.defaultValue) edited("text");
+else check();
+if (location.hash === "#new-ability") addRow("abilities");
+else if (!form.elements.name.value) form.elements.name.focus();
