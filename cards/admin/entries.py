@@ -28,7 +28,9 @@ class EntryAdmin(CatalogueAdmin):
             return queryset, False
         rows = self.model.objects.values_list("pk", *self.search_fields)
         texts = ((pk, fold(" ".join(fields))) for pk, *fields in rows)
-        return queryset.filter(pk__in=[pk for pk, text in texts if all(w in text for w in words)]), False
+        return queryset.filter(
+            pk__in=[pk for pk, text in texts if all(w in text for w in words)]
+        ), False
 
 
 class InUse(admin.SimpleListFilter):

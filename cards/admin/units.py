@@ -59,7 +59,11 @@ class UnitAdmin(CatalogueAdmin):
     @admin.display(ordering="-search_entry__errors")
     def problems(self, unit: Unit) -> str:
         entry = getattr(unit, "search_entry", None)
-        levels = entry and {"error": entry.errors, "unread": entry.unread, "warning": entry.warnings}
+        levels = entry and {
+            "error": entry.errors,
+            "unread": entry.unread,
+            "warning": entry.warnings,
+        }
         return render_to_string("editor/_tally.html", {"levels": levels, "untouched": True})
 
     @admin.action(description="Print")

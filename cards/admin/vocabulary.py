@@ -62,12 +62,18 @@ class NamedAdmin(CatalogueAdmin):
         row = self.get_object(request, object_id)
         if row is None:
             return None
-        form = self.get_form(request, row)(request.POST, instance=self.get_object(request, object_id))
+        form = self.get_form(request, row)(
+            request.POST, instance=self.get_object(request, object_id)
+        )
         if not form.is_valid() or form.instance.name == row.name:
             return None
         name = form.instance.name
         found = rename_differences(row, name, in_texts=True)
-        texts = [each for each in found if each.before and each.after and each.before.text != each.after.text]
+        texts = [
+            each
+            for each in found
+            if each.before and each.after and each.before.text != each.after.text
+        ]
         if not texts:
             return None
         context = {

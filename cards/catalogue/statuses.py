@@ -29,7 +29,9 @@ def blocked(found: Iterable[Difference]) -> list[tuple[Difference, Problem]]:
     kept = [(each, each.after) for each in found if each.after]
     vocabulary = current_vocabulary().including(record for _, record in kept)
     return [
-        (each, errors[0]) for each, record in kept if (errors := blocking_errors(record, vocabulary))
+        (each, errors[0])
+        for each, record in kept
+        if (errors := blocking_errors(record, vocabulary))
     ]
 
 

@@ -147,7 +147,9 @@ def _matched(edits: list[Edit]) -> list[Difference]:
 class _Writer:
     def __init__(self, found: list[Difference], batch: Batch) -> None:
         self.batch = batch
-        self.samples = dict(Change.objects.filter(batch__of_samples=True).values_list("uid", "after"))
+        self.samples = dict(
+            Change.objects.filter(batch__of_samples=True).values_list("uid", "after")
+        )
         self.names = Names()
         self.last_number: dict[int | None, int] = defaultdict(int)
         self.last_number.update(Unit.objects.order_by("number").values_list("card_set", "number"))

@@ -73,7 +73,11 @@ def _save(request: HttpRequest, spell: Spell, form: SpellForm) -> HttpResponse:
     conflict = bool(spell.pk) and request.POST.get("opened_as") != spell.entry.body
     unseen = bool(found) and request.POST.get("shown") != entry.body
     if conflict or unseen or (faults and "_demote" not in request.POST):
-        preview = {"shown": entry.body, "count": len(found), "cards": card_diffs(found[:MAX_LISTED])}
+        preview = {
+            "shown": entry.body,
+            "count": len(found),
+            "cards": card_diffs(found[:MAX_LISTED]),
+        }
         return _page(request, spell, form, conflict=conflict, faults=faults, **preview)
     spell.name, spell.range, spell.effect = entry.name, entry.range, entry.effect
     spell.key = name_key(entry.name)

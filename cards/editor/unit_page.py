@@ -118,7 +118,9 @@ def _page(
     return render(request, "editor/unit.html", context)
 
 
-def _review(form: UnitForm, record: CardRecord, text: str, version: Change | None) -> dict[str, Any]:
+def _review(
+    form: UnitForm, record: CardRecord, text: str, version: Change | None
+) -> dict[str, Any]:
     """Problems are placed in the text as it stands in the box, before any trimming."""
     readable = "text" not in form.errors
     found = review(replace(record, text=text if readable else ""), version.uid if version else None)

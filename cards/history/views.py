@@ -27,7 +27,11 @@ def history(request: HttpRequest) -> HttpResponse:
     sizes = dict(in_page.values_list("batch").annotate(Count("pk")))
     shown = steps(change for batch in page for change in batch.first_few)
     listed = [
-        (batch, sizes.get(batch.pk, 0), [step for step in shown if step.change.batch_id == batch.pk])
+        (
+            batch,
+            sizes.get(batch.pk, 0),
+            [step for step in shown if step.change.batch_id == batch.pk],
+        )
         for batch in page
     ]
     return render(request, "history/history.html", {"page": page, "batches": listed})
