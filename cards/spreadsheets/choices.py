@@ -7,6 +7,7 @@ from django.http import QueryDict
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.headings import COLUMN_LABELS
 from cards.spreadsheets.layout import HEADER_SEARCH_ROWS, SKIP, Column, Layout, find_layout
+from cards.spreadsheets.sheet import legible
 
 SAMPLES_SHOWN = 3
 
@@ -20,9 +21,7 @@ class ColumnField:
     @property
     def name(self) -> str:
         # With its heading, so that a choice lapses if a corrected file has moved the column.
-        return f"{self.column.letter}:{self.column.heading[:20]}".encode(
-            "utf-8", "replace"
-        ).decode()
+        return f"{self.column.letter}:{self.column.heading[:20]}"
 
     @property
     def samples(self) -> list[str]:
@@ -52,4 +51,4 @@ def header_choices(layout: Layout) -> list[tuple[int, str]]:
 
 def _excerpt(cell: object) -> str:
     text = ", ".join(map(str, cell[:10])) if isinstance(cell, list) else str(cell)
-    return " ".join(text[:80].split()).encode("utf-8", "replace").decode()
+    return legible(text[:80])

@@ -9,6 +9,7 @@ from cards.models import Batch
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.plan import Plan, Progress, plan_import
 from cards.spreadsheets.rows import Reading
+from cards.spreadsheets.sheet import legible
 
 #: How an import's batch of history is described, before the name of the file.
 NOTE = "Imported "
@@ -32,7 +33,6 @@ def import_cards(
         return plan, None
     # Pictures go first: one that no card names does no harm, and a card without its picture does.
     plan.pictures.store()
-    name = file.name.encode("utf-8", "replace").decode()
     saving = progress and partial(progress, "Saving")
-    changes = store(records, author=author, note=NOTE + name, progress=saving)
+    changes = store(records, author=author, note=NOTE + legible(file.name), progress=saving)
     return plan, changes[0].batch if changes else None

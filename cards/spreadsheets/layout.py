@@ -16,7 +16,7 @@ from cards.spreadsheets.headings import (
     squeezed,
 )
 from cards.spreadsheets.limits import MAX_COLUMNS
-from cards.spreadsheets.sheet import Row, Sheet, column_letter
+from cards.spreadsheets.sheet import Row, Sheet, column_letter, legible
 
 HEADER_SEARCH_ROWS = 100
 SKIP = "skip"
@@ -26,9 +26,9 @@ SKIP = "skip"
 class Column:
     index: int
     heading: str
-    key: str | None
     is_keyed: bool
     cells: list[object] = field(repr=False)
+    key: str | None = None
 
     def __str__(self) -> str:
         if self.is_keyed:
@@ -85,7 +85,7 @@ class Layout:
         if self.columns and not any(column.key == "name" for column in self.columns):
             headings = ", ".join(quoted(column.heading) for column in self.columns[:12])
             raise BadInput(f"No column is headed Name. The headings found are {headings}.")
-        for first, second, *_ in self._rivals():
+        for first, second, *_ in self.rivals():
             raise BadInput(f"Both {first} and {second} give a card's {first.label}. Leave one out.")
 
     def _column(self, name: str) -> Column:
@@ -96,7 +96,7 @@ class Layout:
             raise BadInput(f"There is no column {quoted(name)}.{hint}")
         return found[0]
 
-    def _rivals(self) -> list[list[Column]]:
+    def rivals(self) -> list[list[Column]]:
         """Columns with the same key. Records may spell a key differently from one to the next."""
         by_key = defaultdict(list)
         for column in self.used:
@@ -123,12 +123,13 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     if len(indexes) > MAX_COLUMNS:
         raise BadInput(f"It has more than {MAX_COLUMNS} filled columns, which is the limit.")
     columns = [
-        Column(index, heading, _guess(heading, filled[index]), header is None, filled[index])
+        Column(index, legible(headings.get(index, ""))[:200], header is None, filled[index])
         for index in indexes
-        for heading in [" ".join(str(headings.get(index, "")).split())]
     ]
+    for column in columns:
+        column.key = _guess(column.heading, column.cells)
     layout = Layout(sheet, header, body, columns)
-    for rivals in layout._rivals():
+    for rivals in layout.rivals():
         _settle(rivals)
     return layout
 

@@ -72,6 +72,12 @@ class Tally:
             raise BadInput(f"It has more than {MAX_CELLS:,} filled cells, which is the limit.")
 
 
+def legible(value: object) -> str:
+    """A heading or a file's name on one line, with nothing that a page or a terminal can't show."""
+    line = " ".join(str(value).split())
+    return line if line.isprintable() else "".join(c if c.isprintable() else "\ufffd" for c in line)
+
+
 def column_letter(column: int) -> str:
     """A for 0, Z for 25, AA for 26."""
     before, last = divmod(column, 26)

@@ -7,7 +7,7 @@ from cards.language.record_reading import quoted
 from cards.scenarios.documents import load_documents
 from cards.spreadsheets.headings import key_of
 from cards.spreadsheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
-from cards.spreadsheets.sheet import Row, Sheet, Tally
+from cards.spreadsheets.sheet import Row, Sheet, Tally, legible
 
 _SHAPE = "A card file is a list of cards, each with a name."
 
@@ -22,7 +22,8 @@ def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
         raise BadInput(f"It holds no cards. {_SHAPE}")
     if len(documents) == 1 and (lists := _named_lists(documents[0])):
         return [
-            _sheet(key, records, tally, is_tab=len(lists) > 1) for key, records in lists.items()
+            _sheet(legible(key), records, tally, is_tab=len(lists) > 1)
+            for key, records in lists.items()
         ]
     records: list[Any] = []
     for document in documents:
