@@ -24,8 +24,8 @@ def caveats(state: State) -> list[Event]:
 def _about(card: Card) -> list[Event]:
     notes = [
         Event(
-            f"{power.name or 'A line'} (line {power.entry.line} of {card.name}) is unread and might "
-            f"work by itself, so the steps are played without it: “{power.text}”"
+            f"{power.name or 'A line'} (line {power.entry.line} of {card.name}) is unread and "
+            f"might work by itself, so the steps are played without it: “{power.text}”"
         )
         for power in card.powers
         if power.might_act_unbidden

@@ -44,7 +44,7 @@ class PowerChoice:
 
     @cached_property
     def slots(self) -> list[Slot]:
-        """Each is judged given the targets before it: those chosen, or else the first legal ones."""
+        """Each is judged given the targets before it: those chosen, else the first legal ones."""
         slots: list[Slot] = []
         earlier: tuple[Target, ...] = ()
         for index, slot in enumerate(slots_of(self.power)):

@@ -73,7 +73,8 @@ def _past_shields(
     # Passives as they stood before any hit landed; lasting shields as earlier hits have left them.
     shields = [each for each in before.effects_on(hit.victim, "shield") if not each.serial]
     shields += table.state.units[hit.victim].effects
-    account, rules = [], []
+    account: list[str] = []
+    rules: list[str] = []
     for effect in sorted(shields, key=_can_be_used_up):
         shield = effect.trait
         if amount and isinstance(shield, tree.Shield) and shield.only in (None, f"{hit.by}s"):

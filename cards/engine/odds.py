@@ -23,7 +23,7 @@ class Odds(NamedTuple):
 
 
 def attack_odds(state: State, unit_id: str, target_id: str) -> Odds:
-    """The odds if nobody answers: the stack and the attack's own triggers are taken into account."""
+    """The odds if nobody answers, allowing for the stack and for triggers on attacking."""
     state = _as_rolled(state, unit_id, target_id)
     aim, dice = Aim.of(state, unit_id, target_id), state.options.dice
     needs = aim.defense.value - aim.atk.value

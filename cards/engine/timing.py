@@ -1,4 +1,4 @@
-"""The refusals that every sort of action shares: whether the unit is there, and whose turn it is."""
+"""The refusals that all actions share: whether the unit is there, and whose turn it is."""
 
 from cards.engine.events import Refusals, refusal
 from cards.engine.state import State, Unit

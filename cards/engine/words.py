@@ -24,7 +24,9 @@ def hexes(distance: int) -> str:
 
 def kind_words(kind: tree.Kind) -> str:
     """Such as "Kaalik ally" or "dirt hex that is adjacent"."""
-    before, noun, after = [], str(kind.noun), []
+    noun: str = kind.noun
+    before: list[str] = []
+    after: list[str] = []
     for test in kind.tests:
         match test:
             case tree.Side("ally" | "enemy" as side) if noun == "unit":

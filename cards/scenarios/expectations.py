@@ -73,7 +73,7 @@ def mismatches(expect: Values, result: Values) -> Iterator[str]:
         elif key in ("rules", "provisional"):
             yield from _missing_rules(key, wanted, result[key])
         elif key == "events":
-            yield from _missing_events(wanted or (), result[key])
+            yield from _missing_events(wanted or [], result[key])
         elif key == "question" and wanted and result[key]:
             for part, value in wanted.items():
                 yield from _difference(f"question.{part}", value, result[key][part])

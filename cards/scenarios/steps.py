@@ -17,7 +17,7 @@ from cards.scenarios.values import any_hex, keyed, listed, unit_id, whole_number
 MAX_TARGETS = 100
 MAX_CHOICES = 1_000
 
-_BARE: dict[str, type[Action]] = {
+_BARE: dict[str, Callable[..., Action]] = {
     "attack_step": actions.AttackStep,
     "resolve": actions.Resolve,
     "resolve_one": actions.ResolveOne,
@@ -144,7 +144,7 @@ def _bare(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -> A
     keyed(keys, f"The step {verb}", (verb, "choices"))
     if keys[verb] is not True and keys[verb] is not None:
         raise BadInput(f'Write "{verb}" by itself, or "{verb}: true" beside its choices.')
-    return _BARE[verb](choices=choices)  # type: ignore[call-arg]
+    return _BARE[verb](choices=choices)
 
 
 def _by_hand(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -> Action:

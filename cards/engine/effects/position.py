@@ -73,7 +73,7 @@ def _movable(table: Table, scope: Scope, units: list[Unit]) -> list[Unit]:
 
 def _shift(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]]) -> None:
     state, rules = table.state, scope.take_rules()
-    destinations = {}
+    destinations: dict[str, Hex] = {}
     for unit, to in moves:
         group = state.group(unit.id)
         destinations |= dict.fromkeys(group, to)
