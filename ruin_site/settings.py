@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "ruin_site.middleware.Gate",
+    "cards.rulings.alerts.announce_changed_rulings",
     "ruin_site.middleware.Apologies",
     "axes.middleware.AxesMiddleware",
 ]

@@ -20,7 +20,7 @@ MAX_UNPACKED_BYTES = 1_000_000
 
 _SHAPE = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)\.([0-9a-f]{8})")
 _RAW_DEFLATE = -zlib.MAX_WBITS
-_DAMAGED = (
+DAMAGED = (
     "This link is damaged: part of it was lost or changed on the way. "
     "Ask for it again, and copy all of it."
 )
@@ -43,15 +43,15 @@ def unpack(link: str) -> dict[str, Any]:
         raise BadInput(f"This link is longer than {MAX_LINK_LENGTH:,} characters.")
     shape = _SHAPE.fullmatch(link)
     if not shape or _checksum(f"{shape[1]}.{shape[2]}") != shape[3]:
-        raise BadInput(_DAMAGED)
+        raise BadInput(DAMAGED)
     if shape[1] != VERSION:
         raise BadInput("This link was made by a newer version of Ruin. Upgrade to open it.")
     try:
         content = json.loads(_inflated(shape[2]))
     except (ValueError, RecursionError, zlib.error) as error:
-        raise BadInput(_DAMAGED) from error
+        raise BadInput(DAMAGED) from error
     if not isinstance(content, dict):
-        raise BadInput(_DAMAGED)
+        raise BadInput(DAMAGED)
     return content
 
 

@@ -3,7 +3,7 @@ from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
-from cards.models.rulings import CardRename, Citation, Ruling, TerrainRename
+from cards.models.rulings import CardRename, Citation, Ruling
 from cards.models.search import SearchBasis, SearchEntry
 from cards.models.targets import Target
 from cards.models.teams import Team, TeamSlot
@@ -38,7 +38,6 @@ __all__ = [
     "Team",
     "TeamSlot",
     "Terrain",
-    "TerrainRename",
     "Unit",
     "UnitSpell",
 ]

@@ -126,14 +126,3 @@ class CardRename(models.Model):
 
     def __str__(self) -> str:
         return self.former_name
-
-
-class TerrainRename(models.Model):
-    terrain = models.ForeignKey("Terrain", models.CASCADE, "renames")
-    former_name = models.CharField(max_length=MAX_NAME)
-
-    class Meta:
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.former_name

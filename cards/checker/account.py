@@ -1,0 +1,79 @@
+"""The account of a game: its steps, what each did, the verdict, and the rules that they cite."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cards.checker.game import Game, Step
+from cards.engine.actions import Cast, Play
+from cards.engine.events import Event, Refusal
+from cards.models.rulings import VERDICT_LABELS
+from cards.rules.book import current_book
+
+Json = dict[str, Any]
+
+
+def lines(told: Iterable[Event | Refusal]) -> list[Json]:
+    return [{"text": line.text, "rules": list(line.rules)} for line in told]
+
+
+def timeline(game: Game) -> list[Json]:
+    last = game.state(len(game.steps))
+    unplayed = [
+        {"text": game.describe(last, written), "verdict": "unplayed", "lines": []}
+        for written in game.written[len(game.steps) :]
+    ]
+    return [_entry(step) for step in game.steps] + unplayed
+
+
+def _entry(step: Step) -> Json:
+    return {
+        "text": step.text,
+        "verdict": step.verdict,
+        "turn": step.before.turn,
+        "player": step.before.active,
+        "by_hand": any(event.by_hand for event in step.events),
+        "lines": lines((*step.events, *step.refusals)),
+    }
+
+
+def verdict(game: Game, at: int) -> Json:
+    kind, stopped = game.verdict(at), game.stopped_at(at)
+    told = stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
+    return {
+        "kind": kind,
+        "label": VERDICT_LABELS[kind],
+        "reasons": lines(stopped.refusals if stopped else ()),
+        "notes": lines(game.notes),
+        "rules": list(dict.fromkeys(rule for line in told for rule in line.rules)),
+        "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
+        "way_on": _way_on(stopped) if stopped else None,
+    }
+
+
+def _way_on(step: Step) -> Json | None:
+    """The draft that carries play past the step where it stopped."""
+    if step.question:
+        return {"label": "Answer it", "draft": {"do": "answer"}}
+    if step.verdict == "unknown" and isinstance(step.action, Cast | Play):
+        unit, name = step.action.unit, step.action.name
+        draft = {"do": "referee", "name": "spend", "unit": unit, "answers": [name]}
+        return {"label": "Carry on by hand", "draft": draft}
+    return None
+
+
+def wording(game: Game) -> dict[str, Json]:
+    """Each rule that the game cites, worded for its options."""
+    told = [*game.notes, *(line for step in game.steps for line in (*step.events, *step.refusals))]
+    cited = {rule for line in told for rule in line.rules}
+    rules = current_book(game.start.options).rules if cited else {}
+    return {
+        rule.id: {
+            "number": rule.number,
+            "title": rule.title,
+            "provisional": rule.provisional,
+            "url": rule.url,
+            "html": rule.html,
+        }
+        for rule in rules.values()
+        if rule.id in cited
+    }

@@ -1,0 +1,49 @@
+"""Arrows that show what an action was aimed at."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from cards.checker.tokens import HEX_SIZE
+from cards.engine.actions import Action, Attack, Cast, Move, Play
+from cards.engine.hexes import Hex
+from cards.engine.state import State
+
+#: From which hex, to which, and whether the action was refused.
+Aim = list[Any]
+
+_CLEARANCE, _HEAD = 29, 11
+
+
+def aims(state: State, action: Action | None, refused: bool = False) -> list[Aim]:
+    targets: Iterable[str | Hex]
+    match action:
+        case Move():
+            targets = [action.to]
+        case Attack():
+            targets = [action.target]
+        case Cast() | Play():
+            targets = action.targets
+        case _:
+            return []
+    source = state.units[action.unit].at
+    places = map(state.place, targets)
+    shown = (place for place in places if place != source and place in state.board)
+    return [[list(source), list(place), refused] for place in shown]
+
+
+def arrow(aim: Aim) -> dict[str, Any]:
+    """The line and the head, which stop short of the tokens at either end."""
+    (x1, y1), (x2, y2) = (Hex(*place).centre(HEX_SIZE) for place in aim[:2])
+    angle = math.atan2(y2 - y1, x2 - x1)
+
+    def step(x: float, y: float, length: float, turn: float = 0) -> tuple[float, float]:
+        return x + length * math.cos(angle + turn), y + length * math.sin(angle + turn)
+
+    tail, tip = step(x1, y1, _CLEARANCE), step(x2, y2, -_CLEARANCE)
+    head = (step(*tip, -_HEAD, 0.6), tip, step(*tip, -_HEAD, -0.6))
+    return {"line": _points([tail, tip]), "head": "M" + _points(head), "refused": aim[2]}
+
+
+def _points(points: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)

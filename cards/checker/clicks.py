@@ -1,0 +1,119 @@
+"""One click: what the page sends, and all that it is told in return.
+
+The page keeps only the link, the number of steps shown, the selected unit and the draft.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+
+from cards.checker import account, scene
+from cards.checker.addresses import link_to, open_link, pinned
+from cards.checker.drafts import Draft, finish
+from cards.checker.edits import EMPTY, edited
+from cards.checker.game import Game
+from cards.checker.namebook import Document, Pinned
+from cards.checker.prompts import Prompt, Unanswered
+from cards.language.faults import BadInput
+from cards.library import current_library
+from cards.models import Unit
+from cards.rules.options import CHOICES, word_for
+
+Json = dict[str, Any]
+
+MAX_ANSWERS = 500
+
+
+@dataclass(frozen=True)
+class Click:
+    link: str = ""
+    #: How many steps are shown. None is all of them.
+    at: int | None = None
+    unit: str = ""
+    edit: Any = None
+    draft: Draft | None = None
+    #: The finished draft takes the place of the next step, and is not put before it.
+    replacing: bool = False
+
+    @classmethod
+    def read(cls, sent: Json) -> "Click":
+        link, at, unit = sent.get("link") or "", sent.get("at"), sent.get("unit") or ""
+        if not (isinstance(link, str) and isinstance(unit, str) and isinstance(at, int | None)):
+            raise BadInput("The page sent something that the checker can't read. Reload it.")
+        draft = _draft(sent["draft"]) if sent.get("draft") else None
+        return cls(link, at, unit, sent.get("edit"), draft, sent.get("replacing") is True)
+
+    def opened(self) -> Pinned:
+        return open_link(self.link) if self.link else Pinned(EMPTY, {})
+
+
+def _draft(sent: Any) -> Draft:
+    match {"unit": "", "name": "", "answers": []} | sent if isinstance(sent, dict) else None:
+        case {"do": str(do), "unit": str(unit), "name": str(name), "answers": list(answers)}:
+            return Draft(do, unit, name, answers[:MAX_ANSWERS])
+    raise BadInput("The page sent a step that the checker can't read. Reload it.")
+
+
+def respond(click: Click) -> Json:
+    kept, library = click.opened(), current_library()
+    game = Game(kept.scenario, library)
+    at, prompt = _within(game, click.at), None
+    if click.edit:
+        kept = pinned(edited(game, click.edit), kept.pins)
+        game = Game(kept.scenario, library)
+        at = _within(game, click.at)
+    elif click.draft:
+        try:
+            scenario, at = _with_step(game, click.draft, at, click.replacing)
+            kept, game = Pinned(scenario, kept.pins), Game(scenario, library)
+        except Unanswered as waiting:
+            prompt = waiting.prompt
+    return _view(kept, game, at, click.unit, prompt)
+
+
+def _within(game: Game, at: int | None) -> int:
+    return len(game.steps) if at is None else max(0, min(at, len(game.steps)))
+
+
+def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Document, int]:
+    # A step that stopped the play gives way to the next one tried.
+    index, replacing = (at - 1, True) if game.stopped_at(at) else (at, replacing)
+    step = finish(draft, game, index)
+    steps = [*game.written[:index], step, *game.written[index + replacing :]]
+    return game.scenario | {"steps": steps}, index + 1
+
+
+def _view(kept: Pinned, game: Game, at: int, unit: str, prompt: Prompt | None) -> Json:
+    state = game.state(at)
+    own = {
+        name: word_for(getattr(state.options, name)) for name in kept.scenario.get("options") or ()
+    }
+    return {
+        "link": link_to(kept) if kept.scenario != EMPTY else "",
+        "title": str(kept.scenario.get("title") or ""),
+        "at": at,
+        "reach": len(game.steps),
+        "begins": game.start.active,
+        "options": own,
+        "option_words": [CHOICES.get(name, {}).get(word, word) for name, word in own.items()],
+        "board": scene.board(state, game.steps[at - 1] if at else None),
+        "turn": scene.turn(state),
+        "sheet": scene.sheet(state, unit) | _card(kept, game, unit)
+        if unit in state.units
+        else None,
+        "prompt": vars(prompt) if prompt else None,
+        "timeline": account.timeline(game),
+        "verdict": account.verdict(game, at),
+        "rules": account.wording(game),
+    }
+
+
+def _card(kept: Pinned, game: Game, unit: str) -> Json:
+    """The printed card. One that the scenario itself defines has none."""
+    pin = kept.pins.get(game.start.units[unit].card.name)
+    stored = Unit.objects.filter(uid=pin[0]).first() if pin else None
+    if stored is None:
+        return {}
+    picture = reverse("card-picture", args=[stored.pk])
+    return {"url": stored.get_absolute_url(), "picture": f"{picture}?w=600&r={stored.revision}"}

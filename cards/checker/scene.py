@@ -1,0 +1,130 @@
+"""What the page shows of one state: the board, the turn, the stack and the selected unit."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cards.checker import referee
+from cards.checker.arrows import aims, arrow
+from cards.checker.drafts import TURN_STEPS
+from cards.checker.game import Step
+from cards.checker.prompts import choice
+from cards.engine.choices import PowerChoice, choices
+from cards.engine.events import Refusal
+from cards.engine.narration import describe_action
+from cards.engine.state import PHASE_LABELS, State
+from cards.engine.explaining import explain
+from cards.language.record import STAT_LABELS
+from cards.rulings.diagrams import hexes, terrain_colours, tokens
+from cards.rulings.outcomes import position
+
+Json = dict[str, Any]
+
+
+def board(state: State, last: Step | None) -> Json:
+    aimed = [aim for action in state.declared for aim in aims(state, action)]
+    if last and last.action not in state.declared:
+        aimed += aims(last.before, last.action, refused=last.verdict != "legal")
+    drawn = position(state)
+    for order, unit in enumerate(drawn["units"]):
+        card = state.units[unit["id"]].card
+        unit["unread"] = any(power.mode == "unread" for power in card.powers)
+        unit["full_life"], unit["order"] = card.record.life, order
+    return {
+        "radius": state.board.radius,
+        "hexes": hexes(state.board, state.board, terrain_colours()),
+        "tokens": tokens(drawn["units"]),
+        "arrows": [arrow(aim) for aim in aimed],
+        "gone": [unit for unit in drawn["units"] if not unit["in_play"]],
+    }
+
+
+def turn(state: State) -> Json:
+    return {
+        "number": state.turn,
+        "active": state.active,
+        "phase": PHASE_LABELS[state.phase],
+        "winner": state.winner,
+        "declared": [describe_action(state, action) for action in state.declared],
+        "stack": [
+            {"name": item.name, "detail": _stack_detail(state, item)} for item in state.stack[::-1]
+        ],
+        "steps": [{"do": do, "label": TURN_STEPS[do]} for do in _turn_steps(state)],
+    }
+
+
+def _turn_steps(state: State) -> list[str]:
+    """The ways on, the likeliest first. Each is legal; this only spares the player idle ones."""
+    if state.winner:
+        return []
+    resolving = ["resolve", "resolve_one"][: len(state.stack)]
+    if state.phase == "damage":
+        return [*resolving, "end_turn"]
+    if state.declared:
+        return ["attack_step", *resolving, "end_turn"]
+    return [*resolving, "end_turn", "attack_step"]
+
+
+def _stack_detail(state: State, item: Any) -> str:
+    targets = ", ".join(map(state.name, item.targets))
+    return " → ".join(filter(None, [item.source and state.name(item.source), targets]))
+
+
+def sheet(state: State, unit_id: str) -> Json:
+    """All that can be said of one unit, and all that it could try."""
+    unit, open_to = state.units[unit_id], choices(state, unit_id)
+    return {
+        "id": unit_id,
+        "stats": [_stat(state, unit_id, key) for key in STAT_LABELS if key != "life"],
+        "effects": [effect.describe() for effect in unit.effects],
+        "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
+        "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
+        "actions": [
+            _basic("move", "Move", open_to.moves.values()),
+            _basic("attack", "Attack", open_to.attacks.values()),
+        ],
+        "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
+        "referee": [{"name": name, "label": label} for name, label in referee.LABELS.items()],
+    }
+
+
+def _stat(state: State, unit_id: str, key: str) -> Json:
+    told = explain(state, unit_id, key)
+    return {
+        "label": STAT_LABELS[key],
+        "value": told.value,
+        "change": told.value - (told.printed or 0),
+        "source": told.text if told.changes or told.printed is None else "",
+    }
+
+
+def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]]) -> Json:
+    """If no choice is legal, the reasons that they all share say why."""
+    each = list(refusals)
+    shared = (
+        [reason for reason in each[0] if all(reason in other for other in each)] if each else []
+    )
+    return choice(do, label, shared) | {"legal": not all(each)}
+
+
+def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
+    power = option.power
+    left = state.units[unit_id].uses_left(power)
+    facts = [
+        "Spell"
+        if power.is_spell
+        else {"passive": "Passive", "triggered": "Triggered"}.get(power.mode, "Ability"),
+        "Instant" if power.instant else "",
+        "" if power.range is None else f"Range {power.range}",
+        "" if power.uses is None else f"{left} of {power.uses} left",
+    ]
+    slot = option.slots[0] if option.slots else None
+    no_target = bool(slot and not slot.optional and all(slot.candidates.values()))
+    told = choice("cast" if power.is_spell else "play", power.name, option.refusals)
+    return told | {
+        "legal": told["legal"] and not no_target,
+        "why": told["why"] or ("Nothing fits its target now." if no_target else ""),
+        "facts": " · ".join(filter(None, facts)),
+        "text": power.text,
+        "unread": option.unread,
+        "automatic": power.mode in ("passive", "triggered"),
+    }

@@ -1,0 +1,168 @@
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.db.models import Case, When
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_GET, require_POST
+
+from cards.access import for_readers
+from cards.checker.addresses import link_to, open_link, pinned
+from cards.checker.clicks import Click, Json, respond
+from cards.checker.edits import EMPTY, deployed, stored_key, with_unit
+from cards.checker.files import scenarios_in
+from cards.checker.links import DAMAGED
+from cards.checker.namebook import Document
+from cards.checker.tokens import HEX_POINTS
+from cards.checker.what_if import other_outcomes
+from cards.engine.hexes import CENTRE, Board
+from cards.language.faults import BadInput
+from cards.library import current_library
+from cards.models import GameOptions, Ruling, Team, Terrain, Unit
+from cards.rules.options import CHOICES, LABELS
+from cards.rulings.diagrams import diagram, terrain_colours
+from cards.scenarios.documents import dump_yaml
+from cards.search import find
+
+MOST_CARDS_FOUND = 40
+GALLERY_SIZE = 48
+
+
+@for_readers
+@require_GET
+def checker(request: HttpRequest) -> HttpResponse:
+    link, at = request.GET.get("s"), request.GET.get("at")
+    try:
+        if link is None and (scenario := _starting_point(request)):
+            return redirect(f"{request.path}?s={link_to(pinned(scenario))}&setup")
+        if link == "":
+            raise BadInput(DAMAGED)
+        view = respond(Click(link or "", None if at is None else stored_key(at)))
+    except BadInput as fault:
+        return _refusal(request, fault)
+    key = request.GET.get("ruling", "")
+    ruling = Ruling.objects.filter(key=slugify(key)).first() if key else None
+    context = {
+        "start": {"view": view, "corners": HEX_POINTS},
+        "ruling": ruling
+        if ruling and ruling.scenario == open_link(view["link"]).scenario
+        else None,
+        "terrains": Terrain.objects.order_by("pk"),
+        "teams": Team.objects.all(),
+        "options": [(name, LABELS[name], CHOICES.get(name)) for name in LABELS],
+        "dice": GameOptions.current().attack_dice,
+        "has_cards": Unit.objects.exists(),
+    }
+    return render(request, "checker/checker.html", context)
+
+
+def _starting_point(request: HttpRequest) -> Document | None:
+    if "card" in request.GET:
+        unit = Unit.objects.filter(pk=stored_key(request.GET["card"])).first()
+        if unit is None:
+            raise BadInput("That card is not in the catalogue.")
+        return with_unit(EMPTY, unit.name, 1, {"at": list(CENTRE)})
+    teams = [request.GET.get("team1", ""), request.GET.get("team2", "")]
+    return deployed(EMPTY, Board(), teams) if any(teams) else None
+
+
+def _refusal(request: HttpRequest, fault: BadInput) -> HttpResponse:
+    link = request.GET.get("s", "")
+    try:
+        open_link(link)
+    except BadInput:
+        link = ""
+    return render(request, "checker/refused.html", {"fault": fault, "link": link}, status=400)
+
+
+def _answers_the_page(view: Callable[[HttpRequest], Json]) -> Callable[..., HttpResponse]:
+    """Being refused is an everyday answer here, so it comes with status 200 like any other."""
+
+    @for_readers
+    @wraps(view)
+    def answer(request: HttpRequest) -> HttpResponse:
+        try:
+            return JsonResponse(view(request))
+        except BadInput as fault:
+            return JsonResponse({"error": str(fault)})
+
+    return answer
+
+
+def _sent(request: HttpRequest) -> Click:
+    try:
+        sent: Any = json.loads(request.body)
+    except (ValueError, RecursionError):
+        sent = None
+    if not isinstance(sent, dict):
+        raise BadInput("The page sent something that is not a JSON object. Reload it.")
+    return Click.read(sent)
+
+
+@require_POST
+@_answers_the_page
+def click(request: HttpRequest) -> Json:
+    return respond(_sent(request))
+
+
+@require_POST
+@_answers_the_page
+def what_if(request: HttpRequest) -> Json:
+    sent = _sent(request)
+    return {"outcomes": other_outcomes(sent.opened(), current_library(), max(sent.at or 0, 0))}
+
+
+@require_GET
+@_answers_the_page
+def cards(request: HttpRequest) -> Json:
+    query = request.GET.get("q", "").strip()
+    units = find(query).select_related("faction")
+    by_name = Case(When(name__icontains=query.replace("\0", "")[:100], then=0), default=1)
+    retired = Case(When(status="retired", then=1), default=0)
+    found = list(units.order_by(retired, by_name, "name")[: MOST_CARDS_FOUND + 1])
+    return {
+        "cards": [
+            {"name": unit.name, "about": " · ".join(filter(None, _about(unit)))}
+            for unit in found[:MOST_CARDS_FOUND]
+        ],
+        "more": len(found) > MOST_CARDS_FOUND,
+    }
+
+
+def _about(unit: Unit) -> list[str]:
+    faction = unit.faction.name if unit.faction else ""
+    return [faction, unit.role, unit.attach_kind, "retired" if unit.status == "retired" else ""]
+
+
+@require_POST
+@_answers_the_page
+def upload(request: HttpRequest) -> Json:
+    if "file" not in request.FILES:
+        raise BadInput("Choose a scenario file.")
+    return {"scenarios": scenarios_in(request.FILES.getlist("file")[0])}
+
+
+@for_readers
+@require_GET
+def download(request: HttpRequest) -> HttpResponse:
+    try:
+        scenario = open_link(request.GET.get("s", "")).scenario
+    except BadInput as fault:
+        return _refusal(request, fault)
+    name = slugify(str(scenario.get("title") or ""))[:60] or "scenario"
+    disposition = content_disposition_header(True, f"{name}.yaml") or ""
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(dump_yaml(scenario), "application/yaml; charset=utf-8", headers=headers)
+
+
+@for_readers
+@require_GET
+def gallery(request: HttpRequest) -> HttpResponse:
+    """A part of the checker's page, fetched after the board is drawn."""
+    colours, rulings = terrain_colours(), Ruling.objects.order_by("-is_sample", "pk")
+    shown = [(ruling, diagram(ruling.outcome, colours)) for ruling in rulings[:GALLERY_SIZE]]
+    return render(request, "rulings/_gallery.html", {"gallery": shown, "in_checker": True})

@@ -1,0 +1,138 @@
+"""How a scenario came out, as JSON that a ruling keeps, and how two outcomes differ.
+
+A stat counts only where play moved it from its printed value, and the names of spells don't
+count at all. So giving a bystander another point of Move, or renaming anything, changes no ruling.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cards.engine.hexes import Board, Hex
+from cards.engine.state import State
+from cards.language.record import STAT_LABELS
+from cards.models.rulings import VERDICT_LABELS
+from cards.scenarios.results import unit_result
+
+Outcome = dict[str, Any]
+
+VERSION = 1
+_WINNERS = {None: "nobody yet", 1: "Player 1", 2: "Player 2", "draw": "a draw"}
+
+
+class Difference(NamedTuple):
+    subject: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}: was {self.before}, now {self.after}"
+
+
+def unplayable(fault: str) -> Outcome:
+    return {"version": VERSION, "verdict": "broken", "fault": fault, "rules": [], "units": []}
+
+
+def position(state: State) -> Outcome:
+    """The part of an outcome that a diagram draws."""
+    terrain = [[*place, name] for place, name in state.board.terrain.items()]
+    return {
+        "board": {"radius": state.board.radius, "terrain": terrain},
+        "units": [_unit(state, unit) for unit in state.units],
+        "stack": [item.name for item in state.stack],
+        "winner": state.winner,
+    }
+
+
+def _unit(state: State, unit_id: str) -> dict[str, Any]:
+    unit, result = state.units[unit_id], unit_result(state, unit_id)
+    record = unit.card.record
+    printed_uses = {power.name: power.uses for power in unit.card.powers}
+    return {
+        "id": unit_id,
+        "name": state.name(unit_id),
+        "card": record.name,
+        "player": unit.player,
+        "explorer": record.role == "explorer",
+        "in_play": unit.in_play,
+        "at": list(unit.at),
+        "place": state.board.label(unit.at),
+        "host": unit.host,
+        "engaged": result["engaged"],
+        "life": result["life"],
+        "stats": {key: result[key] for key in STAT_LABELS},
+        "altered": [key for key in STAT_LABELS if result[key] != (record.stat(key) or 0)],
+        "uses": {
+            name: left for name, left in result["uses"].items() if left != printed_uses.get(name)
+        },
+        "turns_left": result["turns_left"],
+    }
+
+
+def differences(before: Outcome, after: Outcome) -> list[Difference]:
+    if "broken" in (before["verdict"], after["verdict"]):
+        found = [Difference("Verdict", _verdict(before), _verdict(after))]
+    else:
+        found = [*_overall(before, after), *_of_units(before, after)]
+    return [each for each in found if each.before != each.after]
+
+
+def _verdict(outcome: Outcome) -> str:
+    label = VERDICT_LABELS[outcome["verdict"]].lower()
+    return f"{label} at step {outcome['step']}" if outcome.get("step") else label
+
+
+def _overall(before: Outcome, after: Outcome) -> Iterator[Difference]:
+    yield Difference("Verdict", _verdict(before), _verdict(after))
+    if before["verdict"] == after["verdict"] == "illegal":
+        yield Difference("Rules broken", *(_listed(sorted(o["rules"])) for o in (before, after)))
+    yield Difference("Winner", _WINNERS[before["winner"]], _WINNERS[after["winner"]])
+    if len(before["stack"]) != len(after["stack"]):
+        yield Difference("The stack", _listed(before["stack"]), _listed(after["stack"]))
+    old, new = ({(q, r): name for q, r, name in o["board"]["terrain"]} for o in (before, after))
+    if _patches(old) != _patches(new):
+        yield Difference("Terrain", _terrain(before), _terrain(after))
+
+
+def _patches(terrain: dict[tuple[int, int], str]) -> set[frozenset[tuple[int, int]]]:
+    """Which hexes are alike, whatever their terrain is called."""
+    return {
+        frozenset(place for place in terrain if terrain[place] == name)
+        for name in set(terrain.values())
+    }
+
+
+def _terrain(outcome: Outcome) -> str:
+    board = Board(outcome["board"]["radius"])
+    painted = sorted(outcome["board"]["terrain"])
+    return _listed([f"{name} at {board.label(Hex(q, r))}" for q, r, name in painted])
+
+
+def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
+    names = {unit["id"]: unit["name"] for unit in [*before["units"], *after["units"]]}
+    for old, new in zip(before["units"], after["units"], strict=False):
+        name = new["name"]
+        yield Difference(name, _whereabouts(old, names), _whereabouts(new, names))
+        if old["in_play"] and new["in_play"]:
+            for key, label in STAT_LABELS.items():
+                if key in old["altered"] or key in new["altered"]:
+                    values = (str(each["stats"][key]) for each in (old, new))
+                    yield Difference(f"{label} of {name}", *values)
+            for key, label in (("uses", "Uses left"), ("turns_left", "Turns left")):
+                if sorted(old[key].values()) != sorted(new[key].values()):
+                    yield Difference(f"{label} on {name}", _counts(old, key), _counts(new, key))
+
+
+def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
+    if not unit["in_play"]:
+        return "out of play"
+    attached = f", attached to {names[unit['host']]}" if unit["host"] else ""
+    return f"at {unit['place']}{attached}{', engaged' if unit['engaged'] else ''}"
+
+
+def _counts(unit: dict[str, Any], key: str) -> str:
+    counts = [f"{count} of {name}" for name, count in unit[key].items()]
+    return ", ".join(counts) or ("all" if key == "uses" else "none")
+
+
+def _listed(items: list[str]) -> str:
+    return ", ".join(items) or "none"

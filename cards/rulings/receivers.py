@@ -1,0 +1,73 @@
+"""Reruns the rulings that a change can touch, in the transaction that made the change.
+
+Django imports this at start, so the engine is imported only once there is a ruling to run.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from cards.language.record import name_key
+from cards.models import Change, CreatureType, Faction, GameOptions, Ruling, Terrain
+from cards.signals import cards_changed, row_renamed, samples_loaded, samples_removing
+
+
+def _recheck(rulings: Iterable[Ruling]) -> None:
+    if rulings := list(rulings):
+        from cards.rulings.review import recheck
+
+        recheck(rulings)
+
+
+@receiver(cards_changed)
+def after_cards_change(changes: list[Change], **_: Any) -> None:
+    if any(change.before for change in changes):
+        from cards.checker.renames import record_renames
+
+        record_renames(changes)
+    # By pins and not by `Ruling.units`, which has already lost a deleted card.
+    uids = {change.uid.hex for change in changes}
+    names = {name_key(change.name) for change in changes}
+    touched = [
+        pk
+        for pk, pins in Ruling.objects.values_list("pk", "pins")
+        if any(uid in uids or name_key(name) in names for name, (uid, _) in pins.items())
+    ]
+    _recheck(Ruling.objects.filter(pk__in=touched))
+
+
+@receiver(post_save, sender=GameOptions)
+def after_options_change(raw: bool, **_: Any) -> None:
+    if not raw:
+        _recheck(Ruling.objects.all())
+
+
+@receiver(row_renamed, sender=Faction)
+@receiver(row_renamed, sender=CreatureType)
+@receiver(row_renamed, sender=Terrain)
+def after_word_is_renamed(**_: Any) -> None:
+    _recheck(Ruling.objects.all())
+
+
+@receiver(post_save, sender=Faction)
+@receiver(post_save, sender=CreatureType)
+@receiver(post_save, sender=Terrain)
+def after_word_is_added(created: bool, raw: bool, **_: Any) -> None:
+    """A new word can only make unread text readable."""
+    if created and not raw:
+        unread = Ruling.objects.filter(outcome__verdict="unknown")
+        _recheck(unread | Ruling.objects.filter(new_outcome__verdict="unknown"))
+
+
+@receiver(samples_loaded)
+def load_rulings(**_: Any) -> None:
+    from cards.rulings.samples import load_sample_rulings
+
+    load_sample_rulings()
+
+
+@receiver(samples_removing)
+def remove_rulings(**_: Any) -> None:
+    Ruling.objects.filter(is_sample=True).delete()

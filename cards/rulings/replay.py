@@ -1,0 +1,48 @@
+"""Plays a saved ruling again, on the cards and options of today."""
+
+from cards.checker.arrows import Aim, aims
+from cards.checker.namebook import Document, Namebook, Pinned
+from cards.language.faults import BadInput
+from cards.library import current_library
+from cards.models import Ruling
+from cards.rulings.outcomes import VERSION, Outcome, position, unplayable
+from cards.scenarios.library import Library
+from cards.scenarios.reading import read_scenario
+from cards.scenarios.runner import Ruling as Played
+from cards.scenarios.runner import play
+
+MOST_ARROWS = 4
+
+
+def replay(ruling: Ruling, library: Library | None = None) -> Played:
+    """The engine's own ruling, with its states and events. BadInput if it can't be played now."""
+    kept = Pinned(ruling.scenario, ruling.pins)
+    scenario = Namebook([kept]).updated(*kept).scenario
+    return play(read_scenario(scenario, library or current_library()))
+
+
+def outcome_of(scenario: Document, library: Library) -> Outcome:
+    try:
+        played = play(read_scenario(scenario, library))
+    except BadInput as fault:
+        return unplayable(str(fault))
+    return position(played.state) | {
+        "version": VERSION,
+        "verdict": played.verdict,
+        "step": played.step,
+        "rules": list(played.rules),
+        "events": [
+            {"step": step, "text": e.text, "rules": list(e.rules)} for step, e in played.events()
+        ],
+        "aims": _aims(played)[-MOST_ARROWS:],
+        "options": played.state.options.as_dict(),
+    }
+
+
+def _aims(played: Played) -> list[Aim]:
+    tried = zip(played.states, played.scenario.steps, played.outcomes, strict=False)
+    return [
+        aim
+        for state, action, outcome in tried
+        for aim in aims(state, action, refused=outcome.verdict != "legal")
+    ]

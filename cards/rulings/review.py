@@ -1,0 +1,117 @@
+"""Saving rulings, running them again, and accepting an outcome that has changed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from cards.checker.namebook import Namebook, Pinned
+from cards.engine.options import Options
+from cards.language.faults import BadInput
+from cards.library import current_library
+from cards.models import Change, Citation, Ruling
+from cards.rulings.outcomes import Difference, Outcome, differences
+from cards.rulings.replay import outcome_of
+
+_RERUN_FIELDS = ("scenario", "pins", "outcome", "new_outcome", "changed_at")
+
+
+@dataclass(frozen=True)
+class Rerun:
+    """A ruling, and how it comes out now."""
+
+    ruling: Ruling
+    outcome: Outcome
+    pinned: Pinned
+    card_ids: tuple[int, ...]
+
+    @property
+    def differences(self) -> list[Difference]:
+        return differences(self.ruling.outcome, self.outcome)
+
+
+def rerun(rulings: Iterable[Ruling], options: Options | None = None) -> list[Rerun]:
+    """Play the rulings on today's cards, under the options in force or others. Stores nothing."""
+    rulings = list(rulings)
+    if not rulings:
+        return []
+    names = Namebook(Pinned(ruling.scenario, ruling.pins) for ruling in rulings)
+    library = current_library().with_options(options) if options else current_library()
+    reruns = []
+    for ruling in rulings:
+        pinned = names.updated(ruling.scenario, ruling.pins)
+        ids = tuple(names.by_uid[uid].pk for uid, _ in pinned.pins.values() if uid in names.by_uid)
+        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, library), pinned, ids))
+    return reruns
+
+
+def preview(options: Options) -> list[Rerun]:
+    """The rulings that these options would change, beyond how they come out today."""
+    return [
+        each
+        for each in rerun(Ruling.objects.all(), options)
+        if each.differences and differences(each.ruling.latest_outcome, each.outcome)
+    ]
+
+
+@transaction.atomic
+def recheck(rulings: Iterable[Ruling] | None = None) -> list[Rerun]:
+    """Rerun the rulings, by default all, mark those that differ, and return them."""
+    reruns = rerun(Ruling.objects.all() if rulings is None else rulings)
+    last_change = _last_change() if reruns else 0
+    agreeing = [each.ruling.pk for each in reruns if not each.differences]
+    _mirror([each for each in reruns if _take_note(each)])
+    Ruling.objects.filter(pk__in=agreeing).update(last_agreed_change=last_change)
+    return [each for each in reruns if each.ruling.has_changed]
+
+
+@transaction.atomic
+def settle(rulings: Iterable[Ruling]) -> None:
+    """Save the rulings, new or changed, with the outcome that they have now."""
+    reruns, last_change = rerun(rulings), _last_change()
+    for each in reruns:
+        ruling = each.ruling
+        if each.outcome["verdict"] == "broken":
+            raise BadInput(f"“{ruling.question}” can't be played. {each.outcome['fault']}")
+        ruling.scenario, ruling.pins = each.pinned
+        ruling.outcome, ruling.last_agreed_change = each.outcome, last_change
+        ruling.new_outcome = ruling.changed_at = None
+        ruling.save()
+    _mirror(reruns)
+
+
+def _take_note(now: Rerun) -> bool:
+    """Store what the rerun found, and say whether any of it was news."""
+    ruling = now.ruling
+    before = [getattr(ruling, field) for field in _RERUN_FIELDS]
+    if now.differences:
+        if ruling.new_outcome is None or differences(ruling.new_outcome, now.outcome):
+            ruling.changed_at = timezone.now()
+        ruling.new_outcome = now.outcome
+    else:
+        # The same outcome, but perhaps in new words.
+        ruling.outcome, ruling.new_outcome, ruling.changed_at = now.outcome, None, None
+    ruling.scenario, ruling.pins = now.pinned
+    if before == [getattr(ruling, field) for field in _RERUN_FIELDS]:
+        return False
+    ruling.save(update_fields=_RERUN_FIELDS)
+    return True
+
+
+def _mirror(reruns: list[Rerun]) -> None:
+    """Put each ruling on the pages of its cards and its rules."""
+    rulings, link = [each.ruling for each in reruns], Ruling.units.through
+    link.objects.filter(ruling__in=rulings).delete()
+    link.objects.bulk_create(
+        link(ruling=each.ruling, unit_id=pk) for each in reruns for pk in each.card_ids
+    )
+    Citation.objects.filter(ruling__in=rulings).delete()
+    Citation.objects.bulk_create(
+        Citation(ruling=ruling, rule_id=rule) for ruling in rulings for rule in ruling.rule_ids
+    )
+
+
+def _last_change() -> int:
+    return int(Change.objects.aggregate(last=Max("pk"))["last"] or 0)

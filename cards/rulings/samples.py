@@ -1,0 +1,35 @@
+"""The shipped rulings, which rest on the sample cards."""
+
+from typing import Any
+
+from cards.models import Ruling, Unit
+from cards.rulings.review import rerun, settle
+from cards.scenarios.documents import read_documents
+from cards.shipped import FIXTURES
+
+_SCENARIO_KEYS = ("board", "active", "units", "steps")
+
+
+def shipped_rulings() -> list[dict[str, Any]]:
+    files = sorted((FIXTURES / "rulings").glob("*.yaml"))
+    return [document for path in files for document in read_documents(path)]
+
+
+def load_sample_rulings() -> None:
+    """Add those that are missing, unless the team's cards would make the answer untrue."""
+    present = set(Ruling.objects.values_list("key", flat=True))
+    as_shipped = set(Unit.objects.filter(is_sample=True, revision=1).values_list("name", flat=True))
+    rulings = [
+        Ruling(
+            key=shipped["key"],
+            question=shipped["question"],
+            answer=shipped["answer"],
+            about=shipped["about"],
+            scenario={key: shipped[key] for key in _SCENARIO_KEYS if key in shipped},
+            is_sample=True,
+        )
+        for shipped in shipped_rulings()
+        if shipped["key"] not in present
+        and all(unit["card"] in as_shipped for unit in shipped["units"])
+    ]
+    settle(each.ruling for each in rerun(rulings) if each.outcome["verdict"] != "broken")

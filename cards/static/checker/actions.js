@@ -1,0 +1,82 @@
+// What the player can do, whether by mouse, touch or keyboard.
+
+import { ask, inTurn, page, set } from "./session.js";
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const tokenOf = (id) => page.view.board.tokens.find((token) => token.id === id);
+const drafted = (draft) => ask({ draft: { answers: [], ...draft }, replacing: page.replacing });
+const answered = (answer) => drafted({ ...page.draft, answers: [...(page.draft.answers ?? []), answer] });
+const selected = (unit) => ask({ unit, replacing: page.replacing });
+
+export const begin = (draft) => inTurn(() => drafted(draft));
+export const answer = (value) => inTurn(() => page.draft && answered(value));
+export const edit = (change, more) => inTurn(() => ask({ edit: change, ...more }));
+export const goTo = (at) => inTurn(() => ask({ at, settingUp: false }));
+export const stepBy = (steps) => inTurn(() => page.settingUp || ask({ at: page.view.at + steps }));
+export const changeStep = (number) => inTurn(() => ask({ at: number - 1, replacing: true }));
+export const open = (link) => inTurn(() => ask({ link, at: null, unit: null, settingUp: false }));
+
+export const switchTo = (settingUp) =>
+  inTurn(async () => {
+    page.tool = null;
+    await ask({ settingUp, at: null });
+  });
+
+export const cancel = () =>
+  inTurn(() => {
+    if (page.tool) return set({ tool: null });
+    if (page.draft) return selected(page.unit);
+    return page.replacing ? ask({}) : selected(null);
+  });
+
+async function added(card, place) {
+  const before = page.view.board.tokens.map((token) => token.id);
+  await ask({ edit: { do: "add", card, player: page.side, ...place } });
+  page.tool = null;
+  await selected(page.view.board.tokens.find((token) => !before.includes(token.id))?.id);
+}
+
+async function chosenHex(at) {
+  const { tool, unit, settingUp, view } = page;
+  if (tool?.card) return added(tool.card, { at });
+  if (tool?.terrain) return ask({ edit: { do: "paint", at, terrain: tool.terrain } });
+  if (view.prompt) {
+    const here = view.prompt.units.filter((choice) => same(tokenOf(choice.answer)?.at, at));
+    if (view.prompt.hexes.length) return answered(at);
+    return here.length === 1 && answered(here[0].answer);
+  }
+  if (!unit) {
+    const first = view.board.tokens.find((token) => same(token.at, at));
+    return first && selected(first.id);
+  }
+  if (settingUp) return ask({ edit: { do: "place", unit, at } });
+  return drafted({ do: "move", unit, answers: [at] });
+}
+
+function chosenUnit(id) {
+  const { prompt, sheet } = page.view;
+  if (page.tool || prompt?.hexes.length) return tokenOf(id) && chosenHex(tokenOf(id).at);
+  if (prompt?.units.length) return answered(id);
+  if (!page.settingUp && sheet?.attacks.includes(id)) {
+    return drafted({ do: "attack", unit: page.unit, answers: [id] });
+  }
+  return selected(id === page.unit ? null : id);
+}
+
+export const chooseHex = (at) => inTurn(() => chosenHex(at));
+export const chooseUnit = (id) => inTurn(() => chosenUnit(id));
+
+/** In the list of units a click never attacks, so that any unit can always be selected. */
+export const chooseFromRoster = (id) =>
+  inTurn(() => (page.view.prompt?.units.length ? answered(id) : selected(id === page.unit ? null : id)));
+
+/** A unit or a card was dropped on a hex, perhaps on a `host` in it. */
+export const drop = ({ unit, card }, { at, host }) =>
+  inTurn(() => {
+    if (card) return added(card, host ? { host } : { at });
+    if (page.settingUp) {
+      return ask({ unit, edit: host ? { do: "attach", unit, host } : { do: "place", unit, at } });
+    }
+    page.unit = unit;
+    return same(tokenOf(unit)?.at, at) ? selected(unit) : drafted({ do: "move", unit, answers: [at] });
+  });

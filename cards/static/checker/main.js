@@ -1,0 +1,42 @@
+import { goTo, stepBy, switchTo } from "./actions.js";
+import { drawBoard } from "./board.js";
+import { byId } from "./dom.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { drawBar } from "./prompt.js";
+import { onChange, page, redo, set, undo } from "./session.js";
+import { drawSetup, listenToSetup } from "./setup.js";
+import { drawSharing, listenToSharing } from "./sharing.js";
+import { drawSheet } from "./sheet.js";
+import { drawTimeline } from "./timeline.js";
+import { drawVerdict } from "./verdict.js";
+
+// Each button, what it does, and when it can't.
+const CONTROLS = {
+  "set-up": [() => switchTo(true)],
+  play: [() => switchTo(false), ({ view }) => !view.link],
+  undo: [undo, ({ done }) => !done.length],
+  redo: [redo, ({ undone }) => !undone.length],
+  first: [() => goTo(0), ({ view }) => view.at === 0],
+  back: [() => stepBy(-1), ({ view }) => view.at === 0],
+  forward: [() => stepBy(1), ({ view }) => view.at === view.reach],
+  last: [() => goTo(null), ({ view }) => view.at === view.reach],
+  zoom: [() => set({ zoomed: !page.zoomed })],
+};
+
+function drawControls({ settingUp, zoomed }) {
+  byId("checker").dataset.mode = settingUp ? "setup" : "play";
+  for (const [id, [, idle]] of Object.entries(CONTROLS)) byId(id).disabled = Boolean(idle?.(page));
+  for (const [id, on] of Object.entries({ "set-up": settingUp, play: !settingUp, zoom: zoomed })) {
+    byId(id).setAttribute("aria-pressed", String(on));
+  }
+}
+
+[drawControls, drawBoard, drawSheet, drawBar, drawSetup, drawVerdict, drawTimeline, drawSharing].forEach(onChange);
+for (const [id, [action]] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
+listenToPointer();
+listenToKeyboard();
+listenToSetup();
+listenToSharing();
+set({});
+byId("checker").setAttribute("aria-busy", "false");

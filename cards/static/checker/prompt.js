@@ -1,0 +1,102 @@
+// The bar above the board: whose turn it is, and what the checker is waiting for.
+
+import { answer, begin, cancel } from "./actions.js";
+import { button, byId, fill, html } from "./dom.js";
+import { focusHex } from "./keyboard.js";
+import { set } from "./session.js";
+import { chip } from "./tokens.js";
+
+let asked = "";
+
+export function drawBar(page) {
+  fill(byId("status"), html("div", { class: "turn" }, headline(page)), html("p", {}, hint(page)));
+  fill(byId("turn-steps"), page.settingUp ? [] : page.view.turn.steps.map(turnStep));
+  byId("error").hidden = !page.error;
+  fill(byId("error"), html("span", {}, page.error), button("Close", () => set({ error: "" }), { class: "small" }));
+  drawPrompt(page);
+}
+
+function headline({ view: { turn }, settingUp }) {
+  if (settingUp) return html("b", {}, "Starting position");
+  if (turn.winner === "draw") return html("b", {}, "The game is a draw");
+  if (turn.winner) return [chip(turn.winner), html("b", {}, `Player ${turn.winner} wins`)];
+  return [chip(turn.active), html("b", {}, `Player ${turn.active}`), `Turn ${turn.number} · ${turn.phase}`];
+}
+
+function hint({ view, settingUp, tool, unit, side, replacing }) {
+  if (tool?.card) return `Choose a hex for ${tool.card}, of player ${side}.`;
+  if (tool?.terrain) return `Choose the hexes to paint with ${tool.terrain}.`;
+  if (settingUp && !view.board.tokens.length) return "Choose a card, then a hex. Or start from a ruling.";
+  if (settingUp) return "Drag a unit to move it. Drop it on another to attach it.";
+  if (replacing) return `Changing step ${view.at + 1}: what you do next takes its place.`;
+  const [reason] = view.verdict.reasons;
+  if (reason) return html("a", { href: "#verdict" }, `${view.verdict.label}: ${reason.text}`);
+  if (view.at < view.timeline.length) return `What you do next goes in before step ${view.at + 1}.`;
+  return unit ? "What is lit is legal. Try anything else to see why not." : "Select a unit to see what it can do.";
+}
+
+const turnStep = (step, index) =>
+  button(step.label, () => begin({ do: step.do }), { class: index ? null : "primary" });
+
+function drawPrompt({ view: { prompt }, draft }) {
+  const [box, question] = [byId("prompt"), prompt ? JSON.stringify(draft) : ""];
+  if (question === asked) return;
+  asked = question;
+  const hadFocus = box.contains(document.activeElement);
+  box.hidden = !prompt;
+  if (!prompt) return hadFocus && document.querySelector(".token.selected")?.focus({ preventScroll: true });
+  const onBoard = prompt.hexes.length || prompt.units.length;
+  fill(
+    box,
+    html("div", { class: "asks" }, html("p", {}, html("b", {}, prompt.text), onBoard ? why(prompt) : null), button("Cancel", cancel, { class: "small" })),
+    prompt.odds && odds(prompt.odds),
+    prompt.number && numberForm(prompt.number),
+    prompt.buttons.length > 0 && html("div", { class: "row" }, prompt.buttons.map((each) => button(each.label, () => answer(each.answer)))),
+  );
+  moveFocus(box, prompt);
+}
+
+function why({ hexes, units }) {
+  const choices = [...hexes, ...units];
+  if (choices.every((choice) => choice.legal)) return html("small", {}, "Choose on the board.");
+  const some = choices.some((choice) => choice.legal);
+  return html("small", {}, some ? "What is lit is legal. Try any other to see why not." : "None is legal now. Try one to see why not.");
+}
+
+function moveFocus(box, { hexes, units }) {
+  if (!hexes.length && !units.length) {
+    // A phone's keyboard would cover the odds.
+    const typing = matchMedia("(pointer: fine)").matches && box.querySelector("input");
+    return (typing || box.querySelector(".row button")).focus({ preventScroll: true });
+  }
+  byId("board").scrollIntoView({ block: "nearest" });
+  const lit = (kind) => document.querySelector(`#board .${kind}.lit`) ?? document.querySelector(`#board .${kind}[tabindex='0']`);
+  if (hexes.length) focusHex(lit("hex"));
+  else lit("token")?.focus({ preventScroll: true });
+}
+
+function odds({ text, shares }) {
+  const kind = (share) => share.label.toLowerCase().replace(" ", "-");
+  return html(
+    "div",
+    { class: "odds" },
+    html("div", { class: "shares", "aria-hidden": "true" }, shares.map((each) => html("i", { class: kind(each), style: `flex: ${each.share}` }))),
+    html("ul", {}, shares.map((each) => html("li", {}, html("i", { class: kind(each) }), html("b", {}, each.label), ` ${each.words}`))),
+    html("p", { class: "small muted" }, text),
+  );
+}
+
+function numberForm({ label, low, high, random }) {
+  const input = html("input", { type: "number", min: low, max: high, required: true, placeholder: `${low} to ${high}` });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    answer(input.valueAsNumber);
+  };
+  return html(
+    "form",
+    { class: "row", onsubmit },
+    html("label", { class: "row" }, label, input),
+    html("button", { class: "primary" }, "OK"),
+    random != null && button("Roll for me", () => answer(random)),
+  );
+}

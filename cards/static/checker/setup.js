@@ -1,0 +1,75 @@
+// The tools that build a starting position.
+
+import { edit } from "./actions.js";
+import { byId, fill, html } from "./dom.js";
+import { focusHex } from "./keyboard.js";
+import { get, urls } from "./server.js";
+import { page, set } from "./session.js";
+
+const TYPING_PAUSE = 120;
+
+let searches = 0;
+
+export function drawSetup({ tool, view }) {
+  for (const each of byId("setup").querySelectorAll("[data-card], [data-terrain]")) {
+    const { card, terrain } = each.dataset;
+    each.setAttribute("aria-pressed", String(card ? card === tool?.card : terrain === tool?.terrain));
+  }
+  byId("radius").value = view.board.radius;
+  byId("begins").value = view.begins;
+  for (const each of byId("setup").querySelectorAll("[data-option]")) {
+    each.value = view.options[each.dataset.option] ?? "";
+  }
+}
+
+function take(tool) {
+  const held = JSON.stringify(tool) === JSON.stringify(page.tool);
+  set({ tool: held ? null : tool });
+  if (held) return;
+  byId("board").scrollIntoView({ block: "nearest" });
+  focusHex(byId("hexes").querySelector("[tabindex='0']"));
+}
+
+async function search() {
+  const mine = ++searches;
+  const found = await get(urls.cards, { q: byId("card-search").value }).catch(({ message }) => ({ cards: [], message }));
+  if (mine !== searches) return;
+  const note = found.message || (found.more && "There are more: keep typing.") || (!found.cards.length && "No card matches.");
+  fill(byId("found"), found.cards.map(entry), note && html("p", { class: "small muted" }, note));
+}
+
+const entry = ({ name, about }) =>
+  html(
+    "button",
+    { type: "button", "data-card": name, "data-key": name, onclick: () => take({ card: name }) },
+    html("b", {}, name),
+    html("small", {}, about),
+  );
+
+function changed({ target }) {
+  if (target.name === "side") set({ side: Number(target.value) });
+  if (target.id === "begins") edit({ do: "begin", player: Number(target.value) });
+  if (target.id === "radius") edit({ do: "resize", radius: Math.round(target.valueAsNumber || 0) });
+  if (target.dataset.option) edit({ do: "option", name: target.dataset.option, value: target.value });
+}
+
+export function listenToSetup() {
+  let timer;
+  byId("card-search").addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(search, TYPING_PAUSE);
+  });
+  byId("card-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    clearTimeout(timer);
+    await search();
+    byId("found").querySelector("button")?.click();
+  });
+  for (const each of byId("setup").querySelectorAll("[data-terrain]")) {
+    each.addEventListener("click", () => take({ terrain: each.dataset.terrain }));
+  }
+  byId("setup").addEventListener("change", changed);
+  byId("deploy").addEventListener("click", () => edit({ do: "deploy", teams: [byId("team1").value, byId("team2").value] }));
+  byId("clear").addEventListener("click", () => edit({ do: "clear" }));
+  search();
+}

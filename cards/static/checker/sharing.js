@@ -1,0 +1,61 @@
+// Links and files, and the gallery of rulings to start from.
+
+import { open } from "./actions.js";
+import { button, byId, fill, html } from "./dom.js";
+import { post, urls } from "./server.js";
+import { address, inTurn, start } from "./session.js";
+
+export function drawSharing({ view }) {
+  byId("share").disabled = !view.link;
+  byId("download").href = `${urls.download}?s=${view.link}`;
+  byId("save")?.setAttribute("href", `${urls.save}?s=${view.link}`);
+  byId("save")?.toggleAttribute("hidden", !view.link);
+  byId("ruling")?.toggleAttribute("hidden", view.link !== start.view.link);
+  byId("title").textContent = view.title;
+  const options = Object.keys(view.options).length;
+  byId("own-options").hidden = !options;
+  byId("own-options").textContent = `This scenario sets its own options: ${view.option_words.join("; ")}.`;
+}
+
+function share() {
+  byId("address").value = new URL(address(), location).href;
+  byId("copy").textContent = "Copy";
+  byId("share-dialog").showModal();
+  byId("address").select();
+}
+
+async function copy() {
+  byId("address").select();
+  // The clipboard API is absent over plain HTTP, which is how a home network is served.
+  const written = await navigator.clipboard?.writeText(byId("address").value).then(() => true, () => false);
+  byId("copy").textContent = written || document.execCommand("copy") ? "Copied" : "Copy it by hand";
+}
+
+async function upload(input) {
+  const form = new FormData();
+  form.append("file", input.files[0]);
+  input.value = "";
+  const { scenarios } = await post(urls.upload, form);
+  if (scenarios.length === 1) return void open(scenarios[0].link);
+  const choose = (link) => {
+    byId("file-dialog").close();
+    open(link);
+  };
+  const entry = ({ title, link, fault }) =>
+    html("li", {}, button(title, () => choose(link), { disabled: !link }), fault && html("p", { class: "errorlist" }, fault));
+  fill(byId("in-file"), scenarios.map(entry));
+  byId("file-dialog").showModal();
+}
+
+async function showGallery() {
+  const response = await fetch(urls.gallery).catch(() => null);
+  if (response?.ok && !response.redirected) byId("gallery").innerHTML = await response.text();
+}
+
+export function listenToSharing() {
+  byId("share").addEventListener("click", share);
+  byId("copy").addEventListener("click", copy);
+  byId("open-file").addEventListener("click", () => byId("file").click());
+  byId("file").addEventListener("change", ({ target }) => target.files.length && inTurn(() => upload(target)));
+  showGallery();
+}

@@ -1,0 +1,63 @@
+// The verdict on the steps shown, its reasons, and how another option would change it.
+
+import { begin, open } from "./actions.js";
+import { known, line, wording } from "./citations.js";
+import { button, byId, counted, fill, html } from "./dom.js";
+import { post, urls } from "./server.js";
+import { address } from "./session.js";
+
+const SIGNS = { legal: "✓", illegal: "✕", unknown: "?", broken: "!" };
+
+let compared = "";
+
+export function drawVerdict({ view }) {
+  const { verdict, rules, at } = view;
+  const cited = known(verdict.rules, rules);
+  const box = byId("verdict");
+  box.className = `panel verdict ${verdict.kind}`;
+  box.hidden = !at && !verdict.notes.length && !view.timeline.length;
+  fill(
+    byId("reasons"),
+    html("h2", {}, html("span", { class: "sign", "aria-hidden": "true" }, SIGNS[verdict.kind]), at || verdict.kind !== "legal" ? verdict.label : "Starting position"),
+    at > 0 && html("p", { class: "tried" }, verdict.reasons.length ? `Step ${at}: ${view.timeline[at - 1].text}` : `${counted(at, "step")} played${verdict.by_hand ? ", with changes made by hand" : ""}.`),
+    html("ul", { class: "lines" }, [...verdict.reasons, ...verdict.notes].map((each) => line(each, rules))),
+    verdict.way_on && button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
+    verdict.reasons.length ? cited.map(wording) : restsOn(cited),
+  );
+  compare(view);
+}
+
+function restsOn(cited) {
+  if (!cited.length) return null;
+  const provisional = cited.filter((rule) => rule.provisional).length;
+  const summary = `Rests on ${counted(cited.length, "rule")}${provisional ? `, ${provisional} provisional` : ""}`;
+  return html("details", { "data-key": "rules" }, html("summary", {}, summary), cited.map(wording));
+}
+
+/** Asked apart from the click, so that playing a game under five more options never delays it. */
+async function compare({ link, at }) {
+  const mine = `${link} ${at}`;
+  if (mine === compared) return;
+  compared = mine;
+  fill(byId("what-if"));
+  if (!at) return;
+  const { outcomes, message } = await post(urls.whatIf, { link, at }).catch(({ message }) => ({ outcomes: [], message }));
+  if (mine !== compared) return;
+  const failure = message && html("p", { class: "small muted" }, `The other options were not compared. ${message}`);
+  fill(byId("what-if"), outcomes.map(otherOutcome), failure);
+}
+
+function otherOutcome({ option, verdict, differences, link }) {
+  const onclick = (event) => {
+    event.preventDefault();
+    open(link);
+  };
+  return html(
+    "div",
+    { class: "notice warning" },
+    html("b", {}, "An option changes this"),
+    html("p", {}, `Under “${option}”: ${verdict.toLowerCase()}.`),
+    html("ul", {}, differences.map(({ subject, before, after }) => html("li", {}, `${subject}: `, html("b", {}, after), `, instead of ${before}`))),
+    html("a", { href: address({ link }), onclick }, "Show that outcome"),
+  );
+}

@@ -1,0 +1,125 @@
+import json
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards.catalogue.renaming import rename_row
+from cards.catalogue.store import Edit, store
+from cards.checker.links import pack
+from cards.language.record import CardRecord
+from cards.models import Ruling, Terrain, Unit
+from tests.checking import TYRALITH, Table, change_card
+
+pytestmark = pytest.mark.usefixtures("samples")
+
+KEPT = json.loads((Path(__file__).parent / "kept_links.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def link():
+    return Ruling.objects.get(key="tunnelling").link
+
+
+def assert_tunnels(client, link, host=TYRALITH):
+    table = Table(client, link)
+    assert table.verdict == "legal"
+    assert (table.token("clinger")["place"], table.token("tyralith")["card"]) == ("E7", host)
+
+
+def upload(client, content, name="game.yaml"):
+    return client.post("/checker/upload/", {"file": SimpleUploadedFile(name, content)}).json()
+
+
+@pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept["what"])
+def test_links_made_elsewhere_by_an_earlier_version_open(as_playtester, kept):
+    """Add to kept_links.json, and never change what is in it."""
+    view = as_playtester.get(kept["address"]).context["start"]["view"]
+    assert view["verdict"]["kind"] == kept["verdict"]
+    assert {each["id"]: each["place"] for each in view["board"]["tokens"]} == kept["places"]
+
+
+def test_a_link_survives_renaming_even_when_the_old_names_are_taken(as_playtester, link):
+    change_card(TYRALITH, ("Psychic Tunneling", "Burrow"), name="Old Ty")
+    change_card("Old Ty", ("-Burrow", "-Dig"))
+    change_card(
+        "Old Ty", ("1 Use", "1 Use -Psychic Tunneling; Range 1: Deal 1 DMG to target unit\n")
+    )
+    store([CardRecord(TYRALITH, life=1)])
+    assert_tunnels(as_playtester, link, "Old Ty")
+
+
+def test_a_link_survives_renaming_its_terrain(as_playtester, link):
+    rename_row(Terrain.objects.get(name="dirt"), "soil", in_texts=True)
+    assert_tunnels(as_playtester, link)
+
+
+def test_a_downloaded_file_opens_again_after_a_rename(as_playtester, link):
+    download = as_playtester.get(f"/checker/download/?s={link}")
+    change_card(TYRALITH, ("Psychic Tunneling", "Burrow"), name="Old Ty")
+    [found] = upload(as_playtester, download.content)["scenarios"]
+    assert_tunnels(as_playtester, found["link"], "Old Ty")
+
+
+def test_a_link_to_a_deleted_card_names_it(as_playtester, link):
+    store([Edit(None, Unit.objects.get(name="Clinger").uid)])
+    page = as_playtester.get(f"/checker/?s={link}")
+    assert page.status_code == 400
+    assert "Clinger" in str(page.context["fault"])
+
+
+@pytest.mark.parametrize("kept", [0, 1, 40, -1])
+def test_a_broken_link_shows_an_error_and_no_board(as_playtester, link, kept):
+    page = as_playtester.get(f"/checker/?s={link[:kept]}")
+    assert page.status_code == 400
+    assert "damaged" in page.text
+    assert 'id="board"' not in page.text
+
+
+def test_each_scenario_in_a_file_is_offered_or_explained(as_playtester):
+    one = b"title: %s\nunits: [{id: c, card: %s, player: 1, at: [0, 0]}]\n"
+    found = upload(as_playtester, one % (b"A", b"clinger") + b"---\n" + one % (b"B", b"Klinger"))
+    good, bad = found["scenarios"]
+    assert Table(as_playtester, good["link"]).token("c")["card"] == "Clinger"
+    assert "Did you mean Clinger?" in bad["fault"]
+
+
+@pytest.mark.parametrize("content", [b"", b"\x89PNG\0", b"units: [", b"just words"])
+def test_a_file_that_is_no_scenario_is_refused_by_name(as_playtester, content):
+    assert "game.yaml" in upload(as_playtester, content)["error"]
+
+
+KEYS = st.sampled_from(
+    [
+        "units",
+        "steps",
+        "cards",
+        "board",
+        "terrain",
+        "options",
+        "title",
+        "id",
+        "card",
+        "player",
+        "at",
+        "by",
+        "cast",
+    ]
+)
+LEAVES = st.sampled_from(["Clinger", "end_turn", "\0", "\ud800", 1, -1, 10**30, 1.5, None, True])
+DOCUMENTS = st.recursive(
+    LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4)
+)
+
+
+def test_whatever_a_sound_link_holds_it_opens_or_is_refused(as_playtester):
+    sound = Ruling.objects.get(key="tunnelling").scenario
+
+    @given(st.dictionaries(KEYS, DOCUMENTS, max_size=1), st.just({}) | DOCUMENTS)
+    def opens(changes, pins):
+        link = pack({"scenario": sound | changes, "pins": pins})
+        assert as_playtester.get(f"/checker/?s={link}").status_code in (200, 400)
+
+    opens()
