@@ -7,7 +7,7 @@ from typing import Any
 
 import ifaddr
 from django.conf import settings
-from waitress import create_server
+from waitress.server import create_server
 
 from cards.language.faults import BadInput
 from ruin_site.wsgi import application

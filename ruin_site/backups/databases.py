@@ -17,7 +17,7 @@ from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from ruin_site.upgrading import Step, applied_steps
+from ruin_site.upgrading import Step, applied_steps, known_steps
 
 FILE_ALIAS = "backup"
 ROWS_AT_ONCE = 2000
@@ -67,8 +67,26 @@ def replace_live(path: Path) -> None:
         with closing(sqlite3.connect(path)) as file:
             file.backup(connection.connection)
     else:
-        with opened(path):
-            _copy_rows(migrate(connection, applied_steps(FILE_ALIAS)), FILE_ALIAS, connection)
+        with opened(path), transaction.atomic():
+            # The tables are made anew, since the live ones may be those of another version.
+            with connection.cursor() as cursor:
+                for table in _own_tables():
+                    cursor.execute(
+                        f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)} CASCADE"
+                    )
+                # A check left pending by one migration's rows would stop the next one's ALTER.
+                cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+            models = migrate(connection, known_steps())
+            with connection.cursor() as cursor:
+                cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+            _copy_rows(models, FILE_ALIAS, connection)
+
+
+def _own_tables() -> list[str]:
+    """The studio's tables in the live database, which may hold another program's as well."""
+    apps = tuple(f"{app}_" for app, _ in known_steps())
+    tables = connection.introspection.table_names()
+    return [table for table in tables if table.startswith((*apps, "django_"))]
 
 
 def _sign_everyone_out(path: Path) -> None:
