@@ -30,6 +30,8 @@ class Entry:
     line: int = field(default=1, compare=False)
     column: int = field(default=1, compare=False)
     """Where the name starts."""
+    head: tuple[int, int, int] | None = field(default=None, compare=False, repr=False)
+    """As typed: the line of its label, the column of its dash, and the column of its colon."""
     pieces: tuple[tuple[int, int, int], ...] = field(default=(), compare=False, repr=False)
     """For each typed line of the effect: its offset in `effect`, its line and its column."""
 

@@ -117,8 +117,9 @@ class _Reader:
         try:
             start = self.read_label(number, line, start)
             if start < len(line):
+                label_line = self.lone_label.line if self.lone_label else number
                 self.lone_label = None
-                self.read_entry(number, line, start, marked=start > first)
+                self.read_entry(number, line, start, start > first, label_line)
         except Misfit as misfit:
             self.keep_stray(number, line, first, start, misfit)
         if self.section == "abilities" and self.lone_label is None:
@@ -152,7 +153,7 @@ class _Reader:
         self.lone_label = Stray(line[start:], number, self.section)
         return label.end()
 
-    def read_entry(self, number: int, line: str, start: int, marked: bool) -> None:
+    def read_entry(self, number: int, line: str, start: int, marked: bool, label_line: int) -> None:
         name_at = _skip(BULLET, line, start)
         if not marked and (label := BAD_LABEL.match(line, start)):
             self.labelled = False
@@ -175,6 +176,7 @@ class _Reader:
             heading_missing=self.section is None,
             line=number,
             column=name_at + 1,
+            head=(label_line, start + 1, head.end),
             pieces=((0, number, effect_at + 1),),
         )
         self.entries.append(entry)

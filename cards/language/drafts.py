@@ -1,0 +1,267 @@
+"""Stand-ins that phrases put in a tree for what only the whole line can settle.
+
+None of them is left in a finished `Program`. They go where real nodes will, so the functions that
+make them return the real node's type.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeVar
+
+from cards.language.parsing.tokens import Span
+from cards.language.problems import Level
+from cards.language.tree import (
+    Amount,
+    Condition,
+    Effect,
+    Host,
+    Kind,
+    Ref,
+    Test,
+    Trigger,
+    rewrite,
+)
+
+T = TypeVar("T")
+Effects = tuple[Effect, ...]
+Leaning = Literal["self", "other"]
+"""Which of a trigger's two units a verb points to."""
+
+
+def stand_in(node: object) -> Any:
+    """Lets a stand-in go where the tree's types expect a real node."""
+    return node
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    """Words that fit the grammar and still can't be run. `fix` is what to type in their place."""
+
+    level: Level
+    code: str
+    message: str
+    at: Span
+    fix: str | None = None
+
+
+class Flawed(Exception):
+    def __init__(self, flaw: Flaw) -> None:
+        self.flaw = flaw
+
+
+def doubt(message: str, at: Span) -> Any:
+    """Words that could be meant in two ways, which leaves the line unread."""
+    return Flaw("unread", "unclear", message, at)
+
+
+def unclear(message: str, at: Span) -> Flawed:
+    return Flawed(doubt(message, at))
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Words that name units or hexes, kept in place so that pronouns can look back at them."""
+
+    ref: Any
+    at: Span
+    noun: Literal["unit", "hex"] = "unit"
+    standing: Literal["main", "aside", "faint"] = "main"
+    """An aside only locates or measures something. Only "that…" can mean a faint one."""
+    part: Literal["actor", "patient"] | None = None
+    """Its part in a trigger's event."""
+    single: bool = False
+    """It must stand for one unit or hex."""
+    generic: bool = False
+    """A plural with no "each" or "all", which may mean whoever fits at the time."""
+
+
+def mention(ref: object, at: Span, noun: Literal["unit", "hex"] = "unit") -> Ref:
+    result: Ref = stand_in(Mention(ref, at, noun))
+    return result
+
+
+def faint_host(tests: tuple[Test, ...], at: Span) -> Ref:
+    """The host in "attached to an enemy", which "that enemy" can go on to mean."""
+    return marked(mention(Host(tests), at), standing="faint")
+
+
+def marked(ref: Ref, /, **changes: Any) -> Ref:
+    """The same mention with some of its fields changed."""
+    node: object = ref
+    result: Ref = stand_in(replace(node, **changes)) if isinstance(node, Mention) else ref
+    return result
+
+
+def named(ref: Ref | None) -> object:
+    """What a mention holds."""
+    node: object = ref
+    return node.ref if isinstance(node, Mention) else node
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """The word "target", before targets are numbered."""
+
+    kind: Kind
+    count: int = 1
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pronoun:
+    word: Literal[
+        "it", "that", "they", "anything", "its host", "the target", "the attacker", "the killer"
+    ]
+    tests: tuple[Test, ...] = ()
+    """What "that enemy" says of it."""
+    leans: Leaning | None = None
+    avoids: Ref | None = None
+    """Who it can't be: nothing is swapped with itself, or moved to its own hex."""
+
+
+def leaning(ref: Ref, leans: Leaning) -> Ref:
+    pronoun = named(ref)
+    return marked(ref, ref=replace(pronoun, leans=leans)) if isinstance(pronoun, Pronoun) else ref
+
+
+def apart_from(who: Ref, node: T) -> T:
+    """With each pronoun in `node` kept from meaning `who`."""
+    return rewrite(node, lambda part: replace(part, avoids=who) if type(part) is Pronoun else None)
+
+
+@dataclass(frozen=True, slots=True)
+class OnlyThis:
+    """Stands for `ref`, provided that `who` turns out to be the source."""
+
+    who: Ref
+    ref: Any
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """Stands for `node`, and keeps a mention that the node itself has no place for."""
+
+    who: Ref
+    node: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Other:
+    """The test "other" or "another", before it is known other than what."""
+
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Unsaid:
+    """What a bare "local" or "adjacent" is measured from: the source, unless that is in doubt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Whoever a verb turns out to be said of."""
+
+
+SUBJECT: Ref = stand_in(Subject())
+UNSAID: Ref = stand_in(Unsaid())
+
+
+def filled(node: T, blank: Ref, ref: Ref) -> T:
+    """With `ref` wherever SUBJECT, or UNSAID, stood."""
+    return rewrite(node, lambda part: ref if part is blank else None)
+
+
+@dataclass(frozen=True, slots=True)
+class X:
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
+class WhereX:
+    amount: Amount
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """An amount that is rolled, as in "1d4 DMG"."""
+
+    dice: int
+    sides: int
+
+
+@dataclass(frozen=True, slots=True)
+class Permission:
+    when_attached: Literal["also", "only"] | None
+    noun: str
+    """Whether it says "spell" or "ability"."""
+    noun_at: Span
+    at: Span
+    requires: Condition | None = None
+    host: Ref | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    """A condition in a passive ability; elsewhere, how long something lasts."""
+
+    condition: Condition
+    effects: Effects
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    """A sentence that hangs on the one before: "Otherwise…", "If you do…", "… instead"."""
+
+    link: Literal["otherwise", "if you do", "if you don't", "instead"]
+    effects: Effects
+    at: Span
+    condition: Condition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Amended:
+    """The DMG of the sentence before, changed: to `amount`, by it, times it, or past Armor."""
+
+    how: Literal["to", "by", "times", "piercing"]
+    amount: Amount
+    at: Span
+    who: Ref | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A trigger as it was worded."""
+
+    trigger: Trigger
+    at: Span
+    once: bool = False
+    """It names one occasion: "the next time", "at the start of your next turn"."""
+    skip: int = 0
+    condition: Condition | None = None
+    turns_of: Ref | None = None
+    """The unit whose player's turns are meant."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cued:
+    """Effects that wait for a trigger: the ability's own, or one that it leaves behind."""
+
+    cue: Cue
+    effects: Effects
+    duration: Any = None
+    leads: bool = True
+    """The trigger was written before the effects."""
+
+
+Sentences = tuple[Effects, ...]
+
+FOR_GOOD = "for good"
+"""A duration that is said outright, as a missing one is not. It becomes None."""
+
+DURING_NEXT_TURN = "during its next turn"
+"""It becomes "end of its next turn", where starting at once makes no difference."""
+
+SAME_LINE = -1
+"""The length of "that line"."""

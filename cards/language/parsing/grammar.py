@@ -1,0 +1,129 @@
+"""A grammar is a set of phrases. Each is a pattern, and a function that says what it means.
+
+In a pattern, `word` is that word, `gain~` is "gain" or "gains", `[a b]` is optional and `(a|b c)`
+is a choice. `WHO` is any phrase of that category, and reaches the function as its argument `who`;
+`WHO:host` names the argument. A function may also take `at`, the span of the whole phrase, and
+`text`, its words as typed. It returns None to turn the words down. No phrase starts with its own
+category.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+Builder = Callable[..., Any]
+B = TypeVar("B", bound=Builder)
+
+_PIECE = re.compile(r"[\[\]()|]|[^\s\[\]()|]+")
+
+
+class Slot(NamedTuple):
+    category: str
+    argument: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    options: tuple["Pattern", ...]
+
+
+Pattern = tuple[str | Slot | Choice, ...]
+
+
+class Rule(NamedTuple):
+    build: Builder
+    wants_span: bool
+    wants_text: bool
+
+
+class Step(NamedTuple):
+    """What can come next, part of the way through some phrases."""
+
+    words: dict[str, "State"]
+    slots: dict[Slot, "State"]
+    finished: list[Rule]
+
+
+class State:
+    """The rest of each phrase that has matched so far. States are made as lines reach them."""
+
+    def __init__(self) -> None:
+        self.remainders: list[tuple[Pattern, Rule]] = []
+
+    @cached_property
+    def step(self) -> Step:
+        step = Step({}, {}, [])
+        waiting = self.remainders[::-1]
+        while waiting:
+            pattern, rule = waiting.pop()
+            if not pattern:
+                step.finished.append(rule)
+            elif isinstance(first := pattern[0], Choice):
+                waiting += [(option + pattern[1:], rule) for option in first.options[::-1]]
+            elif isinstance(first, Slot):
+                step.slots.setdefault(first, State()).remainders.append((pattern[1:], rule))
+            else:
+                step.words.setdefault(first, State()).remainders.append((pattern[1:], rule))
+        return step
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.starts: defaultdict[str, State] = defaultdict(State)
+        self.words: set[str] = set()
+        self._openers: dict[str, frozenset[str]] = {}
+
+    def phrase(self, category: str, *patterns: str) -> Callable[[B], B]:
+        """Decorates the function that gives these patterns their meaning."""
+
+        def register(build: B) -> B:
+            arguments = build.__code__.co_varnames[: build.__code__.co_argcount]
+            rule = Rule(build, "at" in arguments, "text" in arguments)
+            for pattern in patterns:
+                choice = self._compile(iter(_PIECE.findall(pattern)))
+                self.starts[category].remainders.append(((choice,), rule))
+            return build
+
+        return register
+
+    def table(self, category: str, meanings: Mapping[str, object]) -> None:
+        """Phrases that always mean the same thing."""
+        for pattern, meaning in meanings.items():
+            self.phrase(category, pattern)(_constant(meaning))
+
+    def openers(self, category: str) -> frozenset[str]:
+        """The words, and the categories with no phrases of their own, that can start one."""
+        if category not in self._openers:
+            found = {category}
+            if category in self.starts:
+                step = self.starts[category].step
+                found = set(step.words).union(*(self.openers(s.category) for s in step.slots))
+            self._openers[category] = frozenset(found)
+        return self._openers[category]
+
+    def _compile(self, pieces: Iterator[str]) -> Choice:
+        options: list[Pattern] = [()]
+        for piece in pieces:
+            if piece in ("]", ")"):
+                return Choice((*options, ()) if piece == "]" else tuple(options))
+            if piece == "|":
+                options.append(())
+            else:
+                options[-1] += (self._compile(pieces) if piece in "[(" else self._leaf(piece),)
+        return Choice(tuple(options))
+
+    def _leaf(self, piece: str) -> str | Slot | Choice:
+        if piece[0].isupper():
+            category, _, argument = piece.partition(":")
+            return Slot(category, argument or category.lower())
+        if piece.endswith("~"):
+            return Choice(((self._leaf(piece[:-1]),), (self._leaf(piece[:-1] + "s"),)))
+        self.words.add(piece)
+        return piece
+
+
+def _constant(meaning: object) -> Builder:
+    return lambda **_: meaning

@@ -1,0 +1,81 @@
+"""Matches a grammar against a line in every possible way, so that a second meaning is noticed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cards.language.parsing.grammar import Grammar, Rule, State
+from cards.language.parsing.tokens import Token
+
+MAX_STEPS = 40_000
+MAX_DEPTH = 150
+
+Match = tuple[int, Any]
+"""The index of the token after a phrase, and the phrase's meaning."""
+
+Given = Sequence[Mapping[str, list[Match]]]
+"""For each token, the matches that start there of categories with no phrases: numbers, names."""
+
+
+class TooInvolved(Exception):
+    """The line would take too long to read."""
+
+
+class Parser:
+    def __init__(self, grammar: Grammar, text: str, tokens: Sequence[Token], given: Given) -> None:
+        self.grammar, self.text, self.tokens = grammar, text, tokens
+        self.words = [*(token.word for token in tokens), ""]
+        self.signs = [{token.word, *found} for token, found in zip(tokens, given, strict=True)]
+        self.signs.append(set())
+        self.known = [dict(found) for found in given]
+        self.steps = 0
+        self.furthest = 0
+        """The first token that no phrase got past."""
+        self.stuck: list[State] = []
+        """The phrases that were under way there."""
+
+    def meanings(self, category: str) -> list[Any]:
+        """Each distinct meaning of the whole line."""
+        self.stuck = [self.grammar.starts[category]]
+        if not self.tokens:
+            return []
+        return [meaning for end, meaning in self._match(category, 0, 0) if end == len(self.tokens)]
+
+    def _match(self, category: str, start: int, depth: int) -> list[Match]:
+        if (matches := self.known[start].get(category)) is not None:
+            return matches
+        matches = self.known[start][category] = []
+        waiting: list[tuple[State, int, dict[str, Any]]]
+        waiting = [(self.grammar.starts[category], start, {})]
+        while waiting:
+            state, position, arguments = waiting.pop()
+            self._note(state, position, start, depth)
+            words, slots, finished = state.step
+            for rule in finished:
+                match = position, self._build(rule, arguments, start, position)
+                if match[1] is not None and match not in matches:
+                    matches.append(match)
+            if following := words.get(self.words[position]):
+                waiting.append((following, position + 1, arguments))
+            signs = self.signs[position]
+            for (inner, argument), following in slots.items():
+                if not signs.isdisjoint(self.grammar.openers(inner)):
+                    for end, meaning in self._match(inner, position, depth + 1):
+                        waiting.append((following, end, {**arguments, argument: meaning}))
+        return matches
+
+    def _note(self, state: State, position: int, start: int, depth: int) -> None:
+        self.steps += 1
+        if self.steps > MAX_STEPS or depth > MAX_DEPTH:
+            raise TooInvolved
+        if position > self.furthest:
+            self.furthest, self.stuck = position, [state]
+        elif position == self.furthest > start:
+            self.stuck.append(state)
+
+    def _build(self, rule: Rule, arguments: dict[str, Any], start: int, end: int) -> Any:
+        first, last = self.tokens[start].start, self.tokens[end - 1].end
+        if rule.wants_span:
+            arguments = {**arguments, "at": (first, last)}
+        if rule.wants_text:
+            arguments = {**arguments, "text": self.text[first:last]}
+        return rule.build(**arguments)

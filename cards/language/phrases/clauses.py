@@ -1,0 +1,147 @@
+"""Clauses, and joining them with "and" and "then".
+
+An ORDER is an imperative ("deal 2 DMG to it"). A PREDICATE waits for its subject ("loses 1 Life").
+A STATEMENT has a subject of its own sort ("its hex becomes dirt").
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    OnlyThis,
+    Subject,
+    doubt,
+    filled,
+    leaning,
+    marked,
+    mention,
+    named,
+    stand_in,
+)
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import ALLY, YOURS
+from cards.language.phrases.registry import phrase, table
+
+
+class Clause(NamedTuple):
+    effects: Effects
+    subject: t.Ref | None = None
+    bare: bool = False
+    """It opens with a verb that a subject before it could claim: "and gain 1 Life"."""
+
+
+table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then": "then"})
+
+
+@phrase("PREDICATES", "PREDICATE:first [LINK PREDICATES:rest]")
+def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> Effects:
+    last, following = first[-1], rest[0] if rest else None
+    if isinstance(last, t.Give) and isinstance(following, t.Give):
+        if last.duration in (None, following.duration):
+            return (
+                *first[:-1],
+                replace(following, traits=last.traits + following.traits),
+                *rest[1:],
+            )
+        if following.duration is None:
+            return (doubt(_WHICH_LASTS, at),)
+    return first + rest
+
+
+_WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
+
+
+@phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|also|then|immediately] PREDICATES:effects")
+def said_of(who: t.Ref, effects: Effects) -> Clause:
+    first, *rest = effects
+    if isinstance(named(who), t.Chosen) and len(t.find(first, Subject)) > 1:
+        first, rest = t.Choose(SUBJECT), list(effects)
+    if isinstance(stand_in(first), OnlyThis):
+        who = leaning(who, "self")
+    if _needs_one(effects):
+        who = marked(who, single=True)
+    again = t.Again(who)
+    return Clause((filled(first, SUBJECT, who), *filled(tuple(rest), SUBJECT, again)), who)
+
+
+def _needs_one(effects: Effects) -> bool:
+    """Whether the subject is measured from, as in "moves 2 hexes", or swapped."""
+    return any(
+        isinstance(effect, t.Swap) or len(t.find(effect, Subject)) > 1
+        for effect in effects
+        if isinstance(effect, t.Move | t.Swap)
+    )
+
+
+@phrase("CLAUSE", "WHO may [immediately|then] PREDICATES:effects")
+def subject_may(who: t.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
+    """Only for the controller's own units: an enemy's choice would be the opponent's."""
+    kind = getattr(named(who), "kind", t.Kind())
+    if ALLY not in kind.tests and YOURS not in kind.tests:
+        guard = stand_in(OnlyThis(leaning(who, "self"), t.This(), at))
+        return Clause((t.May(filled(effects, SUBJECT, guard), text=text),), who)
+    return Clause((t.May(said_of(marked(who, single=True), effects).effects, text=text),), who)
+
+
+@phrase("CLAUSE", "[also|immediately] ORDER:effects", "STATEMENT:effects")
+def order(effects: Effects) -> Clause:
+    subject = getattr(effects[0], "who", None)
+    return Clause(effects, subject if isinstance(effects[0], t.Give) else None)
+
+
+@phrase("CLAUSE", "PREDICATE:effects")
+def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
+    """ "Gain 1 Life" is said to the source."""
+    verb = text.split()[0].casefold()
+    if verb not in _SELF_VERBS:
+        return None
+    this = marked(mention(t.This(), (at[0], at[0] + len(verb))), standing="aside")
+    return Clause(filled(effects, SUBJECT, this), None, bare=True)
+
+
+_SELF_VERBS = {
+    *("gain", "regain", "recover", "lose", "take", "get"),
+    *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
+}
+
+
+@phrase("CLAUSES", "CLAUSE:first [LINK CLAUSES:rest]")
+def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None) -> Clause | None:
+    if rest is None:
+        return first._replace(effects=together(first.effects))
+    if first.subject is not None and rest.bare:
+        return None
+    if flaw := _joining_doubt(first.effects, rest.effects):
+        return Clause((doubt(flaw, at),), None, first.bare)
+    if link == "then":
+        return Clause(together(first.effects) + rest.effects, None, first.bare)
+    return Clause(together(first.effects + rest.effects[:1]) + rest.effects[1:], None, first.bare)
+
+
+@phrase("CLAUSES", "deal BLOWS:first [,] [and] then BLOWS:rest")
+def blow_then_blow(first: Effects, rest: Effects, at: Span) -> Clause | None:
+    return clauses(Clause(first), at, "then", Clause(together(rest)))
+
+
+@phrase("CLAUSES", "SACRIFICE:cost (to|:) CLAUSES:rest")
+def paid_for(cost: Effects, rest: Clause) -> Clause:
+    return Clause(cost + rest.effects)
+
+
+def together(effects: Effects) -> Effects:
+    flat = [part for each in effects for part in _parts(each)]
+    return (t.Together(tuple(flat)),) if len(flat) > 1 else tuple(flat)
+
+
+def _parts(effect: t.Effect) -> Effects:
+    return effect.effects if isinstance(effect, t.Together) else (effect,)
+
+
+def _joining_doubt(first: Effects, rest: Effects) -> str | None:
+    gives = [part for each in first + rest for part in _parts(each) if isinstance(part, t.Give)]
+    if len({give.duration is None for give in gives}) > 1:
+        return _WHICH_LASTS
+    return None

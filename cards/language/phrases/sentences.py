@@ -1,0 +1,194 @@
+"""Sentences: clauses under "if", "while", "you may", a duration or a trigger."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    SUBJECT,
+    Cue,
+    Cued,
+    Effects,
+    Sentences,
+    Sequel,
+    While,
+    doubt,
+    filled,
+    marked,
+    named,
+    stand_in,
+)
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.clauses import Clause, said_of, together
+from cards.language.phrases.registry import phrase, same_as
+
+
+@phrase("TEXT", "SENTENCE [. | (.|;|QUOTED_STOP:_) TEXT:rest]")
+def text(sentence: Effects, rest: Sentences = (), _: bool = False) -> Sentences:
+    return (sentence, *rest)
+
+
+@phrase("SENTENCE", "[(then|afterward~) [,]] BODY [WHERE_X]")
+def sentence(body: Effects, where_x: Effects = ()) -> Effects:
+    return body + where_x
+
+
+@phrase("SENTENCE", "CLAUSES:clause WHERE_X , DURATION")
+def duration_after_x(clause: Clause, where_x: Effects, duration: t.Duration, at: Span) -> Effects:
+    return lasting(duration, clause.effects, at) + where_x
+
+
+# DEEDS is what can follow a condition or a trigger. A BODY can stand alone.
+
+same_as("BODY", "DEEDS:it")
+
+
+@phrase("DEEDS", "CLAUSES:clause")
+def deeds(clause: Clause) -> Effects:
+    return clause.effects
+
+
+@phrase("OFFER", "[have] CLAUSES:clause")
+def offer(clause: Clause, text: str) -> Effects:
+    return (t.May(clause.effects, text=text),)
+
+
+same_as("DEEDS", "you may OFFER:it")
+
+
+@phrase("DEEDS", "CLAUSES:clause [,] (and|[and] then) you may OFFER")
+def then_may(clause: Clause, offer: Effects) -> Effects:
+    return clause.effects + offer
+
+
+_IF = "(CONDITION | ELLIPSIS:condition)"
+
+
+@phrase("DEEDS", f"if {_IF} , [then] DEEDS", "ON_ROLL:condition [,] DEEDS")
+@phrase("DEEDS", "if CONDITION then DEEDS")
+def if_first(condition: t.Condition, deeds: Effects) -> Effects | None:
+    asked = _with_subject(condition, deeds)
+    return asked and (t.If(asked, deeds),)
+
+
+@phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")
+def if_last(clause: Clause, condition: t.Condition) -> Effects | None:
+    return if_first(condition, together(clause.effects))
+
+
+@phrase("DEEDS", "CLAUSE [,] unless CONDITION", "unless CONDITION , CLAUSE")
+def unless(clause: Clause, condition: t.Condition) -> Effects | None:
+    return if_last(clause, t.Unless(condition))
+
+
+_WHILE = "(while | [for] as long as | so long as)"
+
+
+@phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
+def while_first(condition: t.Condition, deeds: Effects, at: Span) -> Any:
+    if narrowed := _narrowed(condition, deeds):
+        return (While(t.Joined("and", ()), narrowed, at),)
+    asked = _with_subject(condition, deeds)
+    return asked and (While(asked, deeds, at),)
+
+
+@phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
+def while_last(clause: Clause, condition: t.Condition, at: Span) -> Any:
+    return while_first(condition, together(clause.effects), at)
+
+
+@phrase("BEING", "CONDITION")
+def being(condition: t.Condition) -> t.Condition | None:
+    """After "when", only a state is a condition: "when it dies" is a trigger."""
+    return None if t.Status("gone") in t.walk(condition) else condition
+
+
+def _with_subject(condition: t.Condition, deeds: Effects) -> t.Condition | None:
+    """ "While attached" is said of the source, and "while engaged" of whoever gains something."""
+    if SUBJECT not in t.walk(condition):
+        return condition
+    if _is_about_riding(condition):
+        return filled(condition, SUBJECT, t.This())
+    subjects = {give.who for give in t.find(deeds, t.Give, into_quotes=False)}
+    return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None
+
+
+def _is_about_riding(condition: t.Condition) -> bool:
+    nodes = t.walk(condition)
+    return t.Status("attached") in nodes or any(isinstance(node, t.RidesOn) for node in nodes)
+
+
+def _narrowed(condition: t.Condition, deeds: Effects) -> Effects | None:
+    """ "Allies get +1 DEF while in a forest hex" asks it of each ally."""
+    match deeds, condition:
+        case (t.Give(who) as give,), t.Is(asked, tests) if asked is SUBJECT:
+            each = named(who)
+            if isinstance(each, t.Each) and not _is_about_riding(condition):
+                fewer = t.Each(t.Kind(each.kind.tests + tests))
+                return (replace(give, who=marked(who, ref=fewer)),)
+    return None
+
+
+@phrase("DEEDS", "DURATION , DEEDS")
+def lasting(duration: t.Duration, deeds: Effects, at: Span) -> Effects:
+    return tuple(_lasting(duration, effect, at) for effect in deeds)
+
+
+def _lasting(duration: t.Duration, effect: Any, at: Span) -> Any:
+    match effect:
+        case t.Give() | t.SetTerrain() | t.Attach() | Cued() if effect.duration is None:
+            return replace(effect, duration=duration)
+        case t.Together() | While():
+            return replace(effect, effects=lasting(duration, effect.effects, at))
+    return doubt("This duration can't apply to all that follows it.", at)
+
+
+@phrase("DEEDS", "CUE [DURATION] , DEEDS")
+def cued(cue: Cue, deeds: Effects, duration: t.Duration = None) -> Any:
+    return (Cued(cue, deeds, duration),)
+
+
+@phrase("DEEDS", "CLAUSE CUE [DURATION]")
+def cued_last(clause: Clause, cue: Cue, duration: t.Duration = None) -> Any:
+    return (Cued(cue, together(clause.effects), duration, leads=False),)
+
+
+@phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
+def trap(trigger: t.Trigger, effects: Effects, at: Span, duration: t.Duration = None) -> Any:
+    return cued(Cue(trigger, at), said_of(t.Involved("actor"), effects).effects, duration)
+
+
+# Sentences that hang on the one before.
+
+
+@phrase("BODY", "(otherwise | if not) [,] DEEDS")
+def otherwise(deeds: Effects, at: Span) -> Any:
+    return (Sequel("otherwise", deeds, at),)
+
+
+@phrase("BODY", "if you do , DEEDS")
+def if_you_do(deeds: Effects, at: Span) -> Any:
+    return (Sequel("if you do", deeds, at),)
+
+
+@phrase("BODY", "if you (don't|do not) , DEEDS")
+def if_you_dont(deeds: Effects, at: Span) -> Any:
+    return (Sequel("if you don't", deeds, at),)
+
+
+same_as("REPLACEMENT", "AMENDMENT:it")
+
+
+@phrase("REPLACEMENT", "CLAUSES:clause instead", "instead [,] CLAUSES:clause")
+def replacement(clause: Clause) -> Effects | None:
+    return None if t.find(clause.effects, t.Redirect) else clause.effects
+
+
+@phrase("BODY", "if CONDITION , REPLACEMENT:effects", "REPLACEMENT:effects if CONDITION")
+def instead(condition: t.Condition, effects: Effects, at: Span) -> Any:
+    return (Sequel("instead", effects, at, condition),)
+
+
+@phrase("DEEDS", "CLAUSE [,] or OTHER_AMOUNT:effects if CONDITION")
+def or_else(clause: Clause, effects: Effects, condition: t.Condition, at: Span) -> Effects:
+    return (*together(clause.effects), stand_in(Sequel("instead", effects, at, condition)))

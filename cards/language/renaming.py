@@ -1,0 +1,58 @@
+"""Finds and rewrites a faction, type or terrain in the effects of a card's text."""
+
+from collections.abc import Iterator
+
+from cards.language.parsing.tokens import Token, tokenize
+from cards.language.problems import offset_of
+from cards.language.template import Entry, read_template
+from cards.language.vocabulary import plural, plurals
+
+Edit = tuple[int, int, str]
+
+
+def names_word(text: str, name: str) -> bool:
+    """Whether an effect uses the name or its plural. The name of a spell doesn't count."""
+    entries = read_template(text).entries
+    return any(next(_uses(tokenize(entry.effect), name), None) for entry in entries)
+
+
+def rename_word(text: str, old: str, new: str) -> str:
+    """With the new name, or its plural, for each use of the old. "A" and "an" follow suit."""
+    edits = [
+        edit for entry in read_template(text).entries for edit in _edits(text, entry, old, new)
+    ]
+    for start, end, words in sorted(edits, reverse=True):
+        text = text[:start] + words + text[end:]
+    return text
+
+
+def _uses(tokens: list[Token], name: str) -> Iterator[tuple[int, int, bool]]:
+    """The first and last token of each use, and whether it is plural."""
+    keys = [token.key for token in tokens]
+    forms = [[token.key for token in tokenize(form)] for form in (name, *plurals(name))]
+    index = 0
+    while forms[0] and index < len(keys):
+        form = next((form for form in forms if keys[index : index + len(form)] == form), None)
+        if form is not None:
+            yield index, index + len(form) - 1, form != forms[0]
+        index += len(form or " ")
+
+
+def _edits(text: str, entry: Entry, old: str, new: str) -> Iterator[Edit]:
+    tokens = tokenize(entry.effect)
+
+    def span(first: Token, last: Token) -> tuple[int, int]:
+        start, end = (
+            offset_of(text, *entry.locate(at, at)[:2]) for at in (first.start, last.end - 1)
+        )
+        return start, end + 1
+
+    for first, last, is_plural in _uses(tokens, old):
+        words = plural(new) if is_plural else new
+        opens_sentence = first == 0 or tokens[first - 1].word in '."'
+        if opens_sentence and entry.effect[tokens[first].start].isupper():
+            words = words[:1].upper() + words[1:]
+        yield *span(tokens[first], tokens[last]), words
+        if first and (article := tokens[first - 1]).key in ("a", "an"):
+            ending = "n" if new[:1].casefold() in "aeiou" else ""
+            yield *span(article, article), entry.effect[article.start] + ending

@@ -1,0 +1,128 @@
+"""Lines that fit the grammar and would not do what their writer meant. They stay unread."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import Amended, Cued, Mention, Sequel, Unsaid, While, named
+from cards.language.settling.timing import Clock
+
+
+def draft_doubts(nodes: list[Any], timing: t.Timing, plain: bool) -> Iterator[str]:
+    """Doubts that need the words as they were written."""
+    if sum(type(node) is Cued for node in nodes) > 1:
+        yield "A line can have one trigger. Give the other an ability of its own."
+    if plain:
+        return
+    lasting = [give for node in nodes if type(node) is While for give in t.walk(node.effects)]
+    hex_named = any(type(node) is Mention and node.noun == "hex" for node in nodes)
+    for node in nodes:
+        if type(node) is t.Give and getattr(node.who, "generic", False) and timing != "passive":
+            if node.duration is None and node not in lasting:
+                yield _NOT_AN_AURA
+            elif any(each.noun == "hex" for each in t.find(node.who, Mention)):
+                yield "It isn't clear whether this is for the units there now, or any that come."
+        if type(node) in (t.Give, t.Regain) and named(node.who) != t.This():
+            if any(t.find(count, Unsaid) for count in t.find(node, t.Count, into_quotes=False)):
+                yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
+        if type(node) is t.Push and type(node.anchor) is Unsaid and hex_named:
+            yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
+
+
+_NOT_AN_AURA = (
+    "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
+    "“within 2 hexes” for a distance. Otherwise say how long it lasts."
+)
+
+
+def program_doubts(program: t.Program, nodes: list[Any], clock: Clock) -> Iterator[str]:
+    if any(type(node) in (Sequel, Amended) for node in nodes):
+        yield "It isn't clear which effect this changes."
+    yield from _about_targets(program)
+    yield from _about_facts(program, nodes)
+    yield from _about_effects(nodes, clock)
+    if program.timing == "passive":
+        yield from _about_passives(nodes)
+    for trigger in (node for node in nodes if type(node) is t.Trigger):
+        yield from _about_trigger(trigger, nodes)
+
+
+def _about_targets(program: t.Program) -> Iterator[str]:
+    optional = [slot.optional for slot in program.targets]
+    if optional != sorted(optional):
+        yield "Targets that may be left out (“up to two”) must come after all the others."
+    declared = t.walk((program.targets, program.requires))
+    if any(isinstance(node, t.Chosen | t.Again | t.InLine | t.Fact) for node in declared):
+        yield "Targets are chosen on declaring, before this could be known."
+
+
+def _about_facts(program: t.Program, nodes: list[Any]) -> Iterator[str]:
+    """Whatever is read must have happened first."""
+    events = {node.event for node in nodes if type(node) is t.Trigger}
+    harmed, rolled = "damage" in events, None
+    for node in t.walk(program.effects, into_quotes=False):
+        match node:
+            case t.Damage(amount=amount) | t.LoseLife(amount=amount):
+                if not harmed and t.Fact("damage") in t.walk(amount):
+                    yield "It isn't clear how much this is: no DMG has been dealt."
+                harmed = True
+            case t.Roll(dice, sides):
+                rolled = dice * sides
+            case t.Fact("damage") | t.Status("gone") if not harmed and not _is_guard(node, nodes):
+                yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
+            case t.Fact("roll") if rolled is None:
+                yield "No die has been rolled. Put “Roll a die.” first."
+            case t.Within(t.Fact("roll"), least) if rolled and (least or 0) > rolled:
+                yield "The die can't show this. A die has six sides, unless it is a “d20”, say."
+            case t.Fact("hexes moved") if "move" not in events:
+                yield "Hexes moved can be counted only after “Whenever … moves,”."
+            case t.InLine(length) if length is not None and length < 1:
+                yield "It isn't clear which line this is."
+
+
+def _is_guard(node: object, nodes: list[Any]) -> bool:
+    """ "Below half Life" checks that the unit is still in play."""
+    return isinstance(node, t.Status) and any(type(each) is t.StatOf for each in nodes)
+
+
+def _about_effects(nodes: list[Any], clock: Clock) -> Iterator[str]:
+    hosts = [node.host for node in nodes if type(node) is t.Attach]
+    for node in nodes:
+        match node:
+            case t.Is(t.Again(t.Each()) | t.Several()):
+                yield "It isn't clear whether this is asked of each unit, or of all together."
+            case t.Watch(effects=effects) | t.May(then=effects):
+                if any(each.who in hosts for each in t.find(effects, t.Detach)):
+                    yield "It isn't clear which unit is detached. Write “detach this unit”."
+            case t.Give(who, traits) if clock.side_of(who) not in ("ally", "yours"):
+                others = [
+                    getattr(each, "by", ()) or getattr(each, "against", ()) for each in traits
+                ]
+                if t.find(tuple(others), t.Side) or t.find(tuple(others), t.Near):
+                    yield "It isn't clear whose allies or enemies these are."
+
+
+def _about_passives(nodes: list[Any]) -> Iterator[str]:
+    for node in nodes:
+        match node:
+            case t.Chosen() | t.InLine():
+                yield "A passive ability has no moment at which to choose. Write “each”."
+            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) if "life" not in stat:
+                yield "A passive ability can depend on Life, but on no stat that passives change."
+            case t.Shield(spent="next" | "total"):
+                yield "Say when this starts, as in “At the start of your turn, prevent …”."
+            case t.Forbid("be engaged") if t.Status("engaged") in nodes:
+                yield "Being engaged can't depend on being engaged."
+
+
+def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
+    """A trigger resolves after the roll, which is too late to change that attack."""
+    if trigger.event not in ("attack", "hit", "miss"):
+        return
+    for give in (node for node in nodes if type(node) is t.Give):
+        brief = give.duration == "end of turn"
+        if brief or (give.duration is None and trigger.event == "attack"):
+            yield (
+                "A trigger comes after the attack is rolled, too late to change it. "
+                "For a bonus in the attack, write “This unit gains +1 ATK when attacking …”."
+            )

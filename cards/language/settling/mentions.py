@@ -1,0 +1,208 @@
+"""Numbers the targets of a line, and replaces each mention with the units or hexes it means."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    About,
+    Cue,
+    Mention,
+    OnlyThis,
+    Other,
+    Pick,
+    Pronoun,
+    Sequel,
+    Unsaid,
+    unclear,
+)
+from cards.language.parsing.tokens import Span
+from cards.language.problems import quoted
+from cards.language.settling.pronouns import THIS, Lookup, Named
+
+T = TypeVar("T")
+
+_STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
+
+
+class Mentions:
+    """`nodes` is all of a draft. `plain` says that it uses only the basic sentences' words."""
+
+    def __init__(self, nodes: list[object], text: str, plain: bool) -> None:
+        self.nodes, self.text, self.plain = nodes, text, plain
+        self.trigger = next((node.trigger for node in nodes if type(node) is Cue), None)
+        self.settled: dict[Span, Named] = {}
+        self.slots: dict[int, t.TargetSlot] = {}
+        self.slot_spans: dict[int, Span] = {}
+        distinct: dict[Span, Mention] = {}
+        for node in nodes:
+            if type(node) is Mention and (node.at not in distinct or node.standing == "main"):
+                distinct[node.at] = node
+        self.all = sorted(distinct.values(), key=lambda each: (each.at[1], -each.at[0]))
+        self.first_slot = _number_targets(self.all)
+        for mention in self.all:
+            self.settled[mention.at] = self._settle(mention)
+
+    @property
+    def targets(self) -> tuple[t.TargetSlot, ...]:
+        return tuple(slot for _, slot in sorted(self.slots.items()))
+
+    def fill(self, node: T) -> T:
+        """A copy of part of the draft with every mention settled."""
+        return t.rewrite(node, self._meaning)
+
+    def _meaning(self, node: Any) -> object:
+        match node:
+            case Mention():
+                return self._use(node)
+            case t.Again(ref):
+                return again(self.fill(ref))
+            case OnlyThis(who, ref, at):
+                if self.fill(who) != THIS:
+                    raise unclear("These words can only be said of this unit.", at)
+                return self.fill(ref)
+            case About():
+                return self.fill(node.node)
+            case Unsaid():
+                return THIS
+            case Other(at):
+                return t.Not(t.Among(self._other_than(at)))
+        return None
+
+    def _use(self, mention: Mention) -> t.Ref:
+        named = self.settled.get(mention.at)
+        if named is None:
+            raise unclear(f"It isn't clear what {self._words(mention)} means.", mention.at)
+        if named.plural and mention.single:
+            message = f"This needs one {mention.noun}, and {self._words(mention)} may be several."
+            raise unclear(message, mention.at)
+        return named.ref
+
+    def _words(self, mention: Mention) -> str:
+        return quoted(self.text[slice(*mention.at)])
+
+    def _before(self, at: Span) -> list[Named]:
+        return [each for each in self.settled.values() if each.mention.at[1] <= at[0]]
+
+    def _settle(self, mention: Mention) -> Named:
+        if isinstance(mention.ref, Pronoun):
+            return self._look_back(mention, mention.ref)
+        if isinstance(mention.ref, Pick):
+            return self._pick(mention, mention.ref)
+        if isinstance(mention.ref, t.Each | t.Chosen):
+            self._check_measured_from(mention, mention.ref.kind)
+        ref = self.fill(mention.ref)
+        known = ref.kind.tests if isinstance(ref, t.Each | t.Chosen) else getattr(ref, "tests", ())
+        if mention.part and ref != THIS:
+            return Named(mention, ref, t.Involved(mention.part), known)
+        plural = isinstance(ref, t.Several) or (isinstance(ref, t.Each) and not _is_one(ref.kind))
+        return Named(mention, ref, again(ref), known, plural)
+
+    def _pick(self, mention: Mention, pick: Pick) -> Named:
+        kind, first = self.fill(pick.kind), self.first_slot[mention.at]
+        targets = tuple(t.Target(first + offset) for offset in range(pick.count))
+        for offset, target in enumerate(targets):
+            different = tuple(t.Not(t.Among(other)) for other in targets[:offset])
+            slot_kind = replace(kind, tests=kind.tests + different)
+            self.slots[target.index] = t.TargetSlot(slot_kind, pick.optional)
+            self.slot_spans[target.index] = mention.at
+        ref = targets[0] if pick.count == 1 else t.Several(targets)
+        return Named(mention, ref, ref, kind.tests, pick.count > 1)
+
+    def _look_back(self, mention: Mention, pronoun: Pronoun) -> Named:
+        earlier = self._before(mention.at)
+        if mention.part:  # In "whenever an enemy hits it", "it" isn't the enemy.
+            earlier = [each for each in earlier if not each.mention.part]
+        for node in self.nodes:  # After "if you don't", nothing was picked.
+            if type(node) is Sequel and node.link == "if you don't" and node.at <= mention.at:
+                offered = [each for each in earlier if each.mention.at < node.at]
+                earlier = [e for e in earlier if e not in offered or type(e.ref) is not t.Chosen]
+        if pronoun.avoids is not None and not self.plain:
+            avoided = again(self.fill(pronoun.avoids))
+            earlier = [each for each in earlier if each.referent != avoided]
+        words = self.text[slice(*mention.at)]
+        lookup = Lookup(mention, self.fill(pronoun), earlier, self.trigger, words, self.plain)
+        found = lookup.antecedent()
+        # "Each ally gains +1 ATK for each enemy adjacent to it" would need one count for each ally.
+        if found.plural and mention.standing == "aside" and pronoun.word != "they":
+            raise lookup.refusal()
+        if pronoun.word == "its host":
+            return replace(found, referent=t.Involved(mention.part)) if mention.part else found
+        return replace(found, mention=replace(mention, noun=found.mention.noun), ref=found.referent)
+
+    def _other_than(self, at: Span) -> t.Ref:
+        around = [each for each in self.all if each.at[0] <= at[0] and at[1] <= each.at[1]]
+        units = [each for each in self._before(at) if each.mention.noun == "unit"]
+        units = [each for each in units if each.is_main or each.ref != THIS]
+        refs = list(dict.fromkeys(each.referent for each in units))
+        inner = around[0] if around else None
+        # In "target enemy local to another enemy", the other is other than the target itself.
+        nested = inner is not None and not any(
+            test == Other(at) for test in getattr(getattr(inner.ref, "kind", None), "tests", ())
+        )
+        sweeping = inner is not None and isinstance(inner.ref, t.Each) and not inner.part
+        if nested or (sweeping and self._may_spare_source(units, inner)):
+            raise unclear("It isn't clear which unit this one must be other than.", at)
+        if any(each.plural for each in units) and inner is None:
+            raise unclear("It isn't clear which unit this one must be other than.", at)
+        if inner is not None and inner.part:
+            return THIS if THIS in refs or not refs else refs[-1]
+        return THIS if not refs else refs[0] if len(refs) == 1 else t.Several(tuple(refs))
+
+    def _may_spare_source(self, units: list[Named], sweep: Any) -> bool:
+        """Whether "each other unit" may or may not be meant to leave out the source."""
+        if any(test in (t.Side("ally"), t.Side("enemy")) for test in sweep.ref.kind.tests):
+            return False
+        others = [each for each in units if each.ref != THIS]
+        return bool(others) and any(each.is_with_source for each in units)
+
+    def _check_measured_from(self, mention: Mention, kind: t.Kind) -> None:
+        """A bare "adjacent" is adjacent to the source, unless some other place is on one's mind."""
+        bare = any(isinstance(test, t.Near) and type(test.anchor) is Unsaid for test in kind.tests)
+        if self.plain or not bare or mention.part:
+            return
+        earlier = [each for each in self._before(mention.at) if each.mention.standing != "faint"]
+        if any(each.ref == THIS and each.mention.part for each in earlier) and kind.noun == "unit":
+            return
+        elsewhere = [each for each in earlier if not each.is_with_source and _stands_out(each)]
+        if elsewhere and not self._source_moves(mention):
+            message = (
+                f"It isn't clear where {self._words(mention)} is measured from. Say so, as in "
+                "“adjacent to this unit” or “adjacent to that enemy”."
+            )
+            raise unclear(message, mention.at)
+
+    def _source_moves(self, mention: Mention) -> bool:
+        """Whether the source is what moves there, or has just gone to the other place."""
+        for node in self.nodes:
+            mover: Any = getattr(node, "who", None) if type(node) is t.Move else None
+            mover = node.rider if type(node) is t.Attach else mover
+            if type(mover) is Mention and mover.at[0] < mention.at[0]:
+                settled = self.settled.get(mover.at)
+                if settled is not None and settled.ref == THIS:
+                    return True
+        return False
+
+
+def again(ref: t.Ref) -> t.Ref:
+    steady = isinstance(ref, t.Several) and all(isinstance(each, _STEADY) for each in ref.refs)
+    return ref if steady or isinstance(ref, _STEADY) else t.Again(ref)
+
+
+def _stands_out(named: Named) -> bool:
+    return bool(named.mention.part) or not isinstance(named.ref, t.Each | t.Again | t.HexOf)
+
+
+def _is_one(kind: t.Kind) -> bool:
+    """A side has one explorer."""
+    return t.Role("explorer") in kind.tests and any(type(test) is t.Side for test in kind.tests)
+
+
+def _number_targets(mentions: list[Mention]) -> dict[Span, int]:
+    """Each use of the word "target" is a choice of its own, in reading order."""
+    first_slot, count = {}, 0
+    for mention in sorted(mentions, key=lambda each: each.at):
+        if isinstance(mention.ref, Pick):
+            first_slot[mention.at] = count
+            count += mention.ref.count
+    return first_slot

@@ -1,0 +1,146 @@
+"""Joins a line's sentences: X to its definition, "otherwise" and "instead" to what they follow."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    Amended,
+    Dice,
+    Effects,
+    Flaw,
+    Flawed,
+    Sentences,
+    Sequel,
+    WhereX,
+    X,
+    unclear,
+)
+from cards.language.parsing.tokens import Span
+
+
+def with_x(sentences: Sentences) -> Sentences:
+    """Each sentence may define its own X. A lone definition serves the whole line."""
+    defined = [[part for part in sentence if type(part) is WhereX] for sentence in sentences]
+    definitions: list[Any] = [each for found in defined for each in found]
+    bodies = tuple(tuple(part for part in each if type(part) is not WhereX) for each in sentences)
+    if len(definitions) == 1:
+        return _define(bodies, definitions[0])
+    return tuple(
+        _define((body,), found[0])[0] if found else _undefined(body)
+        for body, found in zip(bodies, defined, strict=True)
+    )
+
+
+def _undefined(body: Effects) -> Effects:
+    for x in t.find(body, X, into_quotes=False):
+        message = "X isn't defined. Add “, where X is the number of …” to this sentence."
+        raise Flawed(Flaw("error", "x-undefined", message, x.at))
+    return body
+
+
+def _define(sentences: Sentences, where: Any) -> Sentences:
+    users = [index for index, each in enumerate(sentences) if t.find(each, X, into_quotes=False)]
+    if not users:
+        _undefined(tuple(quote.program for quote in t.find(sentences, t.Granted)))  # type: ignore[misc]
+        raise unclear("This says what X is, but nothing uses X.", where.at)
+    leaves = [node for node in t.walk(sentences, False) if hasattr(node, "who")]
+    shared = sum(bool(t.find(leaf, X, into_quotes=False)) for leaf in leaves) > 1
+    value = t.Fact("x") if shared else where.amount
+    filled = list(t.rewrite(sentences, lambda node: value if type(node) is X else None))
+    if shared:
+        filled[users[0]] = (t.Reckon(where.amount), *filled[users[0]])
+    return tuple(filled)
+
+
+def joined(sentences: Sentences) -> Effects:
+    effects: list[t.Effect] = []
+    previous = 0
+    for sentence in sentences:
+        start = len(effects)
+        for index, part in enumerate(sentence):
+            if isinstance(node := _untyped(part), Sequel | Amended):
+                if not effects:
+                    raise unclear(
+                        "This refers to a sentence before it, and there is none.", node.at
+                    )
+                alone = len(effects) - (start if index else previous) == 1
+                effects[-1] = _followed(effects[-1], node, alone)
+                start = len(effects) - 1
+            else:
+                effects.append(part)
+        previous = start if sentence else previous
+    return tuple(effects)
+
+
+def _untyped(node: object) -> object:
+    return node
+
+
+def _followed(before: t.Effect, sequel: Sequel | Amended, alone: bool) -> t.Effect:
+    if isinstance(sequel, Amended):
+        return _amended(before, sequel)
+    match sequel.link, before:
+        case "otherwise", t.If() | t.May():
+            return _otherwise(before, sequel)
+        case "if you don't", t.May(otherwise=()):
+            return replace(before, otherwise=sequel.effects)
+        case "if you do", t.May():
+            return replace(before, then=before.then + sequel.effects)
+        case "instead", _ if alone and sequel.condition is not None:
+            return _instead(before, sequel, sequel.condition)
+    raise unclear("It isn't clear what this follows on from.", sequel.at)
+
+
+def _otherwise(before: t.If | t.May, sequel: Sequel) -> t.Effect:
+    if before.otherwise or any(isinstance(effect, t.If | t.May) for effect in before.then):
+        raise unclear("It isn't clear which condition this is the other side of.", sequel.at)
+    return replace(before, otherwise=sequel.effects)
+
+
+def _instead(before: t.Effect, sequel: Sequel, condition: t.Condition) -> t.Effect:
+    """The condition is asked first, so it can't be about what the replaced effect does."""
+    asks = t.find(before, t.Chosen) or t.find(before, Dice)
+    if asks or t.Status("gone") in t.walk(condition) or isinstance(before, t.If | t.May):
+        raise unclear("It isn't clear what this replaces.", sequel.at)
+    first = _untyped(sequel.effects[0])
+    if isinstance(first, Amended):
+        return t.If(condition, (_amended(before, first),), (before,))
+    if isinstance(before, t.Together | t.Roll | t.Choose):
+        raise unclear("It isn't clear which effect this replaces.", sequel.at)
+    effects = sequel.effects
+    if isinstance(before, t.Give) and isinstance(first, t.Give) and first.duration is None:
+        effects = (replace(first, duration=before.duration), *effects[1:])
+    return t.If(condition, effects, (before,))
+
+
+def _amended(before: t.Effect, change: Amended) -> t.Effect:
+    if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
+        return t.rewrite(
+            before,
+            lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
+        )
+    if not isinstance(before, t.Damage) or change.who not in (None, before.who):
+        raise unclear("It isn't clear which DMG this changes.", change.at)
+    if change.how == "times" and isinstance(change.amount, int):
+        return replace(before, amount=t.Scaled(before.amount, change.amount))
+    more = t.Sum((before.amount, change.amount))
+    return replace(before, amount=change.amount if change.how == "to" else more)
+
+
+def with_rolls(effects: Effects, at: Span) -> Effects:
+    """ "Deal 1d4 DMG" is a roll, and then that much DMG."""
+    return tuple(part for effect in effects for part in _rolled(effect, at))
+
+
+def _rolled(effect: Any, at: Span) -> Effects:
+    blocks = [name for name in ("effects", "then", "otherwise") if hasattr(effect, name)]
+    if blocks:
+        return (
+            replace(effect, **{name: with_rolls(getattr(effect, name), at) for name in blocks}),
+        )
+    dice = t.find(effect, Dice, into_quotes=False)
+    if len(dice) > 1:
+        raise unclear("One effect can roll only once.", at)
+    rolled = t.rewrite(effect, lambda node: t.Fact("roll") if type(node) is Dice else None)
+    return (*(t.Roll(each.dice, each.sides) for each in dice), rolled)

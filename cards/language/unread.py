@@ -1,0 +1,114 @@
+"""Says, in a designer's words, where the reading of an effect stopped and what could stand there."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from cards.language.drafts import Flaw
+from cards.language.faults import nearest
+from cards.language.parsing.parser import Parser
+from cards.language.parsing.tokens import Token
+from cards.language.phrases import GRAMMAR
+from cards.language.problems import quoted
+from cards.language.terminals import Guess
+from cards.language.vocabulary import Vocabulary, plural
+
+MAX_SUGGESTIONS = 4
+
+# What to call each category, likeliest first. Others are too fine-grained to be worth naming.
+_DESCRIPTIONS = {
+    ("TEXT", "DEEDS", "CLAUSES", "OFFER"): "an effect such as “deal 2 DMG to target enemy”",
+    ("PREDICATES",): "what happens to it, such as “gains +1 Armor” or “loses 2 Life”",
+    ("WHO", "OBJECT", "GROUP", "ANCHOR", "PARTY"): "a unit such as “target enemy” or “this unit”",
+    ("ONE", "ANY_NUMBER", "NOUN", "COUNTED"): "“unit”, “ally”, “enemy”, a faction or a type",
+    ("HEX", "HEXES", "DESTINATION"): "a hex such as “target hex”",
+    ("BLOWS",): "an amount of damage such as “2 DMG”",
+    ("GAIN", "CHANGES"): "a change such as “+1 Armor”",
+    ("STATS", "STAT"): "a stat (Move, ATK, DEF, DMG, Armor or Reach)",
+    ("ACTIONS",): "“move”, “attack” or “cast spells”",
+    ("MEASURE", "BASE"): "an amount such as “the number of allies in play”",
+    ("NUMBER", "AMOUNT"): "a number",
+    ("CONDITION", "FACT"): "a condition such as “this unit is attached”",
+    ("STATE",): "“attached”, “engaged” or “on a dirt hex”",
+    ("EVENT",): "an event such as “this unit attaches”",
+    ("TURNS",): "“your turn”",
+    ("DURATION",): "a duration such as “for 2 turns”",
+}
+_NOT_RULED = "It prints as typed, but the checker can't rule on it."
+
+
+def stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
+    tokens, text = parser.tokens, parser.text
+    if parser.furthest >= len(tokens):
+        last = tokens[-1] if tokens else Token("", "", 0, len(text))
+        message = f"The effect stops short after {quoted(text[last.start : last.end])}."
+        return _flaw(message + _could_stand(parser, "Next could come"), last.start, last.end)
+    token = tokens[parser.furthest]
+    typed = text[token.start : token.end]
+    if meant := _misspelt(token, parser):
+        meant = meant.capitalize() if typed[0].isupper() else meant
+        message = f"{quoted(typed)} isn't understood. Did you mean {quoted(meant)}?"
+        return _flaw(message, token.start, token.end, meant)
+    end = _sentence_end(tokens, parser.furthest)
+    message = f"The effect isn't understood from {quoted(text[token.start : end], 40)}."
+    return _flaw(message + _could_stand(parser, "There could stand"), token.start, end)
+
+
+def _flaw(message: str, start: int, end: int, fix: str | None = None) -> Flaw:
+    return Flaw("unread", "unknown-words", f"{message} {_NOT_RULED}", (start, end), fix)
+
+
+def _sentence_end(tokens: Sequence[Token], start: int) -> int:
+    stop = next((i for i in range(start + 1, len(tokens)) if tokens[i].word == "."), len(tokens))
+    return tokens[stop - 1].end
+
+
+def _misspelt(token: Token, parser: Parser) -> str | None:
+    if token.word in GRAMMAR.words or not token.word.isalpha() or len(token.word) > 20:
+        return None
+    words = set[str]()
+    for state in parser.stuck:
+        words.update(state.step.words, *(GRAMMAR.openers(s.category) for s in state.step.slots))
+    known = sorted(word for word in words if word.islower())
+    known += ["damage"] if "dmg" in words else []
+    return next(iter(get_close_matches(token.word, known, n=1, cutoff=0.75)), None)
+
+
+def _could_stand(parser: Parser, lead: str) -> str:
+    options = list(dict.fromkeys(_options(parser)))[:MAX_SUGGESTIONS]
+    return f" {lead} {'; or '.join(options)}." if options else ""
+
+
+def _options(parser: Parser) -> Iterator[str]:
+    steps = [state.step for state in parser.stuck]
+    categories = {slot.category for step in steps for slot in step.slots}
+    words = {word for step in steps for word in step.words}
+    if parser.furthest == 0:
+        categories.add("TEXT")
+    if "." in words:
+        yield "a full stop"
+    if '"' in words:
+        yield "a closing quotation mark"
+    yield from (said for names, said in _DESCRIPTIONS.items() if categories.intersection(names))
+    if len(words) <= MAX_SUGGESTIONS:
+        shown = sorted(word for word in words if word.isalpha() or word == ",")
+        yield from (quoted("DMG" if word == "dmg" else word) for word in shown)
+
+
+def unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:
+    """A warning about the name, and the reason that the line is unread."""
+    typed = text[slice(*guess.span)]
+    is_terrain = guess.category == "TERRAIN"
+    names = vocabulary.terrains if is_terrain else vocabulary.tribes
+    if not is_terrain and typed.endswith("s"):
+        names = (*names, *map(plural, names))
+    noun, code = ("terrain", "unknown-terrain") if is_terrain else (_TRIBE, "unknown-type")
+    meant = nearest(typed, names)
+    advice = f"Did you mean {meant}?" if meant else "Add it to the catalogue, or reword the line."
+    warning = Flaw(
+        "warning", code, f"There is no {noun} {quoted(typed)}. {advice}", guess.span, meant
+    )
+    message = f"The line depends on {quoted(typed)}, which isn't known. {_NOT_RULED}"
+    return warning, Flaw("unread", "unknown-name", message, guess.span)
+
+
+_TRIBE = "faction or creature type"
