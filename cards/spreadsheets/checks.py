@@ -58,9 +58,9 @@ class SpellTexts:
             other, where, owner = self.first.setdefault(key, (spell, place, card.name))
             if wording(other) != wording(spell):
                 message = (
-                    f"The spell {spell.name} has another text on {owner} ({where.within_sheet}). "
-                    f"Make them the same, or rename one. There: “{other.body[:300]}” "
-                    f"Here: “{spell.body[:300]}”"
+                    f"The spell {spell.name} has another text on {owner}, in {where.within_sheet}. "
+                    f"There it is “{other.body[:300]}”, and here “{spell.body[:300]}”. "
+                    "Make them the same, or rename one."
                 )
                 yield Finding(place, card.name, "two-spell-texts", message)
 

@@ -81,7 +81,7 @@ def test_every_fault_is_placed_in_one_pass_and_nothing_is_stored(tmp_path):
         'sheet "Units", row 5, column A (Name)',
         'sheet "Units", row 6, column E (Rules Text)',
     ]
-    assert "Mind Blast has another text on Seer (row 3, column E" in result.error
+    assert "Mind Blast has another text on Seer, in row 3, column E" in result.error
     assert not stored() and not Faction.objects.exists()
 
 
