@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from cards.engine.options import OPTION_RULES, Options
@@ -117,6 +116,10 @@ class Book:
     rules: dict[str, RuleText]
     citations: dict[str, Citation]
 
+    @property
+    def all_chapters(self) -> list[ChapterText]:
+        return [*self.chapters, *filter(None, (self.glossary, self.reference))]
+
 
 def current_book(options: Options | None = None) -> Book:
     """The whole book, in four queries, under the options in force unless others are given."""
@@ -124,11 +127,8 @@ def current_book(options: Options | None = None) -> Book:
     citations: dict[str, Citation] = {}
     chapters = list(_chapter_texts(options, citations))
     rules = {rule.id: rule for chapter in chapters for rule in chapter.rules}
-    page = reverse("rules")
     for rule in rules.values():
-        citations[rule.id] = Citation(
-            rule.number, rule.title, rule.provisional, f"{page}#{rule.id}"
-        )
+        citations[rule.id] = Citation(rule.number, rule.title, rule.provisional)
     by_kind = {chapter.row.kind: chapter for chapter in chapters}
     return Book(
         options=options,

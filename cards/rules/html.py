@@ -77,9 +77,8 @@ def _span(span: Span, citations: Citations) -> SafeString:
             html = format_html("<{0}>{1}</{0}>", tag, html)
     if cited := citations.get(span.rule):
         title = f"{cited.title} (provisional)" if cited.provisional else cited.title
-        return format_html(
-            '<a class="rule-link" href="{}" title="{}">{}</a>', cited.url, title, html
-        )
+        address = f"{reverse('rules')}#{span.rule}"
+        return format_html('<a class="rule-link" href="{}" title="{}">{}</a>', address, title, html)
     if span.address:
         return format_html('<a href="{}" rel="noopener noreferrer">{}</a>', span.address, html)
     return html

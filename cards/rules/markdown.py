@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -23,7 +24,7 @@ _SAFE_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
-PROVISIONAL_MARK = "†"
+PROVISIONAL_MARK = "*"
 
 
 class Citation(NamedTuple):
@@ -32,7 +33,6 @@ class Citation(NamedTuple):
     number: str
     title: str
     provisional: bool
-    url: str
 
     @property
     def label(self) -> str:
@@ -103,6 +103,12 @@ def read_markdown(source: str) -> tuple[Block, ...]:
         # Emphasis can nest deeper than Python can recurse, so it is kept out of the tree.
         token.meta["line"], token.children = tuple(_spans(token.children or [])), None
     return _blocks(SyntaxTreeNode(tokens))
+
+
+def headed_parts(blocks: tuple[Block, ...]) -> list[tuple[Block, ...]]:
+    """The blocks, parted before each heading."""
+    starts = [at for at, block in enumerate(blocks) if at == 0 or isinstance(block, Heading)]
+    return [blocks[start:end] for start, end in pairwise([*starts, len(blocks)])]
 
 
 @cache

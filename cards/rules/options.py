@@ -33,3 +33,9 @@ def dice_in_words(dice: str) -> str:
     number = int(count or 1)
     spelt = _COUNTS[number - 1] if 1 <= number <= len(_COUNTS) else count
     return f"{spelt} {sides}-sided {'die' if number == 1 else 'dice'}"
+
+
+def described(name: str, value: object) -> str:
+    """What an option's value means, for people."""
+    word = word_for(value)
+    return CHOICES[name][word] if name in CHOICES else f"{word}, {dice_in_words(word)}"

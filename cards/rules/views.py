@@ -1,10 +1,80 @@
+"""The rulebook as a page."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cards.access import for_readers
-from cards.rules.book import current_book
+from cards.models import Citation, Ruling
+from cards.rules.book import RuleText, current_book
+from cards.rules.examples import WorkedExample, examples_of, published_examples
+from cards.rules.markdown import PROVISIONAL_MARK
+from cards.rules.searching import MAX_QUERY, passages_matching, rules_matching
+from cards.rulings.outcomes import position
+from cards.rulings.telling import Teller
+
+RULINGS_SHOWN = 6
+
+Told = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rule, with what the page shows under it."""
+
+    rule: RuleText
+    # Each with its position before and its position after.
+    examples: list[tuple[WorkedExample, Told, Told]]
+    rulings: list[Ruling]
+
+    @property
+    def first_rulings(self) -> list[Ruling]:
+        return self.rulings[:RULINGS_SHOWN]
 
 
 @for_readers
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules/rules.html", {"book": current_book()})
+    book = current_book()
+    query = request.GET.get("q", "").strip()[:MAX_QUERY]
+    context = {"book": book, "query": query, "mark": PROVISIONAL_MARK, "max_query": MAX_QUERY}
+    if query:
+        found = _entries(rules_matching(book, query))
+        context |= {"found": found.values(), "passages": list(passages_matching(book, query))}
+    else:
+        entries = _entries(book.rules.values())
+        chapters = [(each, [entries[rule.id] for rule in each.rules]) for each in book.all_chapters]
+        context |= {"chapters": chapters}
+    return render(request, "rules/rules.html", context)
+
+
+def _entries(shown: Iterable[RuleText]) -> dict[str, Entry]:
+    shown = list(shown)
+    examples = published_examples(key for rule in shown for key in rule.example_keys)
+    rulings, teller = _rulings_by_rule(), Teller()
+    return {
+        rule.id: Entry(
+            rule, [_told(each, teller) for each in examples_of(rule, examples)], rulings[rule.id]
+        )
+        for rule in shown
+    }
+
+
+def _told(example: WorkedExample, teller: Teller) -> tuple[WorkedExample, Told, Told]:
+    start = position(example.played.scenario.start)
+    return example, teller.told(start, example.outcome), teller.told(example.outcome, start)
+
+
+def _rulings_by_rule() -> dict[str, list[Ruling]]:
+    """Rulings that are about a rule come before those that only cite it."""
+    rulings = Ruling.objects.only("question", "about", "changed_at").in_bulk()
+    by_rule = defaultdict(list)
+    for rule_id, pk in Citation.objects.order_by("ruling_id").values_list("rule_id", "ruling_id"):
+        if pk in rulings:
+            by_rule[rule_id].append(rulings[pk])
+    for rule_id, citing in by_rule.items():
+        citing[:] = sorted(citing, key=lambda ruling: rule_id not in ruling.about)
+    return by_rule

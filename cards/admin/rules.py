@@ -1,0 +1,151 @@
+"""Where the team words, adds and orders chapters and rules, and chooses their examples."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin
+from django.db import models
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.text import Truncator
+
+from cards.admin.base import CatalogueAdmin, Deletion
+from cards.models import Chapter, Example, Rule, Ruling
+from cards.rules.book import current_book
+
+if TYPE_CHECKING:
+    TabularInline = admin.TabularInline[Any, Any]
+    ModelForm = forms.ModelForm[Any]
+else:
+    TabularInline, ModelForm = admin.TabularInline, forms.ModelForm
+
+_MARKDOWN_HELP = "rules/_markdown_help.html"
+_STYLES = {"all": ["rules/wording.css"]}
+
+
+def _text_area(rows: int) -> dict[Any, dict[str, Any]]:
+    attributes = {"rows": rows, "class": "vLargeTextField markdown-source"}
+    return {models.TextField: {"widget": forms.Textarea(attributes)}}
+
+
+class RuleOrderInline(TabularInline):
+    model = Rule
+    fields = ["title", "position"]
+    extra = 0
+    max_num = 0
+    can_delete = False
+    show_change_link = True
+
+
+@admin.register(Chapter)
+class ChapterAdmin(CatalogueAdmin):
+    about = "The rulebook’s chapters, in order, and the prose that teaches each."
+    list_display = ["title", "kind", "position"]
+    list_editable = ["position"]
+    fields = ["title", "position", "teaching", "how_to_write"]
+    readonly_fields = ["how_to_write"]
+    formfield_overrides = _text_area(24)
+
+    class Media:
+        css = _STYLES
+
+    def get_inlines(self, request: HttpRequest, obj: Chapter | None = None) -> list[Any]:
+        return [RuleOrderInline] if obj and obj.kind == Chapter.Kind.RULES else []
+
+    def uses_of(self, row: Chapter) -> list[str]:
+        if row.kind != Chapter.Kind.RULES:
+            return [f"{row} is a fixed part of the book, which could not be added again"]
+        return [f"{rule} is in {row}: move it to another chapter first" for rule in row.rules.all()]
+
+    @admin.display(description="Markdown")
+    def how_to_write(self, chapter: Chapter) -> str:
+        return render_to_string(_MARKDOWN_HELP)
+
+
+class ExampleForm(ModelForm):
+    ruling_key = forms.ChoiceField(label="Ruling")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        published = Ruling.objects.filter(published=True).values_list("key", "question")
+        choices = {"": "---------"} | {key: Truncator(text).chars(100) for key, text in published}
+        if key := self.instance.ruling_key:
+            choices.setdefault(key, f"{key} (removed or unpublished, so not printed)")
+        self.fields["ruling_key"] = forms.ChoiceField(label="Ruling", choices=choices.items())
+
+
+class ExampleInline(TabularInline):
+    model = Example
+    form = ExampleForm
+    extra = 0
+    verbose_name = "worked example"
+
+
+class RuleForm(ModelForm):
+    confirmed = forms.BooleanField(
+        required=False,
+        help_text="Removes the provisional mark from the rule and its fine points, everywhere.",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["confirmed"] = self.instance.confirmed_at is not None
+
+
+@admin.register(Rule)
+class RuleAdmin(CatalogueAdmin):
+    about = "The wording of each rule, your own rules, and the worked examples."
+    form = RuleForm
+    list_display = ["title", "word_id", "chapter", "standing", "position"]
+    list_editable = ["position"]
+    list_filter = ["chapter"]
+    list_select_related = ["chapter"]
+    list_per_page = 200
+    search_fields = ["word_id", "title", "wording", "fine_points"]
+    fields = [
+        *("title", "word_id", "chapter", "position", "standing", "confirmed"),
+        *("wording", "fine_points", "as_printed", "how_to_write"),
+    ]
+    inlines = [ExampleInline]
+    formfield_overrides = _text_area(6)
+
+    class Media:
+        css = _STYLES
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Rule | None = None) -> list[str]:
+        shown = ["standing", "as_printed", "how_to_write"]
+        return [*shown, "word_id"] if obj and obj.is_cited else shown
+
+    def has_delete_permission(self, request: HttpRequest, obj: Rule | None = None) -> bool:
+        return not (obj and obj.is_cited) and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Deletion:
+        """Rules that refer only to one another can go together."""
+        going = list(objs)
+        uses = [f"The engine cites {rule}" for rule in going if rule.is_cited] or [
+            f"{row} refers to {rule}"
+            for rule in going
+            for row in rule.referrers()
+            if row not in going
+        ]
+        return going, {}, set(), uses
+
+    def save_model(self, request: HttpRequest, obj: Rule, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "confirmed" in form.changed_data and form.cleaned_data["confirmed"]:
+            obj.confirm(request.user.get_username())
+        elif "confirmed" in form.changed_data:
+            obj.reopen()
+
+    @admin.display(description="Status")
+    def standing(self, rule: Rule) -> str:
+        return rule.status.capitalize()
+
+    @admin.display(description="As saved")
+    def as_printed(self, rule: Rule) -> str:
+        saved = [each for each in current_book().rules.values() if each.row.pk == rule.pk]
+        return render_to_string("rules/_as_saved.html", {"rule": saved[0]}) if saved else "-"
+
+    @admin.display(description="Markdown")
+    def how_to_write(self, rule: Rule) -> str:
+        return render_to_string(_MARKDOWN_HELP)

@@ -1,0 +1,86 @@
+"""Saved rulings as the book tells them: played again now, so that what it prints is true."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.dateformat import format as format_date
+
+from cards.models import Ruling
+from cards.models.rulings import VERDICT_LABELS
+from cards.rules.book import RuleText
+from cards.rules.options import LABELS, described
+from cards.rulings.outcomes import Outcome
+from cards.rulings.replay import replay
+from cards.rulings.review import rerun
+from cards.scenarios.runner import Ruling as Played
+
+CHANGED_NOTE = (
+    "This no longer comes out as it did when it was answered, "
+    "so the answer is withheld until the team has reviewed it."
+)
+
+
+@dataclass(frozen=True)
+class WorkedExample:
+    ruling: Ruling
+    outcome: Outcome
+    has_changed: bool
+
+    @property
+    def is_playable(self) -> bool:
+        return bool(self.outcome["verdict"] != "broken")
+
+    @cached_property
+    def played(self) -> Played:
+        return replay(self.ruling)
+
+    @property
+    def answer(self) -> str:
+        """People wrote the answer, and the engine can't vouch for it under another outcome."""
+        return CHANGED_NOTE if self.has_changed else self.ruling.answer
+
+    @property
+    def verdict_label(self) -> str:
+        return VERDICT_LABELS[self.outcome["verdict"]]
+
+    @property
+    def narration(self) -> list[tuple[str, list[str]]]:
+        """Each of the engine's sentences, with the ids of the rules that it cites."""
+        return [(event["text"], event["rules"]) for event in self.outcome.get("events", [])]
+
+    @property
+    def rule_ids(self) -> list[str]:
+        """What the ruling is about, or failing that all that it cites."""
+        return list(self.ruling.about or self.outcome["rules"])
+
+    @property
+    def byline(self) -> str:
+        if self.ruling.is_sample:
+            return "Sample ruling"
+        day = format_date(self.ruling.date, "j M Y")
+        return ", ".join(filter(None, (self.ruling.author_name, day)))
+
+    @property
+    def options_note(self) -> str:
+        """A scenario can set options of its own, which the book's wording doesn't follow."""
+        return " ".join(
+            f"For this ruling only, {LABELS[name].lower()}: {described(name, value)}."
+            for name, value in self.outcome.get("options", {}).items()
+            if name in (self.ruling.scenario.get("options") or {})
+        )
+
+
+def published_examples(keys: Iterable[str] | None = None) -> dict[str, WorkedExample]:
+    """The published rulings by key: all of them, or those with these keys."""
+    rulings = Ruling.objects.filter(published=True).prefetch_related("units")
+    return {
+        each.ruling.key: WorkedExample(each.ruling, each.outcome, bool(each.differences))
+        for each in rerun(rulings if keys is None else rulings.filter(key__in=set(keys)))
+    }
+
+
+def examples_of(rule: RuleText, published: Mapping[str, WorkedExample]) -> list[WorkedExample]:
+    """One that is gone, unpublished or can't be played has nothing true to show."""
+    chosen = (published.get(key) for key in rule.example_keys)
+    return [example for example in chosen if example and example.is_playable]
