@@ -9,6 +9,7 @@ _export = [
 ]
 
 urlpatterns = [
+    path("", include("printing.rulebook.urls")),
     path("cards/<int:pk>/picture.png", pictures.picture, name="card-picture"),
     path("cards/preview.png", pictures.preview, name="card-preview"),
     path("print/", studio.studio, name="print"),

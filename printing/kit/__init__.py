@@ -1,0 +1,5 @@
+"""The board, terrain tiles, standees and counters as a PDF."""
+
+from printing.kit.packing import write_kit
+
+__all__ = ["write_kit"]

@@ -1,0 +1,59 @@
+"""Everything on the table but the cards and the dice, in one PDF."""
+
+from collections.abc import Sequence
+from typing import IO
+
+from cards.rules.book import current_book
+from printing.card import Face
+from printing.fonts import TITLE
+from printing.inks import MUTED, NIGHT
+from printing.kit.board import COLUMNS, ROWS, draw_board
+from printing.kit.counters import COUNTER, counters
+from printing.kit.pieces import Piece, rows_of
+from printing.kit.standees import STANDEE, standees
+from printing.kit.tiles import TILE, terrain_tiles
+from printing.paper import PAPERS, Size
+from printing.pdf import new_canvas
+from printing.rulebook.flow import Flow
+from printing.rulebook.formats import Format
+from printing.rulebook.lines import Run, set_lines
+from printing.rulebook.pages import draw_page
+from printing.rulebook.reference import reference_pages
+from printing.rulebook.strips import Strip
+
+_PIECES_WIDTH = 8 * STANDEE.width
+
+_TILES_HINT = "Cut them out, and lay one in each hex that is not grass."
+_STANDEES_HINT = "Cut on the solid lines. Fold on the dashed ones, and glue the tabs together."
+_COUNTERS_HINT = "Life and uses go on a unit’s card. A rider and its host take a matching pair."
+
+
+def write_kit(
+    file: IO[bytes], faces: Sequence[Face] = (), paper: str = "letter", ink_saver: bool = False
+) -> int:
+    """Write the kit, and give its number of pages. With no faces, the standees are blank."""
+    sheet = PAPERS[paper]
+    form = Format(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
+    flow = Flow(form.frame)
+    _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(ink_saver), TILE)
+    _add(flow, "Standees", _STANDEES_HINT, standees(faces, ink_saver), STANDEE)
+    # The counters are cut from one sheet, which a team can print again alone.
+    flow.new_page()
+    _add(flow, "Counters", _COUNTERS_HINT, counters(ink_saver), COUNTER)
+    pages = flow.pages + reference_pages(current_book(), form.frame, linked=False)
+
+    canvas = new_canvas(file, sheet, "Ruin kit")
+    draw_board(canvas, sheet)
+    for page in pages:
+        draw_page(canvas, page, form)
+        canvas.showPage()
+    canvas.save()
+    return COLUMNS * ROWS + len(pages)
+
+
+def _add(flow: Flow, name: str, hint: str, pieces: list[Piece], size: Size) -> None:
+    width = flow.frame.width
+    title = set_lines([Run(name, TITLE, NIGHT)], width, 16, leading=1.2)
+    title += [*set_lines([Run(hint, colour=MUTED)], width, 8.5), Strip(6)]
+    if pieces:
+        flow.add_section(name, title, rows_of(pieces, size, width + 0.01))

@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from cards.files import written_whole
+from cards.language.faults import BadInput
+from cards.language.numbers import counted
+from cards.management.base import RuinCommand
+from cards.models import Team, Unit
+from printing.card import Face
+from printing.kit import write_kit
+from printing.management.arguments import keys_of, named
+from printing.order import Selection
+from printing.paper import PAPERS
+from printing.selecting import choose
+
+
+class Command(RuinCommand):
+    help = "Write the board, terrain tiles, standees, counters and the one-page reference."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
+        parser.add_argument("--paper", choices=PAPERS, default="letter", type=str.lower)
+        parser.add_argument("--ink-saver", action="store_true", help="outlines on white")
+        which = parser.add_argument_group("which standees (each narrows the others)").add_argument
+        which("--query", default="", help="a search, as on the Cards page")
+        which("--card", action="append", default=[], metavar="NAME", help="may be repeated")
+        which("--team", metavar="NAME")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        faces = _chosen_faces(options)
+        with written_whole(options["output"]) as file:
+            pages = write_kit(file, faces, options["paper"], options["ink_saver"])
+        standees = f"standees for {counted(len(faces), 'unit')}" if faces else "blank standees"
+        self.stdout.write(f"The kit, {pages} pages with {standees}: {options['output']}")
+
+
+def _chosen_faces(options: dict[str, Any]) -> list[Face]:
+    selection = Selection(
+        query=options["query"],
+        cards=keys_of(Unit, options["card"], "card"),
+        team=None if options["team"] is None else named(Team, options["team"], "team").pk,
+    )
+    chosen = choose(selection)
+    if not chosen.pile and selection != Selection():
+        raise BadInput(chosen.why_empty)
+    # A team may field one assistant several times. Other copies are spare cards, not more units.
+    return chosen.with_copies if selection.team else chosen.faces

@@ -1,0 +1,53 @@
+"""A worked example: a saved ruling, with the engine's diagrams and narration."""
+
+from dataclasses import replace
+
+from cards.rules.book import RuleText
+from cards.rules.examples import WorkedExample
+from printing.fonts import BOLD, ITALIC
+from printing.inks import ACCENT, EMBER, MUTED, WASH
+from printing.rulebook.back_matter import answer_strips, card_marks
+from printing.rulebook.diagrams import diagrams
+from printing.rulebook.lines import Run
+from printing.rulebook.prose import Prose
+from printing.rulebook.strips import (
+    Strip,
+    backed,
+    band,
+    fused,
+    height_of,
+    indented,
+    kept_with_next,
+    marked,
+    spaced,
+)
+
+_PADDING = 8
+
+
+def example_strips(
+    example: WorkedExample, rule: RuleText, prose: Prose, tallest: float
+) -> list[Strip]:
+    """One box that floats, or if it is taller than `tallest`, one that runs on."""
+    inner = prose.narrowed(2 * _PADDING)
+    small = replace(inner, size=inner.size - 1)
+    kicker = small.lines(Run("Example for rule ", BOLD, ACCENT), *small.cited([rule.id]))
+    inside = [
+        *kept_with_next([Strip(_PADDING - 2), *kicker, *inner.text(example.ruling.question, BOLD)]),
+        *spaced(diagrams(example.played, inner.width), 4),
+        *_narration(example, small),
+        *spaced(answer_strips(example, inner), 4),
+    ]
+    inside = [*inside[:-1], *kept_with_next(inside[-1:]), Strip(_PADDING)]
+    box = [*kept_with_next([band(prose.width, 1.5, EMBER)])]
+    box += backed(indented(inside, _PADDING), prose.width, WASH)
+    box = spaced(marked(box, *card_marks(example.ruling)), 8)
+    return [fused(box, floats=True)] if height_of(box) <= tallest else box
+
+
+def _narration(example: WorkedExample, prose: Prose) -> list[Strip]:
+    strips = prose.lines(Run(example.options_note, ITALIC, MUTED))
+    for text, rule_ids in example.narration:
+        strips += spaced(prose.lines(Run(f"{text} "), *prose.cited(rule_ids)), 2)
+    verdict = Run(f"Verdict: {example.verdict_label.lower()}.", BOLD)
+    return spaced(strips + spaced(prose.lines(verdict), 2), 5)

@@ -1,0 +1,154 @@
+"""Pour strips into the columns of pages."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printing.rulebook.strips import Strip, height_of
+
+# With less room than this under its title, a section starts on the next page.
+LEAST_ROOM = 110
+SECTION_GAP = 26
+BALANCING_STEP = 6
+
+# Strips that stay together.
+Chain = tuple[Strip, ...]
+
+
+class Frame(NamedTuple):
+    """The type area of a page."""
+
+    width: float
+    height: float
+    columns: int
+    gutter: float = 22
+
+    @property
+    def column_width(self) -> float:
+        return (self.width - self.gutter * (self.columns - 1)) / self.columns
+
+
+class Placed(NamedTuple):
+    """A strip, measured from the top left of the type area."""
+
+    strip: Strip
+    x: float
+    down: float
+
+
+@dataclass
+class Page:
+    running_title: str = ""
+    placed: list[Placed] = field(default_factory=list)
+
+
+class Flow:
+    """Sections follow one another down the pages, each a title across level columns."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.pages = [Page()]
+        self._down = 0.0
+
+    def new_page(self) -> None:
+        if self.pages[-1].placed:
+            self.pages.append(Page())
+            self._down = 0
+
+    def add_section(self, name: str, title: Sequence[Strip], body: Sequence[Strip]) -> None:
+        chains = deque(_chains(body, self.frame.height - height_of(title)))
+        needed = max(min(LEAST_ROOM, height_of(body)), height_of(chains[0]) if chains else 0)
+        self._down += SECTION_GAP if self._down else 0
+        if self._down + height_of(title) + needed > self.frame.height:
+            self.new_page()
+        self.pages[-1].running_title = self.pages[-1].running_title or name
+        self._down += self._place(title, 0)
+        while chains := self._fill_page(chains):
+            self.new_page()
+            self.pages[-1].running_title = name
+
+    def page_indexes(self) -> dict[str, list[int]]:
+        """The pages on which each mark fell, counted from 0."""
+        found = defaultdict(list)
+        for index, page in enumerate(self.pages):
+            for name in {mark.name for placed in page.placed for mark in placed.strip.marks}:
+                found[name].append(index)
+        return found
+
+    def _fill_page(self, chains: deque[Chain]) -> deque[Chain]:
+        room = self.frame.height - self._down
+        columns, left = self._pour(chains, room)
+        if not left:
+            columns = self._levelled(chains, columns, room)
+        step = self.frame.column_width + self.frame.gutter
+        self._down += max(self._place(strips, step * at) for at, strips in enumerate(columns))
+        return left
+
+    def _pour(self, chains: deque[Chain], room: float) -> tuple[list[list[Strip]], deque[Chain]]:
+        left = chains.copy()
+        return [_fill_column(left, room) for _ in range(self.frame.columns)], left
+
+    def _levelled(
+        self, chains: deque[Chain], full: list[list[Strip]], room: float
+    ) -> list[list[Strip]]:
+        """The end of a section, in the shortest columns that hold it."""
+        height = sum(map(height_of, full)) / self.frame.columns
+        while height < room:
+            columns, left = self._pour(chains, height)
+            if not left:
+                return columns
+            height += BALANCING_STEP
+        return full
+
+    def _place(self, strips: Sequence[Strip], x: float) -> float:
+        down = self._down - (strips[0].gap if strips else 0)
+        for strip in strips:
+            self.pages[-1].placed.append(Placed(strip, x, down + strip.gap))
+            down += strip.gap + strip.height
+        return height_of(strips)
+
+
+def _chains(strips: Sequence[Strip], tallest: float) -> Iterator[Chain]:
+    """A chain that no column could hold is broken, so that the flow always moves on."""
+    chain: list[Strip] = []
+    for strip in strips:
+        if strip.height > tallest:
+            raise ValueError(f"A strip of {strip.height:.0f} pt is taller than the page.")
+        if chain and height_of([*chain, strip]) > tallest:
+            yield tuple(chain)
+            chain = []
+        chain.append(strip)
+        if not strip.keep:
+            yield tuple(chain)
+            chain = []
+    if chain:
+        yield tuple(chain)
+
+
+def _fill_column(chains: deque[Chain], room: float) -> list[Strip]:
+    """Take from `chains` what fits. A figure that doesn't fit lets whole paragraphs go by."""
+    column: list[Strip] = []
+    waiting: list[Chain] = []
+    while chains:
+        count = _paragraph_length(chains) if waiting else 1
+        strips = [strip for index in range(count) for strip in chains[index]]
+        fits = height_of(column + strips) <= room
+        if strips[0].floats and (waiting or not fits):
+            waiting.append(chains.popleft())
+        elif fits:
+            column += strips
+            for _ in range(count):
+                chains.popleft()
+        else:
+            break
+    chains.extendleft(reversed(waiting))
+    return column
+
+
+def _paragraph_length(chains: deque[Chain]) -> int:
+    """How many chains there are before the next one with space above it."""
+    count = 1
+    while count < len(chains) and not chains[count][0].gap:
+        count += 1
+    return count

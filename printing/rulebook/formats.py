@@ -1,0 +1,33 @@
+"""The page of the book on each paper: whole in two columns, or folded in half in one."""
+
+from typing import NamedTuple
+
+from printing.paper import PAPERS, Size
+from printing.rulebook.flow import Frame
+
+
+class Format(NamedTuple):
+    page: Size
+    side: float
+    top: float
+    foot: float
+    columns: int
+    text_size: float
+
+    @property
+    def frame(self) -> Frame:
+        width, height = self.page
+        return Frame(width - 2 * self.side, height - self.top - self.foot, self.columns)
+
+
+def format_of(paper: str, booklet: bool = False) -> Format:
+    sheet = PAPERS[paper]
+    if booklet:
+        return Format(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
+    return Format(sheet, 50, 52, 62, columns=2, text_size=9.6)
+
+
+def saddle_stitch_order(count: int) -> list[tuple[int, int]]:
+    """The pages, from 0, on the left and right of each side of each sheet. `count` is 4, 8, …"""
+    pairs = [(count - 1 - side, side) for side in range(count // 2)]
+    return [(last, first) if first % 2 == 0 else (first, last) for last, first in pairs]

@@ -1,0 +1,106 @@
+"""The cover, the contents, and the note on how to read the book."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.engine.hexes import Board, Hex
+from cards.rules.book import Book
+from cards.rules.markdown import PROVISIONAL_MARK
+from cards.rules.options import LABELS, described
+from printing.card import draw_icon
+from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
+from printing.hex_drawing import Grid, clip_to, draw_hex
+from printing.inks import ACCENT, EMBER, INK, LINE, MUTED, NIGHT, WHITE, tint
+from printing.paper import Box, Size
+from printing.pdf import draw_text
+from printing.rulebook.lines import Run, set_lines
+from printing.rulebook.prose import Prose
+from printing.rulebook.strips import Mark, Strip, indented, kept_together, overlaid, spaced
+
+_COVER_ICONS = ("life", "move", "atk", "def", "dmg", "attach")
+
+
+def draw_cover(page: Size, canvas: Canvas) -> None:
+    """With the origin at the page's lower left. Home printers can't reach the edge."""
+    unit = page.width / 100
+    field = Box(0, 0, *page).grown(-4.5 * unit)
+    middle = page.width / 2
+    canvas.saveState()
+    clip_to(canvas, field)
+    _draw_embers(canvas, Grid(7.4 * unit, middle, page.height * 0.33), field)
+    canvas.restoreState()
+    canvas.setFillColor(WHITE)
+    draw_text(canvas, middle, page.height * 0.72, "RUIN", TITLE, 29 * unit, align=0.5)
+    canvas.setFillColor(EMBER)
+    draw_text(canvas, middle, page.height * 0.72 - 9 * unit, "Rulebook", TITLE, 7 * unit, 0.5)
+    canvas.setFillColor(WHITE)
+    strapline = "A skirmish on hexes for two players"
+    draw_text(canvas, middle, page.height * 0.72 - 14.5 * unit, strapline, ITALIC, 2.8 * unit, 0.5)
+
+
+def _draw_embers(canvas: Canvas, grid: Grid, field: Box) -> None:
+    """Hexes that glow around an explorer and fade into the dark."""
+    heart = Hex(0, 0)
+    for place in grid.touching(Board(12), field):
+        distance = place.distance(heart)
+        flicker = 0.75 + (place.q * 7 + place.r * 13 + place.q * place.r) % 5 / 8
+        glow = (0.95, 0.55)[distance] if distance < 2 else 0.8 * flicker / distance**2
+        draw_hex(canvas, grid, place, fill=tint(EMBER, glow, NIGHT), line=NIGHT, weight=2)
+    canvas.setFillColor(WHITE)
+    draw_icon(canvas, "explorer", *grid.centre(heart), grid.size * 1.1)
+    canvas.setFillColor(NIGHT)
+    for place, icon in zip(heart.neighbours(), _COVER_ICONS, strict=True):
+        draw_icon(canvas, icon, *grid.centre(place), grid.size * 0.8)
+
+
+def contents_strips(entries: Sequence[Mark], pages: Mapping[str, int], prose: Prose) -> list[Strip]:
+    """`pages` is read only when the strips are painted: by then the book has been laid out."""
+    groups: list[list[Strip]] = []
+    for mark in entries:
+        if mark.level == 0:
+            groups.append([])
+        font, indent = (REGULAR, prose.size * 1.15) if mark.level else (BOLD, 0)
+        run = Run(mark.title, font, INK, mark.name)
+        lines = set_lines([run], prose.width - indent - 24, prose.size)
+        number = partial(_paint_page_number, run, partial(pages.__getitem__, mark.name), prose)
+        *above, last = indented(lines, indent) or [Strip(0)]
+        groups[-1] += [*above, overlaid(last, Strip(0, number))]
+    return [strip for group in groups for strip in spaced(kept_together(group, 120), 6)]
+
+
+def _paint_page_number(title: Run, page: Callable[[], int], prose: Prose, canvas: Canvas) -> None:
+    run = title._replace(text=str(page()), colour=ACCENT)
+    line = set_lines([run], prose.width, prose.size, align=1)[0]
+    line.paint(canvas)
+    canvas.setStrokeColor(LINE)
+    canvas.setLineWidth(0.4)
+    canvas.setDash(0.6, 1.8)
+    canvas.line(0, -line.height, prose.width, -line.height)
+
+
+def reading_strips(book: Book, prose: Prose) -> list[Strip]:
+    """What the numbers, ids and the mark mean, and the options that the wording follows."""
+    paragraphs = [
+        [
+            Run("Each chapter teaches its subject first, and then gives its rules in full. "),
+            Run("A rule has a number, which the text uses to point to it, and an id in grey, "),
+            Run("which never changes. Search for the id on the rules page to find its rulings."),
+        ],
+        [
+            Run(f"{PROVISIONAL_MARK} marks what is provisional. ", BOLD, ACCENT),
+            Run("The designers have not settled such a rule: it fills a gap, so that a whole "),
+            Run("game can be played, and it may change. The teaching that rests on it is just "),
+            Run("as provisional. Fine points carry their own mark, even under a rule of the "),
+            Run("designers’ own. Unmarked rules are established, or confirmed by the team."),
+        ],
+    ]
+    strips = [strip for runs in paragraphs for strip in spaced(prose.lines(*runs), 6)]
+    options = prose.heading("The options in force")
+    small = replace(prose, size=prose.size - 0.6)
+    for name, value in book.options.as_dict().items():
+        runs = Run(f"{LABELS[name]}: ", BOLD), Run(f"{described(name, value)}.", colour=MUTED)
+        options += spaced(small.lines(*runs), 2)
+    return strips + kept_together(options, 200)

@@ -1,0 +1,81 @@
+"""A card from the card renderer, with its parts named."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.language.record import CardRecord
+from printing.card import Face, draw_card, regions
+from printing.fonts import BOLD
+from printing.inks import ACCENT, MUTED, WHITE
+from printing.paper import POKER
+from printing.pdf import draw_text
+from printing.rulebook.lines import Run, set_lines
+from printing.rulebook.strips import Strip, fused, paint_at, spaced
+
+# The book's own card: it has every part, and is there when the catalogue is empty.
+SPECIMEN = Face(
+    CardRecord(
+        name="Specimen Psion",
+        faction="Kaalik",
+        types=("Insect",),
+        life=4,
+        move=2,
+        atk=1,
+        defense=10,
+        dmg=1,
+        armor=0,
+        reach=1,
+        text=(
+            "Abilities:\n-Bond; Range 0: Attach this unit to target ally.\n"
+            "Spells:\n2 Uses -Mind Blast; Range 3: Deal 1 DMG to target unit"
+        ),
+        attach_kind="symbiotic",
+        flavor="It thinks for two.",
+        card_set="Rulebook",
+    ),
+    colour="#6b3fa0",
+    number=1,
+    revision=1,
+)
+
+# Each part: its region of the card, whether it is pointed at from the right, and what it is.
+_PARTS = (
+    ("name", False, "Name", ""),
+    ("life", True, "Life", ""),
+    ("type_line", False, "Faction, role and creature types", ", which other cards may name"),
+    ("badge", True, "Attach badge", ", on a unit that can ride another"),
+    ("text", False, "Abilities and spells", ", with any flavour text below"),
+    ("stats", True, "The other six stats", ""),
+    ("footer", False, "Set, number and revision", ""),
+)
+_CALLOUT = 22
+
+
+def labelled_card(width: float) -> Strip:
+    scale = min(1, width / (POKER.width + 2 * _CALLOUT))
+
+    def paint(canvas: Canvas) -> None:
+        canvas.scale(scale, scale)
+        paint_at(canvas, _draw_with_callouts, (width / scale - POKER.width) / 2, -POKER.height)
+
+    key = [
+        run
+        for number, (_, _, name, note) in enumerate(_PARTS, 1)
+        for run in (Run(f"{number}\xa0", BOLD, ACCENT), Run(name, BOLD), Run(f"{note}. "))
+    ]
+    return fused([Strip(POKER.height * scale, paint), *spaced(set_lines(key, width, 8), 7)])
+
+
+def _draw_with_callouts(canvas: Canvas) -> None:
+    draw_card(canvas, SPECIMEN, 0, 0)
+    boxes = regions(SPECIMEN)
+    for number, (region, from_right, _, _) in enumerate(_PARTS, 1):
+        y = boxes[region].centre[1]
+        x = POKER.width + 15 if from_right else -15
+        for ink, weight in ((WHITE, 2.2), (MUTED, 0.8)):
+            canvas.setStrokeColor(ink)
+            canvas.setLineWidth(weight)
+            canvas.line(x, y, boxes[region].right if from_right else boxes[region].x, y)
+        canvas.setFillColor(ACCENT)
+        canvas.circle(x, y, 6.5, stroke=0, fill=1)
+        canvas.setFillColor(WHITE)
+        draw_text(canvas, x, y - 2.9, str(number), BOLD, 8.5, align=0.5)

@@ -1,0 +1,72 @@
+"""Units as they stand in a diagram. The players differ in shape too, for a grey printer."""
+
+import math
+
+from reportlab.lib.colors import Color
+from reportlab.pdfgen.canvas import Canvas
+
+from cards.checker.tokens import HEX_SIZE
+from cards.engine.hexes import Point
+from cards.engine.state import State
+from cards.rulings.diagrams import tokens
+from cards.rulings.outcomes import position
+from printing.fonts import BOLD
+from printing.hex_drawing import Grid, draw_polygon
+from printing.inks import INK, PLAYERS, WHITE
+from printing.pdf import draw_text
+
+# On the checker's board, whose hexes are HEX_SIZE.
+_RADIUS = 23
+
+
+def draw_units(canvas: Canvas, state: State, grid: Grid) -> None:
+    """Laid out and lettered as the checker does it. A bar ties each rider to its host."""
+    laid_out = {token["id"]: token for token in tokens(position(state)["units"])}
+    scale = grid.size / HEX_SIZE
+    centres = {
+        unit_id: (grid.x + token["x"] * scale, grid.y - token["y"] * scale)
+        for unit_id, token in laid_out.items()
+    }
+    canvas.setStrokeColor(INK)
+    for unit_id, token in laid_out.items():
+        if token["host"]:
+            canvas.setLineWidth(_RADIUS * scale * token["scale"] * 2.5)
+            canvas.setLineCap(1)
+            canvas.line(*centres[token["host"]], *centres[unit_id])
+    for unit_id, token in laid_out.items():
+        radius = _RADIUS * scale * token["scale"]
+        draw_token(canvas, centres[unit_id], radius, token["player"], token["mark"])
+
+
+def draw_token(canvas: Canvas, at: Point, radius: float, player: int, letters: str) -> None:
+    x, y = at
+    canvas.setFillColor(PLAYERS[player])
+    canvas.setStrokeColor(WHITE)
+    canvas.setLineWidth(radius / 9)
+    if player == 1:
+        canvas.circle(x, y, radius, fill=1)
+    else:
+        half = radius * 0.9
+        canvas.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4, fill=1)
+    size = radius * (1.25, 1.0, 0.75)[min(len(letters), 3) - 1]
+    canvas.setFillColor(WHITE)
+    draw_text(canvas, x, y - size * 0.35, letters, BOLD, size, align=0.5)
+
+
+def draw_arrow(
+    canvas: Canvas, start: Point, end: Point, short: float = 0, ink: Color = INK
+) -> None:
+    """An arrow that stops `short` of its end."""
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+
+    def back(distance: float, aside: float = 0) -> Point:
+        return (
+            end[0] - distance * math.cos(angle) - aside * math.sin(angle),
+            end[1] - distance * math.sin(angle) + aside * math.cos(angle),
+        )
+
+    canvas.setStrokeColor(ink)
+    canvas.setFillColor(ink)
+    canvas.setLineWidth(0.9)
+    canvas.line(*start, *back(short + 4))
+    draw_polygon(canvas, [back(short), back(short + 5, 2.5), back(short + 5, -2.5)], stroke=False)

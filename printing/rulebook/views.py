@@ -1,0 +1,51 @@
+"""The book for download, and its pictures for the rules page."""
+
+import io
+from functools import cache
+
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page
+
+from cards.access import for_readers
+from cards.language.faults import BadInput
+from cards.rules.figures import FIGURES
+from printing.paper import PAPERS
+from printing.pdf import new_canvas
+from printing.raster import page_picture, png_of
+from printing.rulebook import write_rulebook
+from printing.rulebook.figures import figure
+from printing.rulebook.strips import paint_at
+
+_WIDTH, _MARGIN, _PIXELS_PER_POINT = 240, 5, 3
+
+
+@for_readers
+def rulebook(request: HttpRequest) -> FileResponse:
+    paper, booklet = request.GET.get("paper", "letter"), request.GET.get("booklet") == "1"
+    if paper not in PAPERS:
+        raise BadInput(f"The paper is {' or '.join(PAPERS)}.")
+    write_rulebook(file := io.BytesIO(), paper, booklet)
+    file.seek(0)
+    name = f"ruin-rulebook-{paper}{'-booklet' * booklet}.pdf"
+    return FileResponse(file, as_attachment=True, filename=name)
+
+
+@for_readers
+@cache_control(private=True, no_cache=True)
+@conditional_page
+def figure_picture(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in FIGURES:
+        raise Http404
+    return HttpResponse(_figure_png(name), content_type="image/png")
+
+
+@cache
+def _figure_png(name: str) -> bytes:
+    strip = figure(name, _WIDTH)
+    width, height = _WIDTH + 2 * _MARGIN, strip.height + 2 * _MARGIN
+    canvas = new_canvas(file := io.BytesIO(), (width, height), name)
+    paint_at(canvas, strip.paint, _MARGIN, height - _MARGIN)
+    canvas.save()
+    pixels = round(width * _PIXELS_PER_POINT), round(height * _PIXELS_PER_POINT)
+    return png_of(page_picture(file.getvalue(), pixels), effort=6)
