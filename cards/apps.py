@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
@@ -10,4 +12,6 @@ class CardsConfig(AppConfig):
         """Connect the signal receivers."""
         from cards.rules.loading import load_after_migrating
 
+        import_module("cards.search.index")
+        import_module("cards.teams.samples")
         post_migrate.connect(load_after_migrating, sender=self)

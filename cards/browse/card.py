@@ -1,0 +1,108 @@
+"""A card's own page, and the comments on it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cards.access import for_readers
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.language.read_back import read_back
+from cards.language.record import STAT_LABELS
+from cards.language.template import HEADINGS, Entry, grouped, read_template
+from cards.language.understanding import understand
+from cards.language.vocabulary import Vocabulary
+from cards.models import Change, Comment, Team, Unit
+from cards.search.syntax import quote
+from cards.teams.results import card_results
+
+
+class CommentForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Comment
+        fields = ["text"]
+        labels = {"text": "Add a comment"}
+        widgets = {"text": forms.Textarea({"rows": 3})}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A spell or ability, and what the engine makes of it. The first of a group has the label."""
+
+    label: str
+    entry: Entry
+    understood: list[str]
+
+    @property
+    def search(self) -> str:
+        return f"{self.entry.noun}={quote(self.entry.name)}"
+
+
+@for_readers
+@require_safe
+def card(request: HttpRequest, pk: int) -> HttpResponse:
+    unit = Unit.objects.whole().filter(pk=pk).first()
+    if unit is None:
+        last = Change.objects.filter(card_id=pk, after__isnull=True).select_related("batch").first()
+        return render(request, "browse/no_card.html", {"deletion": last}, status=404)
+    return _page(request, unit, CommentForm())
+
+
+@require_POST
+def add_comment(request: HttpRequest, pk: int) -> HttpResponse:
+    unit = get_object_or_404(Unit, pk=pk)
+    comment = Comment(
+        card_uid=unit.uid,
+        card_name=unit.name,
+        revision=unit.revision,
+        author_id=request.user.pk,
+        author_name=request.user.get_username(),
+    )
+    form = CommentForm(request.POST, instance=comment)
+    if not form.is_valid():
+        return _page(request, unit, form)
+    form.save()
+    return redirect(f"{unit.get_absolute_url()}#comments")
+
+
+@require_POST
+def delete_comment(request: HttpRequest, pk: int) -> HttpResponse:
+    comment = get_object_or_404(Comment, pk=pk)
+    unit = get_object_or_404(Unit, uid=comment.card_uid)
+    if comment.author_id != request.user.pk:
+        raise PermissionDenied("Only its author can delete a comment.")
+    comment.delete()
+    return redirect(f"{unit.get_absolute_url()}#comments")
+
+
+def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
+    record, vocabulary = unit.record, current_vocabulary()
+    rulings = unit.rulings.all()
+    context: dict[str, Any] = {
+        "unit": unit,
+        "stats": [(label, record.stat(key)) for key, label in STAT_LABELS.items()],
+        "sections": _sections(unit.text, vocabulary),
+        "strays": read_template(unit.text).strays,
+        "problems": lint(record, vocabulary),
+        "rulings": rulings if request.user.is_authenticated else rulings.filter(published=True),
+        "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
+        "results": card_results(unit),
+        "comments": Comment.objects.filter(card_uid=unit.uid),
+        "form": form,
+    }
+    return render(request, "browse/card.html", context)
+
+
+def _sections(text: str, vocabulary: Vocabulary) -> dict[str, list[Line]]:
+    sections: dict[str, list[Line]] = {}
+    for group in grouped(read_template(text).entries):
+        for entry in group.entries:
+            reading = understand(entry, vocabulary)
+            label = group.label if entry is group.entries[0] else ""
+            line = Line(label, entry, read_back(reading))
+            sections.setdefault(HEADINGS[group.section], []).append(line)
+    return sections

@@ -1,0 +1,45 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from cards.access import for_readers
+from cards.catalogue.samples import load_samples
+from cards.models import Unit
+from cards.overview.attention import needing_attention
+from cards.overview.charts import stats_by_faction
+from cards.overview.figures import current_figures, in_the_game
+from cards.overview.week import this_week
+from cards.search.index import refresh_index
+from cards.teams.results import card_results
+
+RESULTS_SHOWN = 8
+CARDS_FANNED = 3
+
+
+@for_readers
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    if not Unit.objects.exists():
+        return render(request, "overview/beginning.html")
+    refresh_index()
+    role = "explorer" if request.GET.get("role") == "explorer" else "assistant"
+    results = card_results()
+    context = {
+        "figures": current_figures(),
+        "latest": in_the_game().order_by("-updated_at", "-pk")[:CARDS_FANNED],
+        "has_samples": Unit.objects.filter(is_sample=True).exists(),
+        "role": role,
+        "chart": stats_by_faction(role),
+        "results": results[:RESULTS_SHOWN],
+        "cards_played": len(results),
+    }
+    if request.user.is_authenticated:
+        context |= {"attention": needing_attention(), "week": this_week()}
+    return render(request, "overview/overview.html", context)
+
+
+@require_POST
+def add_samples(request: HttpRequest) -> HttpResponse:
+    messages.success(request, f"Loaded {load_samples()} sample cards.")
+    return redirect("overview")

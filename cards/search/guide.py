@@ -1,0 +1,29 @@
+"""The examples on the search guide's page. A test runs each on the sample cards."""
+
+GUIDE = {
+    "Words": [
+        ("swarm", "In the name, the text, the faction or a type. Case and accents never matter."),
+        ('"target ally"', "Those words, in that order."),
+        ("name:kaalik", "In the name alone. There are also text:, flavor: and notes:."),
+        ("name=clinger", "The whole name."),
+        ('spell:"mind blast"', "Has a spell of that name. There is also ability:."),
+    ],
+    "What a card is": [
+        ("faction:kaalik", "Of that faction. There are also type: and set:."),
+        ("type:horror", "A part of the name will do, and “none” finds cards with no type."),
+        ("role:explorer", "An explorer, or an assistant."),
+        ("status:playtest", "Draft, playtest, final or retired."),
+        ("is:parasitic", "Attaches in that way."),
+    ],
+    "Numbers": [
+        ("def>=12", "Life, move, atk, def, dmg, armor, reach or copies, with = != < <= > or >=."),
+        ("dmg>move", "One stat against another."),
+        ("-reach:none", "“none” is a stat that was left blank."),
+    ],
+    "Together": [
+        ("type:elf reach>0", "Both."),
+        ("type:elf or type:goblin", "Either."),
+        ("-role:explorer", "A minus leaves cards out."),
+        ("(type:elf or type:goblin) -does:damage", "Brackets group."),
+    ],
+}

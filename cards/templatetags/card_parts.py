@@ -1,0 +1,54 @@
+"""Small pieces of a card. They are tags, not templates, because a list draws hundreds."""
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from cards.language.record import ATTRIBUTES, STAT_LABELS
+from cards.models import Faction, Unit
+
+register = template.Library()
+
+NO_FACTION_COLOUR = "#77716a"
+
+
+@register.simple_tag
+def card_picture(unit: Unit, large: bool = False) -> str:
+    return format_html(
+        '<img class="card-picture" src="{}?w={}" alt="{}" width="500" height="700" loading="lazy">',
+        reverse("card-picture", args=[unit.pk]),
+        750 if large else 500,
+        unit.name,
+    )
+
+
+@register.filter
+def frame_colour(faction: Faction | None) -> str:
+    return faction.colour if faction else NO_FACTION_COLOUR
+
+
+@register.simple_tag
+def faction_mark(faction: Faction | None) -> str:
+    if faction is None:
+        return ""
+    return format_html(
+        '<span class="faction" style="--frame: {}">{}</span>', faction.colour, faction
+    )
+
+
+@register.simple_tag
+def problem_badge(unit: Unit) -> str:
+    """The gravest level among the card's problems."""
+    entry = getattr(unit, "search_entry", None)
+    counts = (
+        {"error": entry.errors, "unread": entry.unread, "warning": entry.warnings} if entry else {}
+    )
+    level = next((level for level, count in counts.items() if count), None)
+    return format_html('<span class="badge {0}">{0}</span>', level) if level else ""
+
+
+@register.simple_tag
+def stat_cells(unit: Unit) -> str:
+    values = (getattr(unit, ATTRIBUTES[key]) for key in STAT_LABELS)
+    cells = (("" if value else " zero", "–" if value is None else value) for value in values)
+    return format_html_join("", '<td class="number{}">{}</td>', cells)

@@ -1,0 +1,20 @@
+"""Saves teams and logs games through the pages, as a designer does."""
+
+from cards.models import Team
+from cards.teams.forms import SLOTS
+from tests.cards.search.cast import unit
+
+
+def post_team(client, name, cards, address="/teams/new/"):
+    slots = {slot: unit(card).pk for slot, card in zip(SLOTS, cards.split(), strict=False)}
+    return client.post(address, {"name": name, **slots})
+
+
+def build(client, name, cards):
+    post_team(client, name, cards)
+    return Team.objects.get(name=name)
+
+
+def log(client, first, second, result="1", **fields):
+    game = {"date": "2024-05-01", "team_1": first.pk, "team_2": second.pk, "result": result}
+    return client.post("/teams/playtests/new/", game | fields)
