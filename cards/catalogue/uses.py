@@ -33,7 +33,7 @@ def spare_spells_naming(row: Named) -> list[Spell]:
 
 
 def delete_unused(batch: Batch) -> None:
-    """Delete the spells, factions, types and sets that a batch brought in, if nothing needs them."""
+    """Delete the spells, factions, types and sets that a batch brought and nothing needs."""
     spare = Spell.objects.filter(unit_spells=None)
     spare.filter(pk__in=batch.introduced.get("spell", [])).delete()
     for model in (Faction, CreatureType, CardSet):
