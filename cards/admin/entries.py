@@ -12,6 +12,7 @@ from django.utils.safestring import mark_safe
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
 from cards.catalogue.lint import current_vocabulary
 from cards.editor.spell_page import spell_page
+from cards.language.understanding import understand
 from cards.models import Ability, AttachAbility, Spell, Unit
 from cards.search.folding import fold
 
@@ -127,8 +128,6 @@ class AttachAbilityAdmin(AbilityAdmin):
         return ability.unit.get_attach_kind_display() or "None given"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Ability]:
-        from cards.language.understanding import understand
-
         abilities: QuerySet[Ability] = super().get_queryset(request)
         # Reading every ability of a large catalogue would take seconds.
         likely = abilities.filter(~Q(unit__attach_kind="") | Q(effect__icontains="attach"))

@@ -8,6 +8,7 @@ from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Author, Difference, open_batch, wait_for_other_writers, write
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
 from cards.language.record import CardRecord, name_key
+from cards.language.renaming import rename_word
 from cards.language.template import read_template
 from cards.models import Change, Rename
 from cards.models.vocabulary import Named
@@ -68,8 +69,4 @@ def _unsaved(row: Named, name: str, in_texts: bool) -> Rename:
 
 
 def _rewritten(text: str, rename: Rename) -> str:
-    if not rename.in_texts:
-        return text
-    from cards.language.renaming import rename_word
-
-    return rename_word(text, rename.old, rename.new)
+    return rename_word(text, rename.old, rename.new) if rename.in_texts else text

@@ -1,7 +1,12 @@
 """Which cards need a faction, type, terrain or set, and clearing away what none needs."""
 
+import re
+
+from cards.language.renaming import names_word
+from cards.language.vocabulary import plurals
 from cards.models import Batch, CardSet, CreatureType, Faction, Spell, Unit
 from cards.models.vocabulary import Named
+from cards.search.folding import fold
 
 
 def units_of(row: Named) -> list[Unit]:
@@ -15,10 +20,11 @@ def units_naming(row: Named) -> list[Unit]:
     """The units whose text names it, in the singular or the plural."""
     if isinstance(row, CardSet):
         return []
-    from cards.language.renaming import names_word
-
+    # Reading a text properly is slow, so only those that hold a word of the name are read.
+    forms = [re.findall(r"[^\W_]*", fold(form)) for form in (row.name, *plurals(row.name))]
+    likely = re.compile("|".join(max(words, key=len) for words in forms))
     texts = Unit.objects.exclude(text="").values_list("pk", "text")
-    naming = [pk for pk, text in texts if names_word(text, row.name)]
+    naming = [pk for pk, text in texts if likely.search(fold(text)) and names_word(text, row.name)]
     return sorted(Unit.objects.whole().in_bulk(naming).values(), key=lambda unit: unit.name)
 
 
@@ -26,8 +32,6 @@ def spare_spells_naming(row: Named) -> list[Spell]:
     """The spells on no unit whose effect names it."""
     if isinstance(row, CardSet):
         return []
-    from cards.language.renaming import names_word
-
     spare = Spell.objects.filter(unit_spells=None)
     return [spell for spell in spare if names_word(spell.text, row.name)]
 

@@ -1,10 +1,11 @@
 """Where in a card's text its problems lie."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from cards.language.problems import LEVELS, LINE_BREAK, Problem, offset_of
+from cards.language.record import STAT_LABELS
 
 #: How many of a card's problems a page shows.
 MAX_PROBLEMS = 50
@@ -25,8 +26,18 @@ class Pointer:
 
 def pointers(text: str, problems: Iterable[Problem]) -> list[Pointer]:
     """The gravest first."""
-    ranked = sorted(problems, key=lambda each: (LEVELS.index(each.level), each.line, each.column))
+    ranked = sorted(_blanks_as_one(list(problems)), key=lambda each: LEVELS.index(each.level))
     return [_pointer(text, problem) for problem in ranked[:MAX_PROBLEMS]]
+
+
+def _blanks_as_one(problems: list[Problem]) -> list[Problem]:
+    """Every new card starts with seven blank stats, which would bury its other problems."""
+    blanks = [each for each in problems if each.code == "missing-stat"]
+    if len(blanks) < 2:
+        return problems
+    *labels, last = (STAT_LABELS[each.field] for each in blanks)
+    together = replace(blanks[0], message=f"{', '.join(labels)} and {last} are blank.")
+    return [*(each for each in problems if each not in blanks), together]
 
 
 def _pointer(text: str, problem: Problem) -> Pointer:

@@ -10,8 +10,10 @@ from cards.editor.marks import Pointer, pointers, underlined
 from cards.editor.rows import MAX_ROWS, Row
 from cards.editor.sharing import shared_spells
 from cards.language.faults import did_you_mean
+from cards.language.read_back import read_back
 from cards.language.record import STAT_LABELS, CardRecord, name_key
 from cards.language.template import Entry, read_template
+from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
 from cards.models import CardSet
 
@@ -61,9 +63,6 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
 
 
 def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
-    from cards.language.read_back import read_back
-    from cards.language.understanding import read_card
-
     return [
         ReadBack(reading.entry, read_back(reading), reading.program is not None)
         for reading in read_card(text, vocabulary)[:MAX_ROWS]

@@ -22,6 +22,7 @@ from cards.language.numbers import MAX_NUMBER, counted
 from cards.language.record import MAX_NAME, MAX_TEXT, name_key
 from cards.language.record_reading import read_value
 from cards.language.template import Entry, read_template, replace_entry, write_template
+from cards.language.understanding import read_card
 from cards.models import Spell, Unit
 
 
@@ -110,8 +111,6 @@ def _page(request: HttpRequest, spell: Spell, form: SpellForm, **preview: Any) -
 
 def _reading(entry: Entry) -> dict[str, Any]:
     """What holds of the spell on any unit. The rest is said on each unit's page."""
-    from cards.language.understanding import read_card
-
     if not entry.effect:
         return {}
     text = write_template([replace(entry, name=entry.name or "This spell")])

@@ -1,10 +1,10 @@
 from django.urls import path
 
-from cards.editor import spell_page, unit_page, views
+from cards.editor import phrases, spell_page, unit_page, views
 
 urlpatterns = [
     path("problems/", views.problems, name="problems"),
-    path("phrases/", views.phrase_guide, name="phrase-guide"),
+    path("phrases/", phrases.phrase_guide, name="phrase-guide"),
     path("samples/remove/", views.remove_samples, name="remove-samples"),
     path("cards/<int:pk>/clone/", views.clone_card, name="clone-card"),
     path("cards/<int:pk>/status/", views.set_status, name="set-status"),

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from cards.access import for_readers
 from cards.catalogue import samples
 from cards.catalogue.lint import current_vocabulary, lint
 from cards.catalogue.names import copy_name
@@ -50,13 +49,6 @@ def problems(request: HttpRequest) -> HttpResponse:
     )
     context = {"page": page, "cards": cards, "totals": totals, "level": level}
     return render(request, "editor/problems.html", context)
-
-
-@for_readers
-def phrase_guide(request: HttpRequest) -> HttpResponse:
-    from cards.language.guide import PHRASE_GUIDE
-
-    return render(request, "editor/phrase_guide.html", {"guide": PHRASE_GUIDE})
 
 
 def find_spells(request: HttpRequest) -> HttpResponse:

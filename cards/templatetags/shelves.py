@@ -1,8 +1,9 @@
 """The second bar, on the admin's pages and the pages that go with them."""
 
+from typing import Any
+
 from django import template
 from django.contrib import admin
-from django.db.models import Model
 
 register = template.Library()
 
@@ -27,6 +28,6 @@ def shelves(path: str) -> list[tuple[str, str, bool]]:
 
 
 @register.filter
-def about(model: type[Model]) -> str:
+def about(listed: dict[str, Any]) -> str:
     """The sentence with which a model's pages in the admin describe it."""
-    return getattr(admin.site.get_model_admin(model), "about", "")
+    return getattr(admin.site.get_model_admin(listed["model"]), "about", "")

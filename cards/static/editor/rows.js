@@ -62,9 +62,9 @@ document.getElementById("open-guide").addEventListener("click", async (event) =>
 });
 
 guide.addEventListener("click", ({ target }) => {
-  const example = target.closest("[data-example]");
+  const example = target.closest("[data-section]");
   if (example || target === guide) guide.close();
   if (!example || !document.getElementById("rows-spells")) return;
-  const { section, ...values } = JSON.parse(example.dataset.example);
+  const { section, ...values } = example.dataset;
   addRow(section, values);
 });

@@ -34,7 +34,9 @@ def test_a_renamed_type_keeps_its_place_and_its_plural_is_rewritten(as_designer)
 
 
 def test_the_texts_can_be_left(as_designer):
-    as_designer.post(url(Faction, "Kaalik"), {"name": "Hive", "colour": "#112233", "in_texts": "no"})
+    as_designer.post(
+        url(Faction, "Kaalik"), {"name": "Hive", "colour": "#112233", "in_texts": "no"}
+    )
     assert (card("Seer").faction, card("Hunter")) == ("Hive", HUNTER)
     assert Faction.objects.get().colour == "#112233"
 
