@@ -10,6 +10,7 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         """Connect the signal receivers."""
+        import cards.rulings.receivers  # noqa: F401
         from cards.rules.loading import load_after_migrating
 
         import_module("cards.search.index")
