@@ -17,7 +17,7 @@ from printing.rulebook.formats import Format
 from printing.rulebook.front_matter import contents_strips, reading_strips
 from printing.rulebook.prose import Prose
 from printing.rulebook.reference import reference_pages
-from printing.rulebook.strips import Mark, Strip, band, spaced
+from printing.rulebook.strips import Mark, Strip, band, fused, height_of
 from printing.rulebook.titles import section_title
 
 _INDEX = "Card index"
@@ -49,7 +49,10 @@ def compose(book: Book, form: Format, multiple_of: int = 1) -> list[Page]:
         flow.add_section(*section)
     if units:
         flow.add_section(*index._replace(body=index_strips(units, flow.page_indexes(), small)))
-    _add_notes(flow, form, -(1 + len(flow.pages) + len(reference)) % multiple_of)
+    _add_notes(flow, form)
+    while (1 + len(flow.pages) + len(reference)) % multiple_of:
+        flow.new_page()
+        _add_notes(flow, form)
     flow.pages += reference
     numbers.update({name: page_number(pages[0]) for name, pages in flow.page_indexes().items()})
     return flow.pages
@@ -89,10 +92,10 @@ def _entries(strips: Iterable[Strip]) -> list[Mark]:
     return [mark for strip in strips for mark in strip.marks if mark.title and mark.level < 2]
 
 
-def _add_notes(flow: Flow, form: Format, count: int) -> None:
-    """Ruled pages, since a folded sheet always makes four."""
-    for _ in range(count):
-        flow.new_page()
+def _add_notes(flow: Flow, form: Format) -> None:
+    """Rule what is left of the page, if that is much."""
+    if flow.room > form.frame.height / 3:
         title = [replace(strip, marks=()) for strip in _section(form, "Notes", []).title]
-        line = spaced([band(form.frame.column_width, 0.4, LINE)], 21)
-        flow.add_section("Notes", title, [Strip(0), *line * int((form.frame.height - 50) / 21.4)])
+        line = fused([Strip(21), band(form.frame.column_width, 0.4, LINE)])
+        count = int((flow.room - height_of(title)) / line.height)
+        flow.add_section("Notes", title, [line] * count * form.columns)

@@ -1,6 +1,7 @@
 """A ruling's position before and after, cropped to where things happen, over its caption."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.checker.arrows import aims
+from cards.engine.actions import Action, Move
 from cards.engine.hexes import PLAIN_TERRAIN, Hex
 from cards.engine.state import State
 from cards.language.record import name_key
@@ -21,7 +23,7 @@ from printing.rulebook.captions import caption
 from printing.rulebook.strips import Strip, fused, indented, kept_with_next, overlaid, spaced
 from printing.rulebook.tokens import draw_arrow, draw_units
 
-LARGEST_HEX, COMFORTABLE_HEX, SMALLEST_LABELLED_HEX = 22.0, 17.0, 12.0
+LARGEST_HEX, COMFORTABLE_HEX, SMALLEST_LABELLED_HEX = 22.0, 15.0, 12.0
 _TALLEST_PANEL = 130
 _BETWEEN, _TITLE = 6, 10
 # Around the hexes that matter, in hex sizes.
@@ -35,11 +37,12 @@ class Panel:
     title: str
     state: State
     moves: tuple[Arrow, ...] = ()
+    aims: tuple[Arrow, ...] = ()
     refused: tuple[Arrow, ...] = ()
 
     @property
     def places(self) -> set[Hex]:
-        ends = {place for arrow in self.moves + self.refused for place in arrow}
+        ends = {place for arrow in self.moves + self.aims + self.refused for place in arrow}
         return ends | {unit.at for unit in self.state.in_play()}
 
 
@@ -70,22 +73,37 @@ def _panels(played: Ruling) -> list[Panel]:
     before, after = played.scenario.start, played.state
     moved = ((before.units[unit.id].at, unit.at) for unit in after.in_play())
     moves = tuple(dict.fromkeys(arrow for arrow in moved if arrow[0] != arrow[1]))
-    result = Panel("After", after, moves, tuple(_refused(played)))
+    result = Panel("After", after, moves, refused=tuple(_refused(played)))
+    opening = tuple(_opening_aims(played))
     if _scene(before) == _scene(after):
-        return [replace(result, title="Before and after")]
-    return [Panel("Before", before), result]
+        return [replace(result, title="Before and after", aims=opening)]
+    return [Panel("Before", before, aims=opening), result]
 
 
 def _scene(state: State) -> object:
-    return [(unit.id, unit.at, unit.host) for unit in state.in_play()], dict(state.board.terrain)
+    return [(unit.id, unit.at, unit.host, unit.life) for unit in state.in_play()], dict(
+        state.board.terrain
+    )
+
+
+def _opening_aims(played: Ruling) -> Iterator[Arrow]:
+    """What is attacked and targeted while everything still stands where it began."""
+    legal = zip(played.states[:-1], played.scenario.steps, strict=False)
+    for state, action in legal:
+        if isinstance(action, Move) or _scene(state) != _scene(played.scenario.start):
+            return
+        yield from _arrows(state, action)
 
 
 def _refused(played: Ruling) -> list[Arrow]:
     """From the unit that broke a rule to what it aimed at."""
     if played.verdict != "illegal":
         return []
-    action = played.scenario.steps[len(played.outcomes) - 1]
-    return [(Hex(*start), Hex(*end)) for start, end, _ in aims(played.state, action)]
+    return _arrows(played.state, played.scenario.steps[len(played.outcomes) - 1])
+
+
+def _arrows(state: State, action: Action) -> list[Arrow]:
+    return [(Hex(*start), Hex(*end)) for start, end, _ in aims(state, action)]
 
 
 def _draw_panel(
@@ -109,6 +127,7 @@ def _draw_ground(
     canvas: Canvas, state: State, grid: Grid, window: Box, colours: Mapping[str, Color]
 ) -> None:
     legible = Box(window.x + 7, window.y + 2, window.width - 14, window.height - 8)
+    crowds = Counter(unit.at for unit in state.in_play())
     for place in grid.touching(state.board, window):
         terrain = state.board.terrain_at(place)
         plain = name_key(terrain) == PLAIN_TERRAIN
@@ -123,20 +142,27 @@ def _draw_ground(
         if holds(legible, grid.label_point(place)):
             draw_label(canvas, grid, place, state.board.label(place), min(6, grid.size * 0.34))
         x, y = grid.centre(place)
-        if not plain and holds(legible, (x, y - grid.size * 0.72)):
+        if not plain and crowds[place] < 2 and holds(legible, (x, y - grid.size * 0.72)):
             canvas.setFillColor(INK)
             draw_text(canvas, x, y - grid.size * 0.72, terrain[:10], ITALIC, grid.size * 0.28, 0.5)
 
 
 def _draw_play(canvas: Canvas, panel: Panel, grid: Grid) -> None:
-    for start, end in panel.moves:
-        draw_arrow(canvas, grid.centre(start), grid.centre(end), grid.size * 0.5)
+    crowds = Counter(unit.at for unit in panel.state.in_play())
+    for arrows, dash, ink in (
+        (panel.moves, (), INK),
+        (panel.aims, (2, 1.5), INK),
+        (panel.refused, (2, 1.5), ACCENT),
+    ):
+        canvas.setDash(dash)
+        for start, end in arrows:
+            clearance = grid.size * (0, 0.5, 0.92)[min(crowds[end], 2)]
+            draw_arrow(canvas, grid.centre(start), grid.centre(end), clearance, ink)
+    canvas.setDash()
+    canvas.setLineWidth(1.6)
     for start, end in panel.refused:
-        (x, y), (to_x, to_y) = grid.centre(start), grid.centre(end)
-        canvas.setDash(2, 1.5)
-        draw_arrow(canvas, (x, y), (to_x, to_y), grid.size * 0.45, ACCENT)
-        canvas.setDash()
-        canvas.setLineWidth(1.6)
-        x, y = (x + to_x) / 2, (y + to_y) / 2
+        x, y = (
+            (one + other) / 2 for one, other in zip(*map(grid.centre, (start, end)), strict=True)
+        )
         canvas.lines([(x - 3, y - 3, x + 3, y + 3), (x - 3, y + 3, x + 3, y - 3)])
     draw_units(canvas, panel.state, grid)

@@ -17,12 +17,15 @@ from printing.rulebook.strips import (
     fused,
     height_of,
     indented,
+    kept_together,
     kept_with_next,
     marked,
     spaced,
 )
 
 _PADDING = 8
+# A sentence can cite eight rules. The first are those that decide it.
+_CITED = 2
 
 
 def example_strips(
@@ -35,19 +38,22 @@ def example_strips(
     inside = [
         *kept_with_next([Strip(_PADDING - 2), *kicker, *inner.text(example.ruling.question, BOLD)]),
         *spaced(diagrams(example.played, inner.width), 4),
-        *_narration(example, small),
-        *spaced(answer_strips(example, inner), 4),
+        *_narration(example, rule, small),
+        *spaced(kept_together(answer_strips(example, inner), 80), 4),
     ]
     inside = [*inside[:-1], *kept_with_next(inside[-1:]), Strip(_PADDING)]
     box = [*kept_with_next([band(prose.width, 1.5, EMBER)])]
     box += backed(indented(inside, _PADDING), prose.width, WASH)
     box = spaced(marked(box, *card_marks(example.ruling)), 8)
-    return [fused(box, floats=True)] if height_of(box) <= tallest else box
+    if height_of(box) > tallest:
+        return box
+    return [replace(fused(box, floats=True), parts=tuple(box))]
 
 
-def _narration(example: WorkedExample, prose: Prose) -> list[Strip]:
+def _narration(example: WorkedExample, rule: RuleText, prose: Prose) -> list[Strip]:
     strips = prose.lines(Run(example.options_note, ITALIC, MUTED))
     for text, rule_ids in example.narration:
-        strips += spaced(prose.lines(Run(f"{text} "), *prose.cited(rule_ids)), 2)
+        chief = dict.fromkeys([*rule_ids[:_CITED], *{rule.id}.intersection(rule_ids)])
+        strips += spaced(prose.lines(Run(f"{text} "), *prose.cited(chief)), 2)
     verdict = Run(f"Verdict: {example.verdict_label.lower()}.", BOLD)
-    return spaced(strips + spaced(prose.lines(verdict), 2), 5)
+    return spaced(strips + spaced(kept_with_next(prose.lines(verdict)), 2), 5)

@@ -1,5 +1,6 @@
 """Pour strips into the columns of pages."""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,10 @@ from printing.rulebook.strips import Strip, height_of
 LEAST_ROOM = 110
 SECTION_GAP = 26
 BALANCING_STEP = 6
+# More white than this at the foot of a column is a hole, which a box is parted to fill.
+HOLE = 120
+# The least of a parted box that goes to the next column.
+LEAST_END = 70
 
 # Strips that stay together.
 Chain = tuple[Strip, ...]
@@ -51,6 +56,11 @@ class Flow:
         self.pages = [Page()]
         self._down = 0.0
 
+    @property
+    def room(self) -> float:
+        """The height that the next section would have on this page."""
+        return self.frame.height - self._down - (SECTION_GAP if self._down else 0)
+
     def new_page(self) -> None:
         if self.pages[-1].placed:
             self.pages.append(Page())
@@ -59,9 +69,9 @@ class Flow:
     def add_section(self, name: str, title: Sequence[Strip], body: Sequence[Strip]) -> None:
         chains = deque(_chains(body, self.frame.height - height_of(title)))
         needed = max(min(LEAST_ROOM, height_of(body)), height_of(chains[0]) if chains else 0)
-        self._down += SECTION_GAP if self._down else 0
-        if self._down + height_of(title) + needed > self.frame.height:
+        if height_of(title) + needed > self.room:
             self.new_page()
+        self._down = self.frame.height - self.room
         self.pages[-1].running_title = self.pages[-1].running_title or name
         self._down += self._place(title, 0)
         while chains := self._fill_page(chains):
@@ -87,7 +97,9 @@ class Flow:
 
     def _pour(self, chains: deque[Chain], room: float) -> tuple[list[list[Strip]], deque[Chain]]:
         left = chains.copy()
-        return [_fill_column(left, room) for _ in range(self.frame.columns)], left
+        # A box is parted less readily where its end would be on the next page.
+        holes = [HOLE] * (self.frame.columns - 1) + [self.frame.height / 3]
+        return [_fill_column(left, room, hole) for hole in holes], left
 
     def _levelled(
         self, chains: deque[Chain], full: list[list[Strip]], room: float
@@ -126,7 +138,7 @@ def _chains(strips: Sequence[Strip], tallest: float) -> Iterator[Chain]:
         yield tuple(chain)
 
 
-def _fill_column(chains: deque[Chain], room: float) -> list[Strip]:
+def _fill_column(chains: deque[Chain], room: float, hole: float = math.inf) -> list[Strip]:
     """Take from `chains` what fits. A figure that doesn't fit lets whole paragraphs go by."""
     column: list[Strip] = []
     waiting: list[Chain] = []
@@ -143,7 +155,19 @@ def _fill_column(chains: deque[Chain], room: float) -> list[Strip]:
         else:
             break
     chains.extendleft(reversed(waiting))
+    if waiting and waiting[0][0].parts and room - height_of(column) > hole:
+        column += _start_in_parts(chains, room - height_of(column))
     return column
+
+
+def _start_in_parts(chains: deque[Chain], room: float) -> list[Strip]:
+    """As much of the first strip as fits. The rest of it comes first in the next column, whole."""
+    whole = chains[0][0]
+    parts = deque(_chains(whole.parts, math.inf))
+    started = _fill_column(parts, min(room - whole.gap, whole.height - LEAST_END))
+    if started:
+        chains[0] = tuple(strip for chain in parts for strip in chain)
+    return started
 
 
 def _paragraph_length(chains: deque[Chain]) -> int:

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import Board, Hex
 from cards.rules.book import Book
-from cards.rules.markdown import PROVISIONAL_MARK
+from cards.rules.markdown import PROVISIONAL_MARK, read_markdown
 from cards.rules.options import LABELS, described
 from printing.card import draw_icon
 from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
@@ -21,6 +21,18 @@ from printing.rulebook.prose import Prose
 from printing.rulebook.strips import Mark, Strip, indented, kept_together, overlaid, spaced
 
 _COVER_ICONS = ("life", "move", "atk", "def", "dmg", "attach")
+_HOW_TO_READ = f"""
+Each chapter teaches its subject first, and then gives its rules in full. A rule has a number,
+which the text uses to point to it, and an id in grey, which never changes.
+
+**An asterisk (\\{PROVISIONAL_MARK}) marks what is provisional.** The designers have not settled
+such a rule: it fills a gap so that a whole game can be played, and it may change, with the
+teaching that rests on it. Fine points carry their own mark, even under a rule of the designers'
+own. Unmarked rules are established, or confirmed by the team.
+
+In diagrams, player 1 is round and player 2 is square. A small number is a unit's Life. A solid
+arrow is a move, a dashed one points at a target, and a crossed one is not allowed.
+"""
 
 
 def draw_cover(page: Size, canvas: Canvas) -> None:
@@ -83,21 +95,7 @@ def _paint_page_number(title: Run, page: Callable[[], int], prose: Prose, canvas
 
 def reading_strips(book: Book, prose: Prose) -> list[Strip]:
     """What the numbers, ids and the mark mean, and the options that the wording follows."""
-    paragraphs = [
-        [
-            Run("Each chapter teaches its subject first, and then gives its rules in full. "),
-            Run("A rule has a number, which the text uses to point to it, and an id in grey, "),
-            Run("which never changes. Search for the id on the rules page to find its rulings."),
-        ],
-        [
-            Run(f"{PROVISIONAL_MARK} marks what is provisional. ", BOLD, ACCENT),
-            Run("The designers have not settled such a rule: it fills a gap, so that a whole "),
-            Run("game can be played, and it may change. The teaching that rests on it is just "),
-            Run("as provisional. Fine points carry their own mark, even under a rule of the "),
-            Run("designers’ own. Unmarked rules are established, or confirmed by the team."),
-        ],
-    ]
-    strips = [strip for runs in paragraphs for strip in spaced(prose.lines(*runs), 6)]
+    strips = prose.blocks(read_markdown(_HOW_TO_READ))
     options = prose.heading("The options in force")
     small = replace(prose, size=prose.size - 0.6)
     for name, value in book.options.as_dict().items():

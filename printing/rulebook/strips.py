@@ -38,6 +38,8 @@ class Strip:
     # May wait for the next column while the text after it fills this one.
     floats: bool = False
     marks: tuple[Mark, ...] = ()
+    # What to set in its place, across two columns, if keeping it whole would leave a hole.
+    parts: tuple["Strip", ...] = ()
 
 
 def height_of(strips: Sequence[Strip]) -> float:

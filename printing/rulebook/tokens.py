@@ -12,7 +12,7 @@ from cards.rulings.diagrams import tokens
 from cards.rulings.outcomes import position
 from printing.fonts import BOLD
 from printing.hex_drawing import Grid, draw_polygon
-from printing.inks import INK, PLAYERS, WHITE
+from printing.inks import INK, LINE, PLAYERS, WHITE
 from printing.pdf import draw_text
 
 # On the checker's board, whose hexes are HEX_SIZE.
@@ -20,22 +20,33 @@ _RADIUS = 23
 
 
 def draw_units(canvas: Canvas, state: State, grid: Grid) -> None:
-    """Laid out and lettered as the checker does it. A bar ties each rider to its host."""
+    """Laid out and lettered as the checker does it. A band ties each rider to its host."""
     laid_out = {token["id"]: token for token in tokens(position(state)["units"])}
     scale = grid.size / HEX_SIZE
     centres = {
         unit_id: (grid.x + token["x"] * scale, grid.y - token["y"] * scale)
         for unit_id, token in laid_out.items()
     }
-    canvas.setStrokeColor(INK)
+    canvas.setStrokeColor(LINE)
+    canvas.setLineCap(1)
     for unit_id, token in laid_out.items():
         if token["host"]:
-            canvas.setLineWidth(_RADIUS * scale * token["scale"] * 2.5)
-            canvas.setLineCap(1)
+            canvas.setLineWidth(_RADIUS * scale * token["scale"] * 3)
             canvas.line(*centres[token["host"]], *centres[unit_id])
     for unit_id, token in laid_out.items():
         radius = _RADIUS * scale * token["scale"]
         draw_token(canvas, centres[unit_id], radius, token["player"], token["mark"])
+        _draw_life(canvas, centres[unit_id], radius, token["life"])
+
+
+def _draw_life(canvas: Canvas, token: Point, radius: float, life: int) -> None:
+    x, y, size = token[0] + radius * 0.7, token[1] - radius * 0.85, max(radius * 0.72, 4)
+    canvas.setFillColor(WHITE)
+    canvas.setStrokeColor(INK)
+    canvas.setLineWidth(0.4)
+    canvas.circle(x, y, size * 0.66, fill=1)
+    canvas.setFillColor(INK)
+    draw_text(canvas, x, y - size * 0.34, str(life), BOLD, size, align=0.5)
 
 
 def draw_token(canvas: Canvas, at: Point, radius: float, player: int, letters: str) -> None:
