@@ -43,6 +43,9 @@ def with_upload(step: Step) -> Callable[[HttpRequest, str], HttpResponse]:
             with upload.open() as file:
                 return step(request, upload, file)
         except UploadGone:
+            last_token, batch = request.session.get("last_import", ("", 0))
+            if last_token == token:
+                return redirect("imported", batch)
             messages.info(request, "That file has been imported, or has waited over a day.")
         except BadInput as fault:
             messages.error(request, str(fault))
@@ -100,14 +103,15 @@ def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse
         if request.method != "POST":
             return _show_plan(request, upload, plan_import(file, reading, progress))
         reviewed = request.POST.get("plan", "")
-        plan, batch = import_cards(
+        _, batch = import_cards(
             file, reading, author=request.user, reviewed=reviewed, progress=progress
         )
     if batch is None:
-        message = "Someone changed these cards while you were reading, so nothing was imported."
+        message = "The cards changed after you opened the review, so nothing was imported."
         messages.warning(request, f"{message} This is what the import would do now.")
-        return _show_plan(request, upload, plan)
+        return _go(request, "import-review", upload)
     upload.mark_imported()
+    request.session["last_import"] = (upload.token, batch.pk)
     return redirect("imported", batch.pk)
 
 

@@ -6,6 +6,7 @@ for (const input of document.querySelectorAll(".drop input")) acceptFiles(input)
 for (const form of document.querySelectorAll("form[data-works]")) {
   form.addEventListener("submit", () => showWork(form));
 }
+document.querySelector("form[data-confirms]")?.addEventListener("submit", confirmInPlace);
 for (const form of document.querySelectorAll("form[data-submits-on-change]")) {
   form.addEventListener("change", () => form.requestSubmit());
 }
@@ -40,6 +41,17 @@ function acceptFiles(input) {
     input.files = event.dataTransfer.files;
     upload();
   });
+}
+
+// Some browsers stop a page's requests once it is being left, and the progress would stop too.
+async function confirmInPlace(event) {
+  event.preventDefault();
+  const form = event.target;
+  const request = { method: "POST", body: new FormData(form), redirect: "manual" };
+  const response = await fetch(location.href, request).catch(() => null);
+  // The review's own address leads on to the result. Any trouble has a page of its own.
+  if (response?.type === "opaqueredirect") location.reload();
+  else form.submit();
 }
 
 function showWork(form) {

@@ -38,23 +38,24 @@ def test_confirming_stores_the_cards_under_the_designers_name(as_designer, waiti
     url = review_url(as_designer, archive, "cards.zip")
     plan = reviewed(as_designer, url)
     assert not stored()
-    as_designer.post(url, plan)
+    done = as_designer.post(url, plan).url
     assert stored()["Imp"].art == store_art(picture())
     assert (Batch.objects.get().author_name, list(waiting.iterdir())) == ("designer", [])
-    assert as_designer.post(url, plan).url == "/import/" and Batch.objects.count() == 1
+    assert as_designer.post(url, plan).url == done and Batch.objects.count() == 1
 
 
 def test_a_plan_that_changed_since_its_review_is_shown_again(as_designer):
     url = review_url(as_designer, "name,life\nImp,2")
     plan = reviewed(as_designer, url)
     store([CardRecord("Imp", life=9)])
-    assert "Someone changed these cards" in as_designer.post(url, plan).text
+    assert "nothing was imported" in as_designer.post(url, plan, follow=True).text
     assert stored()["Imp"].life == 9
 
 
 def test_a_file_with_faults_cant_be_confirmed(as_designer):
     url = review_url(as_designer, "name,life\nImp,X\nSound,1")
-    assert "Row 2, column B (life)" in as_designer.post(url, reviewed(as_designer, url)).text
+    plan = reviewed(as_designer, url)
+    assert "Row 2, column B (life)" in as_designer.post(url, plan, follow=True).text
     assert not stored()
 
 
