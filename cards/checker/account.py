@@ -31,6 +31,7 @@ def _entry(step: Step) -> Json:
         "verdict": step.verdict,
         "turn": step.before.turn,
         "player": step.before.active,
+        "unit": getattr(step.action, "unit", None),
         "by_hand": any(event.by_hand for event in step.events),
         "lines": lines((*step.events, *step.refusals)),
     }

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from cards.checker.tokens import HEX_SIZE
+from cards.checker.tokens import HEX_SIZE, Token
 from cards.engine.actions import Action, Attack, Cast, Move, Play
 from cards.engine.hexes import Hex
 from cards.engine.state import State
@@ -12,7 +12,9 @@ from cards.engine.state import State
 #: From which hex, to which, and whether the action was refused.
 Aim = list[Any]
 
-_CLEARANCE, _HEAD = 29, 11
+_HEAD = 11
+# How far from a hex's centre an arrow starts or ends: if the hex is empty, and if it is not.
+_TAIL_GAPS, _TIP_GAPS = (0, 26), (4, 41)
 
 
 def aims(state: State, action: Action | None, refused: bool = False) -> list[Aim]:
@@ -32,7 +34,7 @@ def aims(state: State, action: Action | None, refused: bool = False) -> list[Aim
     return [[list(source), list(place), refused] for place in shown]
 
 
-def arrow(aim: Aim) -> dict[str, Any]:
+def arrow(aim: Aim, tokens: Iterable[Token]) -> dict[str, Any]:
     """The line and the head, which stop short of the tokens at either end."""
     (x1, y1), (x2, y2) = (Hex(*place).centre(HEX_SIZE) for place in aim[:2])
     angle = math.atan2(y2 - y1, x2 - x1)
@@ -40,7 +42,9 @@ def arrow(aim: Aim) -> dict[str, Any]:
     def step(x: float, y: float, length: float, turn: float = 0) -> tuple[float, float]:
         return x + length * math.cos(angle + turn), y + length * math.sin(angle + turn)
 
-    tail, tip = step(x1, y1, _CLEARANCE), step(x2, y2, -_CLEARANCE)
+    occupied = [token["at"] for token in tokens]
+    tail = step(x1, y1, _TAIL_GAPS[aim[0] in occupied])
+    tip = step(x2, y2, -_TIP_GAPS[aim[1] in occupied])
     head = (step(*tip, -_HEAD, 0.6), tip, step(*tip, -_HEAD, -0.6))
     return {"line": _points([tail, tip]), "head": "M" + _points(head), "refused": aim[2]}
 

@@ -27,7 +27,7 @@ def edited(game: Game, edit: Any) -> Document:
         case {"do": "add", "card": str(card), "player": int(player), "host": str(host)}:
             return with_unit(scenario, card, player, {"attached_to": host})
         case {"do": "paint", "at": [int(q), int(r)], "terrain": str(terrain)}:
-            return _with_board(scenario, game.start.board.painted(Hex(q, r), terrain))
+            return _with_board(scenario, game.start.board.repainted({Hex(q, r): terrain}))
         case {"do": "resize", "radius": int(radius)}:
             wanted = Board(radius)
             kept = {at: name for at, name in game.start.board.terrain.items() if at in wanted}

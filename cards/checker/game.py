@@ -21,6 +21,7 @@ from cards.engine.state import State
 from cards.language.faults import BadInput
 from cards.scenarios.library import Library
 from cards.scenarios.reading import MAX_STEPS, read_scenario
+from cards.scenarios.runner import MAX_EVENTS
 from cards.scenarios.steps import read_step
 
 REMEMBERED_GAMES = 48
@@ -94,12 +95,15 @@ class Game:
         with _lock:
             known = _recent.get(key, ())
         steps: list[Step] = []
+        events = 0
         for number, written in enumerate(self.written):
             if number < len(known) and known[number].written == json.dumps(written, sort_keys=True):
                 steps.append(known[number])
             else:
                 known = ()
                 steps.append(self.attempt(steps[-1].after if steps else self.start, written))
+            if (events := events + len(steps[-1].events)) > MAX_EVENTS:
+                raise BadInput(f"The game has had more than {MAX_EVENTS:,} events, the limit.")
             if steps[-1].verdict != "legal":
                 break
         with _lock:

@@ -10,14 +10,17 @@ from cards.checker.game import Step
 from cards.checker.prompts import choice
 from cards.engine.choices import PowerChoice, choices
 from cards.engine.events import Refusal
-from cards.engine.narration import describe_action
-from cards.engine.state import PHASE_LABELS, State
 from cards.engine.explaining import explain
+from cards.engine.narration import describe_action
+from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
+from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
 
 Json = dict[str, Any]
+
+_MODES = {"passive": "Passive", "triggered": "Triggered"}
 
 
 def board(state: State, last: Step | None) -> Json:
@@ -29,11 +32,12 @@ def board(state: State, last: Step | None) -> Json:
         card = state.units[unit["id"]].card
         unit["unread"] = any(power.mode == "unread" for power in card.powers)
         unit["full_life"], unit["order"] = card.record.life, order
+    placed = tokens(drawn["units"])
     return {
         "radius": state.board.radius,
         "hexes": hexes(state.board, state.board, terrain_colours()),
-        "tokens": tokens(drawn["units"]),
-        "arrows": [arrow(aim) for aim in aimed],
+        "tokens": placed,
+        "arrows": [arrow(aim, placed) for aim in aimed],
         "gone": [unit for unit in drawn["units"] if not unit["in_play"]],
     }
 
@@ -64,7 +68,7 @@ def _turn_steps(state: State) -> list[str]:
     return [*resolving, "end_turn", "attack_step"]
 
 
-def _stack_detail(state: State, item: Any) -> str:
+def _stack_detail(state: State, item: Resolving | CombatDamage) -> str:
     targets = ", ".join(map(state.name, item.targets))
     return " → ".join(filter(None, [item.source and state.name(item.source), targets]))
 
@@ -75,7 +79,7 @@ def sheet(state: State, unit_id: str) -> Json:
     return {
         "id": unit_id,
         "stats": [_stat(state, unit_id, key) for key in STAT_LABELS if key != "life"],
-        "effects": [effect.describe() for effect in unit.effects],
+        "effects": _effects(unit),
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
         "actions": [
@@ -85,6 +89,14 @@ def sheet(state: State, unit_id: str) -> Json:
         "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
         "referee": [{"name": name, "label": label} for name, label in referee.LABELS.items()],
     }
+
+
+def _effects(unit: Unit) -> list[str]:
+    """What lasts on the unit, but for changes to stats, which each stat tells of itself."""
+    told = [f"{e.name}: {e.describe()}." for e in unit.effects if e.topic not in STAT_LABELS]
+    if unit.attachment and (turns := unit.attachment.timer.turns):
+        told.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
+    return told
 
 
 def _stat(state: State, unit_id: str, key: str) -> Json:
@@ -110,9 +122,7 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
     power = option.power
     left = state.units[unit_id].uses_left(power)
     facts = [
-        "Spell"
-        if power.is_spell
-        else {"passive": "Passive", "triggered": "Triggered"}.get(power.mode, "Ability"),
+        _MODES.get(power.mode, "Spell" if power.is_spell else "Ability"),
         "Instant" if power.instant else "",
         "" if power.range is None else f"Range {power.range}",
         "" if power.uses is None else f"{left} of {power.uses} left",
@@ -126,5 +136,5 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "facts": " · ".join(filter(None, facts)),
         "text": power.text,
         "unread": option.unread,
-        "automatic": power.mode in ("passive", "triggered"),
+        "automatic": power.mode in _MODES,
     }

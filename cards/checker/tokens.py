@@ -12,10 +12,10 @@ Token = dict[str, Any]
 
 HEX_SIZE = 50
 HEX_POINTS = " ".join(f"{x:.1f},{y:.1f}" for x, y in CENTRE.corners(HEX_SIZE))
-TOKEN_WIDTH = 56
+TOKEN_WIDTH = 54
 RIDER_SCALE = 0.72
 # The diagonal of the box that a hex's tokens share. Round tokens leave its corners empty.
-_ROOM = 104
+_ROOM = 95
 _SMALL_WORDS = {"the", "of", "in", "a", "an", "and"}
 
 
@@ -88,7 +88,7 @@ def _width(unit: Token) -> float:
 def _fitted(groups: list[list[Token]], centre: dict[str, float]) -> list[Token]:
     """One hex's tokens, in as many rows as lets them be largest."""
     count = sum(map(len, groups))
-    rows = max((_rows(groups, most) for most in range(1, count + 1)), key=_scale)
+    rows = max((_rows(groups, most) for most in range(count, 0, -1)), key=_scale)
     scale, tokens = _scale(rows), []
     for number, row in enumerate(rows):
         left = -sum(map(_width, row)) / 2
@@ -100,7 +100,7 @@ def _fitted(groups: list[list[Token]], centre: dict[str, float]) -> list[Token]:
                 "y": round(centre["y"] + down * TOKEN_WIDTH * scale + 2, 1),
                 "scale": round(scale * _width(unit), 2),
             }
-            tokens.append(unit | place | {"alone": len(groups) == 1})
+            tokens.append(unit | place)
     return tokens
 
 
@@ -108,10 +108,10 @@ def _rows(groups: list[list[Token]], most: int) -> list[list[Token]]:
     """A group starts a new row unless all of it fits in the last. A long one wraps."""
     rows: list[list[Token]] = []
     for group in groups:
-        if rows and len(rows[-1]) + len(group) <= most:
+        if rows and not rows[-1][0]["host"] and len(rows[-1]) + len(group) <= most:
             rows[-1] += group
         else:
-            step = max(most, 2)
+            step = max(most, 3)
             rows += [group[start : start + step] for start in range(0, len(group), step)]
     return rows
 

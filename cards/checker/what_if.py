@@ -5,7 +5,6 @@ from typing import Any
 from cards.checker.addresses import link_to
 from cards.checker.game import Game
 from cards.checker.namebook import Pinned
-from cards.models.rulings import VERDICT_LABELS
 from cards.rules.options import CHOICES, word_for
 from cards.rulings.outcomes import Outcome, differences, position
 from cards.scenarios.library import Library
@@ -24,7 +23,6 @@ def other_outcomes(kept: Pinned, library: Library, at: int) -> list[dict[str, An
             found.append(
                 {
                     "option": CHOICES[name][word_for(value)],
-                    "verdict": VERDICT_LABELS[other["verdict"]],
                     "differences": [each._asdict() for each in apart],
                     "link": link_to(Pinned(changed, kept.pins)),
                 }

@@ -60,7 +60,7 @@ def diagram(outcome: Outcome, colours: Colours, *others: Outcome) -> dict[str, A
         "box": f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}",
         "corners": HEX_POINTS,
         "hexes": hexes(board, visible, colours),
-        "arrows": [arrow(aim) for aim in outcome.get("aims", [])],
+        "arrows": [arrow(aim, drawn) for aim in outcome.get("aims", [])],
         "tokens": drawn,
         "ties": [(by_id[token["host"]], token) for token in drawn if token["host"]],
     }

@@ -16,6 +16,8 @@ from cards.scenarios.results import unit_result
 Outcome = dict[str, Any]
 
 VERSION = 1
+BROKEN_RULES = "Rules broken"
+_ENGAGED = ("not engaged", "engaged")
 _WINNERS = {None: "nobody yet", 1: "Player 1", 2: "Player 2", "draw": "a draw"}
 
 
@@ -84,7 +86,7 @@ def _verdict(outcome: Outcome) -> str:
 def _overall(before: Outcome, after: Outcome) -> Iterator[Difference]:
     yield Difference("Verdict", _verdict(before), _verdict(after))
     if before["verdict"] == after["verdict"] == "illegal":
-        yield Difference("Rules broken", *(_listed(sorted(o["rules"])) for o in (before, after)))
+        yield Difference(BROKEN_RULES, *(_listed(sorted(o["rules"])) for o in (before, after)))
     yield Difference("Winner", _WINNERS[before["winner"]], _WINNERS[after["winner"]])
     if len(before["stack"]) != len(after["stack"]):
         yield Difference("The stack", _listed(before["stack"]), _listed(after["stack"]))
@@ -113,6 +115,7 @@ def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
         name = new["name"]
         yield Difference(name, _whereabouts(old, names), _whereabouts(new, names))
         if old["in_play"] and new["in_play"]:
+            yield Difference(name, _ENGAGED[old["engaged"]], _ENGAGED[new["engaged"]])
             for key, label in STAT_LABELS.items():
                 if key in old["altered"] or key in new["altered"]:
                     values = (str(each["stats"][key]) for each in (old, new))
@@ -126,12 +129,12 @@ def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
     if not unit["in_play"]:
         return "out of play"
     attached = f", attached to {names[unit['host']]}" if unit["host"] else ""
-    return f"at {unit['place']}{attached}{', engaged' if unit['engaged'] else ''}"
+    return f"at {unit['place']}{attached}"
 
 
 def _counts(unit: dict[str, Any], key: str) -> str:
     counts = [f"{count} of {name}" for name, count in unit[key].items()]
-    return ", ".join(counts) or ("all" if key == "uses" else "none")
+    return ", ".join(counts) or ("none spent" if key == "uses" else "none")
 
 
 def _listed(items: list[str]) -> str:

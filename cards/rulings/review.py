@@ -67,10 +67,14 @@ def recheck(rulings: Iterable[Ruling] | None = None) -> list[Rerun]:
     return [each for each in reruns if each.ruling.has_changed]
 
 
-@transaction.atomic
 def settle(rulings: Iterable[Ruling]) -> None:
     """Save the rulings, new or changed, with the outcome that they have now."""
-    reruns, last_change = rerun(rulings), _last_change()
+    keep(rerun(rulings))
+
+
+@transaction.atomic
+def keep(reruns: list[Rerun]) -> None:
+    last_change = _last_change()
     for each in reruns:
         ruling = each.ruling
         if each.outcome["verdict"] == "broken":

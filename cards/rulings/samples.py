@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from cards.models import Ruling, Unit
-from cards.rulings.review import rerun, settle
+from cards.engine.options import Options
+from cards.models import GameOptions, Ruling, Unit
+from cards.rulings.outcomes import differences
+from cards.rulings.review import keep, rerun
 from cards.scenarios.documents import read_documents
 from cards.shipped import FIXTURES
 
@@ -16,7 +18,7 @@ def shipped_rulings() -> list[dict[str, Any]]:
 
 
 def load_sample_rulings() -> None:
-    """Add those that are missing, unless the team's cards would make the answer untrue."""
+    """Add those that are missing, unless the team's cards or options would make the answer untrue."""
     present = set(Ruling.objects.values_list("key", flat=True))
     as_shipped = set(Unit.objects.filter(is_sample=True, revision=1).values_list("name", flat=True))
     rulings = [
@@ -32,4 +34,9 @@ def load_sample_rulings() -> None:
         if shipped["key"] not in present
         and all(unit["card"] in as_shipped for unit in shipped["units"])
     ]
-    settle(each.ruling for each in rerun(rulings) if each.outcome["verdict"] != "broken")
+    reruns = [each for each in rerun(rulings) if each.outcome["verdict"] != "broken"]
+    if GameOptions.current() != Options():
+        as_answered = rerun((each.ruling for each in reruns), Options())
+        pairs = zip(reruns, as_answered, strict=True)
+        reruns = [now for now, then in pairs if not differences(then.outcome, now.outcome)]
+    keep(reruns)

@@ -6,7 +6,7 @@ from typing import Any
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, current_book
 from cards.rulings.diagrams import diagram, terrain_colours
-from cards.rulings.outcomes import Outcome
+from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, differences
 
 
 class Teller:
@@ -23,3 +23,11 @@ class Teller:
             "diagram": diagram(outcome, self.colours, *beside),
             "lines": [(e["text"], self.cited(e["rules"])) for e in outcome.get("events", [])],
         }
+
+    def differences(self, before: Outcome, after: Outcome) -> list[Difference]:
+        """With rules under their titles, where scripts get their ids."""
+        titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
+        return [
+            Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each
+            for each in differences(before, after)
+        ]

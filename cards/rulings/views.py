@@ -17,7 +17,7 @@ from cards.rules.book import current_book
 from cards.rulings.causes import card_changes, option_changes
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.forms import RulingForm, corrected_answer
-from cards.rulings.outcomes import differences, position
+from cards.rulings.outcomes import position
 from cards.rulings.replay import outcome_of, replay
 from cards.rulings.review import recheck, settle
 from cards.rulings.telling import Teller
@@ -120,7 +120,7 @@ def changed_rulings(request: HttpRequest) -> HttpResponse:
     changes = [
         {
             "ruling": ruling,
-            "differences": differences(ruling.outcome, ruling.latest_outcome),
+            "differences": teller.differences(ruling.outcome, ruling.latest_outcome),
             "before": teller.told(ruling.outcome, ruling.latest_outcome),
             "after": teller.told(ruling.latest_outcome, ruling.outcome),
             "cards": card_changes(ruling),

@@ -13,7 +13,7 @@ export const answer = (value) => inTurn(() => page.draft && answered(value));
 export const edit = (change, more) => inTurn(() => ask({ edit: change, ...more }));
 export const goTo = (at) => inTurn(() => ask({ at, settingUp: false }));
 export const stepBy = (steps) => inTurn(() => page.settingUp || ask({ at: page.view.at + steps }));
-export const changeStep = (number) => inTurn(() => ask({ at: number - 1, replacing: true }));
+export const changeStep = (number, unit) => inTurn(() => ask({ at: number - 1, unit, replacing: true }));
 export const open = (link) => inTurn(() => ask({ link, at: null, unit: null, settingUp: false }));
 
 export const switchTo = (settingUp) =>

@@ -38,7 +38,7 @@ function hexagon(hex) {
     svg("polygon", { points: start.corners }),
     svg("polygon", { class: "glow", points: start.corners, transform: "scale(0.9)" }),
     svg("circle", { class: "dot", r: 7 }),
-    svg("text", { class: "label", y: -31 }, hex.label),
+    svg("text", { class: "label", y: -28 }, hex.label),
     !hex.plain && svg("text", { class: "terrain", y: 36 }, hex.terrain.slice(0, 8)),
   );
 }

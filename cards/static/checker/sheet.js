@@ -9,6 +9,7 @@ export function drawSheet(page) {
   const unit = sheet && [...board.tokens, ...board.gone].find((each) => each.id === sheet.id);
   byId("no-sheet").hidden = Boolean(unit);
   drawCard(sheet, unit);
+  fill(byId("shortcuts"), unit && shortcuts(unit, sheet, page.draft));
   if (!unit) return fill(byId("sheet"));
   fill(
     byId("sheet"),
@@ -31,14 +32,26 @@ function drawCard(sheet, unit) {
   fill(link, html("img", { src: sheet.picture, alt: `The card of ${unit.card}` }));
 }
 
+const acting = (unit, draft) => (action, name = "") => ({
+  type: "button",
+  class: action.legal ? "action" : "action refused",
+  "data-key": `${action.answer} ${name}`,
+  "aria-pressed": String(draft?.do === action.answer && (draft.name ?? "") === name),
+  onclick: () => begin({ do: action.answer, unit: unit.id, name }),
+});
+
+/** On a phone the sheet is out of sight, so the unit's actions also stand under the board. */
+function shortcuts(unit, sheet, draft) {
+  const act = acting(unit, draft);
+  const powers = sheet.powers.filter((each) => !each.automatic);
+  return [
+    sheet.actions.map((each) => html("button", act(each), each.label)),
+    powers.map((each) => html("button", act(each, each.label), each.label)),
+  ];
+}
+
 function inPlay(unit, sheet, draft) {
-  const act = (action, name = "") => ({
-    type: "button",
-    class: action.legal ? "action" : "action refused",
-    "data-key": `${action.answer} ${name}`,
-    "aria-pressed": String(draft?.do === action.answer && (draft.name ?? "") === name),
-    onclick: () => begin({ do: action.answer, unit: unit.id, name }),
-  });
+  const act = acting(unit, draft);
   const sources = [...sheet.stats.map((stat) => stat.source), ...sheet.effects].filter(Boolean);
   return [
     html("dl", { class: "stats" }, lifeStat(unit), sheet.stats.map(stat)),

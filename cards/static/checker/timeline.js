@@ -16,7 +16,7 @@ let drawn = "";
 
 export function drawTimeline({ view, replacing, settingUp }) {
   drawStack(view.turn);
-  const shown = `${view.link} ${view.at} ${replacing} ${settingUp}`;
+  const shown = JSON.stringify([view.timeline, view.at, replacing, settingUp]);
   if (shown === drawn) return;
   drawn = shown;
   const list = byId("timeline");
@@ -53,7 +53,7 @@ function tools(number, played, view) {
   return html(
     "div",
     { class: "tools" },
-    played && tool("Change", () => changeStep(number)),
+    played && tool("Change", () => changeStep(number, view.timeline[number - 1].unit)),
     tool("Delete", () => edit({ do: "drop-step", number }, { at: played ? number - 1 : view.at })),
     number < view.timeline.length && tool("Delete all after", () => edit({ do: "cut-steps", number: number + 1 })),
   );

@@ -35,8 +35,8 @@ function restsOn(cited) {
 }
 
 /** Asked apart from the click, so that playing a game under five more options never delays it. */
-async function compare({ link, at }) {
-  const mine = `${link} ${at}`;
+async function compare({ link, at, verdict, board }) {
+  const mine = JSON.stringify([link, at, verdict, board.tokens]);
   if (mine === compared) return;
   compared = mine;
   fill(byId("what-if"));
@@ -47,7 +47,7 @@ async function compare({ link, at }) {
   fill(byId("what-if"), outcomes.map(otherOutcome), failure);
 }
 
-function otherOutcome({ option, verdict, differences, link }) {
+function otherOutcome({ option, differences, link }) {
   const onclick = (event) => {
     event.preventDefault();
     open(link);
@@ -56,7 +56,7 @@ function otherOutcome({ option, verdict, differences, link }) {
     "div",
     { class: "notice warning" },
     html("b", {}, "An option changes this"),
-    html("p", {}, `Under “${option}”: ${verdict.toLowerCase()}.`),
+    html("p", {}, `If the team ruled “${option}”:`),
     html("ul", {}, differences.map(({ subject, before, after }) => html("li", {}, `${subject}: `, html("b", {}, after), `, instead of ${before}`))),
     html("a", { href: address({ link }), onclick }, "Show that outcome"),
   );

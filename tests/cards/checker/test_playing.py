@@ -141,7 +141,7 @@ def test_the_referee_carries_play_past_unread_text(as_playtester):
 
 
 def test_a_die_is_asked_for_when_its_spell_resolves(as_playtester):
-    text = "Spells:\n1 Use -Barrel; Range 2: Roll a die. Deal that much DMG to target enemy."
+    text = "Spells:\n1 Use -Barrel; Range 2: Deal 1d6 DMG to target enemy."
     table = table_with(as_playtester, text)
     table.do("cast", "wizard", "Barrel", "dummy")
     assert table.do("end_turn")["prompt"]["number"]["high"] == 6
