@@ -36,7 +36,7 @@ _WIDGETS: dict[str, forms.Widget] = {
     # ATK may be negative, and a phone's number pad has no minus.
     "atk": forms.TextInput(),
     "text": forms.Textarea({"rows": 7, "placeholder": _EXAMPLE, "spellcheck": "false"}),
-    "attach_kind": forms.Select(choices=[("", "Doesn't attach"), *_choices(ATTACH_KINDS)]),
+    "attach_kind": forms.Select(choices=[("", "None"), *_choices(ATTACH_KINDS)]),
     "flavor": forms.Textarea({"rows": 2}),
     "set": forms.TextInput({"list": "sets"}),
     "status": forms.Select(choices=_choices(STATUSES)),

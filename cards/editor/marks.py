@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from cards.language.problems import LEVELS, LINE_BREAK, Problem, offset_of
+from cards.language.problems import LINE_BREAK, Problem, offset_of
 from cards.language.record import STAT_LABELS
 
 #: How many of a card's problems a page shows.
@@ -25,8 +25,11 @@ class Pointer:
 
 
 def pointers(text: str, problems: Iterable[Problem]) -> list[Pointer]:
-    """The gravest first."""
-    ranked = sorted(_blanks_as_one(list(problems)), key=lambda each: LEVELS.index(each.level))
+    """Errors first, then line by line, and on one line those with a fix first."""
+    ranked = sorted(
+        _blanks_as_one(list(problems)),
+        key=lambda each: (each.level != "error", each.field != "text", each.line, not each.fix),
+    )
     return [_pointer(text, problem) for problem in ranked[:MAX_PROBLEMS]]
 
 
@@ -50,9 +53,9 @@ def _pointer(text: str, problem: Problem) -> Pointer:
     return Pointer(
         problem,
         start,
-        "…" + before[-_CONTEXT:] if len(before) > _CONTEXT else before,
+        "…" + before[-_CONTEXT:].split(" ", 1)[-1] if len(before) > _CONTEXT else before,
         text[start : start + problem.length],
-        after[:_CONTEXT] + "…" if len(after) > _CONTEXT else after,
+        after[:_CONTEXT].rsplit(" ", 1)[0] + "…" if len(after) > _CONTEXT else after,
         fix_start,
     )
 
@@ -60,8 +63,8 @@ def _pointer(text: str, problem: Problem) -> Pointer:
 def underlined(text: str, found: list[Pointer]) -> list[tuple[str, str]]:
     """The whole text in runs, each with the level of the problem there, or with none."""
     levels = [""] * len(text)
-    # The shortest last, so that a misspelt word shows inside an unread line.
-    for each in sorted(found, key=lambda each: -len(each.words)):
+    # The later covers the earlier, so that a misspelt word shows inside an unread line.
+    for each in sorted(found, key=lambda each: (each.problem.level != "unread", -len(each.words))):
         levels[each.start : each.start + len(each.words)] = [each.problem.level] * len(each.words)
     runs = groupby(zip(levels, text, strict=True), key=lambda pair: pair[0])
     return [(level, "".join(char for _, char in run)) for level, run in runs]

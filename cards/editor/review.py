@@ -18,11 +18,9 @@ from cards.language.vocabulary import Vocabulary
 from cards.models import CardSet
 
 #: The places on the page where problems stand. Those of any other field stand with the text's.
-PLACES = ("identity", "stats", "text", "attach_kind", "printing")
 _PLACE_OF = {
-    **dict.fromkeys(("name", "role", "faction", "types"), "identity"),
+    **dict.fromkeys(("name", "role", "faction", "types", "attach_kind"), "identity"),
     **dict.fromkeys(STAT_LABELS, "stats"),
-    "attach_kind": "attach_kind",
     **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
 }
 
@@ -77,6 +75,26 @@ def rows_of(text: str) -> dict[str, Any]:
         "ability_rows": [Row(entry) for entry in template.abilities],
         "spell_rows": [Row(entry) for entry in template.spells],
     }
+
+
+def row_notes(entries: list[Entry], found: dict[str, Any]) -> list[tuple[object, list[Pointer]]]:
+    """For each row on the page, from a `review`: who shares it, and the problems on its lines."""
+    lines = {
+        (entry.section, name_key(entry.name)): {entry.line, *(line for _, line, _ in entry.pieces)}
+        for entry in read_template(found["record"].text).entries
+    }
+    in_text = [each for each in found["places"].get("text", []) if each.words]
+    return [
+        (
+            entry.is_spell and found["shared"].get(name_key(entry.name)),
+            [
+                each
+                for each in in_text
+                if each.problem.line in lines.get((entry.section, name_key(entry.name)), ())
+            ],
+        )
+        for entry in entries
+    ]
 
 
 def _new_names(record: CardRecord, stored: Vocabulary) -> list[str]:

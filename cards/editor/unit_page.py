@@ -14,13 +14,13 @@ from django.views.decorators.http import require_POST
 from cards.catalogue.store import wait_for_other_writers
 from cards.editor.conflicts import find_conflict
 from cards.editor.forms import UnitForm
-from cards.editor.review import place_of, review, rows_of
+from cards.editor.review import place_of, review, row_notes, rows_of
 from cards.editor.rows import Row, posted_entries, typed_text
 from cards.editor.saving import Answers, Stopped, save_card
 from cards.history.diffs import as_typed
 from cards.language.faults import BadInput
 from cards.language.numbers import counted
-from cards.language.record import STAT_LABELS, CardRecord, name_key
+from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 
@@ -122,8 +122,8 @@ def _review(
     form: UnitForm, record: CardRecord, text: str, version: Change | None
 ) -> dict[str, Any]:
     """Problems are placed in the text as it stands in the box, before any trimming."""
-    readable = "text" not in form.errors
-    found = review(replace(record, text=text if readable else ""), version.uid if version else None)
+    readable = "text" not in form.errors and len(text) <= MAX_TEXT
+    found = review(replace(record, text=text) if readable else record, version and version.uid)
     return found | (rows_of(text) if readable else {"too_many_rows": True})
 
 
@@ -147,12 +147,12 @@ def check_card(request: HttpRequest) -> HttpResponse:
     in_rows = request.POST.get("typed_in") == "rows"
     rows = [*context.get("ability_rows", []), *context.get("spell_rows", [])]
     entries = posted_entries(request.POST) if in_rows else [row.entry for row in rows]
-    shared = [entry.is_spell and context["shared"].get(name_key(entry.name)) for entry in entries]
+    context["row_notes"] = row_notes(entries, context)
     return JsonResponse(
         {
             "text": text,
             "record": form.record.as_dict(),
-            "parts": render_to_string("editor/_live.html", context | {"row_notes": shared}),
+            "parts": render_to_string("editor/_live.html", context),
             "rows": None if in_rows else render_to_string("editor/_rows.html", context),
         }
     )

@@ -63,9 +63,11 @@ def _middle(before: list[str], after: list[str]) -> Iterable[Piece]:
         yield from (Piece("removed", "".join(before)), Piece("added", "".join(after)))
         return
     for tag, start, end, first, last in SequenceMatcher(None, before, after, False).get_opcodes():
-        yield Piece("same" if tag == "equal" else "removed", "".join(before[start:end]))
-        if tag != "equal":
-            yield Piece("added", "".join(after[first:last]))
+        old, new = "".join(before[start:end]), "".join(after[first:last])
+        # A word carries the space before it, which is no part of the change.
+        same = old if tag == "equal" else " " * (old[:1] == new[:1] == " ")
+        yield Piece("same", same)
+        yield from (Piece("removed", old[len(same) :]), Piece("added", new[len(same) :]))
 
 
 def field_diffs(before: CardRecord | None, after: CardRecord | None) -> list[FieldDiff]:

@@ -31,3 +31,10 @@ def shelves(path: str) -> list[tuple[str, str, bool]]:
 def about(listed: dict[str, Any]) -> str:
     """The sentence with which a model's pages in the admin describe it."""
     return getattr(admin.site.get_model_admin(listed["model"]), "about", "")
+
+
+@register.filter
+def shelved(models: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """In the order of the bar, with the rest after."""
+    places = {url: place for place, (_, url) in enumerate(SHELVES)}
+    return sorted(models, key=lambda listed: places.get(listed["admin_url"], len(places)))

@@ -43,7 +43,7 @@ def test_spells_are_picked_written_and_taken_off_in_rows(page):
     page.get_by_label("Search the spells").fill("blast")
     page.get_by_role("button", name="Mind Blast").click()
     page.get_by_label("Uses").last.select_option("3")
-    expect(page.locator(".row-note").last).to_have_text("Shared with Adept · Seer")
+    expect(page.locator(".row-note").last).to_contain_text("Shared with Adept · Seer")
 
     page.get_by_role("button", name="Write a spell").click()
     page.keyboard.type("Nip")

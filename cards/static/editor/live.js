@@ -57,6 +57,9 @@ export async function check() {
 }
 
 function show(answer) {
+  // Notices come and go above the rows, and the one being typed in must stay where it is.
+  const row = document.activeElement.closest(".entry");
+  const top = row?.getBoundingClientRect().top;
   if (answer.rows === null) {
     box.value = answer.text;
     fit(box);
@@ -71,6 +74,7 @@ function show(answer) {
   }
   const notes = parts.content.querySelectorAll(".row-note");
   rows.querySelectorAll(".row-note").forEach((note, index) => fill(note, notes[index]));
+  if (row) scrollBy(0, row.getBoundingClientRect().top - top);
   rows.inert = box.readOnly = false;
   checked = edits;
   form.removeAttribute("aria-busy");

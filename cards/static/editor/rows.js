@@ -8,6 +8,7 @@ const picker = document.getElementById("spell-picker");
 const guide = document.getElementById("guide");
 
 export function addRow(section, values = {}) {
+  if (rows.inert || !document.getElementById(`rows-${section}`)) return;
   const row = document.getElementById(`blank-${section}`).content.firstElementChild.cloneNode(true);
   for (const [name, value] of Object.entries(values)) {
     row.querySelector(`[name=row_${name}]`).value = value;
@@ -15,7 +16,7 @@ export function addRow(section, values = {}) {
   document.getElementById(`rows-${section}`).append(row);
   fit(row.querySelector("textarea"));
   row.querySelector(values.name ? "[name=row_uses]" : "[name=row_name]").focus();
-  if (values.name) changed();
+  changed();
 }
 
 function changed() {
@@ -64,7 +65,7 @@ document.getElementById("open-guide").addEventListener("click", async (event) =>
 guide.addEventListener("click", ({ target }) => {
   const example = target.closest("[data-section]");
   if (example || target === guide) guide.close();
-  if (!example || !document.getElementById("rows-spells")) return;
+  if (!example) return;
   const { section, ...values } = example.dataset;
   addRow(section, values);
 });

@@ -26,6 +26,18 @@ form.addEventListener("checked", ({ detail: reached }) => {
     : "The studio isn't answering, or you are signed out. Keep this page open: your typing is here.";
 });
 
+// The read-back of the line that is being typed stays in view.
+function followCaret() {
+  const lines = [...document.querySelectorAll("#read-back .read-back")];
+  const focused = document.activeElement;
+  const number = box.value.slice(0, box.selectionStart).split("\n").length;
+  const name = focused.closest(".entry")?.elements.row_name.value.trim();
+  const current = lines.findLast(({ dataset }) => (focused === box ? dataset.line <= number : dataset.name === name));
+  for (const line of lines) line.classList.toggle("current", line === current);
+  current?.closest(".understood").scrollTo({ top: current.offsetTop - 48 });
+}
+for (const event of ["checked", "focusin", "keyup", "mouseup"]) form.addEventListener(event, followCaret);
+
 form.addEventListener("click", ({ target }) => {
   const { start, length, fix, field, value } = target.closest("[data-start], [data-field]")?.dataset ?? {};
   if (start && isCurrent()) {
@@ -70,14 +82,18 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-form.addEventListener("submit", () => (unsaved = false));
+form.addEventListener("submit", (event) => {
+  const warning = "The studio isn't answering, so saving now may lose your typing. Try anyway?";
+  if (state.classList.contains("offline") && !confirm(warning)) event.preventDefault();
+  else unsaved = false;
+});
 window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 window.addEventListener("resize", fitAll);
 document.fonts.ready.then(fitAll);
 
 fitAll();
-// Going back to the page can bring back typing in the box that the rows have not seen.
+// Typing can begin before this script has loaded.
 if (box.value !== box.defaultValue) edited("text");
 else check();
 if (location.hash === "#new-ability") addRow("abilities");
-else if (!form.elements.name.value) form.elements.name.focus();
+else if (!form.elements.name.value && document.activeElement === document.body) form.elements.name.focus();
