@@ -1,6 +1,7 @@
 """A ruling's time, how it grows with the steps, and the time to list a unit's choices."""
 
 import tracemalloc
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any
 
@@ -74,7 +75,7 @@ def main() -> None:
     report("A ruling: 2,000 steps", longest, "ms", 500)
     report("Time for 2,000 steps over the time for 200", longest / long, "x", 12)
     state = play(read_scenario(game(196), LIBRARY)).state
-    listing = median_seconds(lambda: list(choices(state.changed(), "archer1").actions()), 21)
+    listing = median_seconds(lambda: list(choices(replace(state), "archer1").actions()), 21)
     report("Listing one unit's choices, 196 steps in", 1000 * listing, "ms")
     tracemalloc.start()
     play(read_scenario(game(2000), LIBRARY))

@@ -27,8 +27,8 @@ def amount(state: State, scope: Scope, wanted: tree.Amount) -> int:
             return max(min(whole if times >= 0 else -whole, MAX_AMOUNT), -MAX_AMOUNT)
         case tree.Sum(parts):
             return max(min(sum(amount(state, scope, part) for part in parts), MAX_AMOUNT), 0)
-        case tree.Fact("x"):
-            return scope.facts.get("x", 0)
+        case tree.Fact("x" | "roll" as fact):
+            return scope.facts.get(fact, 0)
         case tree.StatOf() | tree.Distance() | tree.Fact():
             scope.rely_on("effect.amounts")
             return max(min(_measured(state, scope, wanted), MAX_AMOUNT), -MAX_AMOUNT)

@@ -87,6 +87,12 @@ class Power:
         return by_topic
 
     @cached_property
+    def reaches_others(self) -> bool:
+        """Whether, as a passive ability, it can give anything to a unit other than its own."""
+        own = (tree.This(), tree.Again(tree.This()))
+        return any(each.who not in own for clauses in self.clauses.values() for each in clauses)
+
+    @cached_property
     def prerequisites(self) -> tuple[tree.Condition, ...]:
         """What must hold for it to work, if it is passive or triggered."""
         conditions = [self.program.requires] if self.program and self.program.requires else []

@@ -12,7 +12,8 @@ from cards.engine.table import Table
 from cards.engine.targeting import own_rider
 from cards.engine.timing import has_left_play, out_of_turn, too_late
 from cards.engine.triggers import Occasion, happen
-from cards.engine.words import hexes, series
+from cards.engine.words import series
+from cards.language.read_back.nouns import hexes
 
 
 def attack_refusals(state: State, unit_id: str, target_id: str) -> Refusals:
@@ -89,15 +90,14 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit]:
     whom = f"{target.name} (DEF {aim.defense.value})"
     rules = ("attack.roll", *aim.atk.rules, *aim.defense.rules)
     if total >= aim.defense.value:
+        happen(table, Occasion("hit", unit.id, target.id, by_attack=True))
         victims = [target]
         table.say(
             f"{rolled} hits {whom}.", *rules, *measure(state, unit.id, "dmg", target.id).rules
         )
     else:
+        happen(table, Occasion("miss", unit.id, target.id, by_attack=True))
         victims = _stray(table, aim, total, f"{rolled} misses {whom}", rules)
-    happen(
-        table, Occasion("hit" if total >= aim.defense.value else "miss", unit.id, target.id, True)
-    )
     pierces = bool(state.effects_on(unit.id, "pierce"))
     return [
         Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack", pierces) for v in victims

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.engine.lasting import Effect
-from cards.engine.passives import abilities, given_by
+from cards.engine.passives import given_by, roster
 from cards.engine.state import State
 from cards.engine.stats import amount_of, stat
 from cards.language import tree
@@ -38,7 +38,7 @@ def explain(state: State, unit_id: str, key: str) -> Explanation:
     found = [(effect, None, True) for effect in unit.effects if effect.topic == key]
     passive = [
         (effect, ability.grant, not dormant)
-        for ability in abilities(state)
+        for ability in roster(state).by_topic.get(key, ())
         for dormant in (False, True)
         for affected, effect in given_by(state, ability, key, dormant)
         if affected == unit_id
@@ -56,6 +56,7 @@ def explain(state: State, unit_id: str, key: str) -> Explanation:
 
 def _change(state: State, effect: Effect, grant: Effect | None, holds: bool) -> Change:
     source = (grant or effect).source
+    effect = effect._replace(timer=grant.timer) if grant else effect
     giver = f"{state.name(source)}'s {effect.name}" if source else "the referee"
     situational = isinstance(effect.trait, tree.StatChange) and effect.trait.against is not None
     return Change(

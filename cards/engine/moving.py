@@ -13,7 +13,8 @@ from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.timing import has_left_play, out_of_turn
 from cards.engine.triggers import Occasion, happen
-from cards.engine.words import hexes, series
+from cards.engine.words import series
+from cards.language.read_back.nouns import hexes
 
 
 class Walk:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from cards.engine.amounts import fixed, holds
 from cards.engine.cards import Power, granted_power, topic_of
-from cards.engine.events import Stopped, refusal
-from cards.engine.lasting import FOREVER, Effect, Timer
+from cards.engine.lasting import FOREVER, Effect
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
 from cards.engine.state import State
 from cards.language import tree
+from cards.language.faults import BadInput
 
 MAX_ABILITIES = 50_000
 
@@ -27,7 +27,7 @@ class Ability(NamedTuple):
 
     @property
     def origin(self) -> Origin:
-        return Origin(self.holder, self.power.name, self.power.range)
+        return Origin(self.holder, self.power.name, self.power.range, self.power.program)
 
     def rules(self, state: State) -> tuple[str, ...]:
         """The rules by which it works at all."""
@@ -35,46 +35,64 @@ class Ability(NamedTuple):
         return (*riding, "effect.granted") if self.grant else riding
 
 
-def abilities(state: State) -> list[Ability]:
-    """Those of all units in play. One unit's are in printed order, then granted, oldest first."""
-    if "abilities" not in state.derived:
-        found = []
-        for unit in state.units.values():
-            if unit.in_play:
-                found += [Ability(unit.id, power) for power in unit.card.standing]
-                found += [Ability(unit.id, each.power, each) for each in unit.effects if each.power]
+class Roster:
+    """The abilities of all units in play. One unit's are in printed order, then oldest first."""
+
+    def __init__(self, state: State) -> None:
+        self.abilities: list[Ability] = []
+        self.by_topic: dict[str, list[Ability]] = {}
+        self.by_event: dict[tree.Event, list[Ability]] = {}
+        for unit in state.in_play():
+            self.abilities += [Ability(unit.id, power) for power in unit.card.standing]
+            self.abilities += [Ability(unit.id, e.power, e) for e in unit.effects if e.power]
         # The list grows as it is read: an ability that a passive grants may grant another.
-        for ability in found:
-            if "granted" in ability.power.clauses:
-                given = given_by(state, ability, "granted")
-                found += [Ability(unit, each.power, each) for unit, each in given if each.power]
-                _check_size(found)
-        state.derived["abilities"] = found
-    known: list[Ability] = state.derived["abilities"]
+        for ability in self.abilities:
+            self._file(state, ability)
+        # Whether it holds wherever the units stand: a passive's grant can come and go.
+        self.is_fixed = "granted" not in self.by_topic
+
+    def _file(self, state: State, ability: Ability) -> None:
+        program, clauses = ability.power.program, ability.power.clauses
+        if program and program.trigger:
+            self.by_event.setdefault(program.trigger.event, []).append(ability)
+        for topic in clauses:
+            self.by_topic.setdefault(topic, []).append(ability)
+        if "granted" in clauses:
+            given = given_by(state, ability, "granted")
+            self.abilities += [Ability(unit, e.power, e) for unit, e in given if e.power]
+        if len(self.abilities) > MAX_ABILITIES:
+            raise BadInput(f"The units have more than {MAX_ABILITIES:,} abilities, the limit.")
+
+
+def roster(state: State) -> Roster:
+    known: Roster | None = state.derived.get("roster")
+    if known is None:
+        known = state.derived["roster"] = Roster(state)
     return known
-
-
-def _check_size(found: list[Ability]) -> None:
-    if len(found) > MAX_ABILITIES:
-        text = f"Abilities grant more than {MAX_ABILITIES:,} others here, too many to rule on."
-        raise Stopped("unknown", [refusal(text, "effect.granted")])
 
 
 def effects_on(state: State, unit_id: str, topic: str, other: str | None) -> Sequence[Effect]:
     """Passives first, then lasting effects, oldest first. Some count only facing `other`."""
-    by_unit = state.derived.get(topic)
+    effects: list[Effect] = []
+    for ability in roster(state).by_topic.get(topic, ()):
+        if ability.holder == unit_id or ability.power.reaches_others:
+            effects += _passive_effects(state, ability, topic).get(unit_id, ())
+    for effect in state.units[unit_id].effects:
+        if effect.topic == topic:
+            effects.append(effect)
+    return effects and [effect for effect in effects if _counts(state, unit_id, effect, other)]
+
+
+def _passive_effects(state: State, ability: Ability, topic: str) -> dict[str, list[Effect]]:
+    # Copies of one granted ability share a Power, and so the work of reading it.
+    key = (topic, ability.holder, id(ability.power), ability.grant.copies if ability.grant else 0)
+    by_unit: dict[str, list[Effect]] | None = state.derived.get(key)
     if by_unit is None:
         by_unit = {}
-        for ability in abilities(state):
-            if topic in ability.power.clauses:
-                for unit, effect in given_by(state, ability, topic):
-                    by_unit.setdefault(unit, []).append(effect)
-        state.derived[topic] = by_unit
-    lasting = state.units[unit_id].effects
-    if not lasting and unit_id not in by_unit:
-        return ()
-    effects = [*by_unit.get(unit_id, ()), *(each for each in lasting if each.topic == topic)]
-    return [effect for effect in effects if _counts(state, unit_id, effect, other)]
+        for unit, effect in given_by(state, ability, topic):
+            by_unit.setdefault(unit, []).append(effect)
+        state.derived[key] = by_unit
+    return by_unit
 
 
 def _counts(state: State, unit_id: str, effect: Effect, other: str | None) -> bool:
@@ -92,13 +110,12 @@ def given_by(
     state: State, ability: Ability, topic: str, dormant: bool = False
 ) -> Iterator[tuple[str, Effect]]:
     """Each (unit, effect) that a passive gives; with `dormant`, each that it would but doesn't."""
-    grant = ability.grant
-    timer, copies = (grant.timer, grant.copies) if grant else (FOREVER, 1)
+    copies = ability.grant.copies if ability.grant else 1
     for clause in ability.power.clauses.get(topic, ()):
         scope = Scope(ability.origin, immunities=topic not in _DECIDE_ENGAGEMENT)
         if all(holds(state, scope, condition) for condition in clause.conditions) != dormant:
             units = units_of(state, scope, clause.who)
-            effect = make_effect(state, scope, clause.trait, timer, ability.rules(state), 0, copies)
+            effect = make_effect(state, scope, clause.trait, ability.rules(state), copies=copies)
             yield from ((unit.id, effect) for unit in units)
 
 
@@ -106,16 +123,15 @@ def make_effect(
     state: State,
     scope: Scope,
     trait: tree.Trait,
-    timer: Timer,
     rules: tuple[str, ...],
-    serial: int,
+    serial: int = 0,
     copies: int = 1,
 ) -> Effect:
     trait = fixed(state, scope, trait)
     power = granted_power(scope.origin.name, trait) if isinstance(trait, tree.Granted) else None
     origin = scope.kept() if refers_to_others(trait) else Origin(*scope.origin[:2])
     rules = (*rules, *trait_rules(trait))
-    return Effect(origin, trait, topic_of(trait), timer, serial, copies, power, rules)
+    return Effect(origin, trait, topic_of(trait), FOREVER, serial, copies, power, rules)
 
 
 def refers_to_others(trait: tree.Trait) -> bool:

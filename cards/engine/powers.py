@@ -7,7 +7,7 @@ from cards.engine.cards import Power
 from cards.engine.events import Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
-from cards.engine.passives import abilities
+from cards.engine.passives import roster
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.table import Table
 from cards.engine.targeting import origin_of, slots_of, targets_refusals, wording_refusals
@@ -24,7 +24,7 @@ def power_for(state: State, action: Cast | Play) -> Power:
     if isinstance(action, Cast):
         return card.named(action.name, "spell")
     if not card.find(action.name, "ability"):
-        for holder, power, _ in abilities(state):
+        for holder, power, _ in roster(state).abilities:
             if holder == action.unit and name_key(power.name) == name_key(action.name):
                 return power
     return card.named(action.name, "ability")

@@ -17,6 +17,7 @@ class Origin(NamedTuple):
     source: str
     name: str
     range: int | None = None
+    program: tree.Program | None = None
     targets: tuple[Target, ...] = ()
     is_spell: bool = False
     actor: str | None = None

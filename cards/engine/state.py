@@ -1,6 +1,6 @@
 """A game at one moment. Nothing here is ever changed: a step makes a new state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -21,6 +21,8 @@ PHASE_LABELS: dict[Phase, str] = {
     "damage": "Combat phase: after the attack step",
 }
 COMBAT_DAMAGE = "Combat damage"
+
+_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "watches", "fired", "serial"})
 
 
 class Unit(NamedTuple):
@@ -138,13 +140,27 @@ class State:
     """The once-a-turn triggers that have been set off this turn."""
     serial: int = 0
     """Counts resolutions and attachments, to tell older from newer."""
-    derived: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """What has been worked out from the rest. It can't go stale, since the rest can't change."""
+    derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """What passives give. Later states share it only while nothing that a passive reads differs."""
 
     def changed(self, **values: Any) -> "State":
         # Several times faster than dataclasses.replace, and a step does this a dozen times.
         state = object.__new__(State)
-        state.__dict__.update(self.__dict__, derived={}, **values)
+        state.__dict__.update(self.__dict__, **values)
+        if not _UNREAD_BY_PASSIVES.issuperset(values):
+            state.__dict__["derived"] = {}
+        return state
+
+    def with_units(self, units: Iterable[Unit]) -> "State":
+        """With new versions of some units, keeping what was derived where that still holds."""
+        merged, same_abilities = dict(self.units), True
+        for unit in units:
+            old, merged[unit.id] = merged[unit.id], unit
+            same_abilities &= old.effects is unit.effects and old.in_play == unit.in_play
+        state = self.changed(units=merged)
+        roster = self.derived.get("roster")
+        if same_abilities and roster and roster.is_fixed:
+            state.derived["roster"] = roster
         return state
 
     def name(self, thing: Target) -> str:

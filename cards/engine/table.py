@@ -58,7 +58,7 @@ class Table:
         self.state = self.state.changed(**values)
 
     def put(self, *units: Unit) -> None:
-        self.update(units={**self.state.units, **{unit.id: unit for unit in units}})
+        self.state = self.state.with_units(units)
 
     def next_serial(self) -> int:
         self.update(serial=self.state.serial + 1)
@@ -81,7 +81,8 @@ class Table:
         if answer is None:
             text = f"{self.shown(given)} doesn't answer {asked} {self._possible(question)}"
             raise Stopped("illegal", [refusal(text, rule)], question)
-        self.say(f"{asked} Player {source.player} answers {self.shown(answer)}.", rule)
+        shown = answer if kind in ("direction", "option") else self.shown(answer)
+        self.say(f"{asked} Player {source.player} answers {shown}.", rule)
         return answer
 
     def shown(self, answer: Answer) -> str:

@@ -15,9 +15,10 @@ from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, select
 from cards.engine.state import State, Unit
 from cards.engine.timing import has_left_play
-from cards.engine.words import hexes, kind_words, quality_words, series
+from cards.engine.words import kind_words, quality_words, series
 from cards.language import tree
 from cards.language.numbers import counted
+from cards.language.read_back.nouns import hexes
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}
 
@@ -56,7 +57,7 @@ def slots_of(power: Power) -> tuple[tree.TargetSlot, ...]:
 
 
 def origin_of(unit: Unit, power: Power, targets: tuple[Target, ...]) -> Origin:
-    return Origin(unit.id, power.name, power.range, targets, power.is_spell)
+    return Origin(unit.id, power.name, power.range, power.program, targets, power.is_spell)
 
 
 def targets_refusals(
@@ -150,13 +151,15 @@ def _misfit(
     rule = (
         _SIDE_RULES.get(test.side, "term.target") if isinstance(test, tree.Side) else "term.target"
     )
-    if isinstance(test, tree.Side):
+    if isinstance(test, tree.Side) and test.side in _SIDE_RULES:
         whose = "its own ally" if test.side == "ally" else "its own enemy"
         fact = f"not {whose}" if target == unit.id else f"not {quality_words(test)} of {unit.name}"
     elif isinstance(test, tree.OnTerrain):
         terrain = state.board.terrain_at(state.place(target))
         fact = terrain if isinstance(target, Hex) else f"on {terrain}"
     else:
-        fact = quality_words(test.test if isinstance(test, tree.Not) else tree.Not(test))
+        fact = (
+            quality_words(test.test) if isinstance(test, tree.Not) else f"not {quality_words(test)}"
+        )
     wanted = f"{power.name} takes a target {kind_words(kind)}"
     return refusal(f"{wanted}, and {state.name(target)} is {fact}.", rule)

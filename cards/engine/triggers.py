@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cards.engine.amounts import holds
-from cards.engine.passives import abilities
+from cards.engine.passives import Ability, roster
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import select
 from cards.engine.state import Resolving, State
@@ -57,22 +57,27 @@ class Occasion(NamedTuple):
 def happen(table: Table, occasion: Occasion, seen: State | None = None) -> None:
     """Set off all that waits for this, as things stand in `seen`, or else now."""
     state = seen or table.state
-    for position, ability in enumerate(abilities(state)):
-        program = ability.power.program
-        if not (program and program.trigger and program.trigger.event == occasion.event):
-            continue
-        origin, trigger = occasion.seen_by(ability.origin, state), program.trigger
-        if not _matches(state, ability.origin, trigger, occasion):
-            continue
-        if not all(holds(state, Scope(origin), each) for each in ability.power.prerequisites):
-            continue
-        if _is_due(table, trigger, origin, ability.grant.serial if ability.grant else 0):
-            rules = (*ability.rules(state), *(() if trigger in _BASIC else ("ability.events",)))
-            item = Resolving(origin, program.effects)
-            set_off = SetOff((0, position), item, occasion.cause(state), rules, ability.power)
-            table.set_off.append(set_off)
+    for ability in roster(state).by_event.get(occasion.event, ()):
+        _set_off(table, state, ability, occasion)
     if table.state.watches:
         _wake_watches(table, state, occasion)
+
+
+def _set_off(table: Table, state: State, ability: Ability, occasion: Occasion) -> None:
+    power, program = ability.power, ability.power.program
+    if not (program and program.trigger):
+        return
+    if not _matches(state, ability.origin, program.trigger, occasion):
+        return
+    origin = occasion.seen_by(ability.origin, state)
+    if not all(holds(state, Scope(origin), each) for each in power.prerequisites):
+        return
+    age = ability.grant.serial if ability.grant else 0
+    if _is_due(table, program.trigger, origin, age):
+        rules = (*ability.rules(state), *(() if program.trigger in _BASIC else ("ability.events",)))
+        rank = (1, age) if ability.grant else (0, power.entry.line)
+        item = Resolving(origin, program.effects)
+        table.set_off.append(SetOff(rank, item, occasion.cause(state), rules, power))
 
 
 def _wake_watches(table: Table, state: State, occasion: Occasion) -> None:
@@ -87,7 +92,7 @@ def _wake_watches(table: Table, state: State, occasion: Occasion) -> None:
         woken = woken and _is_due(table, watch.trigger, origin, watching.serial)
         if woken:
             item = Resolving(occasion.seen_by(origin, state), watch.effects)
-            rank = (1, watching.serial)
+            rank = (2, watching.serial)
             table.set_off.append(SetOff(rank, item, occasion.cause(state), ("effect.later",)))
         if not (woken and watch.once):
             kept.append(watching)

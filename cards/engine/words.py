@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from cards.engine.scope import Origin
 from cards.language import tree
-from cards.language.numbers import counted
+from cards.language.read_back.nouns import Nouns
 from cards.language.record import STAT_LABELS
 
-_SIDES = {"ally": "an ally", "enemy": "an enemy", "yours": "a friend"}
-_STATUSES = {"carrying": "carrying a rider", "gone": "out of play", "moved": "done moving"}
+_NOUNS = Nouns(tree.Program("spell", ()), None)
+_CLOSE = {(0, 0): "local", (1, 1): "adjacent", (0, 1): "local or adjacent"}
+_ADJECTIVES = {*_CLOSE.values(), "attached", "engaged", "wounded", "occupied"}
 _FORBIDDEN = {"cast": "cast spells", "play": "play abilities", "regain": "regain Life"}
+_SHIELDS = {"each": "against {} each time", "next": "against {} once", "total": "worth {}"}
 _SHARES = {"all": "all", "half up": "half (rounded up) of", "half down": "half (rounded down) of"}
 
 
 def series(words: Sequence[str], joiner: str = "and") -> str:
     """A, B and C."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def hexes(distance: int) -> str:
-    return counted(distance, "hex", "hexes")
 
 
 def kind_words(kind: tree.Kind) -> str:
@@ -41,70 +40,20 @@ def kind_words(kind: tree.Kind) -> str:
                 pass
             case _:
                 words = quality_words(test)
-                (after if " " in words else before).append(words)
+                (before if words in _ADJECTIVES else after).append(words)
     return " ".join([*before, noun]) + (f" that is {series(after)}" if after else "")
 
 
 def quality_words(test: tree.Test) -> str:
     """What completes "it is ..." for a unit or hex that passes."""
-    match test:
-        case tree.Side(side):
-            return _SIDES[side]
-        case tree.Role(role):
-            return f"an {role}"
-        case tree.Tribe(names):
-            return series(names, "or")
-        case tree.Status(status):
-            return _STATUSES.get(status, status)
-        case tree.OnTerrain(names):
-            return f"on {series(names, 'or')}"
-        case tree.StatWithin(stat, least, most):
-            return f"at {STAT_LABELS[stat]} {_span(least, most)}"
-        case tree.Among(ref):
-            return _ref_words(ref)
-        case tree.Not(opposite):
-            return f"not {quality_words(opposite)}".removeprefix("not not ")
-        case tree.InRange() | tree.InPlay():
-            return "in range" if isinstance(test, tree.InRange) else "in play"
-        case tree.Near():
-            return _near_words(test)
-        case tree.RidesOn(host):
-            return f"attached to {_ref_words(host)}"
-        case tree.InLine():
-            return "in a straight line from the source"
-    assert_never(test)
+    if isinstance(test, tree.Near) and test.anchor == tree.This():
+        return _CLOSE.get((test.least, test.most)) or _NOUNS.test(test)
+    return _NOUNS.test(test)
 
 
-def _span(least: int | None, most: int | None) -> str:
-    if least is None or most is None:
-        return f"{most} or less" if least is None else f"{least} or more"
-    return str(least) if least == most else f"{least} to {most}"
-
-
-def _near_words(near: tree.Near) -> str:
-    close = {(0, 0): "local", (1, 1): "adjacent", (0, 1): "local or adjacent"}
-    if word := close.get((near.least, near.most)):
-        return word if near.anchor == tree.This() else f"{word} to {_ref_words(near.anchor)}"
-    return f"{_span(near.least, near.most)} hexes from {_ref_words(near.anchor)}"
-
-
-def _ref_words(ref: tree.Ref) -> str:
-    match ref:
-        case tree.This():
-            return "the source"
-        case tree.Host() | tree.OldHost():
-            return "the source's host"
-        case tree.Target(index):
-            return f"target number {index + 1}"
-        case tree.Again(earlier) | tree.HexOf(earlier):
-            return _ref_words(earlier)
-        case tree.Each(kind) | tree.Chosen(kind):
-            return f"any {kind_words(kind)}"
-        case tree.Involved():
-            return "the unit that set it off"
-        case tree.Several(refs):
-            return series([_ref_words(each) for each in refs], "or")
-    assert_never(ref)
+def nouns_of(origin: Origin) -> Nouns:
+    """The words for the amounts and conditions of a spell or ability that is resolving."""
+    return Nouns(origin.program, origin.range) if origin.program else _NOUNS
 
 
 def trait_words(trait: tree.Trait) -> str:
@@ -122,9 +71,8 @@ def trait_words(trait: tree.Trait) -> str:
             deed = "be attached to" if action == "be attached" else _FORBIDDEN.get(action, action)
             return f"can't {deed}{whom}{f' with {only}' if only else ''}"
         case tree.Shield(amount, spent, only):
-            size = "all" if amount is None else str(amount)
-            when = {"each": "each time", "next": "the next time", "total": "in all"}[spent]
-            return f"a shield against {size} DMG{f' from {only}' if only else ''}, {when}"
+            damage = f"{'all' if amount is None else amount} DMG{f' from {only}' if only else ''}"
+            return f"a shield {_SHIELDS[spent].format(damage)}"
         case tree.Redirect(share=share):
             return f"a ward that passes on {_SHARES[share]} its DMG"
         case tree.Pierce():

@@ -127,6 +127,9 @@ def _difference(place: str, wanted: object, found: object) -> Iterator[str]:
 
 
 def _shown(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str)
+    try:
+        text = json.dumps(value, ensure_ascii=False, default=str)
+    except ValueError:
+        return "a huge number"
     text = text.encode("utf-8", "backslashreplace").decode("utf-8")
     return text if len(text) <= 500 else text[:500] + "..."

@@ -99,7 +99,8 @@ def described_position(state: State) -> Iterator[str]:
         yield _wrapped(f"{number}. {unit.name}, player {unit.player}: {_unit(state, unit)}", "  ")
     painted: dict[str, list[str]] = defaultdict(list)
     for place, terrain in state.board.terrain.items():
-        painted[terrain].append(state.name(place))
+        if terrain != PLAIN_TERRAIN:
+            painted[terrain].append(state.name(place))
     yield from (_wrapped(f"{name}: {', '.join(places)}", "  ") for name, places in painted.items())
     if state.stack:
         yield _wrapped(f"Stack, bottom first: {', '.join(item.name for item in state.stack)}", "  ")

@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -11,7 +12,7 @@ from cards.engine.game import apply
 from cards.engine.rules import RULE_IDS
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.report import report
-from cards.scenarios.results import unit_result
+from cards.scenarios.results import state_result, unit_result
 from cards.scenarios.runner import play
 from cards.scenarios.steps import write_step
 from tests.engine.random_games import random_game
@@ -50,6 +51,11 @@ def test_a_stat_is_the_sum_of_its_explanation(seed):
         for unit in state.units:
             told = explain(state, unit, "armor")
             assert told.value == told.printed + sum(c.amount for c in told.changes if c.active)
+
+
+def test_nothing_derived_is_stale(seed):
+    for _, _, outcome in game(seed)[1]:
+        assert state_result(outcome.state) == state_result(replace(outcome.state))
 
 
 def test_a_replay_from_the_written_steps_is_identical(seed):

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cards.engine.amounts import amount, holds
+from cards.engine.amounts import holds
 from cards.engine.effects import giving, life, position
+from cards.engine.effects.subjects import told_amount
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
 from cards.engine.selecting import select
 from cards.engine.table import Table
+from cards.engine.words import nouns_of
 from cards.language import tree
 
 
@@ -30,7 +32,8 @@ def _together(table: Table, scope: Scope, effect: tree.Together) -> None:
 
 def _if(table: Table, scope: Scope, effect: tree.If) -> None:
     met = holds(table.state, scope, effect.condition)
-    text = f"The condition of {scope.origin.name} is {'met' if met else 'not met'}."
+    words = nouns_of(scope.origin).condition(effect.condition)
+    text = f"{scope.origin.name} checks whether {words}: {'yes' if met else 'no'}."
     table.say(text, "stack.resolve", *scope.take_rules())
     run(table, scope, effect.then if met else effect.otherwise)
 
@@ -48,9 +51,7 @@ def _roll(table: Table, scope: Scope, effect: tree.Roll) -> None:
 
 
 def _reckon(table: Table, scope: Scope, effect: tree.Reckon) -> None:
-    scope.facts["x"] = amount(table.state, scope, effect.amount)
-    text = f"X in {scope.origin.name} comes to {scope.facts['x']}."
-    table.say(text, "stack.resolve", *scope.take_rules())
+    scope.facts["x"] = told_amount(table, scope, effect.amount)
 
 
 def _choose(table: Table, scope: Scope, effect: tree.Choose) -> None:

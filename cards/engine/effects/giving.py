@@ -15,7 +15,7 @@ from cards.language import tree
 def give(table: Table, scope: Scope, effect: tree.Give) -> None:
     units, state = subjects(table, scope, effect.who), table.state
     made = [
-        make_effect(state, scope, trait, FOREVER, ("effect.lasting",), table.resolution)
+        make_effect(state, scope, trait, ("effect.lasting",), table.resolution)
         for trait in effect.traits
     ]
     rules = (*(rule for each in made for rule in each.rules), *scope.take_rules())
@@ -29,8 +29,11 @@ def give(table: Table, scope: Scope, effect: tree.Give) -> None:
         for each in made:
             kept = _adding(kept, each._replace(timer=timer))
         table.put(unit._replace(effects=kept))
-        lasting = timer.describe() or " for the rest of the game"
-        table.say(f"{unit.name} {gains}{lasting}.", *rules, timer_rule(timer))
+        table.say(
+            f"{unit.name} {gains}{timer.describe() or ', with no time limit'}.",
+            *rules,
+            timer_rule(timer),
+        )
 
 
 def _say_not_attached(table: Table, scope: Scope) -> None:

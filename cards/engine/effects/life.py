@@ -1,8 +1,7 @@
 """Effects on a unit's Life."""
 
-from cards.engine.amounts import amount
 from cards.engine.damage import deal, lose_life, regain
-from cards.engine.effects.subjects import subjects
+from cards.engine.effects.subjects import subjects, told_amount
 from cards.engine.scope import Scope
 from cards.engine.state import Hit
 from cards.engine.table import Table
@@ -48,8 +47,4 @@ def destroy(table: Table, scope: Scope, effect: tree.Destroy) -> None:
 
 
 def _size(table: Table, scope: Scope, wanted: tree.Amount) -> int:
-    size = max(amount(table.state, scope, wanted), 0)
-    if not isinstance(wanted, int):
-        text = f"The amount in {scope.origin.name} comes to {size}."
-        table.say(text, "stack.resolve", *scope.rules)
-    return size
+    return max(told_amount(table, scope, wanted), 0)

@@ -1,9 +1,11 @@
-"""The units that a sentence acts on, with a word about any that it has to skip."""
+"""The units and the amount that a sentence acts on, with a word on how they came out."""
 
+from cards.engine.amounts import amount
 from cards.engine.scope import Scope
 from cards.engine.selecting import select
 from cards.engine.state import Unit
 from cards.engine.table import Table
+from cards.engine.words import nouns_of
 from cards.language import tree
 
 
@@ -23,3 +25,11 @@ def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
         elif unit.host == source.id and isinstance(who, tree.Each):
             scope.rely_on("attach.exposed")
     return [unit for unit in units if unit.in_play]
+
+
+def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
+    size = amount(table.state, scope, wanted)
+    if not isinstance(wanted, int):
+        text = f"{scope.origin.name} works out {nouns_of(scope.origin).amount(wanted)}: {size}."
+        table.say(text, "stack.resolve", *scope.rules)
+    return size
