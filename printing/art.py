@@ -5,11 +5,13 @@ import io
 import math
 import os
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
-from printing.cache import cache_folder, keep
+from printing.cache import cache_folder, keeping
 from printing.paper import INCH, Size
 
 DPI = 300
@@ -17,8 +19,9 @@ DPI = 300
 _NEAR_ENOUGH = 1.25
 # Grainy art steps down in quality until it is under this size, which keeps a set's PDF mailable.
 _BYTES_PER_PIXEL = 0.23
-_QUALITIES = (85, 72, 55, 35)
+_QUALITIES = (80, 65, 45, 25)
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
+_READ_AT_ONCE = 2**20
 _SIDEWAYS = (5, 6, 7, 8)
 
 
@@ -45,14 +48,16 @@ def scaled_art(source: Path, window: Size, faded: bool = False) -> ScaledArt:
     try:
         # Marks it as in use, for pruning.
         os.utime(path)
-        return _described(path, path.read_bytes())
     except OSError:
         picture = _scaled(source, window)
-    keep(path, jpeg := _jpeg_of(picture.point(_FADE) if faded else picture))
-    return _described(path, jpeg)
+        with keeping(path) as file:
+            _write_jpeg(file, picture.point(_FADE) if faded else picture)
+    return _described(path)
 
 
-def _described(path: Path, jpeg: bytes) -> ScaledArt:
+@lru_cache(maxsize=8192)
+def _described(path: Path) -> ScaledArt:
+    jpeg = path.read_bytes()
     with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
         return ScaledArt(path, picture.size, f"art{hashlib.sha256(jpeg).hexdigest()[:16]}")
 
@@ -64,6 +69,8 @@ def _scaled(source: Path, window: Size) -> Image.Image:
             orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
             # A JPEG can be decoded at a half, a quarter or an eighth, for far less work.
             picture.draft(None, wanted[::-1] if orientation in _SIDEWAYS else wanted)
+            # In one piece, so that the thread waits for the interpreter's lock only once.
+            picture.decodermaxblock = _READ_AT_ONCE
             ImageOps.exif_transpose(picture, in_place=True)
             return _in_srgb(_cropped(_without_palette(picture), wanted), picture.info)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
@@ -86,7 +93,7 @@ def _cropped(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
     left, top = (picture.width - width) // 2, (picture.height - height) // 3
     box = (left, top, left + width, top + height)
     if scale <= _NEAR_ENOUGH:
-        return picture.crop(box)
+        return picture if (width, height) == picture.size else picture.crop(box)
     return picture.resize(wanted, Image.Resampling.HAMMING, box, reducing_gap=1.0)
 
 
@@ -112,12 +119,14 @@ def _by_profile(picture: Image.Image, profile: bytes) -> Image.Image:
         return picture
 
 
-def _jpeg_of(picture: Image.Image) -> bytes:
+def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:
+    """To a real file: Pillow holds up other threads while it encodes into memory."""
     budget = max(picture.width * picture.height * _BYTES_PER_PIXEL, 40_000)
     # The source's comment and profile are no part of the card.
     picture.info = {}
     for quality in _QUALITIES:
-        picture.save(data := io.BytesIO(), "JPEG", quality=quality)
-        if data.tell() <= budget:
+        file.seek(0)
+        file.truncate()
+        picture.save(file, "JPEG", quality=quality)
+        if os.fstat(file.fileno()).st_size <= budget:
             break
-    return data.getvalue()

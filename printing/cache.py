@@ -3,9 +3,11 @@
 import os
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import IO
 
 from django.conf import settings
 
@@ -23,12 +25,18 @@ def _scratch() -> "tempfile.TemporaryDirectory[str]":
 
 
 def keep(path: Path, data: bytes) -> None:
+    with keeping(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def keeping(path: Path) -> Iterator[IO[bytes]]:
     """Readers see all of it or none. Unlike a user's file, it is not worth waiting on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, partial = tempfile.mkstemp(dir=path.parent, suffix=".part")
     try:
         with os.fdopen(handle, "wb") as file:
-            file.write(data)
+            yield file
         # Windows refuses while another export reads the file, which then has these same bytes.
         with suppress(PermissionError):
             Path(partial).replace(path)

@@ -38,6 +38,7 @@ class Style:
     ink_saver: bool = False
     bleed: float = 0
     """How far the frame runs past the cut, in points."""
+    mark_overflow: bool = True
 
 
 PLAIN = Style()

@@ -44,10 +44,15 @@ class Setup:
     flip: str = "long"
     offset: tuple[float, float] = (0, 0)
     """Moves the backs right and up, in millimetres."""
+    mark_overflow: bool = False
 
     @property
     def style(self) -> Style:
-        return Style(CARD_SIZES[self.size], self.ink_saver, BLEED if self.bleed else 0)
+        return Style(CARD_SIZES[self.size], self.ink_saver, BLEED * self.bleed, self.mark_overflow)
+
+
+#: What the form and the command line hold under the same name as a Setup does.
+PLAIN_SETTINGS = ("paper", "size", "layout", "bleed", "ink_saver", "mark_overflow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +60,6 @@ class Order:
     selection: Selection = Selection()
     setup: Setup = Setup()
     format: str = "pdf"
-    mark_overflow: bool = False
     picture_url: str = ""
     """Where Tabletop Simulator will find the deck's pictures."""
     record: bool = False

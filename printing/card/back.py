@@ -2,7 +2,7 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printing.card.frame import draw_lattice
+from printing.card.frame import lattice
 from printing.card.palette import WHITE, mixed, palette_of
 from printing.card.pen import Pen
 from printing.card.shapes import chamfered, hexagon, rectangle
@@ -32,8 +32,7 @@ def _draw_once(pen: Pen, style: Style) -> None:
             for ring in range(9):
                 glow = mixed(palette.base, palette.faction, (ring + 1) / 11)
                 pen.paint(hexagon(x, y, card.height * (0.62 - 0.05 * ring)), glow)
-            pen.colour(palette.base)
-            draw_lattice(pen, style)
+            pen.paint(lattice(border, x), line=palette.base, weight=0.45)
     pen.paint(chamfered(border, 12), line=palette.keyline, weight=1.2)
     pen.paint(chamfered(border.grown(-3), 10.2), line=palette.keyline, weight=0.4)
     pen.paint(hexagon(x, y, 58), palette.base, palette.keyline, 1.6)

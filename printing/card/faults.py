@@ -26,7 +26,7 @@ class Fault:
 
 
 def faults_of(face: Face, size: Size = POKER) -> list[Fault]:
-    faults = list(_character_faults(face))
+    faults = list(character_faults(face))
     if lost := lay_out(face, size).lost_words:
         message = (
             f"The text is too long for the card by {counted(lost, 'word')}, "
@@ -40,7 +40,7 @@ def art_fault(face: Face, reason: str) -> Fault:
     return Fault(face.name, "unusable-art", f"Its art {reason}, so an emblem prints.", "art")
 
 
-def _character_faults(face: Face) -> Iterator[Fault]:
+def character_faults(face: Face) -> Iterator[Fault]:
     record = face.record
     fields = {
         "name": record.name,

@@ -7,6 +7,9 @@ from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangl
 from printing.face import Style
 from printing.paper import Box
 
+STAT_LEVEL = 15.6
+"""The height in a stat's tile of the middle of its icon and its number."""
+
 
 def draw_ground(pen: Pen, palette: Palette, style: Style, explorer: bool, base_top: float) -> None:
     """What lies behind everything else, out to the edge of the bleed."""
@@ -18,7 +21,7 @@ def draw_ground(pen: Pen, palette: Palette, style: Style, explorer: bool, base_t
     else:
         with pen.inside(rectangle(whole)):
             pen.colour(mixed(palette.frame, WHITE, 0.15))
-            draw_lattice(pen, style)
+            pen.stamp(f"lattice{whole.height:.0f}", _border_lattice, card, whole)
         pen.paint(_base(whole, card, base_top), palette.base)
     if explorer:
         _draw_regalia(pen, palette, card)
@@ -40,28 +43,32 @@ def _draw_regalia(pen: Pen, palette: Palette, card: Box) -> None:
         pen.paint(star(x, y, (3.2, 1.5), 4), palette.keyline, palette.base, 0.4)
 
 
-def draw_lattice(pen: Pen, style: Style) -> None:
-    """Small hexes over the whole card, in the current colour."""
-    pen.stamp(f"lattice{style.size.width:.0f}", _lattice, Box(0, 0, *style.size).grown(2 * MARGIN))
-
-
-def _lattice(pen: Pen, area: Box) -> None:
+def lattice(area: Box, middle: float) -> str:
+    """Small hexes that cover the area, as wavy uprights that meet. `middle` is their axis."""
     side, half = 5.0, 4.33
-    columns = range(-int(area.width / half / 2) - 1, int(area.width / half / 2) + 2)
-    middle = area.centre[0]
-    zigzag = polyline((middle + i * half, side / 2 * (i % 2)) for i in columns)
-    posts = "".join(
-        polyline([(middle + i * half, side / 2), (middle + i * half, 1.5 * side)])
-        for i in columns
-        if i % 2
+    rows = range(int(area.y // (3 * side)), int(area.top // (3 * side)) + 1)
+    heights = [3 * side * row + side * step for row in rows for step in (0, 1, 1.5, 2.5, 3)][:-1]
+    strips = range(int((area.x - middle) // half), int((area.right - middle) // half) + 1)
+    return "".join(
+        polyline(
+            (middle + half * (strip + (strip + (index % 5 in (2, 3))) % 2), y)
+            for index, y in enumerate(heights)
+            if index % 5 != 4
+        )
+        for strip in strips
     )
-    for row in range(int(area.height / side / 1.5) + 1):
-        with pen.at(half * (row % 2), area.y + 1.5 * side * row):
-            pen.stamp(f"lattice-row{area.width:.0f}", Pen.write, f"0.45 w {zigzag}{posts}S")
+
+
+def _border_lattice(pen: Pen, card: Box, whole: Box) -> None:
+    """Only where the frame shows, since hidden lines still cost a printer time."""
+    left = Box(whole.x, MARGIN, MARGIN - whole.x, whole.height)
+    top = Box(MARGIN, card.top - 4 * MARGIN, card.width - 2 * MARGIN, 4 * MARGIN - whole.y)
+    sides = (left, left._replace(x=card.right - MARGIN), top)
+    pen.write(f"0.45 w {''.join(lattice(side, card.centre[0]) for side in sides)}S")
 
 
 def draw_fittings(pen: Pen, palette: Palette, explorer: bool, layout: Layout) -> None:
-    """The name plate, the Life medallion and the stat tiles, without their words."""
+    """The name plate, the Life medallion and the stat tiles, with icons but no words."""
     plate = layout.title_box
     pen.paint(chamfered(plate, 6), palette.plate, palette.keyline, 0.9)
     if not palette.ink_saver:
@@ -86,3 +93,4 @@ def _draw_tile(pen: Pen, palette: Palette, key: str, tile: Box) -> None:
         with pen.inside(outline):
             tint = mixed(palette.paper, ICON_COLOURS[key], 0.16)
             pen.paint(rectangle(tile._replace(height=8.6)), tint)
+    pen.icon(key, tile.x + 7, tile.y + STAT_LEVEL, 9.2, ICON_COLOURS[key])

@@ -1,14 +1,12 @@
 """Draws the front of a card."""
 
-from functools import lru_cache
-
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from printing.art import UnusableArt, scaled_art
 from printing.card.emblem import draw_emblem
-from printing.card.frame import draw_fittings, draw_ground
+from printing.card.frame import STAT_LEVEL, draw_fittings, draw_ground
 from printing.card.layout import (
     FLAVOUR_GAP,
     MARK_HEIGHT,
@@ -23,7 +21,6 @@ from printing.card.layout import (
 from printing.card.palette import (
     ALARM,
     BLACK,
-    ICON_COLOURS,
     WHITE,
     Colour,
     Palette,
@@ -41,12 +38,18 @@ from printing.paper import Box, Size
 _FLAVOUR_INK = (0.22, 0.2, 0.2)
 
 
-def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLAIN) -> int:
+class Overflow(Exception):
+    """A card's text doesn't fit, and marking it was not allowed."""
+
+
+def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLAIN) -> None:
     """Draw a card with its lower left corner, as cut, at (x, y).
 
-    Gives the number of words that there was no room for. The card then carries a mark saying so.
+    Text that there is no room for leaves a mark saying so, or raises Overflow if the style has none.
     """
     pen, layout = Pen(canvas), lay_out(face, style.size)
+    if layout.lost_words and not style.mark_overflow:
+        raise Overflow(face.name)
     palette = palette_of(face.colour, face.is_explorer, style.ink_saver)
     base_top = layout.stats_box.top + 8
     shape = f"{palette.name}-{style.size.height:.0f}-{style.bleed:.1f}-{base_top:.0f}"
@@ -58,15 +61,14 @@ def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLA
         pen.stamp(fittings, draw_fittings, palette, face.is_explorer, layout)
         # From here on is the order that the card is read in.
         _draw_centred(pen, layout.name, layout.title_box, NAME_INDENT, palette.on_plate)
-        _draw_life(pen, stat_text(face.record, "life"), palette, layout.life_box)
+        pen.repeat(_draw_life, stat_text(face.record, "life"), palette, layout.life_box)
         _draw_centred(pen, layout.type_line, layout.type_box, PADDING, BLACK)
         if layout.badge_box:
-            _draw_badge(pen, face.record.attach_kind, palette, layout.badge_box)
+            pen.repeat(_draw_badge, face.record.attach_kind, palette, layout.badge_box)
         _draw_text(pen, palette, layout)
         for key, tile in stat_boxes(layout.stats_box).items():
-            _draw_stat(pen, key, stat_text(face.record, key), tile)
+            pen.repeat(_draw_stat, key, stat_text(face.record, key), tile, palette.paper)
         _draw_footer(pen, face, palette, layout)
-    return layout.lost_words
 
 
 def draw_portrait(canvas: Canvas, face: Face, box: Box, ink_saver: bool = False) -> None:
@@ -137,25 +139,19 @@ def _draw_text(pen: Pen, palette: Palette, layout: Layout) -> None:
         pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
 
 
-def _draw_stat(pen: Pen, key: str, value: str, tile: Box) -> None:
-    name = f"stat-{key}{value.replace('–', 'x')}-{tile.width:.1f}-{tile.y:.0f}"
-    pen.stamp(name, _draw_stat_once, key, value, tile)
+def _draw_stat(pen: Pen, key: str, value: str, tile: Box, paper: Colour) -> None:
+    room = Box(tile.x + 12, tile.y + STAT_LEVEL - 5, tile.width - 13.2, 10)
+    if width_of(value, BOLD, SMALLEST_TEXT) > room.width:
+        # Four digits need the icon's place too.
+        room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)
+        pen.paint(rectangle(room), paper)
+    (x, y), size = room.centre, _size_within(value, room.width, 11.5)
+    pen.label(STAT_LABELS[key], tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    pen.label(value, x, y - size * CAP_HEIGHT / 2, BOLD, size, BLACK, align=0.5)
 
 
-def _draw_stat_once(pen: Pen, key: str, value: str, tile: Box) -> None:
-    middle, level = tile.centre[0], tile.y + 15.6
-    icon_size = 9.4 if len(value) < 3 else 6 if len(value) < 5 else 0
-    size = _size_within(value, tile.width - icon_size - 3.4, 11.5)
-    left = middle - (icon_size + 1 + width_of(value, BOLD, size)) / 2
-    if icon_size:
-        pen.icon(key, left + icon_size / 2, level, icon_size, ICON_COLOURS[key])
-    pen.label(STAT_LABELS[key], middle, tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
-    pen.label(value, left + icon_size + 1, level - size * CAP_HEIGHT / 2, BOLD, size, BLACK)
-
-
-@lru_cache(maxsize=512)
 def _size_within(value: str, width: float, largest: float) -> float:
-    return max(min(largest, round(width / width_of(value, BOLD, 1), 1)), SMALLEST_TEXT)
+    return max(min(largest, int(10 * width / width_of(value, BOLD, 1)) / 10), SMALLEST_TEXT)
 
 
 def _draw_footer(pen: Pen, face: Face, palette: Palette, layout: Layout) -> None:

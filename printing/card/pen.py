@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -24,6 +25,9 @@ _REACH = 1000
 _ASCENT = 0.9
 CAP_HEIGHT = 0.68
 
+# What a pen has worked out holds for every pen on the same canvas.
+_MEMORIES: WeakKeyDictionary[Canvas, tuple[dict[str, str], dict[object, str]]] = WeakKeyDictionary()
+
 
 @lru_cache(maxsize=1024)
 def _rgb(colour: Colour) -> str:
@@ -34,7 +38,7 @@ class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas: Any = canvas
         self.document: Any = self.canvas._doc
-        self.ascii_fonts: dict[str, str] = {}
+        self.ascii_fonts, self.repeated = _MEMORIES.setdefault(canvas, ({}, {}))
 
     def write(self, operators: str) -> None:
         self.canvas._code.append(operators)
@@ -70,8 +74,23 @@ class Pen:
         if not self.canvas.hasForm(name):
             self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
             draw(self, *arguments)
-            self.canvas.endForm()
+            resources = pdfdoc.PDFResourceDictionary()
+            # Text extractors load a form's fonts afresh at each use, so list them only if needed.
+            if any(operators.startswith("BT") for operators in self.canvas._code):
+                resources.basicFonts()
+            if self.canvas._formsinuse:
+                resources.XObject = self.document.xobjDict(self.canvas._formsinuse)
+            self.canvas.endForm(Resources=resources)
         self.canvas.doForm(name)
+
+    def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
+        """Like `stamp`, but copies the operators into the page, where its text belongs."""
+        if (key := (draw, arguments)) in self.repeated:
+            self.write(self.repeated[key])
+        else:
+            start = len(self.canvas._code)
+            draw(self, *arguments)
+            self.repeated[key] = "\n".join(self.canvas._code[start:])
 
     def picture(self, art: ScaledArt, box: Box) -> None:
         if not self.canvas.hasForm(art.name):

@@ -8,7 +8,8 @@ from cards.files import written_whole
 from cards.language.numbers import counted
 from printing.art import UnusableArt, scaled_art
 from printing.cache import prune
-from printing.card.faults import TOO_LONG, Fault, art_fault, faults_of
+from printing.card.faults import TOO_LONG, Fault, art_fault, character_faults, faults_of
+from printing.card.front import Overflow
 from printing.card.layout import art_size
 from printing.face import Face, Style
 from printing.order import Order
@@ -41,14 +42,16 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
     if order.has_cards and not chosen.pile:
         failed = not chosen.up_to_date
         return Report(chosen.why_empty, failed=failed, warnings=chosen.remarks, pulls=pulls)
-    faults = check(chosen.faces, order.setup.style, progress) if order.has_cards else []
-    if (too_long := [str(f) for f in faults if f.code == TOO_LONG]) and not order.mark_overflow:
+    faces, style = chosen.faces if order.has_cards else [], order.setup.style
+    try:
+        faults = _faults_beforehand(order, faces, progress)
+        with written_whole(path) as file:
+            faults += _prepare_art(faces, style, progress)
+            _write(file, order, chosen, progress)
+    except Overflow:
+        too_long = [str(each) for each in check(faces, style, progress) if each.code == TOO_LONG]
         summary = f"The text does not fit on {counted(len(too_long), 'card')}."
         return Report(summary, failed=True, too_long=too_long)
-    with written_whole(path) as file:
-        if order.has_cards:
-            faults += _prepare_art(chosen.faces, order.setup.style, progress)
-        _write(file, order, chosen, progress)
     if order.record and order.has_sheets:
         selection = order.selection
         record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
@@ -61,6 +64,16 @@ def check(faces: list[Face], style: Style, progress: Progress = silently) -> lis
     for done, face in enumerate(faces):
         progress("Checking cards", done, len(faces))
         faults += faults_of(face, style.size)
+    return faults
+
+
+def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> list[Fault]:
+    if order.has_sheets and not order.setup.mark_overflow:
+        # Setting sheets is hardly slower than checking them, and stops at an overflow itself.
+        return [fault for face in faces for fault in character_faults(face)]
+    faults = check(faces, order.setup.style, progress)
+    if not order.setup.mark_overflow and any(fault.code == TOO_LONG for fault in faults):
+        raise Overflow
     return faults
 
 

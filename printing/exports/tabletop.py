@@ -9,6 +9,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import PureWindowsPath
 from typing import IO, Any
@@ -44,7 +45,7 @@ Json = dict[str, Any]
 
 def write_deck(file: IO[bytes], pile: Pile, style: Style, place: str, progress: Progress) -> None:
     """`place` is the web address or the folder that the pictures will be put in."""
-    style = Style(style.size, style.ink_saver)
+    style = replace(style, bleed=0)
     faces = [face for face, _ in pile]
     width = _cell_width(style, *_shape(len(faces)))
     pictures = on_threads(lambda f: card_picture(f, width, style), faces, "Drawing cards", progress)

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -133,3 +134,14 @@ class _RedrawnFont(TTFont):
         self.encoding = TTEncoding()
         self.state = WeakKeyDictionary()
         self._asciiReadable = self._shapable = False
+
+    def addObjects(self, doc: Any) -> None:
+        """ReportLab maps an emoji to five hex digits, where a PDF reader expects UTF-16."""
+        super().addObjects(doc)
+        for name, table in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
+
+
+def _as_utf16(code: re.Match[str]) -> str:
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex().upper()}>"

@@ -10,7 +10,7 @@ from printing.fonts.embedding import REGULAR, font_named
 STAND_IN = "▯"
 _SPACES = re.compile(r"[^\S\xa0]+")
 _NOT_INK = ("Cc", "Cf")
-_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
 
 class Span(NamedTuple):
@@ -20,22 +20,19 @@ class Span(NamedTuple):
 
 def printable(text: str) -> str:
     """One line: accents composed, each gap one space, and nothing in it that leaves no ink."""
-    if text.isascii() and text.isprintable() and "  " not in text:
+    if not text.isascii():
+        text = _VARIATION_SELECTORS.sub("", unicodedata.normalize("NFC", text))
+    if text.isprintable() and "  " not in text:
         return text
-    line = _SPACES.sub(" ", unicodedata.normalize("NFC", text))
-    return "".join(
-        character
-        for character in line
-        if unicodedata.category(character) not in _NOT_INK
-        and ord(character) not in _VARIATION_SELECTORS
-    )
+    line = _SPACES.sub(" ", text)
+    return "".join(each for each in line if unicodedata.category(each) not in _NOT_INK)
 
 
 def spans_of(text: str, font: str = REGULAR) -> list[Span]:
     """The text in `font`, but for what needs a fallback. What no font has becomes a box."""
     line = printable(text)
-    if line.isascii() or font_named(font).widths.keys() >= set(line):
-        font_named(font)
+    widths = font_named(font).widths
+    if line.isascii() or widths.keys() >= set(line):
         return [Span(font, line)]
     fonts = _fonts_for(line, font)
     return [
@@ -46,7 +43,7 @@ def spans_of(text: str, font: str = REGULAR) -> list[Span]:
 
 def unprintable(text: str) -> str:
     """The characters of the text that no font has, each once."""
-    if text.isascii():
+    if text.isascii() or font_named(REGULAR).widths.keys() >= set(text) - {"\n"}:
         return ""
     fonts = _fonts_for(printable(text), REGULAR)
     return "".join(character for character, font in fonts.items() if font is None)

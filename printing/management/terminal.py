@@ -19,9 +19,9 @@ class ProgressLine:
         if (now := time.monotonic()) < self.due:
             return
         self.due = now + (0.1 if self.live else 2)
-        line = f"{stage}: {done} of {total}"
+        line = f"{stage}: {done} of {total}" if total else stage
         if self.live:
-            line = f"[{'#' * (_BAR * done // total):<{_BAR}}] {line}".ljust(self.width)
+            line = f"[{'#' * (_BAR * done // max(total, 1)):<{_BAR}}] {line}".ljust(self.width)
             self.width = len(line)
         self.stream.write(f"\r{line}" if self.live else f"{line}\n")
         self.stream.flush()

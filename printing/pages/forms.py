@@ -15,6 +15,7 @@ from printing.order import (
     LAYOUTS,
     MAX_CARDS,
     MAX_OFFSET_MM,
+    PLAIN_SETTINGS,
     Order,
     Selection,
     Setup,
@@ -86,12 +87,11 @@ class OrderForm(forms.Form):
     def order(self) -> Order:
         data = self.cleaned_data
         card_set, team = (data[key] and data[key].pk for key in ("set", "team"))
-        setup = Setup(*(data[k] for k in ("paper", "size", "layout", "bleed", "ink_saver", "flip")))
+        setup = Setup(**{key: data[key] for key in PLAIN_SETTINGS}, flip=data["flip"])
         return Order(
             Selection(data["q"], data["cards"], card_set, team, data["changed"], data["copies"]),
             data["printer"].applied_to(setup) if data["printer"] else setup,
             data["format"],
-            mark_overflow=data["mark_overflow"],
             picture_url=data["picture_url"],
             # The box is the team's. What a playtester prints at home is not in it.
             record=data["record"] and is_designer(self.request.user),

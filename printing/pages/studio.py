@@ -1,6 +1,7 @@
 """The Print page: choose cards, see the sheets, and start an export."""
 
 import io
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -64,7 +65,7 @@ def _outlook(form: OrderForm) -> dict[str, Any]:
         return {"refusals": [str(fault)]}
     faults = check(chosen.faces, order.setup.style) if order.has_cards else []
     keys = {face.name: face.pk for face in chosen.faces}
-    stopped = any(fault.code == TOO_LONG for fault in faults) and not order.mark_overflow
+    stopped = any(fault.code == TOO_LONG for fault in faults) and not order.setup.mark_overflow
     grid = grid_for(order.setup)
     return {
         "order": order,
@@ -89,6 +90,7 @@ def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse
     setup, faces = form.order.setup, choose(form.order.selection).with_copies
     if not 1 <= number <= grid_for(setup).sheets_for(len(faces)):
         raise Http404
+    setup = replace(setup, mark_overflow=True)
     picture = sheet_picture(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
     return HttpResponse(png_of(picture), "image/png", headers={"Cache-Control": "no-store"})
 

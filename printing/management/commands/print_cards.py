@@ -13,7 +13,7 @@ from printing.exports.export import Report, export
 from printing.management.arguments import add_flip_arguments, keys_of, named, with_printer
 from printing.management.terminal import ProgressLine
 from printing.models import Printer
-from printing.order import LAYOUTS, Order, Selection, Setup
+from printing.order import LAYOUTS, PLAIN_SETTINGS, Order, Selection, Setup
 from printing.paper import CARD_SIZES, PAPERS
 
 
@@ -93,13 +93,12 @@ def _order(options: dict[str, Any]) -> Order:
         changed=options["changed"],
         copies=options["copies"],
     )
-    setup = Setup(*(options[key] for key in ("paper", "size", "layout", "bleed", "ink_saver")))
+    setup = Setup(**{key: options[key] for key in PLAIN_SETTINGS})
     printer = named(Printer, options["printer"], "printer") if options["printer"] else None
     return Order(
         selection,
         with_printer(setup, printer, options),
         options["format"],
-        mark_overflow=options["mark_overflow"],
         picture_url=options["picture_url"],
         record=not options["no_record"],
     )

@@ -1,0 +1,38 @@
+"""The kit, the rulebook, and the zip that holds them with the cards."""
+
+from typing import IO
+from zipfile import ZipFile
+
+from printing.exports.archive import add, member
+from printing.kit import write_kit
+from printing.order import Setup
+from printing.progress import Progress
+from printing.rulebook import write_rulebook
+from printing.selecting import Chosen
+from printing.sheets.writing import write_sheets
+
+
+def _write_kit(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+    progress("Drawing the kit", 0, 0)
+    write_kit(file, chosen.with_copies, setup.paper, setup.ink_saver)
+
+
+def _write_rulebook(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+    progress("Setting the rulebook", 0, 0)
+    write_rulebook(file, setup.paper)
+
+
+def _write_bundle(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+    with ZipFile(file, "w") as archive:
+        with member(archive, "cards.pdf") as cards:
+            write_sheets(cards, chosen.with_copies, setup, progress)
+        with member(archive, "kit.pdf") as kit:
+            _write_kit(kit, chosen, setup, progress)
+        with member(archive, "rulebook.pdf") as rulebook:
+            _write_rulebook(rulebook, chosen, setup, progress)
+        if chosen.pulls:
+            pulls = "".join(f"{pull}\n" for pull in chosen.pulls)
+            add(archive, "take-out-of-the-box.txt", pulls.encode())
+
+
+WRITERS = {"kit": _write_kit, "rulebook": _write_rulebook, "bundle": _write_bundle}
