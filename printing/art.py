@@ -19,7 +19,7 @@ DPI = 300
 _NEAR_ENOUGH = 1.25
 # Grainy art steps down in quality until it is under this size, which keeps a set's PDF mailable.
 _BYTES_PER_PIXEL = 0.23
-_QUALITIES = (80, 65, 45, 25)
+_QUALITIES = (80, 65, 45, 25, 15)
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
 _READ_AT_ONCE = 2**20
 _SIDEWAYS = (5, 6, 7, 8)

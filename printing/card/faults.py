@@ -30,7 +30,7 @@ def faults_of(face: Face, size: Size = POKER) -> list[Fault]:
     if lost := lay_out(face, size).lost_words:
         message = (
             f"The text is too long for the card by {counted(lost, 'word')}, "
-            f"even at {SMALLEST_TEXT} pt with no art."
+            f"even at {SMALLEST_TEXT} pt."
         )
         faults.insert(0, Fault(face.name, TOO_LONG, message))
     return faults

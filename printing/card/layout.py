@@ -22,7 +22,8 @@ _STATS_HEIGHT = 23.0
 _TEXT_PADDING = 3.0
 # The Life medallion hangs this far into the art.
 _LEAST_ART = 11.0
-_MOST_LINES = 6
+# Of the name, the type line and the footer. The longest name, in the widest letters, takes 12.
+_MOST_LINES = (12, 4, 6)
 # Each size of text, and the share of its full height that the art must keep at that size.
 _LADDER = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
 _GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
@@ -47,7 +48,7 @@ class Layout:
     stats_box: Box
     footer_box: Box
     lost_words: int
-    """How many words there is no room for, even in the smallest text and with no art."""
+    """How many words there is no room for, even with the text and the art at their smallest."""
 
 
 def lay_out(face: Face, size: Size = POKER) -> Layout:
@@ -59,7 +60,7 @@ def lay_out(face: Face, size: Size = POKER) -> Layout:
         _fitted(type_line(face.record), width - 2 * PADDING - badge_width, 7.5),
         set_in(Paragraph((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
     )
-    name, types, footer = (block._replace(lines=block.lines[:_MOST_LINES]) for block in headings)
+    name, types, footer = map(Block.first_lines, headings, _MOST_LINES)
 
     title_height = max(20.0, name.height + 3)
     title_box = Box(MARGIN, top - 2 - title_height, width - LIFE.width / 2, title_height)
@@ -73,7 +74,7 @@ def lay_out(face: Face, size: Size = POKER) -> Layout:
     text, needed = _fitted_text(rules_text(face.record), width - 2 * PADDING, room, full_art)
     art_height = max(min(full_art, room - needed), _LEAST_ART)
     text_box = Box(MARGIN, floor, width, room - art_height)
-    lost = sum(block.words_after(_MOST_LINES) for block in headings)
+    lost = sum(map(Block.words_after, headings, _MOST_LINES))
     if lost or needed > room - _LEAST_ART:
         text, cut = _cut_off(text, text_box.height - _TEXT_PADDING - MARK_HEIGHT)
         lost += cut
@@ -183,5 +184,5 @@ def _cut_off(column: Column, height: float) -> tuple[Column, int]:
         count = max(int((height - depth) // block.leading), 0)
         lost += block.words_after(count)
         if count:
-            kept.append((depth, block._replace(lines=block.lines[:count])))
+            kept.append((depth, block.first_lines(count)))
     return kept, lost

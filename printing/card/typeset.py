@@ -90,6 +90,9 @@ class Block(NamedTuple):
     def splits_a_word(self) -> bool:
         return any(end == start for (_, end), (start, _) in pairwise(self.lines))
 
+    def first_lines(self, count: int) -> "Block":
+        return Block(self.paragraph, self.size, self.lines[:count])
+
     def words_after(self, count: int) -> int:
         """How many words are lost if only the first `count` lines print."""
         lost = self.lines[count:]

@@ -35,13 +35,14 @@ class Font:
 
 
 _loaded: dict[str, Font] = {}
-_lock = threading.RLock()
+FONT_LOCK = threading.RLock()
+"""Held while anything reads a font's file, which has one cursor for all threads."""
 
 
 def font_named(name: str) -> Font:
     """A shipped font, or a fallback that `spans_of` has named."""
     if name not in _loaded:
-        with _lock:
+        with FONT_LOCK:
             if name not in _loaded:
                 adopt(TTFont(name, SHIPPED[name]))
     return _loaded[name]
@@ -57,7 +58,7 @@ def register(*names: str) -> None:
 
 def adopt(font: TTFont) -> None:
     """Register a font under its own name, unless that is done already."""
-    with _lock:
+    with FONT_LOCK:
         if font.fontName in _loaded:
             return
         _share_between_threads(font)
@@ -77,7 +78,7 @@ def _share_between_threads(font: TTFont) -> None:
 
     @lru_cache(maxsize=16)
     def subset_of(codes: tuple[int, ...]) -> bytes:
-        with _lock:
+        with FONT_LOCK:
             return bytes(make_subset(list(codes)))
 
     font.face.makeSubset = lambda subset: subset_of(tuple(subset))  # type: ignore[method-assign]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from django.apps import apps
 
-from printing.fonts.embedding import adopt
-from printing.fonts.foreign import UnusableFont, characters_of, load_font
+from printing.fonts.embedding import FONT_LOCK, adopt
+from printing.fonts.foreign import ForeignFont, UnusableFont, characters_of, load_font
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 
@@ -52,8 +52,10 @@ def _uploads() -> tuple[Path, ...]:
 def _font_with(character: str, uploads: tuple[Path, ...]) -> str | None:
     system = () if unicodedata.category(character) in _NO_AGREED_SHAPE else system_fonts()
     for path in (*uploads, *system):
-        if ord(character) in _coverage(path) and (name := _registered(path)):
-            return name
+        if ord(character) in _coverage(path):
+            with FONT_LOCK:
+                if (font := _registered(path)) and font.can_draw(character):
+                    return str(font.fontName)
     return None
 
 
@@ -66,13 +68,13 @@ def _coverage(path: Path) -> frozenset[int]:
 
 
 @cache
-def _registered(path: Path) -> str | None:
+def _registered(path: Path) -> ForeignFont | None:
     try:
         font = load_font(path)
     except UnusableFont:
         return None
     adopt(font)
-    return str(font.fontName)
+    return font
 
 
 @cache

@@ -27,14 +27,14 @@ class UnusableFont(Exception):
     """The message completes "This font can't be used: "."""
 
 
-def characters_of(source: Path | bytes) -> frozenset[int]:
-    with _reading(), _opened(source) as font:
-        return frozenset(_character_map(font))
+def characters_of(path: Path) -> frozenset[int]:
+    with _reading(), path.open("rb") as file:
+        return frozenset(_character_map(ttLib.TTFont(file, fontNumber=0, lazy=True)))
 
 
-def load_font(source: Path | bytes) -> TTFont:
+def load_font(path: Path) -> "ForeignFont":
     with _reading():
-        return _RedrawnFont(_RedrawnFace(_opened(source)))
+        return ForeignFont(_RedrawnFace(_opened(path.read_bytes())))
 
 
 def check_font(data: bytes) -> str:
@@ -57,9 +57,7 @@ def _reading() -> Iterator[None]:
         raise UnusableFont("it is damaged, or is not a TrueType or OpenType font") from error
 
 
-def _opened(source: Path | bytes) -> Any:
-    # From memory, since Windows can't delete an upload that is held open.
-    data = source if isinstance(source, bytes) else source.read_bytes()
+def _opened(data: bytes) -> Any:
     return ttLib.TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
 
 
@@ -79,7 +77,7 @@ class _RedrawnFace(TTFontFace):
     """Has what ReportLab asks of a face, and redraws each subset as a small TrueType font."""
 
     def __init__(self, font: Any) -> None:
-        self.source = font
+        self.source, self.outlines = font, font.getGlyphSet()
         self.names = _character_map(font)
         self.em = font["head"].unitsPerEm
         scale, head, metrics = 1000 / self.em, font["head"], font["hmtx"]
@@ -87,7 +85,7 @@ class _RedrawnFace(TTFontFace):
         self.charWidths = {code: metrics[name][0] * scale for code, name in self.names.items()}
         self.defaultWidth = 500
         # ReportLab takes two faces of one name for the same face.
-        digest = hashlib.sha256(font.reader["head"] + font.reader["name"]).hexdigest()[:10]
+        digest = hashlib.sha256(font.reader.file.getbuffer()).hexdigest()[:10]
         self.filename = f"Fallback-{digest}"
         self.name, self.subfontNameX = self.filename.encode(), b""  # type: ignore[assignment]
         self.ascent = self.capHeight = font["hhea"].ascent * scale
@@ -96,7 +94,6 @@ class _RedrawnFace(TTFontFace):
         self.flags, self.italicAngle, self.stemV = 4, 0, 80
 
     def makeSubset(self, subset: Sequence[int]) -> bytes:
-        outlines = self.source.getGlyphSet()
         originals = {".notdef": self.source.getGlyphName(0)}
         by_byte = {byte: f"c{byte}" for byte, code in enumerate(subset) if code in self.names}
         originals |= {name: self.names[subset[byte]] for byte, name in by_byte.items()}
@@ -109,10 +106,10 @@ class _RedrawnFace(TTFontFace):
         table = builder.font["cmap"].tables[0]
         table.platformID, table.platEncID = 1, 0
         builder.font["cmap"].tables = [table]
-        glyphs = {name: self.redrawn(outlines, old) for name, old in originals.items()}
+        glyphs = {name: self.redrawn(old) for name, old in originals.items()}
         builder.setupGlyf(glyphs)
         builder.setupHorizontalMetrics(
-            {name: (outlines[old].width, glyphs[name].xMin) for name, old in originals.items()}
+            {name: (self.outlines[old].width, glyphs[name].xMin) for name, old in originals.items()}
         )
         builder.setupHorizontalHeader(ascent=self.em, descent=0)
         builder.setupNameTable({"familyName": self.filename, "styleName": "Regular"})
@@ -120,20 +117,32 @@ class _RedrawnFace(TTFontFace):
         builder.save(data := io.BytesIO())
         return data.getvalue()
 
-    def redrawn(self, outlines: Any, name: str) -> Any:
-        strokes, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
-        outlines[name].draw(strokes)
+    def redrawn(self, name: str) -> Any:
+        strokes, pen = DecomposingRecordingPen(self.outlines), TTGlyphPen(None)
+        self.outlines[name].draw(strokes)
         strokes.replay(Cu2QuPen(pen, self.em / 1000, reverse_direction="glyf" not in self.source))
         return pen.glyph()
 
 
-class _RedrawnFont(TTFont):
+class ForeignFont(TTFont):
+    face: _RedrawnFace
+
     def __init__(self, face: _RedrawnFace) -> None:
         self.fontName = face.filename
         self.face = face
         self.encoding = TTEncoding()
         self.state = WeakKeyDictionary()
         self._asciiReadable = self._shapable = False
+
+    def can_draw(self, character: str) -> bool:
+        """A font can be sound but for one letter, which must not stop an export at its very end."""
+        face = self.face
+        try:
+            with _reading():
+                face.redrawn(face.names[ord(character)]).compile(None, recalcBBoxes=True)
+        except UnusableFont:
+            return False
+        return bool(face.charToGlyph[ord(character)])
 
     def addObjects(self, doc: Any) -> None:
         """ReportLab maps an emoji to five hex digits, where a PDF reader expects UTF-16."""

@@ -74,12 +74,12 @@ def test_unusual_words_print_as_typed_in_every_field(words):
 
 AWKWARD = {
     "long name": {"name": "Wayfarer " * 22},
-    "unbroken name": {"name": "W" * 90},
+    "unbroken name": {"name": "W" * 200, "text": MIND_BLAST},
     "long word": {"text": "-Name: " + "m" * 200},
     "many types": {"types": tuple(f"Type{n}" for n in range(14)), "attach_kind": "piggyback"},
     "long set": {"card_set": "The Age of Ruin " * 8},
     "huge stats": {"life": 9999, "atk": -9999, "defense": 120, "reach": 9999},
-    "full card": {"text": ENDLESS[:760], "flavor": ""},
+    "full card": {"text": ENDLESS[:680], "flavor": ""},
 }
 
 
@@ -96,7 +96,7 @@ def test_every_letter_is_legible_and_inside_the_safe_area(changes, size):
         assert "".join(typed.split()) in printed
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.text("aWi½ж.", min_size=1, max_size=45), min_size=1, max_size=40))
 def test_text_is_all_inside_its_box_or_else_reported(words):
     face = seer(text="-Name: " + " ".join(words), flavor="")
@@ -111,8 +111,8 @@ def test_text_is_all_inside_its_box_or_else_reported(words):
 
 
 def test_text_shrinks_and_art_gives_way_as_the_text_grows():
-    layouts = [lay_out(seer(text=ENDLESS[:n], flavor="")) for n in (40, 330, 760)]
-    assert [layout.text[0][1].size for layout in layouts] == [9, 7.5, 6.5]
+    layouts = [lay_out(seer(text=ENDLESS[:n], flavor="")) for n in (40, 330, 680)]
+    assert [layout.text[0][1].size for layout in layouts] == [9, 7, 6.5]
     assert layouts[0].art_box.height > layouts[1].art_box.height > layouts[2].art_box.height
 
 

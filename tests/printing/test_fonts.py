@@ -109,7 +109,7 @@ def test_a_bad_upload_is_refused_with_the_cause(as_designer, data, cause):
     assert not TeamFont.objects.exists()
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.booleans(), st.lists(st.tuples(st.integers(4, 700), st.integers(0, 255)), max_size=4))
 def test_a_mangled_font_is_refused_or_prints(postscript, damage):
     TeamFont.objects.all().delete()

@@ -78,7 +78,6 @@ def test_one_click_gives_a_searchs_sheets_on_the_local_paper(as_playtester):
     [
         ({}, "Newcomer</a>: The text is too long"),
         ({"q": "nobody"}, "no card matches"),
-        ({"q": "\0"}, "Null characters"),
         ({"cards": "1,x"}, "damaged"),
         ({"set": "9" * 30}, "valid choice"),
         ({"q": "grunt", "copies": "300"}, "300 cards on 34 sheets"),

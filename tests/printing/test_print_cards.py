@@ -63,6 +63,12 @@ def test_nothing_is_written_for_an_empty_or_bad_selection(
     assert cause.lower() in printed.said.lower()
 
 
+def test_an_empty_catalogue_says_so(print_cards):
+    printed = print_cards()
+    assert (printed.status, printed.path.exists()) == (1, False)
+    assert "the catalogue is empty" in printed.said
+
+
 def test_too_many_cards_are_refused(print_cards):
     store([CardRecord(f"Rat {n}", copies=999) for n in range(21)])
     assert "at most 20,000" in print_cards().said
@@ -117,8 +123,6 @@ def test_progress_shows_in_a_log_once_an_export_is_slow():
 
 
 def test_the_real_command_gives_the_same_bytes_each_time(ruin, tmp_path):
-    empty = ruin("print_cards", "-o", tmp_path / "a.pdf")
-    assert (empty.returncode, "catalogue is empty" in empty.stderr) == (1, True)
     cards = [{"name": "Żółw", "text": f"Spells:\n{MIND_BLAST}"}]
     (tmp_path / "cards.json").write_text(json.dumps(cards), encoding="utf-8")
     ruin("import_cards", tmp_path / "cards.json")

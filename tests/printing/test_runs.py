@@ -82,4 +82,4 @@ def test_the_overview_counts_the_reprints(as_designer):
 
 
 def test_stored_runs_stay_valid_because_the_fingerprint_never_changes():
-    assert fingerprint(seer()) == "FINGER"
+    assert fingerprint(seer()) == "016ddca7b510277b"

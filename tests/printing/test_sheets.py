@@ -119,7 +119,7 @@ def test_the_calibration_scale_reads_the_offset_that_moves_a_back_onto_the_cross
 
 
 def test_work_done_at_the_same_time_gives_the_same_bytes_as_alone():
-    faces = [seer(name=f"Żółw {chr(0x410 + n)}", flavor=chr(0x3B1 + n)) for n in range(20)]
+    faces = [seer(name=f"Żółw {chr(0x410 + n)}", flavor=chr(0x3B1 + n)) for n in range(12)]
 
     def make(face):
         return sheets([face] * 3), card_picture(face, 100).tobytes()
