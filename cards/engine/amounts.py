@@ -1,5 +1,6 @@
 """The numbers and conditions of a card's text, read from the game as it stands."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from cards.engine.actions import Target
@@ -51,6 +52,8 @@ def _measured(state: State, scope: Scope, wanted: tree.StatOf | tree.Distance | 
 def _stat_of(state: State, unit: Unit, key: str) -> int:
     if key == "printed life":
         return unit.printed_life
+    if key == "hexes moved":
+        return unit.hexes_moved
     if key == "missing life":
         return unit.printed_life - _stat_of(state, unit, "life")
     return stat(state, unit.id, key) if unit.in_play else unit.last_stats[key]
@@ -99,5 +102,5 @@ def fixed(state: State, scope: Scope, trait: tree.Trait) -> tree.Trait:
         return tree.StatChange(trait.stat, amount(state, scope, trait.amount), trait.against)
     if isinstance(trait, tree.Redirect):
         select(state, scope, trait.to)
-        return tree.Redirect(tree.Again(trait.to), trait.share)
+        return replace(trait, to=tree.Again(trait.to))
     return trait

@@ -13,6 +13,7 @@ from cards.engine.targeting import own_rider
 from cards.engine.timing import has_left_play, out_of_turn, too_late
 from cards.engine.triggers import Occasion, happen
 from cards.engine.words import series
+from cards.language import tree
 from cards.language.read_back.nouns import hexes
 
 
@@ -34,7 +35,7 @@ def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
     if unit.host:
         text = f"{unit.name} is attached to {state.name(unit.host)}, and can't attack."
         yield refusal(text, "attach.no-attack")
-    yield from forbidden(state, unit_id, "attack")
+    yield from forbidden(state, unit_id, "attack", target_id)
     yield from has_left_play(target)
     if target.player == unit.player:
         text = f"{target.name} is not an enemy of {unit.name}."
@@ -98,10 +99,21 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit]:
     else:
         happen(table, Occasion("miss", unit.id, target.id, by_attack=True))
         victims = _stray(table, aim, total, f"{rolled} misses {whom}", rules)
-    pierces = bool(state.effects_on(unit.id, "pierce"))
+    happen(table, Occasion("attacked", unit.id, target.id, by_attack=True))
+    pierces = _armor_ignored(state, unit.id)
     return [
         Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack", pierces) for v in victims
     ]
+
+
+def _armor_ignored(state: State, unit_id: str) -> int | None:
+    total = 0
+    for effect in state.effects_on(unit_id, "pierce"):
+        if isinstance(effect.trait, tree.Pierce):
+            if effect.trait.amount is None:
+                return None
+            total += effect.trait.amount * effect.copies
+    return total
 
 
 def _stray(table: Table, aim: Aim, total: int, missed: str, rules: tuple[str, ...]) -> list[Unit]:

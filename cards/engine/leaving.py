@@ -5,6 +5,7 @@ from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.engine.table import GameOver, Table
 from cards.engine.triggers import Occasion, happen
+from cards.language import tree
 from cards.language.record import STAT_LABELS
 
 
@@ -12,9 +13,16 @@ def check_deaths(table: Table) -> None:
     """Take out, all at once, each unit that is at 0 Life or was destroyed."""
     if not table.dying:
         return
-    before, dying, destroyed = table.state, table.dying, table.destroyed
+    dying, destroyed = table.dying, table.destroyed
     table.dying, table.destroyed = {}, set()
-    leaving = [u for u in before.in_play() if u.id in dying and (not u.life or u.id in destroyed)]
+    doomed = [
+        unit
+        for unit in table.state.in_play()
+        if unit.id in dying and (not unit.life or unit.id in destroyed)
+    ]
+    # What the referee takes out has no killer, and nothing saves it.
+    leaving = [unit for unit in doomed if dying[unit.id][0] is None or not _endures(table, unit)]
+    before = table.state
     for unit in leaving:
         killer, by_attack = dying[unit.id]
         happen(table, Occasion("leave play", killer, unit.id, by_attack), before)
@@ -26,6 +34,15 @@ def check_deaths(table: Table) -> None:
             table.say(text, "attach.end")
             end_attachment(table, unit.id)
     _check_win(table, {unit.player for unit in leaving if unit.card.record.role == "explorer"})
+
+
+def _endures(table: Table, unit: Unit) -> bool:
+    for effect in unit.effects:
+        if isinstance(effect.trait, tree.Endure):
+            table.put(unit.without(effect)._replace(life=1))
+            table.say(f"{effect.name} keeps {unit.name} in play, with 1 Life.", *effect.rules)
+            return True
+    return False
 
 
 def _leave(table: Table, before: State, unit: Unit) -> None:

@@ -23,6 +23,7 @@ class Walk:
     def __init__(self, state: State, unit_id: str) -> None:
         self.state, self.unit = state, state.units[unit_id]
         self.move = measure(state, unit_id, "move")
+        self._is_free = state.options.engaged_may_move or bool(state.effects_on(unit_id, "slip"))
 
     def refusals(self, to: Hex) -> Refusals:
         state, unit = self.state, self.unit
@@ -51,14 +52,14 @@ class Walk:
         if unit.host:
             text = f"{unit.name} is attached to {state.name(unit.host)}, and can't move by itself."
             found.append(refusal(text, "attach.no-move"))
-        if not state.options.engaged_may_move and (enemies := engagers(state, unit.id)):
+        if not self._is_free and (enemies := engagers(state, unit.id)):
             text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
             found.append(refusal(f"{text}, so it can't move.", "move.engaged", "engage.local"))
         return [*found, *forbidden(state, unit.id, "move")]
 
     @cached_property
     def _stops(self) -> set[Hex]:
-        if self.state.options.engaged_may_move:
+        if self._is_free:
             return set()
         return engaging_hexes(self.state, self.unit.id) - {self.unit.at}
 
@@ -85,9 +86,11 @@ def take_move(table: Table, move: Move) -> None:
     rules = ["move.once", *measure(state, unit.id, "move").rules]
     if any(state.units[rider].player != unit.player for rider in load):
         rules.append("attach.no-engage")
+    if state.effects_on(unit.id, "slip"):
+        rules.append("move.slip")
     if engagers(state, unit.id):
         rules.append("move.engaged")
-    table.put(unit._replace(moved=True))
+    table.put(unit._replace(moved=True, hexes_moved=unit.at.distance(move.to)))
     if move.to == unit.at:
         table.say(f"{unit.name} spends its move staying in {state.name(unit.at)}.", *rules)
         return

@@ -100,7 +100,8 @@ def _counts(state: State, unit_id: str, effect: Effect, other: str | None) -> bo
         case tree.StatChange(against=tests) if tests is not None:
             scope = Scope(effect.origin)
         case tree.Forbid(by=tests) if tests:
-            scope = Scope(effect.origin._replace(source=unit_id), immunities=False)
+            origin = effect.origin._replace(source=unit_id, giver=effect.origin.source)
+            scope = Scope(origin, immunities=False)
         case _:
             return True
     return other is not None and fits(state, scope, other, tests)
@@ -155,5 +156,8 @@ _TRAIT_RULES: dict[type, str] = {
     tree.Granted: "effect.granted",
     tree.Shield: "damage.prevent",
     tree.Redirect: "damage.redirect",
+    tree.Frailty: "damage.extra",
+    tree.Endure: "damage.endure",
+    tree.Slip: "move.slip",
     tree.Pierce: "damage.pierce",
 }

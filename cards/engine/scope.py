@@ -22,6 +22,7 @@ class Origin(NamedTuple):
     is_spell: bool = False
     actor: str | None = None
     patient: str | None = None
+    giver: str | None = None
     old_host: str | None = None
     facts: Mapping[str, int] = {}
     mentioned: Mapping[tree.Ref, tuple[Target, ...]] = {}

@@ -34,6 +34,8 @@ def select(state: State, scope: Scope, ref: tree.Ref, mention: bool = True) -> t
         case tree.Involved(part):
             involved = origin.actor if part == "actor" else origin.patient
             return () if involved is None else (involved,)
+        case tree.Giver():
+            return (origin.giver or origin.source,)
         case tree.OldHost():
             return () if origin.old_host is None else (origin.old_host,)
         case tree.Host(tests):

@@ -37,6 +37,7 @@ class Unit(NamedTuple):
     label: str = ""
     """What to call it, where its card's name would be ambiguous."""
     moved: bool = False
+    hexes_moved: int = 0
     acted: Literal["", "attack", "spell"] = ""
     played: tuple[str, ...] = ()
     """The abilities it has played this turn."""
@@ -68,6 +69,10 @@ class Unit(NamedTuple):
         spent = min(max(self.spent.get(power.key, 0) + uses, 0), power.uses)
         return self._replace(spent={**self.spent, power.key: spent})
 
+    def without(self, effect: Effect, *instead: Effect) -> "Unit":
+        kept = (e for each in self.effects for e in (instead if each is effect else [each]))
+        return self._replace(effects=tuple(kept))
+
     def turns_left(self) -> dict[str, int]:
         """By name, for its effects and its attachment: the longest where there are copies."""
         longest: dict[str, int] = {}
@@ -85,7 +90,8 @@ class Hit(NamedTuple):
     victim: str
     amount: int
     by: Literal["attack", "spell", "ability"]
-    ignores_armor: bool = False
+    pierces: int | None = 0
+    """How much Armor it ignores. None is all."""
 
 
 class Resolving(NamedTuple):
@@ -199,10 +205,13 @@ class State:
 
     def effects_on(self, unit: str, topic: str, other: str | None = None) -> Sequence[Effect]:
         """The lasting and passive effects on a unit that bear on a topic, facing `other`."""
+        roster = self.derived.get("roster")
+        if roster and topic not in roster.by_topic and not self.units[unit].effects:
+            return ()
         # Imported late: passives read the state, and some of what they read depends on passives.
-        from cards.engine import passives
+        from cards.engine.passives import effects_on
 
-        return passives.effects_on(self, unit, topic, other)
+        return effects_on(self, unit, topic, other)
 
     def could_be_granted(self, name: str) -> bool:
         """Whether a card in this game can give a unit an ability of that name."""

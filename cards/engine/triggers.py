@@ -20,6 +20,8 @@ _CAUSES: dict[tree.Event, str] = {
     "attack": "{actor} attacks {patient}",
     "hit": "{actor} hits {patient}",
     "miss": "{actor} misses {patient}",
+    "attacked": "{actor} has attacked {patient}",
+    "regain": "{patient} regains Life",
     "damage": "{actor} deals DMG to {patient}",
     "move": "{actor} moves",
     "cast": "{actor} casts a spell",

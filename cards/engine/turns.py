@@ -72,7 +72,7 @@ def _pass_time(table: Table, tick: Tick) -> None:
 def _start_turn(table: Table) -> None:
     state = table.state
     units = {
-        name: unit._replace(moved=False, acted="", played=())
+        name: unit._replace(moved=False, hexes_moved=0, acted="", played=())
         if unit.moved or unit.acted or unit.played
         else unit
         for name, unit in state.units.items()

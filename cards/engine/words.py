@@ -67,7 +67,7 @@ def trait_words(trait: tree.Trait) -> str:
         case tree.Granted(text=text):
             return f"“{text}”"
         case tree.Forbid(action, by, only):
-            whom = f" by any {kind_words(tree.Kind(by))}" if by else ""
+            whom = f"{' by' * (action != 'attack')} any {kind_words(tree.Kind(by))}" if by else ""
             deed = "be attached to" if action == "be attached" else _FORBIDDEN.get(action, action)
             return f"can't {deed}{whom}{f' with {only}' if only else ''}"
         case tree.Shield(amount, spent, only):
@@ -75,8 +75,14 @@ def trait_words(trait: tree.Trait) -> str:
             return f"a shield {_SHIELDS[spent].format(damage)}"
         case tree.Redirect(share=share):
             return f"a ward that passes on {_SHARES[share]} its DMG"
-        case tree.Pierce():
-            return "attacks that ignore Armor"
+        case tree.Pierce(amount):
+            return f"attacks that ignore {'all' if amount is None else amount} Armor"
+        case tree.Frailty(amount):
+            return f"a frailty that adds {amount} to the DMG it takes"
+        case tree.Endure():
+            return "a reprieve from its next death"
+        case tree.Slip():
+            return "freedom to move while engaged"
     assert_never(trait)
 
 

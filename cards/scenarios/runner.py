@@ -79,8 +79,10 @@ class Ruling:
 
     @property
     def provisional(self) -> list[str]:
-        open_questions = PROVISIONAL - self.scenario.confirmed
-        return [rule for rule in self.rules if rule in open_questions]
+        return self._still_open(self.rules)
+
+    def _still_open(self, rules: list[str]) -> list[str]:
+        return [r for r in rules if r in PROVISIONAL and r not in self.scenario.confirmed]
 
     @property
     def mismatches(self) -> list[str]:
@@ -88,12 +90,13 @@ class Ruling:
 
     def as_dict(self) -> dict[str, Any]:
         """The result, as `check_scenario --json` prints it."""
+        rules = self.rules
         result = {
             "title": self.scenario.title,
             "verdict": self.verdict,
             "step": self.step,
-            "rules": self.rules,
-            "provisional": self.provisional,
+            "rules": rules,
+            "provisional": self._still_open(rules),
             "events": [
                 {"step": step, "text": text, "rules": list(rules), "by_hand": by_hand}
                 for step, (text, rules, by_hand) in self.events()

@@ -127,7 +127,8 @@ def test_a_damaged_scenario_is_ruled_on_or_refused():
         "{title: T, active: 1, options: {attack_dice: 2d6}, cards: [{name: Grunt, life: 3}],"
         " board: {radius: 3, terrain: {dirt: [[0, 1]]}},"
         " expect: {verdict: legal, step: 1, rules: [a], stack: [], events: [{rules: [a], text: b}],"
-        " question: {kind: die}, units: {seer: {at: [0, 0], life: 1, uses: {a: 1}, turns_left: {}}}}}"
+        " question: {kind: die},"
+        " units: {seer: {at: [0, 0], life: 1, uses: {a: 1}, turns_left: {}}}}}"
     ) | {"steps": EVERY_STEP}
     dice, ruled = random.Random(0), 0
     for _ in range(3000):

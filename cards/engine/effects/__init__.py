@@ -64,6 +64,7 @@ EXECUTIONS: dict[type, Callable[[Table, Scope, Any], None]] = {
     tree.Regain: life.heal,
     tree.Destroy: life.destroy,
     tree.Give: giving.give,
+    tree.Dispel: giving.dispel,
     tree.Watch: giving.watch,
     tree.ChangeUses: giving.change_uses,
     tree.Move: position.move,

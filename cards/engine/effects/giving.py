@@ -8,7 +8,7 @@ from cards.engine.passives import make_effect, refers_to_others
 from cards.engine.scope import Scope
 from cards.engine.state import Unit
 from cards.engine.table import Table
-from cards.engine.words import gaining_words
+from cards.engine.words import gaining_words, series
 from cards.language import tree
 
 
@@ -68,6 +68,14 @@ def _only_adds_up(effect: Effect) -> bool:
         return effect.power.mode == "passive" and "granted" not in effect.power.clauses
     adds = isinstance(effect.trait, tree.StatChange | tree.Forbid | tree.Pierce)
     return adds and not refers_to_others(effect.trait)
+
+
+def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
+    units, rules = subjects(table, scope, effect.who), scope.take_rules()
+    for unit in units:
+        ended = series(list(dict.fromkeys(each.name for each in unit.effects))) or "nothing"
+        table.say(f"{scope.origin.name} ends {ended} on {unit.name}.", "effect.dispel", *rules)
+        table.put(unit._replace(effects=()))
 
 
 def watch(table: Table, scope: Scope, effect: tree.Watch) -> None:

@@ -1,5 +1,7 @@
 """Effects on a unit's Life."""
 
+from typing import Literal
+
 from cards.engine.damage import deal, lose_life, regain
 from cards.engine.effects.subjects import subjects, told_amount
 from cards.engine.scope import Scope
@@ -11,16 +13,9 @@ from cards.language import tree
 def damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
     origin = scope.origin
     victims, size = subjects(table, scope, effect.who), _size(table, scope, effect.amount)
-    hits = [
-        Hit(
-            origin.source,
-            u.id,
-            size,
-            "spell" if origin.is_spell else "ability",
-            effect.ignores_armor,
-        )
-        for u in victims
-    ]
+    by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
+    pierces = None if effect.ignores_armor else 0
+    hits = [Hit(origin.source, unit.id, size, by, pierces) for unit in victims]
     scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
 
 

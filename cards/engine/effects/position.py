@@ -25,7 +25,7 @@ def move(table: Table, scope: Scope, effect: tree.Move) -> None:
 
 
 def push(table: Table, scope: Scope, effect: tree.Push) -> None:
-    units = _movable(table, scope, subjects(table, scope, effect.who))
+    units = _movable(table, scope, subjects(table, scope, effect.who), pushed=True)
     if not (units and (anchor := _one_hex(table, scope, effect.anchor))):
         return
     board, moves = table.state.board, []
@@ -56,7 +56,7 @@ def _one_hex(table: Table, scope: Scope, ref: tree.Ref) -> Hex | None:
     return places[0] if places else None
 
 
-def _movable(table: Table, scope: Scope, units: list[Unit]) -> list[Unit]:
+def _movable(table: Table, scope: Scope, units: list[Unit], pushed: bool = False) -> list[Unit]:
     """One unit from each group of attached units, but for the groups that can't be moved."""
     state, source = table.state, scope.origin.source
     seen: set[str] = set()
@@ -66,6 +66,8 @@ def _movable(table: Table, scope: Scope, units: list[Unit]) -> list[Unit]:
             group = state.group(unit.id)
             seen.update(group)
             refusals = [why for each in group for why in resists(state, each, "be moved", source)]
+            if pushed:
+                refusals += [why for e in group for why in resists(state, e, "be pushed", source)]
             table.report(refusals)
             movable += [] if refusals else [unit]
     return movable

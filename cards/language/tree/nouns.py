@@ -26,6 +26,11 @@ class OldHost:
 
 
 @dataclass(frozen=True, slots=True)
+class Giver:
+    """In `Forbid.by`, where `This` is the affected unit: the source of the effect."""
+
+
+@dataclass(frozen=True, slots=True)
 class Target:
     """What was chosen for `Program.targets[index]`; nothing, if an optional one was left out."""
 
@@ -74,7 +79,7 @@ class Several:
     refs: tuple[Ref, ...]
 
 
-Ref = This | Host | OldHost | Target | Each | Chosen | Involved | Again | HexOf | Several
+Ref = This | Host | OldHost | Giver | Target | Each | Chosen | Involved | Again | HexOf | Several
 
 # Tests of one unit. Those that are about a position are tests of a hex too.
 
@@ -206,7 +211,8 @@ class Count:
 class StatOf:
     """One unit's stat as it stands now, or as it left play; 0 if there is no such unit.
 
-    `stat` is a key of STAT_LABELS, "missing life" or "printed life". A passive reads only Life.
+    `stat` is a key of STAT_LABELS, "missing life", "printed life", or "hexes moved" (how far its own
+    move took it this turn). A passive reads only Life and those.
     """
 
     who: Ref

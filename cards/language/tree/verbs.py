@@ -61,13 +61,14 @@ Forbidden = Literal[
     "be attached",  # Nothing can attach to it; its present riders stay.
     "be engaged",  # It still engages others.
     "be detached",  # By another unit's effect.
+    "be pushed",  # Or pulled, by another unit's effect.
     "be moved",  # By another unit's effect.
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Forbid:
-    """`by` narrows a "be …" to the units that pass it, with sides seen from the affected unit."""
+    """`by` narrows a "be …" or "attack" to the other units that pass it, seen from this one."""
 
     action: Forbidden
     by: tuple[Test, ...] = ()
@@ -93,14 +94,37 @@ class Redirect:
 
     to: Ref
     share: Literal["all", "half up", "half down"] = "all"
+    once: bool = False
+    """It ends with the first DMG that it redirects. Never in a passive."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pierce:
-    """Its attacks ignore Armor."""
+    """Its attacks ignore `amount` Armor, or all."""
+
+    amount: int | None = None
 
 
-Trait = StatChange | StatSet | Granted | Forbid | Shield | Redirect | Pierce
+@dataclass(frozen=True, slots=True)
+class Frailty:
+    """It takes `amount` more DMG from each dealing that gets past its Armor."""
+
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Endure:
+    """The next time it would die, it stays with 1 Life, and this ends. Never in a passive."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """It may move while engaged, and through hexes where it would be."""
+
+
+Trait = (
+    StatChange | StatSet | Granted | Forbid | Shield | Redirect | Pierce | Frailty | Endure | Slip
+)
 
 # Effects.
 
@@ -185,6 +209,13 @@ class Detach:
 @dataclass(frozen=True, slots=True)
 class Destroy:
     """It leaves play, whatever its Life."""
+
+    who: Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Dispel:
+    """Ends the lasting effects on it. Its attachment stays."""
 
     who: Ref
 
@@ -282,6 +313,7 @@ Effect = (
     | Attach
     | Detach
     | Destroy
+    | Dispel
     | SetTerrain
     | ChangeUses
     | Roll
@@ -299,9 +331,11 @@ Event = Literal[
     "attach",  # The actor attaches to the patient.
     "detach",  # The actor comes off the patient, by an effect or a duration, both still in play.
     "leave play",  # The patient does. The actor, if any, is the unit whose hit or effect did it.
-    "attack",  # The actor's attack on the patient is rolled.
+    "attack",  # The actor's attack on the patient is about to be rolled.
     "hit",  # That attack hits. A stray hit on a rider is none.
     "miss",
+    "attacked",  # That attack has been rolled, hit or miss.
+    "regain",  # The patient regains at least 1 Life: Fact("damage") is how much.
     "damage",  # The actor deals the patient at least 1 DMG, after Armor and prevention.
     "move",  # The actor ends up in another hex: by its move, by an effect, or carried.
     "cast",  # The actor's spell goes on the stack.
