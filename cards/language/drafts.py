@@ -23,8 +23,8 @@ from cards.language.tree import (
 
 T = TypeVar("T")
 Effects = tuple[Effect, ...]
-Leaning = Literal["self", "other"]
-"""Which of a trigger's two units a verb points to."""
+Leaning = Literal["self", "other", "rider", "helped", "harmed"]
+"""Which unit the verb points to, where "it" could be either of two."""
 
 
 def stand_in(node: object) -> Any:
@@ -70,6 +70,8 @@ class Mention:
     """Its part in a trigger's event."""
     single: bool = False
     """It must stand for one unit or hex."""
+    host: bool = False
+    """The source attaches to it in this line."""
     generic: bool = False
     """A plural with no "each" or "all", which may mean whoever fits at the time."""
 
@@ -177,6 +179,13 @@ class X:
 
 
 @dataclass(frozen=True, slots=True)
+class ThatMuch:
+    """As much as was just rolled, or just dealt."""
+
+    at: Span
+
+
+@dataclass(frozen=True, slots=True)
 class WhereX:
     amount: Amount
     at: Span
@@ -222,9 +231,9 @@ class Sequel:
 
 @dataclass(frozen=True, slots=True)
 class Amended:
-    """The DMG of the sentence before, changed: to `amount`, by it, times it, or past Armor."""
+    """The sentence before, changed: its DMG to, by or times `amount` or past Armor, or its turns."""
 
-    how: Literal["to", "by", "times", "piercing"]
+    how: Literal["to", "by", "times", "piercing", "lasts"]
     amount: Amount
     at: Span
     who: Ref | None = None
@@ -239,6 +248,8 @@ class Cue:
     once: bool = False
     """It names one occasion: "the next time", "at the start of your next turn"."""
     skip: int = 0
+    next_turns: int = 0
+    """It is for that many of the turns to come, so it has to be set in the controller's own."""
     condition: Condition | None = None
     turns_of: Ref | None = None
     """The unit whose player's turns are meant."""
@@ -262,6 +273,9 @@ FOR_GOOD = "for good"
 
 DURING_NEXT_TURN = "during its next turn"
 """It becomes "end of its next turn", where starting at once makes no difference."""
+
+THAT_ATTACK = "for that attack"
+"""It becomes "its next attack", in a trigger on attacking."""
 
 SAME_LINE = -1
 """The length of "that line"."""

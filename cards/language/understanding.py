@@ -112,9 +112,16 @@ def _why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[Flaw, ...]:
     guesses = min((_guesses(draft) for draft in drafts), key=len, default=[])
     named = [unknown_name(guess, parser.text, vocabulary) for guess in guesses]
     # "Target enemey" is a slip of the pen, not a new creature type.
-    if not named or (stopped.fix and not named[0][0].fix):
+    if not named or (not named[0][0].fix and (stopped.fix or not _like_a_name(guesses[0], parser))):
         return (stopped,)
     return (*(warning for warning, _ in named), named[0][1])
+
+
+def _like_a_name(guess: Guess, parser: Parser) -> bool:
+    """A stray verb can fit where a creature type does, but has no capital and no noun after it."""
+    following = parser.text[guess.span[1] :].lstrip().casefold()
+    before_noun = following.startswith(("unit", "all", "enem", "explorer", "assistant"))
+    return before_noun or guess.category == "TERRAIN" or parser.text[guess.span[0]].isupper()
 
 
 def _guesses(draft: object) -> list[Guess]:

@@ -4,7 +4,7 @@ In a pattern, `word` is that word, `gain~` is "gain" or "gains", `[a b]` is opti
 is a choice. `WHO` is any phrase of that category, and reaches the function as its argument `who`;
 `WHO:host` names the argument. A function may also take `at`, the span of the whole phrase, and
 `text`, its words as typed. It returns None to turn the words down. No phrase starts with its own
-category.
+category. Round brackets on a card are matched by `<` and `>`.
 """
 
 import re

@@ -32,6 +32,10 @@ _SPELLINGS = {
     "beginning": "start",
     "&": "and",
     "!": ".",
+    "(": "<",  # Round brackets are taken by the notation of patterns.
+    ")": ">",
+    "<": "less-than sign",
+    ">": "greater-than sign",
     "½": "half",
 }
 

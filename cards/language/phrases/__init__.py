@@ -1,37 +1,11 @@
-"""The phrases of card text, by subject. Importing a module adds its phrases to the grammar."""
+"""The phrases of card text, by subject. Each module here adds its phrases to the grammar."""
 
-from cards.language.phrases import (
-    amounts,
-    attaching,
-    clauses,
-    conditions,
-    durations,
-    harm,
-    hexes,
-    kinds,
-    movement,
-    protection,
-    sentences,
-    stats,
-    triggers,
-    units,
-)
+from importlib import import_module
+from pkgutil import iter_modules
+
 from cards.language.phrases.registry import GRAMMAR
 
-__all__ = [
-    "GRAMMAR",
-    "amounts",
-    "attaching",
-    "clauses",
-    "conditions",
-    "durations",
-    "harm",
-    "hexes",
-    "kinds",
-    "movement",
-    "protection",
-    "sentences",
-    "stats",
-    "triggers",
-    "units",
-]
+__all__ = ["GRAMMAR"]
+
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

@@ -1,14 +1,22 @@
-"""How much: "2", "X", "half the number of Kaalik units in play, rounded up", "3 or less"."""
+"""How much: "2", "X", "half the number of Kaalik units in play, rounded up"."""
 
 from typing import Any
 
 from cards.language import tree as t
-from cards.language.drafts import Dice, Effects, Flaw, OnlyThis, WhereX, X, marked, stand_in
+from cards.language.drafts import (
+    Dice,
+    Effects,
+    Flaw,
+    OnlyThis,
+    ThatMuch,
+    WhereX,
+    X,
+    marked,
+    stand_in,
+)
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.record import STAT_LABELS
-
-Bounds = tuple[int | None, int | None]
 
 table("STAT", {label.lower(): key for key, label in STAT_LABELS.items()})
 table("STAT", {"attack": "atk"})
@@ -16,7 +24,11 @@ table("STAT", {"attack": "atk"})
 # An AMOUNT stands before its noun ("2 DMG"); a MEASURE stands alone ("equal to its ATK").
 
 same_as("AMOUNT", "NUMBER:it")
-table("AMOUNT", {"that much": t.Fact("damage")})
+
+
+@phrase("AMOUNT", "that (much|many)")
+def that_much(at: Span) -> Any:
+    return ThatMuch(at)
 
 
 @phrase("AMOUNT", "x")
@@ -35,11 +47,7 @@ def where_x(measure: t.Amount, at: Span) -> Effects:
     return (stand_in(WhereX(measure, at)),)
 
 
-same_as("COUNTED", "EACH_HEX_COUNTED:it")
-
-
-@phrase("COUNTED", "ANY_NUMBER:kind")
-@phrase("EACH_HEX_COUNTED", "HEX_KIND:kind", "HEXES_KIND:kind")
+@phrase("COUNTED", "ANY_NUMBER:kind", "HEX_KIND:kind", "HEXES_KIND:kind")
 def count(kind: t.Kind) -> t.Amount:
     return t.Count(t.Each(kind))
 
@@ -79,13 +87,13 @@ def hexes_after_first() -> t.Amount:
     return t.Sum((t.Fact("hexes moved"), -1))
 
 
-@phrase("COUNTED", "[point of] life WHO (is missing|has lost)")
+@phrase("COUNTED", "[point~ of] life [that] WHO (is missing|has lost)")
 @phrase("BASE", "the [amount of] life [that] WHO (is missing|has lost)", "WHOSE:who missing life")
 def missing_life(who: t.Ref) -> t.Amount:
     return t.StatOf(_one(who), "missing life")
 
 
-@phrase("COUNTED", "point of STAT WHO has")
+@phrase("COUNTED", "point~ of STAT [that] WHO has")
 @phrase("BASE", "WHOSE:who [current|remaining] STAT", "the [current|remaining] STAT of WHO")
 def stat_of(who: t.Ref, stat: str) -> t.Amount:
     return t.StatOf(_one(who), stat)
@@ -101,12 +109,12 @@ table(
     "BASE",
     {
         "the [amount of] (dmg (dealt|taken)|life lost) [this way] | that dmg": t.Fact("damage"),
-        "the (result|roll|number rolled) | the result of the roll": t.Fact("roll"),
+        "the (result|roll|total|number rolled) | the result of the (roll|die)": t.Fact("roll"),
     },
 )
 table("TIMES", {"twice | double": 2, "triple": 3})
-table("ROUNDING", {"[,] (rounded|rounding|round) up": "up"})
-table("ROUNDING", {"[,] (rounded|rounding|round) down": "down"})
+table("WAY", {"up": "up", "down": "down"})
+same_as("ROUNDING", "[,] (rounded|rounding|round) WAY:it", "< (rounded|rounding|round) WAY:it >")
 same_as("TIMES", "NUMBER:it times")
 
 
@@ -121,7 +129,7 @@ def half_word(at: Span) -> Span:
 
 
 @phrase("TERM", "HALF BASE [ROUNDING]")
-def half(half: Span, base: t.Amount, at: Span, text: str, rounding: str = "") -> Any:
+def halved(half: Span, base: t.Amount, at: Span, text: str, rounding: str = "") -> Any:
     if rounding:
         return t.Scaled(base, 1, 2, rounding == "up")
     message = "A half needs “, rounded up” or “, rounded down” after it."
@@ -145,6 +153,20 @@ def less(term: t.Amount, number: int) -> t.Amount:
 
 
 same_as("EQUAL", "equal to MEASURE:it")
+_MOST = "([up] to a maximum of | maximum [of] | max [.] | up to)"
+same_as("CAP", f"[,] {_MOST} [+] NUMBER:it", f"< {_MOST} [+] NUMBER:it >")
+
+
+@phrase("MEASURE", "TERM CAP")
+def capped(term: t.Amount, cap: int) -> t.Amount:
+    return t.at_most(term, cap)
+
+
+@phrase("FOR_EACH", "for (each|every) NUMBER COUNTED")
+def for_every(number: int, counted: t.Amount) -> t.Amount | None:
+    return t.Scaled(counted, 1, number) if number > 1 else None
+
+
 same_as("FOR_EACH", "(for (each|every)|per) COUNTED:it")
 
 
@@ -161,31 +183,3 @@ def amount_of(
     if for_each is not None:
         return scaled(for_each, amount) if isinstance(amount, int) and equal is None else None
     return equal if amount is None else amount if equal is None else None
-
-
-@phrase("BOUNDS", "NUMBER or (more|higher|greater|above|better)", "at least NUMBER", "NUMBER +")
-def at_least(number: int) -> Bounds:
-    return number, None
-
-
-@phrase("BOUNDS", "NUMBER or (less|fewer|lower|below)", "(at most|no more than) NUMBER")
-def at_most(number: int) -> Bounds:
-    return None, number
-
-
-@phrase("BOUNDS", "((more|greater|higher) than|above|over) NUMBER")
-def more_than(number: int) -> Bounds:
-    return number + 1, None
-
-
-@phrase("BOUNDS", "((less|fewer|lower) than|below|under) NUMBER")
-def less_than(number: int) -> Bounds:
-    return None, number - 1
-
-
-@phrase("BOUNDS", "(exactly|only) NUMBER")
-def exactly(number: int) -> Bounds:
-    return number, number
-
-
-table("BOUNDS", {"no": (0, 0), "any": (1, None)})

@@ -1,4 +1,4 @@
-"""Hosts and riders: naming them, attaching and detaching, and the permission sentences."""
+"""Hosts and riders: naming them, attaching and detaching."""
 
 from typing import Any
 
@@ -9,25 +9,23 @@ from cards.language.drafts import (
     Cued,
     Effects,
     OnlyThis,
-    Permission,
     Pronoun,
     apart_from,
-    faint_host,
-    filled,
     leaning,
     marked,
     mention,
     named,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import Noun, Tests, anywhere
+from cards.language.phrases.kinds import Noun, Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import phrase, same_as, table
 
 same_as("WHO", "HOST:it")
 _THIS = "(this [unit] | the caster)"
 
 
-@phrase("HOST", "(this unit 's | the caster 's | the) host [unit]")
+@phrase("HOST", "(this unit 's | the caster 's | the | your) host [unit]")
 @phrase("HOST", f"the [ADJECTIVES] NOUN [that] {_THIS} is attached to")
 def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> t.Ref:
     return mention(t.Host(adjectives + (noun.tests if noun else ())), at)
@@ -55,6 +53,9 @@ def host_of_it(rider: t.Ref, noun: Noun, at: Span, adjectives: Tests = ()) -> t.
 )
 def old_host(at: Span, rider: t.Ref | None = None) -> t.Ref:
     return mention(OnlyThis(rider or t.This(), t.OldHost(), at), at)
+
+
+table("QUALIFIER", {f"[that] {_THIS} is attached to": (t.Among(t.Host()), t.InPlay())})
 
 
 @phrase("SITUATION", "attached to WHO")
@@ -92,17 +93,20 @@ def carries(who: t.Ref) -> t.Condition:
     "(attach|attaches|become~ attached) [itself] to (WHO:host|CHOSEN:host) [DURATION]",
 )
 def attach(host: t.Ref, rider: t.Ref = SUBJECT, duration: t.Duration = None) -> Effects:
-    onto = apart_from(rider, marked(host, single=True))
-    return (t.Attach(leaning(rider, "self"), onto, duration),)
+    rider = leaning(rider, "self")
+    return (t.Attach(rider, apart_from(rider, marked(host, single=True, host=True)), duration),)
 
 
-_FROM_HOST = "[from (its host|their host~|the unit (it is|it 's|they are) attached to)]"
+_FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they are) attached to)]"
 
 
 @phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
-@phrase("PREDICATE", "detach|detaches | falls off | (is|are|become~) (detached|dislodged)")
+@phrase(
+    "PREDICATE",
+    "(detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged)",
+)
 def detach(who: t.Ref = SUBJECT) -> Effects:
-    return (t.Detach(who),)
+    return (t.Detach(leaning(who, "rider")),)
 
 
 @phrase("ORDER", "(detach|dislodge|remove) all ANY_NUMBER:kind from WHO")
@@ -119,41 +123,3 @@ _MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase
 def may_let_go(at: Span) -> Any:
     offer = t.May((t.Detach(t.This()),), text="detach this unit")
     return (Cued(Cue(t.Trigger("turn start"), at), (offer,), "detached"),)
-
-
-# Permission sentences.
-
-
-@phrase("THIS_ENTRY", "(cast|play|use|activate) this (spell|ability)")
-@phrase("THIS_ENTRY", "this (spell|ability) (may|can) be (cast|played|used)")
-def this_entry(at: Span, text: str) -> tuple[str, Span]:
-    return "spell" if "spell" in text.casefold() else "ability", at
-
-
-_WHEN = "(when|while|if)"
-_ATTACHED = f"{_WHEN} [(this unit|the caster|it) is] attached [to A_HOST:tests]"
-
-
-@phrase("SENTENCE", f"[you (may|can) [also]] THIS_ENTRY:entry [even] {_ATTACHED}")
-def also_attached(entry: tuple[str, Span], at: Span, text: str, tests: Tests = ()) -> Any:
-    if tests or not any(word in text.casefold().split() for word in ("may", "can")):
-        return None
-    return (Permission("also", *entry, at),)
-
-
-@phrase(
-    "SENTENCE",
-    f"[you (may|can)] THIS_ENTRY:entry only {_ATTACHED}",
-    f"[you (may|can)] only THIS_ENTRY:entry {_ATTACHED}",
-)
-def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Any:
-    requires = t.Is(t.Host(), tests) if tests else None
-    return (Permission("only", *entry, at, requires, faint_host(tests, at)),)
-
-
-@phrase("SENTENCE", f"[you (may|can)] THIS_ENTRY:entry only {_WHEN} (CONDITION|ELLIPSIS:condition)")
-def only_if(entry: tuple[str, Span], condition: t.Condition, at: Span) -> Any:
-    nodes = t.walk(condition)
-    if t.Status("attached") in nodes or t.find(condition, t.RidesOn):
-        return None
-    return (Permission(None, *entry, at, filled(condition, SUBJECT, t.This())),)

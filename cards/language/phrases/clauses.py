@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from cards.language import tree as t
 from cards.language.drafts import (
+    FOR_GOOD,
     SUBJECT,
     Effects,
+    Leaning,
     OnlyThis,
     Subject,
     doubt,
@@ -39,7 +41,7 @@ table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then": "then"
 @phrase("PREDICATES", "PREDICATE:first [LINK PREDICATES:rest]")
 def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> Effects:
     last, following = first[-1], rest[0] if rest else None
-    if isinstance(last, t.Give) and isinstance(following, t.Give):
+    if isinstance(last, t.Give) and isinstance(following, t.Give) and last.who == following.who:
         if last.duration in (None, following.duration):
             return (
                 *first[:-1],
@@ -59,20 +61,44 @@ def said_of(who: t.Ref, effects: Effects) -> Clause:
     first, *rest = effects
     if isinstance(named(who), t.Chosen) and len(t.find(first, Subject)) > 1:
         first, rest = t.Choose(SUBJECT), list(effects)
-    if isinstance(stand_in(first), OnlyThis):
-        who = leaning(who, "self")
+    if leans := _leaning_of(first):
+        who = leaning(who, leans)
     if _needs_one(effects):
         who = marked(who, single=True)
     again = t.Again(who)
     return Clause((filled(first, SUBJECT, who), *filled(tuple(rest), SUBJECT, again)), who)
 
 
+def _leaning_of(effect: object) -> Leaning | None:
+    match effect:
+        case OnlyThis() | t.Attach():
+            return "self"
+        case t.Detach() | t.Give(traits=(t.Forbid("be detached"),)):
+            return "rider"
+        case t.Damage() | t.LoseLife() | t.Give(traits=(t.Forbid("move" | "attack" | "cast"), *_)):
+            return "harmed"
+        case t.Give(traits=(t.StatChange(amount=int(amount)), *_)):
+            return "helped" if amount > 0 else "harmed"
+        case t.Regain():
+            return "helped"
+    return None
+
+
+@phrase("PREDICATES", "permanently PREDICATE:effects")
+def permanently(effects: Effects) -> Effects | None:
+    give = effects[0]
+    if len(effects) == 1 and isinstance(give, t.Give) and give.duration is None:
+        return (replace(give, duration=stand_in(FOR_GOOD)),)
+    return None
+
+
 def _needs_one(effects: Effects) -> bool:
-    """Whether the subject is measured from, as in "moves 2 hexes", or swapped."""
+    """Whether the subject is measured from, as in "moves 2 hexes", asked about or swapped."""
     return any(
-        isinstance(effect, t.Swap) or len(t.find(effect, Subject)) > 1
-        for effect in effects
-        if isinstance(effect, t.Move | t.Swap)
+        isinstance(node, t.Swap | t.Is)
+        or (isinstance(node, t.Near) and node.anchor is SUBJECT)
+        or (isinstance(node, t.StatOf) and node.who is SUBJECT)
+        for node in t.walk(effects, into_quotes=False)
     )
 
 
@@ -103,7 +129,7 @@ def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
 
 
 _SELF_VERBS = {
-    *("gain", "regain", "recover", "lose", "take", "get"),
+    *("gain", "regain", "recover", "heal", "lose", "take", "get"),
     *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
 }
 
@@ -121,9 +147,10 @@ def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None)
     return Clause(together(first.effects + rest.effects[:1]) + rest.effects[1:], None, first.bare)
 
 
-@phrase("CLAUSES", "deal BLOWS:first [,] [and] then BLOWS:rest")
-def blow_then_blow(first: Effects, rest: Effects, at: Span) -> Clause | None:
-    return clauses(Clause(first), at, "then", Clause(together(rest)))
+@phrase("CLAUSES", "deal BLOWS:first [,] [and] then LATER_BLOWS:rest")
+@phrase("LATER_BLOWS", "BLOWS:first [[,] [and] then LATER_BLOWS:rest]")
+def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clause | None:
+    return clauses(Clause(first), at, "then", rest)
 
 
 @phrase("CLAUSES", "SACRIFICE:cost (to|:) CLAUSES:rest")

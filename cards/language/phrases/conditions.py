@@ -9,20 +9,22 @@ from cards.language.drafts import (
     About,
     faint_host,
     filled,
+    leaning,
     marked,
     named,
     stand_in,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.amounts import Bounds
-from cards.language.phrases.kinds import YOURS, Tests, anywhere, negated
+from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.kinds import YOURS, Tests
+from cards.language.phrases.qualifiers import anywhere, negated
 from cards.language.phrases.registry import phrase, same_as, table
 
 GONE = t.Status("gone")
 
 same_as("CONDITION", "FACT:it")
 table("JOINER", {"and": "and", "or": "or"})
-table("BE", {"(is|are|'s|remains|stays) [still|currently|already]": True})
+table("BE", {"(is|are|'s|remains|stays) [still|currently|already|now] | ends up | lands": True})
 table("BE", {"(is|are|'s) not | isn't | aren't": False})
 
 
@@ -35,6 +37,8 @@ def joined(first: t.Condition, joiner: str, second: t.Condition) -> t.Condition:
 def stated(who: t.Ref, be: bool, state: Tests, at: Span, text: str) -> Any:
     if getattr(who, "generic", False):  # "While allies are adjacent" doesn't mean all of them.
         return some_are((stand_in(named(who)).kind, (1, None)), state) if be else None
+    if state[0] == t.Status("attached") or isinstance(state[0], t.RidesOn):
+        who = leaning(who, "rider")
     condition = is_so(who, be, state)
     about_source = who is SUBJECT or named(who) == t.This()
     if condition and be and about_source and "attached to" in text.casefold():
@@ -155,7 +159,7 @@ def has_less(who: t.Ref, stat: str, aside: t.Ref) -> t.Condition:
 table(
     "HAPPENED",
     {
-        "(dies | is (killed|destroyed) | leaves play) [this way]": GONE,
+        "(dies | is (killed|destroyed|defeated) | leaves play) [this way|from (this|that) [dmg]]": GONE,
         "survives": t.Not(GONE),
         "[has] moved this turn": t.Status("moved"),
         "(hasn't moved|has not moved|didn't move|did not move) this turn": t.Not(t.Status("moved")),
@@ -163,7 +167,7 @@ table(
 )
 
 
-@phrase("FACT", "WHO HAPPENED:test", "(that|this) [dmg|spell] (kills|destroys) WHO")
+@phrase("FACT", "WHO HAPPENED:test", "(that|this|the dmg) [dmg|spell] (kills|destroys|defeats) WHO")
 def happened(who: t.Ref, test: t.Test = GONE) -> t.Condition:
     return t.Is(who, (test,))
 
@@ -173,20 +177,4 @@ def hex_is(hex: t.Ref, be: bool, terrains: tuple[str, ...]) -> t.Condition | Non
     return is_so(hex, be, (t.OnTerrain(terrains),))
 
 
-same_as("FACES", "BOUNDS:it")
-
-
-@phrase("FACES", "NUMBER:low [(-|to|through) NUMBER:high]")
-def faces(low: int, high: int | None = None) -> Bounds:
-    return low, low if high is None else high
-
-
-@phrase("FACES", "NUMBER:low or [a] NUMBER:high")
-def two_faces(low: int, high: int) -> Bounds | None:
-    return (low, high) if high == low + 1 else None
-
-
-@phrase("FACT", "(the (result|roll) is | you roll) [a|an] FACES")
-@phrase("ON_ROLL", "on [a|an] [(roll|result) of] FACES")
-def roll_shows(faces: Bounds) -> t.Condition:
-    return t.Within(t.Fact("roll"), *faces)
+table("BE", {"ends [its move|the move]": True})

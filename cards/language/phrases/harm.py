@@ -1,4 +1,4 @@
-"""Damage, Life, dice and uses."""
+"""Damage, Life and uses."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from cards.language import tree as t
 from cards.language.drafts import (
     SUBJECT,
+    UNSAID,
     Amended,
     Effects,
     OnlyThis,
@@ -13,22 +14,24 @@ from cards.language.drafts import (
     apart_from,
     doubt,
     leaning,
+    named,
     stand_in,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.amounts import amount_of
+from cards.language.phrases.amounts import amount_of, halved
 from cards.language.phrases.registry import AND, phrase, same_as, table
 
-DIE_SIDES = 6
+MAX_REPEATS = 6
 
 _IGNORING = "(ignoring | (that|which) ignores | regardless of | bypassing)"
-table("PIERCING", {f"[,] {_IGNORING} [all|its|their] armor [,]": True})
+table("PIERCING", {f"[,] {_IGNORING} [all|its|their] armor [,] | < {_IGNORING} armor >": True})
+_CAPPED = "[,] up to (its|their) (starting|maximum|max|printed|full) [life]"
 _HOW_MUCH = "[EQUAL | FOR_EACH]"
 
 
 @phrase(
     "BLOW",
-    f"[AMOUNT] dmg [each] [PIERCING] to OBJECT:who {_HOW_MUCH} [PIERCING]",
+    f"[AMOUNT] dmg [each] [PIERCING] [back] to OBJECT:who {_HOW_MUCH} [PIERCING]",
     "[AMOUNT] dmg (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
 )
 @phrase("PREDICATE", f"(take~|suffer~|is dealt|are dealt) [AMOUNT] dmg {_HOW_MUCH} [PIERCING]")
@@ -55,10 +58,21 @@ def damage_both(number: int, first: t.Ref, second: t.Ref) -> Effects:
 
 @phrase("BLOWS", f"BLOW:first [{AND} BLOWS:rest]")
 def blows(first: Effects, rest: Effects = ()) -> Effects:
+    """After "each unit in that hex", the adjacent units are those adjacent to that hex."""
+    match named(stand_in(first[0]).who):
+        case t.Each(t.Kind((*_, t.Near(centre, 0, 0)))) if getattr(centre, "noun", "") == "hex":
+            around = t.Near(t.Again(centre), 1, 1)
+            rest = t.rewrite(rest, lambda node: around if node == t.Near(UNSAID, 1, 1) else None)
     return first + rest
 
 
-same_as("ORDER", "deal BLOWS:it")
+@phrase("ORDER", "deal BLOW (NUMBER times | TWICE:number)")
+def repeated(blow: Effects, number: int) -> Effects | None:
+    return blow * number if 1 < number <= MAX_REPEATS and not t.find(blow, t.Chosen) else None
+
+
+table("TWICE", {"twice": 2})
+same_as("ORDER", "(deal|inflict) BLOWS:it")
 same_as("STATEMENT", "this (spell|ability) deals BLOWS:it")
 
 
@@ -75,11 +89,12 @@ def ignores_armor(at: Span) -> Effects:
     return (stand_in(Amended("piercing", 0, at)),)
 
 
-_DEAL = "(deal | (it|this spell|this) deals)"
+_DEAL = "(deal [it] | (it|this spell|this) deals)"
 _MORE = "(additional|extra|more)"
 
 
 @phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
+@phrase("AMENDMENT", "(the dmg is | increase (the|that) dmg to) AMOUNT [instead]")
 @phrase("OTHER_AMOUNT", "AMOUNT [dmg] [instead]")
 def other_amount(amount: t.Amount, at: Span) -> Effects:
     return (stand_in(Amended("to", amount, at)),)
@@ -107,8 +122,15 @@ def lose_life(
     return None if lost is None else (t.LoseLife(SUBJECT, lost),)
 
 
-@phrase("PREDICATE", f"(regain~|gain~|recover~|heal~ [for]) [AMOUNT] life {_HOW_MUCH}")
-@phrase("ORDER", "heal GROUP:who (for|by) AMOUNT [life]", "(restore|heal) AMOUNT life to GROUP:who")
+@phrase("PREDICATE", f"(regain~|gain~|recover~|heal~ [for]) [AMOUNT] life {_HOW_MUCH} [{_CAPPED}]")
+@phrase(
+    "PREDICATE",
+    "(heal~ [for] | (is|are) healed (for|by)) AMOUNT [dmg]",
+    "(is|are) healed for AMOUNT life",
+)
+@phrase(
+    "ORDER", "heal GROUP:who (for|by) AMOUNT [life]", "(restore|heal) AMOUNT life (to|on) GROUP:who"
+)
 def regain(
     who: t.Ref = SUBJECT,
     amount: t.Amount | None = None,
@@ -140,17 +162,26 @@ def destroy(who: t.Ref = SUBJECT) -> Effects:
     return (t.Destroy(leaning(who, "other")),)
 
 
+table("LIFE_CHANGE", {"lose~": t.LoseLife, "regain~|recover~|heal~": t.Regain})
+
+
+@phrase(
+    "PREDICATE", "LIFE_CHANGE:change HALF (its|their) [current|remaining] OWN_LIFE:stat [ROUNDING]"
+)
+def half_of_life(
+    change: Any, half: Span, stat: str, at: Span, text: str, rounding: str = ""
+) -> Effects:
+    return (change(SUBJECT, halved(half, t.StatOf(SUBJECT, stat), at, text, rounding)),)
+
+
+table("OWN_LIFE", {"life": "life", "(missing|lost) life": "missing life"})
+table("OWN_LIFE", {"(starting|printed|maximum|max) life": "printed life"})
 same_as("ORDER", "SACRIFICE:it")
 
 
 @phrase("SACRIFICE", "sacrifice WHO")
 def sacrifice(who: t.Ref, at: Span) -> Effects:
     return (stand_in(OnlyThis(who, t.Destroy(t.This()), at)),)
-
-
-@phrase("ORDER", "roll [a|one] DICE", "roll (a|one) [six - sided] die")
-def roll(dice: tuple[int, int] = (1, DIE_SIDES)) -> Effects:
-    return (t.Roll(*dice),)
 
 
 table("USES", {"(a|an) use": 1})

@@ -13,7 +13,7 @@ from cards.language.drafts import (
 )
 from cards.language.phrases.registry import phrase, same_as, table
 
-same_as("DESTINATION", "(to|into|onto|in|on) (HEX:it | CHOSEN_HEX:it)", "THERE:it")
+same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
 
 
 @phrase("DESTINATION", "[so that it is] (adjacent|next) to ASIDE")
@@ -21,29 +21,35 @@ def beside(aside: t.Ref) -> t.Ref:
     return t.Chosen(t.Kind((t.Near(aside, 1, 1),), "hex"))
 
 
-@phrase("ORDER", "(move|teleport|place|put|return) OBJECT:who DESTINATION")
+@phrase("ORDER", "(move|teleport|place|put|return|throw|drop) OBJECT:who DESTINATION")
 @phrase("PREDICATE", "(move~|teleport~|jump~|leap~) DESTINATION")
 def move(destination: t.Ref, who: t.Ref = SUBJECT) -> Effects:
     return (t.Move(who, apart_from(who, marked(destination, single=True))),)
 
 
-@phrase("ORDER", "pull OBJECT:who DESTINATION")
+@phrase("ORDER", "(pull|drag) OBJECT:who DESTINATION")
 def pull_to(who: t.Ref, destination: t.Ref) -> Effects:
     return move(filled(destination, UNSAID, t.This()), leaning(who, "other"))
 
 
+_ANY_WAY = "in (any direction | (a|the|any) direction (of your choice|you choose))"
 _HEXES = "[UP_TO] NUMBER (hex|hexes)"
 
 
-@phrase("ORDER", f"(move|teleport) OBJECT:who {_HEXES} [in any direction]")
-@phrase("ORDER", f"push OBJECT:who {_HEXES} in (any direction|a direction of your choice)")
-@phrase("PREDICATE", f"(move~|teleport~|jump~|leap~) {_HEXES} [in any direction]")
+@phrase("ORDER", f"(move|teleport) OBJECT:who {_HEXES} [{_ANY_WAY}]")
+@phrase("ORDER", f"push OBJECT:who {_HEXES} {_ANY_WAY}")
+@phrase("PREDICATE", f"(move~|teleport~|jump~|leap~) {_HEXES} [{_ANY_WAY}]")
 def move_by(number: int, who: t.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
     if isinstance(named(who), t.Chosen):
         return None
     one = marked(who, single=True)
     reach = t.Near(one, 0 if up_to else number, number)
     return (t.Move(one, t.Chosen(t.Kind((reach,), "hex"))),)
+
+
+@phrase("ORDER", "(push|shove|knock) OBJECT:who (into|to) (an|any) adjacent hex [of your choice]")
+def push_aside(who: t.Ref) -> Effects | None:
+    return move_by(1, leaning(who, "other"))
 
 
 _STRAIGHT = "[directly|straight]"
@@ -58,6 +64,7 @@ _LINE = "[in a straight line]"
     "ORDER",
     f"(push|shove|knock) OBJECT:who [back] {_HEXES} [AWAY_FROM:anchor] {_LINE}",
     f"move OBJECT:who {_HEXES} AWAY_FROM:anchor {_LINE}",
+    f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor by {_HEXES}",
 )
 @phrase(
     "PREDICATE",
@@ -65,8 +72,8 @@ _LINE = "[in a straight line]"
     f"move~ {_HEXES} AWAY_FROM:anchor",
 )
 def push(number: int, who: t.Ref = SUBJECT, anchor: t.Ref = UNSAID, up_to: bool = False) -> Effects:
-    start = apart_from(who, marked(anchor, single=True))
-    return (t.Push(leaning(who, "other"), start, number, False, up_to),)
+    who = leaning(who, "other")
+    return (t.Push(who, apart_from(who, marked(anchor, single=True)), number, False, up_to),)
 
 
 @phrase(
@@ -76,8 +83,8 @@ def push(number: int, who: t.Ref = SUBJECT, anchor: t.Ref = UNSAID, up_to: bool 
 )
 @phrase("PREDICATE", f"(is|are) pulled {_HEXES} [TOWARD:anchor]", f"move~ {_HEXES} TOWARD:anchor")
 def pull(number: int, who: t.Ref = SUBJECT, anchor: t.Ref = UNSAID, up_to: bool = False) -> Effects:
-    end = apart_from(who, marked(anchor, single=True))
-    return (t.Push(leaning(who, "other"), end, number, True, up_to),)
+    who = leaning(who, "other")
+    return (t.Push(who, apart_from(who, marked(anchor, single=True)), number, True, up_to),)
 
 
 _PLACES = "(places|positions|hexes|locations)"
@@ -90,6 +97,7 @@ _PLACES = "(places|positions|hexes|locations)"
 )
 @phrase("PREDICATE", f"(swap~|switch|switches|trade~) {_PLACES} with (WHO:second|CHOSEN:second)")
 @phrase("STATEMENT", f"WHO:first and WHO:second (swap|switch|trade|exchange) {_PLACES}")
+@phrase("PREDICATE", f"exchange~ {_PLACES} with (WHO:second|CHOSEN:second)")
 def swap(second: t.Ref, first: t.Ref = SUBJECT) -> Effects:
     return (t.Swap(marked(first, single=True), apart_from(first, marked(second, single=True))),)
 

@@ -1,11 +1,11 @@
-"""What a unit can't do or suffer: "can't move or attack", "prevent the next 3 DMG"."""
+"""What a unit can't do or suffer: "can't move or attack", "can't be targeted by spells"."""
 
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import SUBJECT, Effects, apart_from, marked, stand_in
+from cards.language.drafts import SUBJECT, Effects, Other, apart_from, named
 from cards.language.phrases.kinds import ENEMY, Tests
-from cards.language.phrases.registry import CANT, OR, list_of, phrase, same_as, table
+from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 from cards.language.phrases.stats import Traits, give
 
 Forbids = tuple[t.Forbid, ...]
@@ -15,7 +15,7 @@ list_of("SUFFERINGS", "SUFFERING", OR)
 table(
     "ACTION",
     {
-        "move": (t.Forbid("move"),),
+        "move [on its own|by itself]": (t.Forbid("move"),),
         "attack | make attacks": (t.Forbid("attack"),),
         "cast [[any] spells]": (t.Forbid("cast"),),
         "(play|use|activate) [any|its] abilities": (t.Forbid("play"),),
@@ -45,13 +45,21 @@ def suffer(sufferings: Forbids, many: t.Kind | None = None) -> Forbids | None:
     return tuple(replace(each, by=many.tests) for each in sufferings)
 
 
-table("MEANS", {"spells": "spells", "abilities": "abilities", "spells (or|and) abilities": ""})
 table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
+list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
+table(
+    "MEANS",
+    {
+        "spells": (t.Forbid("be targeted", only="spells"),),
+        "abilities": (t.Forbid("be targeted", only="abilities"),),
+        "attacks": (t.Forbid("be attacked"),),
+    },
+)
 
 
-@phrase("ACTION", "be (targeted by|the target of) [HOSTILE] MEANS")
-def untargetable(means: str, hostile: Tests = ()) -> Forbids:
-    return (t.Forbid("be targeted", hostile, stand_in(means or None)),)
+@phrase("ACTION", "[be] (targeted by|the target of) [HOSTILE] ALL_MEANS:means")
+def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
+    return tuple(replace(each, by=hostile) for each in means)
 
 
 @phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
@@ -61,7 +69,11 @@ def untouchable(many: t.Kind | None = None) -> Forbids:
     return t.Forbid("be targeted", by), t.Forbid("be attacked", by)
 
 
-table("ACTION", {"be targeted by attacks": (t.Forbid("be attacked"),)})
+@phrase("ACTION", "be attacked from more than NUMBER (hex|hexes) away")
+def out_of_sight(number: int) -> Forbids:
+    return (t.Forbid("be attacked", (t.Not(t.Near(t.This(), 0, number)),)),)
+
+
 table("ACTION", {"be damaged | take dmg | be dealt dmg": (t.Shield(),)})
 
 
@@ -83,65 +95,19 @@ table("DONE_TO", {"attach to": "be attached", "attack": "be attacked", "engage":
 def forbid_others(
     action: t.Forbidden, who: t.Ref, many: t.Kind | None = None, duration: t.Duration = None
 ) -> Effects:
-    return give((t.Forbid(action, many.tests if many else ()),), who, duration)
+    by = t.rewrite(many.tests, _but_itself) if many else ()
+    return give((t.Forbid(action, by),), who, duration)
 
 
-# Preventing DMG.
-
-table("SOURCES", {"attacks | an attack": "attacks", "spells | a spell": "spells"})
-table("DMG", {"dmg": "", "(combat|attack) dmg": "attacks", "spell dmg": "spells"})
-same_as("DMG", "dmg from SOURCES:it")
-table("SHIELD", {"all": t.Shield()})
+def _but_itself(node: object) -> t.Test | None:
+    """No unit does these things to itself, so "other units" is all units."""
+    return t.InPlay() if isinstance(node, Other) else None
 
 
-@phrase("SHIELD", "the next NUMBER [points of]")
-def next_points(number: int) -> t.Shield:
-    return t.Shield(number, "total")
-
-
-same_as(
-    "DEALT_TO",
-    "[[that] would be dealt | dealt] to GROUP:it",
-    "[that] GROUP:it (would (take|be dealt) | takes)",
-)
-
-
-@phrase("ORDER", "prevent SHIELD DMG DEALT_TO:who [(by|from) SOURCES:dmg] [DURATION]")
-@phrase("STATEMENT", "SHIELD DMG DEALT_TO:who [DURATION] is prevented")
-def prevent(shield: t.Shield, dmg: str, who: t.Ref, duration: t.Duration = None) -> Effects:
-    return give((replace(shield, only=stand_in(dmg or None)),), who, duration)
-
-
-@phrase("PREDICATE", "(take~ no | (is|are) immune to) DMG [DURATION]")
-def immune(dmg: str, duration: t.Duration = None) -> Effects:
-    return prevent(t.Shield(), dmg, SUBJECT, duration)
-
-
-@phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG [DURATION]")
-@phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER [DURATION]")
-@phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER [DURATION]")
-def lessen(number: int, dmg: str, who: t.Ref = SUBJECT, duration: t.Duration = None) -> Effects:
-    return prevent(t.Shield(number), dmg, who, duration)
-
-
-@phrase(
-    "SENTENCE",
-    "the next time WHO would (take|be dealt) DMG [DURATION] , prevent (it | [all of] that dmg)",
-    "the next time WHO would (take|be dealt) DMG [DURATION] ,"
-    " (prevent NUMBER of (it|that dmg) | reduce (it|that dmg) by NUMBER)",
-)
-def prevent_next(
-    who: t.Ref, dmg: str, number: int | None = None, duration: t.Duration = None
-) -> Effects:
-    return prevent(t.Shield(number, "next"), dmg, who, duration)
-
-
-@phrase("STATEMENT", "[all] dmg DEALT_TO:who [DURATION] is dealt to WHO:to instead [DURATION]")
-@phrase("ORDER", "redirect all dmg DEALT_TO:who to WHO:to [DURATION]")
-@phrase(
-    "STATEMENT",
-    "half [of] [the|all] dmg DEALT_TO:who ROUNDING [,] is dealt to WHO:to instead [DURATION]",
-)
-def redirect(who: t.Ref, to: t.Ref, rounding: str = "", duration: t.Duration = None) -> Effects:
-    share = stand_in(f"half {rounding}" if rounding else "all")
-    return give((t.Redirect(apart_from(who, marked(to, single=True)), share),), who, duration)
+@phrase("STATEMENT", f"WHO:doer {CANT} DONE_TO:action WHO [DURATION]")
+def forbid_one(
+    doer: t.Ref, action: t.Forbidden, who: t.Ref, duration: t.Duration = None
+) -> Effects | None:
+    if isinstance(named(doer), t.Each):
+        return None
+    return give((t.Forbid(action, (t.Among(doer),)),), apart_from(doer, who), duration)

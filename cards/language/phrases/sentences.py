@@ -21,6 +21,7 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.clauses import Clause, said_of, together
 from cards.language.phrases.registry import phrase, same_as
+from cards.language.settling.timing import is_passive
 
 
 @phrase("TEXT", "SENTENCE [. | (.|;|QUOTED_STOP:_) TEXT:rest]")
@@ -36,6 +37,18 @@ def sentence(body: Effects, where_x: Effects = ()) -> Effects:
 @phrase("SENTENCE", "CLAUSES:clause WHERE_X , DURATION")
 def duration_after_x(clause: Clause, where_x: Effects, duration: t.Duration, at: Span) -> Effects:
     return lasting(duration, clause.effects, at) + where_x
+
+
+@phrase("SENTENCE", "DEEDS WHERE_X , [and] then CLAUSES:clause")
+def then_after_x(deeds: Effects, where_x: Effects, clause: Clause) -> Effects | None:
+    governed = any(isinstance(effect, t.If | t.May | While | Cued) for effect in deeds)
+    return None if governed else deeds + clause.effects + where_x
+
+
+@phrase("SENTENCE", "once (per|each|a) turn [,] BODY")
+def once_a_turn(body: Effects) -> Effects | None:
+    """The rules say so of all that is played or cast, but not of a trigger."""
+    return None if t.find(body, Cued) or is_passive(body) else body
 
 
 # DEEDS is what can follow a condition or a trigger. A BODY can stand alone.
@@ -154,8 +167,15 @@ def cued_last(clause: Clause, cue: Cue, duration: t.Duration = None) -> Any:
 
 
 @phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
-def trap(trigger: t.Trigger, effects: Effects, at: Span, duration: t.Duration = None) -> Any:
+def whoever_acts(
+    trigger: t.Trigger, effects: Effects, at: Span, duration: t.Duration = None
+) -> Any:
     return cued(Cue(trigger, at), said_of(t.Involved("actor"), effects).effects, duration)
+
+
+@phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
+def whoever_suffers(trigger: t.Trigger, effects: Effects, at: Span) -> Any:
+    return cued(Cue(trigger, at), said_of(t.Involved("patient"), effects).effects)
 
 
 # Sentences that hang on the one before.

@@ -6,7 +6,7 @@ from cards.language import tree as t
 from cards.language.drafts import SUBJECT, Effects, Sentences, marked, stand_in
 from cards.language.phrases.amounts import amount_of, scaled
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import AND, list_of, phrase, same_as, table
+from cards.language.phrases.registry import AND, list_of, phrase, table
 
 Traits = tuple[t.Trait, ...]
 
@@ -22,7 +22,7 @@ def changeable(stat: str) -> tuple[str, ...] | None:
     return None if stat == "life" else (stat,)
 
 
-@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [to] [its] STATS")
+@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [to [its]] STATS")
 @phrase("UNSIGNED", "AMOUNT STATS", "STATS EQUAL:amount")
 def change(amount: t.Amount, stats: tuple[str, ...], sign: int = 1) -> Traits:
     return tuple(t.StatChange(stat, scaled(amount, sign)) for stat in stats)
@@ -41,14 +41,21 @@ def bonus(changes: tuple[t.StatChange, ...], for_each: t.Amount | None = None) -
     return tuple(scaled_changes) if len(scaled_changes) == len(changes) else None
 
 
+@phrase("BONUS", "SIGN NUMBER CHANGEABLE:stats FOR_EACH CAP")
+def capped_bonus(
+    sign: int, number: int, stats: tuple[str, ...], for_each: t.Amount, cap: int
+) -> Traits:
+    return change(t.at_most(scaled(for_each, number), cap), stats, sign)
+
+
 @phrase("FOE", "A_UNIT:kind", "MANY:kind")
 def foe(kind: t.Kind) -> Tests:
     return kind.tests
 
 
-@phrase("FOE", "HOST:who")
-def foe_host(who: t.Ref) -> Tests:
-    return (t.Among(marked(who, standing="aside")),)
+@phrase("FOE", "WHO")
+def named_foe(who: t.Ref) -> Tests | None:
+    return None if getattr(who, "generic", False) else (t.Among(marked(who, standing="aside")),)
 
 
 _WHEN = "(when|while)"
@@ -57,7 +64,7 @@ _WHEN = "(when|while)"
 @phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
 def against(changes: tuple[t.StatChange, ...], foe: Tests) -> Traits | None:
     # Armor against a unit would also count against its spells.
-    return _narrowed(changes, foe, (*ATTACKING, "def"))
+    return narrowed(changes, foe, (*ATTACKING, "def"))
 
 
 @phrase(
@@ -66,15 +73,15 @@ def against(changes: tuple[t.StatChange, ...], foe: Tests) -> Traits | None:
     f"CHANGES:changes {_WHEN} attacking",
 )
 def when_attacking(changes: tuple[t.StatChange, ...], foe: Tests = ()) -> Traits | None:
-    return _narrowed(changes, foe, ATTACKING)
+    return narrowed(changes, foe, ATTACKING)
 
 
 @phrase("BONUS", f"CHANGES:changes (against attacks [(from|by) FOE] | {_WHEN} attacked by FOE)")
 def when_attacked(changes: tuple[t.StatChange, ...], foe: Tests = ()) -> Traits | None:
-    return _narrowed(changes, foe, DEFENDING)
+    return narrowed(changes, foe, DEFENDING)
 
 
-def _narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
+def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
     fitting = [each for each in changes if isinstance(each, t.StatChange) and each.stat in stats]
     if len(fitting) < len(changes):
         return None
@@ -126,8 +133,13 @@ table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
 
 @phrase("ORDER", "SHIFT:sign WHOSE:who STATS by AMOUNT [DURATION]")
 @phrase("STATEMENT", "WHOSE:who STATS (is|are) SHIFTED:sign by AMOUNT [DURATION]")
+@phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by AMOUNT [DURATION]")
 def shift(
-    sign: int, who: t.Ref, stats: tuple[str, ...], amount: t.Amount, duration: t.Duration = None
+    sign: int,
+    stats: tuple[str, ...],
+    amount: t.Amount,
+    who: t.Ref = SUBJECT,
+    duration: t.Duration = None,
 ) -> Effects:
     return give(change(amount, stats, sign), who, duration)
 
@@ -135,6 +147,7 @@ def shift(
 @phrase("ORDER", "(set|reduce) WHOSE:who STATS to NUMBER [DURATION]")
 @phrase("STATEMENT", "WHOSE:who STATS (become~ | is [(set|reduced) to]) NUMBER [DURATION]")
 @phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
+@phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")
 def set_stat(
     stats: tuple[str, ...], who: t.Ref = SUBJECT, number: int = 0, duration: t.Duration = None
 ) -> Effects:
@@ -145,48 +158,3 @@ def set_stat(
 @phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats is doubled DURATION")
 def double_stat(who: t.Ref, stats: tuple[str, ...], duration: t.Duration) -> Effects:
     return give(change(t.StatOf(marked(who, single=True), stats[0]), stats), who, duration)
-
-
-# What is said of a unit's attacks.
-
-table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (t.Pierce(),)})
-_MORE = "(additional|extra|more)"
-
-
-@phrase("EXTRA_DMG", f"deal~ (+ NUMBER | NUMBER {_MORE} | an {_MORE} NUMBER) dmg")
-def extra_damage(number: int) -> Traits:
-    return change(number, ("dmg",))
-
-
-@phrase("OF_ATTACKS", "(EXTRA_DMG:changes | (get~|gain~|has|have) CHANGES) [(to|against) FOE]")
-def attack_bonus(changes: Traits, foe: Tests = ()) -> Traits | None:
-    return _narrowed(changes, foe, ATTACKING)
-
-
-list_of("ALL_OF_ATTACKS", "OF_ATTACKS", "and")
-same_as("ATTACKS_OF", "WHOSE:it attacks", "attacks [made] (by|from) WHO:it")
-
-
-@phrase("STATEMENT", "ATTACKS_OF:who ALL_OF_ATTACKS:traits [DURATION]")
-def attacks(who: t.Ref, traits: Traits, duration: t.Duration = None) -> Effects:
-    return give(traits, who, duration)
-
-
-@phrase("STATEMENT", "WHOSE:who next attack ALL_OF_ATTACKS:traits")
-def next_attack(who: t.Ref, traits: Traits) -> Effects:
-    return give(traits, who, "its next attack")
-
-
-@phrase("PREDICATE", "ignore~ armor (when attacking|when it attacks|with its attacks) [DURATION]")
-def pierce(duration: t.Duration = None) -> Effects:
-    return give((t.Pierce(),), SUBJECT, duration)
-
-
-@phrase(
-    "PREDICATE",
-    "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]",
-    "EXTRA_DMG:changes (to|against) FOE [DURATION]",
-)
-def deals_more(changes: Traits, foe: Tests = (), duration: t.Duration = None) -> Effects | None:
-    traits = attack_bonus(changes, foe)
-    return traits and give(traits, SUBJECT, duration)

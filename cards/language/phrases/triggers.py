@@ -1,60 +1,13 @@
-"""Triggers: "At the end of your turn", "Whenever this unit is hit by an attack"."""
+"""Triggers on what units do: "Whenever this unit is hit by an attack"."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Cue, marked, mention
+from cards.language.drafts import UNSAID, Cue, leaning, marked, mention
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, same_as, table
-
-# Moments of the turn.
-
-table("MOMENT", {"at [the] start of": "turn start", "at [the] end of": "turn end"})
-table(
-    "TURNS",
-    {
-        "your turn | (each|every one) of your turns": "your",
-        "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
-        "each enemy turn": "opponent",
-        "(each|every) [player 's] turn": "each",
-    },
-)
-
-
-@phrase("CUE", "MOMENT TURNS")
-def each_turn(moment: t.Event, turns: Any, at: Span) -> Cue:
-    return Cue(t.Trigger(moment, whose=turns), at)
-
-
-@phrase("CUE", "at the start of (your move phase|each of your move phases)")
-def move_phase(at: Span) -> Cue:
-    return Cue(t.Trigger("turn start"), at)
-
-
-@phrase("CUE", "MOMENT (WHOSE:who [controller 's] turn | each of WHOSE:who turns)")
-def its_turn(moment: t.Event, who: t.Ref, at: Span) -> Cue:
-    return Cue(t.Trigger(moment), at, turns_of=marked(who, standing="aside"))
-
-
-@phrase("CUE", "at [the] end of (turn|the turn|this turn)")
-def end_of_turn(at: Span) -> Cue:
-    return Cue(t.Trigger("turn end", whose="each"), at, once=True)
-
-
-@phrase("CUE", "at the start of your next turn")
-def next_turn(at: Span) -> Cue:
-    return Cue(t.Trigger("turn start"), at, once=True)
-
-
-@phrase("CUE", "(in|after) NUMBER turn~")
-def later(number: int, at: Span) -> Cue | None:
-    """When an effect of that many turns would end."""
-    return Cue(t.Trigger("turn end"), at, once=True, skip=number - 1) if number else None
-
-
-# Events between units.
 
 same_as("PARTY", "WHO:it")
 
@@ -72,13 +25,13 @@ class Verb(NamedTuple):
 table(
     "DOES_TO",
     {
-        "attacks": Verb("attack"),
-        "hits": Verb("hit"),
-        "misses": Verb("miss"),
-        "damages | deals dmg to": Verb("damage"),
+        "attack~": Verb("attack"),
+        "[successfully] hit~": Verb("hit"),
+        "miss|misses": Verb("miss"),
+        "dmg | damages | deal~ dmg to": Verb("damage"),
         "deals (combat|attack) dmg to": Verb("damage", True),
-        "kills | destroys | defeats": Verb("leave play"),
-        "(attaches [itself]|becomes attached) to": Verb("attach"),
+        "kill~ | destroy~ | defeat~": Verb("leave play"),
+        "(attach|attaches [itself]|become~ attached) to": Verb("attach"),
         "(detaches|is detached|is dislodged) from": Verb("detach"),
     },
 )
@@ -86,11 +39,11 @@ table(
     "DOES",
     {
         "attacks | makes an attack": Verb("attack"),
-        "hits | lands (a hit|an attack)": Verb("hit"),
+        "hits | lands (a hit|an attack) | makes a successful attack": Verb("hit"),
         "misses [an attack]": Verb("miss"),
         "deals dmg": Verb("damage"),
         "deals (combat|attack) dmg": Verb("damage", True),
-        "attaches | becomes attached": Verb("attach"),
+        "attaches [itself] | becomes attached": Verb("attach"),
         "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
         "moves": Verb("move"),
         "casts a spell": Verb("cast"),
@@ -108,7 +61,9 @@ table(
         "(is|becomes) attached to": Verb("attach"),
     },
 )
-table("BY_ATTACK", {"(with|by|from|in) an attack | in combat": True})
+table("BY_ATTACK", {"(with|by|from|in) (an|its) attack | in combat": True})
+table("DONE_BY", {"hit by": Verb("hit"), "damaged by | dealt dmg by": Verb("damage")})
+same_as("WHOEVER", "(A_UNIT:it | each ONE:it | MANY:it) (that|who)")
 
 
 @phrase(
@@ -124,6 +79,8 @@ def event(
         return None
     if verb.event == "attach" and actor is None:
         return None
+    if verb.event == "detach":
+        actor = actor and leaning(actor, "rider")
     return t.Trigger(
         verb.event,
         actor and marked(actor, part="actor"),
@@ -148,23 +105,42 @@ def attack_event(
     return event(verb, actor, patient)
 
 
-@phrase("ARRIVAL", "(enters | moves (into|onto|to)) HEXES:hexes")
+@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) HEXES:hexes")
 def enters(hexes: t.Ref) -> Tests:
     return (t.Near(marked(hexes, standing="aside"), 0, 0),)
 
 
-@phrase("ARRIVAL", "(enters | moves (into|onto|to)) A_HEX:kind")
+@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) A_HEX:kind")
 def enters_any(kind: t.Kind) -> Tests | None:
     return kind.tests if not t.find(kind, t.Status) else None
 
 
-same_as("ARRIVAL", "(moves | ends (its|a) move) SITUATION:it")
+same_as("ARRIVAL", "(move~ | end~ (its|their|a) move) SITUATION:it")
 
 
 @phrase("EVENT", "A_UNIT:kind ARRIVAL")
-@phrase("ARRIVING", "(A_UNIT:kind | each ONE:kind | MANY:kind) (that|who) ARRIVAL")
+@phrase("ARRIVING", "WHOEVER:kind ARRIVAL")
 def arrives(kind: t.Kind, arrival: Tests, at: Span) -> t.Trigger | None:
     return event(Verb("move"), any_party(t.Kind(kind.tests + arrival), at))
+
+
+@phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO")
+def whoever_does(kind: t.Kind, verb: Verb, who: t.Ref, at: Span) -> t.Trigger | None:
+    return event(verb, any_party(kind, (at[0], at[0] + 1)), who)
+
+
+@phrase(
+    "SUFFERING_IT",
+    "(A_UNIT:kind | MANY:kind) DONE_BY:verb WHO",
+    "WHOEVER:kind (is|are) DONE_BY:verb WHO",
+)
+def whoever_suffers(kind: t.Kind, verb: Verb, who: t.Ref, at: Span) -> t.Trigger | None:
+    return event(verb, who, any_party(kind, (at[0], at[0] + 1)))
+
+
+@phrase("EVENT", "A_UNIT:kind (dies|is killed|is destroyed|leaves play) SITUATION")
+def dies_there(kind: t.Kind, situation: Tests, at: Span) -> t.Trigger | None:
+    return event(Verb("leave play"), None, any_party(t.Kind(kind.tests + situation), at))
 
 
 @phrase("EVENT", "WHO ARRIVAL")
@@ -177,21 +153,21 @@ def named_arrives(who: t.Ref, arrival: Tests) -> t.Trigger | None:
 
 @phrase(
     "CUE",
-    "(when|whenever|each time|every time|any time|after) EVENT:trigger",
+    "(when|whenever|each time|every time|any time) EVENT:trigger",
     "(when|whenever) EVENT:trigger (while|if) (CONDITION|THIS_IS:condition)",
 )
 def whenever(trigger: t.Trigger, at: Span, condition: t.Condition | None = None) -> Cue:
     return Cue(trigger, at, condition=condition)
 
 
+@phrase("CUE", "after EVENT:trigger")
+def after(trigger: t.Trigger, at: Span) -> Cue | None:
+    return None if trigger.event in ("attack", "cast") else Cue(trigger, at)
+
+
 @phrase("THIS_IS", "attached")
 def this_is_attached() -> t.Condition:
     return t.Is(t.This(), (t.Status("attached"),))
-
-
-@phrase("CUE", "MOMENT TURNS while (CONDITION|THIS_IS:condition)")
-def each_turn_while(moment: t.Event, turns: Any, condition: t.Condition, at: Span) -> Cue:
-    return replace(each_turn(moment, turns, at), condition=condition)
 
 
 @phrase(

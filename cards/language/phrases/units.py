@@ -1,7 +1,7 @@
 """Who: "this unit", "target enemy", "each adjacent ally", "it"."""
 
 from cards.language import tree as t
-from cards.language.drafts import Mention, Pick, Pronoun, marked, mention, named, stand_in
+from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named, stand_in
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import phrase, same_as, table
@@ -9,7 +9,13 @@ from cards.language.phrases.registry import phrase, same_as, table
 MAX_TARGETS = 6
 
 
-@phrase("WHO", "this (unit|creature|explorer|assistant)", "the caster", "this spell 's caster")
+@phrase(
+    "WHO",
+    "this (unit|creature|explorer|assistant)",
+    "the caster",
+    "this spell 's caster",
+    "the user",
+)
 def this_unit(at: Span) -> t.Ref:
     return mention(t.This(), at)
 
@@ -59,8 +65,9 @@ table(
     "PRONOUN",
     {
         "it": Pronoun("it"),
-        "they | them | [each|both|all] of them": Pronoun("they"),
-        "the target | the defender": Pronoun("the target"),
+        "that one": Pronoun("that"),
+        "they | them | [each|both|all] of them | both": Pronoun("they"),
+        "the target [unit] | the defender": Pronoun("the target"),
         "the attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
         "its killer | the killer | the (unit|enemy) that (killed|destroyed) it": Pronoun(
             "the killer"
@@ -101,6 +108,26 @@ same_as("OBJECT", "GROUP:it", "CHOSEN:it")
 @phrase("GROUP", "[both] WHO:first and WHO:second")
 def both(first: t.Ref, second: t.Ref, at: Span) -> t.Ref:
     return mention(t.Several((first, second)), at)
+
+
+_INCLUDING = "(including|even) (the caster|this unit|itself|allies|your own [units])"
+
+
+@phrase("GROUP", f"WHO ([,] {_INCLUDING} [,] | < {_INCLUDING} > | , friend or foe [,])")
+def no_exceptions(who: t.Ref) -> t.Ref | None:
+    """A reminder, where nothing leaves those units out anyway."""
+    swept = named(who)
+    return (
+        who
+        if isinstance(swept, t.Each) and not t.find(swept, t.Side) and not _spares(swept)
+        else None
+    )
+
+
+def _spares(swept: t.Each) -> bool:
+    return any(isinstance(node, Other | t.Not | t.Tribe) for node in t.walk(swept)) or any(
+        near.least for near in t.find(swept, t.Near)
+    )
 
 
 @phrase("CHOSEN", "A_UNIT:kind [of your choice]", "one ONE:kind [of your choice]")

@@ -80,11 +80,14 @@ class Nouns:
         return f"the picked {ref.kind.noun}" if isinstance(ref, t.Chosen) else self.ref(ref)
 
     def any_of(self, ref: t.Ref) -> str:
-        return _a(self.kind(ref.kind)) if isinstance(ref, t.Each) else self.ref(ref)
+        if not isinstance(ref, t.Each):
+            return self.ref(ref)
+        return _a(self.kind(ref.kind)).replace(" that is anywhere on the board", "")
 
     def choice(self, kind: t.Kind) -> str:
         """A target unit is in range whatever place is named."""
-        ranged = kind.noun == "unit" and t.InRange() not in kind.tests
+        near = any(_is_within(test, self.range or 0) for test in kind.tests)
+        ranged = kind.noun == "unit" and t.InRange() not in kind.tests and not near
         return _a(self.kind(t.Kind((*kind.tests, t.InRange())) if ranged else kind))
 
     def kind(self, kind: t.Kind) -> str:
@@ -157,8 +160,10 @@ class Nouns:
                 return _FACTS[fact]
             case t.Scaled(inner, times, 1):
                 return self.amount(inner) if times == 1 else f"{times} × {self.figure(inner)}"
-            case t.Scaled(inner, _, _, round_up):
-                return f"half {self.amount(inner)}, rounded {'up' if round_up else 'down'}"
+            case t.Scaled(inner, _, per, round_up):
+                return f"{self.amount(inner)} ÷ {per}, rounded {'up' if round_up else 'down'}"
+            case t.Sum((int(cap), t.Scaled(t.Sum((_, t.Scaled(inner, -1))), -1))):
+                return f"{self.amount(inner)}, but {cap} at most"
             case t.Sum(parts):
                 return " + ".join(map(self.figure, parts)).replace("+ -", "- ")
         assert_never(amount)
@@ -180,6 +185,10 @@ class Nouns:
             case t.Joined(word, conditions):
                 return f" {word} ".join(map(self.condition, conditions))
         assert_never(condition)
+
+
+def _is_within(test: t.Test, hexes: int) -> bool:
+    return isinstance(test, t.Near) and test.anchor == t.This() and test.most <= hexes
 
 
 def _a(noun: str) -> str:

@@ -13,6 +13,7 @@ from cards.language.drafts import (
     Flawed,
     Permission,
     Sentences,
+    ThatMuch,
     WhereX,
     X,
     stand_in,
@@ -22,7 +23,7 @@ from cards.language.parsing.tokens import Span
 from cards.language.settling.doubts import draft_doubts, program_doubts
 from cards.language.settling.mentions import Mentions
 from cards.language.settling.pronouns import THIS
-from cards.language.settling.sequels import joined, with_rolls, with_x
+from cards.language.settling.sequels import joined, with_rolls, with_that_much, with_x
 from cards.language.settling.timing import Clock, is_passive, opening_cue
 
 
@@ -61,6 +62,8 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     if present & {X, WhereX}:
         sentences = with_x(sentences)
     effects = joined(sentences)
+    if ThatMuch in present:
+        effects = with_that_much(effects)
     if Dice in present:
         effects = with_rolls(effects, setting.whole)
     if t.Granted in present:
@@ -101,7 +104,12 @@ def _own_trigger(
         for later in t.find(sentences[:-1], Cued, into_quotes=False):
             raise unclear("It isn't clear how much of what follows waits for this.", later.cue.at)
         first: Any = sentences[0][0]
-        if isinstance(first, Cued) and first.cue.once and setting.bare:
+        if (
+            isinstance(first, Cued)
+            and first.cue.once
+            and setting.bare
+            and first.cue.trigger.whose == "each"
+        ):
             raise unclear("Say whose turn, as in “At the end of your turn,”.", first.cue.at)
     return None, sentences
 

@@ -16,6 +16,7 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, plain: bool) -> Iterator[st
         return
     lasting = [give for node in nodes if type(node) is While for give in t.walk(node.effects)]
     hex_named = any(type(node) is Mention and node.noun == "hex" for node in nodes)
+    on_attack = any(type(node) is t.Trigger and node.event == "attack" for node in nodes)
     for node in nodes:
         if type(node) is t.Give and getattr(node.who, "generic", False) and timing != "passive":
             if node.duration is None and node not in lasting:
@@ -25,10 +26,13 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, plain: bool) -> Iterator[st
         if type(node) in (t.Give, t.Regain) and named(node.who) != t.This():
             if any(t.find(count, Unsaid) for count in t.find(node, t.Count, into_quotes=False)):
                 yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
+        if type(node) is t.Give and node.duration is None and on_attack and node not in lasting:
+            yield "Say how long this lasts: “for that attack”, “this turn” or “permanently”."
         if type(node) is t.Push and type(node.anchor) is Unsaid and hex_named:
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
 
 
+_OURS = ("ally", "yours")
 _NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
     "“within 2 hexes” for a distance. Otherwise say how long it lasts."
@@ -94,12 +98,15 @@ def _about_effects(nodes: list[Any], clock: Clock) -> Iterator[str]:
             case t.Watch(effects=effects) | t.May(then=effects):
                 if any(each.who in hosts for each in t.find(effects, t.Detach)):
                     yield "It isn't clear which unit is detached. Write “detach this unit”."
-            case t.Give(who, traits) if clock.side_of(who) not in ("ally", "yours"):
-                others = [
-                    getattr(each, "by", ()) or getattr(each, "against", ()) for each in traits
-                ]
-                if t.find(tuple(others), t.Side) or t.find(tuple(others), t.Near):
+            case t.Push(who, anchor) if who == anchor or t.Again(who) == anchor:
+                yield "It isn't clear which way this unit goes."
+            case t.Give(who, traits):
+                # The units that can't do something to a unit are seen from that unit.
+                by = t.walk(tuple(each.by for each in traits if isinstance(each, t.Forbid)))
+                if any(type(each) is t.Side for each in by) and clock.side_of(who) not in _OURS:
                     yield "It isn't clear whose allies or enemies these are."
+                if who != t.This() and any(isinstance(each, t.This | t.Host) for each in by):
+                    yield "It isn't clear which units this keeps away."
 
 
 def _about_passives(nodes: list[Any]) -> Iterator[str]:
@@ -116,13 +123,7 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
 
 
 def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
-    """A trigger resolves after the roll, which is too late to change that attack."""
-    if trigger.event not in ("attack", "hit", "miss"):
-        return
     for give in (node for node in nodes if type(node) is t.Give):
-        brief = give.duration == "end of turn"
-        if brief or (give.duration is None and trigger.event == "attack"):
-            yield (
-                "A trigger comes after the attack is rolled, too late to change it. "
-                "For a bonus in the attack, write “This unit gains +1 ATK when attacking …”."
-            )
+        if trigger.event in ("hit", "miss") and give.duration == "end of turn":
+            if any(isinstance(each, t.StatChange | t.Pierce) for each in give.traits):
+                yield "This comes after the roll, too late to change the attack."

@@ -36,7 +36,7 @@ class Mentions:
         self.slot_spans: dict[int, Span] = {}
         distinct: dict[Span, Mention] = {}
         for node in nodes:
-            if type(node) is Mention and (node.at not in distinct or node.standing == "main"):
+            if type(node) is Mention and _tells(node) >= _tells(distinct.get(node.at, node)):
                 distinct[node.at] = node
         self.all = sorted(distinct.values(), key=lambda each: (each.at[1], -each.at[0]))
         self.first_slot = _number_targets(self.all)
@@ -119,9 +119,13 @@ class Mentions:
                 earlier = [e for e in earlier if e not in offered or type(e.ref) is not t.Chosen]
         if pronoun.avoids is not None and not self.plain:
             avoided = again(self.fill(pronoun.avoids))
-            earlier = [each for each in earlier if each.referent != avoided]
-        words = self.text[slice(*mention.at)]
-        lookup = Lookup(mention, self.fill(pronoun), earlier, self.trigger, words, self.plain)
+            others = [each for each in earlier if each.referent != avoided]
+            # "Move it to a hex within 2 hexes of it" is measured from the unit itself.
+            earlier = others or (earlier if pronoun.word == "anything" else [])
+        words, before = self.text[slice(*mention.at)], self.text[: mention.at[0]]
+        lookup = Lookup(
+            mention, self.fill(pronoun), earlier, self.trigger, words, before, self.plain
+        )
         found = lookup.antecedent()
         # "Each ally gains +1 ATK for each enemy adjacent to it" would need one count for each ally.
         if found.plural and mention.standing == "aside" and pronoun.word != "they":
@@ -187,6 +191,11 @@ class Mentions:
 def again(ref: t.Ref) -> t.Ref:
     steady = isinstance(ref, t.Several) and all(isinstance(each, _STEADY) for each in ref.refs)
     return ref if steady or isinstance(ref, _STEADY) else t.Again(ref)
+
+
+def _tells(mention: Mention) -> tuple[bool, bool]:
+    """The same words can be in a draft twice. The copy that says most about them is used."""
+    return mention.standing == "main", getattr(mention.ref, "leans", None) is not None
 
 
 def _stands_out(named: Named) -> bool:

@@ -1,5 +1,6 @@
 """What "it", "that enemy" and "the attacker" mean, given what has been mentioned."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from cards.language.drafts import Flawed, Mention, Pronoun, unclear
 from cards.language.problems import quoted
 
 THIS = t.This()
+ENEMY = t.Side("enemy")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,8 @@ class Lookup:
     earlier: Sequence[Named]
     trigger: t.Trigger | None
     words: str
+    before: str
+    """The text up to it."""
     plain: bool
 
     def antecedent(self) -> Named:
@@ -77,12 +81,17 @@ class Lookup:
 
     def _it(self) -> Named:
         units = [each for each in self._units() if each.mention.standing != "faint"]
-        last = self._only([each for each in units if each.is_main] or units)
+        last = self._only([each for each in units if each.is_main] or units or self._source())
+        leans = self.pronoun.leans
+        if leans == "rider" and not self.plain and self._is_host(last):
+            return Named(self.mention, THIS, THIS)
         if parties := self._parties(last):
             return self._party(parties)
-        aside = units[-1] if not units[-1].is_main else last
+        if leans == "self" and last.ref == THIS:
+            return last
+        aside = units[-1] if units and not units[-1].is_main else last
         if aside.referent != last.referent and not isinstance(aside.ref, t.Host):
-            if self.pronoun.leans != "other" or last.ref != THIS:
+            if leans != "other" or last.ref != THIS:
                 raise self.refusal()
             last = aside
         dead = self._is_dead(last) and last.ref != THIS and self.mention.standing == "main"
@@ -90,14 +99,36 @@ class Lookup:
             raise self.refusal()
         return last
 
+    def _source(self) -> list[Named]:
+        """In "if no enemy is adjacent to this unit, it…", nothing else could be meant."""
+        rival = re.search(r"\b(an?|another|any|one)\b", self.before, re.IGNORECASE)
+        return [] if rival else [each for each in self.earlier if each.ref == THIS]
+
+    def _is_host(self, named: Named) -> bool:
+        if named.mention.part == "patient" and self.trigger and self.trigger.event == "attach":
+            return named.ref != THIS and any(each.ref == THIS for each in self.earlier)
+        hosts = [each.referent for each in self.earlier if each.mention.host]
+        riders = [each for each in self.earlier if each.ref == THIS]
+        return named.referent in (*(hosts if riders else ()), t.Again(t.Host())) or (
+            isinstance(named.ref, t.Host)
+        )
+
     def _party(self, parties: list[Named]) -> Named:
-        fitting = parties
-        if self.pronoun.leans:
-            wants_source = self.pronoun.leans == "self"
-            fitting = [each for each in parties if (each.ref == THIS) == wants_source]
+        """Where the verb doesn't tell, "it" is the trigger's subject if what happens suits that."""
+        fitting, leans, subject = parties, self.pronoun.leans, parties[0]
+        if leans in ("self", "other"):
+            fitting = [each for each in parties if (each.ref == THIS) == (leans == "self")]
+        elif (leans == "helped" and subject.ref == THIS and ENEMY in parties[1].known) or (
+            leans == "harmed" and ENEMY in subject.known
+        ):
+            fitting = [subject]
         if self.mention.standing == "main":
             fitting = [each for each in fitting if not self._is_dead(each) or len(fitting) == 1]
-        if len(fitting) != 1:
+        if len(fitting) != 1 or (
+            self._is_dead(fitting[0])
+            and leans in ("harmed", "other")
+            and self.mention.standing == "main"
+        ):
             raise self.refusal()
         return fitting[0]
 
@@ -115,12 +146,25 @@ class Lookup:
 
     def _they(self) -> Named:
         units = [each for each in self._units() if each.is_main]
-        last = self._only([each for each in units if each.plural])
+        last = self._only([each for each in units if each.plural] or self._pair())
+        if last not in units:
+            return last
         if not set(self.pronoun.tests) <= set(last.known):
             raise self.refusal()
         if any(each.ref != THIS for each in units[units.index(last) + 1 :]):
             raise self.refusal()
         return last
+
+    def _pair(self) -> list[Named]:
+        """ "Both of them" is the two units that the line has named, if it has named just two."""
+        units = [each for each in self.earlier if each.mention.noun == "unit"]
+        refs = [each.referent for each in units]
+        refs += [THIS] if all(each.mention.standing == "faint" for each in units) else []
+        pair = t.Several(tuple(dict.fromkeys(refs)))
+        in_trigger = any(each.mention.part for each in units) and THIS not in refs
+        if len(pair.refs) != 2 or in_trigger or self.pronoun.tests:
+            return []
+        return [Named(self.mention, pair, pair, plural=True)]
 
     def _anything(self) -> Named:
         places = [each for each in self.earlier if each.mention.noun == "hex" or each.is_main]

@@ -12,8 +12,10 @@ from cards.language.drafts import (
     Flawed,
     Sentences,
     Sequel,
+    ThatMuch,
     WhereX,
     X,
+    stand_in,
     unclear,
 )
 from cards.language.parsing.tokens import Span
@@ -115,6 +117,11 @@ def _instead(before: t.Effect, sequel: Sequel, condition: t.Condition) -> t.Effe
 
 
 def _amended(before: t.Effect, change: Amended) -> t.Effect:
+    if change.how == "lasts":
+        lasting = before.effects if isinstance(before, t.Together) else (before,)
+        if all(isinstance(each, t.Give | t.SetTerrain) and not each.duration for each in lasting):
+            return t.Together(tuple(replace(stand_in(e), duration=change.amount) for e in lasting))
+        raise unclear("It isn't clear what lasts this long.", change.at)
     if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
         return t.rewrite(
             before,
@@ -126,6 +133,20 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
         return replace(before, amount=t.Scaled(before.amount, change.amount))
     more = t.Sum((before.amount, change.amount))
     return replace(before, amount=change.amount if change.how == "to" else more)
+
+
+def with_that_much(effects: Effects) -> Effects:
+    """ "That much" is the roll, or else the DMG, that came last before it."""
+    facts: dict[Span, t.Fact] = {}
+    last = t.Fact("damage")
+    for node in t.walk(effects, into_quotes=False):
+        if isinstance(node, t.Roll):
+            last = t.Fact("roll")
+        elif isinstance(node, t.Damage | t.LoseLife) and not t.find(node, ThatMuch):
+            last = t.Fact("damage")
+        elif isinstance(node, ThatMuch):
+            facts[node.at] = last
+    return t.rewrite(effects, lambda node: facts[node.at] if type(node) is ThatMuch else None)
 
 
 def with_rolls(effects: Effects, at: Span) -> Effects:

@@ -7,6 +7,7 @@ from cards.language import tree as t
 from cards.language.drafts import (
     DURING_NEXT_TURN,
     FOR_GOOD,
+    THAT_ATTACK,
     Cue,
     Cued,
     Effects,
@@ -16,6 +17,7 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 from cards.language.settling.pronouns import THIS
 
+_OF_A_UNIT = (DURING_NEXT_TURN, "end of its next turn", "its next attack")
 _OWN_TURN_STATS = ("move", "atk", "dmg", "reach")
 _OWN_TURN_ACTIONS = ("move", "attack", "cast")
 
@@ -42,7 +44,11 @@ def opening_cue(first: Any) -> Cued | None:
         cued = opening_cue(inner[0])
         if cued is not None and cued.cue.condition is None:
             return replace(cued, cue=replace(cued.cue, condition=first.condition))
-    if isinstance(first, Cued) and first.duration is None and not first.cue.once:
+    if (
+        isinstance(first, Cued)
+        and first.duration is None
+        and not (first.cue.once or first.cue.next_turns)
+    ):
         return first
     return None
 
@@ -133,11 +139,16 @@ class Clock:
 
     def _watch(self, node: Cued) -> t.Watch:
         cue, duration = node.cue, node.duration
+        if cue.next_turns:
+            if self.instant or self.timing == "triggered" or duration:
+                raise unclear("It isn't clear which turns these are.", cue.at)
+            duration = None if cue.once else cue.next_turns + 1
         if duration is None and not cue.once:
             if not self.attaches:
                 raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
             duration = "detached"
-        if duration in (DURING_NEXT_TURN, "end of its next turn", "its next attack"):
+        ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
+        if ends_first or duration in (*_OF_A_UNIT, THAT_ATTACK):
             raise unclear("It isn't clear how long this goes on.", cue.at)
         effects = self.guarded(cue, self.settled(node.effects))
         duration = None if duration == FOR_GOOD else duration
@@ -149,9 +160,13 @@ class Clock:
             return None
         if duration is None or isinstance(duration, int) or duration == "end of turn":
             return duration
-        of_a_unit = duration in (DURING_NEXT_TURN, "end of its next turn", "its next attack")
+        of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
         if isinstance(effect, t.Attach) or (of_a_unit and not isinstance(effect, t.Give)):
             raise unclear("This can last a number of turns, or until end of turn.", self.at)
+        if duration == THAT_ATTACK:
+            if not self._is_attacking(effect.who):
+                raise unclear("It isn't clear which attack this lasts for.", self.at)
+            return "its next attack"
         if duration != DURING_NEXT_TURN:
             return duration
         if not (all(map(_matters_in_own_turn, effect.traits)) and self._is_done(effect.who)):
@@ -160,10 +175,16 @@ class Clock:
             )
         return "end of its next turn"
 
+    def _is_attacking(self, who: t.Ref) -> bool:
+        trigger = self.trigger
+        if trigger is None or trigger.event != "attack":
+            return False
+        return who == t.Involved("actor") or who == trigger.actor == THIS
+
     def _is_done(self, who: t.Ref) -> bool:
         """Whether the unit can't move, attack or cast again before its next turn."""
         if self.trigger is not None:
-            return self.trigger.event in ("hit", "miss", "attack") or self.trigger.by_attack
+            return self.trigger.event in ("hit", "miss") or self.trigger.by_attack
         return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
 
 

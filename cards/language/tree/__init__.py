@@ -44,6 +44,7 @@ from cards.language.tree.nouns import (
     Tribe,
     Unless,
     Within,
+    at_most,
 )
 from cards.language.tree.verbs import (
     Attach,
@@ -170,6 +171,7 @@ __all__ = [
     "Until",
     "Watch",
     "Within",
+    "at_most",
     "find",
     "rewrite",
     "walk",

@@ -258,6 +258,12 @@ class Sum:
 
 Amount = int | Count | StatOf | Distance | Fact | Scaled | Sum
 
+
+def at_most(amount: Amount, cap: int) -> Sum:
+    """The lesser of the two, built from sums, which stop at 0."""
+    return Sum((cap, Scaled(Sum((cap, Scaled(amount, -1))), -1)))
+
+
 # Conditions.
 
 

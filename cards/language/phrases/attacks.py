@@ -1,0 +1,86 @@
+"""What is said of a unit's attacks: "its next attack deals +2 DMG and ignores Armor"."""
+
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import SUBJECT, Effects, While
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import list_of, phrase, same_as, table
+from cards.language.phrases.stats import ATTACKING, Traits, change, give, narrowed
+
+table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (t.Pierce(),)})
+_MORE = "(additional|extra|more)"
+
+
+@phrase("EXTRA_DMG", f"deal~ (+ NUMBER | NUMBER {_MORE} | an {_MORE} NUMBER) dmg")
+def extra_damage(number: int) -> Traits:
+    return change(number, ("dmg",))
+
+
+@phrase("OF_ATTACKS", "(EXTRA_DMG:changes | (get~|gain~|has|have) CHANGES) [(to|against) FOE]")
+def attack_bonus(changes: Traits, foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, ATTACKING)
+
+
+list_of("ALL_OF_ATTACKS", "OF_ATTACKS", "and")
+same_as("ATTACKS_OF", "WHOSE:it attacks", "attacks [made] (by|from) WHO:it")
+
+
+@phrase("STATEMENT", "ATTACKS_OF:who ALL_OF_ATTACKS:traits [DURATION]")
+def attacks(who: t.Ref, traits: Traits, duration: t.Duration = None) -> Effects:
+    return give(traits, who, duration)
+
+
+@phrase("STATEMENT", "WHOSE:who next attack ALL_OF_ATTACKS:traits")
+def next_attack(who: t.Ref, traits: Traits) -> Effects:
+    return give(traits, who, "its next attack")
+
+
+@phrase("PREDICATE", "ignore~ armor (when attacking|when it attacks|with its attacks) [DURATION]")
+def pierce(duration: t.Duration = None) -> Effects:
+    return give((t.Pierce(),), SUBJECT, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]",
+    "EXTRA_DMG:changes (to|against) FOE [DURATION]",
+)
+def deals_more(changes: Traits, foe: Tests = (), duration: t.Duration = None) -> Effects | None:
+    traits = attack_bonus(changes, foe)
+    return traits and give(traits, SUBJECT, duration)
+
+
+@phrase("OF_ATTACKS", "deal~ NUMBER (less|fewer) dmg", "deal~ - NUMBER dmg")
+def less_damage(number: int) -> Traits | None:
+    return attack_bonus(change(number, ("dmg",), -1))
+
+
+@phrase("PREDICATE", "deal~ SIGN NUMBER dmg DURATION")
+def deals_signed(sign: int, number: int, duration: t.Duration) -> Effects:
+    return give(change(number, ("dmg",), sign), SUBJECT, duration)
+
+
+@phrase("PREDICATE", "deal~ NUMBER (less|fewer) dmg (when attacking|with [its] attacks) [DURATION]")
+def deals_less(number: int, duration: t.Duration = None) -> Effects:
+    return give(change(number, ("dmg",), -1), SUBJECT, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(gain~|get~|has|have) CHANGES (when|while) attacking from [a|an] TERRAINS [hex|hexes]",
+)
+def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+    traits = attack_bonus(changes)
+    there = t.Is(SUBJECT, (t.OnTerrain(terrains),))
+    return traits and (While(there, give(traits), at),)
+
+
+@phrase(
+    "STATEMENT",
+    "[all] attacks (against|on|targeting) WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
+)
+def attacks_against(who: t.Ref, sign: int, number: int, duration: t.Duration = None) -> Effects:
+    """To the roll, less ATK for the attacker and more DEF for the defender are the same."""
+    return give((t.StatChange("def", -sign * number, ()),), who, duration)

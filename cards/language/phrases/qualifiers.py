@@ -1,0 +1,154 @@
+"""Words after a noun: "within 2 hexes", "you control", "that is not in a forest hex".
+
+A POSITION is said of hexes as well as of units. A STATE is whatever can follow "is".
+"""
+
+from typing import NamedTuple
+
+from cards.language import tree as t
+from cards.language.drafts import UNSAID, marked
+from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
+from cards.language.phrases.registry import list_of, phrase, same_as, table
+
+_EXCEPT = "(other than | except [for] | besides | excluding | but not | not counting)"
+
+list_of("QUALIFIERS", "QUALIFIER", "")
+same_as("QUALIFIER", "SITUATION:it", "(that|who|which) (is|are|'s) [currently] STATE:it")
+same_as("SITUATION", "POSITION:it", "[standing] (in|on) (a hex|hexes) POSITION:it")
+table(
+    "QUALIFIER",
+    {
+        "[that] you control | on your (team|side)": (YOURS,),
+        "[that] your opponent controls | [that] you don't control": (ENEMY,),
+        "(that|who) [has|have] moved this turn": (t.Status("moved"),),
+        "(that|who) (hasn't moved|has not moved|didn't move|did not move) this turn": (
+            t.Not(t.Status("moved")),
+        ),
+    },
+)
+table(
+    "POSITION",
+    {
+        "in play | on the (board|battlefield)": (t.InPlay(),),
+        "(in|within) [its|this spell 's|the spell 's] range": (t.InRange(),),
+    },
+)
+table(
+    "SITUATION",
+    {
+        "(at|with) full life": (t.Not(t.Status("wounded")),),
+        "[in|on] the same hex": (t.Near(UNSAID, 0, 0),),
+        "engaged with (this [unit]|the caster)": (
+            ENEMY,
+            t.Near(t.This(), 0, 0),
+            t.Status("engaged"),
+            t.Not(t.Among(t.Host())),
+        ),
+    },
+)
+
+
+class Anchor(NamedTuple):
+    """What a distance is measured from. "An ally" names no place, so the range still holds."""
+
+    ref: t.Ref
+    tests: Tests = ()
+
+
+@phrase("ANCHOR", "ASIDE:ref")
+def anchor(ref: t.Ref) -> Anchor:
+    return Anchor(ref)
+
+
+@phrase("ANCHOR", "A_UNIT:kind", "A_HEX:kind")
+def any_anchor(kind: t.Kind) -> Anchor:
+    return Anchor(anywhere(kind), (t.InRange(),))
+
+
+def anywhere(kind: t.Kind) -> t.Each:
+    bounded = kind.placed or t.InRange() in kind.tests
+    return t.Each(kind if bounded else t.Kind((*kind.tests, t.InPlay()), kind.noun))
+
+
+table("NEXT_TO", {"next to": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)})
+table("NEXT_TO", {"(in the same hex as|sharing a hex with)": (0, 0)})
+same_as("NEXT_TO", "CLOSENESS:it to")
+
+
+@phrase("POSITION", "NEXT_TO:closeness ANCHOR")
+def near(closeness: tuple[int, int], anchor: Anchor) -> Tests:
+    return (t.Near(anchor.ref, *closeness), *anchor.tests)
+
+
+@phrase("POSITION", "within (NUMBER [hex|hexes] | range NUMBER) [of ANCHOR]")
+def within(number: int, anchor: Anchor | None = None) -> Tests:
+    return near((0, number), anchor or Anchor(UNSAID))
+
+
+@phrase("POSITION", "up to NUMBER (hex|hexes) away")
+def up_to_away(number: int) -> Tests:
+    return within(number)
+
+
+@phrase("POSITION", "(at least NUMBER | NUMBER or more) hexes away [from ASIDE]")
+def far(number: int, aside: t.Ref = UNSAID) -> Tests | None:
+    return (t.Not(t.Near(aside, 0, number - 1)),) if number else None
+
+
+@phrase("POSITION", "more than NUMBER (hex|hexes) away [from ASIDE]")
+def further(number: int, aside: t.Ref = UNSAID) -> Tests | None:
+    return far(number + 1, aside)
+
+
+@phrase("SITUATION", "[standing] (in|on) HEXES:hexes", "THERE:hexes")
+def in_hex(hexes: t.Ref) -> Tests:
+    return (t.Near(marked(hexes, standing="aside"), 0, 0),)
+
+
+@phrase("SITUATION", "in HEX (and|or) [in] (all|each|every|any|the) adjacent (hex|hexes) [to it]")
+def in_and_around(hex: t.Ref) -> Tests:
+    return (t.Near(marked(hex, standing="aside"), 0, 1),)
+
+
+@phrase("SITUATION", "[standing] (in|on) (a|an) CLOSE hex", "(in|on) CLOSE hexes")
+def in_close_hex(close: Tests) -> Tests:
+    return close
+
+
+@phrase("SITUATION", "[standing] (in|on) [a|an] TERRAINS [hex|hexes|terrain]")
+def on_terrain(terrains: tuple[str, ...]) -> Tests:
+    return (t.OnTerrain(terrains),)
+
+
+@phrase("QUALIFIER", "(with|that has|that have|who has) BOUNDS STAT [left|remaining]")
+def with_stat(bounds: tuple[int | None, int | None], stat: str) -> Tests:
+    return (t.StatWithin(stat, *bounds),)
+
+
+@phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")
+def other_than(aside: t.Ref) -> Tests:
+    return (t.Not(t.Among(aside)),)
+
+
+@phrase(
+    "QUALIFIER",
+    "[(that|who|which) (is|are|'s)] not SITUATION:state",
+    "(that|who|which) ((is|are|'s) not|isn't|aren't) (STATUS:state|IS_A:state)",
+    "(that|who|which) (isn't|aren't) SITUATION:state",
+)
+def negated(state: Tests) -> Tests | None:
+    tests = [test for test in state if test != t.InRange()] or list(state)
+    return (t.Not(tests[0]),) if len(tests) == 1 else None
+
+
+same_as("STATE", "STATUS:it", "SITUATION:it", "CLOSE:it", "IS_A:it")
+
+
+@phrase("IS_A", "[a|an] [ADJECTIVES] NOUN")
+def is_a(noun: Noun, adjectives: Tests = ()) -> Tests | None:
+    return adjectives + noun.tests or None
+
+
+@phrase("QUALIFIER", f"[,] {_EXCEPT} IS_A:state [,]")
+def except_for(state: Tests) -> Tests | None:
+    return negated(state)
