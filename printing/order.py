@@ -45,6 +45,8 @@ class Setup:
     offset: tuple[float, float] = (0, 0)
     """Moves the backs right and up, in millimetres."""
     mark_overflow: bool = False
+    booklet: bool = False
+    """Puts the rulebook's pages in order for folding."""
 
     @property
     def style(self) -> Style:
@@ -52,7 +54,7 @@ class Setup:
 
 
 #: What the form and the command line hold under the same name as a Setup does.
-PLAIN_SETTINGS = ("paper", "size", "layout", "bleed", "ink_saver", "mark_overflow")
+PLAIN_SETTINGS = ("paper", "size", "layout", "bleed", "ink_saver", "mark_overflow", "booklet")
 
 
 @dataclass(frozen=True, slots=True)

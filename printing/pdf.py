@@ -15,7 +15,8 @@ rl_config.useA85 = 0
 def new_canvas(file: IO[bytes], page: tuple[float, float], title: str) -> Canvas:
     """A canvas whose `save` writes to `file`. Threads may each have their own."""
     register(REGULAR)
-    canvas = Canvas(file, page, invariant=1, pageCompression=1, initialFontName=REGULAR, lang="en")
+    # Otherwise every page would name Helvetica, which is not embedded.
+    canvas = Canvas(file, page, pageCompression=1, initialFontName=REGULAR)  # type: ignore[arg-type]
     canvas._doc = _StreamedDocument(file)  # type: ignore[attr-defined]
     canvas.setTitle(title)
     canvas.setAuthor("Ruin")
@@ -45,6 +46,8 @@ def draw_text(
 class _StreamedDocument(pdfdoc.PDFDocument):
     """Writes each object as it is made. ReportLab's own holds the whole file in memory, twice."""
 
+    Catalog: Any
+
     def __init__(self, file: IO[bytes]) -> None:
         # PrintScaling arrived with PDF 1.6.
         super().__init__(compression=1, invariant=1, pdfVersion=(1, 6), lang="en")
@@ -68,7 +71,7 @@ class _StreamedDocument(pdfdoc.PDFDocument):
             names.append(name)
         table = pdfdoc.PDFCrossReferenceTable()
         table.addsection(0, names)
-        root, info = self.Reference(self.Catalog), self.Reference(self.info)
+        root, info = map(self.Reference, (self.Catalog, self.info))
         start = self.put(table)
         self.put(pdfdoc.PDFTrailer(start, len(names) + 1, Root=root, Info=info, ID=self.ID()))
         return b""

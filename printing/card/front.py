@@ -45,7 +45,7 @@ class Overflow(Exception):
 def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLAIN) -> None:
     """Draw a card with its lower left corner, as cut, at (x, y).
 
-    Text that there is no room for leaves a mark saying so, or raises Overflow if the style has none.
+    Text that there is no room for leaves a mark, or raises Overflow if the style allows none.
     """
     pen, layout = Pen(canvas), lay_out(face, style.size)
     if layout.lost_words and not style.mark_overflow:

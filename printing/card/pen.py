@@ -37,7 +37,7 @@ def _rgb(colour: Colour) -> str:
 class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas: Any = canvas
-        self.document: Any = self.canvas._doc
+        self.document: Any = canvas._doc  # type: ignore[attr-defined]
         self.ascii_fonts, self.repeated = _MEMORIES.setdefault(canvas, ({}, {}))
 
     def write(self, operators: str) -> None:
@@ -74,7 +74,7 @@ class Pen:
         if not self.canvas.hasForm(name):
             self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
             draw(self, *arguments)
-            resources = pdfdoc.PDFResourceDictionary()
+            resources: Any = pdfdoc.PDFResourceDictionary()
             # Text extractors load a form's fonts afresh at each use, so list them only if needed.
             if any(operators.startswith("BT") for operators in self.canvas._code):
                 resources.basicFonts()
@@ -147,6 +147,8 @@ class Pen:
 
 class _Jpeg(pdfdoc.PDFImageXObject):
     """Read only while it is written, so that a whole set's art is never in memory."""
+
+    streamContent: Any
 
     def __init__(self, art: ScaledArt) -> None:
         self.art = art

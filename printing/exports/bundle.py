@@ -5,31 +5,33 @@ from zipfile import ZipFile
 
 from printing.exports.archive import add, member
 from printing.kit import write_kit
-from printing.order import Setup
+from printing.order import Order
 from printing.progress import Progress
 from printing.rulebook import write_rulebook
 from printing.selecting import Chosen
 from printing.sheets.writing import write_sheets
 
 
-def _write_kit(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+def _write_kit(file: IO[bytes], chosen: Chosen, order: Order, progress: Progress) -> None:
     progress("Drawing the kit", 0, 0)
-    write_kit(file, chosen.with_copies, setup.paper, setup.ink_saver)
+    # Copies are for the box of cards, but a team fields a unit once for each of its slots.
+    fielded = chosen.with_copies if order.selection.team else chosen.faces
+    write_kit(file, fielded, order.setup.paper, order.setup.ink_saver)
 
 
-def _write_rulebook(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+def _write_rulebook(file: IO[bytes], chosen: Chosen, order: Order, progress: Progress) -> None:
     progress("Setting the rulebook", 0, 0)
-    write_rulebook(file, setup.paper)
+    write_rulebook(file, order.setup.paper, order.setup.booklet)
 
 
-def _write_bundle(file: IO[bytes], chosen: Chosen, setup: Setup, progress: Progress) -> None:
+def _write_bundle(file: IO[bytes], chosen: Chosen, order: Order, progress: Progress) -> None:
     with ZipFile(file, "w") as archive:
         with member(archive, "cards.pdf") as cards:
-            write_sheets(cards, chosen.with_copies, setup, progress)
+            write_sheets(cards, chosen.with_copies, order.setup, progress)
         with member(archive, "kit.pdf") as kit:
-            _write_kit(kit, chosen, setup, progress)
+            _write_kit(kit, chosen, order, progress)
         with member(archive, "rulebook.pdf") as rulebook:
-            _write_rulebook(rulebook, chosen, setup, progress)
+            _write_rulebook(rulebook, chosen, order, progress)
         if chosen.pulls:
             pulls = "".join(f"{pull}\n" for pull in chosen.pulls)
             add(archive, "take-out-of-the-box.txt", pulls.encode())

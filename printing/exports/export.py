@@ -122,4 +122,4 @@ def _write(file: IO[bytes], order: Order, chosen: Chosen, progress: Progress) ->
     else:
         from printing.exports.bundle import WRITERS
 
-        WRITERS[order.format](file, chosen, order.setup, progress)
+        WRITERS[order.format](file, chosen, order, progress)

@@ -78,8 +78,8 @@ def start(order: Order, **facts: Any) -> Job:
 
 def _supervise(job: Job, order: Order) -> None:
     # The server's own settings, so that the worker can't end up on another database.
-    ours = {key: getattr(settings, key) for key in dir(settings) if settings.is_overridden(key)}
-    brief = pickle.dumps(({key: ours[key] for key in ours if key.isupper()}, job.token, order))
+    keys = filter(settings.is_overridden, filter(str.isupper, dir(settings)))  # type: ignore[misc]
+    brief = pickle.dumps(({key: getattr(settings, key) for key in keys}, job.token, order))
     command = [sys.executable, "-P", "-m", "printing.exports.worker"]
     environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     try:

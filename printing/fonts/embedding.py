@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import fontpkg_alegreya_sans
 import fontpkg_fira_sans
@@ -63,7 +64,7 @@ def adopt(font: TTFont) -> None:
             return
         _share_between_threads(font)
         pdfmetrics.registerFont(font)
-        face = font.face
+        face: Any = font.face
         widths = {
             chr(code): face.getCharWidth(code) / 1000
             for code, glyph in face.charToGlyph.items()

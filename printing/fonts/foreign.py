@@ -87,7 +87,7 @@ class _RedrawnFace(TTFontFace):
         # ReportLab takes two faces of one name for the same face.
         digest = hashlib.sha256(font.reader.file.getbuffer()).hexdigest()[:10]
         self.filename = f"Fallback-{digest}"
-        self.name, self.subfontNameX = self.filename.encode(), b""  # type: ignore[assignment]
+        self.name, self.subfontNameX = self.filename.encode(), b""
         self.ascent = self.capHeight = font["hhea"].ascent * scale
         self.descent = font["hhea"].descent * scale
         self.bbox = [edge * scale for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]

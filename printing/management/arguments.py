@@ -29,8 +29,8 @@ def add_flip_arguments(parser: ArgumentParser) -> None:
 def with_printer(setup: Setup, printer: Printer | None, options: dict[str, Any]) -> Setup:
     """`--flip` and `--offset` go before what is saved for the printer."""
     setup = printer.applied_to(setup) if printer else setup
-    offset = tuple(options["offset"] or setup.offset)
-    return replace(setup, flip=options["flip"] or setup.flip, offset=offset)
+    right, up = options["offset"] or setup.offset
+    return replace(setup, flip=options["flip"] or setup.flip, offset=(right, up))
 
 
 def named(model: type[Row], name: str, noun: str) -> Row:

@@ -57,6 +57,7 @@ class OrderForm(forms.Form):
     bleed = forms.BooleanField(label="Bleed, to hide a stray cut", required=False)
     ink_saver = forms.BooleanField(label="Save ink", required=False)
     mark_overflow = forms.BooleanField(label="Print text that is too long, marked", required=False)
+    booklet = forms.BooleanField(label="Rulebook as a folded booklet", required=False)
     record = forms.BooleanField(label="Record as a print run", required=False)
     picture_url = forms.CharField(
         label="Where the pictures will be",
@@ -120,6 +121,7 @@ class PrinterForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["name", "flip", "offset_right", "offset_up"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         for name in ("offset_right", "offset_up"):
             self.fields[name].widget.attrs.update(min=-MAX_OFFSET_MM, max=MAX_OFFSET_MM, step=0.05)

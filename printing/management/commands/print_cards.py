@@ -45,6 +45,7 @@ class Command(RuinCommand):
         how("--bleed", action="store_true", help="run each frame an eighth of an inch past the cut")
         how("--ink-saver", action="store_true", help="outlines on white, and pale art")
         how("--mark-overflow", action="store_true", help="print text that doesn't fit, marked")
+        how("--booklet", action="store_true", help="make a bundle's rulebook a folded booklet")
         how("--no-record", action="store_true", help="don't record these sheets as a print run")
         how("--printer", metavar="NAME", help="use this printer's saved flip and offset")
         how("--picture-url", default="", metavar="PLACE", help="where a deck's pictures will be")
