@@ -16,7 +16,7 @@ BLOWS = "{attack: b, by: a, roll: 20}, {attack: b, by: c, roll: 20}, end_turn"
 
 
 def after(steps, *effects):
-    """A plays the effects at B, then the steps. A and C deal 4 DMG, and B has 9 Life and 1 Armor."""
+    """A plays the effects at B, then the steps. A and C deal 4 DMG; B has 9 Life and 1 Armor."""
     cast = {
         "a": piece(1, dmg=4, ability="-Do; Range 3: Deal 1 DMG to target unit."),
         "b": piece(2, [1, 0], armor=1),

@@ -211,8 +211,8 @@ class Count:
 class StatOf:
     """One unit's stat as it stands now, or as it left play; 0 if there is no such unit.
 
-    `stat` is a key of STAT_LABELS, "missing life", "printed life", or "hexes moved" (how far its own
-    move took it this turn). A passive reads only Life and those.
+    `stat` is a key of STAT_LABELS, "missing life", "printed life", or "hexes moved" (how far its
+    own move took it this turn). A passive reads only Life and those.
     """
 
     who: Ref
