@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
@@ -10,9 +8,9 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         """Connect the signal receivers."""
-        import cards.rulings.receivers  # noqa: F401
+        import cards.rulings.receivers
+        import cards.search.index
+        import cards.teams.samples  # noqa: F401
         from cards.rules.loading import load_after_migrating
 
-        import_module("cards.search.index")
-        import_module("cards.teams.samples")
         post_migrate.connect(load_after_migrating, sender=self)

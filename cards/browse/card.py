@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cards.access import for_readers
 from cards.catalogue.lint import current_vocabulary, lint
 from cards.language.read_back import read_back
-from cards.language.record import STAT_LABELS
+from cards.language.record import STAT_LABELS, STATUSES
 from cards.language.template import HEADINGS, Entry, grouped, read_template
 from cards.language.understanding import understand
 from cards.language.vocabulary import Vocabulary
@@ -81,18 +81,18 @@ def delete_comment(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
     record, vocabulary = unit.record, current_vocabulary()
-    rulings = unit.rulings.all()
     context: dict[str, Any] = {
         "unit": unit,
         "stats": [(label, record.stat(key)) for key, label in STAT_LABELS.items()],
-        "sections": _sections(unit.text, vocabulary),
+        "text_sections": _sections(unit.text, vocabulary),
         "strays": read_template(unit.text).strays,
         "problems": lint(record, vocabulary),
-        "rulings": rulings if request.user.is_authenticated else rulings.filter(published=True),
+        "rulings": unit.rulings.all(),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
         "results": card_results(unit),
         "comments": Comment.objects.filter(card_uid=unit.uid),
         "form": form,
+        "statuses": STATUSES,
     }
     return render(request, "browse/card.html", context)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import QueryDict
 
 from cards.browse.facets import Facet
@@ -17,7 +18,7 @@ from cards.search import find
 from cards.search.index import refresh_index
 from cards.search.syntax import BadQuery
 
-PAGE_SIZE = 72
+PAGE_SIZE = 60
 _PAGE_KEYS = ("q", "view", "page")
 
 
@@ -47,7 +48,7 @@ class Listing:
         self.page = Paginator(ids, PAGE_SIZE).get_page(self.parameters.get("page"))
         self.search = "" if self.faults else self.filter.as_search(self.typed)
 
-    def _searched(self) -> Any:
+    def _searched(self) -> QuerySet[Unit]:
         if not self.typed:
             # `find` does this for a search. Sorting and the problem badges need it too.
             refresh_index()

@@ -1,16 +1,20 @@
 """What the overview asks the team to look at. A layer above the catalogue can add to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
 
 from cards.models import Ruling
 from cards.overview.figures import in_the_game
-from cards.search.keywords import TRAITS
+from cards.search import find
 
 NAMES_SHOWN = 3
-_PROBLEMS = {"error": "errors", "unread": "text that the checker can’t read", "warning": "warnings"}
+_PROBLEMS = {
+    "error": ("errors", "errors"),
+    "unread": ("unread", "text that the checker can’t read"),
+    "warning": ("warnings", "warnings"),
+}
 
 
 @dataclass(frozen=True)
@@ -33,21 +37,22 @@ def register(source: Source) -> None:
 
 
 def needing_attention() -> list[Attention]:
-    """The search index must be fresh."""
-    found = [_changed_rulings(), *map(_problems, _PROBLEMS), *(source() for source in _sources)]
-    return [each for each in found if each and each.count]
+    """What has been checked and is fine comes last, with a count of 0."""
+    found = [_changed_rulings(), *_problems(), *(source() for source in _sources)]
+    return sorted(filter(None, found), key=lambda each: not each.count)
 
 
-def _problems(level: str) -> Attention:
-    names = list(
-        in_the_game().filter(TRAITS[level]).order_by("name").values_list("name", flat=True)
-    )
-    label = f"{'card' if len(names) == 1 else 'cards'} with {_PROBLEMS[level]}"
-    url = f"{reverse('cards')}?q=is:{level}+-is:retired"
-    return Attention(len(names), label, url, names[:NAMES_SHOWN], level)
+def _problems() -> Iterator[Attention]:
+    counts = [f"search_entry__{column}" for column, _ in _PROBLEMS.values()]
+    cards = list(find("is:problem", in_the_game()).values("name", *counts))
+    for level, (column, words) in _PROBLEMS.items():
+        names = sorted(card["name"] for card in cards if card[f"search_entry__{column}"])
+        label = f"{'card' if len(names) == 1 else 'cards'} with {words}"
+        url = f"{reverse('cards')}?q=is:{level}+-is:retired"
+        yield Attention(len(names), label, url, names[:NAMES_SHOWN], level)
 
 
 def _changed_rulings() -> Attention:
     questions = list(Ruling.objects.changed().values_list("question", flat=True))
-    label = f"{'ruling now comes' if len(questions) == 1 else 'rulings now come'} out differently"
+    label = f"{'ruling that comes' if len(questions) == 1 else 'rulings that come'} out differently"
     return Attention(len(questions), label, reverse("changed-rulings"), questions[:1], "error")

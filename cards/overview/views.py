@@ -15,6 +15,7 @@ from cards.teams.results import card_results
 
 RESULTS_SHOWN = 8
 CARDS_FANNED = 3
+CARDS_TO_FAN_FROM = 20
 
 
 @for_readers
@@ -27,7 +28,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     results = card_results()
     context = {
         "figures": current_figures(),
-        "latest": in_the_game().order_by("-updated_at", "-pk")[:CARDS_FANNED],
+        "latest": _cards_to_fan(),
         "has_samples": Unit.objects.filter(is_sample=True).exists(),
         "role": role,
         "chart": stats_by_faction(role),
@@ -37,6 +38,14 @@ def overview(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         context |= {"attention": needing_attention(), "week": this_week()}
     return render(request, "overview/overview.html", context)
+
+
+def _cards_to_fan() -> list[Unit]:
+    """Lately changed, and of different factions where it can be, for the colours."""
+    latest = list(in_the_game().order_by("-updated_at", "-pk")[:CARDS_TO_FAN_FROM])
+    factions = [unit.faction_id for unit in latest]
+    firsts = [latest[factions.index(faction)] for faction in dict.fromkeys(factions)]
+    return list(dict.fromkeys([*firsts, *latest]))[:CARDS_FANNED]
 
 
 @require_POST

@@ -1,8 +1,11 @@
 """Small pieces of a card. They are tags, not templates, because a list draws hundreds."""
 
+from functools import lru_cache
+
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from cards.language.record import ATTRIBUTES, STAT_LABELS
 from cards.models import Faction, Unit
@@ -50,5 +53,10 @@ def problem_badge(unit: Unit) -> str:
 @register.simple_tag
 def stat_cells(unit: Unit) -> str:
     values = (getattr(unit, ATTRIBUTES[key]) for key in STAT_LABELS)
-    cells = (("" if value else " zero", "–" if value is None else value) for value in values)
-    return format_html_join("", '<td class="number{}">{}</td>', cells)
+    return mark_safe("".join(map(_stat_cell, values)))
+
+
+@lru_cache(maxsize=256)
+def _stat_cell(value: int | None) -> str:
+    shown = "–" if value is None else value
+    return format_html('<td class="number{}">{}</td>', "" if value else " zero", shown)

@@ -81,3 +81,16 @@ def test_build_a_team_and_log_its_game_on_a_phone(page_for, designer):
         assert page.evaluate("document.documentElement.scrollWidth") == 375, address
     expect(page.locator("#minutes.met .value")).to_have_text("40")
     expect(page.locator("#games.missed")).to_contain_text("9 short")
+
+
+def test_a_team_and_a_card_open_in_the_checker(page, samples):
+    page.goto("/teams/")
+    page.get_by_label("Player 2’s team").select_option(label="Unwelcome Guests")
+    page.get_by_role("button", name="Open in the checker").click()
+    expect(page.locator("svg [data-unit]")).to_have_count(8)
+
+    page.goto(unit("Clinger").get_absolute_url())
+    page.get_by_role("button", name="Final").click()
+    expect(page.locator(".facts .badge")).to_have_text("Final")
+    page.get_by_role("link", name="Try in the checker").click()
+    expect(page.locator("svg [data-unit]")).to_have_count(1)

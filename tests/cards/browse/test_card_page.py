@@ -24,6 +24,7 @@ def test_it_shows_the_text_the_history_and_the_way_to_the_checker(as_designer):
     page = page_of(as_designer, "Seer")
     assert "; Range 2: Target ally gains +1 Armor for 2 turns." in page
     assert "No problems" in page
+    assert '<a href="/cards/" aria-current="page">Cards</a>' in page
     assert "<ins>Knows best</ins>" in page
     assert f'href="/checker/?card={unit("Seer").pk}"' in page
 

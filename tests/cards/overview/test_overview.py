@@ -112,7 +112,9 @@ def test_attention_leads_to_the_cards_that_it_counts(as_designer, monkeypatch):
     store(CAST)
     monkeypatch.setattr(attention, "_sources", [])
     attention.register(lambda: attention.Attention(2, "cards to reprint", "/print/"))
-    unread, warned, reprints = as_designer.get("/").context["attention"]
+    page = as_designer.get("/")
+    assert "No cards with errors" in page.text
+    unread, warned, reprints = (each for each in page.context["attention"] if each.count)
     assert (unread.names, warned.label, reprints.count) == (["oddity"], "card with warnings", 2)
     assert as_designer.get(unread.url).context["listing"].units == [unit("oddity")]
 
@@ -122,7 +124,8 @@ def test_a_ruling_that_changes_needs_attention(
 ):
     with django_capture_on_commit_callbacks(execute=True):
         edit("Clinger", **{"def": 19})
-    assert "out differently" in as_designer.get("/").text
+    first = as_designer.get("/").context["attention"][0]
+    assert first.count and first.label.endswith("out differently")
 
 
 def test_more_cards_take_no_more_queries(as_designer):

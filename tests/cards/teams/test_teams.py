@@ -1,4 +1,8 @@
+from io import BytesIO
+
 import pytest
+from django.urls import reverse
+from pypdf import PdfReader
 
 from cards.catalogue.store import store
 from cards.models import Team, Unit
@@ -70,3 +74,9 @@ def test_the_sample_teams_are_legal_and_go_with_the_samples(samples):
     Team(name="Ours").save_with(Team.objects.first().units)
     samples_removing.send(Unit)
     assert [team.name for team in Team.objects.all()] == ["Ours"]
+
+
+def test_a_team_prints_with_a_card_for_each_slot(hive, as_playtester):
+    sheet = as_playtester.get(reverse("print-download"), {"team": hive.pk})
+    text = PdfReader(BytesIO(sheet.getvalue())).pages[0].extract_text()
+    assert [text.count(name) for name in ("Queen", "Seer", "Clinger", "Mole")] == [1, 2, 1, 0]
