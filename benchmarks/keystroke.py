@@ -28,7 +28,7 @@ def main() -> None:
         start = time.perf_counter()
         answer = client.post("/editor/check/", form).json()
         checked = time.perf_counter()
-        url = f"/cards/preview.png?w=600&unit={change.card_id}"
+        url = f"/cards/preview.png?w=500&unit={change.card_id}"
         picture = client.post(url, json.dumps(answer["record"]), "application/json")
         assert picture.content.startswith(b"\x89PNG")
         return (checked - start) * 1000, (time.perf_counter() - checked) * 1000

@@ -10,6 +10,7 @@ from cards.editor.rows import Row
 
 @for_readers
 def phrase_guide(request: HttpRequest) -> HttpResponse:
+    # Imported late, as it reads a YAML file that no other page needs.
     from cards.language.guide import GUIDE_VOCABULARY, PHRASE_GUIDE
 
     topics = []

@@ -42,7 +42,8 @@ def shared_spells(text: str, uid: UUID | None) -> dict[str, Shared]:
     typed = spells_in(text)
     found = {}
     for spell in Spell.objects.filter(key__in=typed)[:MAX_SPELLS]:
-        others = Unit.objects.filter(unit_spells__spell=spell).exclude(uid=uid)
+        others = Unit.objects.filter(unit_spells__spell=spell)
+        others = others.exclude(uid=uid) if uid else others
         if first := list(others.values_list("pk", "name")[:MAX_NAMED]):
             count = len(first) if len(first) < MAX_NAMED else others.count()
             as_shared = replace_entry(text, spell.entry)

@@ -123,7 +123,8 @@ def _review(
 ) -> dict[str, Any]:
     """Problems are placed in the text as it stands in the box, before any trimming."""
     readable = "text" not in form.errors and len(text) <= MAX_TEXT
-    found = review(replace(record, text=text) if readable else record, version and version.uid)
+    uid = version.uid if version else None
+    found = review(replace(record, text=text) if readable else record, uid)
     return found | (rows_of(text) if readable else {"too_many_rows": True})
 
 

@@ -1,6 +1,7 @@
 """Takes back a change or a whole batch, and leaves alone what was edited since."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
@@ -102,8 +103,10 @@ def _renamed_row(rename: Rename) -> Named:
     row: Named | None = rows.filter(pk=rename.row_id, name=rename.new).first()
     if row is None:
         raise BadInput(f"{rename.new} has since been renamed or deleted.")
+    renamed_back = copy(row)
+    renamed_back.name = rename.old
     try:
-        type(row)(pk=row.pk, name=rename.old).clean()
+        renamed_back.clean()
     except ValidationError as error:
         raise BadInput(" ".join(error.messages)) from None
     return row

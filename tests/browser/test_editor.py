@@ -25,7 +25,8 @@ def test_typing_shows_the_problem_the_fix_the_read_back_and_the_card(page):
     page.get_by_label("Name", exact=True).fill("Imp")
     text = "Spells:\n2 Uses -Nip 🔥; Range 1: Deal 1 DMG to target Kalik enemy."
     page.get_by_label("Card text").fill(text)
-    expect(page.locator("#underlines mark.warning")).to_have_text("Kalik")
+    # The emoji, two units long to a browser, sends the server through the machine's fonts.
+    expect(page.locator("#underlines mark.warning").last).to_have_text("Kalik", timeout=30_000)
     expect(page.locator("#preview")).to_have_attribute("src", re.compile("^blob:"))
 
     page.locator("#problems-text").get_by_role("button", name="Kaalik").first.click()
@@ -77,7 +78,7 @@ def test_a_phrase_from_the_guide_goes_onto_the_card(page):
     page.get_by_label("Search the phrases").fill("regains")
     page.locator("#guide .phrase:visible").first.get_by_role("button").first.click()
     expect(page.get_by_label("Card text")).to_have_value(re.compile("regain"))
-    expect(page.locator(".read-back:not(.not-understood)")).to_have_count(1)
+    expect(page.locator("#read-back .read-back:not(.not-understood)")).to_have_count(1)
 
 
 def test_art_is_on_the_preview_before_it_is_saved(page, tmp_path):
