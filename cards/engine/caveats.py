@@ -8,8 +8,6 @@ from cards.engine.state import State
 from cards.engine.words import series
 from cards.language.record import STAT_LABELS
 
-TEAM = {"explorer": 1, "assistant": 3}
-
 
 def has_unread_passive(state: State) -> bool:
     """Whether a unit has an unread ability that might be passive or triggered."""
@@ -18,7 +16,7 @@ def has_unread_passive(state: State) -> bool:
 
 def caveats(state: State) -> list[Event]:
     cards = {unit.card.name: unit.card for unit in state.units.values()}
-    return [*(note for card in cards.values() for note in _about(card)), *_oversized(state)]
+    return [*(note for card in cards.values() for note in _about(card)), *_extra_explorers(state)]
 
 
 def _about(card: Card) -> list[Event]:
@@ -36,10 +34,13 @@ def _about(card: Card) -> list[Event]:
     return notes
 
 
-def _oversized(state: State) -> list[Event]:
-    fielded = Counter((unit.player, unit.card.record.role) for unit in state.units.values())
+def _extra_explorers(state: State) -> list[Event]:
+    fielded = Counter(u.player for u in state.units.values() if u.card.record.role == "explorer")
     return [
-        Event(f"Player {player} has {count} {role}s, and a team has {TEAM[role]}.", ("game.team",))
-        for (player, role), count in fielded.items()
-        if count > TEAM[role]
+        Event(
+            f"A team has one explorer, and player {player} has {count}: losing any loses the game.",
+            ("game.team", "game.win"),
+        )
+        for player, count in fielded.items()
+        if count > 1
     ]

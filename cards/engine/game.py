@@ -59,8 +59,9 @@ def resolves_first(state: State, action: Action) -> bool:
     match action:
         case actions.Attack() | actions.Cast():
             return state.phase == "move"
-        case actions.Play():
-            return not power_for(state, action).instant
+        case actions.Play(unit, name):
+            printed = state.units[unit].card.find(name, "ability")
+            return not (printed and printed.instant)
     return isinstance(action, actions.Move | actions.AttackStep)
 
 

@@ -86,6 +86,34 @@ class Effect(NamedTuple):
         return f"{trait_words(self.trait)}{self.timer.describe()}{copies}"
 
 
+def adding(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
+    """A unit's effects with one more."""
+    if new.timer == FOREVER and _only_adds_up(new):
+        for index, old in enumerate(effects):
+            if (old.timer, old.origin, old.trait) == (FOREVER, new.origin, new.trait):
+                return (
+                    *effects[:index],
+                    old._replace(copies=old.copies + 1),
+                    *effects[index + 1 :],
+                )
+    return (*effects, new)
+
+
+def _only_adds_up(effect: Effect) -> bool:
+    """Whether its copies differ in nothing, not even their order."""
+    if effect.power:
+        return effect.power.mode == "passive" and "granted" not in effect.power.clauses
+    adds = isinstance(effect.trait, tree.StatChange | tree.Forbid | tree.Pierce | tree.Frailty)
+    return adds and not refers_to_others(effect.trait)
+
+
+def refers_to_others(trait: tree.Trait) -> bool:
+    """Whether reading the trait later needs the targets and pronouns of its making."""
+    if isinstance(trait, tree.StatChange):
+        return trait.against is not None
+    return isinstance(trait, tree.Redirect) or (isinstance(trait, tree.Forbid) and bool(trait.by))
+
+
 class Watching(NamedTuple):
     """A trigger that an effect left behind."""
 

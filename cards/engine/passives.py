@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cards.engine.amounts import fixed, holds
 from cards.engine.cards import Power, granted_power, topic_of
-from cards.engine.lasting import FOREVER, Effect
+from cards.engine.lasting import FOREVER, Effect, refers_to_others
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
 from cards.engine.state import State
@@ -133,13 +133,6 @@ def make_effect(
     origin = scope.kept() if refers_to_others(trait) else Origin(*scope.origin[:2])
     rules = (*rules, *trait_rules(trait))
     return Effect(origin, trait, topic_of(trait), FOREVER, serial, copies, power, rules)
-
-
-def refers_to_others(trait: tree.Trait) -> bool:
-    """Whether reading the trait later needs the targets and pronouns of its making."""
-    if isinstance(trait, tree.StatChange):
-        return trait.against is not None
-    return isinstance(trait, tree.Redirect) or (isinstance(trait, tree.Forbid) and bool(trait.by))
 
 
 def trait_rules(trait: tree.Trait) -> tuple[str, ...]:

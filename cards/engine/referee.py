@@ -9,7 +9,7 @@ from cards.engine import actions
 from cards.engine.actions import ByHand
 from cards.engine.attaching import attach, detach, would_loop
 from cards.engine.events import Event, Refusal, refusal
-from cards.engine.lasting import FOREVER, Effect, Timer
+from cards.engine.lasting import FOREVER, Effect, Timer, adding
 from cards.engine.leaving import check_deaths
 from cards.engine.moving import relocate, say_who_follows
 from cards.engine.narration import describe_action
@@ -76,7 +76,7 @@ def _change_stat(table: Table, action: actions.ChangeStat) -> None:
     trait = tree.StatChange(action.stat, action.amount)
     serial, unit = table.next_serial(), table.state.units[action.unit]
     effect = Effect(Origin("", REFEREE), trait, action.stat, timer, serial, rules=("game.referee",))
-    table.put(unit._replace(effects=(*unit.effects, effect)))
+    table.put(unit._replace(effects=adding(unit.effects, effect)))
 
 
 def _spend(table: Table, action: actions.Spend) -> None:

@@ -13,6 +13,7 @@ from cards.engine.triggers import stack_triggers
 from cards.engine.words import series
 
 MAX_RESOLUTIONS = 2_000
+MAX_STEP_EVENTS = 10_000
 
 
 def resolve_all(table: Table) -> None:
@@ -25,7 +26,8 @@ def resolve_top(table: Table) -> None:
     state = table.state
     item = state.stack[-1]
     table.resolved.append(item.name)
-    if len(table.resolved) + len(state.stack) > MAX_RESOLUTIONS:
+    items = len(table.resolved) + len(state.stack)
+    if items > MAX_RESOLUTIONS or len(table.events) > MAX_STEP_EVENTS:
         raise _endless(table)
     table.resolution = state.serial + 1
     table.update(stack=state.stack[:-1], serial=table.resolution)
@@ -52,7 +54,7 @@ def _endless(table: Table) -> Stopped:
     counts = Counter([*table.resolved, *(item.name for item in table.state.stack)]).most_common(5)
     names = [name for name, times in counts if times * 10 >= counts[0][1]]
     text = (
-        f"Triggers keep setting each other off ({series(names)}): after {MAX_RESOLUTIONS:,} items "
+        f"Triggers keep setting each other off ({series(names)}): {len(table.resolved):,} items on, "
         "the stack still isn't empty, so this step gets no ruling. Give one of them a number of "
         "uses, or let it fire only the first time each turn."
     )

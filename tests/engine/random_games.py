@@ -11,7 +11,7 @@ from cards.engine.options import OPTION_VALUES
 from cards.scenarios.reading import read_scenario
 from tests.engine.games import piece, scenario
 
-PLAYED = [
+BASIC_PLAYED = [
     "Deal 2 DMG to target unit.",
     "Deal X DMG to each unit in target hex, where X is half the number of enemies, rounded up.",
     "Each local or adjacent ally regains 2 Life.",
@@ -25,6 +25,8 @@ PLAYED = [
     "Target enemy can't attack until end of turn.",
     'Target unit gains "When this unit leaves play, each local unit loses 1 Life" for 3 turns.',
     'Target ally gains "If this unit is engaged, it gains +1 Armor".',
+]
+MORE_PLAYED = [
     "Push target enemy up to 2 hexes away.",
     "Switch the positions of this unit and target ally.",
     "Prevent the next 2 DMG that would be dealt to target unit.",
@@ -33,12 +35,14 @@ PLAYED = [
     "Roll a die. On a 5 or 6, destroy target assistant.",
     "For 2 turns, all damage that would be dealt to target ally is dealt to the caster instead.",
 ]
-STANDING = [
+BASIC_STANDING = [
     "This unit's host gains +1 Armor.",
     "Each adjacent enemy can't cast spells.",
     "At the end of your turn, this unit's host loses 1 Life.",
     "When this unit attaches, its host can't move for 1 turn.",
     "When this unit leaves play, deal 2 DMG to each local or adjacent unit.",
+]
+MORE_STANDING = [
     "At the start of your turn, you may detach this unit.",
     "Whenever this unit is hit by an attack, deal 1 DMG to the attacker.",
     "This unit never becomes engaged.",
@@ -46,7 +50,9 @@ STANDING = [
 PASSES = [actions.EndTurn()] * 3 + [actions.AttackStep(), actions.Resolve(), actions.ResolveOne()]
 
 
-def random_scenario(dice):
+def random_scenario(dice, basic):
+    played = BASIC_PLAYED + ([] if basic else MORE_PLAYED)
+    standing = BASIC_STANDING + ([] if basic else MORE_STANDING)
     places, pieces = [list(place) for place in Board(2)], {}
     for number in range(6):
         where = dice.choice([*pieces] if pieces and dice.random() < 0.3 else places)
@@ -55,9 +61,9 @@ def random_scenario(dice):
         pieces[f"u{number}"] = piece(
             number % 2 + 1,
             where,
-            spell=dice.choice(PLAYED),
-            ability=f"2 Uses -Trick{instant}; Range 2: {dice.choice(PLAYED)}{allowed}\n"
-            f"-Nature: {dice.choice(STANDING)}",
+            spell=dice.choice(played),
+            ability=f"2 Uses -Trick{instant}; Range 2: {dice.choice(played)}{allowed}\n"
+            f"-Nature: {dice.choice(standing)}",
             role="explorer" if number < 2 else "assistant",
             life=dice.randint(8, 12) if number < 2 else dice.randint(2, 6),
             **{"def": dice.randint(4, 14)},
@@ -74,10 +80,10 @@ def answered(dice, state, action):
     return action, outcome
 
 
-def random_game(seed, length=40):
+def random_game(seed, basic=False, length=40):
     """The scenario's document, and (state before, action, outcome) for each legal step."""
     dice = random.Random(seed)
-    document = random_scenario(dice)
+    document = random_scenario(dice, basic)
     state, steps = read_scenario(document).start, []
     while len(steps) < length and state.winner is None:
         unit = dice.choice([*state.units])

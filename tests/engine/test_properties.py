@@ -7,9 +7,10 @@ import pytest
 
 from cards.engine.actions import Attack, Cast, Move, Play
 from cards.engine.choices import choices
+from cards.engine.events import cited
 from cards.engine.explaining import explain
 from cards.engine.game import apply
-from cards.engine.rules import RULE_IDS
+from cards.engine.rules import MECHANIC_RULES, RULE_IDS
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.report import report
 from cards.scenarios.results import state_result, unit_result
@@ -44,6 +45,12 @@ def test_each_event_is_a_sentence_that_cites_known_rules(seed):
         for event in outcome.events:
             assert event.text[0].isupper() and event.text[-1] in ".”"
             assert event.rules and set(event.rules) <= RULE_IDS
+
+
+def test_the_basic_sentences_ask_nothing_and_rest_on_no_further_mechanic(seed):
+    for _, action, outcome in game(seed, basic=True)[1]:
+        assert not action.choices
+        assert MECHANIC_RULES.isdisjoint(cited(outcome.events))
 
 
 def test_a_stat_is_the_sum_of_its_explanation(seed):

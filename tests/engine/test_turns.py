@@ -58,6 +58,8 @@ def test_both_explorers_at_once_is_a_draw():
     assert legal("{cast: Zap, by: x}, end_turn", **cast)["winner"] == "draw"
 
 
-def test_more_than_a_team_is_played_and_remarked_on():
-    result = legal(**{name: piece(1) for name in "abcd"})
-    assert said(result) == "Player 1 has 4 assistants, and a team has 3."
+def test_a_second_explorer_is_played_and_remarked_on():
+    cast = {name: piece(1, role="explorer") for name in "ab"}
+    result = legal("{referee: remove, unit: a}", **cast)
+    assert result["winner"] == 2
+    assert said(result).startswith("A team has one explorer, and player 1 has 2")

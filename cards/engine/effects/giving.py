@@ -3,8 +3,8 @@
 from cards.engine.cards import Power
 from cards.engine.durations import start_timer, timer_rule
 from cards.engine.effects.subjects import subjects
-from cards.engine.lasting import FOREVER, Effect, Watching
-from cards.engine.passives import make_effect, refers_to_others
+from cards.engine.lasting import Effect, Watching, adding
+from cards.engine.passives import make_effect
 from cards.engine.scope import Scope
 from cards.engine.state import Unit
 from cards.engine.table import Table
@@ -27,7 +27,7 @@ def give(table: Table, scope: Scope, effect: tree.Give) -> None:
             return
         kept = _without_old_copies(table, unit, scope.origin.name)
         for each in made:
-            kept = _adding(kept, each._replace(timer=timer))
+            kept = adding(kept, each._replace(timer=timer))
         table.put(unit._replace(effects=kept))
         table.say(
             f"{unit.name} {gains}{timer.describe() or ', with no time limit'}.",
@@ -48,26 +48,6 @@ def _without_old_copies(table: Table, unit: Unit, name: str) -> tuple[Effect, ..
     if len(kept) < len(unit.effects):
         table.say(f"The new {name} on {unit.name} replaces the old.", "effect.lasting")
     return kept
-
-
-def _adding(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
-    if new.timer == FOREVER and _only_adds_up(new):
-        for index, old in enumerate(effects):
-            if (old.timer, old.origin, old.trait) == (FOREVER, new.origin, new.trait):
-                return (
-                    *effects[:index],
-                    old._replace(copies=old.copies + 1),
-                    *effects[index + 1 :],
-                )
-    return (*effects, new)
-
-
-def _only_adds_up(effect: Effect) -> bool:
-    """Whether its copies differ in nothing, not even their order."""
-    if effect.power:
-        return effect.power.mode == "passive" and "granted" not in effect.power.clauses
-    adds = isinstance(effect.trait, tree.StatChange | tree.Forbid | tree.Pierce)
-    return adds and not refers_to_others(effect.trait)
 
 
 def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
