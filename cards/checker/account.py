@@ -8,8 +8,11 @@ from cards.engine.actions import Cast, Play
 from cards.engine.events import Event, Refusal
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import current_book
+from cards.rulings.outcomes import position, unit_differences
 
 Json = dict[str, Any]
+
+MOST_CHANGES_TOLD = 6
 
 
 def lines(told: Iterable[Event | Refusal]) -> list[Json]:
@@ -47,8 +50,15 @@ def verdict(game: Game, at: int) -> Json:
         "notes": lines(game.notes),
         "rules": list(dict.fromkeys(rule for line in told for rule in line.rules)),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
+        "so_far": [] if stopped else _so_far(game, at),
         "way_on": _way_on(stopped) if stopped else None,
     }
+
+
+def _so_far(game: Game, at: int) -> list[Json]:
+    """What the steps have changed, while that is short enough to be the answer to a question."""
+    changes = unit_differences(position(game.start), position(game.state(at))) if at else []
+    return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_TOLD else []
 
 
 def _way_on(step: Step) -> Json | None:

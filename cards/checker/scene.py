@@ -110,12 +110,12 @@ def _stat(state: State, unit_id: str, key: str) -> Json:
 
 
 def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]]) -> Json:
-    """If no choice is legal, the reasons that they all share say why."""
+    """If no choice is legal, a reason that they all share says why. Trying one gives the rest."""
     each = list(refusals)
     shared = (
         [reason for reason in each[0] if all(reason in other for other in each)] if each else []
     )
-    return choice(do, label, shared) | {"legal": not all(each)}
+    return choice(do, label, shared[:1]) | {"legal": not all(each)}
 
 
 def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
@@ -129,7 +129,7 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
     ]
     slot = option.slots[0] if option.slots else None
     no_target = bool(slot and not slot.optional and all(slot.candidates.values()))
-    told = choice("cast" if power.is_spell else "play", power.name, option.refusals)
+    told = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
     return told | {
         "legal": told["legal"] and not no_target,
         "why": told["why"] or ("Nothing fits its target now." if no_target else ""),

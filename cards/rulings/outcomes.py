@@ -78,6 +78,10 @@ def differences(before: Outcome, after: Outcome) -> list[Difference]:
     return [each for each in found if each.before != each.after]
 
 
+def unit_differences(before: Outcome, after: Outcome) -> list[Difference]:
+    return [each for each in _of_units(before, after) if each.before != each.after]
+
+
 def _verdict(outcome: Outcome) -> str:
     label = VERDICT_LABELS[outcome["verdict"]].lower()
     return f"{label} at step {outcome['step']}" if outcome.get("step") else label

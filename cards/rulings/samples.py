@@ -18,7 +18,7 @@ def shipped_rulings() -> list[dict[str, Any]]:
 
 
 def load_sample_rulings() -> None:
-    """Add those that are missing, unless the team's cards or options would make the answer untrue."""
+    """Add those that are missing, unless the team's cards or options make the answer untrue."""
     present = set(Ruling.objects.values_list("key", flat=True))
     as_shipped = set(Unit.objects.filter(is_sample=True, revision=1).values_list("name", flat=True))
     rulings = [

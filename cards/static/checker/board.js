@@ -6,7 +6,7 @@ import { drawTokens } from "./tokens.js";
 
 const HALF_WIDTH = 46;
 const HALF_HEIGHT = 53;
-const ZOOM_MARGIN = 100;
+const ZOOM_MARGIN = 130;
 
 let drawn = "";
 
@@ -56,8 +56,11 @@ function light({ view, settingUp }) {
   });
 }
 
-function frame({ view, zoomed }) {
-  const { hexes, tokens } = view.board;
+/** Zoomed in, the board shows the selected unit's surroundings, or else just the units. */
+function frame({ view, zoomed, unit }) {
+  const { hexes } = view.board;
+  const selected = view.board.tokens.filter((token) => token.id === unit);
+  const tokens = selected.length ? selected : view.board.tokens;
   const span = (shapes, axis, margin) => [
     shapes.reduce((least, shape) => Math.min(least, shape[axis]), Infinity) - margin,
     shapes.reduce((most, shape) => Math.max(most, shape[axis]), -Infinity) + margin,

@@ -20,7 +20,7 @@ function headline({ view: { turn }, settingUp }) {
   if (settingUp) return html("b", {}, "Starting position");
   if (turn.winner === "draw") return html("b", {}, "The game is a draw");
   if (turn.winner) return [chip(turn.winner), html("b", {}, `Player ${turn.winner} wins`)];
-  return [chip(turn.active), html("b", {}, `Player ${turn.active}`), `Turn ${turn.number} · ${turn.phase}`];
+  return [chip(turn.active), html("b", {}, `Player ${turn.active}`), html("span", {}, `Turn ${turn.number} · ${turn.phase}`)];
 }
 
 function hint({ view, settingUp, tool, unit, side, replacing }) {
@@ -32,7 +32,9 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
   const [reason] = view.verdict.reasons;
   if (reason) return html("a", { href: "#verdict" }, `${view.verdict.label}: ${reason.text}`);
   if (view.at < view.timeline.length) return `What you do next goes in before step ${view.at + 1}.`;
-  return unit ? "What is lit is legal. Try anything else to see why not." : "Select a unit to see what it can do.";
+  if (!unit) return "Select a unit to see what it can do.";
+  const lit = view.sheet.moves.length || view.sheet.attacks.length;
+  return lit ? "What is lit is legal. Try anything else to see why not." : "Choose an action, or another unit.";
 }
 
 const turnStep = (step, index) =>

@@ -21,11 +21,15 @@ export function drawVerdict({ view }) {
     html("h2", {}, html("span", { class: "sign", "aria-hidden": "true" }, SIGNS[verdict.kind]), at || verdict.kind !== "legal" ? verdict.label : "Starting position"),
     at > 0 && html("p", { class: "tried" }, verdict.reasons.length ? `Step ${at}: ${view.timeline[at - 1].text}` : `${counted(at, "step")} played${verdict.by_hand ? ", with changes made by hand" : ""}.`),
     html("ul", { class: "lines" }, [...verdict.reasons, ...verdict.notes].map((each) => line(each, rules))),
+    verdict.so_far.length > 0 && html("ul", { class: "lines so-far" }, verdict.so_far.map(change)),
     verdict.way_on && button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
     verdict.reasons.length ? cited.map(wording) : restsOn(cited),
   );
   compare(view);
 }
+
+const change = ({ subject, before, after }) =>
+  html("li", {}, `${subject}: `, html("span", { class: "muted" }, `${before} → `), html("b", {}, after));
 
 function restsOn(cited) {
   if (!cited.length) return null;

@@ -158,6 +158,31 @@ def test_you_may_is_asked(as_playtester, answer, life):
     assert table.token("dummy")["life"] == life
 
 
+def test_a_direction_is_asked_for(as_playtester):
+    text = "Spells:\n1 Use -Beam; Range 3: Deal 2 DMG to each unit in a straight line."
+    table = table_with(as_playtester, text)
+    table.do("cast", "wizard", "Beam")
+    assert len(table.do("end_turn")["prompt"]["buttons"]) == 6
+    table.do("end_turn", "", "", "east")
+    assert table.token("dummy")["life"] == 7
+
+
+def test_an_answer_that_a_file_lacks_or_gets_wrong_can_be_given(as_playtester):
+    cast = {"cast": "Mystery Barrel", "by": "keg", "target": "bear"}
+    units = unit("keg", "Keg Runner", 1, [0, 0]), unit("bear", "Cairn Bear", 2, [1, 0])
+    for last in ("end_turn", {"end_turn": True, "choices": [7]}):
+        table = Table(as_playtester, link_for(*units, steps=[cast, last]))
+        table.click(draft=table.view["verdict"]["way_on"]["draft"] | {"answers": [5]})
+        assert (table.steps, table.token("bear")["life"]) == (["legal"] * 2, 4)
+
+
+def test_the_verdict_sums_up_what_has_changed(table):
+    table.do("attack", "archer", "", "tortoise", 6)
+    table.do("attack_step")
+    so_far = table.do("resolve")["verdict"]["so_far"]
+    assert so_far == [{"subject": "Life of Clinger", "before": "3", "after": "1"}]
+
+
 def test_up_to_lets_the_player_stop_early(as_playtester):
     text = "Spells:\n1 Use -Fork; Range 2: Deal 1 DMG to up to two target units."
     table = table_with(as_playtester, text)
