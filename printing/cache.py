@@ -37,11 +37,19 @@ def keeping(path: Path) -> Iterator[IO[bytes]]:
     try:
         with os.fdopen(handle, "wb") as file:
             yield file
-        # Windows refuses while another export reads the file, which then has these same bytes.
-        with suppress(PermissionError):
-            Path(partial).replace(path)
+        _move(Path(partial), path)
     finally:
         Path(partial).unlink(missing_ok=True)
+
+
+def _move(partial: Path, path: Path) -> None:
+    """Windows refuses for as long as someone is reading the old file."""
+    for _ in range(100):
+        with suppress(PermissionError):
+            partial.replace(path)
+            return
+        time.sleep(0.02)
+    partial.replace(path)
 
 
 def prune(name: str, days: float) -> None:

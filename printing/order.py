@@ -7,7 +7,7 @@ from printing.paper import BLEED, CARD_SIZES
 
 FORMATS = {
     "pdf": "Card sheets",
-    "bundle": "Everything",
+    "bundle": "Cards, kit and rules",
     "kit": "Kit",
     "rulebook": "Rulebook",
     "png": "PNG pictures",

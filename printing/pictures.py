@@ -1,6 +1,7 @@
 """Pictures of one card or one sheet, each made by rendering the PDF that a printer would get."""
 
 import io
+import math
 from collections.abc import Sequence
 
 from PIL import Image
@@ -10,7 +11,7 @@ from printing.face import PLAIN, Face, Style
 from printing.order import Setup
 from printing.paper import Size
 from printing.pdf import new_canvas
-from printing.raster import page_picture
+from printing.raster import page_picture, page_sizes
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
 
@@ -32,6 +33,19 @@ def sheet_picture(
 ) -> Image.Image:
     write_sheets(pdf := io.BytesIO(), faces, setup, only_sheet=sheet)
     return page_picture(pdf.getvalue(), pixels_of(grid_for(setup).page, width), int(back))
+
+
+def contact_sheet(pdf: bytes, width: int, columns: int = 4, rows: int = 3) -> Image.Image:
+    """A document's first pages, small and side by side, on a clear ground."""
+    pitch, gap = width // columns, width // 80
+    pixels = [pixels_of(size, pitch - gap) for size in page_sizes(pdf)[: columns * rows]]
+    row_height = max(height for _, height in pixels) + gap
+    sheet = Image.new("RGBA", (width, row_height * math.ceil(len(pixels) / columns)))
+    for page, size in enumerate(pixels):
+        row, column = divmod(page, columns)
+        corner = (column * pitch + gap // 2, row * row_height + gap // 2)
+        sheet.paste(page_picture(pdf, size, page), corner)
+    return sheet
 
 
 def pixels_of(size: Size, width: int) -> tuple[int, int]:

@@ -6,6 +6,8 @@ import threading
 import pypdfium2
 from PIL import Image
 
+from printing.paper import Size
+
 # Two threads inside pdfium corrupt each other's output. It is held for one page at a time.
 _PDFIUM = threading.Lock()
 
@@ -24,6 +26,11 @@ def page_picture(pdf: bytes, pixels: tuple[int, int], page: int = 0) -> Image.Im
         picture: Image.Image = bitmap.to_pil().copy()
         bitmap.close()
     return picture
+
+
+def page_sizes(pdf: bytes) -> list[Size]:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return [Size(*document.get_page_size(page)) for page in range(len(document))]
 
 
 def png_of(picture: Image.Image, dpi: int = 96, effort: int = 1) -> bytes:

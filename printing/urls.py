@@ -17,6 +17,7 @@ urlpatterns = [
     path("print/outlook/", studio.outlook, name="print-outlook"),
     path("print/sheets/<int:number>/front.png", studio.sheet, name="print-sheet"),
     path("print/sheets/<int:number>/back.png", studio.sheet, {"back": True}, "print-sheet-back"),
+    path("print/first-pages.png", studio.first_pages, name="print-first-pages"),
     path("print/exports/<slug:token>/", include(_export)),
     path("print/setup/", setup.setup, name="print-setup"),
     path("print/calibration.pdf", setup.calibration, name="print-calibration"),

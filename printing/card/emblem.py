@@ -28,14 +28,14 @@ def _moon(radius: float) -> str:
 
 # A sigil is one of each, 30 units in radius. Shapes inside shapes are holes.
 _HALOS = (
-    star(0, 0, (31, 22), 6) + hexagon(0, 0, 20.5),
+    star(0, 0, (31, 22), 6) + hexagon(0, 0, 20.3),
     star(0, 0, (30, 22.5), 12) + circle(0, 0, 20),
     star(0, 0, (33, 21, 26, 21), 4) + circle(0, 0, 19),
-    hexagon(0, 0, 28) + hexagon(0, 0, 26.6) + hexagon(0, 0, 24.6) + hexagon(0, 0, 21),
+    hexagon(0, 0, 28) + hexagon(0, 0, 26.6) + hexagon(0, 0, 24.6) + hexagon(0, 0, 20.3),
     circle(0, 0, 22.5) + circle(0, 0, 20) + _ringed(12, 27, 3.4),
     star(0, 0, (32, 21, 24, 21, 24, 21), 3) + circle(0, 0, 19),
     star(0, 0, (27, 27, 23, 23), 10, 4.5) + circle(0, 0, 20),
-    hexagon(0, 0, 24) + hexagon(0, 0, 21.4) + _ringed(6, 27, 5, 30),
+    hexagon(0, 0, 24) + hexagon(0, 0, 20.3) + _ringed(6, 27, 5, 30),
     star(0, 0, (31, 21, 27, 21), 8) + circle(0, 0, 19.4),
 )
 _FIGURES = (

@@ -1,5 +1,7 @@
 """The parts that a faction's cards share, which a PDF stores once."""
 
+from functools import lru_cache
+
 from printing.card.layout import MARGIN, Layout, stat_boxes
 from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
 from printing.card.pen import Pen
@@ -43,6 +45,7 @@ def _draw_regalia(pen: Pen, palette: Palette, card: Box) -> None:
         pen.paint(star(x, y, (3.2, 1.5), 4), palette.keyline, palette.base, 0.4)
 
 
+@lru_cache(maxsize=32)
 def lattice(area: Box, middle: float) -> str:
     """Small hexes that cover the area, as wavy uprights that meet. `middle` is their axis."""
     side, half = 5.0, 4.33

@@ -145,7 +145,7 @@ def _draw_stat(pen: Pen, key: str, value: str, tile: Box, paper: Colour) -> None
         # Four digits need the icon's place too.
         room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)
         pen.paint(rectangle(room), paper)
-    (x, y), size = room.centre, _size_within(value, room.width, 11.5)
+    (x, y), size = room.centre, _size_within(value, room.width, 10.8)
     pen.label(STAT_LABELS[key], tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
     pen.label(value, x, y - size * CAP_HEIGHT / 2, BOLD, size, BLACK, align=0.5)
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from cards.language.record import STAT_LABELS
 from printing.card.typeset import Block, Paragraph, set_in
-from printing.card.wording import revision_line, rules_text, set_line, type_line
+from printing.card.wording import name_line, revision_line, rules_text, set_line, type_line
 from printing.face import Face
-from printing.fonts import BOLD, REGULAR, TITLE, width_of
+from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import INCH, POKER, Box, Size
 
 SMALLEST_TEXT = 6.5
@@ -56,7 +56,7 @@ def lay_out(face: Face, size: Size = POKER) -> Layout:
     badge_width = _badge_width(face.record.attach_kind)
     revision_width = width_of(revision_line(face), REGULAR, SMALLEST_TEXT)
     headings = (
-        _fitted_name(Paragraph((TITLE, face.name)), width - NAME_INDENT - LIFE.width - 2),
+        _fitted_name(name_line(face.name), width - NAME_INDENT - LIFE.width - 2),
         _fitted(type_line(face.record), width - 2 * PADDING - badge_width, 7.5),
         set_in(Paragraph((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
     )

@@ -1,12 +1,14 @@
 """The words on a card, in the designers' template and in printing order."""
 
+import re
 from collections.abc import Iterator
+from itertools import cycle
 
 from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
 from printing.card.typeset import Paragraph
 from printing.face import Face
-from printing.fonts import BOLD, ITALIC, REGULAR
+from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
 
 _HANG = 0.6
 BLANK_STAT = "–"
@@ -45,6 +47,12 @@ def _strays(template: Template, section: str | None) -> Iterator[Paragraph]:
     for stray in template.strays:
         if stray.section == section:
             yield Paragraph((REGULAR, stray.text.strip()), hang=_HANG)
+
+
+def name_line(name: str) -> Paragraph:
+    """The title font's figures are old-style, and its 0 would be taken for an o."""
+    pieces = re.split("([0-9]+)", name)
+    return Paragraph(*zip(cycle((TITLE, BOLD)), pieces, strict=False))
 
 
 def type_line(record: CardRecord) -> Paragraph:

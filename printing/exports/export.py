@@ -49,7 +49,7 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
             faults += _prepare_art(faces, style, progress)
             _write(file, order, chosen, progress)
     except Overflow:
-        too_long = [str(each) for each in check(faces, style, progress) if each.code == TOO_LONG]
+        too_long = [str(each) for each in _check(faces, style, progress) if each.code == TOO_LONG]
         summary = f"The text does not fit on {counted(len(too_long), 'card')}."
         return Report(summary, failed=True, too_long=too_long)
     if order.record and order.has_sheets:
@@ -59,7 +59,7 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
     return Report(summary_of(order, chosen), written=True, warnings=warnings, pulls=pulls)
 
 
-def check(faces: list[Face], style: Style, progress: Progress = silently) -> list[Fault]:
+def _check(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:
     faults = []
     for done, face in enumerate(faces):
         progress("Checking cards", done, len(faces))
@@ -71,7 +71,7 @@ def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> l
     if order.has_sheets and not order.setup.mark_overflow:
         # Setting sheets is hardly slower than checking them, and stops at an overflow itself.
         return [fault for face in faces for fault in character_faults(face)]
-    faults = check(faces, order.setup.style, progress)
+    faults = _check(faces, order.setup.style, progress)
     if not order.setup.mark_overflow and any(fault.code == TOO_LONG for fault in faults):
         raise Overflow
     return faults

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, QueryDict
 
 from cards.access import is_designer
+from cards.language.faults import BadInput
 from cards.language.record import MAX_COPIES
 from cards.models import CardSet, Team
 from printing.models import Printer
@@ -98,6 +99,12 @@ class OrderForm(forms.Form):
             record=data["record"] and is_designer(self.request.user),
             author=self.request.user.get_username(),
         )
+
+    def valid_order(self) -> Order:
+        """For a view that has no page to show the form's errors on."""
+        if not self.is_valid():
+            raise BadInput(" ".join(self.faults))
+        return self.order
 
     @property
     def faults(self) -> list[str]:

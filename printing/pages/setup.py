@@ -51,10 +51,7 @@ def remove_printer(request: HttpRequest, pk: int) -> HttpResponse:
 @for_members
 @require_safe
 def calibration(request: HttpRequest) -> FileResponse:
-    form = OrderForm(request, request.GET)
-    if not form.is_valid():
-        raise BadInput(" ".join(form.faults))
-    write_calibration(pdf := io.BytesIO(), form.order.setup)
+    write_calibration(pdf := io.BytesIO(), OrderForm(request, request.GET).valid_order().setup)
     pdf.seek(0)
     return FileResponse(pdf, as_attachment=True, filename="ruin-calibration.pdf")
 

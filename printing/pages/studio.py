@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from django.contrib import messages
@@ -9,18 +10,24 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.access import for_members
 from cards.language.faults import BadInput
-from printing.card.faults import TOO_LONG
+from printing.card.faults import TOO_LONG, Fault, faults_of
 from printing.exports import jobs
-from printing.exports.export import check, summary_of
+from printing.exports.bundle import WRITERS
+from printing.exports.export import summary_of
+from printing.face import Face
+from printing.faces import fingerprint
 from printing.models import PrintRun
 from printing.pages.forms import OrderForm
-from printing.pictures import pixels_of, sheet_picture
+from printing.paper import Size
+from printing.pictures import contact_sheet, pixels_of, sheet_picture
+from printing.progress import silently
 from printing.raster import png_of
-from printing.selecting import choose
+from printing.selecting import Chosen, choose
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
 
@@ -55,6 +62,12 @@ def outlook(request: HttpRequest) -> HttpResponse:
     return render(request, "printing/_outlook.html", _outlook(OrderForm(request, request.GET)))
 
 
+@lru_cache(maxsize=8192)
+def _faults(face: Face, size: Size, look: str) -> list[Fault]:
+    """Each click on the form asks again about every card. `look` changes with the fonts."""
+    return faults_of(face, size)
+
+
 def _outlook(form: OrderForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"refusals": form.faults}
@@ -63,8 +76,9 @@ def _outlook(form: OrderForm) -> dict[str, Any]:
         chosen = choose(order.selection)
     except BadInput as fault:
         return {"refusals": [str(fault)]}
-    faults = check(chosen.faces, order.setup.style) if order.has_cards else []
-    keys = {face.name: face.pk for face in chosen.faces}
+    faces, size = chosen.faces if order.has_cards else [], order.setup.style.size
+    faults = [fault for face in faces for fault in _faults(face, size, fingerprint(face))]
+    keys = {face.name: face.pk for face in faces}
     stopped = any(fault.code == TOO_LONG for fault in faults) and not order.setup.mark_overflow
     grid = grid_for(order.setup)
     return {
@@ -83,16 +97,26 @@ def _outlook(form: OrderForm) -> dict[str, Any]:
 
 @for_members
 @require_safe
+@never_cache
 def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse:
-    form = OrderForm(request, request.GET)
-    if not form.is_valid():
-        raise BadInput(" ".join(form.faults))
-    setup, faces = form.order.setup, choose(form.order.selection).with_copies
+    order = OrderForm(request, request.GET).valid_order()
+    setup, faces = replace(order.setup, mark_overflow=True), choose(order.selection).with_copies
     if not 1 <= number <= grid_for(setup).sheets_for(len(faces)):
         raise Http404
-    setup = replace(setup, mark_overflow=True)
     picture = sheet_picture(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
-    return HttpResponse(png_of(picture), "image/png", headers={"Cache-Control": "no-store"})
+    return HttpResponse(png_of(picture), "image/png")
+
+
+@for_members
+@require_safe
+@never_cache
+def first_pages(request: HttpRequest) -> HttpResponse:
+    """Of the rulebook, or else of the kit."""
+    order = OrderForm(request, request.GET).valid_order()
+    write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
+    few = Chosen(choose(order.selection).pile[:_PICTURES_SHOWN])
+    write(pdf := io.BytesIO(), few, order, silently)
+    return HttpResponse(png_of(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
 
 
 @for_members

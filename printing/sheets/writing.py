@@ -48,7 +48,10 @@ def write_sheets(
 
 
 def _advice(setup: Setup) -> str:
-    how = {"duplex": f", two-sided, flipped on the {setup.flip} edge", "fold": "; fold, glue, cut"}
+    how = {
+        "duplex": f", two-sided, flipped on the {setup.flip} edge",
+        "fold": "; cut out, fold, glue, trim",
+    }
     return f"print on {PAPER_LABELS[setup.paper]} at 100%{how.get(setup.layout, '')}"
 
 

@@ -88,6 +88,12 @@ def test_one_click_goes_to_the_print_page_when_something_needs_saying(as_playtes
     assert said in as_playtester.get(reverse("print-download"), given, follow=True).text
 
 
+def test_the_kit_shows_its_first_pages(as_playtester):
+    assert reverse("print-first-pages") in as_playtester.get("/print/", {"format": "kit"}).text
+    png = as_playtester.get(reverse("print-first-pages"), {"format": "kit"}).content
+    assert len(Image.open(io.BytesIO(png)).getcolors(2**24)) > 100
+
+
 def finished(client, url):
     deadline = time.monotonic() + 60
     while "report" not in (response := client.get(url)).context and time.monotonic() < deadline:
