@@ -35,4 +35,7 @@ def import_cards(
     plan.pictures.store()
     saving = progress and partial(progress, "Saving")
     changes = store(records, author=author, note=NOTE + legible(file.name), progress=saving)
+    if progress:
+        # The commit sets this off, and it doesn't count its cards.
+        progress("Getting the search ready", 0, 0)
     return plan, changes[0].batch if changes else None

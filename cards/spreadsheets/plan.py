@@ -17,7 +17,7 @@ from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts
 from cards.spreadsheets.rows import CardRow, Finding, Place, Reading
 
-#: Told what is being done, how many cards it is done for, and of how many.
+#: Told what is being done, how many cards it is done for, and of how many (0 if unknown).
 Progress = Callable[[str, int, int], None]
 
 

@@ -47,12 +47,14 @@ class ProgressLines:
     def __init__(self, stream: OutputWrapper) -> None:
         self.stream = stream
         self.last = time.monotonic()
+        self.is_long = False
 
     def __call__(self, stage: str, done: int, total: int) -> None:
-        is_long_and_over = done == total >= 1000
-        if is_long_and_over or time.monotonic() - self.last >= 1:
+        self.is_long |= total >= 1000
+        if (self.is_long and done == total) or (total and time.monotonic() - self.last >= 1):
             self.last = time.monotonic()
-            self.stream.write(f"{stage}: {done:,} of {total:,} cards", style_func=str)
+            count = f": {done:,} of {total:,} cards" if total else ""
+            self.stream.write(stage + count, style_func=str)
 
 
 def printable(line: str) -> str:

@@ -71,10 +71,13 @@ async function poll(form) {
   if (working.hidden) return;
   try {
     const { stage, done, total } = await (await fetch(form.dataset.progress)).json();
-    if (stage) {
-      const words = `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} cards`;
-      working.querySelector("span").textContent = words;
-      Object.assign(working.querySelector("progress"), { max: total, value: done });
+    const [words, bar] = working.children;
+    if (total) {
+      words.textContent = `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} cards`;
+      Object.assign(bar, { max: total, value: done });
+    } else if (stage) {
+      words.textContent = `${stage}…`;
+      bar.removeAttribute("value");
     }
   } catch {
     // The next page is arriving, and the bar can stay as it is.
