@@ -86,13 +86,22 @@ class Plan:
         return hashlib.sha256(ascii(changes).encode()).hexdigest()
 
     @property
+    def absent_stats(self) -> list[str]:
+        given = {column.key for column in self.reading.layout.used}
+        return [key for key in STAT_LABELS if key not in given]
+
+    @property
     def remarks(self) -> list[str]:
         """What is worth knowing about the file as a whole."""
         sheet = self.reading.layout.sheet
-        return sheet.remarks + [
+        remarks = sheet.remarks + [
             f"The sheet {quoted(other.name)} seems to hold cards too, and was not read."
             for other in self.file.other_sheets_of_cards(sheet)
         ]
+        if self.absent_stats and self.added:
+            labels = ", ".join(STAT_LABELS[key] for key in self.absent_stats)
+            remarks.append(f"New cards are left blank where there is no column: {labels}.")
+        return remarks
 
     @property
     def _sound(self) -> list[Outcome]:
@@ -110,7 +119,10 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
     ]
     changing = [each for each in plan.outcomes if each.before != each.after]
     _validate(plan, changing + plan.sharing, progress)
+    absent = plan.absent_stats
     for outcome in changing + plan.sharing:
+        # One remark covers a stat with no column, where each card would have a warning of it.
+        outcome.problems = [each for each in outcome.problems if each.field not in absent]
         outcome.faults += _blocked(outcome, plan)
     return plan
 

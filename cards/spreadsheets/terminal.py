@@ -42,7 +42,7 @@ def _assignment(typed: str) -> tuple[str, str]:
 
 
 class ProgressLines:
-    """A line each second, so that a short import says nothing and a long one shows its pace."""
+    """A line each second, so that a small import says nothing and a large one shows its pace."""
 
     def __init__(self, stream: OutputWrapper) -> None:
         self.stream = stream
@@ -51,7 +51,7 @@ class ProgressLines:
 
     def __call__(self, stage: str, done: int, total: int) -> None:
         self.is_long |= total >= 1000
-        if (self.is_long and done == total) or (total and time.monotonic() - self.last >= 1):
+        if (self.is_long and done == total) or (total >= 100 and time.monotonic() - self.last >= 1):
             self.last = time.monotonic()
             count = f": {done:,} of {total:,} cards" if total else ""
             self.stream.write(stage + count, style_func=str)

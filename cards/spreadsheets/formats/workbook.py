@@ -1,6 +1,6 @@
 """XLSX workbooks, read as a stream.
 
-openpyxl's streaming reader can't be used: it shows a formula that was never calculated as an
+openpyxl's streaming reader isn't used: it shows a formula that was never calculated as an
 empty cell, and knows nothing of merged cells. Its other reader has no bound on memory.
 """
 

@@ -30,6 +30,7 @@ def test_the_report_says_what_was_added_changed_and_left_alone(tmp_path):
         "1 added, 1 changed, 1 left",
     ):
         assert words in result.out
+    assert "no column: Move, ATK" in result.out and result.out.count("is blank") == 1
     assert stored()["Drone"] == CardRecord("Drone")
 
 
