@@ -12,7 +12,7 @@ from cards.engine.state import State
 from cards.language import tree
 from cards.language.faults import BadInput
 
-MAX_ABILITIES = 50_000
+MAX_ABILITIES = 10_000
 
 # Engagement depends on these, so their own conditions read it without them.
 _DECIDE_ENGAGEMENT = ("granted", "can't be engaged")

@@ -54,8 +54,8 @@ def _endless(table: Table) -> Stopped:
     counts = Counter([*table.resolved, *(item.name for item in table.state.stack)]).most_common(5)
     names = [name for name, times in counts if times * 10 >= counts[0][1]]
     text = (
-        f"Triggers keep setting each other off ({series(names)}): {len(table.resolved):,} items on, "
-        "the stack still isn't empty, so this step gets no ruling. Give one of them a number of "
-        "uses, or let it fire only the first time each turn."
+        f"Triggers keep setting each other off ({series(names)}). The stack still isn't empty "
+        f"after {len(table.resolved):,} items, so this step gets no ruling. Give one of them a "
+        "number of uses, or let it fire only the first time each turn."
     )
     return Stopped("unknown", [refusal(text, "ability.trigger")])

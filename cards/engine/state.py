@@ -150,23 +150,27 @@ class State:
     """What passives give. Later states share it only while nothing that a passive reads differs."""
 
     def changed(self, **values: Any) -> "State":
-        # Several times faster than dataclasses.replace, and a step does this a dozen times.
-        state = object.__new__(State)
-        state.__dict__.update(self.__dict__, **values)
-        if not _UNREAD_BY_PASSIVES.issuperset(values):
-            state.__dict__["derived"] = {}
-        return state
+        if _UNREAD_BY_PASSIVES.issuperset(values):
+            return self._copy(values, self.derived)
+        return self._copy(values, {} if "units" in values else self._fixed_roster())
 
     def with_units(self, units: Iterable[Unit]) -> "State":
-        """With new versions of some units, keeping what was derived where that still holds."""
+        """With new versions of some units."""
         merged, same_abilities = dict(self.units), True
         for unit in units:
             old, merged[unit.id] = merged[unit.id], unit
             same_abilities &= old.effects is unit.effects and old.in_play == unit.in_play
-        state = self.changed(units=merged)
+        return self._copy({"units": merged}, self._fixed_roster() if same_abilities else {})
+
+    def _fixed_roster(self) -> dict[object, Any]:
+        """Who has which abilities, if that doesn't depend on the rest of the position."""
         roster = self.derived.get("roster")
-        if same_abilities and roster and roster.is_fixed:
-            state.derived["roster"] = roster
+        return {"roster": roster} if roster and roster.is_fixed else {}
+
+    def _copy(self, values: Mapping[str, Any], derived: dict[object, Any]) -> "State":
+        # Several times faster than dataclasses.replace, and a step does this a dozen times.
+        state = object.__new__(State)
+        state.__dict__.update(self.__dict__, derived=derived, **values)
         return state
 
     def name(self, thing: Target) -> str:

@@ -71,14 +71,10 @@ def _pass_time(table: Table, tick: Tick) -> None:
 
 def _start_turn(table: Table) -> None:
     state = table.state
-    units = {
-        name: unit._replace(moved=False, hexes_moved=0, acted="", played=())
-        if unit.moved or unit.acted or unit.played
-        else unit
-        for name, unit in state.units.items()
-    }
+    spent = (unit for unit in state.units.values() if unit.moved or unit.acted or unit.played)
+    table.put(*(unit._replace(moved=False, hexes_moved=0, acted="", played=()) for unit in spent))
     active = 3 - state.active
-    table.update(units=units, active=active, turn=state.turn + 1, phase="move", fired=frozenset())
+    table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset())
     table.say(f"Player {active}'s turn starts.", "turn.order")
     run_timers(table, at_turn_start(table.state))
     happen(table, Occasion("turn start"))
