@@ -7,6 +7,9 @@ from typing import Any
 from cards.checker.links import DAMAGED, pack, unpack
 from cards.checker.namebook import Document, Namebook, Pinned, Pins
 from cards.language.faults import BadInput
+from cards.library import current_library
+from cards.models import Unit
+from cards.scenarios.library import Library
 
 _UID = re.compile(r"[0-9a-f]{32}")
 # JSON writes a NUL as an escape, which an even number of backslashes before it leaves standing.
@@ -29,6 +32,12 @@ def pinned(scenario: Document, pins: Pins | None = None) -> Pinned:
     if _UNSTORABLE.search(json.dumps(kept, ensure_ascii=False)):
         raise BadInput("The scenario holds a character that is not text.")
     return Namebook([kept]).updated(*kept)
+
+
+def library_for(kept: Pinned) -> Library:
+    """With the pinned cards fetched in one query, where the library would make one for each."""
+    units = Unit.objects.whole().filter(uid__in=[uid for uid, _ in kept.pins.values()])
+    return current_library(unit.record for unit in units)
 
 
 def link_to(kept: Pinned) -> str:

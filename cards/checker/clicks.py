@@ -9,14 +9,13 @@ from typing import Any
 from django.urls import reverse
 
 from cards.checker import account, scene
-from cards.checker.addresses import link_to, open_link, pinned
+from cards.checker.addresses import library_for, link_to, open_link, pinned
 from cards.checker.drafts import Draft, finish
 from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
 from cards.checker.namebook import Document, Pinned
 from cards.checker.prompts import Prompt, Unanswered
 from cards.language.faults import BadInput
-from cards.library import current_library
 from cards.models import Unit
 from cards.rules.options import CHOICES, word_for
 
@@ -56,7 +55,8 @@ def _draft(sent: Any) -> Draft:
 
 
 def respond(click: Click) -> Json:
-    kept, library = click.opened(), current_library()
+    kept = click.opened()
+    library = library_for(kept)
     game = Game(kept.scenario, library)
     at, prompt = _within(game, click.at), None
     if click.edit:

@@ -127,8 +127,8 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "" if power.range is None else f"Range {power.range}",
         "" if power.uses is None else f"{left} of {power.uses} left",
     ]
-    slot = option.slots[0] if option.slots else None
-    no_target = bool(slot and not slot.optional and all(slot.candidates.values()))
+    slots = () if option.refusals else option.slots
+    no_target = any(all(slot.candidates.values()) for slot in slots if not slot.optional)
     told = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
     return told | {
         "legal": told["legal"] and not no_target,

@@ -21,7 +21,6 @@ from cards.checker.tokens import HEX_POINTS
 from cards.checker.what_if import other_outcomes
 from cards.engine.hexes import CENTRE, Board
 from cards.language.faults import BadInput
-from cards.library import current_library
 from cards.models import GameOptions, Ruling, Team, Terrain, Unit
 from cards.rules.options import CHOICES, LABELS
 from cards.rulings.diagrams import diagram, terrain_colours
@@ -113,7 +112,7 @@ def click(request: HttpRequest) -> Json:
 @_answers_the_page
 def what_if(request: HttpRequest) -> Json:
     sent = _sent(request)
-    return {"outcomes": other_outcomes(sent.opened(), current_library(), max(sent.at or 0, 0))}
+    return {"outcomes": other_outcomes(sent.opened(), max(sent.at or 0, 0))}
 
 
 @require_GET

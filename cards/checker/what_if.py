@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from cards.checker.addresses import link_to
+from cards.checker.addresses import library_for, link_to
 from cards.checker.game import Game
 from cards.checker.namebook import Pinned
 from cards.rules.options import CHOICES, word_for
 from cards.rulings.outcomes import Outcome, differences, position
-from cards.scenarios.library import Library
 
 
-def other_outcomes(kept: Pinned, library: Library, at: int) -> list[dict[str, Any]]:
+def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
     """For the first `at` steps: each other option under which they end differently, and how."""
-    scenario = kept.scenario
+    scenario, library = kept.scenario, library_for(kept)
     game = Game(scenario, library)
     at = min(at, len(game.steps))
     now, found = _outcome(game, at), []
