@@ -7,17 +7,16 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.utils.text import Truncator
 
 from cards.admin.base import CatalogueAdmin, Deletion
-from cards.models import Chapter, Example, Rule, Ruling
+from cards.models import Chapter, Example, Rule
 from cards.rules.book import current_book
+from cards.rules.forms import ExampleForm, RuleForm, WordingForm
 
 if TYPE_CHECKING:
     TabularInline = admin.TabularInline[Any, Any]
-    ModelForm = forms.ModelForm[Any]
 else:
-    TabularInline, ModelForm = admin.TabularInline, forms.ModelForm
+    TabularInline = admin.TabularInline
 
 _MARKDOWN_HELP = "rules/_markdown_help.html"
 _STYLES = {"all": ["rules/wording.css"]}
@@ -42,7 +41,8 @@ class ChapterAdmin(CatalogueAdmin):
     about = "The rulebook’s chapters, in order, and the prose that teaches each."
     list_display = ["title", "kind", "position"]
     list_editable = ["position"]
-    fields = ["title", "position", "teaching", "how_to_write"]
+    fields = ["title", "position", "teaching", "how_to_write", "seen"]
+    form = WordingForm
     readonly_fields = ["how_to_write"]
     formfield_overrides = _text_area(24)
 
@@ -62,34 +62,11 @@ class ChapterAdmin(CatalogueAdmin):
         return render_to_string(_MARKDOWN_HELP)
 
 
-class ExampleForm(ModelForm):
-    ruling_key = forms.ChoiceField(label="Ruling")
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        published = Ruling.objects.filter(published=True).values_list("key", "question")
-        choices = {"": "---------"} | {key: Truncator(text).chars(100) for key, text in published}
-        if key := self.instance.ruling_key:
-            choices.setdefault(key, f"{key} (removed or unpublished, so not printed)")
-        self.fields["ruling_key"] = forms.ChoiceField(label="Ruling", choices=choices.items())
-
-
 class ExampleInline(TabularInline):
     model = Example
     form = ExampleForm
     extra = 0
     verbose_name = "worked example"
-
-
-class RuleForm(ModelForm):
-    confirmed = forms.BooleanField(
-        required=False,
-        help_text="Removes the provisional mark from the rule and its fine points, everywhere.",
-    )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial["confirmed"] = self.instance.confirmed_at is not None
 
 
 @admin.register(Rule)
@@ -104,7 +81,7 @@ class RuleAdmin(CatalogueAdmin):
     search_fields = ["word_id", "title", "wording", "fine_points"]
     fields = [
         *("title", "word_id", "chapter", "position", "standing", "confirmed"),
-        *("wording", "fine_points", "as_printed", "how_to_write"),
+        *("wording", "fine_points", "as_printed", "how_to_write", "seen"),
     ]
     inlines = [ExampleInline]
     formfield_overrides = _text_area(6)

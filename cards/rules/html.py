@@ -48,8 +48,9 @@ def _block(block: Block, citations: Citations) -> SafeString:
             return _table(rows, citations)
         case Figure(name):
             return format_html(
-                '<figure><img src="{}" alt="{}" loading="lazy">'
+                '<figure class="figure-{}"><img src="{}" alt="{}" loading="lazy">'
                 "<figcaption>{}</figcaption></figure>",
+                name,
                 reverse("rule-figure", args=[name]),
                 FIGURES[name].description,
                 FIGURES[name].caption,

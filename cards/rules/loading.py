@@ -5,6 +5,7 @@ the new release. One that they have changed, and anything that they have deleted
 """
 
 import hashlib
+import re
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from cards.shipped import FIXTURES
 Values = dict[str, Any]
 
 _DIGEST = "digest"
+_SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-|>#\s]|\d+\. )")
 
 
 def load_after_migrating(apps: Apps = installed_apps, **kwargs: object) -> None:
@@ -53,9 +55,14 @@ def _parsed(content: bytes) -> Values:
     return chapter
 
 
+def _unwrapped(markdown: str) -> str:
+    """One line to a paragraph: the file's line ends would be ragged in the admin's text box."""
+    return _SOFT_BREAK.sub(" ", markdown.strip())
+
+
 def _load_chapter(given: Values, position: int, before: dict[str, Values]) -> dict[str, Values]:
     name = f"chapter {given['slug']}"
-    values = {"title": given["title"], "teaching": given.get("teaching", "").strip()}
+    values = {"title": given["title"], "teaching": _unwrapped(given.get("teaching", ""))}
     chapter = Chapter.objects.filter(slug=given["slug"]).first()
     if chapter:
         _follow(chapter, before.get(name, {}), values)
@@ -70,11 +77,10 @@ def _load_chapter(given: Values, position: int, before: dict[str, Values]) -> di
 
 
 def _load_rule(given: Values, chapter: Chapter | None, before: Values | None) -> Values:
-    points = given.get("fine_points", "")
     values = {
         "title": given["title"],
-        "wording": given["wording"].strip(),
-        "fine_points": points.strip(),
+        "wording": _unwrapped(given["wording"]),
+        "fine_points": _unwrapped(given.get("fine_points", "")),
         "established": given.get("established", False),
     }
     examples = given.get("examples", [])
@@ -90,11 +96,17 @@ def _load_rule(given: Values, chapter: Chapter | None, before: Values | None) ->
     return values | {"examples": examples}
 
 
+def _stored(row: Chapter | Rule, field: str) -> object:
+    """A browser sends every line end back as CRLF, which is no edit."""
+    value = getattr(row, field)
+    return value.replace("\r\n", "\n") if isinstance(value, str) else value
+
+
 def _follow(row: Chapter | Rule, before: Values, now: Values) -> None:
     untouched = [
         field
         for field in now
-        if field in before and getattr(row, field) == before[field] != now[field]
+        if field in before and _stored(row, field) == before[field] != now[field]
     ]
     for field in untouched:
         setattr(row, field, now[field])

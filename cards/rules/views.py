@@ -57,7 +57,9 @@ def _entries(shown: Iterable[RuleText]) -> dict[str, Entry]:
     rulings, teller = _rulings_by_rule(), Teller()
     return {
         rule.id: Entry(
-            rule, [_told(each, teller) for each in examples_of(rule, examples)], rulings[rule.id]
+            rule,
+            [_told(each, teller) for each in examples_of(rule, examples)],
+            rulings.get(rule.id, []),
         )
         for rule in shown
     }
@@ -69,12 +71,13 @@ def _told(example: WorkedExample, teller: Teller) -> tuple[WorkedExample, Told, 
 
 
 def _rulings_by_rule() -> dict[str, list[Ruling]]:
-    """Rulings that are about a rule come before those that only cite it."""
-    rulings = Ruling.objects.only("question", "about", "changed_at").in_bulk()
+    """The team's own come first, newest first. Then samples about the rule, then the rest."""
+    rulings = Ruling.objects.only("question", "about", "changed_at", "is_sample").in_bulk()
     by_rule = defaultdict(list)
-    for rule_id, pk in Citation.objects.order_by("ruling_id").values_list("rule_id", "ruling_id"):
-        if pk in rulings:
-            by_rule[rule_id].append(rulings[pk])
-    for rule_id, citing in by_rule.items():
-        citing[:] = sorted(citing, key=lambda ruling: rule_id not in ruling.about)
-    return by_rule
+    for rule_id, pk in Citation.objects.values_list("rule_id", "ruling_id"):
+        if ruling := rulings.get(pk):
+            rank = (1 + (rule_id not in ruling.about), pk) if ruling.is_sample else (0, -pk)
+            by_rule[rule_id].append((rank, pk))
+    return {
+        rule_id: [rulings[pk] for _, pk in sorted(ranked)] for rule_id, ranked in by_rule.items()
+    }

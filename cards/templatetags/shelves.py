@@ -16,6 +16,8 @@ SHELVES = [
     ("Creature types", "/admin/cards/creaturetype/"),
     ("Terrains", "/admin/cards/terrain/"),
     ("Sets", "/admin/cards/cardset/"),
+    ("Rules", "/admin/cards/rule/"),
+    ("Chapters", "/admin/cards/chapter/"),
     ("History", "/history/"),
     ("Phrase guide", "/phrases/"),
 ]

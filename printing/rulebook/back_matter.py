@@ -79,7 +79,7 @@ def _index_entry(unit: Unit, pages: list[int], prose: Prose) -> list[Strip]:
     links = [Run(str(page_number(page)), colour=ACCENT, mark=page_mark(page)) for page in pages]
     name = [Run(unit.name, BOLD), *(run for link in links for run in (Run(", "), link))]
     kind = f"{unit.faction or ''} {unit.role}".strip()
-    code = unit.card_set and (unit.card_set.code or unit.card_set.name)
+    code = (unit.card_set.code or unit.card_set.name) if unit.card_set else ""
     entries = ", ".join(entry.name for entry in read_template(unit.text).entries)
     details = (kind[:1].upper() + kind[1:], code and f"{code} {unit.number:03}", entries)
     small = replace(prose, size=prose.size - 1.4, colour=MUTED)

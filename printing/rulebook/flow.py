@@ -67,6 +67,8 @@ class Flow:
             self._down = 0
 
     def add_section(self, name: str, title: Sequence[Strip], body: Sequence[Strip]) -> None:
+        if any(strip.height > self.frame.height for strip in body):
+            raise ValueError(f"A strip of {name} is taller than the page.")
         chains = deque(_chains(body, self.frame.height - height_of(title)))
         needed = max(min(LEAST_ROOM, height_of(body)), height_of(chains[0]) if chains else 0)
         if height_of(title) + needed > self.room:
@@ -125,8 +127,6 @@ def _chains(strips: Sequence[Strip], tallest: float) -> Iterator[Chain]:
     """A chain that no column could hold is broken, so that the flow always moves on."""
     chain: list[Strip] = []
     for strip in strips:
-        if strip.height > tallest:
-            raise ValueError(f"A strip of {strip.height:.0f} pt is taller than the page.")
         if chain and height_of([*chain, strip]) > tallest:
             yield tuple(chain)
             chain = []

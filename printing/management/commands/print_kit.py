@@ -8,6 +8,7 @@ from cards.language.numbers import counted
 from cards.management.base import RuinCommand
 from cards.models import Team, Unit
 from printing.card import Face
+from printing.fonts import unprintable
 from printing.kit import write_kit
 from printing.management.arguments import keys_of, named
 from printing.order import Selection
@@ -31,6 +32,9 @@ class Command(RuinCommand):
         faces = _chosen_faces(options)
         with written_whole(options["output"]) as file:
             pages = write_kit(file, faces, options["paper"], options["ink_saver"])
+        for name in dict.fromkeys(face.name for face in faces):
+            if missing := unprintable(name):
+                self.stderr.write(f"{name}: no font has {missing}, so a box is printed.")
         standees = f"standees for {counted(len(faces), 'unit')}" if faces else "blank standees"
         self.stdout.write(f"The kit, {pages} pages with {standees}: {options['output']}")
 
