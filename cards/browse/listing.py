@@ -19,6 +19,8 @@ from cards.search.index import refresh_index
 from cards.search.syntax import BadQuery
 
 PAGE_SIZE = 60
+#: A last page this short joins the one before, so that a game of 65 cards is one page.
+ORPHANS = 15
 _PAGE_KEYS = ("q", "view", "page")
 
 
@@ -45,7 +47,7 @@ class Listing:
         self.faults += self._filter_faults()
         # The ids alone are cheap to sort, and give the count with no second search.
         ids = [] if self.faults else list(self.filter.qs.values_list("pk", flat=True))
-        self.page = Paginator(ids, PAGE_SIZE).get_page(self.parameters.get("page"))
+        self.page = Paginator(ids, PAGE_SIZE, ORPHANS).get_page(self.parameters.get("page"))
         self.search = "" if self.faults else self.filter.as_search(self.typed)
 
     def _searched(self) -> QuerySet[Unit]:

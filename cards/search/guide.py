@@ -4,12 +4,12 @@ GUIDE = {
     "Words": [
         ("swarm", "In the name, the text, the faction or a type. Case and accents never matter."),
         ('"target ally"', "Those words, in that order."),
-        ("name:kaalik", "In the name alone. There are also text:, flavor: and notes:."),
+        ("name:kaalik", "In the name alone. Text, flavor and notes work in the same way."),
         ("name=clinger", "The whole name."),
-        ('spell:"mind blast"', "Has a spell of that name. There is also ability:."),
+        ('spell:"mind blast"', "Has a spell of that name. Ability works in the same way."),
     ],
     "What a card is": [
-        ("faction:kaalik", "Of that faction. There are also type: and set:."),
+        ("faction:kaalik", "Of that faction. Type and set work in the same way."),
         ("type:horror", "A part of the name will do, and “none” finds cards with no type."),
         ("role:explorer", "An explorer, or an assistant."),
         ("status:playtest", "Draft, playtest, final or retired."),

@@ -6,6 +6,7 @@ So whatever happened (an edit, a new faction, an upgrade, a restore), one query 
 
 import hashlib
 import json
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -63,11 +64,8 @@ def _stale(basis: SearchBasis) -> QuerySet[Unit]:
 
 
 def _entry(unit: Unit, vocabulary: Vocabulary, basis: SearchBasis) -> SearchEntry:
-    # Imported late: this module loads at start-up, and must not load the grammar.
-    from cards.language.meanings import meanings
-
     template = read_template(unit.text)
-    levels = Counter(problem.level for problem in lint(unit.record, vocabulary))
+    levels, does = _read(unit, vocabulary)
     return SearchEntry(
         unit_id=unit.pk,
         basis=basis.digest,
@@ -76,13 +74,27 @@ def _entry(unit: Unit, vocabulary: Vocabulary, basis: SearchBasis) -> SearchEntr
         warnings=levels["warning"],
         unread=levels["unread"],
         name=fold(unit.name),
-        meanings=_listed(sorted(meanings(unit.text, vocabulary))),
+        meanings=_listed(sorted(does)),
         spells=_listed(spell.name for spell in template.spells),
         abilities=_listed(ability.name for ability in template.abilities),
         text=fold(unit.text),
         flavor=fold(unit.flavor),
         notes=fold(unit.notes),
     )
+
+
+def _read(unit: Unit, vocabulary: Vocabulary) -> tuple[Counter[str], frozenset[str]]:
+    """How many problems the card has at each level, and what it does."""
+    # Imported late: this module loads at start-up, and must not load the grammar.
+    from cards.language.meanings import meanings
+
+    try:
+        levels = Counter[str](problem.level for problem in lint(unit.record, vocabulary))
+        return levels, meanings(unit.text, vocabulary)
+    except Exception:
+        # Every list waits on the index, and the list is how a designer reaches this card.
+        logging.getLogger(__name__).exception("Could not read the card %r", unit.name)
+        return Counter(["unread"]), frozenset()
 
 
 def _listed(items: Iterable[str]) -> str:

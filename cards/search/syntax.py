@@ -65,12 +65,12 @@ class _Mark:
 _SPACE = re.compile(r"\s*")
 _MARK = re.compile(r"[()]|[-–—−](?=\S)|(?:or|and|not)(?=[\s()]|$)", re.IGNORECASE | re.ASCII)
 # Spaces around a comparison are common ("def >= 12"). After a colon they mean a missing value.
-_KEYWORD = re.compile(r"(?P<keyword>\w*)(?:\s*(?P<compare>[<>!]=|[<>=≥≤≠])\s*|:)")
+_KEYWORD = re.compile(r"(?P<keyword>\w*)(?:\s*(?P<compare>[<>!=]=|[<>=≥≤≠])\s*|:)")
 _QUOTED = re.compile(r'"(?P<plain>(?:\\.|[^"\\])*)"|[“„](?P<curly>[^“”"]*)[“”"]', re.DOTALL)
 # Single quotes are for shells that eat double ones. An apostrophe inside a word opens nothing.
 _SINGLE_QUOTED = re.compile(r"'(?P<single>.*?)'(?=[\s)]|$)")
 _WORD = re.compile(r'[^\s()"“”„]+')
-_SIGNS = {"≥": ">=", "≤": "<=", "≠": "!="}
+_SIGNS = {"==": "=", "≥": ">=", "≤": "<=", "≠": "!="}
 
 
 def parse(query: str) -> Node | None:

@@ -45,6 +45,8 @@ class CardSelect(forms.Widget):
 
 
 class TeamForm(forms.ModelForm):  # type: ignore[type-arg]
+    instance: Team
+
     class Meta:
         model = Team
         fields = ["name", "notes"]
@@ -76,6 +78,7 @@ class TeamForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class PlaytestForm(forms.ModelForm):  # type: ignore[type-arg]
+    instance: Playtest
     team_1 = forms.ModelChoiceField(Team.objects.all(), label="Player 1", empty_label="Choose…")
     team_2 = forms.ModelChoiceField(Team.objects.all(), label="Player 2", empty_label="Choose…")
     # One choice, so that an unfinished game can't be given a winner.

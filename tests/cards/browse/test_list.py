@@ -80,11 +80,11 @@ def test_a_heading_sorts_both_ways_with_blanks_last(as_designer):
 
 
 def test_pages_keep_the_search_and_show_each_card_once(as_designer):
-    store([card(f"Drone {number}") for number in range(PAGE_SIZE + 3)])
+    store([card(f"Drone {number}") for number in range(PAGE_SIZE + 20)])
     first = as_designer.get("/cards/?q=drone&sort=life")
     second = as_designer.get("/cards/" + link(first, "Next"))
-    assert len(names(second)) == 3
-    assert len({*names(first), *names(second)}) == PAGE_SIZE + 3
+    assert len(names(second)) == 20
+    assert len({*names(first), *names(second)}) == PAGE_SIZE + 20
 
 
 @pytest.mark.parametrize("address", ["/cards/", "/cards/?view=table&q=-type:elf&role=assistant"])

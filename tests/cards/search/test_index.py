@@ -80,3 +80,10 @@ def test_a_search_of_a_fresh_index_writes_nothing():
     with CaptureQueriesContext(connection) as queries:
         found("zolw")
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_a_card_that_trips_a_check_is_unread_and_takes_no_other_with_it(monkeypatch, caplog):
+    monkeypatch.setattr(index, "lint", lambda *_: 1 / 0)
+    edit("Queen", life=9)
+    assert found("is:unread") == {"Queen", "oddity"}
+    assert "Could not read the card 'Queen'" in caplog.text

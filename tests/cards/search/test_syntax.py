@@ -35,6 +35,7 @@ def shape(node):
         ('"or"', "or"),
         ("DEF >= 12", "def>=12"),
         ("def≤12", "def<=12"),
+        ("def==12", "def=12"),
         ("atk:-1", "atk:-1"),
         ("cave-in", "cave-in"),
         ("queen's nest's", ["all", "queen's", "nest's"]),
