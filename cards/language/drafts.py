@@ -81,6 +81,11 @@ def mention(ref: object, at: Span, noun: Literal["unit", "hex"] = "unit") -> Ref
     return result
 
 
+def opening(at: Span) -> Span:
+    """A place for the mention that opens a phrase, ahead of any others in it."""
+    return at[0], at[0] + 1
+
+
 def faint_host(tests: tuple[Test, ...], at: Span) -> Ref:
     """The host in "attached to an enemy", which "that enemy" can go on to mean."""
     return marked(mention(Host(tests), at), standing="faint")
@@ -145,6 +150,13 @@ class About:
 
     who: Ref
     node: Any
+
+
+@dataclass(frozen=True, slots=True)
+class AsGiven:
+    """Stands for `test`, with `Giver` for each mention of the source."""
+
+    test: Test
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,12 +243,14 @@ class Sequel:
 
 @dataclass(frozen=True, slots=True)
 class Amended:
-    """The sentence before, changed: its DMG to, by or times `amount` or past Armor, or its turns."""
+    """A change to the sentence before: to its DMG, its piercing of Armor, or its turns."""
 
     how: Literal["to", "by", "times", "piercing", "lasts"]
     amount: Amount
     at: Span
     who: Ref | None = None
+    only: tuple[Test, ...] | None = None
+    """It is changed only for the victims that pass these."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-# Each example needs a scenario of the same name in tests/language/outcomes.yaml.
+# Each example needs a scenario of the same name in tests/cards/language/outcomes.yaml.
 
 - title: Damage and Life
   note: 'Armor lessens DMG, but not a loss of Life. A unit never regains more than its printed Life.'
@@ -70,7 +70,9 @@
     - ability: '-Forest Born: This unit gets +2 DEF while in a forest hex.'
     - ability: '-Cornered: As long as this unit has 3 or less Life, it gets +2 DMG.'
     - ability: '-Loner: If there are no allies within 2 hexes of this unit, it gets +2 ATK.'
+    - ability: '-Momentum: If this unit has moved 2 or more hexes this turn, it gets +2 DMG.'
     - spell: '2 Uses -Smite; Range 2: Deal 2 DMG to target enemy. If it is a Horror, deal 4 DMG instead.'
+    - spell: '1 Use -Holy Rain; Range 2: Deal 1 DMG to each enemy. Horrors take 3 DMG instead.'
     - spell: '2 Uses -Judge; Range 2: If target unit is an ally, it regains 2 Life. Otherwise, it loses 2 Life.'
     - spell: '1 Use -Feast; Range 2: Deal 2 DMG to target enemy. If that kills it, this spell regains a use.'
     - spell: '2 Uses -Desperate Blow; Range 2: Deal 4 DMG to target enemy. Cast this spell only if this unit is wounded.'
@@ -83,6 +85,7 @@
     - spell: '2 Uses -Gust; Range 2: Deal 1 DMG to target enemy and push it 2 hexes away from this unit.'
     - spell: '2 Uses -Harpoon; Range 4: Pull target enemy 1 hex toward the caster.'
     - spell: '2 Uses -Trade Places; Range 4: Swap the positions of this unit and target ally.'
+    - ability: '-Fleet: This unit may move while engaged.'
     - spell: '1 Use -Recall; Range 4: Move target ally to an unoccupied hex adjacent to the caster.'
 
 - title: Terrain
@@ -118,6 +121,10 @@
     - spell: '2 Uses -Stoneskin; Range 2: Prevent the next 3 DMG that would be dealt to target ally.'
     - ability: '-Thick Hide: This unit takes 1 less DMG from attacks.'
     - spell: '2 Uses -Shared Burden; Range 3: For 3 turns, all DMG that would be dealt to target ally is dealt to the caster instead.'
+    - spell: '2 Uses -Taunt; Range 3: Target enemy can only attack the caster for 2 turns.'
+    - spell: '1 Use -Not Yet; Range 2: The next time target ally would die, it stays at 1 Life instead.'
+    - spell: '2 Uses -Expose; Range 2: Target enemy takes 1 extra DMG for 2 turns.'
+    - spell: '1 Use -Cleanse; Range 2: Remove all effects from target unit.'
     - spell: '1 Use -Mind Burn; Range 3: Target enemy loses one use of each of its spells.'
 
 - title: Triggers
@@ -130,6 +137,8 @@
     - ability: '-Septic Bite: Whenever this unit deals DMG to an enemy, that enemy gets -1 DEF for 2 turns.'
     - ability: '-Bloodthirst: Whenever this unit kills an enemy, it regains 2 Life.'
     - ability: '-Charge Up: Whenever this unit attacks, it gets +1 DMG for that attack.'
+    - ability: '-Hit and Run: After this unit attacks, it may move 1 hex.'
+    - ability: '-Shared Blood: Whenever an ally regains Life, this unit regains that much Life.'
     - ability: '-Parting Barb: When this unit is dislodged, deal 2 DMG to the unit it was attached to.'
     - ability: '-Mind Spike: Whenever an enemy within 3 hexes casts a spell, it loses 1 Life.'
     - ability: '-Grudge: The first time an ally takes damage each turn, this unit gains +1 ATK.'

@@ -1,6 +1,8 @@
 """Numbers as designers type them: in digits or in words."""
 
 MAX_NUMBER = 9_999
+MAX_DICE = 20
+MAX_SIDES = 100
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

@@ -1,17 +1,15 @@
 """The words that the grammar doesn't spell out: numbers, dice, and the team's own names."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cards.language.numbers import read_number
-from cards.language.parsing.parser import Match
+from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
+from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
 from cards.language.parsing.tokens import Token, tokenize
+from cards.language.phrases import GRAMMAR
 from cards.language.vocabulary import Vocabulary, plurals
-
-MAX_DICE = 20
-MAX_SIDES = 100
 
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,2})")
 
@@ -22,20 +20,21 @@ class Spelling(NamedTuple):
     name: str
 
 
-def terminals(
-    tokens: Sequence[Token], vocabulary: Vocabulary, grammar_words: Container[str] | None = None
-) -> list[dict[str, list[Match]]]:
-    """What starts at each token. With `grammar_words`, any other word is tried as a name too."""
+def parser_for(text: str, vocabulary: Vocabulary, guess_names: bool = False) -> Parser:
+    """With `guess_names`, words that the grammar lacks are tried as names too."""
+    tokens = tokenize(text)
+    if len(tokens) > MAX_TOKENS:
+        raise TooInvolved
     spellings = spellings_of(vocabulary)
     given = []
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
         for category, end, value in _starting_at(tokens, index, spellings):
             found.setdefault(category, []).append((end, value))
-        if grammar_words is not None and token.word not in grammar_words and token.key.isalpha():
-            _guess_names(token, index, found)
+        if guess_names and token.word not in GRAMMAR.words and token.key[0].isalpha():
+            _guess_names(text, tokens, index, found)
         given.append(found)
-    return given
+    return Parser(GRAMMAR, text, tokens, given)
 
 
 def _starting_at(
@@ -62,15 +61,23 @@ class Guess(str):
     span: tuple[int, int]
 
 
-def _guess_names(token: Token, index: int, found: dict[str, list[Match]]) -> None:
-    if "NUMBER" in found:
+def _guess_names(
+    text: str, tokens: Sequence[Token], index: int, found: dict[str, list[Match]]
+) -> None:
+    """The word itself, and the word with the next if that has a capital: "Deep One"."""
+    known = set(found)
+    if known & {"NUMBER", "DICE"}:
         return
-    tribe = "TRIBES_NAME" if token.key.endswith("s") else "TRIBE_NAME"
-    known_tribe = "TRIBES_NAME" in found or "TRIBE_NAME" in found
-    for category in ("TERRAIN",) if known_tribe else ("TERRAIN", "TRIBE_NAME", tribe):
-        guess = Guess(token.key)
-        guess.category, guess.span = category, (token.start, token.end)
-        found.setdefault(category, [(index + 1, guess)])
+    ends = [index + 1] + [
+        index + 2 for each in tokens[index + 1 : index + 2] if text[each.start].isupper()
+    ]
+    for end in ends:
+        last = tokens[end - 1]
+        categories = {"TERRAIN", "TRIBE_NAME", *(["TRIBES_NAME"] if last.key.endswith("s") else [])}
+        for category in sorted(categories - known if "TRIBES_NAME" not in known else {"TERRAIN"}):
+            guess = Guess(text[tokens[index].start : last.end])
+            guess.category, guess.span = category, (tokens[index].start, last.end)
+            found.setdefault(category, []).append((end, guess))
 
 
 @lru_cache(maxsize=16)

@@ -1,24 +1,20 @@
 """Understands a line of card text whole, or says why it can't."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from cards.language import tree as t
 from cards.language.drafts import Flaw, Flawed
 from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.parsing.parser import Parser, TooInvolved
-from cards.language.parsing.tokens import Token, tokenize
-from cards.language.phrases import GRAMMAR
 from cards.language.reading import Reading, is_bare
 from cards.language.settling.assembly import Assembled, Setting, assemble
 from cards.language.template import read_template
-from cards.language.terminals import Guess, terminals
-from cards.language.unread import stopped_at, unknown_name
+from cards.language.terminals import parser_for
+from cards.language.unread import why_unread
 from cards.language.vocabulary import Vocabulary
 
-MAX_WORDS = 300
+MAX_PARSES = 20
 
 # A line with one of these still means something sure, and the rules refuse to play it.
 _HARMLESS = {"zero-uses", "target-out-of-range"}
@@ -67,17 +63,13 @@ def _as_entry(stray: Stray) -> Entry:
 
 @lru_cache(maxsize=8192)
 def _read(text: str, is_spell: bool, bare: bool, instant: bool, vocabulary: Vocabulary) -> Outcome:
-    tokens = tokenize(text)
     try:
-        if len(tokens) > MAX_WORDS:
-            raise TooInvolved
-        given = terminals(tokens, vocabulary)
-        parser = Parser(GRAMMAR, text, tokens, given)
+        parser = parser_for(text, vocabulary)
         drafts = parser.meanings("TEXT")
         if not drafts:
-            return None, _why_unread(parser, vocabulary)
-        plain = _is_plain(tokens, given)
-        return _the_one_meaning(drafts, Setting(text, is_spell, bare, instant, plain)), ()
+            return None, why_unread(parser, vocabulary)
+        setting = Setting(text, is_spell, bare, instant, _is_plain(parser))
+        return _the_one_meaning(drafts, setting), ()
     except Flawed as flawed:
         return None, (flawed.flaw,)
     except TooInvolved:
@@ -86,47 +78,19 @@ def _read(text: str, is_spell: bool, bare: bool, instant: bool, vocabulary: Voca
 
 
 def _the_one_meaning(drafts: list[Any], setting: Setting) -> Assembled:
-    first, *others = [assemble(draft, setting) for draft in drafts[:20]]
-    if len(drafts) > 20 or any(other.program != first.program for other in others):
+    first, *others = [assemble(draft, setting) for draft in drafts[:MAX_PARSES]]
+    if len(drafts) > MAX_PARSES or any(other.program != first.program for other in others):
         message = "This can be read in more than one way. Split it into shorter sentences."
         raise Flawed(Flaw("unread", "ambiguous", message, setting.whole))
     return first
 
 
-def _is_plain(tokens: Sequence[Token], given: Sequence[dict[str, Any]]) -> bool:
+def _is_plain(parser: Parser) -> bool:
     """Whether the line keeps to the words of the basic sentences."""
     covered = 0
-    for index, (token, found) in enumerate(zip(tokens, given, strict=True)):
+    for index, (token, found) in enumerate(zip(parser.tokens, parser.given, strict=True)):
         covered = max([covered, *(end for matches in found.values() for end, _ in matches)])
-        signed = [each.word for each in tokens[index : index + 2]] in (["and", "+"], ["and", "-"])
+        signed = parser.words[index : index + 2] in (["and", "+"], ["and", "-"])
         if index >= covered and token.word not in _BASIC_WORDS and not signed:
             return False
     return True
-
-
-def _why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[Flaw, ...]:
-    """If it would be understood but for some names that don't exist, those are why."""
-    stopped = stopped_at(parser, vocabulary)
-    given = terminals(parser.tokens, vocabulary, GRAMMAR.words)
-    drafts = Parser(GRAMMAR, parser.text, parser.tokens, given).meanings("TEXT")
-    guesses = min((_guesses(draft) for draft in drafts), key=len, default=[])
-    named = [unknown_name(guess, parser.text, vocabulary) for guess in guesses]
-    # "Target enemey" is a slip of the pen, not a new creature type.
-    if not named or (not named[0][0].fix and (stopped.fix or not _like_a_name(guesses[0], parser))):
-        return (stopped,)
-    return (*(warning for warning, _ in named), named[0][1])
-
-
-def _like_a_name(guess: Guess, parser: Parser) -> bool:
-    """A stray verb can fit where a creature type does, but has no capital and no noun after it."""
-    following = parser.text[guess.span[1] :].lstrip().casefold()
-    before_noun = following.startswith(("unit", "all", "enem", "explorer", "assistant"))
-    return before_noun or guess.category == "TERRAIN" or parser.text[guess.span[0]].isupper()
-
-
-def _guesses(draft: object) -> list[Guess]:
-    names: list[object] = []
-    for node in t.walk(draft):
-        names += [*getattr(node, "names", ()), getattr(node, "terrain", None)]
-    found = {name.span: name for name in names if isinstance(name, Guess)}
-    return [guess for _, guess in sorted(found.items())]

@@ -1,15 +1,16 @@
-"""Says, in a designer's words, where the reading of an effect stopped and what could stand there."""
+"""Says, in a designer's words, where the reading of an effect stopped and what could go there."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
+from cards.language import tree as t
 from cards.language.drafts import Flaw
 from cards.language.faults import nearest
 from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Token
 from cards.language.phrases import GRAMMAR
 from cards.language.problems import quoted
-from cards.language.terminals import Guess
+from cards.language.terminals import Guess, parser_for
 from cards.language.vocabulary import Vocabulary, plural
 
 MAX_SUGGESTIONS = 4
@@ -36,7 +37,38 @@ _DESCRIPTIONS = {
 _NOT_RULED = "It prints as typed, but the checker can't rule on it."
 
 
-def stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
+def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[Flaw, ...]:
+    """If it would be understood but for some names that don't exist, those are why."""
+    stopped = _stopped_at(parser, vocabulary)
+    drafts = parser_for(parser.text, vocabulary, guess_names=True).meanings("TEXT")
+    guesses = min((_guesses(draft) for draft in drafts), key=_boldness, default=[])
+    named = [_unknown_name(guess, parser.text, vocabulary) for guess in guesses]
+    # "Target enemey" is a slip of the pen, not a new creature type.
+    if not named or (not named[0][0].fix and (stopped.fix or not _like_a_name(guesses[0], parser))):
+        return (stopped,)
+    return (*(warning for warning, _ in named), named[0][1])
+
+
+def _like_a_name(guess: Guess, parser: Parser) -> bool:
+    """A stray verb can fit where a creature type does, but has no capital and no noun after it."""
+    following = parser.text[guess.span[1] :].lstrip().casefold()
+    before_noun = following.startswith(("unit", "all", "enem", "explorer", "assistant"))
+    return before_noun or guess.category == "TERRAIN" or parser.text[guess.span[0]].isupper()
+
+
+def _guesses(draft: object) -> list[Guess]:
+    names: list[object] = []
+    for node in t.walk(draft):
+        names += [*getattr(node, "names", ()), getattr(node, "terrain", None)]
+    found = {name.span: name for name in names if isinstance(name, Guess)}
+    return [guess for _, guess in sorted(found.items())]
+
+
+def _boldness(guesses: list[Guess]) -> tuple[int, int]:
+    return len(guesses), sum(end - start for start, end in (guess.span for guess in guesses))
+
+
+def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
     tokens, text = parser.tokens, parser.text
     if parser.furthest >= len(tokens):
         last = tokens[-1] if tokens else Token("", "", 0, len(text))
@@ -44,7 +76,7 @@ def stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
         return _flaw(message + _could_stand(parser, "Next could come"), last.start, last.end)
     token = tokens[parser.furthest]
     typed = text[token.start : token.end]
-    if meant := _misspelt(token, parser):
+    if meant := _misspelt(token, parser, vocabulary):
         meant = meant.capitalize() if typed[0].isupper() else meant
         message = f"{quoted(typed)} isn't understood. Did you mean {quoted(meant)}?"
         return _flaw(message, token.start, token.end, meant)
@@ -62,7 +94,8 @@ def _sentence_end(tokens: Sequence[Token], start: int) -> int:
     return tokens[stop - 1].end
 
 
-def _misspelt(token: Token, parser: Parser) -> str | None:
+def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary) -> str | None:
+    """A like word that would let the reading go on. "Create" is no slip for "creature"."""
     if token.word in GRAMMAR.words or not token.word.isalpha() or len(token.word) > 20:
         return None
     words = set[str]()
@@ -70,7 +103,11 @@ def _misspelt(token: Token, parser: Parser) -> str | None:
         words.update(state.step.words, *(GRAMMAR.openers(s.category) for s in state.step.slots))
     known = sorted(word for word in words if word.islower())
     known += ["damage"] if "dmg" in words else []
-    return next(iter(get_close_matches(token.word, known, n=1, cutoff=0.75)), None)
+    for word in get_close_matches(token.word, known, n=2, cutoff=0.7):
+        retry = parser_for(parser.text[: token.start] + word + parser.text[token.end :], vocabulary)
+        if retry.meanings("TEXT") or retry.furthest > parser.furthest + 3:
+            return word
+    return None
 
 
 def _could_stand(parser: Parser, lead: str) -> str:
@@ -94,7 +131,7 @@ def _options(parser: Parser) -> Iterator[str]:
         yield from (quoted("DMG" if word == "dmg" else word) for word in shown)
 
 
-def unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:
+def _unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:
     """A warning about the name, and the reason that the line is unread."""
     typed = text[slice(*guess.span)]
     is_terrain = guess.category == "TERRAIN"

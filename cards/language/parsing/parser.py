@@ -6,6 +6,7 @@ from typing import Any
 from cards.language.parsing.grammar import Grammar, Rule, State
 from cards.language.parsing.tokens import Token
 
+MAX_TOKENS = 300
 MAX_STEPS = 40_000
 MAX_DEPTH = 150
 
@@ -22,7 +23,7 @@ class TooInvolved(Exception):
 
 class Parser:
     def __init__(self, grammar: Grammar, text: str, tokens: Sequence[Token], given: Given) -> None:
-        self.grammar, self.text, self.tokens = grammar, text, tokens
+        self.grammar, self.text, self.tokens, self.given = grammar, text, tokens, given
         self.words = [*(token.word for token in tokens), ""]
         self.signs = [{token.word, *found} for token, found in zip(tokens, given, strict=True)]
         self.signs.append(set())

@@ -79,6 +79,16 @@ def turns_attached(who: t.Ref, at: Span) -> Any:
     return OnlyThis(_one(who), t.Fact("turns attached"), at)
 
 
+@phrase("COUNTED", "(hex|hexes) [that] WHO [has] moved this turn")
+def moved_this_turn(who: t.Ref) -> t.Amount:
+    return t.StatOf(_one(who), "hexes moved")
+
+
+@phrase("FACT", "WHO [has] moved BOUNDS (hex|hexes) this turn")
+def moved_so_far(who: t.Ref, bounds: tuple[int | None, int | None]) -> t.Condition:
+    return t.Within(t.StatOf(marked(who, single=True), "hexes moved"), *bounds)
+
+
 table("COUNTED", {"(hex|hexes) [it|that unit|this unit] moved": t.Fact("hexes moved")})
 
 

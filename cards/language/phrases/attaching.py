@@ -74,10 +74,10 @@ def attached_to_any(tests: Tests) -> Tests:
     return (t.RidesOn(anywhere(t.Kind(tests))), t.InRange()) if tests else (t.Status("attached"),)
 
 
-_A_RIDER = "(a unit|another unit|any units|anything|something)"
+_A_RIDER = "(a unit|another unit|[any] units|anything|something)"
 table(
     "QUALIFIER",
-    {f"(with|that has) {_A_RIDER} attached [to it]": (t.Status("carrying"),)},
+    {f"(with|that (has|have)) {_A_RIDER} attached [to (it|them)]": (t.Status("carrying"),)},
 )
 table("SITUATION", {f"attached by {_A_RIDER}": (t.Status("carrying"),)})
 

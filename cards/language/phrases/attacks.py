@@ -10,6 +10,7 @@ from cards.language.phrases.registry import list_of, phrase, same_as, table
 from cards.language.phrases.stats import ATTACKING, Traits, change, give, narrowed
 
 table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (t.Pierce(),)})
+_ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
 _MORE = "(additional|extra|more)"
 
 
@@ -37,9 +38,9 @@ def next_attack(who: t.Ref, traits: Traits) -> Effects:
     return give(traits, who, "its next attack")
 
 
-@phrase("PREDICATE", "ignore~ armor (when attacking|when it attacks|with its attacks) [DURATION]")
-def pierce(duration: t.Duration = None) -> Effects:
-    return give((t.Pierce(),), SUBJECT, duration)
+@phrase("PREDICATE", f"ignore~ [NUMBER] armor {_ATTACKING} [DURATION]")
+def pierce(number: int | None = None, duration: t.Duration = None) -> Effects:
+    return give((t.Pierce(number),), SUBJECT, duration)
 
 
 @phrase(
@@ -84,3 +85,8 @@ def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
 def attacks_against(who: t.Ref, sign: int, number: int, duration: t.Duration = None) -> Effects:
     """To the roll, less ATK for the attacker and more DEF for the defender are the same."""
     return give((t.StatChange("def", -sign * number, ()),), who, duration)
+
+
+@phrase("OF_ATTACKS", "ignore~ NUMBER [point~ of] [the target 's] armor")
+def pierce_some(number: int) -> Traits:
+    return (t.Pierce(number),)

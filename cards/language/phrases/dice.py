@@ -2,9 +2,9 @@
 
 from cards.language import tree as t
 from cards.language.drafts import Effects
+from cards.language.numbers import MAX_DICE
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.registry import phrase, same_as, table
-from cards.language.terminals import MAX_DICE
 
 DIE_SIDES = 6
 

@@ -9,7 +9,7 @@ from cards.language.phrases.registry import phrase, table
 table(
     "DURATION",
     {
-        "until [the] end of [the|this|the current] turn | [for] this turn | for the rest of (the|this) turn": (
+        "until [the] end of [the|this|the current] turn | [for] (this|that) turn | for the rest of (the|this) turn": (
             "end of turn"
         ),
         "until [the start of] your next turn": "your next turn",
@@ -25,7 +25,7 @@ table(
 )
 
 
-@phrase("DURATION", "for [the next] NUMBER turn~")
+@phrase("DURATION", "for [the next] NUMBER turn~", "(in|during|within) the next NUMBER turns")
 def turns(number: int, at: Span) -> Any:
     if number == 0:
         message = "An effect that lasts 0 turns does nothing. The turn of casting counts as 1."

@@ -19,7 +19,7 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.amounts import amount_of, halved
-from cards.language.phrases.registry import AND, phrase, same_as, table
+from cards.language.phrases.registry import AND, CANT, phrase, same_as, table
 
 MAX_REPEATS = 6
 
@@ -84,7 +84,9 @@ def subject_deals(blows: tuple[t.Damage, ...], at: Span, text: str) -> Effects:
     return tuple(stand_in(OnlyThis(SUBJECT, blow, at)) for blow in aimed)
 
 
-@phrase("SENTENCE", "(this|that|the) (dmg|spell|ability) ignores armor", "ignores armor")
+@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability)] (ignores|bypasses) armor")
+@phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
+@phrase("SENTENCE", "armor (does not|doesn't) (apply | (reduce|stop|block) (this|that) [dmg])")
 def ignores_armor(at: Span) -> Effects:
     return (stand_in(Amended("piercing", 0, at)),)
 
@@ -107,6 +109,16 @@ def other_amount(amount: t.Amount, at: Span) -> Effects:
 )
 def more_damage(amount: t.Amount, at: Span, who: t.Ref | None = None) -> Effects:
     return (stand_in(Amended("by", amount, at, who)),)
+
+
+@phrase("SENTENCE", f"MANY take (AMOUNT {_MORE} | an {_MORE} AMOUNT) dmg")
+def more_for_some(many: t.Kind, amount: t.Amount, at: Span) -> Effects:
+    return (stand_in(Amended("by", amount, at, only=many.tests)),)
+
+
+@phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
+def other_for_some(many: t.Kind, amount: t.Amount, at: Span) -> Effects:
+    return (stand_in(Amended("to", amount, at, only=many.tests)),)
 
 
 @phrase("AMENDMENT", f"{_DEAL} double dmg [instead]", "double (the|that) dmg")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cards.language import tree as t
-from cards.language.drafts import Cue, Cued, Effects, marked, mention
+from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening, stand_in
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.clauses import said_of
 from cards.language.phrases.conditions import is_so
@@ -72,24 +72,21 @@ def next_turns(at: Span, number: int = 1, who: t.Ref | None = None) -> Cue | Non
     return cue if number else None
 
 
-_ENDS_TURN = "end~ (its|their|a|your) turn"
+table("EDGE", {"end~ (its|their|a|your) turn": "turn end"})
+table("EDGE", {"(start~|begin~) (its|their|a|your) turn": "turn start"})
 
 
-@phrase("CUE", f"(when|whenever|if) this unit {_ENDS_TURN} (STATUS:state|SITUATION:state)")
-def ends_turn(state: Tests, at: Span) -> Cue | None:
-    condition = is_so(mention(t.This(), (at[0], at[0] + 1)), True, state)
-    return condition and Cue(t.Trigger("turn end"), at, condition=condition)
+@phrase("CUE", "(when|whenever|if) this unit EDGE (STATUS:state|SITUATION:state)")
+def ends_turn(edge: t.Event, state: Tests, at: Span) -> Cue | None:
+    condition = is_so(mention(t.This(), opening(at)), True, state)
+    return condition and Cue(t.Trigger(edge), at, condition=condition)
 
 
-@phrase(
-    "DEEDS",
-    "ENDERS:who PREDICATES:effects",
-)
-def whoever_ends_turn(who: t.Ref, effects: Effects, at: Span) -> Any:
-    cue = Cue(t.Trigger("turn end"), at, turns_of=who)
-    return (Cued(cue, said_of(who, effects).effects),)
+@phrase("LINGERERS", "WHOEVER:kind EDGE SITUATION")
+def lingerers(kind: t.Kind, edge: t.Event, situation: Tests, at: Span) -> Cue:
+    return Cue(t.Trigger(edge), at, turns_of=mention(t.Each(t.Kind(kind.tests + situation)), at))
 
 
-@phrase("ENDERS", f"WHOEVER:kind {_ENDS_TURN} SITUATION")
-def enders(kind: t.Kind, situation: Tests, at: Span) -> t.Ref:
-    return mention(t.Each(t.Kind(kind.tests + situation)), at)
+@phrase("DEEDS", "LINGERERS:cue PREDICATES:effects")
+def whoever_lingers(cue: Cue, effects: Effects) -> Any:
+    return (Cued(cue, said_of(stand_in(cue.turns_of), effects).effects),)

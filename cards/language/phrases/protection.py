@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import SUBJECT, Effects, Other, apart_from, named
+from cards.language.drafts import (
+    SUBJECT,
+    AsGiven,
+    Effects,
+    Other,
+    apart_from,
+    marked,
+    mention,
+    opening,
+    stand_in,
+)
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, Tests
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 from cards.language.phrases.stats import Traits, give
@@ -31,7 +42,8 @@ table(
         "engaged": (t.Forbid("be engaged"),),
         "attached to": (t.Forbid("be attached"),),
         "detached | dislodged": (t.Forbid("be detached"),),
-        "moved | pushed , pulled [,] or [otherwise] moved": (t.Forbid("be moved"),),
+        "moved | otherwise moved": (t.Forbid("be moved"),),
+        "pushed (or|,) pulled": (t.Forbid("be pushed"),),
     },
 )
 
@@ -42,7 +54,7 @@ def suffer(sufferings: Forbids, many: t.Kind | None = None) -> Forbids | None:
         return sufferings
     if any(each.action == "regain" for each in sufferings):
         return None
-    return tuple(replace(each, by=many.tests) for each in sufferings)
+    return tuple(replace(each, by=_as_given(many.tests)) for each in sufferings)
 
 
 table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
@@ -65,7 +77,7 @@ def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
 @phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
 def untouchable(many: t.Kind | None = None) -> Forbids:
     # An attack has a target too: see `attach.no-target`.
-    by = many.tests if many else ()
+    by = _as_given(many.tests) if many else ()
     return t.Forbid("be targeted", by), t.Forbid("be attacked", by)
 
 
@@ -95,7 +107,7 @@ table("DONE_TO", {"attach to": "be attached", "attack": "be attacked", "engage":
 def forbid_others(
     action: t.Forbidden, who: t.Ref, many: t.Kind | None = None, duration: t.Duration = None
 ) -> Effects:
-    by = t.rewrite(many.tests, _but_itself) if many else ()
+    by = _as_given(t.rewrite(many.tests, _but_itself)) if many else ()
     return give((t.Forbid(action, by),), who, duration)
 
 
@@ -104,10 +116,42 @@ def _but_itself(node: object) -> t.Test | None:
     return t.InPlay() if isinstance(node, Other) else None
 
 
-@phrase("STATEMENT", f"WHO:doer {CANT} DONE_TO:action WHO [DURATION]")
+@phrase("STATEMENT", f"WHO:doer {CANT} (attack FOE | attach to WHO) [DURATION]")
 def forbid_one(
-    doer: t.Ref, action: t.Forbidden, who: t.Ref, duration: t.Duration = None
+    doer: t.Ref, foe: Tests = (), who: t.Ref | None = None, duration: t.Duration = None
 ) -> Effects | None:
-    if isinstance(named(doer), t.Each):
+    if getattr(doer, "generic", False):
         return None
-    return give((t.Forbid(action, (t.Among(doer),)),), apart_from(doer, who), duration)
+    if who is not None:
+        kept_off = t.Forbid("be attached", _as_given((t.Among(doer),)))
+        return give((kept_off,), apart_from(doer, who), duration)
+    return give((t.Forbid("attack", _as_given(apart_from(doer, foe))),), doer, duration)
+
+
+@phrase("STATEMENT", "WHO:doer (can|may) only attack FOE [DURATION]")
+def taunted(doer: t.Ref, foe: Tests, duration: t.Duration = None) -> Effects | None:
+    return forbid_one(doer, (t.Not(foe[0]),), None, duration) if len(foe) == 1 else None
+
+
+def _as_given(tests: Tests) -> Tests:
+    """In `Forbid.by`, `This` would be the affected unit, so the source is named as the giver."""
+    return tuple(stand_in(AsGiven(test)) for test in tests)
+
+
+@phrase(
+    "PREDICATE",
+    "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
+    "ignore~ engagement [when moving] [DURATION]",
+)
+def slip(duration: t.Duration = None) -> Effects:
+    return give((t.Slip(),), SUBJECT, duration)
+
+
+@phrase("ORDER", "(remove|end|dispel) all [lasting|ongoing] effects (from|on) GROUP:who")
+def dispel(who: t.Ref) -> Effects:
+    return (t.Dispel(who),)
+
+
+@phrase("STATEMENT", "no ONE (can|may) ACTIONS [DURATION]")
+def forbid_all(one: t.Kind, actions: Traits, at: Span, duration: t.Duration = None) -> Effects:
+    return give(actions, marked(mention(t.Each(one), opening(at)), generic=True), duration)

@@ -6,7 +6,7 @@ A POSITION is said of hexes as well as of units. A STATE is whatever can follow 
 from typing import NamedTuple
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, marked
+from cards.language.drafts import UNSAID, marked, named, stand_in
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
@@ -57,6 +57,8 @@ class Anchor(NamedTuple):
 
 @phrase("ANCHOR", "ASIDE:ref")
 def anchor(ref: t.Ref) -> Anchor:
+    if getattr(ref, "generic", False):
+        return any_anchor(stand_in(named(ref)).kind)
     return Anchor(ref)
 
 

@@ -45,7 +45,7 @@ def lessen(number: int, dmg: str, who: t.Ref = SUBJECT, duration: t.Duration = N
 
 
 @phrase(
-    "SENTENCE",
+    "DEEDS",
     "the next time WHO would (take|be dealt) DMG [DURATION] , prevent (it | [all of] that dmg)",
     "the next time WHO would (take|be dealt) DMG [DURATION] ,"
     " (prevent NUMBER of (it|that dmg) | reduce (it|that dmg) by NUMBER)",
@@ -65,3 +65,48 @@ def prevent_next(
 def redirect(who: t.Ref, to: t.Ref, rounding: str = "", duration: t.Duration = None) -> Effects:
     share = stand_in(f"half {rounding}" if rounding else "all")
     return give((t.Redirect(apart_from(who, marked(to, single=True)), share),), who, duration)
+
+
+@phrase(
+    "DEEDS",
+    "the next time WHO would (take|be dealt) dmg [DURATION] ,"
+    " (WHO:to takes (it|(that|the) dmg) | (it|(that|the) dmg) is dealt to WHO:to) instead",
+)
+def redirect_next(who: t.Ref, to: t.Ref, duration: t.Duration = None) -> Effects:
+    return give((t.Redirect(apart_from(who, marked(to, single=True)), once=True),), who, duration)
+
+
+@phrase("STATEMENT", "WHO:to takes all dmg DEALT_TO:who [instead] [DURATION] [instead]")
+def takes_for(who: t.Ref, to: t.Ref, duration: t.Duration = None) -> Effects:
+    return give((t.Redirect(marked(to, single=True)),), who, duration)
+
+
+_MORE = "(additional|extra|more)"
+
+
+@phrase(
+    "PREDICATE",
+    f"take~ (NUMBER {_MORE} | an {_MORE} NUMBER | + NUMBER) dmg"
+    " (from (all sources|any source) [DURATION] | DURATION)",
+)
+def frail(number: int, duration: t.Duration = None) -> Effects:
+    return give((t.Frailty(number),), SUBJECT, duration)
+
+
+_STAYS = "(it (stays|remains|survives|is left) (at|with) 1 life | its life (becomes|is set to) 1)"
+
+
+@phrase(
+    "DEEDS",
+    f"the next time WHO would (die|be destroyed) [DURATION] , ({_STAYS} [instead]|instead {_STAYS})",
+)
+def endure(who: t.Ref, duration: t.Duration = None) -> Effects:
+    return give((t.Endure(),), who, duration)
+
+
+@phrase("ORDER", "reduce the next DMG DEALT_TO:who [DURATION] by NUMBER [DURATION]")
+@phrase("ORDER", "prevent the next (instance|source) of DMG DEALT_TO:who [DURATION]")
+def lessen_next(
+    dmg: str, who: t.Ref, number: int | None = None, duration: t.Duration = None
+) -> Effects:
+    return prevent_next(who, dmg, number, duration)

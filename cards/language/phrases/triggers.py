@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Cue, leaning, marked, mention
+from cards.language.drafts import UNSAID, Cue, leaning, marked, mention, opening
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, same_as, table
@@ -55,6 +55,7 @@ table(
         "is attacked": Verb("attack"),
         "(is|gets) hit": Verb("hit"),
         "is missed": Verb("miss"),
+        "(regains|gains) life | is healed": Verb("regain"),
         "is damaged | is dealt dmg | takes dmg": Verb("damage"),
         "(is dealt|takes) (combat|attack) dmg": Verb("damage", True),
         "leaves play | dies | is (killed|destroyed|defeated)": Verb("leave play"),
@@ -75,7 +76,9 @@ same_as("WHOEVER", "(A_UNIT:it | each ONE:it | MANY:it) (that|who)")
 def event(
     verb: Verb, actor: t.Ref | None = None, patient: t.Ref | None = None, by_attack: bool = False
 ) -> t.Trigger | None:
-    if by_attack and verb.event in ("attach", "detach", "move", "cast"):
+    if by_attack and verb.event in ("attach", "detach", "move", "cast", "regain"):
+        return None
+    if verb.event == "regain" and actor is not None:
         return None
     if verb.event == "attach" and actor is None:
         return None
@@ -126,7 +129,7 @@ def arrives(kind: t.Kind, arrival: Tests, at: Span) -> t.Trigger | None:
 
 @phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO")
 def whoever_does(kind: t.Kind, verb: Verb, who: t.Ref, at: Span) -> t.Trigger | None:
-    return event(verb, any_party(kind, (at[0], at[0] + 1)), who)
+    return event(verb, any_party(kind, opening(at)), who)
 
 
 @phrase(
@@ -135,7 +138,7 @@ def whoever_does(kind: t.Kind, verb: Verb, who: t.Ref, at: Span) -> t.Trigger | 
     "WHOEVER:kind (is|are) DONE_BY:verb WHO",
 )
 def whoever_suffers(kind: t.Kind, verb: Verb, who: t.Ref, at: Span) -> t.Trigger | None:
-    return event(verb, who, any_party(kind, (at[0], at[0] + 1)))
+    return event(verb, who, any_party(kind, opening(at)))
 
 
 @phrase("EVENT", "A_UNIT:kind (dies|is killed|is destroyed|leaves play) SITUATION")
@@ -162,7 +165,9 @@ def whenever(trigger: t.Trigger, at: Span, condition: t.Condition | None = None)
 
 @phrase("CUE", "after EVENT:trigger")
 def after(trigger: t.Trigger, at: Span) -> Cue | None:
-    return None if trigger.event in ("attack", "cast") else Cue(trigger, at)
+    if trigger.event == "cast":  # A trigger on casting resolves before the spell does.
+        return None
+    return Cue(replace(trigger, event="attacked") if trigger.event == "attack" else trigger, at)
 
 
 @phrase("THIS_IS", "attached")

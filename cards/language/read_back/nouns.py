@@ -16,7 +16,7 @@ _STATUSES = {
 _FACTS = {
     "roll": "the roll",
     "x": "X",
-    "damage": "the Life just lost",
+    "damage": "the Life just lost or regained",
     "hexes moved": "the number of hexes moved",
     "turns attached": "the number of your turns that have ended since this unit attached",
 }
@@ -26,6 +26,7 @@ _PARTS = {
     "leave play": ("the killer", "the unit that left play"),
     "damage": ("the unit that dealt the DMG", "the damaged unit"),
     "move": ("the unit that moved", ""),
+    "regain": ("", "the healed unit"),
     "cast": ("the unit that cast it", ""),
 }
 
@@ -55,6 +56,8 @@ class Nouns:
                 return "this unit"
             case t.Host(tests):
                 return "this unit's host" + (f" (if it is {self.tests(tests)})" if tests else "")
+            case t.Giver():
+                return "the unit that this effect came from"
             case t.OldHost():
                 return "the host that this unit had"
             case t.Target(index):

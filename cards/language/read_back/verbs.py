@@ -17,11 +17,13 @@ _UNTIL = {
 }
 _ACTIONS = {"cast": "cast spells", "play": "play abilities", "regain": "regain Life"}
 _ACTIONS |= {"be attached": "be attached to", "be moved": "be moved by other units' effects"}
+_ACTIONS |= {"be pushed": "be pushed or pulled"}
 _TURNS = {"your": "your turn", "opponent": "your opponent's turn", "each": "any turn"}
 _EVENTS = {
     "attach": "attaches to",
     "detach": "comes off",
-    "attack": "attacks",
+    "attack": "is about to roll an attack on",
+    "attacked": "has rolled an attack on",
     "hit": "hits",
     "miss": "misses",
     "damage": "deals DMG to",
@@ -65,6 +67,8 @@ class Verbs:
                 return f"roll {dice}d{sides}"
             case t.Reckon(amount):
                 return f"X is {self.nouns.amount(amount)}"
+            case t.Dispel(who):
+                return f"every lasting effect on {self.nouns.ref(who)} ends"
             case t.Choose(ref):
                 return f"choose {self.nouns.ref(ref)}"
         return self._on_a_unit(effect)
@@ -127,6 +131,8 @@ class Verbs:
         )
         if trigger.event == "leave play":
             event = f"{actor} kills {patient}" if trigger.actor else f"{patient} leaves play"
+        elif trigger.event == "regain":
+            event = f"{patient} regains Life"
         elif trigger.event in _EVENTS:
             event = f"{actor} {_EVENTS[trigger.event]} {patient}"
         else:
@@ -149,16 +155,26 @@ class Verbs:
                 when = f"{inner.trigger(program.trigger)}, " if program.trigger else ""
                 return f"has, as its own, the ability “{when}{inner.effects(program.effects)}”"
             case t.Forbid(action, by, only):
-                whom = f" by any unit that is {self.nouns.tests(by)}" if by else ""
+                whom = (
+                    f" {'' if action == 'attack' else 'by '}any unit that is {self.nouns.tests(by)}"
+                    if by
+                    else ""
+                )
                 means = f" with {only or 'spells or abilities'}" if action == "be targeted" else ""
                 return f"can't {_ACTIONS.get(action, action)}{means}{whom}"
             case t.Shield():
                 return _shield(trait)
-            case t.Redirect(to, share):
+            case t.Redirect(to, share, once):
                 part = "all" if share == "all" else f"half (rounded {share[5:]})"
-                return f"passes {part} of the DMG meant for it to {self.nouns.ref(to)}"
-            case t.Pierce():
-                return "ignores Armor in its attacks"
+                return f"passes {part} of the {'next ' if once else ''}DMG meant for it to {self.nouns.ref(to)}"
+            case t.Pierce(amount):
+                return f"ignores {amount or 'all'} Armor in its attacks"
+            case t.Frailty(amount):
+                return f"takes {amount} more DMG whenever any gets past its Armor"
+            case t.Endure():
+                return "is left with 1 Life the next time it would die"
+            case t.Slip():
+                return "can move while engaged"
         assert_never(trait)
 
     def _against(self, stat: str, against: tuple[t.Test, ...] | None) -> str:

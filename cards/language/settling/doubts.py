@@ -5,6 +5,8 @@ from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import Amended, Cued, Mention, Sequel, Unsaid, While, named
+from cards.language.record import STAT_LABELS
+from cards.language.settling.mentions import is_one
 from cards.language.settling.timing import Clock
 
 
@@ -32,6 +34,7 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, plain: bool) -> Iterator[st
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
 
 
+_CHANGEABLE = set(STAT_LABELS) - {"life"}
 _OURS = ("ally", "yours")
 _NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
@@ -63,7 +66,7 @@ def _about_targets(program: t.Program) -> Iterator[str]:
 def _about_facts(program: t.Program, nodes: list[Any]) -> Iterator[str]:
     """Whatever is read must have happened first."""
     events = {node.event for node in nodes if type(node) is t.Trigger}
-    harmed, rolled = "damage" in events, None
+    harmed, rolled = bool(events & {"damage", "regain"}), None
     for node in t.walk(program.effects, into_quotes=False):
         match node:
             case t.Damage(amount=amount) | t.LoseLife(amount=amount):
@@ -93,6 +96,8 @@ def _about_effects(nodes: list[Any], clock: Clock) -> Iterator[str]:
     hosts = [node.host for node in nodes if type(node) is t.Attach]
     for node in nodes:
         match node:
+            case t.Is(t.Again(t.Each(kind))) if is_one(kind):
+                pass
             case t.Is(t.Again(t.Each()) | t.Several()):
                 yield "It isn't clear whether this is asked of each unit, or of all together."
             case t.Watch(effects=effects) | t.May(then=effects):
@@ -105,7 +110,7 @@ def _about_effects(nodes: list[Any], clock: Clock) -> Iterator[str]:
                 by = t.walk(tuple(each.by for each in traits if isinstance(each, t.Forbid)))
                 if any(type(each) is t.Side for each in by) and clock.side_of(who) not in _OURS:
                     yield "It isn't clear whose allies or enemies these are."
-                if who != t.This() and any(isinstance(each, t.This | t.Host) for each in by):
+                if who != t.This() and any(type(each) is t.Host for each in by):
                     yield "It isn't clear which units this keeps away."
 
 
@@ -114,9 +119,9 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
         match node:
             case t.Chosen() | t.InLine():
                 yield "A passive ability has no moment at which to choose. Write “each”."
-            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) if "life" not in stat:
+            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) if stat in _CHANGEABLE:
                 yield "A passive ability can depend on Life, but on no stat that passives change."
-            case t.Shield(spent="next" | "total"):
+            case t.Shield(spent="next" | "total") | t.Endure() | t.Redirect(once=True):
                 yield "Say when this starts, as in “At the start of your turn, prevent …”."
             case t.Forbid("be engaged") if t.Status("engaged") in nodes:
                 yield "Being engaged can't depend on being engaged."
@@ -124,6 +129,6 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
 
 def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
     for give in (node for node in nodes if type(node) is t.Give):
-        if trigger.event in ("hit", "miss") and give.duration == "end of turn":
+        if trigger.event in ("hit", "miss", "attacked") and give.duration == "end of turn":
             if any(isinstance(each, t.StatChange | t.Pierce) for each in give.traits):
                 yield "This comes after the roll, too late to change the attack."

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from cards.language import tree as t
 from cards.language.drafts import (
     About,
+    AsGiven,
     Cue,
     Mention,
     OnlyThis,
@@ -63,6 +64,8 @@ class Mentions:
                 return self.fill(ref)
             case About():
                 return self.fill(node.node)
+            case AsGiven(test):
+                return t.rewrite(self.fill(test), lambda part: t.Giver() if part == THIS else None)
             case Unsaid():
                 return THIS
             case Other(at):
@@ -95,7 +98,7 @@ class Mentions:
         known = ref.kind.tests if isinstance(ref, t.Each | t.Chosen) else getattr(ref, "tests", ())
         if mention.part and ref != THIS:
             return Named(mention, ref, t.Involved(mention.part), known)
-        plural = isinstance(ref, t.Several) or (isinstance(ref, t.Each) and not _is_one(ref.kind))
+        plural = isinstance(ref, t.Several) or (isinstance(ref, t.Each) and not is_one(ref.kind))
         return Named(mention, ref, again(ref), known, plural)
 
     def _pick(self, mention: Mention, pick: Pick) -> Named:
@@ -202,7 +205,7 @@ def _stands_out(named: Named) -> bool:
     return bool(named.mention.part) or not isinstance(named.ref, t.Each | t.Again | t.HexOf)
 
 
-def _is_one(kind: t.Kind) -> bool:
+def is_one(kind: t.Kind) -> bool:
     """A side has one explorer."""
     return t.Role("explorer") in kind.tests and any(type(test) is t.Side for test in kind.tests)
 

@@ -198,7 +198,7 @@ class Lookup:
     def _in_combat(self) -> bool:
         trigger = self.trigger
         return trigger is not None and (
-            trigger.by_attack or trigger.event in ("attack", "hit", "miss")
+            trigger.by_attack or trigger.event in ("attack", "attacked", "hit", "miss")
         )
 
     def _the_target(self) -> Named:

@@ -129,10 +129,27 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
         )
     if not isinstance(before, t.Damage) or change.who not in (None, before.who):
         raise unclear("It isn't clear which DMG this changes.", change.at)
+    if change.only is not None:
+        return _amended_for_some(before, change, change.only)
     if change.how == "times" and isinstance(change.amount, int):
         return replace(before, amount=t.Scaled(before.amount, change.amount))
     more = t.Sum((before.amount, change.amount))
     return replace(before, amount=change.amount if change.how == "to" else more)
+
+
+def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
+    """ "Horrors take 4 DMG instead" parts the victims in two."""
+    changed = stand_in(_amended(before, replace(change, only=None)))
+    if not t.find(before, Dice) and not t.Kind(only).placed:
+        if isinstance(before.who, t.Target) and only:
+            return t.If(t.Is(before.who, only), (changed,), (before,))
+        all_victims = before.who.kind.tests if isinstance(before.who, t.Each) else only
+        if len(extra := [test for test in only if test not in all_victims]) == 1:
+            some, rest = (
+                t.Each(t.Kind((*all_victims, each))) for each in (extra[0], t.Not(extra[0]))
+            )
+            return t.Together((replace(changed, who=some), replace(before, who=rest)))
+    raise unclear("It isn't clear which DMG this changes.", change.at)
 
 
 def with_that_much(effects: Effects) -> Effects:

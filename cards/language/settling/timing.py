@@ -184,7 +184,7 @@ class Clock:
     def _is_done(self, who: t.Ref) -> bool:
         """Whether the unit can't move, attack or cast again before its next turn."""
         if self.trigger is not None:
-            return self.trigger.event in ("hit", "miss") or self.trigger.by_attack
+            return self.trigger.event in ("hit", "miss", "attacked") or self.trigger.by_attack
         return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
 
 

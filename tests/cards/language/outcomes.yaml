@@ -1,0 +1,252 @@
+# Model-labelled outcomes of the phrase guide's examples. "me" has the example as its only text.
+#
+#   pal [-1, 0]   your explorer, a Kaalik Elf, at 5 of 9 Life      foe [1, 0]   a Kaalik, at 9
+#   me  [0, 0]    an Elf, at 5 of 9 Life                           far [2, 0]   a Horror, at 9, Armor 1
+#
+# All have Move 2, ATK 0, DEF 10, DMG 2 and Reach 3. `changes` is all that differs at the end.
+Mind Blast:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8}}}
+  - {steps: [{use: [me]}, end_turn], changes: {me: {life: 4}}}
+Ember Lance:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}}}
+Siphon:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}, me: {life: 6}}}
+Red Tithe:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}, me: {life: 7}}}
+Second Wind:
+  - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 9}}}
+Barrage:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 6}}}
+Devour:
+  - {units: {far: {life: 2}}, steps: [{use: [far]}, end_turn], changes: {far: gone}}
+  - {units: {far: {life: 3}}, steps: [{use: [far]}], breaks: term.target, changes: {}}
+Last Gift:
+  - {steps: [{use: [pal]}, resolve], changes: {me: gone, pal: {life: 8}}}
+Shriek:
+  - {steps: [{use: []}, end_turn], changes: {foe: {life: 7}}}
+Boulder:
+  - {units: {foe: {at: [2, 0]}}, steps: [{use: [[2, 0]]}, end_turn], changes: {foe: {life: 6}, far: {life: 7}}}
+Fireball:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}, me: {life: 4}}}
+Forked Spark:
+  - {steps: [{use: [foe, far]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+  - {steps: [{use: [foe, foe]}], breaks: term.target, changes: {}}
+Furnace Line:
+  - {steps: [{use: [], choices: [east]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
+Cull:
+  - {units: {foe: {life: 8}, far: {life: 8}}, steps: [{use: []}, end_turn], changes: {foe: {life: 6}}}
+  - {units: {foe: {life: 8}}, terrain: {forest: [[1, 0]]}, steps: [{use: []}, end_turn], changes: {}}
+  - {steps: [{use: []}, end_turn], changes: {}}
+Stray Bolt:
+  - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
+Fealty:
+  - {steps: [{use: []}, end_turn], changes: {pal: {life: 7}}}
+Frenzy:
+  - {steps: [{use: [pal]}, end_turn], changes: {pal: {atk: 2, def: 9}}}
+Rust:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {armor: 0}}}
+Pin Down:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {move: 0}}}
+Standard:
+  - {changes: {pal: {atk: 1}}}
+  - {units: {pal: {at: [-3, 0]}}, changes: {}}
+Horror Bane:
+  - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 6}}}
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Ambusher:
+  - {terrain: {forest: [[0, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
+  - {terrain: {forest: [[1, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Keen Edge:
+  - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
+Defensive Attunement:
+  - {steps: [{use: [pal]}, end_turn], changes: {}}
+  - {units: {foe: {player: 1, at: [-2, 0]}}, steps: [{use: [pal]}, end_turn], changes: {pal: {armor: 2}}}
+Stone Coat:
+  - {steps: [{use: [pal]}, end_turn, end_turn], changes: {pal: {armor: 2}}}
+  - {steps: [{use: [pal]}, end_turn, end_turn, end_turn], changes: {}}
+Warning:
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 11}, {use: [pal]}, end_turn], changes: {}}
+Brace:
+  - {steps: [{use: []}, end_turn], changes: {me: {armor: 1}}}
+  - {steps: [{use: []}, end_turn, end_turn], changes: {}}
+Daze:
+  - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {move: foe, to: [1, 1]}], changes: {foe: {at: [1, 1]}}}
+Whet:
+  - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
+    changes: {foe: {life: 3}}
+Force of the Swarm:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8}}}
+  - {units: {far: {card: Foe, at: [4, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Pack Hunter:
+  - {units: {foe: {player: 1}}, changes: {me: {atk: 2}}}
+Rising Fury:
+  - {units: {me: {life: 6}}, changes: {me: {dmg: 3}}}
+  - {units: {me: {life: 1}}, changes: {me: {dmg: 4}}}
+Crush:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
+Wither:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 5}}}
+Long Shot:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 8}, me: {life: 7}}}
+Forest Born:
+  - {terrain: {forest: [[0, 0]]}, changes: {me: {def: 12}}}
+  - {changes: {}}
+Cornered:
+  - {units: {me: {life: 3}}, changes: {me: {dmg: 4}}}
+  - {units: {me: {life: 4}}, changes: {}}
+Loner:
+  - {units: {pal: {at: [-3, 0]}}, changes: {me: {atk: 2}}}
+  - {changes: {}}
+Momentum:
+  - {steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2], dmg: 4}}}
+  - {steps: [{move: me, to: [0, 1]}], changes: {me: {at: [0, 1]}}}
+Smite:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 6}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Holy Rain:
+  - {steps: [{use: []}, end_turn], changes: {foe: {life: 8}, far: {life: 7}}}
+Judge:
+  - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 7}}}
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}}}
+Feast:
+  - {units: {foe: {life: 2}}, steps: [{use: [foe]}, end_turn], changes: {foe: gone}, uses: {me: {Feast: 1}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}, uses: {me: {Feast: 0}}}
+Desperate Blow:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
+  - {units: {me: {life: 9}}, steps: [{use: [foe]}], breaks: effect.requires, changes: {}}
+Psychic Tunneling:
+  - {terrain: {dirt: [[0, 3]]}, steps: [{use: [[0, 3]]}, end_turn], changes: {me: {at: [0, 3]}}}
+Skitter:
+  - {steps: [{use: [], choices: [[0, -2]]}, resolve], changes: {me: {at: [0, -2]}}}
+Gust:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8, at: [3, 0]}}}
+Harpoon:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
+Trade Places:
+  - {steps: [{use: [pal]}, end_turn], changes: {me: {at: [-1, 0]}, pal: {at: [0, 0]}}}
+Fleet:
+  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
+Recall:
+  - {units: {pal: {at: [-4, 0]}}, steps: [{use: [pal], choices: [[0, 1]]}, end_turn], changes: {pal: {at: [0, 1]}}}
+  - {steps: [{use: [pal]}, {end_turn: true, choices: [[1, 0]]}], breaks: effect.choice, changes: {}}
+Thicket:
+  - {steps: [{use: [[0, 2]]}, end_turn], changes: {}, terrain_after: {forest: [[0, 2]]}}
+  - {terrain: {sand: [[0, 2]]}, steps: [{use: [[0, 2]]}], breaks: term.target, changes: {}}
+Flood:
+  - steps: [{use: [[0, 2]]}, end_turn]
+    changes: {}
+    terrain_after: {water: [[0, 2], [1, 2], [-1, 2], [0, 1], [0, 3], [1, 1], [-1, 3]]}
+  - {steps: [{use: [[0, 2]]}, end_turn, end_turn, end_turn], changes: {}, terrain_after: {water: []}}
+Latch On:
+  - {steps: [{use: [foe]}, resolve], changes: {me: {at: [1, 0], attached_to: foe}}}
+Hop On:
+  - {steps: [{use: [pal]}, end_turn, end_turn], changes: {me: {at: [-1, 0], attached_to: pal}}}
+  - {steps: [{use: [pal]}, end_turn, end_turn, end_turn], changes: {me: {at: [-1, 0]}}}
+Hitch:
+  - {steps: [{use: [pal]}, end_turn, {end_turn: true, choices: [true]}], changes: {me: {at: [-1, 0]}}}
+  - {steps: [{use: [pal]}, end_turn, {end_turn: true, choices: [false]}], changes: {me: {at: [-1, 0], attached_to: pal}}}
+Graft:
+  - {steps: [{use: [pal]}, end_turn], changes: {me: {at: [-1, 0], attached_to: pal}, pal: {armor: 1}}}
+  - {steps: [{use: [pal]}, end_turn, {play: Pry, by: foe, target: me}, resolve], changes: {me: {at: [-1, 0]}}}
+Sap:
+  - {units: {me: {attached_to: foe}}, changes: {foe: {move: 1}}}
+  - {units: {me: {attached_to: pal}}, changes: {}}
+Drain:
+  - {units: {me: {attached_to: far}}, steps: [end_turn], changes: {far: {life: 8}}}
+Pot Shot:
+  - {units: {me: {attached_to: pal}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Let Go:
+  - {units: {me: {attached_to: foe}}, steps: [{use: []}, resolve], changes: {me: {attached_to: null}, foe: {life: 7}}}
+  - {steps: [{use: []}], breaks: attach.only, changes: {}}
+Burst:
+  - units: {me: {attached_to: foe}}
+    steps: [end_turn, end_turn, end_turn, end_turn, {use: []}, end_turn]
+    changes: {me: {attached_to: null}, foe: {life: 7}}
+  - {units: {me: {attached_to: pal}}, steps: [{use: []}], breaks: effect.requires, changes: {}}
+Shake Off:
+  - {units: {foe: {attached_to: me}, pal: {attached_to: me}}, steps: [{use: []}, resolve], changes: {foe: {attached_to: null}}}
+Snare:
+  - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, {cast: Zap, by: foe, target: me}], breaks: effect.forbid, changes: {}}
+Oil Skin:
+  - {steps: [{use: [pal]}, end_turn, {play: Grab, by: foe, target: pal}], breaks: effect.protect, changes: {}}
+Slippery:
+  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
+Warded:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}], breaks: effect.protect, changes: {}}
+  - {steps: [{cast: Mend, by: pal, target: me}, end_turn], changes: {me: {life: 7}}}
+Anchored:
+  - {active: 2, steps: [{play: Shove, by: foe, targets: [me, [0, 1]]}, resolve], changes: {}}
+Flicker:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: pal}, {attack: pal, by: far, roll: 15}, {use: [pal]}, end_turn], changes: {}}
+Stoneskin:
+  - steps: [{use: [pal]}, end_turn, {attack: pal, by: foe, roll: 15}, {attack: pal, by: far, roll: 15}, end_turn]
+    changes: {pal: {life: 4}}
+Thick Hide:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
+Shared Burden:
+  - {steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {me: {life: 2}}}
+Taunt:
+  - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Not Yet:
+  - {units: {pal: {life: 3}}, steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {pal: {life: 1}}}
+Expose:
+  - {steps: [{use: [foe]}, end_turn, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
+Cleanse:
+  - {steps: [{referee: change, unit: foe, stat: atk, amount: 2}, {use: [foe]}, end_turn], changes: {}}
+Mind Burn:
+  - {steps: [{use: [foe]}, end_turn], changes: {}, uses: {foe: {Zap: 1}, far: {Zap: 2}}}
+Regrowth:
+  - {steps: [end_turn, end_turn], changes: {me: {life: 6}}}
+Barbed Entry:
+  - {steps: [{referee: attach, unit: me, to: foe}, resolve], changes: {me: {at: [1, 0], attached_to: foe}, foe: {life: 7}}}
+  - {steps: [{referee: attach, unit: me, to: pal}, resolve], changes: {me: {at: [-1, 0], attached_to: pal}}}
+Acid Blood:
+  - {active: 2, units: {me: {life: 3}}, steps: [{cast: Zap, by: far, target: me}, end_turn], changes: {me: gone, pal: {life: 3}, foe: {life: 7}}}
+Thorns:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}, foe: {life: 8}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 2}, end_turn], changes: {}}
+Septic Bite:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7, def: 9}}}
+Bloodthirst:
+  - {units: {foe: {life: 2}}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: gone, me: {life: 7}}}
+  - {units: {foe: {life: 2}}, steps: [{attack: foe, by: pal, roll: 15}, end_turn], changes: {foe: gone}}
+Charge Up:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
+Hit and Run:
+  - steps: [{attack: foe, by: me, roll: 15}, {end_turn: true, choices: [true, [0, 1]]}]
+    changes: {foe: {life: 7}, me: {at: [0, 1]}}
+Shared Blood:
+  - {steps: [{cast: Mend, by: pal, target: pal}, end_turn], changes: {pal: {life: 7}, me: {life: 7}}}
+Parting Barb:
+  - {units: {me: {attached_to: foe}}, steps: [{play: Pry, by: pal, target: me}, resolve], changes: {me: {attached_to: null}, foe: {life: 7}}}
+Mind Spike:
+  - {active: 2, steps: [{cast: Zap, by: far, target: pal}, end_turn], changes: {pal: {life: 2}, far: {life: 8}}}
+Grudge:
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 15}, {attack: pal, by: far, roll: 15}, end_turn], changes: {pal: {life: 1}, me: {atk: 1}}}
+Miasma:
+  - {steps: [end_turn], changes: {}}
+  - {steps: [end_turn, end_turn], changes: {foe: {life: 8}}}
+Venom:
+  - {steps: [{use: [far]}, end_turn, end_turn, end_turn, end_turn, end_turn], changes: {far: {life: 7}}}
+Fuse:
+  - {steps: [{use: [[1, 0]]}, end_turn, end_turn], changes: {}}
+  - {steps: [{use: [[1, 0]]}, end_turn, end_turn, end_turn, end_turn, end_turn], changes: {foe: {life: 5}}}
+Spike Trap:
+  - steps: [{use: [[1, 1]]}, end_turn, {move: foe, to: [1, 1]}, {move: far, to: [3, 0]}, resolve]
+    changes: {foe: {life: 7, at: [1, 1]}, far: {at: [3, 0]}}
+Glass Underfoot:
+  - steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 2]}, {move: far, to: [3, 0]}, resolve]
+    changes: {foe: {life: 7, at: [1, 2]}, far: {at: [3, 0]}}
+Lucky Shot:
+  - {steps: [{use: [foe], choices: [3]}, end_turn], changes: {foe: {life: 6}}}
+Wild Surge:
+  - {steps: [{use: [foe], choices: [4]}, end_turn], changes: {foe: {life: 5}}}
+  - {steps: [{use: [foe], choices: [3]}, end_turn], changes: {me: {life: 4}}}
+Blood Price:
+  - {steps: [{end_turn: true, choices: [true]}], changes: {me: {life: 4, dmg: 3}}}
+  - {steps: [{end_turn: true, choices: [false]}], changes: {}}
