@@ -159,13 +159,14 @@ class Card:
     @cached_property
     def _by_name(self) -> dict[tuple[str, str], Power]:
         return {
-            (noun, name_key(power.name)): power
+            (noun, name): power
             for power in reversed(self.powers)
+            for name in (power.name, name_key(power.name))
             for noun in (power.entry.noun, "spell or ability")
         }
 
     def find(self, name: str, noun: str = "spell or ability") -> Power | None:
-        return self._by_name.get((noun, name_key(name)))
+        return self._by_name.get((noun, name)) or self._by_name.get((noun, name_key(name)))
 
     def named(self, name: str, noun: str = "spell or ability") -> Power:
         """The "spell" or "ability" of that name, or BadInput with the nearest name."""

@@ -6,6 +6,10 @@ from cards.engine.words import trait_words
 from cards.language import tree
 
 
+def forbidding_rule(action: tree.Forbidden) -> str:
+    return "effect.forbid" if action in ("move", "attack", "cast") else "effect.protect"
+
+
 def forbidden(
     state: State,
     unit_id: str,
@@ -14,12 +18,14 @@ def forbidden(
     using: str | None = None,
 ) -> Refusals:
     """A refusal for each card that forbids it. `using` is "spells" or "abilities"."""
+    if not (effects := state.effects_on(unit_id, f"can't {action}", by)):
+        return ()
     refusals = [
         Refusal(
             f"{state.name(unit_id)} {trait_words(effect.trait)}, because of {effect.name}.",
-            effect.rules,
+            (forbidding_rule(action),),
         )
-        for effect in state.effects_on(unit_id, f"can't {action}", by)
+        for effect in effects
         if isinstance(effect.trait, tree.Forbid) and effect.trait.only in (None, using)
     ]
     return tuple(dict.fromkeys(refusals))

@@ -29,7 +29,7 @@ class Hex(NamedTuple):
 
     def distance(self, other: "Hex") -> int:
         across, down = self.q - other.q, self.r - other.r
-        return max(abs(across), abs(down), abs(across + down))
+        return (abs(across) + abs(down) + abs(across + down)) // 2
 
     def step(self, direction: "Hex", times: int = 1) -> "Hex":
         return Hex(self.q + direction.q * times, self.r + direction.r * times)

@@ -54,7 +54,7 @@ class Walk:
             found.append(refusal(text, "attach.no-move"))
         if not self._is_free and (enemies := engagers(state, unit.id)):
             text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
-            found.append(refusal(f"{text}, so it can't move.", "move.engaged", "engage.local"))
+            found.append(refusal(f"{text}, so it can't move.", "move.engaged"))
         return [*found, *forbidden(state, unit.id, "move")]
 
     @cached_property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cards.engine.amounts import fixed, holds
 from cards.engine.cards import Power, granted_power, topic_of
+from cards.engine.forbidding import forbidding_rule
 from cards.engine.lasting import FOREVER, Effect, refers_to_others
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
@@ -140,7 +141,7 @@ def trait_rules(trait: tree.Trait) -> tuple[str, ...]:
         case tree.StatChange(against=against):
             return ("game.stats",) if against is None else ("game.stats", "effect.against")
         case tree.Forbid(action):
-            return ("effect.forbid" if action in ("move", "attack", "cast") else "effect.protect",)
+            return (forbidding_rule(action),)
     return (_TRAIT_RULES[type(trait)],)
 
 

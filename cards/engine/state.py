@@ -1,7 +1,8 @@
 """A game at one moment. Nothing here is ever changed: a step makes a new state."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from cards.engine.actions import Answer, Attack, Cast, Target
@@ -212,12 +213,17 @@ class State:
         roster = self.derived.get("roster")
         if roster and topic not in roster.by_topic and not self.units[unit].effects:
             return ()
-        # Imported late: passives read the state, and some of what they read depends on passives.
-        from cards.engine.passives import effects_on
-
-        return effects_on(self, unit, topic, other)
+        return _effects_reader()(self, unit, topic, other)
 
     def could_be_granted(self, name: str) -> bool:
         """Whether a card in this game can give a unit an ability of that name."""
         key = name_key(name)
         return any(key in unit.card.grants for unit in self.units.values())
+
+
+@cache
+def _effects_reader() -> Callable[[State, str, str, str | None], Sequence[Effect]]:
+    # Imported late: passives read the state, and some of what they read depends on passives.
+    from cards.engine.passives import effects_on
+
+    return effects_on

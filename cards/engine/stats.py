@@ -17,20 +17,20 @@ class Measure(NamedTuple):
 
 def stat(state: State, unit_id: str, key: str, against: str | None = None) -> int:
     """A stat by its key in STAT_LABELS. `against` is the other unit, in an attack."""
-    return measure(state, unit_id, key, against).value
+    unit = state.units[unit_id]
+    if key == "life":
+        return unit.life
+    return _total(key, unit.card.record.stat(key), state.effects_on(unit_id, key, against))
 
 
 def measure(state: State, unit_id: str, key: str, against: str | None = None) -> Measure:
-    unit = state.units[unit_id]
-    if key == "life":
-        return Measure(unit.life)
-    printed = unit.card.record.stat(key)
+    """Any stat but Life, with its rules."""
+    printed = state.units[unit_id].card.record.stat(key)
     effects = state.effects_on(unit_id, key, against)
     if not effects and printed is not None:
         return Measure(printed)
     rules = dict.fromkeys(["game.stats", *(rule for effect in effects for rule in effect.rules)])
-    value = _total(printed or 0, effects)
-    return Measure(value if key == "atk" else max(value, 0), tuple(rules))
+    return Measure(_total(key, printed, effects), tuple(rules))
 
 
 def amount_of(effect: Effect) -> int:
@@ -40,8 +40,10 @@ def amount_of(effect: Effect) -> int:
     return 0
 
 
-def _total(printed: int, effects: Sequence[Effect]) -> int:
+def _total(key: str, printed: int | None, effects: Sequence[Effect]) -> int:
+    value = printed or 0
     for effect in reversed(effects):
         if isinstance(effect.trait, tree.StatSet):
             return effect.trait.value
-    return printed + sum(map(amount_of, effects))
+        value += amount_of(effect)
+    return value if key == "atk" else max(value, 0)

@@ -119,3 +119,8 @@ def test_triggers_that_set_each_other_off_for_ever_end_in_a_message():
     )
     assert (played.verdict, played.step, played.state.units["b"].life) == ("unknown", 2, 9)
     assert "Triggers keep setting each other off (Thorns)" in said(played.as_dict())
+
+
+def test_a_unit_that_has_gone_breaks_the_other_rules_as_well():
+    steps = f"{PLAY}, {{referee: remove, unit: a}}, {PLAY}"
+    assert broken(steps, a=piece(1, ability=QUICK)) == {"turn.in-play", "ability.once"}

@@ -64,7 +64,6 @@ def test_a_refusal_gives_every_rule_broken():
         "turn.order",
         "attach.no-move",
         "move.engaged",
-        "engage.local",
         "board.open",
         "move.once",
     }

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.games import broken, legal, piece
+from tests.engine.games import broken, legal, piece, said
 
 BOLT = "Deal 2 DMG to target enemy."
 ZAP = "{cast: Zap, by: a, target: b}"
@@ -186,3 +186,16 @@ def test_deaths_are_checked_after_each_sentence():
     caster = piece(1, spell="Target enemy loses 9 Life. It regains 5 Life.")
     gone = legal(f"{ZAP}, end_turn", a=caster, b=piece(2))["b"]
     assert (gone["in_play"], gone["at"], gone["life"], gone["engaged"]) == (False, None, 0, False)
+
+
+def test_a_count_names_what_it_counted():
+    steps = "{cast: Force of the Swarm, by: a, target: b}, end_turn"
+    cast = {"a": piece(1, card="Kaalik Seer"), "b": piece(2, card="Kaalik Drone")}
+    counted = "Force of the Swarm counts 2 (Kaalik Seer and Kaalik Drone), which makes its amount 1."
+    assert counted in said(legal(steps, **cast))
+
+
+def test_a_spell_that_is_forbidden_breaks_that_rule_alone():
+    caster = piece(1, spell="This unit can't cast spells for 2 turns.")
+    steps = "{cast: Zap, by: a}, end_turn, end_turn, {cast: Zap, by: a}"
+    assert broken(steps, a=caster) == {"effect.forbid"}

@@ -5,8 +5,10 @@ from cards.engine.scope import Scope
 from cards.engine.selecting import select
 from cards.engine.state import Unit
 from cards.engine.table import Table
-from cards.engine.words import nouns_of
+from cards.engine.words import nouns_of, series
 from cards.language import tree
+
+_MOST_NAMED = 8
 
 
 def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
@@ -28,8 +30,16 @@ def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
 
 
 def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
-    size = amount(table.state, scope, wanted)
-    if not isinstance(wanted, int):
-        text = f"{scope.origin.name} works out {nouns_of(scope.origin).amount(wanted)}: {size}."
-        table.say(text, "stack.resolve", *scope.rules)
+    if isinstance(wanted, int):
+        return wanted
+    state, name = table.state, scope.origin.name
+    size = amount(state, scope, wanted)
+    basis = wanted.amount if isinstance(wanted, tree.Scaled) else wanted
+    if isinstance(basis, tree.Count):
+        found = [state.name(each) for each in select(state, scope, basis.ref, mention=False)]
+        which = f" ({series(found)})" if 0 < len(found) <= _MOST_NAMED else ""
+        text = f"{name} counts {len(found)}{which}, which makes its amount {size}."
+    else:
+        text = f"{name} works out {nouns_of(scope.origin).amount(wanted)}: {size}."
+    table.say(text, "stack.resolve", *scope.rules)
     return size
