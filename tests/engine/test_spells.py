@@ -191,7 +191,9 @@ def test_deaths_are_checked_after_each_sentence():
 def test_a_count_names_what_it_counted():
     steps = "{cast: Force of the Swarm, by: a, target: b}, end_turn"
     cast = {"a": piece(1, card="Kaalik Seer"), "b": piece(2, card="Kaalik Drone")}
-    counted = "Force of the Swarm counts 2 (Kaalik Seer and Kaalik Drone), which makes its amount 1."
+    counted = (
+        "Force of the Swarm counts 2 (Kaalik Seer and Kaalik Drone), which makes its amount 1."
+    )
     assert counted in said(legal(steps, **cast))
 
 
