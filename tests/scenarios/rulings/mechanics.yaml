@@ -112,3 +112,38 @@ cards: [{name: Imp, life: 5, text: "Spells:\n1 Use -Fuse; Range 3: At the start 
 units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: grunt, card: Grunt, player: 2, at: [2, 0]}]
 steps: [{cast: Fuse, by: imp, target: grunt}, end_turn, {referee: remove, unit: imp}, end_turn, end_turn, end_turn]
 expect: {verdict: legal, rules: [effect.later, game.referee], units: {grunt: {life: 3}}}
+---
+title: Extra DMG is deadly, and a reprieve leaves 1 Life
+cards:
+  - name: Imp
+    life: 5
+    text: |
+      Abilities:
+      -Expose; Range 2: Target enemy takes 1 extra DMG for 2 turns.
+      -Not Yet; Instant; Range 2: The next time target ally would die, it stays at 1 Life instead.
+units:
+  - {id: ours, card: Imp, player: 1, at: [0, 0]}
+  - {id: brute, card: Brute, player: 1, at: [1, 0]}
+  - {id: grunt, card: Grunt, player: 2, at: [1, 0]}
+  - {id: theirs, card: Imp, player: 2, at: [2, 0]}
+steps:
+  - {play: Expose, by: ours, target: grunt}
+  - {attack: grunt, by: brute, roll: 20}
+  - {play: Not Yet, by: theirs, target: grunt}
+  - end_turn
+expect: {verdict: legal, rules: [damage.extra, damage.endure], units: {grunt: {life: 1}}}
+---
+title: A unit slips out of an engagement
+cards: [{name: Imp, life: 5, move: 1, text: "Abilities:\n-Fleet: This unit may move while engaged."}]
+units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: grunt, card: Grunt, player: 2, at: [0, 0]}]
+steps: [{move: imp, to: [1, 0]}]
+expect: {verdict: legal, rules: [move.slip]}
+---
+title: Removing effects leaves what a passive gives
+cards: [{name: Imp, life: 5, text: "Spells:\n1 Use -Cleanse; Range 2: Remove all effects from target unit."}]
+units:
+  - {id: imp, card: Imp, player: 1, at: [0, 0]}
+  - {id: warper, card: Warper, player: 1, at: [0, 0]}
+  - {id: symbiont, card: Symbiont, player: 1, attached_to: warper}
+steps: [{cast: Cleanse, by: imp, target: warper}, {cast: Harden, by: warper, target: warper}, attack_step, resolve]
+expect: {verdict: legal, rules: [effect.dispel], units: {warper: {armor: 1, turns_left: {}}}}
