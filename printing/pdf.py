@@ -12,12 +12,14 @@ from printing.fonts import REGULAR, register, spans_of, width_of
 rl_config.useA85 = 0
 
 
-def new_canvas(file: IO[bytes], page: tuple[float, float], title: str) -> Canvas:
+def new_canvas(
+    file: IO[bytes], page: tuple[float, float], title: str, compress: bool = True
+) -> Canvas:
     """A canvas whose `save` writes to `file`. Threads may each have their own."""
     register(REGULAR)
     # Otherwise every page would name Helvetica, which is not embedded.
-    canvas = Canvas(file, page, pageCompression=1, initialFontName=REGULAR)  # type: ignore[arg-type]
-    canvas._doc = _StreamedDocument(file)  # type: ignore[attr-defined]
+    canvas = Canvas(file, page, pageCompression=compress, initialFontName=REGULAR)  # type: ignore[arg-type]
+    canvas._doc = _StreamedDocument(file, compress)  # type: ignore[attr-defined]
     canvas.setTitle(title)
     canvas.setAuthor("Ruin")
     canvas.setCreator("Ruin's design studio")
@@ -48,9 +50,9 @@ class _StreamedDocument(pdfdoc.PDFDocument):
 
     Catalog: Any
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], compress: bool) -> None:
         # PrintScaling arrived with PDF 1.6.
-        super().__init__(compression=1, invariant=1, pdfVersion=(1, 6), lang="en")
+        super().__init__(compression=compress, invariant=1, pdfVersion=(1, 6), lang="en")
         self.file = file
         self.written = 0
 

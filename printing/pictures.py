@@ -19,7 +19,7 @@ from printing.sheets.writing import write_sheets
 def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.Image:
     """`width` is in pixels, and includes any bleed. No face gives the back."""
     page = Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
-    canvas = new_canvas(pdf := io.BytesIO(), page, "Card")
+    canvas = new_canvas(pdf := io.BytesIO(), page, "Card", compress=False)
     if face:
         draw_card(canvas, face, style.bleed, style.bleed, style)
     else:
