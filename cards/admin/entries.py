@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html_join
@@ -13,7 +13,7 @@ from cards.admin.base import CatalogueAdmin, unit_link, use_by
 from cards.catalogue.lint import current_vocabulary
 from cards.editor.spell_page import spell_page
 from cards.language.understanding import understand
-from cards.models import Ability, AttachAbility, Spell, Unit
+from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
 from cards.search.folding import fold
 
 UNITS_NAMED = 4
@@ -56,7 +56,10 @@ class SpellAdmin(EntryAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Spell]:
         spells: QuerySet[Spell] = super().get_queryset(request)
-        return spells.annotate(unit_count=Count("unit_spells"))
+        first = UnitSpell.objects.select_related("unit").order_by("unit__name")[:UNITS_NAMED]
+        return spells.annotate(unit_count=Count("unit_spells")).prefetch_related(
+            Prefetch("unit_spells", first, to_attr="first_holders")
+        )
 
     @admin.display(ordering="key")
     def spell(self, spell: Spell) -> str:
@@ -64,8 +67,7 @@ class SpellAdmin(EntryAdmin):
 
     @admin.display(ordering="unit_count")
     def units(self, spell: Any) -> str:
-        first = Unit.objects.filter(unit_spells__spell=spell).only("name")[:UNITS_NAMED]
-        names = [unit_link(unit) for unit in first]
+        names = [unit_link(holder.unit) for holder in spell.first_holders]
         more = [f"{spell.unit_count - len(names)} more"] if spell.unit_count > len(names) else []
         return format_html_join(mark_safe(" · "), "{}", ((name,) for name in names + more))
 

@@ -161,10 +161,11 @@ class _Writer:
     @staticmethod
     def free_names(found: list[Difference]) -> None:
         """One batch may hand a name from one card to another."""
+        deleted = [each.uid for each in found if each.after is None]
+        for start in range(0, len(deleted), CHUNK):
+            Unit.objects.filter(uid__in=deleted[start : start + CHUNK]).delete()
         for each in found:
-            if each.before and each.after is None:
-                Unit.objects.filter(uid=each.uid).delete()
-            elif each.before and each.after and each.before.name != each.after.name:
+            if each.before and each.after and each.before.name != each.after.name:
                 Unit.objects.filter(uid=each.uid).update(name=each.uid.hex)
 
     def write(self, found: list[Difference]) -> list[Change]:
@@ -190,12 +191,7 @@ class _Writer:
     def row(self, change: Difference, record: CardRecord) -> Unit:
         # A recovered card takes its old id, so that links to its page work again.
         unit = change.unit or Unit(pk=self.former_ids.get(change.uid), uid=change.uid)
-        # A sample that the team edits is theirs, until they revert the edit.
-        unit.is_sample = (
-            self.batch.of_samples
-            or (unit.is_sample and (change.through_shared_spell or change.through_rename))
-            or self.samples.get(change.uid) == record.as_dict()
-        )
+        unit.is_sample = self.is_sample(change, record)
         for field in PLAIN_FIELDS:
             setattr(unit, field, getattr(record, field))
         unit.art = record.art
@@ -209,6 +205,14 @@ class _Writer:
         if before and before.updated(_UNPRINTED) != record.updated(_UNPRINTED):
             unit.revision += 1
         return unit
+
+    def is_sample(self, change: Difference, record: CardRecord) -> bool:
+        """A sample that the team edits is theirs, until they revert the edit."""
+        if self.batch.of_samples or self.samples.get(change.uid) == record.as_dict():
+            return True
+        retired = change.before and record == replace(change.before, status="retired")
+        in_passing = retired or change.through_shared_spell or change.through_rename
+        return bool(change.unit and change.unit.is_sample and in_passing)
 
     def link_types(self, units: list[Unit]) -> None:
         link = Unit.types.through

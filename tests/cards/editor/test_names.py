@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from cards.catalogue.store import store
+from cards.catalogue.samples import load_samples
+from cards.catalogue.store import Edit, store
 from cards.language.record import CardRecord
-from cards.models import CardSet, CreatureType, Faction, Terrain
+from cards.models import CardSet, CreatureType, Faction, Ruling, Terrain, Unit
 from tests.cards.cast import HUNTER, SEER, card, unit
 
 DIG = "Spells:\n1 Use -Dig; Range 3: Move this unit to target dirt hex."
@@ -78,3 +79,16 @@ def test_deleting_one_in_use_is_refused_with_the_list(as_designer, model, name, 
 def test_one_that_nothing_uses_is_deleted(as_designer):
     as_designer.post(url(Terrain, "sand", "delete"), {"post": "yes"})
     assert not Terrain.objects.filter(name="sand").exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_rename_with_its_texts_changes_no_ruling(as_designer):
+    store([Edit(None, each.uid) for each in Unit.objects.all()])
+    load_samples()
+    before = set(Ruling.objects.changed())
+    for model, old, new in ((Faction, "Kaalik", "Hive"), (Terrain, "dirt", "mud")):
+        as_designer.post(url(model, old), {"name": new, "colour": "#112233", "in_texts": "yes"})
+    assert "target mud hex" in card("Tyralith, Magiloth Ancient").text
+    assert set(Ruling.objects.changed()) == before
+    as_designer.post(url(Terrain, "mud"), {"name": "clay", "colour": "#112233", "in_texts": "no"})
+    assert set(Ruling.objects.changed()) > before

@@ -18,6 +18,7 @@ def names(model):
 def test_one_action_leaves_nothing_of_the_samples(as_designer):
     rename_row(Faction.objects.get(name="Kaalik"), "Hive", in_texts=True)
     revert(edit("Clinger", life=9))
+    edit("Tickbird", status="retired")
     as_designer.post(URL)
     for model in (Unit, Ruling, Spell, Faction, CreatureType, CardSet):
         assert not model.objects.exists(), model
