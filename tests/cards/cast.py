@@ -1,4 +1,4 @@
-"""A few cards for the editor's and the history's tests, and the unit's form as a browser posts it."""
+"""A few cards for the tests of editing, and the form of a unit as a browser posts it."""
 
 from dataclasses import replace
 
