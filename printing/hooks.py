@@ -2,10 +2,10 @@
 
 from django.urls import reverse
 
-from cards.language.numbers import counted
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
 from cards.overview.attention import Attention
+from printing.models import PrintRun
 
 
 def printing_problems(record: CardRecord) -> list[Problem]:
@@ -23,8 +23,9 @@ def printing_problems(record: CardRecord) -> list[Problem]:
 def reprints_due() -> Attention | None:
     from printing.runs import cards_to_reprint
 
-    if not (faces := cards_to_reprint()):
+    if not PrintRun.objects.exists():
         return None
-    label = counted(len(faces), "card").partition(" ")[2] + " to reprint"
+    faces = cards_to_reprint()
+    label = "card to reprint" if len(faces) == 1 else "cards to reprint"
     names = [face.name for face in faces[:5]]
     return Attention(len(faces), label, reverse("print") + "?changed=on", names, "info")

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Count, Max
 
 from cards.catalogue.store import wait_for_other_writers
-from cards.models import Unit
+from cards.models import CardSet, Faction, Unit
 from printing.face import Face
 from printing.faces import faces_of, fingerprint
-from printing.models import PrintRun
+from printing.models import PrintRun, TeamFont
 
 KEPT_RUNS = 50
 _BOX_VERSION = 1
@@ -70,8 +72,16 @@ def since_last_run(wanted: Pile) -> tuple[Pile, list[Pull]]:
 
 def cards_to_reprint() -> list[Face]:
     """The cards that are new or changed since they were last printed; none before a first run."""
-    if not PrintRun.objects.exists():
+    if not (last_run := PrintRun.objects.values_list("pk", "made_at").first()):
         return []
+    cards = Unit.objects.aggregate(Count("pk"), Max("updated_at"))
+    looks = (Faction.objects, CardSet.objects, TeamFont.objects)
+    return list(_due((last_run, *cards.values(), *(tuple(rows.values_list()) for rows in looks))))
+
+
+@lru_cache(maxsize=1)
+def _due(all_that_it_rests_on: tuple[object, ...]) -> list[Face]:
+    """The overview asks on each visit, and comparing thousands of cards takes half a second."""
     faces = faces_of(Unit.objects.exclude(status="retired"))
     pile, _ = since_last_run([(face, face.record.copies) for face in faces])
     return [face for face, _ in pile]

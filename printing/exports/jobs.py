@@ -78,7 +78,8 @@ def start(order: Order, **facts: Any) -> Job:
 
 def _supervise(job: Job, order: Order) -> None:
     # The server's own settings, so that the worker can't end up on another database.
-    keys = filter(settings.is_overridden, filter(str.isupper, dir(settings)))  # type: ignore[misc]
+    is_ours = settings.is_overridden  # type: ignore[misc]
+    keys = [key for key in dir(settings) if key.isupper() and is_ours(key)]
     brief = pickle.dumps(({key: getattr(settings, key) for key in keys}, job.token, order))
     command = [sys.executable, "-P", "-m", "printing.exports.worker"]
     environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}

@@ -67,6 +67,19 @@ def test_a_run_of_some_cards_leaves_the_rest_due(print_cards):
     assert [face.name for face in cards_to_reprint()] == ["Tyralith"]
 
 
+def test_the_list_of_reprints_follows_each_kind_of_change(print_cards):
+    def due():
+        return {face.name for face in cards_to_reprint()}
+
+    assert due() == set()
+    Faction.objects.filter(name="Magiloth").update(colour="#123456")
+    assert due() == {"Tyralith"}
+    edit("Grunt", life=6)
+    assert due() == {"Tyralith", "Grunt"}
+    print_cards()
+    assert due() == set()
+
+
 def test_an_unrecorded_or_undone_run_does_not_count(print_cards):
     edit("Grunt", life=6)
     print_cards("--no-record")
