@@ -12,31 +12,32 @@ from cards.language.record import MAX_NAME
 DASHES = "-‐‑‒–—―−"
 SHAPE = "“2 Uses -Name; Range 3: What it does.”"
 
-_BULLET = rf"[{DASHES}•·*▪◦‣]"
+_DASHES = re.escape(DASHES)
+_BULLET = rf"[{_DASHES}•·*▪◦‣]"
 _STARS = r"[*_]{0,3}"  # Bold and italics, in text pasted from Markdown.
 HEADING = re.compile(
     rf"(?:#{{1,6}} ?)?{_STARS}(spells?|abilit(?:y|ies)){_STARS}\s?(?::{_STARS}|$)\s*", re.I
 )
 LABEL = re.compile(
     rf"(?:{_BULLET}\s+)?{_STARS}(?:({NUMBER_PATTERN})\s*uses?|(?:unlimited|∞)\s+uses?"
-    rf"|unlimited(?={_STARS}\s*(?:[{DASHES}]|$)))(?![^\W_]){_STARS}:?{_STARS}\s*",
+    rf"|unlimited(?={_STARS}\s*(?:[{_DASHES}]|$)))(?![^\W_]){_STARS}:?{_STARS}\s*",
     re.I,
 )
 # What stands where a label would, and isn't one: "X Uses -", "-1 Uses -", "2 Usess -", "2 -".
 BAD_LABEL = re.compile(
     rf"(?:\S{{1,20}} uses?|[0-9]{{1,20}}x?(?: \w{{1,20}})?|uses:? ?[0-9]{{1,20}})"
-    rf"(?= [{DASHES}][^:]*:)",
+    rf"(?= [{_DASHES}][^:]*:)",
     re.I,
 )
 BULLET = re.compile(rf"{_BULLET}+\s*")
-STAT_CHANGE = re.compile(rf"[{DASHES}](?:[0-9]+|X) (?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b", re.I)
+STAT_CHANGE = re.compile(rf"[{_DASHES}](?:[0-9]+|X) (?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b", re.I)
 
 _RANGE = re.compile(rf"range\s*({NUMBER_PATTERN})", re.I)
 _DETAIL = rf"(?:instant|range:?\s?{NUMBER_PATTERN})"
-_GLUED_TO_NAME = re.compile(rf"[ ,({DASHES}]{{1,3}}(range ?{NUMBER_PATTERN})\)?$", re.I)
-_INSTANT_IN_NAME = re.compile(rf" ?(?:,|\(| [{DASHES}]) ?(instant)\)?$", re.I)
+_GLUED_TO_NAME = re.compile(rf"[ ,({_DASHES}]{{1,3}}(range ?{NUMBER_PATTERN})\)?$", re.I)
+_INSTANT_IN_NAME = re.compile(rf" ?(?:,|\(| [{_DASHES}]) ?(instant)\)?$", re.I)
 _AFTER_COLON = re.compile(rf":\s*({_DETAIL})\s?(?=[:;])", re.I)
-_NO_COLON = re.compile(rf"(?:;\s*{_DETAIL})+(\s?[;,.{DASHES}]?)(?!\s*(?::|{_DETAIL}))", re.I)
+_NO_COLON = re.compile(rf"(?:;\s*{_DETAIL})+(\s?[;,.{_DASHES}]|\s?)(?!\s*(?::|{_DETAIL}))", re.I)
 _RANGE_COLON = re.compile(rf"(?<=range):\s?(?={NUMBER_PATTERN}\s?:)", re.I)
 
 

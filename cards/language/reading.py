@@ -32,6 +32,8 @@ class Reading:
     @property
     def attaches(self) -> bool:
         """Whether its effect attaches its own unit."""
+        if "attach" not in self.entry.effect.casefold():
+            return False
         attachings = find(self.program, Attach, into_quotes=False)
         return any(attach.rider == This() for attach in attachings)
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
+from cards.language.basic_sentences import is_basic
 from cards.language.drafts import Flaw, Flawed
 from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
-from cards.language.parsing.parser import Parser, TooInvolved
+from cards.language.parsing.parser import TooInvolved
 from cards.language.reading import Reading, is_bare
 from cards.language.settling.assembly import Assembled, Setting, assemble
 from cards.language.template import read_template
@@ -18,14 +19,6 @@ MAX_PARSES = 20
 
 # A line with one of these still means something sure, and the rules refuse to play it.
 _HARMLESS = {"zero-uses", "target-out-of-range"}
-
-_BASIC_WORDS = frozenset(
-    """. , " 's + - a ability adjacent allies ally an another armor assistant assistants at atk
-    attach attached attaches attack can't cast deal def detach dmg down each end enemies enemy
-    engaged explorer explorers for gains half has hex host if in is it its leaves life local loses
-    may move not number of on only or play reach regains rounded spell spells start target that
-    the this to turn turns twice unit units until up when where x you your""".split()  # noqa: SIM905
-)
 
 Outcome = tuple[Assembled | None, tuple[Flaw, ...]]
 
@@ -68,7 +61,7 @@ def _read(text: str, is_spell: bool, bare: bool, instant: bool, vocabulary: Voca
         drafts = parser.meanings("TEXT")
         if not drafts:
             return None, why_unread(parser, vocabulary)
-        setting = Setting(text, is_spell, bare, instant, _is_plain(parser))
+        setting = Setting(text, is_spell, bare, instant, is_basic(parser))
         return _the_one_meaning(drafts, setting), ()
     except Flawed as flawed:
         return None, (flawed.flaw,)
@@ -83,14 +76,3 @@ def _the_one_meaning(drafts: list[Any], setting: Setting) -> Assembled:
         message = "This can be read in more than one way. Split it into shorter sentences."
         raise Flawed(Flaw("unread", "ambiguous", message, setting.whole))
     return first
-
-
-def _is_plain(parser: Parser) -> bool:
-    """Whether the line keeps to the words of the basic sentences."""
-    covered = 0
-    for index, (token, found) in enumerate(zip(parser.tokens, parser.given, strict=True)):
-        covered = max([covered, *(end for matches in found.values() for end, _ in matches)])
-        signed = parser.words[index : index + 2] in (["and", "+"], ["and", "-"])
-        if index >= covered and token.word not in _BASIC_WORDS and not signed:
-            return False
-    return True

@@ -47,11 +47,19 @@ class Step(NamedTuple):
     finished: list[Rule]
 
 
+Signs = tuple[str, ...]
+"""What a token is: its word, and the categories with no phrases of their own that start at it."""
+
+Moves = tuple[list[Rule], "State | None", list[tuple[Slot, "State"]]]
+"""The part of a Step that is open at one sort of token."""
+
+
 class State:
     """The rest of each phrase that has matched so far. States are made as lines reach them."""
 
     def __init__(self) -> None:
         self.remainders: list[tuple[Pattern, Rule]] = []
+        self.moves: dict[Signs, Moves] = {}
 
     @cached_property
     def step(self) -> Step:
@@ -103,6 +111,12 @@ class Grammar:
                 found = set(step.words).union(*(self.openers(s.category) for s in step.slots))
             self._openers[category] = frozenset(found)
         return self._openers[category]
+
+    def moves(self, state: State, signs: Signs) -> Moves:
+        words, slots, finished = state.step
+        open_slots = [each for each in slots.items() if self.openers(each[0].category) & {*signs}]
+        state.moves[signs] = finished, words.get(signs[0]), open_slots
+        return state.moves[signs]
 
     def _compile(self, pieces: Iterator[str]) -> Choice:
         options: list[Pattern] = [()]

@@ -25,8 +25,11 @@ class Parser:
     def __init__(self, grammar: Grammar, text: str, tokens: Sequence[Token], given: Given) -> None:
         self.grammar, self.text, self.tokens, self.given = grammar, text, tokens, given
         self.words = [*(token.word for token in tokens), ""]
-        self.signs = [{token.word, *found} for token, found in zip(tokens, given, strict=True)]
-        self.signs.append(set())
+        self.signs = [
+            (token.word if token.word in grammar.words else "", *found)
+            for token, found in zip(tokens, given, strict=True)
+        ]
+        self.signs.append(("",))
         self.known = [dict(found) for found in given]
         self.steps = 0
         self.furthest = 0
@@ -42,38 +45,38 @@ class Parser:
         return [meaning for end, meaning in self._match(category, 0, 0) if end == len(self.tokens)]
 
     def _match(self, category: str, start: int, depth: int) -> list[Match]:
-        if (matches := self.known[start].get(category)) is not None:
-            return matches
+        if self.steps > MAX_STEPS or depth > MAX_DEPTH:
+            raise TooInvolved
         matches = self.known[start][category] = []
         waiting: list[tuple[State, int, dict[str, Any]]]
         waiting = [(self.grammar.starts[category], start, {})]
         while waiting:
             state, position, arguments = waiting.pop()
-            self._note(state, position, start, depth)
-            words, slots, finished = state.step
+            self.steps += 1
+            if position > self.furthest:
+                self.furthest, self.stuck = position, [state]
+            elif position == self.furthest > start:
+                self.stuck.append(state)
+            signs = self.signs[position]
+            finished, after_word, slots = state.moves.get(signs) or self.grammar.moves(state, signs)
             for rule in finished:
                 match = position, self._build(rule, arguments, start, position)
                 if match[1] is not None and match not in matches:
                     matches.append(match)
-            if following := words.get(self.words[position]):
-                waiting.append((following, position + 1, arguments))
-            signs = self.signs[position]
-            for (inner, argument), following in slots.items():
-                if not signs.isdisjoint(self.grammar.openers(inner)):
-                    for end, meaning in self._match(inner, position, depth + 1):
-                        waiting.append((following, end, {**arguments, argument: meaning}))
+                    self.steps += len(matches)
+            if after_word:
+                waiting.append((after_word, position + 1, arguments))
+            for (inner, argument), following in slots:
+                found = self.known[position].get(inner)
+                for end, meaning in (
+                    self._match(inner, position, depth + 1) if found is None else found
+                ):
+                    waiting.append((following, end, {**arguments, argument: meaning}))
         return matches
 
-    def _note(self, state: State, position: int, start: int, depth: int) -> None:
-        self.steps += 1
-        if self.steps > MAX_STEPS or depth > MAX_DEPTH:
-            raise TooInvolved
-        if position > self.furthest:
-            self.furthest, self.stuck = position, [state]
-        elif position == self.furthest > start:
-            self.stuck.append(state)
-
     def _build(self, rule: Rule, arguments: dict[str, Any], start: int, end: int) -> Any:
+        if not (rule.wants_span or rule.wants_text):
+            return rule.build(**arguments)
         first, last = self.tokens[start].start, self.tokens[end - 1].end
         if rule.wants_span:
             arguments = {**arguments, "at": (first, last)}

@@ -50,7 +50,7 @@ def pierce(number: int | None = None, duration: t.Duration = None) -> Effects:
 )
 def deals_more(changes: Traits, foe: Tests = (), duration: t.Duration = None) -> Effects | None:
     traits = attack_bonus(changes, foe)
-    return traits and give(traits, SUBJECT, duration)
+    return give(traits, SUBJECT, duration) if traits else None
 
 
 @phrase("OF_ATTACKS", "deal~ NUMBER (less|fewer) dmg", "deal~ - NUMBER dmg")

@@ -159,7 +159,8 @@ def has_less(who: t.Ref, stat: str, aside: t.Ref) -> t.Condition:
 table(
     "HAPPENED",
     {
-        "(dies | is (killed|destroyed|defeated) | leaves play) [this way|from (this|that) [dmg]]": GONE,
+        "(dies | is (killed|destroyed|defeated)) [this way | from (this|that) [dmg]]": GONE,
+        "leaves play": GONE,
         "survives": t.Not(GONE),
         "[has] moved this turn": t.Status("moved"),
         "(hasn't moved|has not moved|didn't move|did not move) this turn": t.Not(t.Status("moved")),

@@ -9,9 +9,8 @@ from cards.language.phrases.registry import phrase, table
 table(
     "DURATION",
     {
-        "until [the] end of [the|this|the current] turn | [for] (this|that) turn | for the rest of (the|this) turn": (
-            "end of turn"
-        ),
+        "until [the] end of [the|this|the current] turn": "end of turn",
+        "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
         "until [the start of] your next turn": "your next turn",
         "until the end of your next turn": "end of your next turn",
         "until the end of (its|their) next turn": "end of its next turn",
@@ -19,7 +18,8 @@ table(
         "(on|for|to) its next attack [roll]": "its next attack",
         "(for|on) (that|this|the) attack": THAT_ATTACK,
         "for the rest of the game | permanently | until the end of the game": FOR_GOOD,
-        "until this unit (detaches | (is|becomes) (detached|dislodged) | is no longer attached)": "detached",
+        "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
+        "until this unit is no longer attached": "detached",
         "for a turn": 1,
     },
 )

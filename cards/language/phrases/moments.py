@@ -79,7 +79,7 @@ table("EDGE", {"(start~|begin~) (its|their|a|your) turn": "turn start"})
 @phrase("CUE", "(when|whenever|if) this unit EDGE (STATUS:state|SITUATION:state)")
 def ends_turn(edge: t.Event, state: Tests, at: Span) -> Cue | None:
     condition = is_so(mention(t.This(), opening(at)), True, state)
-    return condition and Cue(t.Trigger(edge), at, condition=condition)
+    return Cue(t.Trigger(edge), at, condition=condition) if condition else None
 
 
 @phrase("LINGERERS", "WHOEVER:kind EDGE SITUATION")

@@ -81,7 +81,7 @@ _IF = "(CONDITION | ELLIPSIS:condition)"
 @phrase("DEEDS", "if CONDITION then DEEDS")
 def if_first(condition: t.Condition, deeds: Effects) -> Effects | None:
     asked = _with_subject(condition, deeds)
-    return asked and (t.If(asked, deeds),)
+    return (t.If(asked, deeds),) if asked else None
 
 
 @phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")

@@ -98,7 +98,8 @@ _STAYS = "(it (stays|remains|survives|is left) (at|with) 1 life | its life (beco
 
 @phrase(
     "DEEDS",
-    f"the next time WHO would (die|be destroyed) [DURATION] , ({_STAYS} [instead]|instead {_STAYS})",
+    f"the next time WHO would (die|be destroyed) [DURATION] ,"
+    f" ({_STAYS} [instead] | instead {_STAYS})",
 )
 def endure(who: t.Ref, duration: t.Duration = None) -> Effects:
     return give((t.Endure(),), who, duration)

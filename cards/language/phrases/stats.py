@@ -113,7 +113,7 @@ def give_for_each(
     changes: tuple[t.StatChange, ...], duration: t.Duration, for_each: t.Amount
 ) -> Effects | None:
     traits = bonus(changes, for_each)
-    return traits and give(traits, SUBJECT, duration)
+    return give(traits, SUBJECT, duration) if traits else None
 
 
 @phrase("PREDICATE", f"(gain~|get~) GAIN:first DURATION {AND} GAIN:second DURATION:later")

@@ -1,7 +1,6 @@
 """Tells a designer what was understood. It is worded from the tree, never from the typed words."""
 
 from cards.language import tree as t
-from cards.language.numbers import counted
 from cards.language.read_back.nouns import Nouns
 from cards.language.read_back.verbs import Verbs
 from cards.language.reading import Reading
@@ -22,14 +21,21 @@ def read_back(reading: Reading) -> list[str]:
     lines = [_when(reading, program, verbs), *_who_may(program, nouns)]
     for index, slot in enumerate(program.targets):
         choice = nouns.choice(slot.kind) + (", or none" if slot.optional else "")
-        lines.append(f"{nouns.ref(t.Target(index))}: {choice}")
-    lines += [verbs.effect(effect) for effect in program.effects]
+        lines.append(f"{nouns.ref(t.Target(index))} is {choice}")
+    lines += [verbs.effect(each) for each in program.effects if not _only_names_a_target(each)]
+    if any(isinstance(getattr(node, "duration", None), int) for node in t.walk(program)):
+        lines.append("A turn is counted off at the end of each of your turns")
     return [line[0].upper() + line[1:] + "." for line in lines]
+
+
+def _only_names_a_target(effect: t.Effect) -> bool:
+    return isinstance(effect, t.Choose) and isinstance(effect.ref, t.Target)
 
 
 def _when(reading: Reading, program: t.Program, verbs: Verbs) -> str:
     entry = reading.entry
-    uses = "" if entry.uses is None else f", up to {counted(entry.uses, 'time')} a game"
+    times = {1: "once", 2: "twice"}.get(entry.uses or 0, f"{entry.uses} times")
+    uses = "" if entry.uses is None else f", {times} a game"
     if program.trigger is not None:
         return f"Triggered {verbs.trigger(program.trigger)}{uses}"
     if program.timing == "passive":
@@ -37,7 +43,7 @@ def _when(reading: Reading, program: t.Program, verbs: Verbs) -> str:
     if program.timing == "spell":
         return f"Cast in place of an attack{uses}"
     when = "in either player's turn" if entry.instant else "in your move phase"
-    return f"Played {when}, once a turn{uses}"
+    return f"Played {when}" + (uses if entry.uses == 1 else f"{uses}, at most once a turn")
 
 
 def _who_may(program: t.Program, nouns: Nouns) -> list[str]:

@@ -5,35 +5,39 @@ from typing import assert_never
 
 from cards.language import tree as t
 from cards.language.numbers import counted
-from cards.language.read_back.nouns import Nouns, hexes, stat_name
+from cards.language.read_back.nouns import Nouns
+from cards.language.read_back.traits import traits_words
+from cards.language.read_back.wording import hexes
 
 _UNTIL = {
-    "end of turn": "until this turn ends",
+    "end of turn": "until the end of this turn",
     "your next turn": "until your next turn starts",
     "end of your next turn": "until your next turn ends",
     "end of its next turn": "until its own player's next turn ends",
     "its next attack": "until it has made its next attack",
-    "detached": "until this unit is no longer attached",
+    "detached": "for as long as this unit stays attached",
 }
-_ACTIONS = {"cast": "cast spells", "play": "play abilities", "regain": "regain Life"}
-_ACTIONS |= {"be attached": "be attached to", "be moved": "be moved by other units' effects"}
-_ACTIONS |= {"be pushed": "be pushed or pulled"}
 _TURNS = {"your": "your turn", "opponent": "your opponent's turn", "each": "any turn"}
+# What the actor does, and what happens to the patient if there is one.
 _EVENTS = {
-    "attach": "attaches to",
-    "detach": "comes off",
-    "attack": "is about to roll an attack on",
-    "attacked": "has rolled an attack on",
-    "hit": "hits",
-    "miss": "misses",
-    "damage": "deals DMG to",
+    "attach": ("attaches to", "is attached to"),
+    "detach": ("comes off", "loses a rider"),
+    "leave play": ("kills", "leaves play"),
+    "attack": ("attacks", "is attacked"),
+    "attacked": ("has attacked", "has been attacked"),
+    "hit": ("hits", "is hit"),
+    "miss": ("misses", "is missed"),
+    "damage": ("deals DMG to", "takes DMG"),
+    "regain": ("", "regains Life"),
+    "move": ("has moved", ""),
+    "cast": ("casts a spell", ""),
 }
 _SPELLS = {"chosen": "one of its spells, which you pick", "each": "each of its spells"}
 
 
 def _duration(duration: t.Duration) -> str:
     if isinstance(duration, int):
-        return f"for {counted(duration, 'turn')} of yours, counting this one"
+        return f"for {counted(duration, 'turn')}"
     return "for the rest of the game" if duration is None else _UNTIL[duration]
 
 
@@ -48,19 +52,21 @@ class Verbs:
     def effect(self, effect: t.Effect) -> str:
         match effect:
             case t.Together(effects):
-                return ", and ".join(map(self.effect, effects))
+                return self._together(effects)
             case t.If(condition, then, otherwise):
                 word = "while" if self.nouns.program.timing == "passive" else "if"
-                rest = f"; otherwise {self.effects(otherwise)}" if otherwise else ""
-                return f"{word} {self.nouns.condition(condition)}: {self.effects(then)}{rest}"
+                rest = f"; otherwise, {self.effects(otherwise)}" if otherwise else ""
+                return f"{word} {self.nouns.condition(condition)}, {self.effects(then)}{rest}"
             case t.May(then, otherwise):
                 rest = f"; if you don't, {self.effects(otherwise)}" if otherwise else ""
-                return f"if you choose: {self.effects(then)}{rest}"
+                return f"if you wish, {self.effects(then)}{rest}"
             case t.Watch():
                 return self._watch(effect)
             case t.Give(who, traits, duration):
-                lasts = "" if self.nouns.program.timing == "passive" else f" {_duration(duration)}"
-                return f"{self.nouns.ref(who)} {' and '.join(map(self._trait, traits))}{lasts}"
+                goes_unsaid = self.nouns.program.timing == "passive" or _wears_out(traits[-1])
+                lasts = "" if goes_unsaid and duration is None else f" {_duration(duration)}"
+                has = traits_words(traits, self.nouns, _quoted)
+                return f"{self._subject(who)} {has}{lasts}"
             case t.Move() | t.Push() | t.Swap() | t.Attach() | t.Detach() | t.SetTerrain():
                 return self._on_the_board(effect)
             case t.Roll(dice, sides):
@@ -73,18 +79,33 @@ class Verbs:
                 return f"choose {self.nouns.ref(ref)}"
         return self._on_a_unit(effect)
 
+    def _together(self, effects: tuple[t.Effect, ...]) -> str:
+        first, *rest = map(self.effect, effects)
+        subject = self._subject(getattr(effects[0], "who", t.This())) + " "
+        if all(each.startswith(subject) for each in (first, *rest)):
+            return " and ".join([first, *(each.removeprefix(subject) for each in rest)])
+        return ", and ".join([first, *rest])
+
+    def _subject(self, who: t.Ref) -> str:
+        return ("each of " if isinstance(who, t.Several) else "") + self.nouns.ref(who)
+
+    def _much(self, amount: t.Amount, noun: str) -> str:
+        words = self.nouns.amount(amount)
+        return f"{words} {noun}" if " " not in words else f"{noun} equal to {words}"
+
     def _on_a_unit(
         self, effect: t.Damage | t.LoseLife | t.Regain | t.Destroy | t.ChangeUses
     ) -> str:
-        who, figure = self.nouns.ref(effect.who), self.nouns.figure
+        who = self._subject(effect.who)
         match effect:
             case t.Damage(_, amount, ignores_armor):
-                armor = ", ignoring Armor," if ignores_armor else ""
-                return f"deal {figure(amount)} DMG{armor} to {who}"
+                armor = ", ignoring Armor" if ignores_armor else ""
+                return f"{who} takes {self._much(amount, 'DMG')}{armor}"
             case t.LoseLife(_, amount):
-                return f"{who} loses {figure(amount)} Life"
+                return f"{who} loses {self._much(amount, 'Life')}"
             case t.Regain(_, regained):
-                return f"{who} regains {'all its' if regained is None else figure(regained)} Life"
+                life = "all its Life" if regained is None else self._much(regained, "Life")
+                return f"{who} regains {life}"
             case t.Destroy():
                 return f"{who} leaves play"
             case t.ChangeUses(_, uses, which):
@@ -106,87 +127,52 @@ class Verbs:
             case t.Swap(first, second):
                 return f"{ref(first)} and {ref(second)} trade hexes"
             case t.Attach(rider, host, duration):
-                lasts = "until something ends it" if duration is None else _duration(duration)
-                return f"attach {ref(rider)} to {ref(host)} {lasts}"
+                lasts = "" if duration is None else f" {_duration(duration)}"
+                return f"attach {ref(rider)} to {ref(host)}{lasts}"
             case t.Detach(who):
                 return f"detach {ref(who)} from its host"
             case t.SetTerrain(where, terrain, duration):
-                return f"{ref(where)} becomes {terrain} {_duration(duration)}"
+                return f"{self._subject(where)} becomes {terrain} {_duration(duration)}"
         assert_never(effect)
 
     def _watch(self, watch: t.Watch) -> str:
         when, effects = self.trigger(watch.trigger), self.effects(watch.effects)
         if not watch.once:
-            return f"{_duration(watch.duration)}, {when}: {effects}"
-        skipped = f", after letting {watch.skip} pass" if watch.skip else ""
-        lasts = "" if watch.duration is None else f" ({_duration(watch.duration)})"
-        return f"once only{lasts}, {when}{skipped}: {effects}"
+            return f"{_duration(watch.duration)}, {when}, {effects}"
+        if watch.skip:
+            when = f"when {watch.skip + 1} of your turns have ended"
+        elif watch.trigger.event.startswith("turn"):
+            when = when.replace("any turn", "this turn").replace("'s turn", "'s next turn")
+            when = when.replace("start of your turn", "start of your next turn")
+        else:
+            when = when.replace("when", "the next time", 1)
+        lasts = "" if watch.duration is None else f" (it waits {_duration(watch.duration)})"
+        return f"{when}{lasts}, {effects}"
 
     def trigger(self, trigger: t.Trigger) -> str:
         if trigger.event in ("turn start", "turn end"):
             return f"at the {trigger.event[5:]} of {_TURNS[trigger.whose]}"
         actor, patient = (
-            self.nouns.any_of(party) if party else "any unit"
-            for party in (trigger.actor, trigger.patient)
+            party and self.nouns.any_of(party) for party in (trigger.actor, trigger.patient)
         )
-        if trigger.event == "leave play":
-            event = f"{actor} kills {patient}" if trigger.actor else f"{patient} leaves play"
-        elif trigger.event == "regain":
-            event = f"{patient} regains Life"
-        elif trigger.event in _EVENTS:
-            event = f"{actor} {_EVENTS[trigger.event]} {patient}"
+        active, passive = _EVENTS[trigger.event]
+        if actor and passive:
+            event = f"{actor} {active} {patient or 'a unit'}"
         else:
-            event = f"{actor} {'has moved' if trigger.event == 'move' else 'casts a spell'}"
-        how = " by an attack" if trigger.by_attack else ""
+            event = f"{actor} {active}" if actor else f"{patient} {passive}"
+        how = " in an attack" if trigger.by_attack else ""
         return (
             f"{'the first time each turn that' if trigger.first_each_turn else 'when'} {event}{how}"
         )
 
-    def _trait(self, trait: t.Trait) -> str:
-        match trait:
-            case t.StatChange(stat, amount, against):
-                figure = self.nouns.figure(amount)
-                sign = "" if figure.startswith("-") else "+"
-                return f"has {sign}{figure} {stat_name(stat)}{self._against(stat, against)}"
-            case t.StatSet(stat, value):
-                return f"has exactly {value} {stat_name(stat)}"
-            case t.Granted(program):
-                inner = Verbs(Nouns(program, None), "ability")
-                when = f"{inner.trigger(program.trigger)}, " if program.trigger else ""
-                return f"has, as its own, the ability “{when}{inner.effects(program.effects)}”"
-            case t.Forbid(action, by, only):
-                whom = (
-                    f" {'' if action == 'attack' else 'by '}any unit that is {self.nouns.tests(by)}"
-                    if by
-                    else ""
-                )
-                means = f" with {only or 'spells or abilities'}" if action == "be targeted" else ""
-                return f"can't {_ACTIONS.get(action, action)}{means}{whom}"
-            case t.Shield():
-                return _shield(trait)
-            case t.Redirect(to, share, once):
-                part = "all" if share == "all" else f"half (rounded {share[5:]})"
-                return f"passes {part} of the {'next ' if once else ''}DMG meant for it to {self.nouns.ref(to)}"
-            case t.Pierce(amount):
-                return f"ignores {amount or 'all'} Armor in its attacks"
-            case t.Frailty(amount):
-                return f"takes {amount} more DMG whenever any gets past its Armor"
-            case t.Endure():
-                return "is left with 1 Life the next time it would die"
-            case t.Slip():
-                return "can move while engaged"
-        assert_never(trait)
 
-    def _against(self, stat: str, against: tuple[t.Test, ...] | None) -> str:
-        if against is None:
-            return ""
-        foe = f"a unit that is {self.nouns.tests(against)}" if against else "any unit"
-        return f" when attacking {foe}" if stat in ("atk", "dmg") else f" when attacked by {foe}"
+def _wears_out(trait: t.Trait) -> bool:
+    spent = isinstance(trait, t.Shield) and trait.spent != "each"
+    return spent or isinstance(trait, t.Endure) or getattr(trait, "once", False)
 
 
-def _shield(shield: t.Shield) -> str:
-    damage = "DMG" + (f" from {shield.only}" if shield.only else "")
-    if shield.spent == "total":
-        return f"is spared the next {shield.amount} {damage}"
-    when = "each time" if shield.spent == "each" else "the next time"
-    return f"is spared {shield.amount or 'all'} {damage} {when} it would take any"
+def _quoted(program: t.Program) -> str:
+    verbs = Verbs(Nouns(program, None), "ability")
+    when = f"{verbs.trigger(program.trigger)}, " if program.trigger else ""
+    words = when + verbs.effects(program.effects)
+    return words[0].upper() + words[1:]

@@ -35,8 +35,8 @@ class Setting:
     is_spell: bool
     bare: bool
     instant: bool
-    plain: bool
-    """It uses only the words of the basic sentences, whose rules for pronouns are fixed."""
+    basic: bool
+    """It keeps to the basic sentences, whose rules for pronouns are fixed."""
 
     @property
     def whole(self) -> Span:
@@ -56,7 +56,7 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     for node in nodes if Flaw in present else ():
         if isinstance(node, Flaw):
             raise Flawed(node)
-    mentions = Mentions(nodes, setting.text, setting.plain)
+    mentions = Mentions(nodes, setting.text, setting.basic)
     sentences, permissions = _without_permissions(mentions.fill(draft))
     cued, sentences = _own_trigger(sentences, setting, mentions)
     if present & {X, WhereX}:
@@ -69,13 +69,17 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     if t.Granted in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, setting))
     timing = _timing(effects, setting, cued, permissions)
-    _refuse(draft_doubts(nodes, timing, setting.plain), setting)
-    attaches = any(each.rider == THIS for each in t.find(effects, t.Attach, False))
+    _refuse(draft_doubts(nodes, timing, setting.basic), setting)
+    attaches = t.Attach in present and any(
+        each.rider == THIS for each in t.find(effects, t.Attach, into_quotes=False)
+    )
     trigger = mentions.fill(mentions.trigger)
     clock = Clock(timing, setting.instant, trigger, mentions.targets, attaches, setting.whole)
     program = _program(effects, cued, permissions, clock)
-    if not setting.plain:
-        program = _with_old_host(_with_lines(_with_pairs(program)))
+    if not setting.basic:
+        program = _with_lines(_with_pairs(program))
+        if any(isinstance(each.ref, t.Host) for each in mentions.settled.values()):
+            program = _with_old_host(program, setting.whole)
     _refuse(program_doubts(program, t.walk(program, into_quotes=False), clock), setting)
     spans = tuple(span for _, span in sorted(mentions.slot_spans.items()))
     return Assembled(program, spans, permissions)
@@ -142,7 +146,7 @@ def _timing(
         return "triggered"
     if setting.bare and not permissions and is_passive(effects):
         return "passive"
-    if setting.bare and not setting.plain and is_passive(effects[:1]) and not permissions:
+    if setting.bare and not setting.basic and is_passive(effects[:1]) and not permissions:
         message = "Part of this is passive and part is not. Make them two abilities."
         raise unclear(message, setting.whole)
     return "played"
@@ -182,24 +186,25 @@ def _with_lines(program: t.Program) -> t.Program:
     return t.rewrite(program, lambda node: lines[0] if node == t.InLine(SAME_LINE) else None)
 
 
-def _with_old_host(program: t.Program) -> t.Program:
+def _with_old_host(program: t.Program, at: Span) -> t.Program:
     """In "detach this unit and deal 2 DMG to its host", the host is the one that it has left."""
-    nodes = t.walk(program.effects, into_quotes=False)
-    if not any(type(node) is t.Host for node in nodes) or t.find(program, t.Attach):
-        return program
     trigger = program.trigger
     parted = trigger is not None and (
         (trigger.event == "detach" and trigger.actor == THIS)
         or (trigger.event == "leave play" and isinstance(trigger.patient, t.Host))
     )
-    if not (parted or t.Detach(THIS) in nodes or t.Destroy(THIS) in nodes):
-        return program
 
-    def old(node: object) -> t.Ref | None:
+    def in_order(node: object) -> t.Ref | None:
+        nonlocal parted
+        if isinstance(node, t.Detach | t.Destroy) and node.who == THIS:
+            parted = True
+        elif isinstance(node, t.Attach) and node.rider == THIS:
+            parted = False
         host = node.ref if isinstance(node, t.Again) else node
-        implied = isinstance(host, t.Host) and (
-            not host.tests or program.requires == t.Is(t.Host(), host.tests)
-        )
-        return t.OldHost() if implied else None
+        if not (parted and isinstance(host, t.Host)):
+            return None
+        if host.tests and program.requires != t.Is(t.Host(), host.tests):
+            raise unclear("This unit has left its host by then. Write “its former host”.", at)
+        return t.OldHost()
 
-    return replace(program, effects=t.rewrite(program.effects, old))
+    return replace(program, effects=t.rewrite(program.effects, in_order))

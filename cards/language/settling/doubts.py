@@ -4,35 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cards.language import tree as t
-from cards.language.drafts import Amended, Cued, Mention, Sequel, Unsaid, While, named
+from cards.language.drafts import UNSAID, Amended, Cued, Mention, Sequel, While, named
 from cards.language.record import STAT_LABELS
 from cards.language.settling.mentions import is_one
 from cards.language.settling.timing import Clock
-
-
-def draft_doubts(nodes: list[Any], timing: t.Timing, plain: bool) -> Iterator[str]:
-    """Doubts that need the words as they were written."""
-    if sum(type(node) is Cued for node in nodes) > 1:
-        yield "A line can have one trigger. Give the other an ability of its own."
-    if plain:
-        return
-    lasting = [give for node in nodes if type(node) is While for give in t.walk(node.effects)]
-    hex_named = any(type(node) is Mention and node.noun == "hex" for node in nodes)
-    on_attack = any(type(node) is t.Trigger and node.event == "attack" for node in nodes)
-    for node in nodes:
-        if type(node) is t.Give and getattr(node.who, "generic", False) and timing != "passive":
-            if node.duration is None and node not in lasting:
-                yield _NOT_AN_AURA
-            elif any(each.noun == "hex" for each in t.find(node.who, Mention)):
-                yield "It isn't clear whether this is for the units there now, or any that come."
-        if type(node) in (t.Give, t.Regain) and named(node.who) != t.This():
-            if any(t.find(count, Unsaid) for count in t.find(node, t.Count, into_quotes=False)):
-                yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
-        if type(node) is t.Give and node.duration is None and on_attack and node not in lasting:
-            yield "Say how long this lasts: “for that attack”, “this turn” or “permanently”."
-        if type(node) is t.Push and type(node.anchor) is Unsaid and hex_named:
-            yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
-
 
 _CHANGEABLE = set(STAT_LABELS) - {"life"}
 _OURS = ("ally", "yours")
@@ -42,11 +17,45 @@ _NOT_AN_AURA = (
 )
 
 
+def draft_doubts(nodes: list[Any], timing: t.Timing, basic: bool) -> Iterator[str]:
+    """Doubts that need the words as they were written."""
+    if sum(type(node) is Cued for node in nodes) > 1:
+        yield "A line can have one trigger. Give the other an ability of its own."
+    for node in () if basic else nodes:
+        if type(node) is t.Give and timing != "passive":
+            yield from _about_how_long(node, nodes)
+        if type(node) in (t.Give, t.Regain) and _counts_around_another(node):
+            yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
+        if type(node) is t.Push and node.anchor is UNSAID and _names_a_hex(nodes):
+            yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
+
+
+def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
+    under_while = any(give in t.walk(node.effects) for node in nodes if type(node) is While)
+    endless = give.duration is None and not under_while
+    if getattr(give.who, "generic", False):
+        if endless:
+            yield _NOT_AN_AURA
+        elif _names_a_hex(t.walk(give.who)) and t.SetTerrain in map(type, nodes):
+            yield "It isn't clear whether this is for the units there now, or any that come."
+    if endless and any(type(node) is t.Trigger and node.event == "attack" for node in nodes):
+        yield "Say how long this lasts: “for that attack”, “this turn” or “permanently”."
+
+
+def _counts_around_another(effect: t.Give | t.Regain) -> bool:
+    counts = t.find(effect, t.Count, into_quotes=False)
+    return named(effect.who) != t.This() and UNSAID in t.walk(tuple(counts))
+
+
+def _names_a_hex(nodes: list[Any]) -> bool:
+    return any(type(node) is Mention and node.noun == "hex" for node in nodes)
+
+
 def program_doubts(program: t.Program, nodes: list[Any], clock: Clock) -> Iterator[str]:
     if any(type(node) in (Sequel, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
-    yield from _about_facts(program, nodes)
+    yield from _about_facts(nodes)
     yield from _about_effects(nodes, clock)
     if program.timing == "passive":
         yield from _about_passives(nodes)
@@ -63,11 +72,11 @@ def _about_targets(program: t.Program) -> Iterator[str]:
         yield "Targets are chosen on declaring, before this could be known."
 
 
-def _about_facts(program: t.Program, nodes: list[Any]) -> Iterator[str]:
+def _about_facts(nodes: list[Any]) -> Iterator[str]:
     """Whatever is read must have happened first."""
     events = {node.event for node in nodes if type(node) is t.Trigger}
     harmed, rolled = bool(events & {"damage", "regain"}), None
-    for node in t.walk(program.effects, into_quotes=False):
+    for node in nodes:
         match node:
             case t.Damage(amount=amount) | t.LoseLife(amount=amount):
                 if not harmed and t.Fact("damage") in t.walk(amount):
@@ -128,7 +137,7 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
 
 
 def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
-    for give in (node for node in nodes if type(node) is t.Give):
-        if trigger.event in ("hit", "miss", "attacked") and give.duration == "end of turn":
-            if any(isinstance(each, t.StatChange | t.Pierce) for each in give.traits):
-                yield "This comes after the roll, too late to change the attack."
+    brief = [node for node in nodes if type(node) is t.Give and node.duration == "end of turn"]
+    changes = any(isinstance(each, t.StatChange | t.Pierce) for each in t.walk(tuple(brief)))
+    if changes and trigger.event in ("hit", "miss", "attacked"):
+        yield "This comes after the roll, too late to change the attack."

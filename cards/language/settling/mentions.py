@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from cards.language import tree as t
 from cards.language.drafts import (
+    UNSAID,
     About,
     AsGiven,
     Cue,
@@ -27,10 +28,10 @@ _STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
 
 
 class Mentions:
-    """`nodes` is all of a draft. `plain` says that it uses only the basic sentences' words."""
+    """`nodes` is all of a draft. `basic` says that it keeps to the basic sentences."""
 
-    def __init__(self, nodes: list[object], text: str, plain: bool) -> None:
-        self.nodes, self.text, self.plain = nodes, text, plain
+    def __init__(self, nodes: list[object], text: str, basic: bool) -> None:
+        self.nodes, self.text, self.basic = nodes, text, basic
         self.trigger = next((node.trigger for node in nodes if type(node) is Cue), None)
         self.settled: dict[Span, Named] = {}
         self.slots: dict[int, t.TargetSlot] = {}
@@ -120,14 +121,14 @@ class Mentions:
             if type(node) is Sequel and node.link == "if you don't" and node.at <= mention.at:
                 offered = [each for each in earlier if each.mention.at < node.at]
                 earlier = [e for e in earlier if e not in offered or type(e.ref) is not t.Chosen]
-        if pronoun.avoids is not None and not self.plain:
+        if pronoun.avoids is not None and not self.basic:
             avoided = again(self.fill(pronoun.avoids))
             others = [each for each in earlier if each.referent != avoided]
             # "Move it to a hex within 2 hexes of it" is measured from the unit itself.
             earlier = others or (earlier if pronoun.word == "anything" else [])
         words, before = self.text[slice(*mention.at)], self.text[: mention.at[0]]
         lookup = Lookup(
-            mention, self.fill(pronoun), earlier, self.trigger, words, before, self.plain
+            mention, self.fill(pronoun), earlier, self.trigger, words, before, self.basic
         )
         found = lookup.antecedent()
         # "Each ally gains +1 ATK for each enemy adjacent to it" would need one count for each ally.
@@ -165,8 +166,8 @@ class Mentions:
 
     def _check_measured_from(self, mention: Mention, kind: t.Kind) -> None:
         """A bare "adjacent" is adjacent to the source, unless some other place is on one's mind."""
-        bare = any(isinstance(test, t.Near) and type(test.anchor) is Unsaid for test in kind.tests)
-        if self.plain or not bare or mention.part:
+        bare = any(isinstance(test, t.Near) and test.anchor is UNSAID for test in kind.tests)
+        if self.basic or not bare or mention.part:
             return
         earlier = [each for each in self._before(mention.at) if each.mention.standing != "faint"]
         if any(each.ref == THIS and each.mention.part for each in earlier) and kind.noun == "unit":

@@ -45,7 +45,7 @@ class Lookup:
     words: str
     before: str
     """The text up to it."""
-    plain: bool
+    basic: bool
 
     def antecedent(self) -> Named:
         if self.mention.noun == "hex":
@@ -83,7 +83,7 @@ class Lookup:
         units = [each for each in self._units() if each.mention.standing != "faint"]
         last = self._only([each for each in units if each.is_main] or units or self._source())
         leans = self.pronoun.leans
-        if leans == "rider" and not self.plain and self._is_host(last):
+        if leans == "rider" and not self.basic and self._is_host(last):
             return Named(self.mention, THIS, THIS)
         if parties := self._parties(last):
             return self._party(parties)
@@ -95,7 +95,8 @@ class Lookup:
                 raise self.refusal()
             last = aside
         dead = self._is_dead(last) and last.ref != THIS and self.mention.standing == "main"
-        if dead or isinstance(last.ref, t.Several):
+        rivals = any(each.ref != THIS and not each.plural for each in units)
+        if dead or isinstance(last.ref, t.Several) or (last.plural and rivals and not self.basic):
             raise self.refusal()
         return last
 
@@ -138,7 +139,7 @@ class Lookup:
         if wanted:
             return self._only([each for each in units if wanted <= set(each.known)])
         others = [each for each in units if each.ref != THIS]
-        last = self._only(units if self.plain else others)
+        last = self._only(units if self.basic else others)
         parties = [each for each in self._parties(last) if each.ref != THIS]
         if len(parties) > 1 or isinstance(last.ref, t.Several):
             raise self.refusal()

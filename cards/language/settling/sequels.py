@@ -21,7 +21,7 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 
 
-def with_x(sentences: Sentences) -> Sentences:
+def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
     """Each sentence may define its own X. A lone definition serves the whole line."""
     defined = [[part for part in sentence if type(part) is WhereX] for sentence in sentences]
     definitions: list[Any] = [each for found in defined for each in found]
@@ -34,7 +34,7 @@ def with_x(sentences: Sentences) -> Sentences:
     )
 
 
-def _undefined(body: Effects) -> Effects:
+def _undefined(body: tuple[Any, ...]) -> Effects:
     for x in t.find(body, X, into_quotes=False):
         message = "X isn't defined. Add “, where X is the number of …” to this sentence."
         raise Flawed(Flaw("error", "x-undefined", message, x.at))
@@ -44,7 +44,7 @@ def _undefined(body: Effects) -> Effects:
 def _define(sentences: Sentences, where: Any) -> Sentences:
     users = [index for index, each in enumerate(sentences) if t.find(each, X, into_quotes=False)]
     if not users:
-        _undefined(tuple(quote.program for quote in t.find(sentences, t.Granted)))  # type: ignore[misc]
+        _undefined(tuple(quote.program for quote in t.find(sentences, t.Granted)))
         raise unclear("This says what X is, but nothing uses X.", where.at)
     leaves = [node for node in t.walk(sentences, False) if hasattr(node, "who")]
     shared = sum(bool(t.find(leaf, X, into_quotes=False)) for leaf in leaves) > 1
@@ -61,7 +61,7 @@ def joined(sentences: Sentences) -> Effects:
     for sentence in sentences:
         start = len(effects)
         for index, part in enumerate(sentence):
-            if isinstance(node := _untyped(part), Sequel | Amended):
+            if isinstance(node := stand_in(part), Sequel | Amended):
                 if not effects:
                     raise unclear(
                         "This refers to a sentence before it, and there is none.", node.at
@@ -73,10 +73,6 @@ def joined(sentences: Sentences) -> Effects:
                 effects.append(part)
         previous = start if sentence else previous
     return tuple(effects)
-
-
-def _untyped(node: object) -> object:
-    return node
 
 
 def _followed(before: t.Effect, sequel: Sequel | Amended, alone: bool) -> t.Effect:
@@ -102,10 +98,10 @@ def _otherwise(before: t.If | t.May, sequel: Sequel) -> t.Effect:
 
 def _instead(before: t.Effect, sequel: Sequel, condition: t.Condition) -> t.Effect:
     """The condition is asked first, so it can't be about what the replaced effect does."""
-    asks = t.find(before, t.Chosen) or t.find(before, Dice)
+    asks = any(isinstance(node, t.Chosen | Dice) for node in t.walk(before))
     if asks or t.Status("gone") in t.walk(condition) or isinstance(before, t.If | t.May):
         raise unclear("It isn't clear what this replaces.", sequel.at)
-    first = _untyped(sequel.effects[0])
+    first = stand_in(sequel.effects[0])
     if isinstance(first, Amended):
         return t.If(condition, (_amended(before, first),), (before,))
     if isinstance(before, t.Together | t.Roll | t.Choose):

@@ -99,8 +99,8 @@ class Clock:
             case t.Involved(part):
                 party = getattr(self.trigger, part, None)
                 return party and self.side_of(party)
-        kind = self.targets[who.index].kind if isinstance(who, t.Target) else None
-        tests = getattr(kind or getattr(who, "kind", who), "tests", ())
+        described: object = self.targets[who.index] if isinstance(who, t.Target) else who
+        tests = getattr(getattr(described, "kind", described), "tests", ())
         return next((test.side for test in tests if isinstance(test, t.Side)), None)
 
     def _settle(self, node: Any) -> object:

@@ -7,20 +7,26 @@ from cards.language.tree.verbs import Granted
 
 T = TypeVar("T")
 
+_LEAVES = frozenset({str, int, bool, type(None)})
+
 
 def walk(node: object, into_quotes: bool = True) -> list[object]:
     """Every node of a tree, or of a tuple of trees, parents first."""
     found: list[object] = []
-    waiting = [node]
-    while waiting:
-        part = waiting.pop()
-        if type(part) is tuple:
-            waiting += part[::-1]
-        elif (names := getattr(part, "__match_args__", None)) is not None:
-            found.append(part)
-            if into_quotes or type(part) is not Granted:
-                waiting += [getattr(part, name) for name in names[::-1]]
+    _collect(node, found, into_quotes)
     return found
+
+
+def _collect(node: object, found: list[object], into_quotes: bool) -> None:
+    if type(node) is tuple:
+        for item in node:
+            _collect(item, found, into_quotes)
+    elif (names := getattr(node, "__match_args__", None)) is not None:
+        found.append(node)
+        if into_quotes or type(node) is not Granted:
+            for name in names:
+                if type(part := getattr(node, name)) not in _LEAVES:
+                    _collect(part, found, into_quotes)
 
 
 def find(node: object, wanted: type[T], into_quotes: bool = True) -> list[T]:
@@ -32,9 +38,11 @@ def rewrite(node: T, change: Callable[[Any], Any]) -> T:
 
     Where it returns None, the node's parts are rewritten instead, unless it is a quoted ability.
     """
+    if type(node) in _LEAVES:
+        return node
     result: Any = node
     if type(node) is tuple:
-        result = tuple([rewrite(item, change) for item in node])
+        result = tuple([rewrite(item, change) for item in result])
     elif (names := getattr(node, "__match_args__", None)) is not None:
         if (changed := change(node)) is not None:
             result = changed

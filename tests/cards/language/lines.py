@@ -29,5 +29,5 @@ def said(text):
 
 
 def card(text, **fields):
-    stats = dict(life=5, move=2, atk=0, defense=10, dmg=2, armor=0, reach=0)
+    stats = {"life": 5, "move": 2, "atk": 0, "defense": 10, "dmg": 2, "armor": 0, "reach": 0}
     return CardRecord("Test", text=text, **stats | fields)

@@ -1,0 +1,120 @@
+"""Lines that are easy to misread. Each is understood as a player would, or not at all."""
+
+import pytest
+
+from tests.cards.language.lines import ability, reading, said, spell
+
+LATCH = "Attach this unit to target enemy."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # Half of it is known.
+        spell("Deal 2 DMG to target enemy and stun it."),
+        spell("Deal 2 DMG to target enemy. Draw a card."),
+        spell("Deal 2 DMG to target flying enemy."),
+        spell('Target ally gains "This unit can fly" for 2 turns.'),
+        spell("Target enemy can't move for 2 turns or until it takes damage."),
+        # A pronoun could be either unit.
+        ability("Whenever this unit hits an enemy, it gets -1 DEF for 2 turns."),
+        ability("If an enemy is attached to this unit, it gets -1 ATK."),
+        ability("When this unit's host dies, it takes 2 DMG."),
+        ability("Whenever this unit takes damage, deal 1 DMG to the attacker."),
+        spell("This unit deals DMG to target enemy equal to its ATK."),
+        spell("Detach target attached unit. Its host loses 1 Life."),
+        spell("Deal 1 DMG to each unit adjacent to target enemy. It gets -1 Move for 2 turns."),
+        spell("Deal 1 DMG to target ally. That enemy can't move for 2 turns."),
+        # It is said of several units, each of which would need its own answer.
+        ability("Each ally gets +1 ATK for each enemy adjacent to it."),
+        spell("Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life."),
+        spell("Each enemy loses half its Life, rounded up."),
+        # Adjacent to what?
+        spell("Deal 2 DMG to target enemy and 1 DMG to each adjacent enemy."),
+        spell("Move target ally to an adjacent hex."),
+        spell("Target ally gets +1 ATK for each adjacent enemy for 2 turns."),
+        ability("When an ally dies, deal 1 DMG to each adjacent enemy."),
+        spell("Deal 1 DMG to target enemy local to another enemy."),
+        # How far does the duration, the condition or the trigger reach?
+        spell("Target ally gets +1 ATK and the caster gets -1 ATK for 2 turns."),
+        spell("Target enemy gets -1 ATK for 2 turns and can't move."),
+        spell("For 3 turns, deal 1 DMG to target enemy."),
+        spell("Deal 1 DMG to target enemy and regain 1 Life if it is engaged."),
+        spell("For 2 turns, whenever target enemy moves, it takes 1 DMG. This unit loses 1 Life."),
+        spell("At the end of your turn, this unit regains 1 Life."),
+        spell("Target hex becomes sand for 2 turns. Units in that hex get -1 DEF."),
+        ability("Allies in range get +1 ATK.", "; Range 2"),
+        ability("Whenever this unit attacks, it gets +1 DMG."),
+        ability("This unit gets +2 DEF next turn.", "; Instant"),
+        # It would run, and do nothing like what was meant.
+        ability("If this unit dies, deal 2 DMG to each local enemy."),
+        ability("Whenever this unit hits, it gets +1 DMG this turn."),
+        ability("This unit gets +2 Life."),
+        ability("This unit gets +1 ATK while it has 3 or more Armor."),
+        ability("An adjacent ally gets +1 ATK."),
+        spell("Roll a die. On a 15 or higher, destroy target enemy."),
+        spell("Target enemy may move 1 hex."),
+        spell("Deal 1 DMG to target enemy for each hex between it and the caster."),
+    ],
+    ids=lambda text: text.split(": ")[-1][:60],
+)
+def test_unread(text):
+    assert reading(text).program is None
+    assert "unread" in [problem.level for problem in reading(text).problems]
+
+
+@pytest.mark.parametrize(
+    "text, meaning",
+    [
+        (spell(f"{LATCH} It can't be dislodged for 2 turns."), "This unit can't be detached"),
+        (spell(f"{LATCH} It gets -1 ATK for 2 turns."), "The target gets -1 ATK for 2 turns"),
+        (spell(f"{LATCH} Both of them take 1 DMG."), "Each of this unit and the target takes 1"),
+        (spell("Move target ally to this unit's hex. It regains 1 Life."), "The target regains 1"),
+        (spell("Deal 1 DMG to target enemy and move this unit to its hex."), "to the target's hex"),
+        (spell("Target enemy gets -1 ATK and can't move for 2 turns."), "can't move for 2 turns"),
+        (spell("Target enemy loses 1 Life and gains 1 Life."), "loses 1 Life and regains 1 Life"),
+        (spell("Deal 1 DMG to target enemy and gain 1 Life."), "this unit regains 1 Life"),
+        (spell("Roll a d4. Target ally regains that much Life."), "Life equal to the roll"),
+        (spell("Deal 2 DMG to target enemy. If it is engaged, deal 1 more DMG."), "takes 3 DMG; o"),
+        (
+            spell("Deal 2 DMG to each unit in target hex and 1 DMG to each adjacent unit."),
+            "each unit adjacent to the target takes 1 DMG",
+        ),
+        (ability("Whenever an enemy attacks this unit, it takes 1 DMG."), "The attacker takes 1"),
+        (ability("Whenever an enemy hits this unit, push it 1 hex."), "Move the attacker 1 hex"),
+        (ability("When an enemy kills this unit, it takes 3 DMG."), "The killer takes 3 DMG"),
+        (
+            ability("Whenever this unit hits an enemy, you may attach it to that enemy."),
+            "attach this unit to the attacked unit",
+        ),
+        (
+            ability(
+                "When its host dies, you may attach this unit to another unit within 2 hexes. "
+                "If you don't, it takes 2 DMG."
+            ),
+            "if you don't, this unit takes 2 DMG",
+        ),
+        (
+            ability("This unit gets +1 DEF while enemies are adjacent."),
+            "While there is an enemy adj",
+        ),
+        (ability("Allies get +1 DEF while in a forest hex."), "Each ally on forest in play gets"),
+    ],
+    ids=lambda text: text.split(": ")[-1][:60],
+)
+def test_understood(text, meaning):
+    assert meaning in said(text), reading(text).problems
+
+
+def test_the_read_back_says_when_whom_what_and_how_long():
+    text = spell(
+        'Target ally gains "If this unit has a local Kaalik ally, it gains +2 Armor" for 5 turns.',
+        2,
+    )
+    assert said(text) == (
+        "Cast in place of an attack, twice a game. "
+        "The target is an ally within 2 hexes of this unit. "
+        "The target has the ability “While there is a Kaalik ally in this unit's hex, "
+        "this unit gets +2 Armor” for 5 turns. "
+        "A turn is counted off at the end of each of your turns."
+    )
