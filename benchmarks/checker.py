@@ -34,9 +34,10 @@ def clicks(client: "Client", steps: int) -> None:
     from cards.checker.addresses import link_to, pinned
 
     link = link_to(pinned(long_game(steps)))
+    worded = None
 
     def post(path: str = "click", **click: Any) -> Any:
-        sent = {"link": link, "unit": "mindweaver"} | click
+        sent = {"link": link, "unit": "mindweaver", "worded": worded} | click
         answer = client.post(f"/checker/{path}/", sent, "application/json").json()
         assert "error" not in answer, answer
         return answer
@@ -49,7 +50,9 @@ def clicks(client: "Client", steps: int) -> None:
         game._recent.clear()
         post()
 
-    assert post()["at"] == steps and post()["verdict"]["kind"] == "legal"
+    opened = post()
+    assert (opened["at"], opened["verdict"]["kind"]) == (steps, "legal")
+    worded = {"for": opened["worded_for"], "rules": list(opened["rules"])}
     for what, work in [
         ("select a unit", post),
         ("step back", lambda: post(at=steps - 1)),

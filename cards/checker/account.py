@@ -7,7 +7,7 @@ from cards.checker.game import Game, Step
 from cards.engine.actions import Cast, Play
 from cards.engine.events import Event, Refusal
 from cards.models.rulings import VERDICT_LABELS
-from cards.rules.book import current_book
+from cards.rules.book import RuleText, current_book
 from cards.rulings.outcomes import position, unit_differences
 
 Json = dict[str, Any]
@@ -72,19 +72,22 @@ def _way_on(step: Step) -> Json | None:
     return None
 
 
-def wording(game: Game) -> dict[str, Json]:
-    """Each rule that the game cites, worded for its options."""
-    told = [*game.notes, *(line for step in game.steps for line in (*step.events, *step.refusals))]
-    cited = {rule for line in told for rule in line.rules}
+def wording(game: Game, worded: Any) -> Json:
+    """The rules that the game cites, but for those that the page has, under the same options."""
+    options = str(game.start.options)
+    cited = {rule for note in game.notes for rule in note.rules}
+    for step in game.steps:
+        cited.update(rule for event in step.events for rule in event.rules)
+        cited.update(rule for refusal in step.refusals for rule in refusal.rules)
+    match worded:
+        case {"for": str(its_options), "rules": list(known)} if its_options == options:
+            cited = {rule for rule in cited if rule not in known}
     rules = current_book(game.start.options).rules if cited else {}
     return {
-        rule.id: {
-            "number": rule.number,
-            "title": rule.title,
-            "provisional": rule.provisional,
-            "url": rule.url,
-            "html": rule.html,
-        }
-        for rule in rules.values()
-        if rule.id in cited
+        "worded_for": options,
+        "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in cited},
     }
+
+
+def _worded(rule: RuleText) -> Json:
+    return {key: getattr(rule, key) for key in ("number", "title", "provisional", "url", "html")}

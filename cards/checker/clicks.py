@@ -14,7 +14,7 @@ from cards.checker.drafts import Draft, finish
 from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
 from cards.checker.namebook import Document, Pinned
-from cards.checker.prompts import Prompt, Unanswered
+from cards.checker.prompts import Unanswered
 from cards.language.faults import BadInput
 from cards.models import Unit
 from cards.rules.options import CHOICES, word_for
@@ -34,6 +34,8 @@ class Click:
     draft: Draft | None = None
     #: The finished draft takes the place of the next step, and is not put before it.
     replacing: bool = False
+    #: The rules whose wording the page has already, which takes long to prepare.
+    worded: Any = None
 
     @classmethod
     def read(cls, sent: Json) -> "Click":
@@ -41,7 +43,8 @@ class Click:
         if not (isinstance(link, str) and isinstance(unit, str) and isinstance(at, int | None)):
             raise BadInput("The page sent something that the checker can't read. Reload it.")
         draft = _draft(sent["draft"]) if sent.get("draft") else None
-        return cls(link, at, unit, sent.get("edit"), draft, sent.get("replacing") is True)
+        replacing = sent.get("replacing") is True
+        return cls(link, at, unit, sent.get("edit"), draft, replacing, sent.get("worded"))
 
     def opened(self) -> Pinned:
         return open_link(self.link) if self.link else Pinned(EMPTY, {})
@@ -69,7 +72,8 @@ def respond(click: Click) -> Json:
             kept, game = Pinned(scenario, kept.pins), Game(scenario, library)
         except Unanswered as waiting:
             prompt = waiting.prompt
-    return _view(kept, game, at, click.unit, prompt)
+    view = _view(kept, game, at, click.unit) | account.wording(game, click.worded)
+    return view | {"prompt": vars(prompt) if prompt else None}
 
 
 def _within(game: Game, at: int | None) -> int:
@@ -84,8 +88,9 @@ def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Docu
     return game.scenario | {"steps": steps}, index + 1
 
 
-def _view(kept: Pinned, game: Game, at: int, unit: str, prompt: Prompt | None) -> Json:
+def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
     state = game.state(at)
+    sheet = scene.sheet(state, unit) | _card(kept, game, unit) if unit in state.units else None
     own = {
         name: word_for(getattr(state.options, name)) for name in kept.scenario.get("options") or ()
     }
@@ -99,13 +104,9 @@ def _view(kept: Pinned, game: Game, at: int, unit: str, prompt: Prompt | None) -
         "option_words": [CHOICES.get(name, {}).get(word, word) for name, word in own.items()],
         "board": scene.board(state, game.steps[at - 1] if at else None),
         "turn": scene.turn(state),
-        "sheet": scene.sheet(state, unit) | _card(kept, game, unit)
-        if unit in state.units
-        else None,
-        "prompt": vars(prompt) if prompt else None,
+        "sheet": sheet,
         "timeline": account.timeline(game),
         "verdict": account.verdict(game, at),
-        "rules": account.wording(game),
     }
 
 

@@ -13,7 +13,7 @@ from cards.scenarios.reading import read_scenario
 MAX_SCENARIOS = 200
 
 
-def scenarios_in(upload: "UploadedFile[bytes]") -> list[dict[str, str]]:
+def scenarios_in(upload: UploadedFile) -> list[dict[str, str]]:
     """The title and the link of each scenario in a file, or the fault of one that has no link."""
     name = upload.name or "The file"
     if (upload.size or 0) > MAX_BYTES:

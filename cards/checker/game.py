@@ -52,7 +52,7 @@ class Game:
     def __init__(self, scenario: Document, library: Library) -> None:
         self.scenario, self.library = scenario, library
         self.written: list[Any] = _steps_of(scenario)
-        opening = scenario | {"steps": []}
+        opening: Document = scenario | {"steps": []}
         self.start = read_scenario(opening, library).start
         self.notes = caveats(self.start)
         cards = tuple(unit.card.record for unit in self.start.units.values())

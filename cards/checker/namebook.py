@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
 from cards.language.record import name_key
 from cards.language.template import read_template
 from cards.models import CardRename, Rename, Terrain, Unit
@@ -32,7 +34,6 @@ class StoredCard:
     uid: str
     name: str
     text: str
-    revision: int
 
 
 class Namebook:
@@ -42,7 +43,8 @@ class Namebook:
         self.by_uid: dict[str, StoredCard] = {}
         self.by_name: dict[str, StoredCard] = {}
         self.renames: dict[str, list[dict[str, str]]] = defaultdict(list)
-        names, uids = set(), set()
+        names: set[str] = set()
+        uids: set[str] = set()
         for scenario, pins in scenarios:
             names.update(unit["card"] for unit in _units(scenario))
             uids.update(uid for uid, _ in pins.values())
@@ -69,10 +71,10 @@ class Namebook:
             self._fetch(Unit.objects.filter(uid=uid))
         return self.by_uid.get(uid or "")
 
-    def _fetch(self, units: Any) -> None:
-        rows = list(units.order_by().values_list("pk", "uid", "name", "text", "revision"))
-        for pk, uid, *rest in rows:
-            card = StoredCard(pk, uid.hex, *rest)
+    def _fetch(self, units: QuerySet[Unit]) -> None:
+        rows = list(units.order_by().values_list("pk", "uid", "name", "text"))
+        for pk, uid, name, text in rows:
+            card = StoredCard(pk, uid.hex, name, text)
             self.by_uid[card.uid] = self.by_name[card.name] = card
         for rename in CardRename.objects.filter(uid__in=[row[1] for row in rows]):
             self.renames[rename.uid.hex].append(rename.entries)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from django.contrib import messages
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -24,10 +25,8 @@ _TOLD = "told_of_rulings_until"
 
 def announce_changed_rulings(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        wants_page = request.method == "GET" and "text/html" in request.headers.get(
-            "Accept", "text/html"
-        )
-        if wants_page and is_designer(request.user):
+        accepted = request.headers.get("Accept", "text/html")
+        if request.method == "GET" and "text/html" in accepted and is_designer(request.user):
             _announce(request)
         return get_response(request)
 
@@ -38,19 +37,18 @@ def _announce(request: HttpRequest) -> None:
     changed = Ruling.objects.changed()
     if told := request.session.get(_TOLD):
         changed = changed.filter(changed_at__gt=datetime.fromisoformat(told))
-    news = list(changed.values_list("pk", "question", "changed_at", named=True))
-    if news:
-        request.session[_TOLD] = max(each.changed_at for each in news).isoformat()
+    if latest := changed.aggregate(latest=Max("changed_at"))["latest"]:
+        request.session[_TOLD] = latest.isoformat()
         if request.path != reverse("changed-rulings"):
-            messages.warning(request, _message([(each.pk, each.question) for each in news]))
+            messages.warning(request, _message(list(changed.values_list("question"))))
 
 
-def _message(rulings: list[tuple[int, str]]) -> SafeString:
+def _message(rulings: list[tuple[str]]) -> SafeString:
     page, more = reverse("changed-rulings"), len(rulings) - MOST_NAMED
     return format_html(
         '{} out differently: {}{} <a href="{}">See before and after</a>',
         "1 ruling now comes" if len(rulings) == 1 else f"{len(rulings):,} rulings now come",
-        format_html_join(" ", "“{1}”", rulings[:MOST_NAMED]),
+        format_html_join(" ", "“{}”", rulings[:MOST_NAMED]),
         f" and {more:,} more." if more > 0 else "",
         page,
     )

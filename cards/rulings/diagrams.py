@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cards.checker.arrows import arrow
-from cards.checker.tokens import HEX_POINTS, Token, lay_out, marks, point, short_name, view_box
+from cards.checker.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
 from cards.engine.hexes import CENTRE, PLAIN_TERRAIN, Board, Hex
 from cards.language.record import name_key
 from cards.models import Terrain
@@ -34,9 +34,7 @@ def hexes(board: Board, places: Iterable[Hex], colours: Colours) -> list[dict[st
 
 def tokens(units: list[Token]) -> list[Token]:
     letters = marks({unit["id"]: unit["card"] for unit in units})
-    return lay_out(
-        [unit | {"mark": letters[unit["id"]], "short": short_name(unit["card"])} for unit in units]
-    )
+    return lay_out([unit | {"mark": letters[unit["id"]]} for unit in units])
 
 
 def diagram(outcome: Outcome, colours: Colours, *others: Outcome) -> dict[str, Any] | None:

@@ -57,8 +57,10 @@ export function address({ link, at, settingUp } = place()) {
 export async function ask(click, { recorded = true, pushed = true } = {}) {
   const before = place();
   const { settingUp = page.settingUp, ...asked } = click;
-  const sent = { link: before.link, at: before.at, unit: page.unit, ...asked };
+  const worded = { for: page.view.worded_for, rules: Object.keys(page.view.rules) };
+  const sent = { link: before.link, at: before.at, unit: page.unit, worded, ...asked };
   const view = await post(urls.click, settingUp ? { ...sent, at: 0 } : sent);
+  if (view.worded_for === worded.for) view.rules = { ...page.view.rules, ...view.rules };
   const changed = view.link !== before.link;
   if (changed && recorded) Object.assign(page, { done: [...page.done, before], undone: [] });
   Object.assign(page, {

@@ -250,7 +250,7 @@ PARTS = st.fixed_dictionaries({"do": WORDS}, optional=dict.fromkeys(KEYS, WORDS 
 
 
 def test_any_click_gets_a_view_or_a_clear_refusal(table):
-    @given(st.sampled_from(["edit", "draft", "at", "unit"]), PARTS | VALUES)
+    @given(st.sampled_from(["edit", "draft", "at", "unit", "worded"]), PARTS | VALUES)
     def click(key, value):
         assert {"error", "board"} & set(table.send(**{key: value}))
 

@@ -40,6 +40,7 @@ def take_turn(table, dice):
 
 def test_two_teams_play_to_a_win_on_what_the_page_offers(as_playtester, samples):
     table, dice = Table(as_playtester), random.Random(1)
+    table.edit("resize", radius=2)
     table.edit("deploy", teams=[str(team.pk) for team in Team.objects.all()[:2]])
     while not table.view["turn"]["winner"]:
         assert table.view["turn"]["number"] < MOST_TURNS
