@@ -16,7 +16,7 @@ def test_the_team_rewords_a_rule_and_changes_an_option_and_the_book_follows(samp
     page.get_by_role("link", name="Edit attach.no-move").click()
     page.get_by_label("Wording").fill("A rider *sits tight*. See [[attach.carry]].")
     page.get_by_role("button", name="Save", exact=True).click()
-    expect(page.get_by_text("was changed successfully")).to_be_visible()
+    page.wait_for_url("**/admin/cards/rule/")
 
     page.goto("/rules/open-questions/")
     page.locator('[id="damage.armor"]').get_by_role("button", name="See what would change").click()
