@@ -7,7 +7,7 @@ from cards.language.parsing.grammar import Grammar, Rule, State
 from cards.language.parsing.tokens import Token
 
 MAX_TOKENS = 300
-MAX_STEPS = 40_000
+MAX_STEPS_A_TOKEN = 80  # Three times what any real line has needed.
 MAX_DEPTH = 150
 
 Match = tuple[int, Any]
@@ -45,7 +45,7 @@ class Parser:
         return [meaning for end, meaning in self._match(category, 0, 0) if end == len(self.tokens)]
 
     def _match(self, category: str, start: int, depth: int) -> list[Match]:
-        if self.steps > MAX_STEPS or depth > MAX_DEPTH:
+        if self.steps > MAX_STEPS_A_TOKEN * (len(self.tokens) + 3) or depth > MAX_DEPTH:
             raise TooInvolved
         matches = self.known[start][category] = []
         waiting: list[tuple[State, int, dict[str, Any]]]

@@ -7,6 +7,7 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     About,
+    OnlyThis,
     faint_host,
     filled,
     leaning,
@@ -98,15 +99,14 @@ table("HAVE", {"has|have": True, "(doesn't|does not) have": False})
 
 
 @phrase("FACT", "WHO HAVE SOME")
-def has(who: t.Ref, have: bool, some: tuple[t.Kind, Bounds]) -> Any:
+def has(who: t.Ref, have: bool, some: tuple[t.Kind, Bounds], at: Span) -> Any:
     kind, bounds = some
     # What another unit "has" is counted around that unit, but its allies may not be the source's.
-    if named(who) != t.This():
-        if t.find(kind, t.Side) or not kind.placed:
-            return None
-        kind = filled(kind, UNSAID, marked(who, single=True))
-    counted = there_are((kind, bounds))
-    return About(who, counted if have else t.Unless(counted))
+    only_source = named(who) == t.This() or t.find(kind, t.Side) or not kind.placed
+    around = kind if only_source else filled(kind, UNSAID, marked(who, single=True))
+    counted = there_are((around, bounds))
+    asked = counted if have else t.Unless(counted)
+    return OnlyThis(who, asked, at) if only_source else About(who, asked)
 
 
 @phrase("FACT", "you control SOME")

@@ -110,7 +110,7 @@ def both(first: t.Ref, second: t.Ref, at: Span) -> t.Ref:
     return mention(t.Several((first, second)), at)
 
 
-_INCLUDING = "(including|even) (the caster|this unit|itself|allies|your own [units])"
+_INCLUDING = "(including|even) (the caster|this (unit|one)|itself|allies|your own [units])"
 
 
 @phrase("GROUP", f"WHO ([,] {_INCLUDING} [,] | < {_INCLUDING} > | , friend or foe [,])")
@@ -125,7 +125,7 @@ def no_exceptions(who: t.Ref) -> t.Ref | None:
 
 
 def _spares(swept: t.Each) -> bool:
-    return any(isinstance(node, Other | t.Not | t.Tribe) for node in t.walk(swept)) or any(
+    return any(isinstance(node, Other | t.Not) for node in t.walk(swept)) or any(
         near.least for near in t.find(swept, t.Near)
     )
 

@@ -21,7 +21,7 @@ def read_back(reading: Reading) -> list[str]:
     lines = [_when(reading, program, verbs), *_who_may(program, nouns)]
     for index, slot in enumerate(program.targets):
         choice = nouns.choice(slot.kind) + (", or none" if slot.optional else "")
-        lines.append(f"{nouns.ref(t.Target(index))} is {choice}")
+        lines.append(f"{nouns.ref(t.Target(index)).removesuffix(' hex')} is {choice}")
     lines += [verbs.effect(each) for each in program.effects if not _only_names_a_target(each)]
     if any(isinstance(getattr(node, "duration", None), int) for node in t.walk(program)):
         lines.append("A turn is counted off at the end of each of your turns")

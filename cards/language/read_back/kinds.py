@@ -39,7 +39,9 @@ class Kinds:
             case t.Giver():
                 return "the caster" if self.program.timing == "spell" else "this unit"
             case t.Target(index):
-                return f"target {index + 1}" if len(self.program.targets) > 1 else "the target"
+                if len(self.program.targets) > 1:
+                    return f"target {index + 1}"
+                return "the target hex" if self._is_hex(ref) else "the target"
             case t.Each(kind):
                 return f"each {self.sweep(kind)}"
             case t.Chosen(kind):
@@ -56,7 +58,7 @@ class Kinds:
         assert_never(ref)
 
     def _again(self, ref: t.Ref) -> str:
-        if isinstance(ref, t.Each):
+        if isinstance(ref, t.Each) and t.Role("explorer") not in ref.kind.tests:
             return "each of those " + ("hexes" if ref.kind.noun == "hex" else "units")
         return f"the chosen {ref.kind.noun}" if isinstance(ref, t.Chosen) else self.ref(ref)
 
@@ -161,14 +163,16 @@ class Kinds:
         assert_never(place)
 
     def _hex_at(self, anchor: t.Ref) -> str:
+        if isinstance(anchor, t.Target) and not self.program.targets:
+            return "the hex that is targeted"  # The engine words a lone test with no program.
         if not self._is_hex(anchor):
             several = isinstance(anchor, t.Each)
             return f"the same hex as {self.any_of(anchor)}" if several else self.own(anchor, "hex")
-        return self.any_of(anchor).replace("the target", "the target hex", type(anchor) is t.Target)
+        return self.any_of(anchor)
 
     def _is_hex(self, ref: t.Ref) -> bool:
         match ref:
-            case t.Target(index):
+            case t.Target(index) if self.program.targets:
                 return self.program.targets[index].kind.noun == "hex"
             case t.Again(earlier) | t.Several((earlier, *_)):
                 return self._is_hex(earlier)

@@ -76,7 +76,7 @@ class Verbs:
             case t.Dispel(who):
                 return f"every lasting effect on {self.nouns.ref(who)} ends"
             case t.Choose(ref):
-                return f"choose {self.nouns.ref(ref)}"
+                return "choose " + self.nouns.ref(ref).removeprefix("your choice of ")
         return self._on_a_unit(effect)
 
     def _together(self, effects: tuple[t.Effect, ...]) -> str:

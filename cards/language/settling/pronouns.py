@@ -81,8 +81,11 @@ class Lookup:
 
     def _it(self) -> Named:
         units = [each for each in self._units() if each.mention.standing != "faint"]
-        last = self._only([each for each in units if each.is_main] or units or self._source())
         leans = self.pronoun.leans
+        hosts = self._units() if leans == "other" else []
+        last = self._only(
+            [each for each in units if each.is_main] or units or hosts or self._source()
+        )
         if leans == "rider" and not self.basic and self._is_host(last):
             return Named(self.mention, THIS, THIS)
         if parties := self._parties(last):

@@ -78,7 +78,7 @@ def test_unread(text):
         (spell("Deal 2 DMG to target enemy. If it is engaged, deal 1 more DMG."), "takes 3 DMG; o"),
         (
             spell("Deal 2 DMG to each unit in target hex and 1 DMG to each adjacent unit."),
-            "each unit adjacent to the target takes 1 DMG",
+            "each unit adjacent to the target hex takes 1 DMG",
         ),
         (ability("Whenever an enemy attacks this unit, it takes 1 DMG."), "The attacker takes 1"),
         (ability("Whenever an enemy hits this unit, push it 1 hex."), "Move the attacker 1 hex"),
