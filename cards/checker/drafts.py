@@ -90,7 +90,7 @@ def _odds(state: State, unit: str, target: str) -> dict[str, Any]:
     odds, throws = attack_odds(state, unit, target), state.options.dice.throws
     shares = {"Hit": odds.hit, "Friendly fire": odds.friendly_fire, "Miss": odds.miss}
     return {
-        "text": odds.text,
+        "text": f"It hits on a roll of {odds.needs} or more, unless a player answers.",
         "shares": [
             {"label": label, "share": float(share), "words": _in_words(share, throws)}
             for label, share in shares.items()

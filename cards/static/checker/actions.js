@@ -5,7 +5,8 @@ import { ask, inTurn, page, set } from "./session.js";
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const tokenOf = (id) => page.view.board.tokens.find((token) => token.id === id);
 const drafted = (draft) => ask({ draft: { answers: [], ...draft }, replacing: page.replacing });
-const answered = (answer) => drafted({ ...page.draft, answers: [...(page.draft.answers ?? []), answer] });
+const answered = (answer) =>
+  drafted({ ...page.draft, answers: [...(page.draft.answers ?? []), answer] });
 const selected = (unit) => ask({ unit, replacing: page.replacing });
 
 export const begin = (draft) => inTurn(() => drafted(draft));
@@ -13,7 +14,8 @@ export const answer = (value) => inTurn(() => page.draft && answered(value));
 export const edit = (change, more) => inTurn(() => ask({ edit: change, ...more }));
 export const goTo = (at) => inTurn(() => ask({ at, settingUp: false }));
 export const stepBy = (steps) => inTurn(() => page.settingUp || ask({ at: page.view.at + steps }));
-export const changeStep = (number, unit) => inTurn(() => ask({ at: number - 1, unit, replacing: true }));
+export const changeStep = (number, unit) =>
+  inTurn(() => ask({ at: number - 1, unit, replacing: true }));
 export const open = (link) => inTurn(() => ask({ link, at: null, unit: null, settingUp: false }));
 
 export const switchTo = (settingUp) =>
@@ -68,7 +70,9 @@ export const chooseUnit = (id) => inTurn(() => chosenUnit(id));
 
 /** In the list of units a click never attacks, so that any unit can always be selected. */
 export const chooseFromRoster = (id) =>
-  inTurn(() => (page.view.prompt?.units.length ? answered(id) : selected(id === page.unit ? null : id)));
+  inTurn(() =>
+    page.view.prompt?.units.length ? answered(id) : selected(id === page.unit ? null : id),
+  );
 
 /** A unit or a card was dropped on a hex, perhaps on a `host` in it. */
 export const drop = ({ unit, card }, { at, host }) =>
@@ -78,5 +82,7 @@ export const drop = ({ unit, card }, { at, host }) =>
       return ask({ unit, edit: host ? { do: "attach", unit, host } : { do: "place", unit, at } });
     }
     page.unit = unit;
-    return same(tokenOf(unit)?.at, at) ? selected(unit) : drafted({ do: "move", unit, answers: [at] });
+    return same(tokenOf(unit)?.at, at)
+      ? selected(unit)
+      : drafted({ do: "move", unit, answers: [at] });
   });

@@ -86,6 +86,8 @@ export function neighbour(element, [across, down]) {
   const places = down
     ? [lean, 1 - lean].map((shift) => [q - shift + (down < 0 ? 1 : 0), r + down])
     : [[q + across, r]];
-  const found = places.map((at) => byId("hexes").querySelector(`[data-at="${JSON.stringify(at)}"]`));
+  const found = places.map((at) =>
+    byId("hexes").querySelector(`[data-at="${JSON.stringify(at)}"]`),
+  );
   return found.find(Boolean);
 }

@@ -32,7 +32,16 @@ function drawControls({ settingUp, zoomed }) {
   }
 }
 
-[drawControls, drawBoard, drawSheet, drawBar, drawSetup, drawVerdict, drawTimeline, drawSharing].forEach(onChange);
+[
+  drawControls,
+  drawBoard,
+  drawSheet,
+  drawBar,
+  drawSetup,
+  drawVerdict,
+  drawTimeline,
+  drawSharing,
+].forEach(onChange);
 for (const [id, [action]] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
 listenToPointer();
 listenToKeyboard();

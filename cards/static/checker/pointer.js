@@ -22,7 +22,8 @@ function press(event) {
   if (event.button !== 0 || page.view.prompt) return;
   const { unit } = event.target.closest(".token")?.dataset ?? {};
   // On a touch screen the list of cards scrolls, so a card is placed by two taps.
-  const { card } = (event.pointerType !== "touch" && event.target.closest("[data-card]")?.dataset) || {};
+  const { card } =
+    (event.pointerType !== "touch" && event.target.closest("[data-card]")?.dataset) || {};
   const painting = page.tool?.terrain && event.target.closest("#board");
   if (unit || card || painting) drag = { unit, card, painting, x: event.clientX, y: event.clientY };
 }
@@ -32,11 +33,14 @@ function under({ clientX, clientY }) {
   const find = (kind) => elements.map((element) => element.closest(kind)).find(Boolean);
   const [hex, token] = [find("#board .hex"), find("#board .token")];
   const host = page.settingUp && token && token.dataset.unit !== drag.unit ? token : null;
-  return hex && { element: host ?? hex, hex, at: JSON.parse(hex.dataset.at), host: host?.dataset.unit };
+  return (
+    hex && { element: host ?? hex, hex, at: JSON.parse(hex.dataset.at), host: host?.dataset.unit }
+  );
 }
 
 function move(event) {
-  if (!drag || (!drag.moved && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < SLACK)) return;
+  if (!drag || (!drag.moved && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < SLACK))
+    return;
   drag.moved = true;
   const target = under(event);
   if (drag.painting) {
@@ -56,7 +60,9 @@ function caption(target) {
   const nameOf = (id) => page.view.board.tokens.find((token) => token.id === id)?.name;
   const name = drag.card ?? nameOf(drag.unit);
   if (!target) return name;
-  return target.host ? `Attach ${name} to ${nameOf(target.host)}` : `${name} to ${target.hex.dataset.hex}`;
+  return target.host
+    ? `Attach ${name} to ${nameOf(target.host)}`
+    : `${name} to ${target.hex.dataset.hex}`;
 }
 
 function release(event) {
@@ -73,7 +79,9 @@ export function listenToPointer() {
   const board = byId("board");
   board.addEventListener("click", (event) => justDragged || choose(event.target));
   // Browsers ignore `touch-action` inside an SVG, and would scroll the page under the drag.
-  board.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
+  board.addEventListener("touchmove", (event) => drag && event.preventDefault(), {
+    passive: false,
+  });
   byId("checker").addEventListener("pointerdown", press);
   addEventListener("pointermove", move);
   addEventListener("pointerup", release);

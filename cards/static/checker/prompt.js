@@ -12,7 +12,11 @@ export function drawBar(page) {
   fill(byId("status"), html("div", { class: "turn" }, headline(page)), html("p", {}, hint(page)));
   fill(byId("turn-steps"), page.settingUp ? [] : page.view.turn.steps.map(turnStep));
   byId("error").hidden = !page.error;
-  fill(byId("error"), html("span", {}, page.error), button("Close", () => set({ error: "" }), { class: "small" }));
+  fill(
+    byId("error"),
+    html("span", {}, page.error),
+    button("Close", () => set({ error: "" }), { class: "small" }),
+  );
   drawPrompt(page);
 }
 
@@ -20,13 +24,18 @@ function headline({ view: { turn }, settingUp }) {
   if (settingUp) return html("b", {}, "Starting position");
   if (turn.winner === "draw") return html("b", {}, "The game is a draw");
   if (turn.winner) return [chip(turn.winner), html("b", {}, `Player ${turn.winner} wins`)];
-  return [chip(turn.active), html("b", {}, `Player ${turn.active}`), html("span", {}, `Turn ${turn.number} · ${turn.phase}`)];
+  return [
+    chip(turn.active),
+    html("b", {}, `Player ${turn.active}`),
+    html("span", {}, `Turn ${turn.number} · ${turn.phase}`),
+  ];
 }
 
 function hint({ view, settingUp, tool, unit, side, replacing }) {
   if (tool?.card) return `Choose a hex for ${tool.card}, of player ${side}.`;
   if (tool?.terrain) return `Choose the hexes to paint with ${tool.terrain}.`;
-  if (settingUp && !view.board.tokens.length) return "Choose a card, then a hex. Or start from a ruling.";
+  if (settingUp && !view.board.tokens.length)
+    return "Choose a card, then a hex. Or start from a ruling.";
   if (settingUp) return "Drag a unit to move it. Drop it on another to attach it.";
   if (replacing) return `Changing step ${view.at + 1}: what you do next takes its place.`;
   const [reason] = view.verdict.reasons;
@@ -34,7 +43,9 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
   if (view.at < view.timeline.length) return `What you do next goes in before step ${view.at + 1}.`;
   if (!unit) return "Select a unit to see what it can do.";
   const lit = view.sheet.moves.length || view.sheet.attacks.length;
-  return lit ? "What is lit is legal. Try anything else to see why not." : "Choose an action, or another unit.";
+  return lit
+    ? "What is lit is legal. Try anything else to see why not."
+    : "Choose an action, or another unit.";
 }
 
 const turnStep = (step, index) =>
@@ -46,14 +57,25 @@ function drawPrompt({ view: { prompt }, draft }) {
   asked = question;
   const hadFocus = box.contains(document.activeElement);
   box.hidden = !prompt;
-  if (!prompt) return hadFocus && document.querySelector(".token.selected")?.focus({ preventScroll: true });
+  if (!prompt)
+    return hadFocus && document.querySelector(".token.selected")?.focus({ preventScroll: true });
   const onBoard = prompt.hexes.length || prompt.units.length;
   fill(
     box,
-    html("div", { class: "asks" }, html("p", {}, html("b", {}, prompt.text), onBoard ? why(prompt) : null), button("Cancel", cancel, { class: "small" })),
+    html(
+      "div",
+      { class: "asks" },
+      html("p", {}, html("b", {}, prompt.text), onBoard ? why(prompt) : null),
+      button("Cancel", cancel, { class: "small" }),
+    ),
     prompt.odds && odds(prompt.odds),
     prompt.number && numberForm(prompt.number),
-    prompt.buttons.length > 0 && html("div", { class: "row" }, prompt.buttons.map((each) => button(each.label, () => answer(each.answer)))),
+    prompt.buttons.length > 0 &&
+      html(
+        "div",
+        { class: "row" },
+        prompt.buttons.map((each) => button(each.label, () => answer(each.answer))),
+      ),
   );
   moveFocus(box, prompt);
 }
@@ -62,7 +84,13 @@ function why({ hexes, units }) {
   const choices = [...hexes, ...units];
   if (choices.every((choice) => choice.legal)) return html("small", {}, "Choose on the board.");
   const some = choices.some((choice) => choice.legal);
-  return html("small", {}, some ? "What is lit is legal. Try any other to see why not." : "None is legal now. Try one to see why not.");
+  return html(
+    "small",
+    {},
+    some
+      ? "What is lit is legal. Try any other to see why not."
+      : "None is legal now. Try one to see why not.",
+  );
 }
 
 function moveFocus(box, { hexes, units }) {
@@ -72,7 +100,9 @@ function moveFocus(box, { hexes, units }) {
     return (typing || box.querySelector(".row button")).focus({ preventScroll: true });
   }
   byId("board").scrollIntoView({ block: "nearest" });
-  const lit = (kind) => document.querySelector(`#board .${kind}.lit`) ?? document.querySelector(`#board .${kind}[tabindex='0']`);
+  const lit = (kind) =>
+    document.querySelector(`#board .${kind}.lit`) ??
+    document.querySelector(`#board .${kind}[tabindex='0']`);
   if (hexes.length) focusHex(lit("hex"));
   else lit("token")?.focus({ preventScroll: true });
 }
@@ -82,14 +112,36 @@ function odds({ text, shares }) {
   return html(
     "div",
     { class: "odds" },
-    html("div", { class: "shares", "aria-hidden": "true" }, shares.map((each) => html("i", { class: kind(each), style: `flex: ${each.share}` }))),
-    html("ul", {}, shares.map((each) => html("li", {}, html("i", { class: kind(each) }), html("b", {}, each.label), ` ${each.words}`))),
+    html(
+      "div",
+      { class: "shares", "aria-hidden": "true" },
+      shares.map((each) => html("i", { class: kind(each), style: `flex: ${each.share}` })),
+    ),
+    html(
+      "ul",
+      {},
+      shares.map((each) =>
+        html(
+          "li",
+          {},
+          html("i", { class: kind(each) }),
+          html("b", {}, each.label),
+          ` ${each.words}`,
+        ),
+      ),
+    ),
     html("p", { class: "small muted" }, text),
   );
 }
 
 function numberForm({ label, low, high, random }) {
-  const input = html("input", { type: "number", min: low, max: high, required: true, placeholder: `${low} to ${high}` });
+  const input = html("input", {
+    type: "number",
+    min: low,
+    max: high,
+    required: true,
+    placeholder: `${low} to ${high}`,
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     answer(input.valueAsNumber);

@@ -24,6 +24,13 @@ export const get = (url, query) => answerTo(`${url}?${new URLSearchParams(query)
 
 export function post(url, content) {
   const isForm = content instanceof FormData;
-  const headers = { "X-CSRFToken": urls.csrf, ...(!isForm && { "Content-Type": "application/json" }) };
-  return answerTo(url, { method: "POST", headers, body: isForm ? content : JSON.stringify(content) });
+  const headers = {
+    "X-CSRFToken": urls.csrf,
+    ...(!isForm && { "Content-Type": "application/json" }),
+  };
+  return answerTo(url, {
+    method: "POST",
+    headers,
+    body: isForm ? content : JSON.stringify(content),
+  });
 }

@@ -13,7 +13,10 @@ let searches = 0;
 export function drawSetup({ tool, view }) {
   for (const each of byId("setup").querySelectorAll("[data-card], [data-terrain]")) {
     const { card, terrain } = each.dataset;
-    each.setAttribute("aria-pressed", String(card ? card === tool?.card : terrain === tool?.terrain));
+    each.setAttribute(
+      "aria-pressed",
+      String(card ? card === tool?.card : terrain === tool?.terrain),
+    );
   }
   byId("radius").value = view.board.radius;
   byId("begins").value = view.begins;
@@ -32,9 +35,15 @@ function take(tool) {
 
 async function search() {
   const mine = ++searches;
-  const found = await get(urls.cards, { q: byId("card-search").value }).catch(({ message }) => ({ cards: [], message }));
+  const found = await get(urls.cards, { q: byId("card-search").value }).catch(({ message }) => ({
+    cards: [],
+    message,
+  }));
   if (mine !== searches) return;
-  const note = found.message || (found.more && "There are more: keep typing.") || (!found.cards.length && "No card matches.");
+  const note =
+    found.message ||
+    (found.more && "There are more: keep typing.") ||
+    (!found.cards.length && "No card matches.");
   fill(byId("found"), found.cards.map(entry), note && html("p", { class: "small muted" }, note));
 }
 
@@ -50,7 +59,8 @@ function changed({ target }) {
   if (target.name === "side") set({ side: Number(target.value) });
   if (target.id === "begins") edit({ do: "begin", player: Number(target.value) });
   if (target.id === "radius") edit({ do: "resize", radius: Math.round(target.valueAsNumber || 0) });
-  if (target.dataset.option) edit({ do: "option", name: target.dataset.option, value: target.value });
+  if (target.dataset.option)
+    edit({ do: "option", name: target.dataset.option, value: target.value });
 }
 
 export function listenToSetup() {
@@ -69,7 +79,9 @@ export function listenToSetup() {
     each.addEventListener("click", () => take({ terrain: each.dataset.terrain }));
   }
   byId("setup").addEventListener("change", changed);
-  byId("deploy").addEventListener("click", () => edit({ do: "deploy", teams: [byId("team1").value, byId("team2").value] }));
+  byId("deploy").addEventListener("click", () =>
+    edit({ do: "deploy", teams: [byId("team1").value, byId("team2").value] }),
+  );
   byId("clear").addEventListener("click", () => edit({ do: "clear" }));
   search();
 }

@@ -14,7 +14,8 @@ export function drawSharing({ view }) {
   byId("title").textContent = view.title;
   const options = Object.keys(view.options).length;
   byId("own-options").hidden = !options;
-  byId("own-options").textContent = `This scenario sets its own options: ${view.option_words.join("; ")}.`;
+  byId("own-options").textContent =
+    `This scenario sets its own options: ${view.option_words.join("; ")}.`;
 }
 
 function share() {
@@ -27,7 +28,10 @@ function share() {
 async function copy() {
   byId("address").select();
   // The clipboard API is absent over plain HTTP, which is how a home network is served.
-  const written = await navigator.clipboard?.writeText(byId("address").value).then(() => true, () => false);
+  const written = await navigator.clipboard?.writeText(byId("address").value).then(
+    () => true,
+    () => false,
+  );
   byId("copy").textContent = written || document.execCommand("copy") ? "Copied" : "Copy it by hand";
 }
 
@@ -42,7 +46,12 @@ async function upload(input) {
     open(link);
   };
   const entry = ({ title, link, fault }) =>
-    html("li", {}, button(title, () => choose(link), { disabled: !link }), fault && html("p", { class: "errorlist" }, fault));
+    html(
+      "li",
+      {},
+      button(title, () => choose(link), { disabled: !link }),
+      fault && html("p", { class: "errorlist" }, fault),
+    );
   fill(byId("in-file"), scenarios.map(entry));
   byId("file-dialog").showModal();
 }
@@ -56,6 +65,9 @@ export function listenToSharing() {
   byId("share").addEventListener("click", share);
   byId("copy").addEventListener("click", copy);
   byId("open-file").addEventListener("click", () => byId("file").click());
-  byId("file").addEventListener("change", ({ target }) => target.files.length && inTurn(() => upload(target)));
+  byId("file").addEventListener(
+    "change",
+    ({ target }) => target.files.length && inTurn(() => upload(target)),
+  );
   showGallery();
 }

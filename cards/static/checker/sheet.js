@@ -17,7 +17,12 @@ export function drawSheet(page) {
       "header",
       {},
       chip(unit.player, unit.mark),
-      html("div", {}, html("h2", {}, unit.name), html("p", { class: "small muted" }, `Player ${unit.player}, ${describe(unit, board)}`)),
+      html(
+        "div",
+        {},
+        html("h2", {}, unit.name),
+        html("p", { class: "small muted" }, `Player ${unit.player}, ${describe(unit, board)}`),
+      ),
     ),
     page.settingUp ? placement(unit, board) : inPlay(unit, sheet, page.draft),
   );
@@ -32,13 +37,15 @@ function drawCard(sheet, unit) {
   fill(link, html("img", { src: sheet.picture, alt: `The card of ${unit.card}` }));
 }
 
-const acting = (unit, draft) => (action, name = "") => ({
-  type: "button",
-  class: action.legal ? "action" : "action refused",
-  "data-key": `${action.answer} ${name}`,
-  "aria-pressed": String(draft?.do === action.answer && (draft.name ?? "") === name),
-  onclick: () => begin({ do: action.answer, unit: unit.id, name }),
-});
+const acting =
+  (unit, draft) =>
+  (action, name = "") => ({
+    type: "button",
+    class: action.legal ? "action" : "action refused",
+    "data-key": `${action.answer} ${name}`,
+    "aria-pressed": String(draft?.do === action.answer && (draft.name ?? "") === name),
+    onclick: () => begin({ do: action.answer, unit: unit.id, name }),
+  });
 
 /** On a phone the sheet is out of sight, so the unit's actions also stand under the board. */
 function shortcuts(unit, sheet, draft) {
@@ -55,15 +62,35 @@ function inPlay(unit, sheet, draft) {
   const sources = [...sheet.stats.map((stat) => stat.source), ...sheet.effects].filter(Boolean);
   return [
     html("dl", { class: "stats" }, lifeStat(unit), sheet.stats.map(stat)),
-    sources.length > 0 && html("ul", { class: "effects" }, sources.map((text) => html("li", {}, text))),
-    html("div", { class: "basic" }, sheet.actions.map((each) => html("button", act(each), html("b", {}, each.label), refusal(each)))),
-    sheet.powers.map((each) => (each.automatic ? html("div", { class: "action automatic" }, power(each)) : html("button", act(each, each.label), power(each), refusal(each)))),
+    sources.length > 0 &&
+      html(
+        "ul",
+        { class: "effects" },
+        sources.map((text) => html("li", {}, text)),
+      ),
+    html(
+      "div",
+      { class: "basic" },
+      sheet.actions.map((each) =>
+        html("button", act(each), html("b", {}, each.label), refusal(each)),
+      ),
+    ),
+    sheet.powers.map((each) =>
+      each.automatic
+        ? html("div", { class: "action automatic" }, power(each))
+        : html("button", act(each, each.label), power(each), refusal(each)),
+    ),
     refereeTools(unit, sheet),
   ];
 }
 
 const lifeStat = ({ life, full_life }) =>
-  html("div", { class: "life" }, html("dt", {}, "Life"), html("dd", {}, life, html("small", {}, `/${full_life}`)));
+  html(
+    "div",
+    { class: "life" },
+    html("dt", {}, "Life"),
+    html("dd", {}, life, html("small", {}, `/${full_life}`)),
+  );
 
 const stat = ({ label, value, change, source }) =>
   html(
@@ -74,7 +101,12 @@ const stat = ({ label, value, change, source }) =>
   );
 
 const power = ({ label, facts, text, unread }) => [
-  html("span", {}, html("b", {}, label), unread && html("span", { class: "badge unread" }, "Unread")),
+  html(
+    "span",
+    {},
+    html("b", {}, label),
+    unread && html("span", { class: "badge unread" }, "Unread"),
+  ),
   html("small", { class: "muted" }, facts),
   html("small", {}, text),
 ];
@@ -87,27 +119,58 @@ const refereeTools = (unit, sheet) =>
     "details",
     { class: "referee", "data-key": "referee" },
     html("summary", {}, "Referee: change it by hand"),
-    html("div", { class: "row" }, sheet.referee.map(({ name, label }) => button(label, () => begin({ do: "referee", unit: unit.id, name }), { class: "small" }))),
+    html(
+      "div",
+      { class: "row" },
+      sheet.referee.map(({ name, label }) =>
+        button(label, () => begin({ do: "referee", unit: unit.id, name }), { class: "small" }),
+      ),
+    ),
   );
 
 function placement(unit, board) {
   const change = (what, values) => edit({ do: what, unit: unit.id, ...values });
-  const hosts = board.tokens.filter((token) => token.id !== unit.id).map((token) => [token.id, token.name]);
+  const hosts = board.tokens
+    .filter((token) => token.id !== unit.id)
+    .map((token) => [token.id, token.name]);
   const hexes = board.hexes.map((hex) => [JSON.stringify(hex.at), hex.label]);
   const onchange = ({ target }) => change("life", { value: Math.round(target.valueAsNumber || 0) });
   return html(
     "div",
     { class: "placement" },
-    html("label", {}, "Life", html("input", { type: "number", value: unit.life, "data-key": "life", onchange })),
-    menu("Player", [[1, "1"], [2, "2"]], unit.player, (value) => change("player", { value: Number(value) })),
-    menu("Hex", hexes, JSON.stringify(unit.at), (value) => change("place", { at: JSON.parse(value) })),
-    menu("Attached to", [["", "Nobody"], ...hosts], unit.host ?? "", (host) => change("attach", { host })),
+    html(
+      "label",
+      {},
+      "Life",
+      html("input", { type: "number", value: unit.life, "data-key": "life", onchange }),
+    ),
+    menu(
+      "Player",
+      [
+        [1, "1"],
+        [2, "2"],
+      ],
+      unit.player,
+      (value) => change("player", { value: Number(value) }),
+    ),
+    menu("Hex", hexes, JSON.stringify(unit.at), (value) =>
+      change("place", { at: JSON.parse(value) }),
+    ),
+    menu("Attached to", [["", "Nobody"], ...hosts], unit.host ?? "", (host) =>
+      change("attach", { host }),
+    ),
     button("Remove", () => change("remove"), { class: "danger" }),
   );
 }
 
 function menu(label, options, current, choose) {
-  const items = options.map(([value, text]) => html("option", { value, selected: value === current }, text));
-  const select = html("select", { "aria-label": label, "data-key": label, onchange: ({ target }) => choose(target.value) }, items);
+  const items = options.map(([value, text]) =>
+    html("option", { value, selected: value === current }, text),
+  );
+  const select = html(
+    "select",
+    { "aria-label": label, "data-key": label, onchange: ({ target }) => choose(target.value) },
+    items,
+  );
   return html("label", {}, label, select);
 }

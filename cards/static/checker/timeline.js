@@ -21,9 +21,14 @@ export function drawTimeline({ view, replacing, settingUp }) {
   drawn = shown;
   const list = byId("timeline");
   byId("no-steps").hidden = view.timeline.length > 0;
-  fill(list, view.timeline.map((step, index) => entry(step, index + 1, view, replacing)));
+  fill(
+    list,
+    view.timeline.map((step, index) => entry(step, index + 1, view, replacing)),
+  );
   const current = list.querySelector("[aria-current]")?.closest("li");
-  list.scrollTop = current ? current.offsetTop - Math.max(0, list.clientHeight - current.offsetHeight) : 0;
+  list.scrollTop = current
+    ? current.offsetTop - Math.max(0, list.clientHeight - current.offsetHeight)
+    : 0;
   const last = view.timeline[view.at - 1];
   byId("spoken").textContent = last ? [last, ...last.lines].map((each) => each.text).join(" ") : "";
 }
@@ -39,32 +44,57 @@ function entry(step, number, view, replacing) {
     newTurn && html("h3", {}, chip(step.player), `Turn ${step.turn} · Player ${step.player}`),
     html(
       "button",
-      { type: "button", class: "step", disabled: !played, "aria-current": number === view.at && "step", "data-key": `step ${number}`, onclick: () => goTo(number) },
+      {
+        type: "button",
+        class: "step",
+        disabled: !played,
+        "aria-current": number === view.at && "step",
+        "data-key": `step ${number}`,
+        onclick: () => goTo(number),
+      },
       html("span", { class: "muted" }, number),
       html("span", {}, step.text, " ", mark && html("span", { class: `badge ${tone}` }, mark)),
     ),
-    step.verdict === "legal" && html("ul", { class: "lines" }, step.lines.map((each) => line(each, view.rules))),
+    step.verdict === "legal" &&
+      html(
+        "ul",
+        { class: "lines" },
+        step.lines.map((each) => line(each, view.rules)),
+      ),
     (number === view.at || !played) && tools(number, played, view),
   );
 }
 
 function tools(number, played, view) {
-  const tool = (label, action) => button(label, action, { class: "small quiet", "data-key": `${label} ${number}` });
+  const tool = (label, action) =>
+    button(label, action, { class: "small quiet", "data-key": `${label} ${number}` });
   return html(
     "div",
     { class: "tools" },
     played && tool("Change", () => changeStep(number, view.timeline[number - 1].unit)),
     tool("Delete", () => edit({ do: "drop-step", number }, { at: played ? number - 1 : view.at })),
-    number < view.timeline.length && tool("Delete all after", () => edit({ do: "cut-steps", number: number + 1 })),
+    number < view.timeline.length &&
+      tool("Delete all after", () => edit({ do: "cut-steps", number: number + 1 })),
   );
 }
 
 function drawStack({ stack, declared }) {
   byId("pending").hidden = !stack.length && !declared.length;
-  const item = ({ name, detail }) => html("li", {}, html("b", {}, name), " ", html("span", { class: "muted" }, detail));
+  const item = ({ name, detail }) =>
+    html("li", {}, html("b", {}, name), " ", html("span", { class: "muted" }, detail));
   fill(
     byId("pending"),
-    stack.length > 0 && [html("h2", {}, "The stack ", html("small", {}, "top resolves first")), html("ol", { id: "stack" }, stack.map(item))],
-    declared.length > 0 && [html("h2", {}, "Declared ", html("small", {}, "until the attack step")), html("ul", {}, declared.map((text) => html("li", {}, text)))],
+    stack.length > 0 && [
+      html("h2", {}, "The stack ", html("small", {}, "top resolves first")),
+      html("ol", { id: "stack" }, stack.map(item)),
+    ],
+    declared.length > 0 && [
+      html("h2", {}, "Declared ", html("small", {}, "until the attack step")),
+      html(
+        "ul",
+        {},
+        declared.map((text) => html("li", {}, text)),
+      ),
+    ],
   );
 }

@@ -12,8 +12,13 @@ export function drawTokens(page) {
   const riders = tokens.filter((token) => token.host);
   keep(byId("ties"), riders, (group, rider) => tie(group, rider, byUnit.get(rider.host)));
   keep(byId("tokens"), tokens, (group, token) => piece(group, token, page));
-  const listed = [...tokens, ...gone].sort((one, other) => one.player - other.player || one.order - other.order);
-  fill(byId("roster"), listed.map((unit) => rosterEntry(unit, page)));
+  const listed = [...tokens, ...gone].sort(
+    (one, other) => one.player - other.player || one.order - other.order,
+  );
+  fill(
+    byId("roster"),
+    listed.map((unit) => rosterEntry(unit, page)),
+  );
 }
 
 /** A unit's element stays from one view to the next, so that it glides and keeps the focus. */
@@ -48,7 +53,12 @@ export function describe(unit, board) {
 function piece(group, token, page) {
   const choice = choiceOf(token, page);
   const name = `${token.name}, player ${token.player}, Life ${token.life}, ${describe(token, page.view.board)}`;
-  const classes = ["token", `player-${token.player}`, choice?.legal && "lit", token.id === page.unit && "selected"];
+  const classes = [
+    "token",
+    `player-${token.player}`,
+    choice?.legal && "lit",
+    token.id === page.unit && "selected",
+  ];
   group.setAttribute("class", classes.filter(Boolean).join(" "));
   group.setAttribute("role", "button");
   group.setAttribute("tabindex", "0");
@@ -61,7 +71,14 @@ function piece(group, token, page) {
     svg("title", {}, choice?.why || name),
     svg("circle", { class: "ring", r: 33 }),
     token.explorer && svg("path", { class: "crown", d: CROWN }),
-    svg("rect", { class: "body", x: -24, y: -24, width: 48, height: 48, rx: token.player === 1 ? 24 : 8 }),
+    svg("rect", {
+      class: "body",
+      x: -24,
+      y: -24,
+      width: 48,
+      height: 48,
+      rx: token.player === 1 ? 24 : 8,
+    }),
     svg("text", { class: "mark", y: 4 }, token.mark),
     badge(token.life < token.full_life ? "life hurt" : "life", 16, 18, token.life),
     token.unread && badge("unread", -18, 18, "?"),
@@ -82,7 +99,9 @@ export const chip = (player, mark = "") =>
 function rosterEntry(unit, page) {
   const choice = page.view.prompt && choiceOf(unit, page);
   const turns = Object.entries(unit.turns_left).map(([name, left]) => `${name} ${left}`);
-  const facts = unit.in_play ? [unit.place, `Life ${unit.life}`, unit.host && "riding", ...turns] : ["out of play"];
+  const facts = unit.in_play
+    ? [unit.place, `Life ${unit.life}`, unit.host && "riding", ...turns]
+    : ["out of play"];
   return html(
     "button",
     {
@@ -94,6 +113,11 @@ function rosterEntry(unit, page) {
       onclick: () => chooseFromRoster(unit.id),
     },
     chip(unit.player, unit.mark),
-    html("span", {}, html("b", {}, unit.name), html("small", {}, facts.filter(Boolean).join(" · "))),
+    html(
+      "span",
+      {},
+      html("b", {}, unit.name),
+      html("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
   );
 }

@@ -18,18 +18,41 @@ export function drawVerdict({ view }) {
   box.hidden = !at && !verdict.notes.length && !view.timeline.length;
   fill(
     byId("reasons"),
-    html("h2", {}, html("span", { class: "sign", "aria-hidden": "true" }, SIGNS[verdict.kind]), at || verdict.kind !== "legal" ? verdict.label : "Starting position"),
-    at > 0 && html("p", { class: "tried" }, verdict.reasons.length ? `Step ${at}: ${view.timeline[at - 1].text}` : `${counted(at, "step")} played${verdict.by_hand ? ", with changes made by hand" : ""}.`),
-    html("ul", { class: "lines" }, [...verdict.reasons, ...verdict.notes].map((each) => line(each, rules))),
+    html(
+      "h2",
+      {},
+      html("span", { class: "sign", "aria-hidden": "true" }, SIGNS[verdict.kind]),
+      at || verdict.kind !== "legal" ? verdict.label : "Starting position",
+    ),
+    at > 0 &&
+      html(
+        "p",
+        { class: "tried" },
+        verdict.reasons.length
+          ? `Step ${at}: ${view.timeline[at - 1].text}`
+          : `${counted(at, "step")} played${verdict.by_hand ? ", with changes made by hand" : ""}.`,
+      ),
+    html(
+      "ul",
+      { class: "lines" },
+      [...verdict.reasons, ...verdict.notes].map((each) => line(each, rules)),
+    ),
     verdict.so_far.length > 0 && html("ul", { class: "lines so-far" }, verdict.so_far.map(change)),
-    verdict.way_on && button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
+    verdict.way_on &&
+      button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
     verdict.reasons.length ? cited.map(wording) : restsOn(cited),
   );
   compare(view);
 }
 
 const change = ({ subject, before, after }) =>
-  html("li", {}, `${subject}: `, html("span", { class: "muted" }, `${before} → `), html("b", {}, after));
+  html(
+    "li",
+    {},
+    `${subject}: `,
+    html("span", { class: "muted" }, `${before} → `),
+    html("b", {}, after),
+  );
 
 function restsOn(cited) {
   if (!cited.length) return null;
@@ -45,9 +68,14 @@ async function compare({ link, at, verdict, board }) {
   compared = mine;
   fill(byId("what-if"));
   if (!at) return;
-  const { outcomes, message } = await post(urls.whatIf, { link, at }).catch(({ message }) => ({ outcomes: [], message }));
+  const { outcomes, message } = await post(urls.whatIf, { link, at }).catch(({ message }) => ({
+    outcomes: [],
+    message,
+  }));
   if (mine !== compared) return;
-  const failure = message && html("p", { class: "small muted" }, `The other options were not compared. ${message}`);
+  const failure =
+    message &&
+    html("p", { class: "small muted" }, `The other options were not compared. ${message}`);
   fill(byId("what-if"), outcomes.map(otherOutcome), failure);
 }
 
@@ -61,7 +89,13 @@ function otherOutcome({ option, differences, link }) {
     { class: "notice warning" },
     html("b", {}, "An option changes this"),
     html("p", {}, `If the team ruled “${option}”:`),
-    html("ul", {}, differences.map(({ subject, before, after }) => html("li", {}, `${subject}: `, html("b", {}, after), `, instead of ${before}`))),
+    html(
+      "ul",
+      {},
+      differences.map(({ subject, before, after }) =>
+        html("li", {}, `${subject}: `, html("b", {}, after), `, instead of ${before}`),
+      ),
+    ),
     html("a", { href: address({ link }), onclick }, "Show that outcome"),
   );
 }
