@@ -68,7 +68,7 @@ class CardRecord:
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "CardRecord":
-        """The inverse of `as_dict`. It checks nothing: people's input goes through `read_record`."""
+        """The inverse of `as_dict`. It checks nothing: typed input goes through `read_record`."""
         return cls(values["name"]).updated(values)
 
 
