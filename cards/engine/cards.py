@@ -9,7 +9,7 @@ from cards.language import tree
 from cards.language.entries import Entry
 from cards.language.faults import BadInput, did_you_mean
 from cards.language.reading import Reading
-from cards.language.record import CardRecord, name_key
+from cards.language.record import STAT_LABELS, CardRecord, name_key
 from cards.language.record_reading import quoted
 from cards.language.vocabulary import Vocabulary
 
@@ -43,11 +43,11 @@ class Power:
         # Hashing the whole tree would cost more than the look-ups that this serves.
         return hash(self.entry.effect)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.entry.name
 
-    @property
+    @cached_property
     def is_spell(self) -> bool:
         return self.entry.is_spell
 
@@ -93,6 +93,13 @@ class Power:
         return any(each.who not in own for clauses in self.clauses.values() for each in clauses)
 
     @cached_property
+    def reads_life(self) -> bool:
+        """Whether what it gives can depend on a unit's Life."""
+        nodes = tree.walk(self.program, into_quotes=False)
+        measures = any(isinstance(node, tree.StatOf | tree.StatWithin) for node in nodes)
+        return measures or tree.Status("wounded") in nodes
+
+    @cached_property
     def prerequisites(self) -> tuple[tree.Condition, ...]:
         """What must hold for it to work, if it is passive or triggered."""
         conditions = [self.program.requires] if self.program and self.program.requires else []
@@ -128,9 +135,14 @@ class Card:
     record: CardRecord
     powers: tuple[Power, ...] = ()
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.record.name
+
+    @cached_property
+    def stats(self) -> dict[str, int | None]:
+        """As printed, by their keys in STAT_LABELS. None is blank."""
+        return {key: self.record.stat(key) for key in STAT_LABELS}
 
     @cached_property
     def spells(self) -> tuple[Power, ...]:

@@ -28,7 +28,7 @@ def _about(card: Card) -> list[Event]:
         for power in card.powers
         if power.might_act_unbidden
     ]
-    if blank := [label for key, label in STAT_LABELS.items() if card.record.stat(key) is None]:
+    if blank := [label for key, label in STAT_LABELS.items() if card.stats[key] is None]:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
         notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))
     return notes

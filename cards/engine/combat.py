@@ -78,13 +78,14 @@ class Aim(NamedTuple):
         )
 
 
-def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit]:
+def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
+    """What it hits, or None if it is cancelled."""
     unit, target = state.units[attack.unit], state.units[attack.target]
     if refusals := list(obstacles(state, unit.id, target.id)):
         reasons = " ".join(each.text for each in refusals)
         text = f"{unit.name}'s attack on {target.name} is cancelled. {reasons}"
         table.say(text, "attack.roll", *cited(refusals))
-        return []
+        return None
     aim = Aim.of(state, unit.id, target.id)
     total, atk = attack.roll + aim.atk.value, aim.atk.value
     rolled = f"{unit.name} rolls {attack.roll} {'-' if atk < 0 else '+'} {abs(atk)} = {total} and"

@@ -30,7 +30,7 @@ def refusal(text: str, *rules: str) -> Refusal:
 
 def cited(said: Iterable[Event | Refusal]) -> list[str]:
     """Each rule id that these cite, once, in the order first cited."""
-    return list(dict.fromkeys(rule for each in said for rule in each.rules))
+    return list({rule: None for each in said for rule in each.rules})
 
 
 class Question(NamedTuple):

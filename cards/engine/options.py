@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from cards.engine.dice import Dice
@@ -30,7 +31,7 @@ OPTION_VALUES: dict[str, tuple[str | bool, ...]] = {
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     attack_dice: str = "1d20"
     armor_stops: str = "all"
@@ -39,7 +40,7 @@ class Options:
     copies_stack: bool = True
     stray_hits: str = "all"
 
-    @property
+    @cached_property
     def dice(self) -> Dice:
         return Dice.read(self.attack_dice)
 

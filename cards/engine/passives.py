@@ -43,9 +43,13 @@ class Roster:
         self.abilities: list[Ability] = []
         self.by_topic: dict[str, list[Ability]] = {}
         self.by_event: dict[tree.Event, list[Ability]] = {}
+        self.reads_life = False
         for unit in state.in_play():
-            self.abilities += [Ability(unit.id, power) for power in unit.card.standing]
-            self.abilities += [Ability(unit.id, e.power, e) for e in unit.effects if e.power]
+            for power in unit.card.standing:
+                self.abilities.append(Ability(unit.id, power))
+            for effect in unit.effects:
+                if effect.power:
+                    self.abilities.append(Ability(unit.id, effect.power, effect))
         # The list grows as it is read: an ability that a passive grants may grant another.
         for ability in self.abilities:
             self._file(state, ability)
@@ -58,6 +62,7 @@ class Roster:
             self.by_event.setdefault(program.trigger.event, []).append(ability)
         for topic in clauses:
             self.by_topic.setdefault(topic, []).append(ability)
+            self.reads_life |= ability.power.reads_life
         if "granted" in clauses:
             given = given_by(state, ability, "granted")
             self.abilities += [Ability(unit, e.power, e) for unit, e in given if e.power]
@@ -115,8 +120,8 @@ def given_by(
     copies = ability.grant.copies if ability.grant else 1
     for clause in ability.power.clauses.get(topic, ()):
         scope = Scope(ability.origin, immunities=topic not in _DECIDE_ENGAGEMENT)
-        if all(holds(state, scope, condition) for condition in clause.conditions) != dormant:
-            units = units_of(state, scope, clause.who)
+        met = all(holds(state, scope, condition) for condition in clause.conditions)
+        if met != dormant and (units := units_of(state, scope, clause.who)):
             effect = make_effect(state, scope, clause.trait, ability.rules(state), copies=copies)
             yield from ((unit.id, effect) for unit in units)
 

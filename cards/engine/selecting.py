@@ -72,9 +72,10 @@ def _once(things: Iterable[Target]) -> tuple[Target, ...]:
 
 def _each(state: State, scope: Scope, kind: tree.Kind) -> tuple[Target, ...]:
     scope.rely_on("term.each")
-    tests = kind.tests if kind.placed else (tree.InRange(), *kind.tests)
     pool: Iterable[Target] = state.board if kind.noun == "hex" else [u.id for u in state.in_play()]
-    for test in tests:
+    if scope.origin.range is not None and not kind.placed:
+        pool = _placed(state, scope, pool, tree.InRange())
+    for test in kind.tests:
         pool = passing(state, scope, pool, test)
     return tuple(pool)
 
@@ -94,8 +95,12 @@ def passing(state: State, scope: Scope, pool: Iterable[Target], test: tree.Test)
     """Those of `pool` that pass. What the test itself refers to is worked out once."""
     match test:
         case tree.Side() | tree.Role() | tree.Tribe() | tree.StatWithin():
-            units = (state.units[each] for each in pool if isinstance(each, str))
-            return [unit.id for unit in units if _unit_passes(state, scope, unit, test)]
+            units = [state.units[each] for each in pool if isinstance(each, str)]
+            return _units_passing(state, scope, units, test)
+        case tree.InPlay():
+            return list(pool)
+        case tree.Near() | tree.InRange() | tree.RidesOn() | tree.InLine():
+            return _placed(state, scope, pool, test)
         case tree.Status(status):
             return [each for each in pool if _has_status(state, scope, each, status)]
         case tree.OnTerrain(names):
@@ -108,8 +113,6 @@ def passing(state: State, scope: Scope, pool: Iterable[Target], test: tree.Test)
             things = list(pool)
             failing = set(passing(state, scope, things, opposite))
             return [each for each in things if each not in failing]
-        case tree.InRange() | tree.Near() | tree.RidesOn() | tree.InLine() | tree.InPlay():
-            return _placed(state, scope, pool, test)
     assert_never(test)
 
 
@@ -127,11 +130,8 @@ def _placed(
                 if least <= distance <= most <= 1:
                     scope.rely_on(rule)
             anchors = set(hexes_of(state, scope, anchor, mention=False))
-            return [
-                each
-                for each in pool
-                if any(least <= middle.distance(place(each)) <= most for middle in anchors)
-            ]
+            near = [e for e in pool for at in anchors if least <= at.distance(place(e)) <= most]
+            return near if len(anchors) == 1 else list(_once(near))
         case tree.RidesOn(host):
             scope.rely_on("attach.direction")
             hosts = select(state, scope, host, mention=False)
@@ -154,25 +154,27 @@ def _line(state: State, scope: Scope, length: int | None) -> set[Hex]:
     return {start.step(direction, times) for direction in directions for times in steps}
 
 
-def _unit_passes(
+def _units_passing(
     state: State,
     scope: Scope,
-    unit: Unit,
+    units: list[Unit],
     test: tree.Side | tree.Role | tree.Tribe | tree.StatWithin,
-) -> bool:
+) -> list[Target]:
     match test:
         case tree.Side(side):
             scope.rely_on(_SIDE_RULES[side])
             source = state.units[scope.origin.source]
-            if unit.player != source.player:
-                return side == "enemy"
-            return side == "yours" or (side == "ally" and unit.id != source.id)
+            if side == "enemy":
+                return [unit.id for unit in units if unit.player != source.player]
+            spared = source.id if side == "ally" else None
+            return [unit.id for unit in units if unit.player == source.player and unit.id != spared]
         case tree.Role(role):
-            return unit.card.record.role == role
+            return [unit.id for unit in units if unit.card.record.role == role]
         case tree.Tribe(names):
-            return not unit.card.tribes.isdisjoint(_keys(names))
+            keys = _keys(names)
+            return [unit.id for unit in units if not keys.isdisjoint(unit.card.tribes)]
         case tree.StatWithin(key, least, most):
-            return between(stat(state, unit.id, key), least, most)
+            return [unit.id for unit in units if between(stat(state, unit.id, key), least, most)]
 
 
 def _has_status(state: State, scope: Scope, thing: Target, status: str) -> bool:

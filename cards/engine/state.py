@@ -157,11 +157,20 @@ class State:
 
     def with_units(self, units: Iterable[Unit]) -> "State":
         """With new versions of some units."""
-        merged, same_abilities = dict(self.units), True
+        merged, derived = dict(self.units), self.derived
         for unit in units:
             old, merged[unit.id] = merged[unit.id], unit
-            same_abilities &= old.effects is unit.effects and old.in_play == unit.in_play
-        return self._copy({"units": merged}, self._fixed_roster() if same_abilities else {})
+            if old.effects is not unit.effects or old.in_play != unit.in_play:
+                derived = {}
+            elif derived is self.derived and self._passives_could_tell(old, unit):
+                derived = self._fixed_roster()
+        return self._copy({"units": merged}, derived)
+
+    def _passives_could_tell(self, old: Unit, new: Unit) -> bool:
+        if old.at != new.at or old.attachment != new.attachment or old.moved != new.moved:
+            return True
+        roster = self.derived.get("roster")
+        return old.life != new.life and (roster is None or roster.reads_life)
 
     def _fixed_roster(self) -> dict[object, Any]:
         """Who has which abilities, if that doesn't depend on the rest of the position."""
@@ -171,7 +180,7 @@ class State:
     def _copy(self, values: Mapping[str, Any], derived: dict[object, Any]) -> "State":
         # Several times faster than dataclasses.replace, and a step does this a dozen times.
         state = object.__new__(State)
-        state.__dict__.update(self.__dict__, derived=derived, **values)
+        object.__setattr__(state, "__dict__", {**self.__dict__, **values, "derived": derived})
         return state
 
     def name(self, thing: Target) -> str:
@@ -201,7 +210,7 @@ class State:
         """A unit, then all that rides on it, directly or not."""
         carried = [host]
         for each in carried:
-            carried.extend(rider.id for rider in self.riders(each))
+            carried += [rider.id for rider in self.riders(each)]
         return carried
 
     def group(self, member: str) -> list[str]:

@@ -20,12 +20,13 @@ def stat(state: State, unit_id: str, key: str, against: str | None = None) -> in
     unit = state.units[unit_id]
     if key == "life":
         return unit.life
-    return _total(key, unit.card.record.stat(key), state.effects_on(unit_id, key, against))
+    printed, effects = unit.card.stats[key], state.effects_on(unit_id, key, against)
+    return _total(key, printed, effects) if effects else printed or 0
 
 
 def measure(state: State, unit_id: str, key: str, against: str | None = None) -> Measure:
     """Any stat but Life, with its rules."""
-    printed = state.units[unit_id].card.record.stat(key)
+    printed = state.units[unit_id].card.stats[key]
     effects = state.effects_on(unit_id, key, against)
     if not effects and printed is not None:
         return Measure(printed)

@@ -47,7 +47,7 @@ class Table:
         self.resolution = 0
 
     def say(self, text: str, *rules: str) -> None:
-        self.events.append(Event(text, tuple(dict.fromkeys(rules))))
+        self.events.append(Event(text, tuple(dict.fromkeys(rules)) if len(rules) > 1 else rules))
 
     def report(self, refusals: Iterable[Refusal]) -> None:
         """Say why part of an effect does nothing."""

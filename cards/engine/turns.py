@@ -13,6 +13,7 @@ from cards.engine.durations import (
     once_turn_is_over,
     run_timers,
 )
+from cards.engine.passives import roster
 from cards.engine.powers import recheck_spell
 from cards.engine.stack import resolve_all
 from cards.engine.state import CombatDamage
@@ -27,11 +28,10 @@ def attack_step(table: Table) -> None:
     resolve_attack_triggers(table, attacks)
     table.update(phase="damage", declared=())
     state = table.state
-    hits = [hit for attack in attacks for hit in roll_attack(table, state, attack)]
-    if attacks:
-        rolled = {a.unit for a in attacks if not any(obstacles(state, a.unit, a.target))}
+    results = {attack.unit: roll_attack(table, state, attack) for attack in attacks}
+    if rolled := {unit: hits for unit, hits in results.items() if hits is not None}:
         run_timers(table, after_attacks(rolled))
-    if hits:
+    if hits := [hit for each in rolled.values() for hit in each]:
         table.update(stack=(CombatDamage(tuple(hits)),))
         table.say("Combat damage goes on the stack.", "spell.stack", "stack.order")
     for action in declared:
@@ -42,7 +42,8 @@ def attack_step(table: Table) -> None:
 
 def resolve_attack_triggers(table: Table, attacks: Iterable[Attack]) -> None:
     """These come before the roll, or "when this unit attacks, it gets +1 ATK" would do nothing."""
-    for attack in attacks:
+    awaited = table.state.watches or "attack" in roster(table.state).by_event
+    for attack in attacks if awaited else ():
         if not any(obstacles(table.state, attack.unit, attack.target)):
             happen(table, Occasion("attack", attack.unit, attack.target, by_attack=True))
     resolve_all(table)

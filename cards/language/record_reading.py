@@ -69,7 +69,9 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**30:
         return "a huge number"
     text = "nothing" if value is None else str(value)
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:40])
+    shown = text[:40]
+    if not shown.isprintable():
+        shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown)
     return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from cards.engine.caveats import caveats, has_unread_passive
@@ -19,7 +20,7 @@ from cards.scenarios.values import Within
 MAX_EVENTS = 100_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ruling:
     scenario: Scenario
     outcomes: tuple[Outcome, ...]
@@ -30,7 +31,7 @@ class Ruling:
         """The outcome of the step at which play stopped, if it did."""
         return self.outcomes[-1] if self.outcomes and self.outcomes[-1].verdict != "legal" else None
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict:
         if has_unread_passive(self.scenario.start):
             return "unknown"
@@ -51,7 +52,7 @@ class Ruling:
     def state(self) -> State:
         return self.outcomes[-1].state if self.outcomes else self.scenario.start
 
-    @property
+    @cached_property
     def notes(self) -> list[Event]:
         """What the ruling says before the first step: blank stats and unread text."""
         return caveats(self.scenario.start)
@@ -75,7 +76,8 @@ class Ruling:
     def rules(self) -> list[str]:
         if self.verdict == "illegal":
             return cited(self.refusals)
-        return cited(event for _, event in self.events())
+        played = (event for outcome in self.outcomes for event in outcome.events)
+        return cited([*self.notes, *played, *self.refusals])
 
     @property
     def provisional(self) -> list[str]:

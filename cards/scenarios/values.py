@@ -13,6 +13,7 @@ from cards.language.record_reading import quoted
 MAX_COORDINATE = 9_999
 
 _SIGNED = re.compile(r"[+-]?[0-9]{1,9}")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
 class Within:
@@ -79,7 +80,7 @@ def word(value: object, what: str, limit: int = MAX_NAME) -> str:
         raise BadInput(f"{what} must be a name, not {quoted(value)}.")
     if len(value) > limit:
         raise BadInput(f"{what} is longer than the limit of {limit:,} characters.")
-    if re.search("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]", value):
+    if _UNPRINTABLE.search(value):
         raise BadInput(f"{what} holds a character that can't be printed: {quoted(value)}.")
     return value
 

@@ -46,6 +46,8 @@ MORE_STANDING = [
     "At the start of your turn, you may detach this unit.",
     "Whenever this unit is hit by an attack, deal 1 DMG to the attacker.",
     "This unit never becomes engaged.",
+    "Each wounded ally gets +1 DEF.",
+    "If this unit has moved this turn, it gets +1 ATK.",
 ]
 PASSES = [actions.EndTurn()] * 3 + [actions.AttackStep(), actions.Resolve(), actions.ResolveOne()]
 
