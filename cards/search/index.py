@@ -8,7 +8,8 @@ import hashlib
 import json
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ from django.dispatch import receiver
 
 from cards.catalogue.lint import current_vocabulary, lint
 from cards.catalogue.store import wait_for_other_writers
+from cards.language.problems import Problem
+from cards.language.record import CardRecord
 from cards.language.template import read_template
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.models import SearchBasis, SearchEntry, Unit
@@ -33,8 +36,29 @@ _SOURCES = ("cards/language", "cards/search", "printing")
 _DERIVED = [field.name for field in SearchEntry._meta.concrete_fields if not field.primary_key]
 
 
-def refresh_index() -> None:
-    """Derive the entries that are missing or stale. When none is, this writes nothing."""
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """The slow part of an entry: how many problems a card has at each level, and what it does."""
+
+    levels: Counter[str]
+    does: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, record: CardRecord, problems: list[Problem], vocabulary: Vocabulary) -> "Summary":
+        # Imported late: this module loads at start-up, and must not load the grammar.
+        from cards.language.meanings import meanings
+
+        return cls(Counter(each.level for each in problems), meanings(record.text, vocabulary))
+
+
+def refresh_index(
+    known: Mapping[CardRecord, Summary] | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> None:
+    """Derive the entries that are missing or stale. When none is, this writes nothing.
+
+    An import has just read its cards, and passes on what is `known` of them.
+    """
     vocabulary = current_vocabulary()
     basis = _basis(vocabulary)
     if not _stale(basis).exists():
@@ -44,7 +68,13 @@ def refresh_index() -> None:
     for start in range(0, len(waiting), CHUNK):
         # Asked afresh for each chunk, since another request may be at the same work.
         units = _stale(basis).filter(pk__in=waiting[start : start + CHUNK])
-        _save([_entry(unit, vocabulary, basis) for unit in units])
+        entries = []
+        for unit in units:
+            summary = (known or {}).get(unit.record) or _read(unit.record, vocabulary)
+            entries.append(_entry(unit, summary, basis))
+        _save(entries)
+        if progress:
+            progress(min(start + CHUNK, len(waiting)), len(waiting))
 
 
 def forget_index() -> None:
@@ -63,18 +93,17 @@ def _stale(basis: SearchBasis) -> QuerySet[Unit]:
     return Unit.objects.whole().filter(Q(search_entry__isnull=True) | ~fresh).order_by()
 
 
-def _entry(unit: Unit, vocabulary: Vocabulary, basis: SearchBasis) -> SearchEntry:
+def _entry(unit: Unit, summary: Summary, basis: SearchBasis) -> SearchEntry:
     template = read_template(unit.text)
-    levels, does = _read(unit, vocabulary)
     return SearchEntry(
         unit_id=unit.pk,
         basis=basis.digest,
         as_of=unit.updated_at,
-        errors=levels["error"],
-        warnings=levels["warning"],
-        unread=levels["unread"],
+        errors=summary.levels["error"],
+        warnings=summary.levels["warning"],
+        unread=summary.levels["unread"],
         name=fold(unit.name),
-        meanings=_listed(sorted(does)),
+        meanings=_listed(sorted(summary.does)),
         spells=_listed(spell.name for spell in template.spells),
         abilities=_listed(ability.name for ability in template.abilities),
         text=fold(unit.text),
@@ -83,18 +112,13 @@ def _entry(unit: Unit, vocabulary: Vocabulary, basis: SearchBasis) -> SearchEntr
     )
 
 
-def _read(unit: Unit, vocabulary: Vocabulary) -> tuple[Counter[str], frozenset[str]]:
-    """How many problems the card has at each level, and what it does."""
-    # Imported late: this module loads at start-up, and must not load the grammar.
-    from cards.language.meanings import meanings
-
+def _read(record: CardRecord, vocabulary: Vocabulary) -> Summary:
     try:
-        levels = Counter[str](problem.level for problem in lint(unit.record, vocabulary))
-        return levels, meanings(unit.text, vocabulary)
+        return Summary.of(record, lint(record, vocabulary), vocabulary)
     except Exception:
         # Every list waits on the index, and the list is how a designer reaches this card.
-        logging.getLogger(__name__).exception("Could not read the card %r", unit.name)
-        return Counter(["unread"]), frozenset()
+        logging.getLogger(__name__).exception("Could not read the card %r", record.name)
+        return Summary(Counter(["unread"]))
 
 
 def _listed(items: Iterable[str]) -> str:

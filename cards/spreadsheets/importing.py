@@ -6,6 +6,7 @@ from django.db import transaction
 
 from cards.catalogue.store import Author, store, wait_for_other_writers
 from cards.models import Batch
+from cards.search.index import refresh_index
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.plan import Plan, Progress, plan_import
 from cards.spreadsheets.rows import Reading
@@ -33,9 +34,9 @@ def import_cards(
         return plan, None
     # Pictures go first: one that no card names does no harm, and a card without its picture does.
     plan.pictures.store()
+    indexing = progress and partial(progress, "Getting the search ready")
+    # Ahead of the refresh that storing sets off, which would read each card a second time.
+    transaction.on_commit(lambda: refresh_index(plan.summaries, indexing), robust=True)
     saving = progress and partial(progress, "Saving")
     changes = store(records, author=author, note=NOTE + legible(file.name), progress=saving)
-    if progress:
-        # The commit sets this off, and it doesn't count its cards.
-        progress("Getting the search ready", 0, 0)
     return plan, changes[0].batch if changes else None

@@ -13,11 +13,12 @@ from cards.language.problems import Problem
 from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord, name_key
 from cards.language.record_reading import KEY_LABELS, quoted, read_value
 from cards.models import Unit
+from cards.search.index import Summary
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts
 from cards.spreadsheets.rows import CardRow, Finding, Place, Reading
 
-#: Told what is being done, how many cards it is done for, and of how many (0 if unknown).
+#: Told what is being done, how many cards it is done for, and of how many.
 Progress = Callable[[str, int, int], None]
 
 
@@ -56,6 +57,7 @@ class Plan:
     sharing: list[Outcome] = field(default_factory=list)
     notices: list[Finding] = field(default_factory=list)
     new_names: dict[str, list[str]] = field(default_factory=dict)
+    summaries: dict[CardRecord, Summary] = field(default_factory=dict)
 
     @property
     def faults(self) -> list[Finding]:
@@ -192,6 +194,7 @@ def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) ->
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
         found = lint(outcome.after, vocabulary)
+        plan.summaries[outcome.after] = Summary.of(outcome.after, found, vocabulary)
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:
             progress("Checking", done, len(outcomes))

@@ -53,8 +53,7 @@ class ProgressLines:
         self.is_long |= total >= 1000
         if (self.is_long and done == total) or (total >= 100 and time.monotonic() - self.last >= 1):
             self.last = time.monotonic()
-            count = f": {done:,} of {total:,} cards" if total else ""
-            self.stream.write(stage + count, style_func=str)
+            self.stream.write(f"{stage}: {done:,} of {total:,} cards", style_func=str)
 
 
 def printable(line: str) -> str:

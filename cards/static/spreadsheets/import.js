@@ -75,9 +75,6 @@ async function poll(form) {
     if (total) {
       words.textContent = `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} cards`;
       Object.assign(bar, { max: total, value: done });
-    } else if (stage) {
-      words.textContent = `${stage}…`;
-      bar.removeAttribute("value");
     }
   } catch {
     // The next page is arriving, and the bar can stay as it is.

@@ -5,6 +5,7 @@ import pytest
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
 from cards.models import Batch, Faction
+from cards.search import find, index
 from tests.cards.spreadsheets.files import MIND_BLAST, run, save, stored, workbook
 
 pytestmark = pytest.mark.django_db
@@ -132,3 +133,15 @@ def test_an_unreadable_file_is_status_2(tmp_path):
     for path in (tmp_path / "missing.csv", tmp_path, save(tmp_path, "cards.json", "[{")):
         result = run("import_cards", path)
         assert result.status == 2 and path.name in result.error
+
+
+def test_imported_cards_are_searchable_without_being_read_twice(
+    tmp_path, monkeypatch, django_capture_on_commit_callbacks
+):
+    read_again = []
+    monkeypatch.setattr(index, "lint", lambda card, _: read_again.append(card) or [])
+    with django_capture_on_commit_callbacks(execute=True):
+        run("import_cards", as_json(tmp_path, SEER.as_dict(), {"name": "Imp", "text": NO_RANGE}))
+    assert [unit.name for unit in find("does:damage is:warning -is:error")] == ["Seer"]
+    assert [unit.name for unit in find("is:error")] == ["Imp"]
+    assert not read_again
