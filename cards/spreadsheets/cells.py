@@ -3,25 +3,59 @@
 import re
 
 from cards.language.faults import BadInput
+from cards.language.record_reading import quoted
+from cards.spreadsheets.formats.number_formats import Moment
 from cards.spreadsheets.sheet import Unreadable
 
 _ERROR = r"(?:#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d)\Z"
 _FORMULA = rf"(?:[=+\-@\t\r]|{_ERROR})"
+_NOTHING = r"(?i:[-–—]{1,3}|n/a|\(?none\)?)\Z"
+# Where a dash or "None" stands for an empty cell. A number or a choice reads it so too.
+_MAY_BE_NOTHING = ("faction", "types", "text", "abilities", "spells", "flavor", "set", "art")
 # A spreadsheet's own way to say "this is text". Any other apostrophe, as in 'Tis, is a letter.
-_GUARDED = re.compile(rf"'+(?:{_FORMULA}|\d+\Z)")
+_GUARDED = re.compile(rf"'+(?:{_FORMULA}|{_NOTHING}|\d+\Z)")
+_TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+_OTHER_FORMS = {
+    "role": {"explorers": "explorer", "assistants": "assistant"},
+    "status": {"playtesting": "playtest", "in playtest": "playtest"},
+    "attach_kind": {"parasite": "parasitic", "symbiote": "symbiotic", "no": ""}
+    | dict.fromkeys(("piggy-back", "piggy back"), "piggyback"),
+}
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _TYPED_BREAK = re.compile(r"(?<!\\)(\\*+)(?:(?<=\\)(r\\n|n)|(<br */?>)(\r?\n)?)", re.IGNORECASE)
 _TYPE = re.compile(r"(?:\\[,;]|[^,;\n])+")
 
 
+def is_error(cell: object) -> bool:
+    return isinstance(cell, Unreadable) or bool(re.match(_ERROR, str(cell)))
+
+
+def error_cell(shown: str) -> Unreadable:
+    advice = "Mend its formula."
+    if shown == "#NAME?":
+        advice += " If it is text that starts with a dash, type an apostrophe before the dash."
+    return Unreadable(shown, f"The cell holds the spreadsheet error {quoted(shown)}. {advice}")
+
+
 def read_cell(key: str, cell: object) -> object:
     """The value that a cell gives for a record's key, ready for `read_value`."""
-    if isinstance(cell, Unreadable):
-        raise BadInput(cell.cause)
+    if is_error(cell):
+        raise BadInput((cell if isinstance(cell, Unreadable) else error_cell(str(cell))).cause)
+    if isinstance(cell, Moment):
+        if key == "notes":
+            return str(cell)
+        raise BadInput(
+            f"The cell holds the date or time {quoted(cell)}, which a spreadsheet makes of 1/2 or "
+            "1-2. Type it again, as a whole number or with an apostrophe in front."
+        )
     if not isinstance(cell, str):
         return cell
-    if re.match(_ERROR, cell):
-        raise BadInput(f"The cell holds the spreadsheet error {cell}. Mend its formula.")
+    if key in _MAY_BE_NOTHING and re.match(_NOTHING, cell):
+        return ""
+    if key in _OTHER_FORMS:
+        return _OTHER_FORMS[key].get(cell.casefold(), cell)
+    if key == "copies" and (times := _TIMES.fullmatch(cell)):
+        return times[1] or times[2]
     if _GUARDED.match(cell):
         cell = cell[1:]
     elif formula := _TEXT_FORMULA.fullmatch(cell):
@@ -33,7 +67,7 @@ def read_cell(key: str, cell: object) -> object:
     return cell
 
 
-def write_cell(value: object, *, guard_formulas: bool) -> str | int | None:
+def write_cell(key: str, value: object, *, guard_formulas: bool) -> str | int | None:
     """The inverse of `read_cell`. A workbook marks text as text, so it needs no guard."""
     if value is None or isinstance(value, int):
         return value
@@ -42,12 +76,18 @@ def write_cell(value: object, *, guard_formulas: bool) -> str | int | None:
     text = _TYPED_BREAK.sub(_escape_break, str(value))
     is_risky = re.match(_FORMULA if guard_formulas else _ERROR, text)
     is_misread = _GUARDED.match(text) or _TEXT_FORMULA.fullmatch(text)
-    return f"'{text}" if is_risky or is_misread else text
+    is_nothing = key in _MAY_BE_NOTHING and re.match(_NOTHING, text)
+    return f"'{text}" if is_risky or is_misread or is_nothing else text
 
 
 def with_line_breaks(text: str) -> str:
     r"""Text with each typed `\n` or `<br>` as a line break. `\\n` and `\<br>` stay as letters."""
-    return _TYPED_BREAK.sub(_read_break, text) if "\\" in text or "<" in text else text
+    if "\\" not in text and "<" not in text:
+        return text
+    lines = _TYPED_BREAK.sub(_read_break, text).split("\n")
+    # People leave a space on each side of a break that they type.
+    has_typed_breaks = len(lines) > text.count("\n") + 1
+    return "\n".join(line.strip(" ") if has_typed_breaks else line for line in lines)
 
 
 def _read_break(found: re.Match[str]) -> str:

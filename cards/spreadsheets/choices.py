@@ -44,8 +44,10 @@ def chosen_layout(file: CardFile, choices: QueryDict) -> Layout:
 
 def header_choices(layout: Layout) -> list[tuple[int, str]]:
     """The rows that could be the header, each with how it begins."""
-    rows = layout.sheet.rows[:HEADER_SEARCH_ROWS] if layout.header else []
-    offered = [row for index, row in enumerate(rows) if index < 15 or row is layout.header]
+    if layout.header is None:
+        return []
+    rows, chosen = layout.sheet.rows[:HEADER_SEARCH_ROWS], layout.header.number
+    offered = [row for index, row in enumerate(rows) if index < 15 or row.number == chosen]
     return [(row.number, _excerpt(list(row.cells.values())[:4])) for row in offered]
 
 

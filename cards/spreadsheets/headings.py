@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from cards.language.faults import nearest
@@ -10,32 +11,55 @@ from cards.spreadsheets.sheet import Row
 
 # Columns that each hold one section of a card's text. A sheet may have several of each.
 SECTION_KEYS = ("abilities", "spells")
+TEXT_KEYS = ("text", *SECTION_KEYS)
 COLUMN_LABELS = KEY_LABELS | {"abilities": "Abilities", "spells": "Spells"}
 
 _OTHER_NAMES = {
-    "name": "card name, unit name, card, unit, title, card title",
+    "name": "card name, unit name, card title",
     "role": "unit role, card role",
     "faction": "factions, faction name",
-    "types": "type, creature type, creature types, unit type, card type, subtype, subtypes",
-    "life": "hp, health, hit points, health points, life points",
-    "move": "movement, mv, mov, speed",
-    "atk": "attack, att, attack bonus",
+    "types": "creature type, creature types, subtype, subtypes",
+    "life": "hp, health, hit points, health points, life points, max hp, max life, max health",
+    "move": "movement, mv, mov",
+    "atk": "attack, att, attack bonus, atk bonus, to hit",
     "def": "defense, defence",
-    "dmg": "damage",
+    "dmg": "damage, dam",
     "armor": "armour, arm",
-    "reach": "attack range, range",
-    "text": "rules text, card text, rule text, rules, effect, effects, spells and abilities, "
+    "reach": "attack range",
+    "text": "rules text, card text, rule text, game text, spells and abilities, "
     "abilities and spells, spells abilities, abilities spells",
-    "attach_kind": "attach, attach type, attachment, attachment kind, attachment type",
+    "attach_kind": "attach type, attachment kind, attachment type",
     "flavor": "flavour, flavor text, flavour text",
     "set": "card set, set name, expansion",
     "status": "card status",
-    "copies": "qty, quantity, count, number of copies",
-    "art": "image, picture, artwork, art file, image file, art path, image path, illustration",
-    "notes": "note, comments, comment, design notes, designer notes",
+    "copies": "qty, quantity, number of copies, no of copies, of copies, print qty",
+    "art": "image, picture, artwork, art file, image file, art path, image path",
+    "notes": "note, design notes, designer notes",
     "abilities": "ability, ability text, abilities text",
     "spells": "spell, spell text, spells text",
 }
+# Names that could be something else, so they count only where no column has a plainer one.
+_VAGUE_NAMES = {
+    "name": "card, unit, title",
+    "types": "type, unit type, card type",
+    "move": "speed",
+    "reach": "range, rng",
+    "text": "rules, effect, effects",
+    "attach_kind": "attach, attachment",
+    "copies": "count",
+    "art": "illustration",
+    "notes": "comments, comment",
+}
+_NOTE = re.compile(r"(?<=.)[(\[].*", re.DOTALL)
+
+
+class Plainness(IntEnum):
+    """How surely a heading means its key. Of several columns for one key, the plainest is read."""
+
+    WITH_A_NOTE = auto()
+    VAGUE = auto()
+    OTHER_NAME = auto()
+    THE_KEY = auto()
 
 
 @lru_cache(maxsize=4096)
@@ -45,15 +69,19 @@ def squeezed(heading: str) -> str:
     return "".join(filter(str.isalnum, re.sub(r"(?<=.)\((?:s|optional|required)\)", "", letters)))
 
 
-_KEYS = {
-    squeezed(name): key for key, names in _OTHER_NAMES.items() for name in (key, *names.split(","))
-}
+def _by_heading(names: dict[str, str]) -> dict[str, str]:
+    return {squeezed(name): key for key, listed in names.items() for name in listed.split(",")}
+
+
+_VAGUE = _by_heading(_VAGUE_NAMES)
+_KEYS = {squeezed(key): key for key in _OTHER_NAMES} | _by_heading(_OTHER_NAMES) | _VAGUE
 
 
 def key_of(heading: object) -> str | None:
-    """The key that a heading names, if it names one."""
+    """The key that a heading names, if it names one. "Life (HP)" is Life."""
     if not isinstance(heading, str) or len(heading) > 100:
         return None
+    heading = _NOTE.sub("", heading)
     # "Card #" is a number, whatever "Card" is.
     if re.search(r".[#%]", heading):
         return None
@@ -62,13 +90,22 @@ def key_of(heading: object) -> str | None:
     return numbered if numbered in SECTION_KEYS else _KEYS.get(letters)
 
 
+def plainness(heading: str, key: str) -> Plainness:
+    letters = squeezed(heading)
+    if letters == squeezed(key):
+        return Plainness.THE_KEY
+    if letters != squeezed(_NOTE.sub("", heading)):
+        return Plainness.WITH_A_NOTE
+    return Plainness.VAGUE if letters in _VAGUE else Plainness.OTHER_NAME
+
+
 def likely_key(heading: str) -> str | None:
-    """The key that an unknown heading may have meant. It is offered, and never assumed."""
-    if bare := key_of(re.sub(r"[(\[].*", "", heading[:100])):
-        return bare
-    known = (name for name in _KEYS if len(name) > 3)
-    match = nearest(squeezed(heading[:100]), known) if len(heading) > 3 else None
-    return _KEYS[match] if match else None
+    """The key that an unknown heading may be a slip for. It is offered, and never assumed."""
+    letters, (first_word, _, rest) = squeezed(heading[:100]), heading.partition(" ")
+    if rest and key_of(first_word):  # "Spell name" is no slip for "Set name"
+        return None
+    match = nearest(letters, (name for name in _KEYS if len(name) > 3 and name[0] == letters[:1]))
+    return _KEYS[match] if match and abs(len(match) - len(letters)) <= 2 else None
 
 
 def header_score(row: Row) -> int:

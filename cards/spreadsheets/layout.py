@@ -2,17 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import ROLES, name_key
+from cards.language.lines import HEADING, LABEL
+from cards.language.record import ROLES, STAT_LABELS, name_key
 from cards.language.record_reading import quoted
 from cards.spreadsheets.headings import (
     COLUMN_LABELS,
     SECTION_KEYS,
+    TEXT_KEYS,
+    Plainness,
     header_score,
     key_of,
     likely_key,
+    plainness,
     squeezed,
 )
 from cards.spreadsheets.limits import MAX_COLUMNS
@@ -29,6 +34,8 @@ class Column:
     is_keyed: bool
     cells: list[object] = field(repr=False)
     key: str | None = None
+    # For a column that is left out: the one that is read in its place.
+    rival: "Column | None" = field(default=None, repr=False)
 
     def __str__(self) -> str:
         if self.is_keyed:
@@ -45,9 +52,12 @@ class Column:
         return COLUMN_LABELS.get(self.key or "", "")
 
     @property
-    def likely_label(self) -> str:
-        """What a column that is left out may have been meant as."""
-        return COLUMN_LABELS.get(likely_key(self.heading) or "", "")
+    def hint(self) -> str:
+        """Why a column is left out, or what it may have been meant as."""
+        if self.rival and self.rival.key:
+            return f"{self.rival.label} comes from {self.rival}."
+        likely = likely_key(self.heading)
+        return f"Did you mean {COLUMN_LABELS[likely]}?" if likely else ""
 
 
 @dataclass(slots=True)
@@ -85,6 +95,12 @@ class Layout:
         if self.columns and not any(column.key == "name" for column in self.columns):
             headings = ", ".join(quoted(column.heading) for column in self.columns[:12])
             raise BadInput(f"No column is headed Name. The headings found are {headings}.")
+        names = [cell for column in self.used if column.key == "name" for cell in column.cells]
+        if len(self.used) == 1 and len({*map(key_of, names)} & {*STAT_LABELS}) > 2:
+            raise BadInput(
+                "It has a card in each column. Give each card a row instead: copy the cells, and "
+                "paste them into a new sheet with Paste Special, Transpose."
+            )
         for first, second, *_ in self.rivals():
             raise BadInput(f"Both {first} and {second} give a card's {first.label}. Leave one out.")
 
@@ -126,11 +142,10 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
         Column(index, legible(headings.get(index, ""))[:200], header is None, filled[index])
         for index in indexes
     ]
-    for column in columns:
-        column.key = _guess(column.heading, column.cells)
+    _guess_keys(columns)
     layout = Layout(sheet, header, body, columns)
     for rivals in layout.rivals():
-        _settle(rivals)
+        _settle(rivals, set(indexes))
     return layout
 
 
@@ -139,7 +154,8 @@ def card_likeness(sheet: Sheet) -> tuple[bool, bool, bool, bool, int]:
     header = _header(sheet, None)
     names = header.cells.values() if header else sheet.keys or ()
     keys = {key_of(name) for name in names} - {None}
-    has_cards = "name" in keys and bool(sheet.rows) and sheet.rows[-1] is not header
+    above = header.number if header else 0
+    has_cards = "name" in keys and any(row.number > above for row in sheet.rows[-1:])
     is_named_so = squeezed(sheet.name[:100]) == "cards"
     return has_cards, len(keys) > 2, not sheet.is_hidden, is_named_so, len(keys)
 
@@ -147,32 +163,71 @@ def card_likeness(sheet: Sheet) -> tuple[bool, bool, bool, bool, int]:
 def _header(sheet: Sheet, number: int | None) -> Row | None:
     if sheet.keys is not None or not sheet.rows:
         return None
+    top = sheet.rows[:HEADER_SEARCH_ROWS]
+    rows = sheet.rows if number else top
+    candidates = [*filter(None, (_stacked(*pair) for pair in pairwise(top))), *rows]
     if number is None:
-        top = sheet.rows[:HEADER_SEARCH_ROWS]
-        best = max(top, key=header_score)
+        best = max(candidates, key=header_score)
         return best if header_score(best) else max(top, key=lambda row: len(row.cells))
-    for row in sheet.rows:
+    for row in candidates:
         if row.number == number:
             return row
     raise BadInput(f"Row {number} is empty, so it can't be the header.")
 
 
-def _guess(heading: str, cells: list[object]) -> str | None:
-    """By the heading, except that a column of explorers and assistants is the role by any name."""
-    key = key_of(heading)
-    if key == "types" and squeezed(heading) != "types":
-        words = {str(cell).casefold() for cell in cells if cell} - {heading.casefold()}
-        return "role" if words and words <= set(ROLES) else key
-    return key
+def _stacked(upper: Row, lower: Row) -> Row | None:
+    """A header of two rows, where Name is beside a heading such as Stats with its parts below."""
+    names = {index for index, cell in upper.cells.items() if key_of(cell) == "name"}
+    below = {key_of(cell) for cell in lower.cells.values()} - {None}
+    if not names or names & lower.cells.keys() or "name" in below or len(below) < 2:
+        return None
+    return replace(lower, cells=upper.cells | lower.cells, width=max(upper.width, lower.width))
 
 
-def _settle(rivals: list[Column]) -> None:
-    """A heading that is the key itself wins over one that only may mean it, as Name over Title."""
-    exact = [column for column in rivals if squeezed(column.heading) == squeezed(column.key or "")]
-    filled = [column for column in rivals if column.cells]
-    best = [column for column in exact if column.cells] or filled or rivals[:1]
-    if all(column.cells == best[0].cells for column in best):
-        best = best[:1]
+def _guess_keys(columns: list[Column]) -> None:
+    """By their headings. Where none names the role or the text, what a column holds may show it."""
+    for column in columns:
+        column.key = key_of(column.heading)
+    named = {column.key for column in columns}
+    texts = [column for column in columns if column.key in TEXT_KEYS]
+    noted = [each for each in texts if plainness(each.heading, "text") == Plainness.WITH_A_NOTE]
+    # Columns of text are joined, and "Spells (old)" doesn't belong with "Spells".
+    for column in noted if len(noted) < len(texts) else ():
+        column.key = None
+    for column in columns:
+        may_be_role = column.key in (None, "types") and squeezed(column.heading) != "types"
+        if may_be_role and ("role" not in named or column.key) and _holds_roles(column):
+            column.key, named = "role", named | {"role"}
+        elif not (column.key or texts) and _holds_card_text(column):
+            column.key, texts = "text", [column]
+
+
+def _holds_roles(column: Column) -> bool:
+    words = {str(cell).casefold() for cell in column.cells if cell} - {column.heading.casefold()}
+    return bool(words) and words <= set(ROLES)
+
+
+def _holds_card_text(column: Column) -> bool:
+    cells = [cell[:200] for cell in column.cells if isinstance(cell, str)]
+    opened = sum(":" in cell and bool(HEADING.match(cell) or LABEL.match(cell)) for cell in cells)
+    return opened > len(cells) / 2
+
+
+def _settle(rivals: list[Column], filled_indexes: set[int]) -> None:
+    """The plainest heading wins, as Name over Title. A real doubt is left for the designer."""
+    key = str(rivals[0].key)
+    filled = [column for column in rivals if column.cells] or rivals[:1]
+    plainest = max(plainness(column.heading, key) for column in filled)
+    first, *others = (each for each in filled if plainness(each.heading, key) == plainest)
+    # Beyond an empty column is another table, such as a count of the cards by faction.
+    doubts = [
+        other
+        for other in others
+        if other.cells != first.cells and filled_indexes.issuperset(range(first.index, other.index))
+    ]
+    kept = [first, *doubts]
+    if doubts and plainest == Plainness.WITH_A_NOTE:
+        kept = []
     for column in rivals:
-        if not any(column is kept for kept in best):
-            column.key = None
+        if not any(column is each for each in kept):
+            column.key, column.rival = None, first

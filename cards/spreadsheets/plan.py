@@ -97,12 +97,15 @@ class Plan:
         """What is worth knowing about the file as a whole."""
         sheet = self.reading.layout.sheet
         remarks = sheet.remarks + [
-            f"The sheet {quoted(other.name)} seems to hold cards too, and was not read."
+            f"The sheet {quoted(other.name)} seems to hold cards too, and was not read. "
+            "Sheets are imported one at a time."
             for other in self.file.other_sheets_of_cards(sheet)
         ]
         if self.absent_stats and self.added:
             labels = ", ".join(STAT_LABELS[key] for key in self.absent_stats)
             remarks.append(f"New cards are left blank where there is no column: {labels}.")
+        if any(each.row and "role" not in each.row.values for each in self.added):
+            remarks.append(f"New cards that are given no role are {sheet.role}s.")
         return remarks
 
     @property
@@ -193,7 +196,7 @@ def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) ->
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
-        found = lint(outcome.after, vocabulary)
+        found = lint(outcome.after, vocabulary) if outcome.after.name else []
         plan.summaries[outcome.after] = Summary.of(outcome.after, found, vocabulary)
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:

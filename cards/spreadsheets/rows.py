@@ -1,7 +1,9 @@
 """Reads the rows of a sheet into cards' values, and finds every fault in one pass."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from cards.language.faults import BadInput
@@ -10,12 +12,13 @@ from cards.language.record import CardRecord, name_key
 from cards.language.record_reading import quoted, read_value
 from cards.spreadsheets.card_text import Line, joined_lines
 from cards.spreadsheets.cells import read_cell, with_line_breaks
-from cards.spreadsheets.filler import filler_kind
-from cards.spreadsheets.headings import SECTION_KEYS
+from cards.spreadsheets.filler import DIVIDER, Filler
+from cards.spreadsheets.headings import TEXT_KEYS
 from cards.spreadsheets.layout import Column, Layout
 from cards.spreadsheets.sheet import Row, Sheet
 
-_TEXT_KEYS = ("text", *SECTION_KEYS)
+_ROWS_NAMED = 3
+_BARE = "This row has only a name. It counts as a card, so delete it if it isn't."
 _SEVERAL_LINES = re.compile(r"\s*(?:\\n|\\r\\n|<br */?>)", re.IGNORECASE)
 
 
@@ -86,7 +89,7 @@ class CardRow:
         """The card that results from this row, on top of the stored one if there is one."""
         text = "\n".join(line.text for line in self.lines(stored)).strip()
         values = self.values | ({"text": text} if self.texts else {})
-        return (stored or CardRecord(self.name)).updated(values)
+        return (stored or CardRecord(self.name, self.layout.sheet.role)).updated(values)
 
 
 @dataclass(slots=True)
@@ -107,25 +110,27 @@ def read_rows(layout: Layout) -> Reading:
     reading = Reading(layout)
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
-    for row in layout.body:
-        place = Place(layout.sheet, row.number)
-        filled = {
-            str(column.key): str(cell)
-            for column in used
-            if (cell := row.cells.get(column.index)) not in (None, "")
-        }
-        kind = filler_kind(row, layout, filled)
-        if kind is None or (layout.header is None and row.cells):
-            reading.cards.append(card := _card(row, layout, used))
-            if layout.header and len(used) > 2 and filled.keys() == {"name"}:
-                message = "This row has only a name. It counts as a card, so delete it if it isn't."
-                reading.notices.append(Finding(place, card.name, "only-a-name", message))
-        elif kind != "a divider" and row.cells:
-            first = quoted(next(iter(row.cells.values())))
-            message = f"Passed over, as it isn't a card ({kind}): {first}."
-            reading.notices.append(Finding(place, "", "filler", message))
+    filler = Filler(layout)
+    for kind, rows in groupby(layout.body, key=filler.kind):
+        if kind is None:
+            for row in rows:
+                reading.cards.append(card := _card(row, layout, used))
+                if layout.header and len(used) > 2 and filler.filled(row).keys() == {"name"}:
+                    reading.notices.append(Finding(card.place(), card.name, "only-a-name", _BARE))
+        elif kind != DIVIDER:
+            reading.notices += _passed_over(list(rows), kind, layout.sheet)
     _find_repeated_names(reading.cards)
     return reading
+
+
+def _passed_over(rows: list[Row], kind: str, sheet: Sheet) -> Iterator[Finding]:
+    """One notice covers a long run, such as a template's thousand spare rows."""
+    is_run = len(rows) > _ROWS_NAMED
+    for row in rows[:1] if is_run else rows:
+        first = next(iter(row.cells.values()))
+        message = f"Passed over, as it isn't a card ({kind}): {quoted(first)}."
+        rest = f" So are the rows down to {rows[-1].number}." if is_run else ""
+        yield Finding(Place(sheet, row.number), "", "filler", message + rest)
 
 
 def _card(row: Row, layout: Layout, used: list[Column]) -> CardRow:
@@ -149,7 +154,7 @@ def _read_into(card: CardRow, column: Column, cell: object) -> None:
     card.columns.setdefault(key, column)
     try:
         value = _keyed_value(key, cell) if column.is_keyed else read_cell(key, cell)
-        if key in _TEXT_KEYS:
+        if key in TEXT_KEYS:
             card.texts.append((column, read_value("text", value)))
             read_value("text", "\n".join(line.text for line in card.lines()))
         else:
@@ -160,7 +165,7 @@ def _read_into(card: CardRow, column: Column, cell: object) -> None:
 
 def _keyed_value(key: str, value: object) -> object:
     """JSON and YAML can hold real line breaks, so typed ones count only where nothing else fits."""
-    if key not in _TEXT_KEYS:
+    if key not in TEXT_KEYS:
         return value
     if isinstance(value, list) and all(isinstance(line, str) for line in value):
         return "\n".join(value)

@@ -51,6 +51,12 @@ class Sheet:
     folder: str = ""
     remarks: list[str] = field(default_factory=list)
 
+    @property
+    def role(self) -> str:
+        """The role of a new card that is given none: teams keep their explorers on a tab."""
+        is_for_explorers = self.is_tab and self.name.strip().casefold() in ("explorer", "explorers")
+        return "explorer" if is_for_explorers else "assistant"
+
 
 class Tally:
     """Counts what one file holds, to refuse it before it fills the memory."""

@@ -70,8 +70,7 @@ def file_lines(plan: Plan) -> Iterator[str]:
     if renamed:
         yield "Read " + ", ".join(f"{each.heading} as {each.label}" for each in renamed) + "."
     for column in layout.left_out:
-        hint = f" Did you mean {column.likely_label}?" if column.likely_label else ""
-        yield f"Not imported: {column}.{hint}"
+        yield f"Not imported: {column}. {column.hint}".rstrip()
     yield from plan.remarks
     yield from map(str, plan.notices)
 

@@ -1,4 +1,8 @@
-"""Bytes to text, in the encodings that spreadsheets and editors save."""
+"""Bytes to text, in the encodings that spreadsheets and editors save.
+
+charset-normalizer isn't used. A card file has too few accents to guess from: it takes most small
+Windows-1252 files for Windows-1250, which turns ½ into ˝ and ñ into ń without a word.
+"""
 
 import codecs
 import re
@@ -12,10 +16,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Any bytes decode as Windows-1252, so what shows another encoding is that no word looks like this:
-# a byte with no letter, UTF-8's pairs, a run of accents, or a capital or sign inside a word.
-_NOT_WESTERN = re.compile(
-    "\ufffd|[ÂÃ][\xa1-\xbf]|â€|[À-ÿ]{4}|[a-z][À-ÖØ-ÞŽŠŒŸƒˆ˜‡‰‚]|[A-Za-z][£¤¥¦§¨¬¯±³¶¸¹¿][a-z]"
+# Almost any bytes decode as Windows-1252. No such text has a byte with no letter, or UTF-8's pairs.
+_NEVER_WESTERN = re.compile("\ufffd|[ÂÃ][\xa1-\xbf]|â€")
+# Little of it is a run of accents, or a capital or a sign inside a word.
+_SELDOM_WESTERN = re.compile(
+    "[À-ÿ]{4,}|(?<=[a-z])[À-ÖØ-ÞŽŠŒŸƒˆ˜‡‰‚]|(?<=[A-Za-z])[£¤¥¦§¨¬¯±³¶¸¹¿](?=[a-z])"
 )
 _ADVICE = 'Save it again as UTF-8 (in Excel, "CSV UTF-8").'
 
@@ -49,7 +54,11 @@ def _evident_encoding(content: bytes) -> str | None:
 
 def _western(content: bytes) -> str:
     text = content.decode("cp1252", errors="replace")
-    if "\0" not in text[:20] and (odd := _NOT_WESTERN.search(text)):
+    odd = _NEVER_WESTERN.search(text)
+    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
+    if not odd and 2 * sum(map(len, _SELDOM_WESTERN.findall(text))) >= beyond_ascii:
+        odd = _SELDOM_WESTERN.search(text)
+    if odd and "\0" not in text[:20]:
         line = len(text[: odd.end()].splitlines())
         raise BadInput(f"Line {line} is neither UTF-8 nor Windows-1252 text. {_ADVICE}")
     return text

@@ -57,9 +57,18 @@ def _sheet(name: str, records: list[Any], tally: Tally, *, is_tab: bool = False)
             continue
         if not isinstance(record, dict):
             raise BadInput(f"Card {number} is {quoted(record)}, not keys and values. {_SHAPE}")
-        tally.add(rows=1, cells=len(record))
-        cells = {columns.setdefault(key, len(columns)): value for key, value in record.items()}
+        flat = _with_stats(record)
+        tally.add(rows=1, cells=len(flat))
+        cells = {columns.setdefault(key, len(columns)): value for key, value in flat.items()}
         rows.append(Row(number, cells))
         if len(columns) > MAX_COLUMNS:
             raise BadInput(f"Its cards have more than {MAX_COLUMNS} keys, which is the limit.")
     return Sheet(name, rows, keys=list(columns), is_tab=is_tab)
+
+
+def _with_stats(record: dict[str, Any]) -> dict[str, Any]:
+    """Stats that are gathered under `stats` count as the card's own keys."""
+    stats = record.get("stats")
+    if not isinstance(stats, dict) or stats.keys() & record.keys():
+        return record
+    return {key: value for key, value in record.items() if key != "stats"} | stats

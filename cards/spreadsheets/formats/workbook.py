@@ -1,7 +1,9 @@
 """XLSX workbooks, read as a stream.
 
 openpyxl's streaming reader isn't used: it shows a formula that was never calculated as an
-empty cell, and knows nothing of merged cells. Its other reader has no bound on memory.
+empty cell, and knows nothing of merged cells. Its other reader has no bound on memory, and must
+load a workbook twice to tell such a formula from an empty cell. Entities are refused in
+`xml_stream`, so defusedxml has nothing to add.
 """
 
 import posixpath
@@ -10,7 +12,8 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from cards.language.faults import BadInput
-from cards.language.record_reading import quoted, trimmed
+from cards.language.record_reading import trimmed
+from cards.spreadsheets.cells import error_cell
 from cards.spreadsheets.formats.archive import Archive
 from cards.spreadsheets.formats.number_formats import shown_number
 from cards.spreadsheets.formats.xml_stream import Element, xml_elements
@@ -21,10 +24,9 @@ WORKBOOK_PART = "xl/workbook.xml"
 _MAX_DESCRIBED = 500_000
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-_UNCALCULATED = Unreadable(
-    "a formula",
+_UNCALCULATED = (
     "The cell holds a formula that was saved without its result. Open the file in a spreadsheet "
-    "program and save it again.",
+    "program and save it again."
 )
 
 
@@ -126,7 +128,7 @@ class _Workbook:
     def _value(self, cell: dict[str, str], content: dict[str, list[str]]) -> object:
         kind, stored = cell.get("t", "n"), "".join(content.get("v", ()))
         if "f" in content and not stored and (kind != "str" or "v" not in content):
-            return _UNCALCULATED
+            return Unreadable("=" + content["f"][0][:200], _UNCALCULATED)
         if kind in ("inlineStr", "str") or not stored:
             return _unescaped("".join(content.get("t", [stored])))
         if kind == "s":
@@ -136,8 +138,7 @@ class _Workbook:
         if kind == "b":
             return "TRUE" if stored in ("1", "true") else "FALSE"
         if kind == "e":
-            cause = f"The cell holds the spreadsheet error {quoted(stored)}. Mend its formula."
-            return Unreadable(stored, cause)
+            return error_cell(stored)
         if kind == "d":
             return stored.removesuffix("T00:00:00")
         style = int(cell.get("s", 0))

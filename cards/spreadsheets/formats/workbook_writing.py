@@ -39,7 +39,7 @@ def write_workbook(records: Sequence[CardRecord], file: IO[bytes]) -> None:
     text.alignment = number.alignment = _AT_TOP
     text.number_format, text.quotePrefix = "@", True
     for record in records:
-        values = (write_cell(value, guard_formulas=False) for value in record.as_dict().values())
+        values = (write_cell(*item, guard_formulas=False) for item in record.as_dict().items())
         sheet.append([_cell(value, text if isinstance(value, str) else number) for value in values])
     workbook.save(file)
 

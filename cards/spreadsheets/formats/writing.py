@@ -34,8 +34,8 @@ def write_delimited(records: Sequence[CardRecord], file: IO[bytes], separator: s
     writer = csv.writer(codecs.getwriter("utf-8")(file), delimiter=separator)
     writer.writerow(RECORD_KEYS)
     for record in records:
-        values = record.as_dict().values()
-        writer.writerow(write_cell(value, guard_formulas=True) for value in values)
+        items = record.as_dict().items()
+        writer.writerow(write_cell(key, value, guard_formulas=True) for key, value in items)
 
 
 def write_yaml(records: Sequence[CardRecord], file: IO[bytes]) -> None:

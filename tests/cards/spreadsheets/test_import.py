@@ -36,11 +36,18 @@ def test_the_report_says_what_was_added_changed_and_left_alone(tmp_path):
 
 
 def test_rows_that_may_not_be_cards_are_named(tmp_path):
-    path = save(tmp_path, "cards.csv", "name,life,atk\nAssistants\nImp,1,1\nLast edited in May")
-    report = run("import_cards", path).out
-    assert (
-        "row 2: Passed over" in report and "row 4: Last edited in May: This row has only" in report
-    )
+    content = "name,life,atk\nAssistants\nImp,1,1\nMoth" + "\n,0,#N/A" * 500
+    report = run("import_cards", save(tmp_path, "cards.csv", content)).out
+    assert "row 2: Passed over" in report and "row 4: Moth: This row has only" in report
+    assert "the rows down to 504" in report and report.count("Passed over") == 2
+    assert stored().keys() == {"Imp", "Moth"}
+
+
+def test_a_tab_called_explorers_gives_new_cards_that_role(tmp_path):
+    store([SEER])
+    book = workbook(Explorers=[["Name", "Life"], ["Seer", 4], ["Queen", 12]])
+    assert "are explorers" in run("import_cards", save(tmp_path, "cards.xlsx", book)).out
+    assert stored() == {"Seer": SEER, "Queen": CardRecord("Queen", "explorer", life=12)}
 
 
 def test_an_absent_column_leaves_values_alone_and_an_empty_cell_clears(tmp_path):

@@ -55,6 +55,18 @@ SHAPES = {
     "plus": with_cell(3, "+1"),
     "backslash n": with_cell(4, MIND_BLAST.replace("\n", "\\n")),
     "br": with_cell(4, MIND_BLAST.replace("\n", "<BR />")),
+    "spaces around a break": with_cell(4, MIND_BLAST.replace("\n", " <br> ")),
+    "dashes for nothing": [HEADER, ROWS[0], ["007", "n/a", 3, -1, "—", ROWS[1][5]]],
+    "notes in headings": [["Name *", "Type(s)", "Life (HP)", "ATK [d20]", *HEADER[4:]], *ROWS],
+    "text by any name": [[*HEADER[:4], "What it does", "flavor"], *ROWS],
+    "vaguer and older columns": [
+        ["Card", "Card name", *HEADER[1:], "HP (v1)", "Spells (old)"],
+        *([number, *row, 9, "-Gone"] for number, row in enumerate(ROWS)),
+    ],
+    "a table beside": [[*HEADER, "", "Types"], [*ROWS[0], "", "Elf"], ROWS[1]],
+    "two header rows": [["name", "types", "Stats", "", *HEADER[4:]], ["", "", "HP", "ATK"], *ROWS],
+    "remarks": [HEADER, ["Explorers (1)"], *ROWS, ["====="], ["* not final"], ["TOTAL CARDS: 2"]],
+    "spare formulas": [HEADER, *ROWS, ["", "#N/A", "0.0", "+0", "-"]],
     "br and a break": with_cell(4, MIND_BLAST.replace("\n", "<br>\n")),
 }
 
@@ -111,6 +123,29 @@ def test_a_type_column_of_explorers_and_assistants_is_the_role(tmp_path):
     assert (card.role, card.types) == ("explorer", ())
 
 
+def test_a_faction_on_a_row_of_its_own_is_a_heading(tmp_path):
+    content = "Name,Faction,Class,Qty,Attach\nKAALIK\nQueen,Kaalik,Explorer,x2,Parasite"
+    assert read_card_file(save(tmp_path, "cards.csv", content)) == [
+        CardRecord("Queen", "explorer", "Kaalik", attach_kind="parasitic", copies=2)
+    ]
+
+
+def test_a_run_of_accents_can_be_windows_1252(tmp_path):
+    flavor = "“Àéîõü” – déjà vu, señor"
+    [card] = read_card_file(save(tmp_path, "c.csv", f"name;flavor\nZoë;{flavor}".encode("cp1252")))
+    assert card.flavor == flavor
+
+
+def test_a_date_is_a_good_note(tmp_path):
+    book = workbook(Cards=[["Name", "Notes"], ["A", date(2026, 3, 4)]])
+    assert read_card_file(save(tmp_path, "c.xlsx", book))[0].notes == "2026-03-04"
+
+
+def test_stats_may_be_gathered_under_one_key(tmp_path):
+    path = save(tmp_path, "cards.yaml", "- {name: A, stats: {hp: 3, def: 12}}")
+    assert read_card_file(path) == [CardRecord("A", life=3, defense=12)]
+
+
 def test_formulas_give_their_saved_results(tmp_path):
     strings = "<si><t>name</t></si><si><r><t>li</t></r><r><t>fe</t></r></si><si><t>notes</t></si>"
     rows = (
@@ -154,6 +189,7 @@ def test_yaml_keeps_what_was_typed(tmp_path):
         ("c.csv", "name\nДракон".encode("cp1251"), "Line 2 is neither UTF-8 nor Windows-1252"),
         ("c.csv", "name\nCafé".encode("mac-roman"), "neither UTF-8 nor Windows-1252"),
         ("c.csv", "name\nCafé\n".encode() + "Thé".encode("cp1252"), "neither UTF-8"),
+        ("c.csv", "name,A,B\nlife,1,2\natk,1,2\ndef,1,2", "a card in each column"),
         ("c.csv", "", "It is empty"),
         ("c.xls", b"\xd0\xcf\x11\xe0", "old Excel file"),
         ("c.xlsx", workbook(Cards=[["name", "life"], ["A", "=1+2"]]), "without its result"),

@@ -25,6 +25,7 @@ from tests.cards.spreadsheets.files import MIND_BLAST, picture, run, save, store
 AWKWARD = [
     *("007", "no", "1:30", "null", "~", "1e3", "3.0", "TRUE", "2026-01-02", "0x1F", "y"),
     *("=1+1", "-Latch", "+1", "@home", "'=1", "'Tis", "''", "'007", '="007"', "#REF!", "'#N/A"),
+    *("-", "None", "n/a", "'None", "a <br> b"),
     *("Total", "Explorers", "---", "name", "# x", "a: b", '"quoted"', "a;b,c|d", "Żółw 🐢"),
     *("C:\\new", "a\\\\nb", "a<br>b", "a\\<br>b", "_x000D_", "_x005F_x000D_", "bell\x07\ufffe"),
 ]
