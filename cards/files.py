@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,13 +26,17 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
         return
     partial = path.with_name(f".ruin-{secrets.token_hex(6)}.part")
     try:
-        with partial.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
+        # The system deletes a file with no name even if we are killed, so the slow work goes there.
+        with tempfile.TemporaryFile(dir=path.parent, prefix=".ruin-") as draft:
+            yield draft
+            draft.seek(0)
+            with partial.open("xb") as file:
+                shutil.copyfileobj(draft, file)
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        if error.filename in (None, str(partial)):
+        if error.filename is None or Path(error.filename).name.startswith(".ruin-"):
             error.filename = str(path)
         raise
     finally:
