@@ -6,6 +6,7 @@ Typst comes from benchmarks/requirements.txt. `--typst PYTHON` names another Pyt
 import argparse
 import io
 import json
+import os
 import re
 import shutil
 import statistics
@@ -153,6 +154,10 @@ def main() -> None:
     if subprocess.run([options.typst, "-c", "import typst"], capture_output=True).returncode:
         parser.error("Typst is missing: pip install -r benchmarks/requirements.txt")
     home = start_django()
+    # An installed copy has its bytecode, so the timed runs don't compile Django from source.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    subprocess.run([*RUIN, "print_cards", "-o", str(home / "ruin.pdf")], capture_output=True)
     from cards.art import store_art
     from cards.catalogue.store import store
 

@@ -125,8 +125,10 @@ def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:
     # The source's comment and profile are no part of the card.
     picture.info = {}
     for quality in _QUALITIES:
-        file.seek(0)
-        file.truncate()
+        # Truncating a file makes some systems write it to the disk at once.
+        if file.tell():
+            file.seek(0)
+            file.truncate()
         picture.save(file, "JPEG", quality=quality)
-        if os.fstat(file.fileno()).st_size <= budget:
+        if file.tell() <= budget:
             break

@@ -1,15 +1,18 @@
 """Turns a page of a PDF into a picture, so that previews and PNGs are what the printer gets."""
 
 import io
+import struct
 import threading
+import zlib
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from printing.paper import Size
 
 # Two threads inside pdfium corrupt each other's output. It is held for one page at a time.
 _PDFIUM = threading.Lock()
+_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 
 
 def page_picture(pdf: bytes, pixels: tuple[int, int], page: int = 0) -> Image.Image:
@@ -33,7 +36,20 @@ def page_sizes(pdf: bytes) -> list[Size]:
         return [Size(*document.get_page_size(page)) for page in range(len(document))]
 
 
-def png_of(picture: Image.Image, dpi: int = 96, effort: int = 1) -> bytes:
-    """`effort` is zlib's level: 1 is three times as quick as 6, and a fifth larger."""
+def png_of(picture: Image.Image, dpi: int = 96, effort: int = 3) -> bytes:
+    """For keeping. `effort` is zlib's level."""
     picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=effort)
     return data.getvalue()
+
+
+def quick_png(picture: Image.Image) -> bytes:
+    """For a preview, RGB or RGBA. Pillow takes twice as long, trying five filters on each row."""
+    pixels, (width, height) = picture.tobytes(), picture.size
+    stride = len(pixels) // height
+    rows = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))
+    png = io.BytesIO()
+    png.write(b"\x89PNG\r\n\x1a\n")
+    header = struct.pack(">IIBB3x", width, height, 8, _COLOUR_TYPES[picture.mode])
+    for chunk in ((b"IHDR", header), (b"IDAT", zlib.compress(rows, 1)), (b"IEND", b"")):
+        PngImagePlugin.putchunk(png, *chunk)
+    return png.getvalue()

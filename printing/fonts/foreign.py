@@ -21,6 +21,7 @@ from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
 logging.getLogger("fontTools").setLevel(logging.CRITICAL)
 
 _LICENCE_BITS, _NO_EMBEDDING = 0xF, 0x2
+_ANY_NAMES = ["glyph"] * 2**16
 
 
 class UnusableFont(Exception):
@@ -29,7 +30,10 @@ class UnusableFont(Exception):
 
 def characters_of(path: Path) -> frozenset[int]:
     with _reading(), path.open("rb") as file:
-        return frozenset(_character_map(ttLib.TTFont(file, fontNumber=0, lazy=True)))
+        font = ttLib.TTFont(file, fontNumber=0, lazy=True)
+        # Finding the glyphs' real names is most of the work, and only the characters are wanted.
+        font.setGlyphOrder(_ANY_NAMES)
+        return frozenset(_character_map(font))
 
 
 def load_font(path: Path) -> "ForeignFont":

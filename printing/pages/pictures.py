@@ -18,7 +18,7 @@ from printing.face import Face, Style
 from printing.faces import faces_of, fingerprint, unsaved_face
 from printing.paper import CARD_SIZES, POKER
 from printing.pictures import card_picture
-from printing.raster import png_of
+from printing.raster import png_of, quick_png
 
 DEFAULT_WIDTH = 500
 MIN_WIDTH, MAX_WIDTH = 20, 1500
@@ -53,7 +53,7 @@ def preview(request: HttpRequest) -> HttpResponse:
         values["name"] = "New card"
     unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()
     face = unsaved_face(read_record(values), unit)
-    return HttpResponse(png_of(card_picture(face, _width(request))), "image/png")
+    return HttpResponse(quick_png(card_picture(face, _width(request))), "image/png")
 
 
 def _whole_number(typed: str | None, default: int = 0) -> int:
@@ -69,7 +69,7 @@ def _png(face: Face, width: int, style: Style, name: str) -> bytes:
     try:
         return path.read_bytes()
     except OSError:
-        png = png_of(card_picture(face, width, style), effort=3)
+        png = png_of(card_picture(face, width, style))
     # Keeping every width would let one reader fill the disk.
     if width % 50 == 0:
         keep(path, png)

@@ -26,7 +26,7 @@ from printing.pages.forms import OrderForm
 from printing.paper import Size
 from printing.pictures import contact_sheet, pixels_of, sheet_picture
 from printing.progress import silently
-from printing.raster import png_of
+from printing.raster import quick_png
 from printing.selecting import Chosen, choose
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
@@ -104,7 +104,7 @@ def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse
     if not 1 <= number <= grid_for(setup).sheets_for(len(faces)):
         raise Http404
     picture = sheet_picture(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
-    return HttpResponse(png_of(picture), "image/png")
+    return HttpResponse(quick_png(picture), "image/png")
 
 
 @for_members
@@ -116,7 +116,7 @@ def first_pages(request: HttpRequest) -> HttpResponse:
     write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
     few = Chosen(choose(order.selection).pile[:_PICTURES_SHOWN])
     write(pdf := io.BytesIO(), few, order, silently)
-    return HttpResponse(png_of(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
+    return HttpResponse(quick_png(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
 
 
 @for_members
