@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sqlite3
 import sys
 from typing import NoReturn
@@ -24,6 +25,8 @@ INTERRUPTED = 130
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "ruin_site.settings"
     _speak_unicode()
+    # Asked to stop, a command unwinds as it does for Ctrl+C, and so clears its half-written file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _run(sys.argv[1:])
     except KeyboardInterrupt:

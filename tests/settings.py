@@ -5,6 +5,8 @@ import os
 import shutil
 import tempfile
 
+from django.conf import global_settings
+
 from ruin_site import home
 
 os.environ["RUIN_HOME"] = tempfile.mkdtemp(prefix="ruin-tests-")
@@ -19,5 +21,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # The home's own file, so that the server's threads and child processes see the tests' rows.
     DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    *global_settings.PASSWORD_HASHERS,
+]
 WHITENOISE_AUTOREFRESH = True

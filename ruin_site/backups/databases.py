@@ -49,9 +49,10 @@ def migrate(database: BaseDatabaseWrapper, steps: set[Step]) -> list[type[Model]
 def snapshot(path: Path) -> None:
     """Copy the live database as it stands at one moment, while others go on writing."""
     if connection.vendor == "sqlite":
-        connection.ensure_connection()
-        with closing(sqlite3.connect(path)) as file:
-            connection.connection.backup(file)
+        # A connection of its own: one that is in the middle of writing would wait for ever.
+        live = sqlite3.connect(connection.settings_dict["NAME"])
+        with closing(live), closing(sqlite3.connect(path)) as file:
+            live.backup(file)
     else:
         with opened(path) as copy, transaction.atomic():
             with connection.cursor() as cursor:

@@ -16,7 +16,17 @@ from ruin_site.models import Studio
 
 DOORS = {"sign-in/", "sign-out/", "welcome/", "favicon.ico", "admin/login/", "admin/logout/"}
 READ_ONLY = {
-    *("overview", "cards", "card", "card-picture", "art", "export", "phrase-guide", "teams", "team"),
+    *(
+        "overview",
+        "cards",
+        "card",
+        "card-picture",
+        "art",
+        "export",
+        "phrase-guide",
+        "teams",
+        "team",
+    ),
     *("playtests", "search-help", "rules", "rulings", "ruling", "rulebook-pdf"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
     *("checker-upload", "checker-download"),
@@ -46,7 +56,7 @@ class Arguments(dict):
 
 
 @pytest.fixture
-def paths(samples):
+def paths(transactional_db, samples):
     arguments = Arguments(pk=Unit.objects.earliest("pk").pk)
     return {
         name: "/" + path % arguments for name, path in routes() if not path.startswith(tuple(DOORS))
