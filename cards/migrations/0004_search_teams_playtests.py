@@ -7,135 +7,232 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0003_rulings'),
+        ("cards", "0003_rulings"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Playtest',
+            name="Playtest",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('date', models.DateField()),
-                ('finished', models.BooleanField(default=True)),
-                ('winner', models.CharField(blank=True, choices=[('1', 'Player 1'), ('2', 'Player 2'), ('draw', 'A draw')], max_length=4)),
-                ('minutes', models.PositiveIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1440)])),
-                ('notes', models.TextField(blank=True, max_length=10000)),
-                ('author_name', models.CharField(blank=True, editable=False, max_length=150)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("finished", models.BooleanField(default=True)),
+                (
+                    "winner",
+                    models.CharField(
+                        blank=True,
+                        choices=[("1", "Player 1"), ("2", "Player 2"), ("draw", "A draw")],
+                        max_length=4,
+                    ),
+                ),
+                (
+                    "minutes",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1440),
+                        ],
+                    ),
+                ),
+                ("notes", models.TextField(blank=True, max_length=10000)),
+                ("author_name", models.CharField(blank=True, editable=False, max_length=150)),
             ],
             options={
-                'ordering': ['-date', '-pk'],
+                "ordering": ["-date", "-pk"],
             },
         ),
         migrations.CreateModel(
-            name='SearchBasis',
+            name="SearchBasis",
             fields=[
-                ('digest', models.CharField(max_length=16, primary_key=True, serialize=False)),
-                ('program', models.CharField(max_length=16)),
-                ('words', models.JSONField()),
+                ("digest", models.CharField(max_length=16, primary_key=True, serialize=False)),
+                ("program", models.CharField(max_length=16)),
+                ("words", models.JSONField()),
             ],
         ),
         migrations.CreateModel(
-            name='SearchEntry',
+            name="SearchEntry",
             fields=[
-                ('unit', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='search_entry', serialize=False, to='cards.unit')),
-                ('basis', models.CharField(max_length=16)),
-                ('as_of', models.DateTimeField()),
-                ('errors', models.PositiveIntegerField()),
-                ('warnings', models.PositiveIntegerField()),
-                ('unread', models.PositiveIntegerField()),
-                ('name', models.TextField()),
-                ('meanings', models.TextField()),
-                ('spells', models.TextField()),
-                ('abilities', models.TextField()),
-                ('text', models.TextField()),
-                ('flavor', models.TextField()),
-                ('notes', models.TextField()),
+                (
+                    "unit",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="search_entry",
+                        serialize=False,
+                        to="cards.unit",
+                    ),
+                ),
+                ("basis", models.CharField(max_length=16)),
+                ("as_of", models.DateTimeField()),
+                ("errors", models.PositiveIntegerField()),
+                ("warnings", models.PositiveIntegerField()),
+                ("unread", models.PositiveIntegerField()),
+                ("name", models.TextField()),
+                ("meanings", models.TextField()),
+                ("spells", models.TextField()),
+                ("abilities", models.TextField()),
+                ("text", models.TextField()),
+                ("flavor", models.TextField()),
+                ("notes", models.TextField()),
             ],
         ),
         migrations.CreateModel(
-            name='Target',
+            name="Target",
             fields=[
-                ('figure', models.CharField(max_length=20, primary_key=True, serialize=False)),
-                ('least', models.PositiveBigIntegerField(blank=True, null=True)),
-                ('most', models.PositiveBigIntegerField(blank=True, null=True)),
+                ("figure", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("least", models.PositiveBigIntegerField(blank=True, null=True)),
+                ("most", models.PositiveBigIntegerField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(
-            name='Team',
+            name="Team",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=200, unique=True)),
-                ('notes', models.TextField(blank=True, max_length=10000)),
-                ('is_sample', models.BooleanField(default=False, editable=False)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200, unique=True)),
+                ("notes", models.TextField(blank=True, max_length=10000)),
+                ("is_sample", models.BooleanField(default=False, editable=False)),
             ],
             options={
-                'ordering': ['name'],
+                "ordering": ["name"],
             },
         ),
         migrations.CreateModel(
-            name='Comment',
+            name="Comment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('card_uid', models.UUIDField(db_index=True)),
-                ('card_name', models.CharField(max_length=200)),
-                ('author_name', models.CharField(max_length=150)),
-                ('text', models.TextField(max_length=10000)),
-                ('revision', models.PositiveIntegerField(help_text='Of the card, when this was written.')),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('author', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("card_uid", models.UUIDField(db_index=True)),
+                ("card_name", models.CharField(max_length=200)),
+                ("author_name", models.CharField(max_length=150)),
+                ("text", models.TextField(max_length=10000)),
+                (
+                    "revision",
+                    models.PositiveIntegerField(help_text="Of the card, when this was written."),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='Side',
+            name="Side",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('player', models.PositiveSmallIntegerField()),
-                ('team_name', models.CharField(max_length=200)),
-                ('playtest', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='cards.playtest')),
-                ('team', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='sides', to='cards.team')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("player", models.PositiveSmallIntegerField()),
+                ("team_name", models.CharField(max_length=200)),
+                (
+                    "playtest",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sides",
+                        to="cards.playtest",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="sides",
+                        to="cards.team",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['player'],
+                "ordering": ["player"],
             },
         ),
         migrations.CreateModel(
-            name='Appearance',
+            name="Appearance",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('card_uid', models.UUIDField(db_index=True)),
-                ('card_name', models.CharField(max_length=200)),
-                ('revision', models.PositiveIntegerField()),
-                ('side', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='appearances', to='cards.side')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("card_uid", models.UUIDField(db_index=True)),
+                ("card_name", models.CharField(max_length=200)),
+                ("revision", models.PositiveIntegerField()),
+                (
+                    "side",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="appearances",
+                        to="cards.side",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='TeamSlot',
+            name="TeamSlot",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('card_uid', models.UUIDField(db_index=True)),
-                ('card_name', models.CharField(max_length=200)),
-                ('position', models.PositiveSmallIntegerField()),
-                ('team', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='slots', to='cards.team')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("card_uid", models.UUIDField(db_index=True)),
+                ("card_name", models.CharField(max_length=200)),
+                ("position", models.PositiveSmallIntegerField()),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="slots",
+                        to="cards.team",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['position'],
+                "ordering": ["position"],
             },
         ),
         migrations.AddConstraint(
-            model_name='side',
-            constraint=models.UniqueConstraint(fields=('playtest', 'player'), name='one_team_a_player'),
+            model_name="side",
+            constraint=models.UniqueConstraint(
+                fields=("playtest", "player"), name="one_team_a_player"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='teamslot',
-            constraint=models.UniqueConstraint(fields=('team', 'position'), name='one_card_a_slot'),
+            model_name="teamslot",
+            constraint=models.UniqueConstraint(fields=("team", "position"), name="one_card_a_slot"),
         ),
     ]

@@ -5,30 +5,41 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0005_rules'),
+        ("cards", "0005_rules"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='batch',
-            name='introduced',
+            model_name="batch",
+            name="introduced",
             field=models.JSONField(blank=True, default=dict),
         ),
         migrations.CreateModel(
-            name='Rename',
+            name="Rename",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('model_name', models.CharField(max_length=20)),
-                ('row_id', models.BigIntegerField()),
-                ('old', models.CharField(max_length=200)),
-                ('new', models.CharField(max_length=200)),
-                ('in_texts', models.BooleanField()),
-                ('batch', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='rename', to='cards.batch')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("model_name", models.CharField(max_length=20)),
+                ("row_id", models.BigIntegerField()),
+                ("old", models.CharField(max_length=200)),
+                ("new", models.CharField(max_length=200)),
+                ("in_texts", models.BooleanField()),
+                (
+                    "batch",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rename",
+                        to="cards.batch",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
     ]

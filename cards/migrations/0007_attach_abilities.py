@@ -4,27 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0006_renames'),
+        ("cards", "0006_renames"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='AttachAbility',
-            fields=[
-            ],
+            name="AttachAbility",
+            fields=[],
             options={
-                'verbose_name_plural': 'attach abilities',
-                'proxy': True,
-                'indexes': [],
-                'constraints': [],
+                "verbose_name_plural": "attach abilities",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
             },
-            bases=('cards.ability',),
+            bases=("cards.ability",),
         ),
         migrations.AddField(
-            model_name='batch',
-            name='of_samples',
+            model_name="batch",
+            name="of_samples",
             field=models.BooleanField(default=False),
         ),
     ]

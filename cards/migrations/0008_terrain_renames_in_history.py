@@ -4,13 +4,12 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0007_attach_abilities'),
+        ("cards", "0007_attach_abilities"),
     ]
 
     operations = [
         migrations.DeleteModel(
-            name='TerrainRename',
+            name="TerrainRename",
         ),
     ]
