@@ -5,6 +5,7 @@ again, so a click costs the same two hundred steps into a game as at its start.
 """
 
 import json
+import re
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -26,6 +27,7 @@ from cards.scenarios.steps import read_step
 
 REMEMBERED_GAMES = 48
 _MISFIT = "A step that no longer fits"
+_PLACE_IN_FILE = re.compile(r"^(units, item \d+( \(.*?\))?|board|options): ")
 
 _recent: OrderedDict[Hashable, tuple["Step", ...]] = OrderedDict()
 _lock = threading.Lock()
@@ -113,6 +115,11 @@ class Game:
             if len(_recent) > REMEMBERED_GAMES:
                 _recent.popitem(last=False)
         return tuple(steps)
+
+
+def without_place(fault: str) -> str:
+    """A fault in a position names its place in a file, which means nothing at the board."""
+    return _PLACE_IN_FILE.sub("", fault)
 
 
 def _steps_of(scenario: Document) -> list[Any]:

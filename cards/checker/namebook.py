@@ -46,14 +46,14 @@ class Namebook:
         names: set[str] = set()
         uids: set[str] = set()
         for scenario, pins in scenarios:
-            names.update(unit["card"] for unit in _units(scenario))
+            names.update(unit["card"] for unit in units_in(scenario))
             uids.update(uid for uid, _ in pins.values())
         self._fetch(Unit.objects.filter(name__in=names) | Unit.objects.filter(uid__in=uids))
 
     def updated(self, scenario: Document, pins: Pins) -> Pinned:
         """The scenario under today's names, pinned afresh. What can't be found stays as it is."""
         own = {name_key(str(record.get("name"))) for record in _mappings(scenario.get("cards"))}
-        names = {unit["card"] for unit in _units(scenario) if name_key(unit["card"]) not in own}
+        names = {unit["card"] for unit in units_in(scenario) if name_key(unit["card"]) not in own}
         cards = {name: card for name in sorted(names) if (card := self.find(name, pins))}
         fresh = {name: pins[name] for name in names if name in pins and name not in cards}
         fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
@@ -70,6 +70,10 @@ class Namebook:
         if uid and uid not in self.by_uid:
             self._fetch(Unit.objects.filter(uid=uid))
         return self.by_uid.get(uid or "")
+
+    def terrain(self, name: Any) -> Any:
+        """What a terrain is called today."""
+        return self._terrains.get(name_key(str(name)), name)
 
     def _fetch(self, units: QuerySet[Unit]) -> None:
         rows = list(units.order_by().values_list("pk", "uid", "name", "text"))
@@ -92,7 +96,7 @@ class Namebook:
         renamed = {name: card for name, card in cards.items() if any(self.renames[card.uid])}
         if not renamed or not isinstance(scenario.get("steps"), list):
             return scenario
-        names = {str(unit.get("id")): unit["card"] for unit in _units(scenario)}
+        names = {str(unit.get("id")): unit["card"] for unit in units_in(scenario)}
 
         def updated(step: Any) -> Any:
             if not isinstance(step, dict):
@@ -119,11 +123,7 @@ class Namebook:
     def _with_terrains(self, scenario: Document) -> Document:
         if not self._terrains:
             return scenario
-
-        def present(name: object) -> Any:
-            return self._terrains.get(name_key(str(name)), name)
-
-        board, steps = scenario.get("board"), scenario.get("steps")
+        board, steps, present = scenario.get("board"), scenario.get("steps"), self.terrain
         if isinstance(board, dict) and isinstance(board.get("terrain"), dict):
             terrain = {present(name): hexes for name, hexes in board["terrain"].items()}
             if len(terrain) == len(board["terrain"]):
@@ -153,7 +153,7 @@ def _mappings(value: object) -> list[Document]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def _units(scenario: Document) -> list[Document]:
+def units_in(scenario: Document) -> list[Document]:
     return [unit for unit in _mappings(scenario.get("units")) if isinstance(unit.get("card"), str)]
 
 

@@ -1,5 +1,6 @@
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 
@@ -15,7 +16,9 @@ from cards.checker.addresses import link_to, open_link, pinned
 from cards.checker.clicks import Click, Json, respond
 from cards.checker.edits import EMPTY, deployed, stored_key, with_unit
 from cards.checker.files import scenarios_in
+from cards.checker.game import without_place
 from cards.checker.links import DAMAGED
+from cards.checker.mending import mended
 from cards.checker.namebook import Document
 from cards.checker.tokens import HEX_POINTS
 from cards.checker.what_if import other_outcomes
@@ -42,14 +45,10 @@ def checker(request: HttpRequest) -> HttpResponse:
             raise BadInput(DAMAGED)
         view = respond(Click(link or "", None if at is None else stored_key(at)))
     except BadInput as fault:
-        return _refusal(request, fault)
-    key = request.GET.get("ruling", "")
-    ruling = Ruling.objects.filter(key=slugify(key)).first() if key else None
+        return refusal(request, str(fault))
     context = {
         "start": {"view": view, "corners": HEX_POINTS},
-        "ruling": ruling
-        if ruling and ruling.scenario == open_link(view["link"]).scenario
-        else None,
+        "ruling": _ruling_shown(request.GET.get("ruling", ""), view["link"]),
         "terrains": Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
         "options": [(name, LABELS[name], CHOICES.get(name)) for name in LABELS],
@@ -57,6 +56,12 @@ def checker(request: HttpRequest) -> HttpResponse:
         "has_cards": Unit.objects.exists(),
     }
     return render(request, "checker/checker.html", context)
+
+
+def _ruling_shown(key: str, link: str) -> Ruling | None:
+    """A ruling's answer stands only beside its own scenario."""
+    ruling = Ruling.objects.filter(key=slugify(key)).first() if key and link else None
+    return ruling if ruling and ruling.scenario == open_link(link).scenario else None
 
 
 def _starting_point(request: HttpRequest) -> Document | None:
@@ -69,13 +74,16 @@ def _starting_point(request: HttpRequest) -> Document | None:
     return deployed(EMPTY, Board(), teams) if any(teams) else None
 
 
-def _refusal(request: HttpRequest, fault: BadInput) -> HttpResponse:
+def refusal(request: HttpRequest, fault: str) -> HttpResponse:
+    """The page for a scenario that can't be opened, with whatever can be saved of it."""
     link = request.GET.get("s", "")
-    try:
-        open_link(link)
-    except BadInput:
-        link = ""
-    return render(request, "checker/refused.html", {"fault": fault, "link": link}, status=400)
+    context: Json = {"fault": without_place(fault)}
+    with suppress(BadInput):
+        kept = open_link(link)
+        cards = Unit.objects.filter(uid__in=[uid for uid, _ in kept.pins.values()])
+        lifeless = [card for card in cards if not card.life]
+        context |= {"link": link, "mended": mended(kept), "lifeless": lifeless}
+    return render(request, "checker/refused.html", context, status=400)
 
 
 def _answers_the_page(view: Callable[[HttpRequest], Json]) -> Callable[..., HttpResponse]:
@@ -87,7 +95,7 @@ def _answers_the_page(view: Callable[[HttpRequest], Json]) -> Callable[..., Http
         try:
             return JsonResponse(view(request))
         except BadInput as fault:
-            return JsonResponse({"error": str(fault)})
+            return JsonResponse({"error": without_place(str(fault))})
 
     return answer
 
@@ -151,7 +159,7 @@ def download(request: HttpRequest) -> HttpResponse:
     try:
         scenario = open_link(request.GET.get("s", "")).scenario
     except BadInput as fault:
-        return _refusal(request, fault)
+        return refusal(request, str(fault))
     name = slugify(str(scenario.get("title") or ""))[:60] or "scenario"
     disposition = content_disposition_header(True, f"{name}.yaml") or ""
     headers = {"Content-Disposition": disposition}
@@ -162,6 +170,6 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_GET
 def gallery(request: HttpRequest) -> HttpResponse:
     """A part of the checker's page, fetched after the board is drawn."""
-    colours, rulings = terrain_colours(), Ruling.objects.order_by("-is_sample", "pk")
+    colours, rulings = terrain_colours(), Ruling.objects.all()
     shown = [(ruling, diagram(ruling.outcome, colours)) for ruling in rulings[:GALLERY_SIZE]]
     return render(request, "rulings/_gallery.html", {"gallery": shown, "in_checker": True})

@@ -4,11 +4,12 @@ A stat counts only where play moved it from its printed value, and the names of 
 count at all. So giving a bystander another point of Move, or renaming anything, changes no ruling.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from cards.engine.hexes import Board, Hex
 from cards.engine.state import State
+from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from cards.models.rulings import VERDICT_LABELS
 from cards.scenarios.results import unit_result
@@ -18,6 +19,7 @@ Outcome = dict[str, Any]
 VERSION = 1
 BROKEN_RULES = "Rules broken"
 _ENGAGED = ("not engaged", "engaged")
+_COUNTED = {"uses": ("use", "no uses spent"), "turns_left": ("turn", "no countdown")}
 _WINNERS = {None: "nobody yet", 1: "Player 1", 2: "Player 2", "draw": "a draw"}
 
 
@@ -94,23 +96,20 @@ def _overall(before: Outcome, after: Outcome) -> Iterator[Difference]:
     yield Difference("Winner", _WINNERS[before["winner"]], _WINNERS[after["winner"]])
     if len(before["stack"]) != len(after["stack"]):
         yield Difference("The stack", _listed(before["stack"]), _listed(after["stack"]))
-    old, new = ({(q, r): name for q, r, name in o["board"]["terrain"]} for o in (before, after))
-    if _patches(old) != _patches(new):
-        yield Difference("Terrain", _terrain(before), _terrain(after))
+    yield Difference("Terrain", _terrain(before), _terrain(after))
 
 
-def _patches(terrain: dict[tuple[int, int], str]) -> set[frozenset[tuple[int, int]]]:
-    """Which hexes are alike, whatever their terrain is called."""
-    return {
-        frozenset(place for place in terrain if terrain[place] == name)
-        for name in set(terrain.values())
-    }
+def with_terrain_renamed(outcome: Outcome, present: Callable[[str], str]) -> Outcome:
+    if "board" not in outcome:
+        return outcome
+    terrain = [[q, r, present(name)] for q, r, name in outcome["board"]["terrain"]]
+    return outcome | {"board": outcome["board"] | {"terrain": terrain}}
 
 
 def _terrain(outcome: Outcome) -> str:
     board = Board(outcome["board"]["radius"])
     painted = sorted(outcome["board"]["terrain"])
-    return _listed([f"{name} at {board.label(Hex(q, r))}" for q, r, name in painted])
+    return _listed([f"{name.lower()} at {board.label(Hex(q, r))}" for q, r, name in painted])
 
 
 def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
@@ -124,9 +123,9 @@ def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
                 if key in old["altered"] or key in new["altered"]:
                     values = (str(each["stats"][key]) for each in (old, new))
                     yield Difference(f"{label} of {name}", *values)
-            for key, label in (("uses", "Uses left"), ("turns_left", "Turns left")):
+            for key in _COUNTED:
                 if sorted(old[key].values()) != sorted(new[key].values()):
-                    yield Difference(f"{label} on {name}", _counts(old, key), _counts(new, key))
+                    yield Difference(name, _counts(old, key), _counts(new, key))
 
 
 def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
@@ -137,8 +136,9 @@ def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
 
 
 def _counts(unit: dict[str, Any], key: str) -> str:
-    counts = [f"{count} of {name}" for name, count in unit[key].items()]
-    return ", ".join(counts) or ("none spent" if key == "uses" else "none")
+    noun, without = _COUNTED[key]
+    counts = [f"{counted(count, noun)} of {name} left" for name, count in unit[key].items()]
+    return ", ".join(counts) or without
 
 
 def _listed(items: list[str]) -> str:

@@ -1,6 +1,7 @@
 """Plays a saved ruling again, on the cards and options of today."""
 
 from cards.checker.arrows import Aim, aims
+from cards.checker.game import without_place
 from cards.checker.namebook import Document, Namebook, Pinned
 from cards.language.faults import BadInput
 from cards.library import current_library
@@ -25,7 +26,7 @@ def outcome_of(scenario: Document, library: Library) -> Outcome:
     try:
         played = play(read_scenario(scenario, library))
     except BadInput as fault:
-        return unplayable(str(fault))
+        return unplayable(without_place(str(fault)))
     return position(played.state) | {
         "version": VERSION,
         "verdict": played.verdict,

@@ -12,7 +12,7 @@ from cards.engine.options import Options
 from cards.language.faults import BadInput
 from cards.library import current_library
 from cards.models import Change, Citation, Ruling
-from cards.rulings.outcomes import Difference, Outcome, differences
+from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed
 from cards.rulings.replay import outcome_of
 
 _RERUN_FIELDS = ("scenario", "pins", "outcome", "new_outcome", "changed_at")
@@ -26,10 +26,12 @@ class Rerun:
     outcome: Outcome
     pinned: Pinned
     card_ids: tuple[int, ...]
+    saved: Outcome
+    """The ruling's own outcome, under today's names for terrains."""
 
     @property
     def differences(self) -> list[Difference]:
-        return differences(self.ruling.outcome, self.outcome)
+        return differences(self.saved, self.outcome)
 
 
 def rerun(rulings: Iterable[Ruling], options: Options | None = None) -> list[Rerun]:
@@ -43,7 +45,8 @@ def rerun(rulings: Iterable[Ruling], options: Options | None = None) -> list[Rer
     for ruling in rulings:
         pinned = names.updated(ruling.scenario, ruling.pins)
         ids = tuple(names.by_uid[uid].pk for uid, _ in pinned.pins.values() if uid in names.by_uid)
-        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, library), pinned, ids))
+        saved = with_terrain_renamed(ruling.outcome or {}, names.terrain)
+        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, library), pinned, ids, saved))
     return reruns
 
 
@@ -93,7 +96,7 @@ def _take_note(now: Rerun) -> bool:
     if now.differences:
         if ruling.new_outcome is None or differences(ruling.new_outcome, now.outcome):
             ruling.changed_at = timezone.now()
-        ruling.new_outcome = now.outcome
+        ruling.outcome, ruling.new_outcome = now.saved, now.outcome
     else:
         # The same outcome, but perhaps in new words.
         ruling.outcome, ruling.new_outcome, ruling.changed_at = now.outcome, None, None

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_GET, require_POST
 from cards.access import for_members, for_readers
 from cards.checker.addresses import open_link
 from cards.checker.edits import stored_key
+from cards.checker.views import refusal
 from cards.language.faults import BadInput
 from cards.language.numbers import counted
 from cards.library import current_library
@@ -77,11 +78,10 @@ def new_ruling(request: HttpRequest) -> HttpResponse:
     try:
         kept = open_link(request.GET.get("s", ""))
     except BadInput as fault:
-        return render(request, "checker/refused.html", {"fault": fault}, status=400)
+        return refusal(request, str(fault))
     outcome = outcome_of(kept.scenario, current_library())
     if outcome["verdict"] == "broken":
-        context = {"fault": outcome["fault"], "link": request.GET["s"]}
-        return render(request, "checker/refused.html", context, status=400)
+        return refusal(request, outcome["fault"])
     ruling = Ruling(scenario=kept.scenario, pins=kept.pins, outcome=outcome)
     ruling.author_id, ruling.author_name = request.user.pk, request.user.get_username()
     ruling.question = str(kept.scenario.get("title") or "")

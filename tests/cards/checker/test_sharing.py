@@ -11,7 +11,7 @@ from cards.catalogue.store import Edit, store
 from cards.checker.links import pack
 from cards.language.record import CardRecord
 from cards.models import Ruling, Terrain, Unit
-from tests.checking import TYRALITH, Table, change_card
+from tests.checking import TYRALITH, Table, change_card, link_for, unit
 
 pytestmark = pytest.mark.usefixtures("samples")
 
@@ -63,11 +63,29 @@ def test_a_downloaded_file_opens_again_after_a_rename(as_playtester, link):
     assert_tunnels(as_playtester, found["link"], "Old Ty")
 
 
-def test_a_link_to_a_deleted_card_names_it(as_playtester, link):
-    store([Edit(None, Unit.objects.get(name="Clinger").uid)])
+def test_a_link_to_a_deleted_host_is_refused_and_offered_without_it(as_playtester, link):
+    store([Edit(None, Unit.objects.get(name=TYRALITH).uid)])
     page = as_playtester.get(f"/checker/?s={link}")
     assert page.status_code == 400
-    assert "Clinger" in str(page.context["fault"])
+    assert page.context["fault"].startswith(f'There is no card named "{TYRALITH}"')
+    table = Table(as_playtester, page.context["mended"].link)
+    assert [(t["card"], t["place"]) for t in table.view["board"]["tokens"]] == [("Clinger", "E5")]
+
+
+def test_a_link_with_more_life_than_its_card_now_has_is_offered_with_less(as_playtester):
+    link = link_for(unit("bear", "Cairn Bear", 1, [0, 0], life=6), steps=["end_turn"])
+    change_card("Cairn Bear", life=4)
+    page = as_playtester.get(f"/checker/?s={link}")
+    assert "Cairn Bear starts with 4 Life, all that it has now, not 6." in page.text
+    table = Table(as_playtester, page.context["mended"].link)
+    assert (table.token("bear")["life"], table.steps) == (4, ["legal"])
+
+
+def test_a_card_with_no_life_leads_a_designer_to_its_page(as_designer):
+    [added] = store([CardRecord("Sketch")])
+    page = as_designer.get(f"/checker/?card={added.card_id}", follow=True)
+    assert "Sketch has no Life printed" in page.text
+    assert f"/admin/cards/unit/{added.card_id}/change/" in page.text
 
 
 @pytest.mark.parametrize("kept", [0, 1, 40, -1])

@@ -7,10 +7,11 @@ from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
 from cards.engine.options import Options
 from cards.history.reverting import revert
+from cards.language.record import CardRecord
 from cards.models import Faction, GameOptions, Ruling, Terrain, Unit
 from cards.rulings.outcomes import differences
-from cards.rulings.review import preview, recheck
-from tests.checking import TYRALITH, change_card
+from cards.rulings.review import preview, recheck, settle
+from tests.checking import TYRALITH, change_card, unit
 
 pytestmark = pytest.mark.usefixtures("samples")
 
@@ -59,6 +60,18 @@ def test_renaming_changes_no_ruling():
     ruling = Ruling.objects.get(key="five-turn-countdown")
     assert ruling.scenario["steps"][0]["cast"] == "Ward"
     assert "Weaver" in ruling.outcome["events"][0]["text"]
+
+
+def test_a_spell_that_makes_another_terrain_changes_its_ruling_and_a_rename_does_not():
+    text = "Spells:\n1 Use -Flood; Range 2: Target hex becomes a water hex."
+    store([CardRecord("Dowser", life=3, text=text)])
+    steps = [{"cast": "Flood", "by": "d", "target": [1, 0]}, "end_turn"]
+    scenario = {"units": [unit("d", "Dowser", 1, [0, 0])], "steps": steps}
+    settle([Ruling(key="flood", question="Wet?", answer="Yes.", scenario=scenario)])
+    rename_row(Terrain.objects.get(name="water"), "Lake", in_texts=True)
+    assert changed() == set()
+    change_card("Dowser", ("Lake", "sand"))
+    assert what_differs("flood") == ["Terrain: was lake at E6, now sand at E6"]
 
 
 def test_a_deleted_card_breaks_its_rulings_until_it_is_recovered():
