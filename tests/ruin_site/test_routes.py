@@ -16,25 +16,17 @@ from ruin_site.models import Studio
 
 DOORS = {"sign-in/", "sign-out/", "welcome/", "favicon.ico", "admin/login/", "admin/logout/"}
 READ_ONLY = {
-    *(
-        "overview",
-        "cards",
-        "card",
-        "card-picture",
-        "art",
-        "export",
-        "phrase-guide",
-        "teams",
-        "team",
-    ),
-    *("playtests", "search-help", "rules", "rulings", "ruling", "rulebook-pdf"),
+    *("overview", "cards", "card", "card-picture", "art", "export", "print-selection"),
+    *("search-guide", "phrase-guide", "teams", "team", "rulings", "ruling"),
+    *("rules", "rule-figure", "rulebook-pdf", "open-questions"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
     *("checker-upload", "checker-download"),
 }
 FOR_PLAYTESTERS = READ_ONLY | {
-    *("account", "admin/password_change/", "changed-rulings", "print", "print-download"),
-    *("print-outlook", "print-sheet", "print-sheet-back", "print-setup", "print-calibration"),
-    *("print-export", "print-export-file", "print-export-cancel", "print-runs"),
+    *("account", "admin/password_change/", "password_change", "changed-rulings", "playtests"),
+    *("print", "print-download", "print-outlook", "print-first-pages", "print-runs"),
+    *("print-sheet", "print-sheet-back", "print-setup", "print-calibration"),
+    *("print-export", "print-export-file", "print-export-cancel"),
 }
 # Sessions, sign-in attempts and the search index are not the team's data.
 BOOKKEEPING = re.compile("sessions|axes|cards.search")
