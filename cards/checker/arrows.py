@@ -46,7 +46,8 @@ def arrow(aim: Aim, tokens: Iterable[Token]) -> dict[str, Any]:
     tail = step(x1, y1, _TAIL_GAPS[aim[0] in occupied])
     tip = step(x2, y2, -_TIP_GAPS[aim[1] in occupied])
     head = (step(*tip, -_HEAD, 0.6), tip, step(*tip, -_HEAD, -0.6))
-    return {"line": _points([tail, tip]), "head": "M" + _points(head), "refused": aim[2]}
+    drawn = {"line": _points([tail, tip]), "head": "M" + _points(head)}
+    return drawn | {"ends": aim[:2], "refused": aim[2]}
 
 
 def _points(points: Iterable[tuple[float, float]]) -> str:

@@ -21,6 +21,7 @@ from cards.rulings.outcomes import position
 Json = dict[str, Any]
 
 _MODES = {"passive": "Passive", "triggered": "Triggered"}
+_NO_TARGET = "There is no legal target now."
 
 
 def board(state: State, last: Step | None) -> Json:
@@ -43,6 +44,7 @@ def board(state: State, last: Step | None) -> Json:
 
 
 def turn(state: State) -> Json:
+    ways_on = _turn_steps(state)
     return {
         "number": state.turn,
         "active": state.active,
@@ -52,7 +54,12 @@ def turn(state: State) -> Json:
         "stack": [
             {"name": item.name, "detail": _stack_detail(state, item)} for item in state.stack[::-1]
         ],
-        "steps": [{"do": do, "label": TURN_STEPS[do]} for do in _turn_steps(state)],
+        # Always in one order, so that "End turn" never moves from under the pointer.
+        "steps": [
+            {"do": do, "label": label, "likeliest": do == ways_on[0]}
+            for do, label in TURN_STEPS.items()
+            if do in ways_on
+        ],
     }
 
 
@@ -83,8 +90,8 @@ def sheet(state: State, unit_id: str) -> Json:
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
         "actions": [
-            _basic("move", "Move", open_to.moves.values()),
-            _basic("attack", "Attack", open_to.attacks.values()),
+            _basic("move", "Move", open_to.moves.values(), "It can reach no hex."),
+            _basic("attack", "Attack", open_to.attacks.values(), _NO_TARGET),
         ],
         "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
         "referee": [{"name": name, "label": label} for name, label in referee.LABELS.items()],
@@ -109,13 +116,14 @@ def _stat(state: State, unit_id: str, key: str) -> Json:
     }
 
 
-def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]]) -> Json:
+def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]], otherwise: str) -> Json:
     """If no choice is legal, a reason that they all share says why. Trying one gives the rest."""
     each = list(refusals)
     shared = (
         [reason for reason in each[0] if all(reason in other for other in each)] if each else []
     )
-    return choice(do, label, shared[:1]) | {"legal": not all(each)}
+    told = choice(do, label, shared[:1])
+    return told | {"legal": False, "why": told["why"] or otherwise} if all(each) else told
 
 
 def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
@@ -132,7 +140,7 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
     told = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
     return told | {
         "legal": told["legal"] and not no_target,
-        "why": told["why"] or ("Nothing fits its target now." if no_target else ""),
+        "why": told["why"] or (_NO_TARGET if no_target else ""),
         "facts": " · ".join(filter(None, facts)),
         "text": power.text,
         "unread": option.unread,

@@ -34,6 +34,9 @@ class Checker:
     def choose_unit(self, unit):
         self.hit(self.token(unit).locator(".mark"))
 
+    def choose_in_close_up(self, name):
+        self.hit(self.page.locator("#close-up").get_by_role("button", name=name))
+
     def use(self, power):
         self.hit(self.sheet.get_by_role("button", name=power))
 

@@ -37,7 +37,7 @@ def test_the_tunnelling_example_from_an_empty_board(page):
         "href", "/rules/#term.target"
     )
 
-    checker.use("Psychic Tunneling")
+    expect(page.locator("#prompt")).to_contain_text("Not allowed")
     checker.choose_hex("E7")
     checker.press("Attack step")
     expect(page.locator("#stack")).to_contain_text("Psychic Tunneling")
@@ -108,6 +108,40 @@ def test_a_finger_drags_a_unit_onto_a_host(page_for, playtester, samples):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator("#sheet")).to_contain_text("attached to Cairn Bear")
+
+
+def test_a_finger_chooses_in_a_crowded_hex_from_its_close_up(page_for, playtester, samples):
+    page = page_for(playtester, **PHONE)
+    units = (
+        unit("bear", "Cairn Bear", 1, [0, 0]),
+        unit("clinger", "Clinger", 2, attached_to="bear"),
+        unit("shiv", "Alley Shiv", 2, [0, 0]),
+        unit("weaver", "Kaalik Mindweaver", 1, [0, 0]),
+        unit("wolf", "Ruin Wolf", 1, [-4, 0]),
+        unit("oak", "Walking Oak", 2, [4, 0]),
+    )
+    checker = Checker(page, link_for(*units), touch=True)
+    checker.choose_unit("wolf")
+    checker.choose_unit("shiv")
+    checker.choose_in_close_up("Move Ruin Wolf here")
+    checker.shows("wolf", "at E5")
+    checker.choose_unit("bear")
+    expect(page.locator("#close-up")).to_contain_text("riding Cairn Bear")
+    checker.choose_in_close_up("Clinger")
+    expect(page.locator("#prompt")).to_contain_text("Ruin Wolf attacks Clinger")
+
+
+def test_an_enemy_on_a_lit_hex_can_be_engaged_or_selected(page):
+    units = unit("wolf", "Ruin Wolf", 1, [-2, 0]), unit("oak", "Walking Oak", 2, [0, 0])
+    checker = Checker(page, link_for(*units))
+    checker.choose_unit("wolf")
+    checker.choose_unit("oak")
+    checker.choose_in_close_up("Walking Oak")
+    expect(checker.sheet.get_by_role("heading")).to_have_text("Walking Oak")
+    checker.press("Ruin Wolf E3 · Life 5")
+    checker.choose_unit("oak")
+    checker.choose_in_close_up("Move Ruin Wolf here")
+    checker.shows("wolf", "at E5")
 
 
 def test_a_five_turn_countdown(page):

@@ -2,12 +2,22 @@
 
 import { ask, inTurn, page, set } from "./session.js";
 
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const tokenOf = (id) => page.view.board.tokens.find((token) => token.id === id);
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const tokenOf = (id) => page.view.board.tokens.find((token) => token.id === id);
 const drafted = (draft) => ask({ draft: { answers: [], ...draft }, replacing: page.replacing });
-const answered = (answer) =>
-  drafted({ ...page.draft, answers: [...(page.draft.answers ?? []), answer] });
 const selected = (unit) => ask({ unit, replacing: page.replacing });
+
+/** After a wrong target the question stays, or the next try would be taken for a move. */
+async function answered(answer) {
+  const draft = { ...page.draft, again: false };
+  const choices = [...page.view.prompt.hexes, ...page.view.prompt.units];
+  const wrong = choices.some((choice) => !choice.legal && same(choice.answer, answer));
+  await drafted({ ...draft, answers: [...(draft.answers ?? []), answer] });
+  const refused = !page.view.prompt && page.view.verdict.reasons.length;
+  if (wrong && refused && choices.some((choice) => choice.legal)) {
+    await drafted({ ...draft, again: true });
+  }
+}
 
 export const begin = (draft) => inTurn(() => drafted(draft));
 export const answer = (value) => inTurn(() => page.draft && answered(value));
@@ -20,7 +30,7 @@ export const open = (link) => inTurn(() => ask({ link, at: null, unit: null, set
 
 export const switchTo = (settingUp) =>
   inTurn(async () => {
-    page.tool = null;
+    Object.assign(page, { tool: null, zoomed: false });
     await ask({ settingUp, at: null });
   });
 

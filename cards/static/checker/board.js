@@ -4,9 +4,10 @@ import { byId, fill, svg } from "./dom.js";
 import { start } from "./session.js";
 import { drawTokens } from "./tokens.js";
 
-const HALF_WIDTH = 46;
-const HALF_HEIGHT = 53;
-const ZOOM_MARGIN = 130;
+const MARGINS = { x: 46, y: 53 };
+const ZOOM_MARGIN = 120;
+// The share of the board's width that a compact position may fill.
+const COMPACT = 0.8;
 
 let drawn = "";
 
@@ -16,9 +17,9 @@ export function drawBoard(page) {
   if (hexes !== drawn) fill(byId("hexes"), board.hexes.map(hexagon));
   drawn = hexes;
   light(page);
-  frame(page);
   fill(byId("arrows"), page.settingUp ? [] : board.arrows.map(arrow));
   drawTokens(page);
+  frame(page);
 }
 
 function hexagon(hex) {
@@ -38,7 +39,7 @@ function hexagon(hex) {
     svg("polygon", { points: start.corners }),
     svg("polygon", { class: "glow", points: start.corners, transform: "scale(0.9)" }),
     svg("circle", { class: "dot", r: 7 }),
-    svg("text", { class: "label", y: -28 }, hex.label),
+    svg("text", { class: "label", y: -27 }, hex.label),
     !hex.plain && svg("text", { class: "terrain", y: 36 }, hex.terrain.slice(0, 8)),
   );
 }
@@ -56,19 +57,40 @@ function light({ view, settingUp }) {
   });
 }
 
-/** Zoomed in, the board shows the selected unit's surroundings, or else just the units. */
-function frame({ view, zoomed, unit }) {
-  const { hexes } = view.board;
-  const selected = view.board.tokens.filter((token) => token.id === unit);
-  const tokens = selected.length ? selected : view.board.tokens;
-  const span = (shapes, axis, margin) => [
-    shapes.reduce((least, shape) => Math.min(least, shape[axis]), Infinity) - margin,
-    shapes.reduce((most, shape) => Math.max(most, shape[axis]), -Infinity) + margin,
+/** The box around these hexes or tokens. It keeps the board's shape, and stays on the board. */
+function around(shapes, hexes) {
+  const axes = Object.entries(MARGINS).map(([axis, margin]) => {
+    const along = (items) => items.map((item) => item[axis]);
+    const [low, high] = [Math.min(...along(shapes)), Math.max(...along(shapes))];
+    const whole = 2 * (Math.max(...along(hexes)) + margin);
+    return { middle: (low + high) / 2, whole, share: (high - low + 2 * ZOOM_MARGIN) / whole };
+  });
+  const share = Math.min(1, Math.max(...axes.map((axis) => axis.share)));
+  const sizes = axes.map(({ whole }) => whole * share);
+  const corner = axes.map(({ middle, whole }, index) =>
+    Math.max(-whole / 2, Math.min(middle - sizes[index] / 2, whole / 2 - sizes[index])),
+  );
+  return { share, box: [...corner, ...sizes].join(" ") };
+}
+
+const features = ({ tokens, hexes }) => [...tokens, ...hexes.filter((hex) => !hex.plain)];
+
+/** Whether the units and the terrain are close enough together to zoom in on them all. */
+export const isCompact = (board) =>
+  board.tokens.length > 0 && around(features(board), board.hexes).share < COMPACT;
+
+/** Zoomed in, it shows all that is lit and every unit or, if they are spread out, the selected. */
+function frame({ view: { board }, zoomed, unit }) {
+  const lit = [...byId("board").querySelectorAll(".lit")].map((each) => each.dataset.at);
+  const ends = board.arrows.flatMap((each) => each.ends);
+  const aimedAt = new Set([...lit, ...ends.map((at) => JSON.stringify(at))]);
+  const selected = board.tokens.filter((token) => token.id === unit);
+  const close = [
+    ...(isCompact(board) || !selected.length ? features(board) : selected),
+    ...board.hexes.filter((hex) => aimedAt.has(JSON.stringify(hex.at))),
   ];
-  const close = zoomed && tokens.length;
-  const [left, right] = close ? span(tokens, "x", ZOOM_MARGIN) : span(hexes, "x", HALF_WIDTH);
-  const [top, bottom] = close ? span(tokens, "y", ZOOM_MARGIN) : span(hexes, "y", HALF_HEIGHT);
-  byId("board").setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+  const shown = zoomed && close.length ? close : board.hexes;
+  byId("board").setAttribute("viewBox", around(shown, board.hexes).box);
 }
 
 const arrow = ({ line, head, refused }) =>

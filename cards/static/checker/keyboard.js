@@ -23,8 +23,11 @@ function onBoard({ key, target }) {
 function anywhere({ key, ctrlKey, metaKey, shiftKey }) {
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   if (page.settingUp) {
+    if (key === "/") return () => byId("card-search").focus();
     return key === "Delete" && page.unit && (() => edit({ do: "remove", unit: page.unit }));
   }
+  const action = byId("sheet").querySelectorAll("button.action")[key - 1];
+  if (action) return () => action.click();
   const [back, on] = [() => stepBy(-1), () => stepBy(1)];
   const keys = { ArrowLeft: back, "[": back, ArrowRight: on, "]": on };
   return { ...keys, "{": () => goTo(0), "}": () => goTo(null) }[key];

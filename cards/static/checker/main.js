@@ -1,5 +1,5 @@
 import { goTo, stepBy, switchTo } from "./actions.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, isCompact } from "./board.js";
 import { byId } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
@@ -15,6 +15,7 @@ import { drawVerdict } from "./verdict.js";
 const CONTROLS = {
   "set-up": [() => switchTo(true)],
   play: [() => switchTo(false), ({ view }) => !view.link],
+  begin: [() => switchTo(false), ({ view }) => !view.link],
   undo: [undo, ({ done }) => !done.length],
   redo: [redo, ({ undone }) => !undone.length],
   first: [() => goTo(0), ({ view }) => view.at === 0],
@@ -27,9 +28,10 @@ const CONTROLS = {
 function drawControls({ settingUp, zoomed }) {
   byId("checker").dataset.mode = settingUp ? "setup" : "play";
   for (const [id, [, idle]] of Object.entries(CONTROLS)) byId(id).disabled = Boolean(idle?.(page));
-  for (const [id, on] of Object.entries({ "set-up": settingUp, play: !settingUp, zoom: zoomed })) {
-    byId(id).setAttribute("aria-pressed", String(on));
-  }
+  byId("set-up").setAttribute("aria-pressed", String(settingUp));
+  byId("play").setAttribute("aria-pressed", String(!settingUp));
+  byId("zoom").classList.toggle("zoomed", zoomed);
+  byId("zoom").title = byId("zoom").ariaLabel = zoomed ? "Show the whole board" : "Zoom in";
 }
 
 [
@@ -47,5 +49,7 @@ listenToPointer();
 listenToKeyboard();
 listenToSetup();
 listenToSharing();
-set({});
+// A phone shows the whole board too small to read a question on it.
+const narrow = matchMedia("(max-width: 760px)").matches;
+set({ zoomed: narrow && !page.settingUp && isCompact(page.view.board) });
 byId("checker").setAttribute("aria-busy", "false");

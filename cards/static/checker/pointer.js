@@ -1,6 +1,7 @@
 // Clicking and dragging, by mouse or finger.
 
 import { chooseHex, chooseUnit, drop } from "./actions.js";
+import { showsCloseUp } from "./close-up.js";
 import { byId, html } from "./dom.js";
 import { page } from "./session.js";
 
@@ -9,6 +10,7 @@ const SLACK = 7;
 
 let drag = null;
 let justDragged = false;
+let byFinger = false;
 
 export function choose(element) {
   const token = element.closest(".token");
@@ -17,13 +19,18 @@ export function choose(element) {
   else if (hex) chooseHex(JSON.parse(hex.dataset.at));
 }
 
+function click({ target }) {
+  const { at, unit } = target.closest(".token, .hex")?.dataset ?? {};
+  if (at && !justDragged && !showsCloseUp(JSON.parse(at), unit, byFinger)) choose(target);
+}
+
 function press(event) {
   justDragged = false;
+  byFinger = event.pointerType === "touch";
   if (event.button !== 0 || page.view.prompt) return;
   const { unit } = event.target.closest(".token")?.dataset ?? {};
   // On a touch screen the list of cards scrolls, so a card is placed by two taps.
-  const { card } =
-    (event.pointerType !== "touch" && event.target.closest("[data-card]")?.dataset) || {};
+  const { card } = (!byFinger && event.target.closest("[data-card]")?.dataset) || {};
   const painting = page.tool?.terrain && event.target.closest("#board");
   if (unit || card || painting) drag = { unit, card, painting, x: event.clientX, y: event.clientY };
 }
@@ -77,7 +84,7 @@ function release(event) {
 
 export function listenToPointer() {
   const board = byId("board");
-  board.addEventListener("click", (event) => justDragged || choose(event.target));
+  board.addEventListener("click", click);
   // Browsers ignore `touch-action` inside an SVG, and would scroll the page under the drag.
   board.addEventListener("touchmove", (event) => drag && event.preventDefault(), {
     passive: false,

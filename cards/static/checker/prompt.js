@@ -41,6 +41,10 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
   const [reason] = view.verdict.reasons;
   if (reason) return html("a", { href: "#verdict" }, `${view.verdict.label}: ${reason.text}`);
   if (view.at < view.timeline.length) return `What you do next goes in before step ${view.at + 1}.`;
+  const { winner, stack, declared } = view.turn;
+  if (winner) return "The game is over. Step back to try another ending.";
+  if (stack.length) return `${stack[0].name} is on the stack. Resolve it, or play an Instant.`;
+  if (declared.length) return "Declared. Press Attack step to see what comes of it.";
   if (!unit) return "Select a unit to see what it can do.";
   const lit = view.sheet.moves.length || view.sheet.attacks.length;
   return lit
@@ -48,10 +52,10 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
     : "Choose an action, or another unit.";
 }
 
-const turnStep = (step, index) =>
-  button(step.label, () => begin({ do: step.do }), { class: index ? null : "primary" });
+const turnStep = (step) =>
+  button(step.label, () => begin({ do: step.do }), { class: step.likeliest ? "primary" : null });
 
-function drawPrompt({ view: { prompt }, draft }) {
+function drawPrompt({ view: { prompt, verdict }, draft }) {
   const [box, question] = [byId("prompt"), prompt ? JSON.stringify(draft) : ""];
   if (question === asked) return;
   asked = question;
@@ -59,29 +63,27 @@ function drawPrompt({ view: { prompt }, draft }) {
   box.hidden = !prompt;
   if (!prompt)
     return hadFocus && document.querySelector(".token.selected")?.focus({ preventScroll: true });
-  const onBoard = prompt.hexes.length || prompt.units.length;
+  const onBoard = prompt.hexes.length + prompt.units.length > 0;
+  const buttons = prompt.buttons.map((each) => button(each.label, () => answer(each.answer)));
+  box.classList.toggle("on-board", onBoard);
   fill(
     box,
     html(
       "div",
       { class: "asks" },
-      html("p", {}, html("b", {}, prompt.text), onBoard ? why(prompt) : null),
+      html("p", {}, html("b", {}, prompt.text), onBoard && why(prompt, verdict, draft)),
       button("Cancel", cancel, { class: "small" }),
     ),
     prompt.odds && odds(prompt.odds),
     prompt.number && numberForm(prompt.number),
-    prompt.buttons.length > 0 &&
-      html(
-        "div",
-        { class: "row" },
-        prompt.buttons.map((each) => button(each.label, () => answer(each.answer))),
-      ),
+    buttons.length > 0 && html("div", { class: "row" }, buttons),
   );
   moveFocus(box, prompt);
 }
 
-function why({ hexes, units }) {
+function why({ hexes, units }, { label, reasons }, { again }) {
   const choices = [...hexes, ...units];
+  if (again) return html("small", { class: "refused" }, `${label}: ${reasons[0].text}`);
   if (choices.every((choice) => choice.legal)) return html("small", {}, "Choose on the board.");
   const some = choices.some((choice) => choice.legal);
   return html(

@@ -1,7 +1,7 @@
 // The tools that build a starting position.
 
 import { edit } from "./actions.js";
-import { byId, fill, html } from "./dom.js";
+import { button, byId, fill, html } from "./dom.js";
 import { focusHex } from "./keyboard.js";
 import { get, urls } from "./server.js";
 import { page, set } from "./session.js";
@@ -47,13 +47,21 @@ async function search() {
   fill(byId("found"), found.cards.map(entry), note && html("p", { class: "small muted" }, note));
 }
 
-const entry = ({ name, about }) =>
-  html(
-    "button",
-    { type: "button", "data-card": name, "data-key": name, onclick: () => take({ card: name }) },
-    html("b", {}, name),
-    html("small", {}, about),
-  );
+const entry = ({ name, about }, index) =>
+  button([html("b", {}, name), html("small", {}, about)], () => take({ card: name }), {
+    "data-card": name,
+    "data-key": name,
+    tabindex: index ? -1 : 0,
+  });
+
+/** The list is one stop for Tab; the arrows move within it. */
+function throughCards(event) {
+  const stops = [byId("card-search"), ...byId("found").querySelectorAll("button")];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  stops[stops.indexOf(event.target) + step]?.focus();
+}
 
 function changed({ target }) {
   if (target.name === "side") set({ side: Number(target.value) });
@@ -79,9 +87,14 @@ export function listenToSetup() {
     each.addEventListener("click", () => take({ terrain: each.dataset.terrain }));
   }
   byId("setup").addEventListener("change", changed);
-  byId("deploy").addEventListener("click", () =>
-    edit({ do: "deploy", teams: [byId("team1").value, byId("team2").value] }),
-  );
+  byId("card-search").addEventListener("focus", ({ target }) => target.select());
+  byId("card-search").addEventListener("keydown", throughCards);
+  byId("found").addEventListener("keydown", throughCards);
+  byId("deploy").addEventListener("click", async () => {
+    await edit({ do: "deploy", teams: [byId("team1").value, byId("team2").value] });
+    scrollTo({ top: 0 });
+    byId("begin").focus({ preventScroll: true });
+  });
   byId("clear").addEventListener("click", () => edit({ do: "clear" }));
   search();
 }

@@ -112,7 +112,7 @@ const power = ({ label, facts, text, unread }) => [
 ];
 
 const refusal = ({ legal, why, unread }) =>
-  !legal && !unread && html("small", { class: "why" }, why || "None is legal now.");
+  !legal && !unread && html("small", { class: "why" }, why);
 
 const refereeTools = (unit, sheet) =>
   html(

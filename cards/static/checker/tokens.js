@@ -2,7 +2,7 @@
 // that no colour is needed to tell them apart.
 
 import { chooseFromRoster } from "./actions.js";
-import { byId, fill, html, svg } from "./dom.js";
+import { byId, counted, fill, html, svg } from "./dom.js";
 
 const CROWN = "M-11-21l-2-12 7 5 6-8 6 8 7-5-2 12z";
 
@@ -52,7 +52,8 @@ export function describe(unit, board) {
 
 function piece(group, token, page) {
   const choice = choiceOf(token, page);
-  const name = `${token.name}, player ${token.player}, Life ${token.life}, ${describe(token, page.view.board)}`;
+  const where = describe(token, page.view.board);
+  const name = `${token.name}, player ${token.player}, Life ${token.life}, ${where}`;
   const classes = [
     "token",
     `player-${token.player}`,
@@ -97,20 +98,27 @@ export const chip = (player, mark = "") =>
   html("span", { class: `chip player-${player}`, "aria-hidden": "true" }, mark);
 
 function rosterEntry(unit, page) {
-  const choice = page.view.prompt && choiceOf(unit, page);
-  const turns = Object.entries(unit.turns_left).map(([name, left]) => `${name} ${left}`);
+  const turns = Object.entries(unit.turns_left).map(
+    ([name, left]) => `${name}, ${counted(left, "turn")}`,
+  );
   const facts = unit.in_play
     ? [unit.place, `Life ${unit.life}`, unit.host && "riding", ...turns]
     : ["out of play"];
+  return unitButton(unit, page, chooseFromRoster, facts);
+}
+
+export function unitButton(unit, page, choose, facts) {
+  const choice = page.view.prompt && choiceOf(unit, page);
+  const classes = ["unit", choice?.legal && "lit", !unit.in_play && "gone"];
   return html(
     "button",
     {
       type: "button",
-      class: [choice?.legal && "lit", !unit.in_play && "gone"].filter(Boolean).join(" "),
-      title: choice?.why || `Player ${unit.player}`,
+      class: classes.filter(Boolean).join(" "),
+      title: choice?.why || `${unit.name}, of player ${unit.player}`,
       "aria-pressed": String(unit.id === page.unit),
       "data-key": unit.id,
-      onclick: () => chooseFromRoster(unit.id),
+      onclick: () => choose(unit.id),
     },
     chip(unit.player, unit.mark),
     html(

@@ -15,7 +15,7 @@ export function drawVerdict({ view }) {
   const cited = known(verdict.rules, rules);
   const box = byId("verdict");
   box.className = `panel verdict ${verdict.kind}`;
-  box.hidden = !at && !verdict.notes.length && !view.timeline.length;
+  box.hidden = !at && !verdict.notes.length;
   fill(
     byId("reasons"),
     html(
