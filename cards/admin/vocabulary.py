@@ -20,7 +20,7 @@ from cards.language.faults import BadInput
 from cards.language.numbers import counted
 from cards.language.record import name_key
 from cards.models import CardSet, CreatureType, Faction, Terrain
-from cards.models.vocabulary import Coloured, Named, colour_for
+from cards.models.vocabulary import Coloured, Named
 
 
 class NamedAdmin(CatalogueAdmin):
@@ -102,7 +102,7 @@ class ColouredAdmin(NamedAdmin):
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         # A colour picker can't be blank, and would make every new row black.
-        return {"colour": colour_for(f"row {self.model.objects.count()}")}
+        return {"colour": self.model.free_colour()}
 
     @admin.display(description="Name", ordering="name")
     def coloured_name(self, row: Coloured) -> str:

@@ -1,7 +1,9 @@
 """The names that a team invents: rows, so that a whole game can be re-themed."""
 
 import unicodedata
-from colorsys import hls_to_rgb
+from collections.abc import Iterable
+from colorsys import hls_to_rgb, rgb_to_hsv
+from itertools import pairwise
 from typing import Any
 from zlib import crc32
 
@@ -12,9 +14,17 @@ from django.db import models
 from cards.language.record import MAX_NAME, name_key
 
 
-def colour_for(name: str) -> str:
-    """A deep colour that is always the same for a name, and carries white text."""
-    hue = crc32(name_key(name).encode()) % 360 / 360
+def colour_for(name: str, taken: Iterable[str] = ()) -> str:
+    """A deep colour that carries white text, as far in hue from those taken as it can be.
+
+    With none taken, it is always the same for a name.
+    """
+    hues = sorted({rgb_to_hsv(*bytes.fromhex(colour[1:]))[0] for colour in taken if colour})
+    if hues:
+        low, high = max(pairwise([*hues, hues[0] + 1]), key=lambda gap: gap[1] - gap[0])
+        hue = (low + high) / 2 % 1
+    else:
+        hue = crc32(name_key(name).encode()) % 360 / 360
     return "#" + "".join(f"{round(part * 255):02x}" for part in hls_to_rgb(hue, 0.32, 0.5))
 
 
@@ -48,8 +58,13 @@ class Coloured(Named):
         abstract = True
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.colour = self.colour or colour_for(self.name)
+        self.colour = self.colour or self.free_colour(self.name)
         super().save(*args, **kwargs)
+
+    @classmethod
+    def free_colour(cls, name: str = "") -> str:
+        taken = cls._default_manager.order_by().values_list("colour", flat=True).distinct()
+        return colour_for(name, taken)
 
 
 class Faction(Coloured):
