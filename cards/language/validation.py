@@ -16,6 +16,7 @@ _HOST_WORDS = re.compile(
     r"(?:(?:this unit|the caster)['’]s |its |the )host|the \w+ (?:this|it)[\w ]{0,9} attached to",
     re.IGNORECASE,
 )
+_ITS_HOST = re.compile(r"\bits host\b", re.IGNORECASE)
 _ONLY_WORDS = re.compile(r"only[\w ]{0,40} attached(?: to another unit)?", re.IGNORECASE)
 _ATTACH_WORDS = re.compile(r"attach\w*[^.]*", re.IGNORECASE)
 
@@ -112,6 +113,12 @@ def _host_problems(readings: Sequence[Reading]) -> Iterator[Problem]:
             continue
         needs_host = _HOST_WORDS.search(reading.entry.effect) and t.find(program, t.Host, False)
         advice = "Add an ability such as “-Latch On; Range 0: Attach this unit to target enemy.”"
+        if _ITS_HOST.search(reading.entry.effect) and needs_host and _names_another_rider(program):
+            message = (
+                "“Its host” is always this unit's own host. For another unit's, write “the unit "
+                "it is attached to”."
+            )
+            yield _at_words(reading, _ITS_HOST, _warning("whose-host", message, "this unit's host"))
         if program.when_attached == "only" and not can_attach:
             message = f"This unit has no way to attach, so it can't use this. {advice}"
             yield _at_words(reading, _ONLY_WORDS, _warning("cannot-attach", message))
@@ -122,3 +129,13 @@ def _host_problems(readings: Sequence[Reading]) -> Iterator[Problem]:
             message = "A unit that has left play has no host, so this does nothing to one."
             flaw = _warning("host-gone", message, "this unit's former host")
             yield _at_words(reading, _HOST_WORDS, flaw)
+
+
+def _names_another_rider(program: t.Program) -> bool:
+    for node in t.walk(program, into_quotes=False):
+        match node:
+            case t.Kind(tests) | t.Is(t.Target(), tests) if t.Status("attached") in tests:
+                return True
+            case t.Detach(t.Target()):
+                return True
+    return False

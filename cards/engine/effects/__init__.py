@@ -47,6 +47,8 @@ def _may(table: Table, scope: Scope, effect: tree.May) -> None:
 def _roll(table: Table, scope: Scope, effect: tree.Roll) -> None:
     totals = range(effect.dice, effect.dice * effect.sides + 1)
     text = f"what does {effect.dice}d{effect.sides} show?"
+    if (effect.dice, effect.sides) == (1, 2):
+        text = "what does the coin show (1 for tails, 2 for heads)?"
     scope.facts["roll"] = table.ask(scope.origin, text, "die", totals)
 
 

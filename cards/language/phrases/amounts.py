@@ -26,7 +26,7 @@ table("STAT", {"attack": "atk"})
 same_as("AMOUNT", "NUMBER:it")
 
 
-@phrase("AMOUNT", "that (much|many)")
+@phrase("AMOUNT", "that (much|many) | the same amount [of]")
 def that_much(at: Span) -> Any:
     return ThatMuch(at)
 

@@ -25,13 +25,13 @@ same_as("WHO", "HOST:it")
 _THIS = "(this [unit] | the caster)"
 
 
-@phrase("HOST", "(this unit 's | the caster 's | the | your) host [unit]")
+@phrase("HOST", "(this unit 's | the caster 's | your) host [unit]")
 @phrase("HOST", f"the [ADJECTIVES] NOUN [that] {_THIS} is attached to")
 def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> t.Ref:
     return mention(t.Host(adjectives + (noun.tests if noun else ())), at)
 
 
-@phrase("HOST", "its host")
+@phrase("HOST", "its host | the host [unit]")
 def its_host(at: Span) -> t.Ref:
     return mention(Pronoun("its host"), at)
 

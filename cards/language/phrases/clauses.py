@@ -105,11 +105,23 @@ def _needs_one(effects: Effects) -> bool:
 @phrase("CLAUSE", "WHO may [immediately|then] PREDICATES:effects")
 def subject_may(who: t.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
     """Only for the controller's own units: an enemy's choice would be the opponent's."""
-    kind = getattr(named(who), "kind", t.Kind())
-    if ALLY not in kind.tests and YOURS not in kind.tests:
+    if not _is_ours(who):
         guard = stand_in(OnlyThis(leaning(who, "self"), t.This(), at))
         return Clause((t.May(filled(effects, SUBJECT, guard), text=text),), who)
     return Clause((t.May(said_of(marked(who, single=True), effects).effects, text=text),), who)
+
+
+@phrase("CLAUSES", "WHO PREDICATES:effects [,] and [then] may [then] PREDICATES:offered")
+def and_may(who: t.Ref, effects: Effects, offered: Effects, at: Span, text: str) -> Clause | None:
+    if not _is_ours(who):
+        return None
+    offer = t.May(filled(offered, SUBJECT, t.Again(marked(who, single=True))), text=text)
+    return Clause((*together(said_of(who, effects).effects), offer))
+
+
+def _is_ours(who: t.Ref) -> bool:
+    tests = getattr(named(who), "kind", t.Kind()).tests
+    return named(who) == t.This() or ALLY in tests or YOURS in tests
 
 
 @phrase("CLAUSE", "[also|immediately] ORDER:effects", "STATEMENT:effects")
@@ -168,7 +180,10 @@ def _parts(effect: t.Effect) -> Effects:
 
 
 def _joining_doubt(first: Effects, rest: Effects) -> str | None:
-    gives = [part for each in first + rest for part in _parts(each) if isinstance(part, t.Give)]
-    if len({give.duration is None for give in gives}) > 1:
+    parts = (part for each in first + rest for part in _parts(each))
+    if (
+        len({part.duration is None for part in parts if isinstance(part, t.Give | t.SetTerrain)})
+        > 1
+    ):
         return _WHICH_LASTS
     return None

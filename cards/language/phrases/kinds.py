@@ -63,6 +63,8 @@ for singular, plural, tests in (
 ):
     table("NOUN", {singular: Noun(tests, False), plural: Noun(tests, True)})
 
+table("NOUN", {"allies and enemies | enemies and allies": Noun((t.Not(t.Among(t.This())),), True)})
+
 
 @phrase("NOUN", "TRIBE")
 def tribe_noun(tribe: Tests) -> Noun:

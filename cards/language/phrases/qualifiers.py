@@ -128,8 +128,8 @@ def with_stat(bounds: tuple[int | None, int | None], stat: str) -> Tests:
 
 
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")
-def other_than(aside: t.Ref) -> Tests:
-    return (t.Not(t.Among(aside)),)
+def other_than(aside: t.Ref) -> Tests | None:
+    return None if getattr(aside, "generic", False) else (t.Not(t.Among(aside)),)
 
 
 @phrase(

@@ -14,7 +14,6 @@ from cards.language.drafts import (
     While,
     doubt,
     filled,
-    marked,
     named,
     stand_in,
 )
@@ -86,7 +85,7 @@ def if_first(condition: t.Condition, deeds: Effects) -> Effects | None:
 
 @phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")
 def if_last(clause: Clause, condition: t.Condition) -> Effects | None:
-    return if_first(condition, together(clause.effects))
+    return if_first(_of_each(condition, clause), together(clause.effects))
 
 
 @phrase("DEEDS", "CLAUSE [,] unless CONDITION", "unless CONDITION , CLAUSE")
@@ -99,15 +98,13 @@ _WHILE = "(while | [for] as long as | so long as)"
 
 @phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
 def while_first(condition: t.Condition, deeds: Effects, at: Span) -> Any:
-    if narrowed := _narrowed(condition, deeds):
-        return (While(t.Joined("and", ()), narrowed, at),)
     asked = _with_subject(condition, deeds)
     return asked and (While(asked, deeds, at),)
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
 def while_last(clause: Clause, condition: t.Condition, at: Span) -> Any:
-    return while_first(condition, together(clause.effects), at)
+    return while_first(_of_each(condition, clause), together(clause.effects), at)
 
 
 @phrase("BEING", "CONDITION")
@@ -120,9 +117,14 @@ def _with_subject(condition: t.Condition, deeds: Effects) -> t.Condition | None:
     """ "While attached" is said of the source, and "while engaged" of whoever gains something."""
     if SUBJECT not in t.walk(condition):
         return condition
-    if _is_about_riding(condition):
-        return filled(condition, SUBJECT, t.This())
     subjects = {give.who for give in t.find(deeds, t.Give, into_quotes=False)}
+    riding = _is_about_riding(condition)
+    for who in subjects:
+        if isinstance(named(who), t.Each) or (riding and getattr(named(who), "word", "") == "it"):
+            message = "It isn't clear which unit the condition is about. Name it."
+            return stand_in(doubt(message, stand_in(who).at))
+    if riding:
+        return filled(condition, SUBJECT, t.This())
     return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None
 
 
@@ -131,15 +133,14 @@ def _is_about_riding(condition: t.Condition) -> bool:
     return t.Status("attached") in nodes or any(isinstance(node, t.RidesOn) for node in nodes)
 
 
-def _narrowed(condition: t.Condition, deeds: Effects) -> Effects | None:
+def _of_each(condition: t.Condition, clause: Clause) -> t.Condition:
     """ "Allies get +1 DEF while in a forest hex" asks it of each ally."""
-    match deeds, condition:
-        case (t.Give(who) as give,), t.Is(asked, tests) if asked is SUBJECT:
-            each = named(who)
-            if isinstance(each, t.Each) and not _is_about_riding(condition):
-                fewer = t.Each(t.Kind(each.kind.tests + tests))
-                return (replace(give, who=marked(who, ref=fewer)),)
-    return None
+    if clause.subject is None or not isinstance(named(clause.subject), t.Each):
+        return condition
+    hosts = [named(each.host) for each in t.find(condition, t.RidesOn)]
+    if _is_about_riding(condition) and hosts != [t.This()]:
+        return condition
+    return filled(condition, SUBJECT, t.Again(clause.subject))
 
 
 @phrase("DEEDS", "DURATION , DEEDS")
@@ -149,11 +150,24 @@ def lasting(duration: t.Duration, deeds: Effects, at: Span) -> Effects:
 
 def _lasting(duration: t.Duration, effect: Any, at: Span) -> Any:
     match effect:
+        case t.Give(who) if _is_a_zone(who):
+            return doubt(_NOW_OR_LATER, at)
         case t.Give() | t.SetTerrain() | t.Attach() | Cued() if effect.duration is None:
             return replace(effect, duration=duration)
         case t.Together() | While():
             return replace(effect, effects=lasting(duration, effect.effects, at))
     return doubt("This duration can't apply to all that follows it.", at)
+
+
+def _is_a_zone(who: t.Ref) -> bool:
+    tests = stand_in(named(who)).kind.tests if getattr(who, "generic", False) else ()
+    return any(isinstance(test, t.Near | t.OnTerrain) for test in tests)
+
+
+_NOW_OR_LATER = (
+    "It isn't clear whether this is for the units there now, or any that come. "
+    "For those there now, write “each”."
+)
 
 
 @phrase("DEEDS", "CUE [DURATION] , DEEDS")

@@ -40,6 +40,7 @@ def immune(dmg: str, duration: t.Duration = None) -> Effects:
 @phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG [DURATION]")
 @phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER [DURATION]")
 @phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER [DURATION]")
+@phrase("STATEMENT", "SOURCES:dmg deal NUMBER (less|fewer) dmg to GROUP:who [DURATION]")
 def lessen(number: int, dmg: str, who: t.Ref = SUBJECT, duration: t.Duration = None) -> Effects:
     return prevent(t.Shield(number), dmg, who, duration)
 

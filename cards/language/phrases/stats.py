@@ -127,6 +127,18 @@ def lose(changes: tuple[t.StatChange, ...], duration: t.Duration = None) -> Effe
     return give(losses, SUBJECT, duration)
 
 
+@phrase("PREDICATE", "lose~ NUMBER life and PLAIN_BONUS:changes [DURATION]")
+def lose_life_and(
+    number: int, changes: tuple[t.StatChange, ...], duration: t.Duration = None
+) -> Effects:
+    return (t.LoseLife(SUBJECT, number), *lose(changes, duration))
+
+
+@phrase("PREDICATE", "gain~ NUMBER life and (GAIN:traits | PLAIN_BONUS:traits) [DURATION]")
+def gain_life_and(number: int, traits: Traits, duration: t.Duration = None) -> Effects:
+    return (t.Regain(SUBJECT, number), *give(traits, SUBJECT, duration))
+
+
 table("SHIFT", {"increase|raise": 1, "reduce|lower|decrease": -1})
 table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
 

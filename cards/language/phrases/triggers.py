@@ -4,10 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Cue, leaning, marked, mention, opening
+from cards.language.drafts import UNSAID, Cue, doubt, leaning, marked, mention, named, opening
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, same_as, table
+
+_ENGAGED = t.Status("engaged")
 
 same_as("PARTY", "WHO:it")
 
@@ -45,7 +47,6 @@ table(
         "deals (combat|attack) dmg": Verb("damage", True),
         "attaches [itself] | becomes attached": Verb("attach"),
         "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
-        "moves": Verb("move"),
         "casts a spell": Verb("cast"),
     },
 )
@@ -90,6 +91,15 @@ def event(
         patient and marked(patient, part="patient"),
         by_attack=(by_attack or verb.by_attack) and verb.event in ("damage", "leave play"),
     )
+
+
+@phrase("EVENT", "PARTY:actor moves")
+def moves(actor: t.Ref, at: Span) -> t.Trigger | None:
+    tests = getattr(named(actor), "kind", t.Kind()).tests
+    if any(isinstance(test, t.Near | t.OnTerrain) or test == _ENGAGED for test in tests):
+        message = "It isn't clear whether this is where the move starts or where it ends."
+        actor = marked(actor, ref=doubt(f"{message} For the end, write “ends its move”.", at))
+    return event(Verb("move"), actor)
 
 
 table("ATTACK_DOES", {"hits": Verb("hit"), "misses": Verb("miss")})
@@ -161,6 +171,13 @@ def named_arrives(who: t.Ref, arrival: Tests) -> t.Trigger | None:
 )
 def whenever(trigger: t.Trigger, at: Span, condition: t.Condition | None = None) -> Cue:
     return Cue(trigger, at, condition=condition)
+
+
+@phrase("CUE", "if EVENT:trigger")
+def if_ever(trigger: t.Trigger, at: Span) -> Cue | None:
+    """Only to open a line, and not in words that could be a state: "if this unit is damaged"."""
+    is_deed = trigger.event in ("attack", "hit", "miss", "leave play", "cast", "move")
+    return Cue(trigger, at) if at[0] == 0 and is_deed else None
 
 
 @phrase("CUE", "after EVENT:trigger")

@@ -106,7 +106,12 @@ same_as("OBJECT", "GROUP:it", "CHOSEN:it")
 
 
 @phrase("GROUP", "[both] WHO:first and WHO:second")
-def both(first: t.Ref, second: t.Ref, at: Span) -> t.Ref:
+def both(first: t.Ref, second: t.Ref, at: Span) -> t.Ref | None:
+    """Not "adjacent allies and enemies", where one's other words may be meant for both."""
+    if isinstance(named(first), t.Each) and getattr(second, "generic", False):
+        kinds = [stand_in(named(each)).kind for each in (first, second)]
+        if not all(kind.placed for kind in kinds):
+            return None
     return mention(t.Several((first, second)), at)
 
 

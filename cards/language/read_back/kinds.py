@@ -42,6 +42,11 @@ class Kinds:
                 if len(self.program.targets) > 1:
                     return f"target {index + 1}"
                 return "the target hex" if self._is_hex(ref) else "the target"
+            case t.Each(t.Kind((t.Among(t.Again(t.Each())), *tests, t.InPlay()))):
+                return f"each of those units that is {self.being(tuple(tests))}"
+            case t.Each(t.Kind((t.Side("yours" | "enemy" as side), t.Role("explorer")))):
+                near = "" if self.range is None else f" (if it is {self._place(t.InRange())})"
+                return f"{'your' if side == 'yours' else 'the enemy'} explorer{near}"
             case t.Each(kind):
                 return f"each {self.sweep(kind)}"
             case t.Chosen(kind):

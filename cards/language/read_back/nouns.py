@@ -62,6 +62,10 @@ class Nouns(Kinds):
         match condition:
             case t.Is(who, (t.OnTerrain(names),)) if self._is_hex(who):
                 return f"{self.ref(who)} is {listed(names, 'or')}"
+            case t.Is(who, (t.Status("moved"),)):
+                return f"{self.ref(who)} has moved this turn"
+            case t.Is(who, (t.Not(t.Status("moved")),)):
+                return f"{self.ref(who)} hasn't moved this turn"
             case t.Is(who, tests):
                 return f"{self.ref(who)} is {self.being(tests)}"
             case t.Within():

@@ -69,6 +69,8 @@ class Verbs:
                 return f"{self._subject(who)} {has}{lasts}"
             case t.Move() | t.Push() | t.Swap() | t.Attach() | t.Detach() | t.SetTerrain():
                 return self._on_the_board(effect)
+            case t.Roll(1, 2):
+                return "flip a coin, which rolls 1 for tails and 2 for heads"
             case t.Roll(dice, sides):
                 return f"roll {dice}d{sides}"
             case t.Reckon(amount):
@@ -87,7 +89,12 @@ class Verbs:
         return ", and ".join([first, *rest])
 
     def _subject(self, who: t.Ref) -> str:
-        return ("each of " if isinstance(who, t.Several) else "") + self.nouns.ref(who)
+        if not isinstance(who, t.Several):
+            return self.nouns.ref(who)
+        first, *rest = map(self.nouns.ref, who.refs)
+        if any(words.startswith("each ") for words in (first, *rest)):
+            return f"{first}, and {', and '.join(rest)},"
+        return f"each of {self.nouns.ref(who)}"
 
     def _much(self, amount: t.Amount, noun: str) -> str:
         words = self.nouns.amount(amount)
@@ -156,6 +163,9 @@ class Verbs:
             party and self.nouns.any_of(party) for party in (trigger.actor, trigger.patient)
         )
         active, passive = _EVENTS[trigger.event]
+        match trigger.actor:
+            case t.Each(t.Kind((t.Among(mover), *there, t.InPlay()))) if trigger.event == "move":
+                return f"when {self.nouns.ref(mover)} ends a move {self.nouns.being(tuple(there))}"
         if actor and passive:
             event = f"{actor} {active} {patient or 'a unit'}"
         else:

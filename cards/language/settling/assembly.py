@@ -22,6 +22,7 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 from cards.language.settling.doubts import draft_doubts, program_doubts
 from cards.language.settling.mentions import Mentions
+from cards.language.settling.narrowing import narrowed
 from cards.language.settling.pronouns import THIS
 from cards.language.settling.sequels import joined, with_rolls, with_that_much, with_x
 from cards.language.settling.timing import Clock, is_passive, opening_cue
@@ -76,11 +77,13 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     trigger = mentions.fill(mentions.trigger)
     clock = Clock(timing, setting.instant, trigger, mentions.targets, attaches, setting.whole)
     program = _program(effects, cued, permissions, clock)
+    if t.Is in present:
+        program = t.rewrite(program, narrowed)
     if not setting.basic:
         program = _with_lines(_with_pairs(program))
         if any(isinstance(each.ref, t.Host) for each in mentions.settled.values()):
             program = _with_old_host(program, setting.whole)
-    _refuse(program_doubts(program, t.walk(program, into_quotes=False), clock), setting)
+    _refuse(program_doubts(program, clock, setting.basic), setting)
     spans = tuple(span for _, span in sorted(mentions.slot_spans.items()))
     return Assembled(program, spans, permissions)
 

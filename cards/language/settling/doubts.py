@@ -6,10 +6,11 @@ from typing import Any
 from cards.language import tree as t
 from cards.language.drafts import UNSAID, Amended, Cued, Mention, Sequel, While, named
 from cards.language.record import STAT_LABELS
-from cards.language.settling.mentions import is_one
+from cards.language.settling.narrowing import is_one
 from cards.language.settling.timing import Clock
 
 _CHANGEABLE = set(STAT_LABELS) - {"life"}
+_COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
 _NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
@@ -24,7 +25,7 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, basic: bool) -> Iterator[st
     for node in () if basic else nodes:
         if type(node) is t.Give and timing != "passive":
             yield from _about_how_long(node, nodes)
-        if type(node) in (t.Give, t.Regain) and _counts_around_another(node):
+        if type(node) in _COUNTING and _counts_around_another(node):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
         if type(node) is t.Push and node.anchor is UNSAID and _names_a_hex(nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
@@ -32,7 +33,8 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, basic: bool) -> Iterator[st
 
 def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
     under_while = any(give in t.walk(node.effects) for node in nodes if type(node) is While)
-    endless = give.duration is None and not under_while
+    timed_later = any(type(node) is Amended and node.how == "lasts" for node in nodes)
+    endless = give.duration is None and not under_while and not timed_later
     if getattr(give.who, "generic", False):
         if endless:
             yield _NOT_AN_AURA
@@ -40,9 +42,20 @@ def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
             yield "It isn't clear whether this is for the units there now, or any that come."
     if endless and any(type(node) is t.Trigger and node.event == "attack" for node in nodes):
         yield "Say how long this lasts: “for that attack”, “this turn” or “permanently”."
+    if endless and t.Attach in map(type, nodes):
+        yield "Say how long this lasts: “while this unit is attached” or “permanently”."
+    if endless and any(map(_never_wears_out, give.traits)):
+        yield "Say how long this lasts: “this turn”, “for 2 turns” or “permanently”."
 
 
-def _counts_around_another(effect: t.Give | t.Regain) -> bool:
+def _never_wears_out(trait: t.Trait) -> bool:
+    """A defence that, with no duration, is hardly meant to last the game."""
+    if isinstance(trait, t.Redirect):
+        return not trait.once
+    return isinstance(trait, t.Shield) and trait.spent == "each"
+
+
+def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife) -> bool:
     counts = t.find(effect, t.Count, into_quotes=False)
     return named(effect.who) != t.This() and UNSAID in t.walk(tuple(counts))
 
@@ -51,7 +64,10 @@ def _names_a_hex(nodes: list[Any]) -> bool:
     return any(type(node) is Mention and node.noun == "hex" for node in nodes)
 
 
-def program_doubts(program: t.Program, nodes: list[Any], clock: Clock) -> Iterator[str]:
+def program_doubts(program: t.Program, clock: Clock, basic: bool) -> Iterator[str]:
+    nodes: list[Any] = t.walk(program, into_quotes=False)
+    if not basic and any(map(_asks_of_several, nodes)):
+        yield "It isn't clear whether this is asked of each unit, or of all together."
     if any(type(node) in (Sequel, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
@@ -61,6 +77,13 @@ def program_doubts(program: t.Program, nodes: list[Any], clock: Clock) -> Iterat
         yield from _about_passives(nodes)
     for trigger in (node for node in nodes if type(node) is t.Trigger):
         yield from _about_trigger(trigger, nodes)
+
+
+def _asks_of_several(node: object) -> bool:
+    match node:
+        case t.Is(t.Again(t.Each(kind))):
+            return not is_one(kind)
+    return isinstance(node, t.Is) and isinstance(node.who, t.Several)
 
 
 def _about_targets(program: t.Program) -> Iterator[str]:
@@ -105,10 +128,6 @@ def _about_effects(nodes: list[Any], clock: Clock) -> Iterator[str]:
     hosts = [node.host for node in nodes if type(node) is t.Attach]
     for node in nodes:
         match node:
-            case t.Is(t.Again(t.Each(kind))) if is_one(kind):
-                pass
-            case t.Is(t.Again(t.Each()) | t.Several()):
-                yield "It isn't clear whether this is asked of each unit, or of all together."
             case t.Watch(effects=effects) | t.May(then=effects):
                 if any(each.who in hosts for each in t.find(effects, t.Detach)):
                     yield "It isn't clear which unit is detached. Write “detach this unit”."

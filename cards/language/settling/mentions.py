@@ -20,6 +20,7 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted
+from cards.language.settling.narrowing import is_one
 from cards.language.settling.pronouns import THIS, Lookup, Named
 
 T = TypeVar("T")
@@ -121,7 +122,7 @@ class Mentions:
             if type(node) is Sequel and node.link == "if you don't" and node.at <= mention.at:
                 offered = [each for each in earlier if each.mention.at < node.at]
                 earlier = [e for e in earlier if e not in offered or type(e.ref) is not t.Chosen]
-        if pronoun.avoids is not None and not self.basic:
+        if pronoun.avoids is not None and not self.basic and pronoun.word != "its host":
             avoided = again(self.fill(pronoun.avoids))
             others = [each for each in earlier if each.referent != avoided]
             # "Move it to a hex within 2 hexes of it" is measured from the unit itself.
@@ -204,11 +205,6 @@ def _tells(mention: Mention) -> tuple[bool, bool]:
 
 def _stands_out(named: Named) -> bool:
     return bool(named.mention.part) or not isinstance(named.ref, t.Each | t.Again | t.HexOf)
-
-
-def is_one(kind: t.Kind) -> bool:
-    """A side has one explorer."""
-    return t.Role("explorer") in kind.tests and any(type(test) is t.Side for test in kind.tests)
 
 
 def _number_targets(mentions: list[Mention]) -> dict[Span, int]:

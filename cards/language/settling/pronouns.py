@@ -11,6 +11,10 @@ from cards.language.problems import quoted
 THIS = t.This()
 ENEMY = t.Side("enemy")
 
+_SOME_UNIT = re.compile(
+    r"\b(an?|another|any)\s(?!(\w+ ){0,3}?(hex|attack|spell|die|turn|\d))", re.IGNORECASE
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Named:
@@ -90,6 +94,8 @@ class Lookup:
             return Named(self.mention, THIS, THIS)
         if parties := self._parties(last):
             return self._party(parties)
+        if not self.basic and (meant := self._this_or_another(last)):
+            return meant
         if leans == "self" and last.ref == THIS:
             return last
         aside = units[-1] if units and not units[-1].is_main else last
@@ -102,6 +108,20 @@ class Lookup:
         if dead or isinstance(last.ref, t.Several) or (last.plural and rivals and not self.basic):
             raise self.refusal()
         return last
+
+    def _this_or_another(self, this: Named) -> Named | None:
+        """After "if this unit is attached to an enemy" or "… adjacent to an enemy"."""
+        leans, since = self.pronoun.leans, self.earlier[self.earlier.index(this) + 1 :]
+        if this.ref != THIS or leans not in ("other", "harmed", "helped"):
+            return None
+        host = next((each for each in since if each.mention.standing == "faint"), None)
+        if host is not None and leans == "other":
+            return host
+        if host is not None and (leans == "harmed" or ENEMY not in host.known):
+            raise self.refusal()
+        if leans != "helped" and _SOME_UNIT.search(self.before, this.mention.at[1]):
+            raise self.refusal()
+        return None
 
     def _source(self) -> list[Named]:
         """In "if no enemy is adjacent to this unit, it…", nothing else could be meant."""
@@ -188,10 +208,12 @@ class Lookup:
 
     def _its_host(self) -> Named:
         last = next((each for each in reversed(self._units()) if each.is_main), None)
-        if last is not None and last.ref != THIS:
-            riding = self.trigger is not None and self.trigger.event in ("attach", "detach")
-            if t.Status("attached") in last.known or (riding and last.mention.part == "actor"):
-                raise self.refusal()
+        if not (self.basic or last is None or last.ref == THIS or self._is_host(last)):
+            message = (
+                f"It isn't clear whose host {quoted(self.words)} is. "
+                "For this unit's own, write “this unit's host”."
+            )
+            raise unclear(message, self.mention.at)
         return Named(self.mention, t.Host(), t.Again(t.Host()))
 
     def _involved(self, part: t.Involved, fits: bool) -> Named:

@@ -20,6 +20,8 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 
+_WHICH_CONDITION = "It isn't clear which condition this is the other side of."
+
 
 def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
     """Each sentence may define its own X. A lone definition serves the whole line."""
@@ -66,6 +68,8 @@ def joined(sentences: Sentences) -> Effects:
                     raise unclear(
                         "This refers to a sentence before it, and there is none.", node.at
                     )
+                if getattr(node, "link", "") == "otherwise" and _ends_in_two_ifs(effects):
+                    raise unclear(_WHICH_CONDITION, node.at)
                 alone = len(effects) - (start if index else previous) == 1
                 effects[-1] = _followed(effects[-1], node, alone)
                 start = len(effects) - 1
@@ -73,6 +77,11 @@ def joined(sentences: Sentences) -> Effects:
                 effects.append(part)
         previous = start if sentence else previous
     return tuple(effects)
+
+
+def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
+    """ "On a 1, …. On a 2, …. Otherwise, …" may be the other side of both."""
+    return [type(effect) for effect in effects[-2:]] == [t.If, t.If]
 
 
 def _followed(before: t.Effect, sequel: Sequel | Amended, alone: bool) -> t.Effect:
@@ -92,7 +101,7 @@ def _followed(before: t.Effect, sequel: Sequel | Amended, alone: bool) -> t.Effe
 
 def _otherwise(before: t.If | t.May, sequel: Sequel) -> t.Effect:
     if before.otherwise or any(isinstance(effect, t.If | t.May) for effect in before.then):
-        raise unclear("It isn't clear which condition this is the other side of.", sequel.at)
+        raise unclear(_WHICH_CONDITION, sequel.at)
     return replace(before, otherwise=sequel.effects)
 
 
@@ -151,13 +160,16 @@ def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...
 def with_that_much(effects: Effects) -> Effects:
     """ "That much" is the roll, or else the DMG, that came last before it."""
     facts: dict[Span, t.Fact] = {}
-    last = t.Fact("damage")
+    last, spread = t.Fact("damage"), False
     for node in t.walk(effects, into_quotes=False):
         if isinstance(node, t.Roll):
-            last = t.Fact("roll")
+            last, spread = t.Fact("roll"), False
         elif isinstance(node, t.Damage | t.LoseLife) and not t.find(node, ThatMuch):
-            last = t.Fact("damage")
+            last, spread = t.Fact("damage"), isinstance(node.who, t.Each | t.Several)
         elif isinstance(node, ThatMuch):
+            if spread:
+                message = "Is this one unit's share, or the sum? For the sum, write “equal to the"
+                raise unclear(f"{message} DMG dealt”.", node.at)
             facts[node.at] = last
     return t.rewrite(effects, lambda node: facts[node.at] if type(node) is ThatMuch else None)
 

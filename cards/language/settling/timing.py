@@ -115,8 +115,7 @@ class Clock:
 
     def _while(self, node: While) -> t.Effect:
         if self.timing == "passive":
-            inner = self.settled(node.effects)
-            return t.If(node.condition, inner) if t.walk(node.condition)[1:] else t.Together(inner)
+            return t.If(node.condition, self.settled(node.effects))
         if _is_source_attached(node.condition):
             lasting = tuple(self._until_detached(effect, node.at) for effect in node.effects)
             return t.If(node.condition, self.settled(lasting))

@@ -22,12 +22,12 @@ LATCH = "Attach this unit to target enemy."
         ability("When this unit's host dies, it takes 2 DMG."),
         ability("Whenever this unit takes damage, deal 1 DMG to the attacker."),
         spell("This unit deals DMG to target enemy equal to its ATK."),
-        spell("Detach target attached unit. Its host loses 1 Life."),
+        spell("Dislodge target attached unit and push it 2 hexes away from its host."),
         spell("Deal 1 DMG to each unit adjacent to target enemy. It gets -1 Move for 2 turns."),
         spell("Deal 1 DMG to target ally. That enemy can't move for 2 turns."),
         # It is said of several units, each of which would need its own answer.
         ability("Each ally gets +1 ATK for each enemy adjacent to it."),
-        spell("Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life."),
+        spell("Deal 1 DMG to all enemies. If they are engaged, the caster regains 1 Life."),
         spell("Each enemy loses half its Life, rounded up."),
         # Adjacent to what?
         spell("Deal 2 DMG to target enemy and 1 DMG to each adjacent enemy."),
@@ -99,6 +99,10 @@ def test_unread(text):
             "While there is an enemy adj",
         ),
         (ability("Allies get +1 DEF while in a forest hex."), "Each ally on forest in play gets"),
+        (
+            spell("Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life."),
+            "Each of those units that is engaged loses 1 Life",
+        ),
     ],
     ids=lambda text: text.split(": ")[-1][:60],
 )

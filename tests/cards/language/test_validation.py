@@ -71,6 +71,7 @@ WARNINGS = [
     ("unknown-terrain", spell("Target hex becomes a [lava] hex."), False),
     ("cannot-attach", spell(f"{HIT} Cast this spell [{ONLY}]."), False),
     ("cannot-attach", ability("[This unit's host] gains +1 Armor."), False),
+    ("whose-host", LATCH + spell("Detach target attached unit. [Its host] loses 1 Life."), True),
     ("host-gone", LATCH + "-Pop: When this unit leaves play, [its host] loses 1 Life.", True),
 ]
 UNREAD = [
