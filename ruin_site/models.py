@@ -26,7 +26,7 @@ class Studio(models.Model):
 
     @property
     def address(self) -> str:
-        """Where a link printed by a command points."""
+        """Where other people reach the site, as far as is known."""
         return settings.PUBLIC_URL or self.last_address or "http://127.0.0.1:8000"
 
 

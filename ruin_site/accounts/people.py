@@ -1,5 +1,7 @@
 """The page where designers decide who gets in."""
 
+from urllib.parse import urlsplit
+
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
@@ -82,4 +84,16 @@ def _chosen_role(request: HttpRequest) -> Role:
 
 
 def _show_link(request: HttpRequest, path: str, advice: str) -> HttpResponse:
-    return people(request, {"url": request.build_absolute_uri(path), "advice": advice})
+    url = request.build_absolute_uri(path)
+    # Whoever runs the site usually opens it at an address that is of no use to anyone else.
+    if _is_local(url):
+        shared = Studio.current().address + path
+        if _is_local(shared):
+            advice += " It opens only on this computer: to share, start Ruin with --host 0.0.0.0."
+        else:
+            url = shared
+    return people(request, {"url": url, "advice": advice})
+
+
+def _is_local(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")

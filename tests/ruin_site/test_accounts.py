@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from ruin_site.models import Link, Purpose, Role
+from ruin_site.models import Link, Purpose, Role, Studio
 from tests.conftest import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -41,6 +41,15 @@ def test_an_invitation_gives_its_role_once(as_designer, role):
     join(path, "newcomer")
     assert Role.of(User.objects.get(username="newcomer")) == role
     assert join(path, "another").status_code == 404
+
+
+def test_an_invitation_made_at_the_server_points_to_the_network(as_designer):
+    def invitation():
+        return as_designer.post("/people/invite/", {"role": "designer"}, HTTP_HOST="localhost").text
+
+    assert "opens only on this computer" in invitation()
+    Studio(pk=1, last_address="http://192.0.2.7:8000").save()
+    assert "http://192.0.2.7:8000/welcome/" in invitation()
 
 
 def test_an_invitation_expires():

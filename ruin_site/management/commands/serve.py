@@ -27,7 +27,7 @@ class Command(RuinCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         listener = serving.listen(options["host"], options["port"])
         here, *on_network = serving.addresses(listener)
-        self.open_studio(here, empty=options["empty"])
+        self.open_studio(on_network[0] if on_network else here, empty=options["empty"])
         server = serving.server_on(listener)
         lines = [f"Ruin is at {here}/", *(f"On your network: {each}/" for each in on_network)]
         lines.append(f"Its data is in {settings.HOME}. Press Ctrl+C to stop.")
