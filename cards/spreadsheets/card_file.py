@@ -72,7 +72,10 @@ class CardFile:
             return read_rows(layout)
 
     def other_sheets_of_cards(self, chosen: Sheet) -> list[Sheet]:
-        return [each for each in self.sheets if each is not chosen and card_likeness(each)[0]]
+        """Not a list of factions or of spells, which has names too but far fewer columns."""
+        fewest = min(card_likeness(chosen).keys / 2, 5)
+        others = ((each, card_likeness(each)) for each in self.sheets if each is not chosen)
+        return [sheet for sheet, like in others if like.has_cards and like.keys >= fewest]
 
 
 def read_card_file(path: Path | str) -> list[CardRecord]:

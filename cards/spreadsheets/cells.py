@@ -17,7 +17,8 @@ _GUARDED = re.compile(rf"'+(?:{_FORMULA}|{_NOTHING}|\d+\Z)")
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _OTHER_FORMS = {
     "role": {"explorers": "explorer", "assistants": "assistant"},
-    "status": {"playtesting": "playtest", "in playtest": "playtest"},
+    "status": dict.fromkeys(("playtesting", "in playtest", "testing", "in testing"), "playtest")
+    | dict.fromkeys(("wip", "in progress"), "draft"),
     "attach_kind": {"parasite": "parasitic", "symbiote": "symbiotic", "no": ""}
     | dict.fromkeys(("piggy-back", "piggy back"), "piggyback"),
 }

@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from cards.language.faults import nearest
+from cards.language.record import STAT_LABELS
 from cards.language.record_reading import KEY_LABELS
 from cards.spreadsheets.sheet import Row
 
@@ -42,7 +43,7 @@ _OTHER_NAMES = {
 _VAGUE_NAMES = {
     "name": "card, unit, title",
     "types": "type, unit type, card type",
-    "move": "speed",
+    "move": "speed, move speed, movement speed, move range, movement range",
     "reach": "range, rng",
     "text": "rules, effect, effects",
     "attach_kind": "attach, attachment",
@@ -50,6 +51,19 @@ _VAGUE_NAMES = {
     "art": "illustration",
     "notes": "comments, comment",
 }
+# Names that are too often something else to be assumed, so they are only offered.
+_POSSIBLE_NAMES = {
+    "faction": "tribe, clan, army, team, allegiance",
+    "types": "race, species, class, creature, traits, keywords",
+    "life": "toughness, wounds, hits",
+    "def": "ac, armor class, armour class, evasion",
+    "text": "description, special, special rules, powers, skills",
+    "flavor": "lore, quote, fluff, story",
+    "status": "state, stage",
+    "copies": "in deck, amount, number in deck",
+}
+# Around a stat's name, as in "Base HP" and "Attack modifier".
+_QUALIFIED = re.compile(r"(?:base|starting)?(.+?)(?:value|stat|score|points|mod|modifier|bonus)?")
 _NOTE = re.compile(r"(?<=.)[(\[].*", re.DOTALL)
 
 
@@ -75,6 +89,7 @@ def _by_heading(names: dict[str, str]) -> dict[str, str]:
 
 _VAGUE = _by_heading(_VAGUE_NAMES)
 _KEYS = {squeezed(key): key for key in _OTHER_NAMES} | _by_heading(_OTHER_NAMES) | _VAGUE
+_POSSIBLE = _by_heading(_POSSIBLE_NAMES)
 
 
 def key_of(heading: object) -> str | None:
@@ -87,7 +102,13 @@ def key_of(heading: object) -> str | None:
         return None
     letters = squeezed(heading)
     numbered = _KEYS.get(letters.rstrip("0123456789"))
-    return numbered if numbered in SECTION_KEYS else _KEYS.get(letters)
+    return numbered if numbered in SECTION_KEYS else _KEYS.get(letters) or _stat_in(letters)
+
+
+def _stat_in(letters: str) -> str | None:
+    bare = _QUALIFIED.fullmatch(letters)
+    key = _KEYS.get(bare[1]) if bare else None
+    return key if key in STAT_LABELS else None
 
 
 def plainness(heading: str, key: str) -> Plainness:
@@ -96,12 +117,14 @@ def plainness(heading: str, key: str) -> Plainness:
         return Plainness.THE_KEY
     if letters != squeezed(_NOTE.sub("", heading)):
         return Plainness.WITH_A_NOTE
-    return Plainness.VAGUE if letters in _VAGUE else Plainness.OTHER_NAME
+    return Plainness.VAGUE if letters in _VAGUE or letters not in _KEYS else Plainness.OTHER_NAME
 
 
 def likely_key(heading: str) -> str | None:
-    """The key that an unknown heading may be a slip for. It is offered, and never assumed."""
+    """The key that an unknown heading may stand for. It is offered, and never assumed."""
     letters, (first_word, _, rest) = squeezed(heading[:100]), heading.partition(" ")
+    if letters in _POSSIBLE:
+        return _POSSIBLE[letters]
     if rest and key_of(first_word):  # "Spell name" is no slip for "Set name"
         return None
     match = nearest(letters, (name for name in _KEYS if len(name) > 3 and name[0] == letters[:1]))

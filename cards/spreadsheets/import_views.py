@@ -20,6 +20,7 @@ from cards.spreadsheets.importing import NOTE, import_cards
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES
 from cards.spreadsheets.plan import Outcome, Plan, plan_import
 from cards.spreadsheets.rows import read_rows
+from cards.spreadsheets.sheet import Sheet
 from cards.spreadsheets.uploads import TOO_LARGE, Upload, UploadGone
 
 CARDS_LISTED = 200
@@ -110,9 +111,20 @@ def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse
         message = "The cards changed after you opened the review, so nothing was imported."
         messages.warning(request, f"{message} This is what the import would do now.")
         return _go(request, "import-review", upload)
+    _keep_other_sheets(request, upload, file, reading.layout.sheet)
     upload.mark_imported()
     request.session["last_import"] = (upload.token, batch.pk)
     return redirect("imported", batch.pk)
+
+
+def _keep_other_sheets(request: HttpRequest, upload: Upload, file: CardFile, done: Sheet) -> None:
+    """A team with a tab for each faction goes on to the next with no second upload."""
+    names = [sheet.name for sheet in file.other_sheets_of_cards(done)]
+    token, waiting = request.session.pop("other_sheets", ("", []))
+    if token == upload.token:
+        names = [name for name in names if name in waiting]
+    if names:
+        request.session["other_sheets"] = (upload.copy().token, names)
 
 
 @never_cache
@@ -124,6 +136,9 @@ def imported(request: HttpRequest, pk: int) -> HttpResponse:
     batch = get_object_or_404(_imports(), pk=pk)
     first = batch.changes.order_by("pk").values_list("uid", flat=True)[:PICTURES_SHOWN]
     context = {"batch": batch, "units": Unit.objects.filter(uid__in=list(first))}
+    token, names = request.session.get("other_sheets", ("", []))
+    if names and request.session["last_import"][1] == pk and Upload(token).is_waiting:
+        context |= {"token": token, "other_sheets": names}
     return render(request, "spreadsheets/imported.html", context)
 
 

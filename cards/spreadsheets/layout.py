@@ -1,9 +1,11 @@
 """Where a sheet's header is, and which of a card's keys each column holds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from cards.language.faults import BadInput, did_you_mean
 from cards.language.lines import HEADING, LABEL
@@ -25,6 +27,13 @@ from cards.spreadsheets.sheet import Row, Sheet, column_letter, legible
 
 HEADER_SEARCH_ROWS = 100
 SKIP = "skip"
+#: A role and then types in one cell, as in "Explorer — Elf".
+TYPE_LINE = re.compile(rf"({'|'.join(ROLES)})\s*[-–—,:/]\s*(.+)", re.IGNORECASE | re.DOTALL)
+_FOR_CARDS = re.compile(r"(?:all|master)?(?:card|unit)(?:s|list)")
+_SET_ASIDE = re.compile(
+    r"(?<![a-z])(?:old|archived?|backup|copy of|template|examples?|unused|cut|ideas|scratch)"
+    r"(?![a-z])"
+)
 
 
 @dataclass(slots=True)
@@ -149,15 +158,31 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     return layout
 
 
-def card_likeness(sheet: Sheet) -> tuple[bool, bool, bool, bool, int]:
-    """Orders sheets by how surely each is the list of cards."""
+class Likeness(NamedTuple):
+    """Orders sheets by how surely each is the list of cards, weightiest sign first."""
+
+    has_cards: bool
+    has_several_keys: bool
+    is_in_use: bool
+    is_named_so: bool
+    keys: int
+    rows: int
+
+
+def card_likeness(sheet: Sheet) -> Likeness:
     header = _header(sheet, None)
     names = header.cells.values() if header else sheet.keys or ()
     keys = {key_of(name) for name in names} - {None}
     above = header.number if header else 0
-    has_cards = "name" in keys and any(row.number > above for row in sheet.rows[-1:])
-    is_named_so = squeezed(sheet.name[:100]) == "cards"
-    return has_cards, len(keys) > 2, not sheet.is_hidden, is_named_so, len(keys)
+    rows, title = sum(row.number > above for row in sheet.rows), sheet.name[:100].casefold()
+    return Likeness(
+        has_cards="name" in keys and rows > 0,
+        has_several_keys=len(keys) > 2,
+        is_in_use=not (sheet.is_hidden or _SET_ASIDE.search(title)),
+        is_named_so=bool(_FOR_CARDS.fullmatch(squeezed(title))),
+        keys=len(keys),
+        rows=rows,
+    )
 
 
 def _header(sheet: Sheet, number: int | None) -> Row | None:
@@ -203,8 +228,11 @@ def _guess_keys(columns: list[Column]) -> None:
 
 
 def _holds_roles(column: Column) -> bool:
-    words = {str(cell).casefold() for cell in column.cells if cell} - {column.heading.casefold()}
-    return bool(words) and words <= set(ROLES)
+    """Most of its words are roles. The rest may be filler, or slips that must be reported."""
+    cells = (str(cell).casefold() for cell in column.cells if cell)
+    words = [word for word in cells if word != column.heading.casefold() and word.islower()]
+    roles = sum(word.removesuffix("s") in ROLES for word in words)
+    return roles > len(words) / 2 and not any(map(TYPE_LINE.fullmatch, words))
 
 
 def _holds_card_text(column: Column) -> bool:

@@ -13,7 +13,8 @@ from cards.spreadsheets.formats.archive import Archive
 FindFile = Callable[[str, int], bytes | None]
 
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
-_ABSOLUTE = re.compile(r"[/~]|[^/]*:")
+# A colon with a space after it is in a description, such as "To do: a big beetle".
+_ABSOLUTE = re.compile(r"[/~]|[A-Za-z]:|[^/]*:(?! )")
 
 
 def inside(typed: str, folder: str) -> str | None:

@@ -1,6 +1,7 @@
 """What importing a file would do, worked out in full before anything is written."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from cards.models import Unit
 from cards.search.index import Summary
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts
+from cards.spreadsheets.layout import Column
 from cards.spreadsheets.rows import CardRow, Finding, Place, Reading
 
 #: Told what is being done, how many cards it is done for, and of how many.
@@ -104,9 +106,24 @@ class Plan:
         if self.absent_stats and self.added:
             labels = ", ".join(STAT_LABELS[key] for key in self.absent_stats)
             remarks.append(f"New cards are left blank where there is no column: {labels}.")
-        if any(each.row and "role" not in each.row.values for each in self.added):
-            remarks.append(f"New cards that are given no role are {sheet.role}s.")
+        rows = (each.row for each in self.added if each.row)
+        if roles := {row.role for row in rows if "role" not in row.values}:
+            taken = (
+                f"are {min(roles)}s" if len(roles) == 1 else "take it from the heading above them"
+            )
+            remarks.append(f"New cards that are given no role {taken}.")
         return remarks
+
+    @property
+    def misfit_columns(self) -> list[Column]:
+        """Those where most values are faults, which may mean something else by their heading."""
+        places = (fault.place for fault in self.faults if fault.code in ("bad-value", "bad-art"))
+        counts = Counter(place.column.index for place in places if place.column)
+        return [
+            column
+            for column in self.reading.layout.used
+            if column.key != "name" and counts[column.index] > max(1, len(column.cells) / 2)
+        ]
 
     @property
     def _sound(self) -> list[Outcome]:

@@ -8,14 +8,14 @@ from typing import Any
 
 from cards.language.faults import BadInput
 from cards.language.lines import HEADING
-from cards.language.record import CardRecord, name_key
+from cards.language.record import ROLES, CardRecord, name_key
 from cards.language.record_reading import quoted, read_value
 from cards.spreadsheets.card_text import Line, joined_lines
 from cards.spreadsheets.cells import read_cell, with_line_breaks
-from cards.spreadsheets.filler import DIVIDER, Filler
-from cards.spreadsheets.headings import TEXT_KEYS
-from cards.spreadsheets.layout import Column, Layout
-from cards.spreadsheets.sheet import Row, Sheet
+from cards.spreadsheets.filler import DIVIDER, SECTION, Filler
+from cards.spreadsheets.headings import TEXT_KEYS, squeezed
+from cards.spreadsheets.layout import TYPE_LINE, Column, Layout
+from cards.spreadsheets.sheet import Row, Sheet, role_named
 
 _ROWS_NAMED = 3
 _BARE = "This row has only a name. It counts as a card, so delete it if it isn't."
@@ -60,6 +60,8 @@ class CardRow:
 
     layout: Layout
     number: int
+    # The role of a new card whose row gives none.
+    role: str
     values: dict[str, Any] = field(default_factory=dict)
     texts: list[tuple[Column, str]] = field(default_factory=list)
     columns: dict[str, Column] = field(default_factory=dict)
@@ -89,7 +91,7 @@ class CardRow:
         """The card that results from this row, on top of the stored one if there is one."""
         text = "\n".join(line.text for line in self.lines(stored)).strip()
         values = self.values | ({"text": text} if self.texts else {})
-        return (stored or CardRecord(self.name, self.layout.sheet.role)).updated(values)
+        return (stored or CardRecord(self.name, self.role)).updated(values)
 
 
 @dataclass(slots=True)
@@ -110,17 +112,27 @@ def read_rows(layout: Layout) -> Reading:
     reading = Reading(layout)
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
-    filler = Filler(layout)
-    for kind, rows in groupby(layout.body, key=filler.kind):
+    filler, role = Filler(layout), layout.sheet.role
+    runs = [(kind, list(rows)) for kind, rows in groupby(layout.body, key=filler.kind)]
+    # A lone "Explorers" doesn't say where the explorers end.
+    has_both_roles = {_role_under(rows) for kind, rows in runs if kind == SECTION} >= set(ROLES)
+    for kind, rows in runs:
         if kind is None:
             for row in rows:
-                reading.cards.append(card := _card(row, layout, used))
+                reading.cards.append(card := _card(CardRow(layout, row.number, role), row, used))
                 if layout.header and len(used) > 2 and filler.filled(row).keys() == {"name"}:
                     reading.notices.append(Finding(card.place(), card.name, "only-a-name", _BARE))
         elif kind != DIVIDER:
-            reading.notices += _passed_over(list(rows), kind, layout.sheet)
+            reading.notices += _passed_over(rows, kind, layout.sheet)
+        if kind == SECTION and has_both_roles:
+            role = _role_under(rows) or role
     _find_repeated_names(reading.cards)
     return reading
+
+
+def _role_under(headings: list[Row]) -> str | None:
+    titles = (str(next(iter(row.cells.values()))) for row in reversed(headings))
+    return next(filter(None, map(role_named, titles)), None)
 
 
 def _passed_over(rows: list[Row], kind: str, sheet: Sheet) -> Iterator[Finding]:
@@ -133,11 +145,12 @@ def _passed_over(rows: list[Row], kind: str, sheet: Sheet) -> Iterator[Finding]:
         yield Finding(Place(sheet, row.number), "", "filler", message + rest)
 
 
-def _card(row: Row, layout: Layout, used: list[Column]) -> CardRow:
-    card = CardRow(layout, row.number)
+def _card(card: CardRow, row: Row, used: list[Column]) -> CardRow:
+    layout = card.layout
     for column in used:
         if layout.header or column.index in row.cells:
             _read_into(card, column, row.cells.get(column.index))
+    _take_role_from_types(card)
     if "name" not in card.columns:
         card.fault(None, "bad-value", "Name is missing: every card needs one.")
     if layout.header and row.overflows(layout.header):
@@ -161,6 +174,17 @@ def _read_into(card: CardRow, column: Column, cell: object) -> None:
             card.values[key] = read_value(key, value)
     except BadInput as fault:
         card.fault(column, "bad-value", str(fault))
+
+
+def _take_role_from_types(card: CardRow) -> None:
+    """With no Role column, a Type column may open with the role, as in "Explorer — Elf"."""
+    types = card.values.get("types")
+    if not types or "role" in card.columns or squeezed(card.columns["types"].heading) == "types":
+        return
+    if line := TYPE_LINE.fullmatch(types[0]):
+        types = (*line.groups(), *types[1:])
+    if types[0].casefold() in ROLES:
+        card.values |= {"role": types[0].casefold(), "types": types[1:]}
 
 
 def _keyed_value(key: str, value: object) -> object:

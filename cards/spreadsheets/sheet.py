@@ -1,8 +1,10 @@
 """The one shape that every kind of card file is read into, and how a place in it is named."""
 
+import re
 from dataclasses import dataclass, field
 
 from cards.language.faults import BadInput
+from cards.language.record import ROLES
 from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
 
 
@@ -23,7 +25,8 @@ class Row:
 
     number: int
     cells: dict[int, object]
-    # In delimited text: the number of cells, empty ones too, and of those that open with a space.
+    # In delimited text: the number of cells, empty ones too, and of those that go on with a
+    # sentence.
     width: int = 0
     spaced: int = 0
     # Merged across columns, as a heading between the cards is.
@@ -54,8 +57,7 @@ class Sheet:
     @property
     def role(self) -> str:
         """The role of a new card that is given none: teams keep their explorers on a tab."""
-        is_for_explorers = self.is_tab and self.name.strip().casefold() in ("explorer", "explorers")
-        return "explorer" if is_for_explorers else "assistant"
+        return (self.is_tab and role_named(self.name)) or "assistant"
 
 
 class Tally:
@@ -76,6 +78,13 @@ class Tally:
             raise BadInput(f"It has more than {MAX_ROWS:,} filled rows, which is the limit.")
         if self.cells > MAX_CELLS:
             raise BadInput(f"It has more than {MAX_CELLS:,} filled cells, which is the limit.")
+
+
+def role_named(title: str) -> str | None:
+    """The one role that a tab or a heading is about, as "Kaalik explorers (2)" is."""
+    words = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", title.casefold())}
+    roles = words.intersection(ROLES)
+    return roles.pop() if len(roles) == 1 and not words & {"non", "not", "no"} else None
 
 
 def legible(value: object) -> str:

@@ -72,7 +72,15 @@ def file_lines(plan: Plan) -> Iterator[str]:
     for column in layout.left_out:
         yield f"Not imported: {column}. {column.hint}".rstrip()
     yield from plan.remarks
+    if others := plan.file.other_sheets_of_cards(layout.sheet):
+        yield f'To read another sheet, add --sheet "{others[0].name}".'
     yield from map(str, plan.notices)
+
+
+def advice_lines(plan: Plan) -> Iterator[str]:
+    for column in plan.misfit_columns:
+        option = f'"{column.heading}=skip"' if column.is_keyed else f"{column.letter}=skip"
+        yield f"If {column} isn't a card's {column.label}, leave it out with --column {option}."
 
 
 def change_lines(plan: Plan) -> Iterator[str]:

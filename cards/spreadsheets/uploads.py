@@ -57,8 +57,19 @@ class Upload:
         with open_card_file(self._folder / "file", uploaded_as=name) as file:
             yield file
         # Only now, because Windows can't delete a file that is open.
-        if not (self._folder / "name").exists():
+        if not self.is_waiting:
             self.discard()
+
+    def copy(self) -> "Upload":
+        """The same file under a new token, for its other sheets."""
+        other = Upload(secrets.token_hex(16))
+        shutil.copytree(self._folder, other._folder)
+        other._folder.touch()
+        return other
+
+    @property
+    def is_waiting(self) -> bool:
+        return (self._folder / "name").exists()
 
     def mark_imported(self) -> None:
         (self._folder / "name").unlink(missing_ok=True)

@@ -37,6 +37,7 @@ class Command(RuinCommand):
             lines = [
                 f"{counted(len(faults), 'fault')}, so nothing was imported.",
                 *map(str, faults),
+                *terminal.advice_lines(plan),
             ]
             message = "\n".join(map(terminal.printable, lines))
             raise CommandError(message, returncode=FOUND_SOMETHING_WRONG)

@@ -18,9 +18,10 @@ _MARKS = (
 )
 # Almost any bytes decode as Windows-1252. No such text has a byte with no letter, or UTF-8's pairs.
 _NEVER_WESTERN = re.compile("\ufffd|[ÂÃ][\xa1-\xbf]|â€")
-# Little of it is a run of accents, or a capital or a sign inside a word.
+# Little of it is a run of accents, or a capital or a sign inside a word. A typed \n ends one.
 _SELDOM_WESTERN = re.compile(
-    "[À-ÿ]{4,}|(?<=[a-z])[À-ÖØ-ÞŽŠŒŸƒˆ˜‡‰‚]|(?<=[A-Za-z])[£¤¥¦§¨¬¯±³¶¸¹¿](?=[a-z])"
+    r"[À-ÿ]{4,}|(?<!\\n)"
+    r"(?:(?<=[a-z])[À-ÖØ-ÞŽŠŒŸƒˆ˜‡‰‚]|(?<=[A-Za-z])[£¤¥¦§¨¬¯±³¶¸¹¿](?=[a-z]))"
 )
 _ADVICE = 'Save it again as UTF-8 (in Excel, "CSV UTF-8").'
 

@@ -16,6 +16,8 @@ from cards.spreadsheets.sheet import Row, Sheet, Tally, column_letter
 
 SEPARATORS = ",;\t|"
 _DECLARED = re.compile(rf'"?sep=([{SEPARATORS}])"?[{SEPARATORS}]*\n', re.IGNORECASE)
+# What follows a comma in prose. Padding is on both sides of a cell, or before a number.
+_REST_OF_A_SENTENCE = re.compile(r" (?! *[+-]?[\d.]+\Z).*\S")
 
 
 def read_delimited(text: str, name: str, tally: Tally) -> Sheet:
@@ -64,7 +66,7 @@ def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
         quoted, plain, gaps, ends = found.groups("")
         if cell := trimmed(plain or quoted.replace('""', '"')):
             row.cells[column] = cell
-            row.spaced += plain.startswith(" ")
+            row.spaced += bool(_REST_OF_A_SENTENCE.fullmatch(plain))
             tally.add(cells=1)
         position, column = found.end(), column + len(gaps)
         if ends or position == len(text):

@@ -29,8 +29,19 @@ def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
     for document in documents:
         if not isinstance(document, list | dict):
             raise BadInput(f"It holds {quoted(document)}. {_SHAPE}")
-        records += document if isinstance(document, list) else [document]
+        records += document if isinstance(document, list) else _records_in(document)
     return [_sheet(name, records, tally)]
+
+
+def _records_in(document: dict[str, Any]) -> list[Any]:
+    """One card, or cards under their names, at the top or under `cards`."""
+    by_name = document.get("cards", document)
+    if not isinstance(by_name, dict) or not all(isinstance(v, dict) for v in by_name.values()):
+        return [document]
+    return [
+        card if any(key_of(key) == "name" for key in card) else {"name": name, **card}
+        for name, card in by_name.items()
+    ] or [document]
 
 
 def _named_lists(document: object) -> dict[str, list[Any]]:

@@ -2,8 +2,7 @@
 
 openpyxl's streaming reader isn't used: it shows a formula that was never calculated as an
 empty cell, and knows nothing of merged cells. Its other reader has no bound on memory, and must
-load a workbook twice to tell such a formula from an empty cell. Entities are refused in
-`xml_stream`, so defusedxml has nothing to add.
+load a workbook twice to tell such a formula from an empty cell.
 """
 
 import posixpath

@@ -50,6 +50,15 @@ def test_a_tab_called_explorers_gives_new_cards_that_role(tmp_path):
     assert stored() == {"Seer": SEER, "Queen": CardRecord("Queen", "explorer", life=12)}
 
 
+def test_a_column_that_means_something_else_can_be_left_out(tmp_path):
+    path = save(tmp_path, "cards.csv", "Name,Role,Race,Art\nImp,Scout,Elf,To do: horns\nOgre,Tank")
+    refused = run("import_cards", path)
+    assert "leave it out with --column B=skip" in refused.error
+    assert "column C (Race). Did you mean Types?" in refused.out
+    assert run("import_cards", path, "--column", "B=skip").status == 0
+    assert stored() == {name: CardRecord(name) for name in ("Imp", "Ogre")}
+
+
 def test_an_absent_column_leaves_values_alone_and_an_empty_cell_clears(tmp_path):
     store([SEER])
     run("import_cards", save(tmp_path, "cards.csv", "name,atk,move\nSeer,,2"))

@@ -67,6 +67,16 @@ SHAPES = {
     "two header rows": [["name", "types", "Stats", "", *HEADER[4:]], ["", "", "HP", "ATK"], *ROWS],
     "remarks": [HEADER, ["Explorers (1)"], *ROWS, ["====="], ["* not final"], ["TOTAL CARDS: 2"]],
     "spare formulas": [HEADER, *ROWS, ["", "#N/A", "0.0", "+0", "-"]],
+    "asides": [
+        HEADER,
+        *([aside] for aside in ("THE ELF COURT", "[Elves]", "Faction: Elves", "TBD", "???")),
+        *ROWS,
+        *([aside] for aside in ("add more here", "Legend", "HP = life", "Updated 3/4", "v0.3")),
+    ],
+    "placeholders": [HEADER, ROWS[0], ["TBD"] * 6, ["x"] * 4, ROWS[1]],
+    "a guide to the columns": [HEADER, ["(required)", "", "number", "bonus to hit"], *ROWS],
+    "qualified stats": [[*HEADER[:2], "Base HP", "Attack modifier", *HEADER[4:]], *ROWS],
+    "a sum below": [HEADER, *ROWS, ["Sum", "", 15, 0]],
     "br and a break": with_cell(4, MIND_BLAST.replace("\n", "<br>\n")),
 }
 
@@ -102,6 +112,51 @@ def test_cards_on_a_later_sheet(tmp_path):
         About=[["Read me"]], Team=[["Name", "Role"], ["Ada", "artist"]], V2=SHAPES["title"]
     )
     assert read_card_file(save(tmp_path, "cards.xlsx", book)) == CARDS
+
+
+@pytest.mark.parametrize("first", ["Sheet1", "Old", "Copy of Cards"])
+def test_an_example_or_an_old_sheet_is_not_taken_for_the_cards(tmp_path, first):
+    rows = [HEADER, ["Example"]] if first == "Sheet1" else [HEADER, *ROWS, ["Cut", "", 1]]
+    book = workbook(**{first: rows, "Sheet2": SHAPES["clean"]})
+    assert read_card_file(save(tmp_path, "cards.xlsx", book)) == CARDS
+
+
+@pytest.mark.parametrize("row", [" Imp , 3 , 1 ,", "Imp, 3, +1,"])
+def test_padding_and_a_closing_separator_are_no_overflow(tmp_path, row):
+    path = save(tmp_path, "cards.csv", f"name,life,atk\n{row}")
+    assert read_card_file(path) == [CardRecord("Imp", life=3, atk=1)]
+
+
+def test_a_card_may_be_named_like_a_total(tmp_path):
+    cards = read_card_file(save(tmp_path, "cards.csv", "name,life\nImp,1\nCount,3\nOgre,9"))
+    assert [card.name for card in cards] == ["Imp", "Count", "Ogre"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Type,Subtype\nQueen,Explorer,Elf\n---,---,---\nImp,Assistant,",
+        "Name,Type\nQueen,Explorer — Elf\nImp,Assistant",
+        'Name,Type\nQueen,"Explorer, Elf"\nImp,',
+        "Name,Types\nEXPLORERS\n[Elves]\nQueen,Elf\n\n-- Assistants (1) --\nImp,n/a",
+    ],
+)
+def test_roles_without_a_role_column(tmp_path, content):
+    assert read_card_file(save(tmp_path, "cards.csv", content)) == [
+        CardRecord("Queen", "explorer", types=("Elf",)),
+        CardRecord("Imp"),
+    ]
+
+
+@pytest.mark.parametrize("top", ["", "cards:\n"])
+def test_cards_may_be_listed_under_their_names(tmp_path, top):
+    path = save(tmp_path, "cards.yaml", f"{top}  Imp: {{life: 3}}\n  ogre: {{name: Ogre}}")
+    assert read_card_file(path) == [CardRecord("Imp", life=3), CardRecord("Ogre")]
+
+
+def test_a_capital_may_follow_a_typed_break_in_windows_1252(tmp_path):
+    [card] = read_card_file(save(tmp_path, "c.csv", "name,flavor\nA,Oh\\nÉlan".encode("cp1252")))
+    assert card.flavor == "Oh\nÉlan"
 
 
 def test_quotation_marks_in_an_unquoted_cell_stay(tmp_path):
@@ -185,6 +240,8 @@ def test_yaml_keeps_what_was_typed(tmp_path):
         ("c.csv", "name,life\nA,2.5", "must be a whole number"),
         ("c.csv", "name,life\n,3", "Name is missing"),
         ("c.csv", "name,hp,health\nA,1,2", "Both column B (hp) and column C (health)"),
+        ("c.csv", "name,type\nA,Explorer\nB,Assistant\nC,Asistant", "Did you mean assistant?"),
+        ("c.csv", "name,life,atk\n#REF!,#REF!,#REF!", "spreadsheet error"),
         ("c.csv", "who,life\nA,1", "No column is headed Name"),
         ("c.csv", "name\nДракон".encode("cp1251"), "Line 2 is neither UTF-8 nor Windows-1252"),
         ("c.csv", "name\nCafé".encode("mac-roman"), "neither UTF-8 nor Windows-1252"),

@@ -11,7 +11,7 @@ from cards.language.record import RECORD_KEYS, CardRecord
 from cards.models import Batch, Unit
 from cards.spreadsheets import uploads
 from cards.spreadsheets.card_file import read_card_file
-from tests.cards.spreadsheets.files import picture, save, stored, unzipped, zipped
+from tests.cards.spreadsheets.files import picture, save, stored, unzipped, workbook, zipped
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +42,18 @@ def test_confirming_stores_the_cards_under_the_designers_name(as_designer, waiti
     assert stored()["Imp"].art == store_art(picture())
     assert (Batch.objects.get().author_name, list(waiting.iterdir())) == ("designer", [])
     assert as_designer.post(url, plan).url == done and Batch.objects.count() == 1
+
+
+def test_the_other_sheets_follow_with_no_second_upload(as_designer, waiting):
+    header = ["Name", "Life", "ATK"]
+    tabs = {name: [header, [f"{name} scout", 1, 1]] for name in ("Kaalik", "Magiloth", "Wildkin")}
+    url = review_url(as_designer, workbook(**tabs, Factions=[["Name"], ["Kaalik"]]), "cards.xlsx")
+    for left in (2, 1, 0):
+        done = as_designer.post(url, reviewed(as_designer, url), follow=True).text
+        offered = re.findall(r'href="([^"]*\?sheet=\w+)"', done)
+        assert len(offered) == left
+        url = "".join(offered[:1]).replace("columns", "review")
+    assert (len(stored()), list(waiting.iterdir())) == (3, [])
 
 
 def test_a_plan_that_changed_since_its_review_is_shown_again(as_designer):
