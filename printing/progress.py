@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import TypeVar
@@ -24,8 +24,11 @@ def silently(stage: str, done: int, total: int) -> None:
 
 
 def on_threads(
-    work: Callable[[Item], Result], items: Sequence[Item], stage: str, progress: Progress
-) -> Iterator[Result]:
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    stage: str = "",
+    progress: Progress = silently,
+) -> Generator[Result, None, None]:
     """The results in order, with only a few in hand at a time."""
 
     def run(item: Item) -> Result:

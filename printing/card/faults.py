@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.language.numbers import counted
-from printing.card.layout import SMALLEST_TEXT, lay_out
-from printing.face import Face
+from printing.art import UnusableArt, scaled_art
+from printing.card.layout import SMALLEST_TEXT, art_size, lay_out
+from printing.face import Face, Style
 from printing.fonts import printable, unprintable
 from printing.paper import POKER, Size
 
@@ -36,8 +37,14 @@ def faults_of(face: Face, size: Size = POKER) -> list[Fault]:
     return faults
 
 
-def art_fault(face: Face, reason: str) -> Fault:
-    return Fault(face.name, "unusable-art", f"Its art {reason}, so an emblem prints.", "art")
+def art_faults(face: Face, style: Style) -> list[Fault]:
+    """Finds out by scaling the art, which leaves it in the cache for drawing."""
+    try:
+        if face.art:
+            scaled_art(face.art, art_size(style.size), style.ink_saver)
+    except UnusableArt as why:
+        return [Fault(face.name, "unusable-art", f"Its art {why}, so an emblem prints.", "art")]
+    return []
 
 
 def character_faults(face: Face) -> Iterator[Fault]:

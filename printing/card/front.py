@@ -81,7 +81,7 @@ def _draw_picture(pen: Pen, face: Face, palette: Palette, box: Box, full: Size) 
     try:
         art = face.art and scaled_art(face.art, full, faded=palette.ink_saver)
     except UnusableArt:
-        # `faults_of` reports it. The card is still worth having.
+        # `art_faults` reports it. The card is still worth having.
         art = None
     with pen.inside(rectangle(box)):
         if art:

@@ -6,14 +6,12 @@ from typing import IO
 
 from cards.files import written_whole
 from cards.language.numbers import counted
-from printing.art import UnusableArt, scaled_art
 from printing.cache import prune
-from printing.card.faults import TOO_LONG, Fault, art_fault, character_faults, faults_of
+from printing.card.faults import TOO_LONG, Fault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
-from printing.card.layout import art_size
 from printing.face import Face, Style
 from printing.order import Order
-from printing.progress import Progress, on_threads, silently
+from printing.progress import Progress, silently
 from printing.runs import record_run
 from printing.selecting import Chosen, choose, describe
 from printing.sheets.grid import grid_for
@@ -46,12 +44,13 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
     try:
         faults = _faults_beforehand(order, faces, progress)
         with written_whole(path) as file:
-            faults += _prepare_art(faces, style, progress)
             _write(file, order, chosen, progress)
     except Overflow:
         too_long = [str(each) for each in _check(faces, style, progress) if each.code == TOO_LONG]
         summary = f"The text does not fit on {counted(len(too_long), 'card')}."
         return Report(summary, failed=True, too_long=too_long)
+    faults += [fault for face in faces for fault in art_faults(face, style)]
+    prune("art", _ART_KEPT_DAYS)
     if order.record and order.has_sheets:
         selection = order.selection
         record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
@@ -88,23 +87,6 @@ def summary_of(order: Order, chosen: Chosen) -> str:
         "png": f"{counted(len(chosen.pile), 'picture')} and the back",
         "tts": f"A deck of {cards}",
     }[order.format]
-
-
-def _prepare_art(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:
-    """Scale each picture once, on every core, so that drawing finds it in the cache."""
-
-    def trouble_with(art: Path) -> str:
-        try:
-            scaled_art(art, art_size(style.size), style.ink_saver)
-        except UnusableArt as reason:
-            return str(reason)
-        return ""
-
-    pictures = list(dict.fromkeys(face.art for face in faces if face.art))
-    outcomes = on_threads(trouble_with, pictures, "Preparing art", progress)
-    troubles = dict(zip(pictures, outcomes, strict=True))
-    prune("art", _ART_KEPT_DAYS)
-    return [art_fault(face, why) for face in faces if face.art and (why := troubles[face.art])]
 
 
 def _write(file: IO[bytes], order: Order, chosen: Chosen, progress: Progress) -> None:

@@ -1,22 +1,27 @@
 """Writes sheets of cards, in any of the three layouts."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
 from typing import IO
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printing.card import draw_back, draw_card
+from printing.card.faults import art_faults
 from printing.card.pen import Pen
-from printing.face import Face
+from printing.face import Face, Style
 from printing.order import Setup
 from printing.paper import MM, PAPER_LABELS, Box
 from printing.pdf import new_canvas
-from printing.progress import Progress, silently
+from printing.progress import Progress, on_threads, silently
 from printing.sheets.grid import Grid, grid_for
 from printing.sheets.marks import draw_cut_marks, draw_fold_line, draw_footer
 
 DUPLEX_PREFERENCES = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+Filled = Iterable[tuple[Box, Face]]
+"""A sheet's cells, each with its card."""
 
 
 def write_sheets(
@@ -32,19 +37,35 @@ def write_sheets(
     if setup.layout == "duplex":
         canvas.setViewerPreference("Duplex", DUPLEX_PREFERENCES[setup.flip])
     sheets = grid.sheets_for(len(faces))
-    for number in [only_sheet] if only_sheet else range(1, sheets + 1):
-        on_sheet = faces[(number - 1) * grid.per_sheet : number * grid.per_sheet]
-        draw = _draw_folding if setup.layout == "fold" else _draw_fronts
-        cards = draw(canvas, grid, on_sheet, setup)
-        pen = Pen(canvas)
-        draw_cut_marks(pen, grid, cards, setup.style.bleed)
-        draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
-        canvas.showPage()
-        if setup.layout == "duplex":
-            _draw_backs(canvas, grid, cards, setup)
+    numbers = range(1, sheets + 1)
+    if only_sheet:
+        numbers = range(only_sheet, only_sheet + 1)
+        faces = faces[(only_sheet - 1) * grid.per_sheet : only_sheet * grid.per_sheet]
+    draw = _draw_folding if setup.layout == "fold" else _draw_fronts
+    with closing(_as_art_is_ready(faces, setup.style)) as ready:
+        for number, done in zip(numbers, range(0, len(faces), grid.per_sheet), strict=True):
+            cells = grid.cells(min(grid.per_sheet, len(faces) - done))
+            cards = draw(canvas, grid, zip(cells, ready, strict=False), setup)
+            pen = Pen(canvas)
+            draw_cut_marks(pen, grid, cards, setup.style.bleed)
+            draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
             canvas.showPage()
-        progress("Setting cards", min(number * grid.per_sheet, len(faces)), len(faces))
+            if setup.layout == "duplex":
+                _draw_backs(canvas, grid, cards, setup)
+                canvas.showPage()
+            progress("Setting cards", done + len(cells), len(faces))
     canvas.save()
+
+
+def _as_art_is_ready(faces: Sequence[Face], style: Style) -> Generator[Face, None, None]:
+    """Other cores scale the pictures of the next cards while this one sets type."""
+    illustrated = {face.art: face for face in faces if face.art}
+    scaling = on_threads(partial(art_faults, style=style), list(illustrated.values()))
+    with closing(scaling):
+        for face in faces:
+            if face.art and illustrated.pop(face.art, None):
+                next(scaling)
+            yield face
 
 
 def _advice(setup: Setup) -> str:
@@ -55,10 +76,10 @@ def _advice(setup: Setup) -> str:
     return f"print on {PAPER_LABELS[setup.paper]} at 100%{how.get(setup.layout, '')}"
 
 
-def _draw_fronts(canvas: Canvas, grid: Grid, faces: Sequence[Face], setup: Setup) -> list[Box]:
-    style = setup.style
-    cards = [cell.grown(-style.bleed) for cell in grid.cells(len(faces))]
-    for face, card in zip(faces, cards, strict=True):
+def _draw_fronts(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> list[Box]:
+    style, cards = setup.style, []
+    for cell, face in cells:
+        cards.append(card := cell.grown(-style.bleed))
         with _placed(canvas, card.centre, 90 * grid.turned, setup) as corner:
             draw_card(canvas, face, *corner, style)
     return cards
@@ -77,9 +98,9 @@ def _draw_backs(canvas: Canvas, grid: Grid, fronts: list[Box], setup: Setup) -> 
             draw_back(canvas, *corner, setup.style)
 
 
-def _draw_folding(canvas: Canvas, grid: Grid, faces: Sequence[Face], setup: Setup) -> list[Box]:
+def _draw_folding(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> list[Box]:
     style, cards = setup.style, []
-    for face, cell in zip(faces, grid.cells(len(faces)), strict=True):
+    for cell, face in cells:
         pair = cell.grown(-style.bleed)
         front = Box(pair.x, pair.y, *style.size)
         back = front._replace(x=pair.right - front.width)
