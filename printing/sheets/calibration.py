@@ -1,8 +1,9 @@
 """A two-sided sheet that shows how far a printer's backs land from its fronts."""
 
+from itertools import product
 from typing import IO
 
-from printing.card.palette import ALARM, BLACK, Colour
+from printing.card.palette import ALARM, BLACK
 from printing.card.pen import Pen
 from printing.card.shapes import circle, polyline
 from printing.card.typeset import Paragraph, set_in
@@ -13,7 +14,10 @@ from printing.pdf import new_canvas
 from printing.sheets.marks import draw_ruler
 from printing.sheets.writing import DUPLEX_PREFERENCES
 
-_GREY: Colour = (0.62, 0.62, 0.62)
+# Each reading has a dash to itself, with room for a legible number. They run outwards from 0.
+_READINGS = 2 * MAX_OFFSET_MM + 1
+_START = 14 * MM
+_PITCH_ACROSS, _PITCH_UP = 6.4 * MM, 3.7 * MM
 
 
 def write_calibration(file: IO[bytes], setup: Setup) -> None:
@@ -28,8 +32,8 @@ def write_calibration(file: IO[bytes], setup: Setup) -> None:
     ]
     _draw_steps(pen, page, "Calibration: front", front)
     with pen.at(page.width / 2, page.height / 2):
-        arm = 32 * MM
-        cross = polyline([(-arm, 0), (arm, 0)]) + polyline([(0, -arm), (0, arm)])
+        across, up = (_START + _READINGS * pitch for pitch in (_PITCH_ACROSS, _PITCH_UP))
+        cross = polyline([(-across, 0), (across, 0)]) + polyline([(0, -up), (0, up)])
         pen.paint(cross, line=BLACK, weight=0.8)
     with pen.at(page.width - INCH, INCH):
         draw_ruler(pen)
@@ -38,11 +42,10 @@ def write_calibration(file: IO[bytes], setup: Setup) -> None:
     right, up = setup.offset
     back = [
         "4. Hold the sheet against a window, with these words facing you and upright.",
-        "5. The cross shows through. Read where its upright line meets the scale marked “Right”, "
-        "and where its level line meets the scale marked “Up”. Each mark is half a millimetre.",
-        "6. Save the two numbers, with any minus sign, under Print, Printers and fonts.",
-        f"The ring is at the offset that this sheet was made with: right {right:g}, up {up:g}. "
-        "If the cross is centred in the ring, that offset is correct.",
+        "5. The cross shows through. Find the “Right” dash and the “Up” dash that lie on it.",
+        "6. Save their two numbers, with any minus sign, under Print, Printers and fonts.",
+        f"If the cross is centred in the ring, this sheet’s offset (right {right:g}, up {up:g}) "
+        "is already correct.",
     ]
     _draw_steps(pen, page, "Calibration: back", back)
     with pen.at(page.width / 2, page.height / 2):
@@ -62,15 +65,13 @@ def _draw_steps(pen: Pen, page: Size, title: str, steps: list[str]) -> None:
 
 
 def _draw_scales(pen: Pen) -> None:
-    away = 18 * MM
-    for half in range(-2 * MAX_OFFSET_MM, 2 * MAX_OFFSET_MM + 1):
-        at = half * MM / 2
-        end = away + (2 if half % 2 else 4 if half % 4 else 6) * MM
-        ticks = polyline([(at, away), (at, end)]) + polyline([(away, at), (end, at)])
-        pen.paint(ticks, line=_GREY if half % 2 else BLACK, weight=0.3)
-        if half % 4 == 0:
-            number = f"{half // 2}".replace("-", "−")
-            pen.label(number, at, end + 3, REGULAR, 4.8, BLACK, align=0.5)
-            pen.label(number, end + 8, at - 1.7, REGULAR, 4.8, BLACK, align=1)
-    pen.label("Right, in mm", 0, away + 12 * MM, BOLD, 9, BLACK, align=0.5)
-    pen.label("Up, in mm", away + 12 * MM, -3, BOLD, 9, BLACK)
+    for side, step in product((1, -1), range(_READINGS)):
+        shift, number = side * step * MM / 2, f"{side * step / 2:g}".replace("-", "−")
+        low, high = (side * (_START + (step + end) * _PITCH_UP) for end in (0.1, 0.9))
+        pen.paint(polyline([(shift, low), (shift, high)]), line=BLACK, weight=0.6)
+        pen.label(number, shift + side * 14, (low + high) / 2 - 2.7, REGULAR, 8, BLACK, align=0.5)
+        near, far = (side * (_START + (step + end) * _PITCH_ACROSS) for end in (0.1, 0.9))
+        pen.paint(polyline([(near, shift), (far, shift)]), line=BLACK, weight=0.6)
+        pen.label(number, (near + far) / 2, shift + side * 9 - 2.7, REGULAR, 8, BLACK, align=0.5)
+    pen.label("Right, in mm", 18 * MM, 50 * MM, BOLD, 11, BLACK)
+    pen.label("Up, in mm", 65 * MM, 15 * MM, BOLD, 11, BLACK)

@@ -1,4 +1,5 @@
 import io
+import math
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, product
 
@@ -113,9 +114,18 @@ def test_the_calibration_scale_reads_the_offset_that_moves_a_back_onto_the_cross
     (ring,) = back.curves
     x, y = box_of(ring).centre
     assert (x, y) == pytest.approx((306 + 2 * MM, 396 - 4 * MM), abs=0.02)
-    numbers = back.extract_words(x_tolerance=1, y_tolerance=1)
-    assert any(w["text"] == "2" and abs((w["x0"] + w["x1"]) / 2 - x) < 0.3 for w in numbers)
-    assert any(w["text"] == "−4" and abs(792 - w["top"] - 2.4 - y) < 1.5 for w in numbers)
+    dashes = [box_of(line) for line in back.lines]
+    (right,) = (dash for dash in dashes if not dash.width and abs(dash.x - x) < 0.02)
+    (up,) = (dash for dash in dashes if not dash.height and abs(dash.y - y) < 0.02)
+
+    def number_beside(dash):
+        def distance(word):
+            middle = (word["x0"] + word["x1"]) / 2, 792 - (word["top"] + word["bottom"]) / 2
+            return math.dist(middle, dash.centre)
+
+        return min(back.extract_words(x_tolerance=1, y_tolerance=1), key=distance)["text"]
+
+    assert (number_beside(right), number_beside(up)) == ("2", "−4")
 
 
 def test_work_done_at_the_same_time_gives_the_same_bytes_as_alone():
