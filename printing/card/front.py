@@ -140,7 +140,7 @@ def _draw_text(pen: Pen, palette: Palette, layout: Layout) -> None:
 
 
 def _draw_stat(pen: Pen, key: str, value: str, tile: Box, paper: Colour) -> None:
-    room = Box(tile.x + 12, tile.y + STAT_LEVEL - 5, tile.width - 13.2, 10)
+    room = Box(tile.x + 12.4, tile.y + STAT_LEVEL - 5, tile.width - 13.6, 10)
     if width_of(value, BOLD, SMALLEST_TEXT) > room.width:
         # Four digits need the icon's place too.
         room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)

@@ -26,6 +26,8 @@ _LEAST_ART = 11.0
 _MOST_LINES = (12, 4, 6)
 # Each size of text, and the share of its full height that the art must keep at that size.
 _LADDER = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
+# A name's letters are narrowed this far, and no further, to keep a long word in one piece.
+_NARROWINGS = (1, 0.9, 0.8, 0.7)
 _GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
 FLAVOUR_GAP = 0.85
 
@@ -149,7 +151,8 @@ def _fitted_name(name: Paragraph, width: float) -> Block:
         block = set_in(name, width, size)
         if len(block.lines) <= 2 and not block.splits_a_word:
             return block
-    return set_in(name, width, SMALLEST_TEXT)
+    narrowed = [set_in(name, width, SMALLEST_TEXT, narrowing) for narrowing in _NARROWINGS]
+    return next((block for block in narrowed if not block.splits_a_word), narrowed[0])
 
 
 def _fitted_text(
@@ -158,9 +161,14 @@ def _fitted_text(
     """The largest text that leaves the art its share, and the height that it needs."""
     for size, share in _LADDER:
         column, height = _stacked(paragraphs, width, size)
-        if height + 2 * _TEXT_PADDING <= room - max(full_art * share, _LEAST_ART):
+        fits = height + 2 * _TEXT_PADDING <= room - max(full_art * share, _LEAST_ART)
+        if fits and not any(_splits_needlessly(block, width) for _, block in column):
             break
     return column, height + 2 * _TEXT_PADDING
+
+
+def _splits_needlessly(block: Block, width: float) -> bool:
+    return block.splits_a_word and not set_in(block.paragraph, width, SMALLEST_TEXT).splits_a_word
 
 
 def _stacked(paragraphs: list[Paragraph], width: float, size: float) -> tuple[Column, float]:

@@ -115,14 +115,15 @@ class Pen:
         self.write(f"BT {_rgb(colour)} rg {x:.2f} {y:.2f} Td {shown} ET")
 
     def block(self, block: Block, x: float, top: float, colour: Colour) -> None:
-        paragraph, size, lines = block
+        paragraph, size, lines, narrowing = block
         parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
         for index, line in enumerate(lines):
             if index:
                 indent = paragraph.hang * size if index == 1 else 0
                 parts.append(f"{indent:.2f} {-block.leading:.2f} Td")
             parts.append(self.shown(paragraph.spans_in(line), size))
-        self.write(" ".join(parts) + " ET")
+        text = " ".join(parts) + " ET"
+        self.write(text if narrowing == 1 else f"q {100 * narrowing:.0f} Tz {text} Q")
 
     def shown(self, spans: Iterable[tuple[str, str]], size: float) -> str:
         parts = []

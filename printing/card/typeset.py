@@ -72,6 +72,8 @@ class Block(NamedTuple):
     paragraph: Paragraph
     size: float
     lines: list[Line]
+    narrowing: float = 1
+    """The share of their natural width that the letters take."""
 
     @property
     def leading(self) -> float:
@@ -84,14 +86,15 @@ class Block(NamedTuple):
     @property
     def width(self) -> float:
         edges = self.paragraph.edges
-        return self.size * max((edges[end] - edges[start] for start, end in self.lines), default=0)
+        ems = max((edges[end] - edges[start] for start, end in self.lines), default=0)
+        return ems * self.size * self.narrowing
 
     @property
     def splits_a_word(self) -> bool:
         return any(end == start for (_, end), (start, _) in pairwise(self.lines))
 
     def first_lines(self, count: int) -> "Block":
-        return Block(self.paragraph, self.size, self.lines[:count])
+        return self._replace(lines=self.lines[:count])
 
     def words_after(self, count: int) -> int:
         """How many words are lost if only the first `count` lines print."""
@@ -99,5 +102,5 @@ class Block(NamedTuple):
         return len(self.paragraph.text[lost[0][0] :].split()) if lost else 0
 
 
-def set_in(paragraph: Paragraph, width: float, size: float) -> Block:
-    return Block(paragraph, size, paragraph.lines(width / size))
+def set_in(paragraph: Paragraph, width: float, size: float, narrowing: float = 1) -> Block:
+    return Block(paragraph, size, paragraph.lines(width / size / narrowing), narrowing)

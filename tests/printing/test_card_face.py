@@ -110,6 +110,15 @@ def test_text_is_all_inside_its_box_or_else_reported(words):
     assert whole == (not faults_of(face)) == ("DOESNOTFIT" not in printed)
 
 
+@pytest.mark.parametrize("field", ["name", "text", "flavor"])
+def test_a_long_word_stays_in_one_piece_if_it_can(field):
+    word = "Donaudampfschifffahrtsgesellschaftskapitän"
+    face = seer(**{"text": "", field: word})
+    assert word in text_of(sheets([face]))
+    _, card, letters = lone_card(face)
+    assert all(holds(card.grown(-9), box_of(letter), slack=1) for letter in letters)
+
+
 def test_text_shrinks_and_art_gives_way_as_the_text_grows():
     layouts = [lay_out(seer(text=ENDLESS[:n], flavor="")) for n in (40, 330, 680)]
     assert [layout.text[0][1].size for layout in layouts] == [9, 7, 6.5]
