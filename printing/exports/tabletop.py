@@ -39,6 +39,13 @@ _FACE_DOWN = {
     "scaleY": 1,
     "scaleZ": 1,
 }
+# The format gives these no default, so each is stated.
+_AS_CARDS = {
+    "Transform": _FACE_DOWN,
+    "ColorDiffuse": {"r": 0.71, "g": 0.71, "b": 0.71},
+    "HideWhenFaceDown": True,
+    "SidewaysCard": False,
+}
 
 Json = dict[str, Any]
 
@@ -120,7 +127,7 @@ def _deck(pile: Pile, sheets: dict[str, Json]) -> Json:
         return cards[0]
     return {
         "Name": "DeckCustom",
-        "Transform": _FACE_DOWN,
+        **_AS_CARDS,
         "Nickname": "Ruin",
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
@@ -132,7 +139,8 @@ def _card(face: Face, sheets_before: int, cell: int, sheets: dict[str, Json]) ->
     sheet = sheets_before + 1
     return {
         "Name": "Card",
-        "Transform": _FACE_DOWN,
+        **_AS_CARDS,
+        "Hands": True,
         "Nickname": face.name,
         "Description": face.record.text,
         "CardID": 100 * sheet + cell,

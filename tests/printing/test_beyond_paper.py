@@ -83,7 +83,7 @@ def test_tall_cards_stay_within_4096_pixels():
 )
 def test_a_lone_card_is_no_deck_and_looks_for_its_pictures_where_told(place, start):
     _, card = deck_of([(seer(), 1)], place)
-    assert card["Name"] == "Card"
+    assert (card["Name"], card["Hands"], card["HideWhenFaceDown"]) == ("Card", True, True)
     assert card["CustomDeck"]["1"]["FaceURL"].startswith(start)
 
 
