@@ -19,7 +19,8 @@ DPI = 300
 _NEAR_ENOUGH = 1.25
 # Grainy art steps down in quality until it is under this size, which keeps a set's PDF mailable.
 _BYTES_PER_PIXEL = 0.23
-_QUALITIES = (80, 65, 45, 25, 15)
+# Each quality, and about how large a grainy picture is at it, beside the first.
+_QUALITIES = {80: 1.0, 65: 0.7, 55: 0.58, 45: 0.5, 25: 0.28, 15: 0.18}
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
 _READ_AT_ONCE = 2**20
 _SIDEWAYS = (5, 6, 7, 8)
@@ -124,7 +125,10 @@ def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:
     budget = max(picture.width * picture.height * _BYTES_PER_PIXEL, 40_000)
     # The source's comment and profile are no part of the card.
     picture.info = {}
-    for quality in _QUALITIES:
+    at_best = 0
+    for quality, share in _QUALITIES.items():
+        if at_best * share > budget and quality != min(_QUALITIES):
+            continue
         # Truncating a file makes some systems write it to the disk at once.
         if file.tell():
             file.seek(0)
@@ -132,3 +136,4 @@ def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:
         picture.save(file, "JPEG", quality=quality)
         if file.tell() <= budget:
             break
+        at_best = at_best or file.tell()
