@@ -79,13 +79,14 @@ def _outlook(form: OrderForm) -> dict[str, Any]:
     faces, size = chosen.faces if order.has_cards else [], order.setup.style.size
     faults = [fault for face in faces for fault in _faults(face, size, fingerprint(face))]
     keys = {face.name: face.pk for face in faces}
-    stopped = any(fault.code == TOO_LONG for fault in faults) and not order.setup.mark_overflow
+    stopping = "" if order.setup.mark_overflow else TOO_LONG
+    stopped = [(fault, keys[fault.card]) for fault in faults if fault.code == stopping]
     grid = grid_for(order.setup)
     return {
         "order": order,
         "chosen": chosen,
         "summary": summary_of(order, chosen),
-        "faults": [(fault, keys[fault.card]) for fault in faults],
+        "faults": [(fault, keys[fault.card]) for fault in faults if fault.code != stopping],
         "stopped": stopped,
         "ready": not stopped and bool(chosen.pile or not order.has_cards),
         "sheets": grid.sheets_for(chosen.count),
@@ -135,6 +136,6 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
 def _is_plain_sailing(seen: dict[str, Any]) -> bool:
     chosen = seen.get("chosen")
-    if not chosen or seen["faults"] or chosen.remarks or chosen.pulls:
+    if not chosen or seen["stopped"] or seen["faults"] or chosen.remarks or chosen.pulls:
         return False
     return bool(0 < chosen.count <= MAX_AT_ONCE)
