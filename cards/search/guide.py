@@ -5,7 +5,7 @@ GUIDE = {
         ("swarm", "In the name, the text, the faction or a type. Case and accents never matter."),
         ('"target ally"', "Those words, in that order."),
         ("name:kaalik", "In the name alone. Text, flavor and notes work in the same way."),
-        ("name=clinger", "The whole name."),
+        ("name=clinger", "The whole name. So is !clinger."),
         ('spell:"mind blast"', "Has a spell of that name. Ability works in the same way."),
     ],
     "What a card is": [

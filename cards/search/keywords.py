@@ -10,6 +10,7 @@ from django.db.models import F, Q
 from cards.language.faults import did_you_mean
 from cards.language.problems import quoted
 from cards.language.record import ATTACH_KINDS, ROLES, STATUSES, name_key
+from cards.language.vocabulary import plurals
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.vocabulary import Named
 from cards.search.folding import fold
@@ -42,6 +43,9 @@ ALIASES = {
     "attach": "kind",
     "attach_kind": "kind",
     "hp": "life",
+    "health": "life",
+    "movement": "move",
+    "qty": "copies",
     "attack": "atk",
     "defense": "def",
     "defence": "def",
@@ -71,13 +75,12 @@ TRAITS = {
     "notes": ~Q(search_entry__notes=""),
 }
 _TRAIT_ALIASES = {
-    "errors": "error",
-    "warnings": "warning",
-    "problems": "problem",
     "flavour": "flavor",
     "spell": "spells",
     "ability": "abilities",
     "attach": "attaching",
+    "parasite": "parasitic",
+    "symbiote": "symbiotic",
 }
 _LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
 _BLANK = ("none", "blank")
@@ -172,12 +175,14 @@ def _named(term: Term, keyword: str, rows: list[tuple[int, str]]) -> Q:
     value, key = fold(term.value), name_key(term.value)
     ids = [pk for pk, name in rows if name_key(name) == key]
     ids = ids or [pk for pk, name in rows if fold(name) == value]
+    ids = ids or [pk for pk, name in rows if value in plurals(fold(name))]
     if not ids and value in _BLANK:
         return ~_belongs(keyword, NAMES[keyword]._default_manager.values("pk"))
     if not ids and term.operator == ":":
         ids = [pk for pk, name in rows if value in fold(name)]
     if not ids:
-        hint = did_you_mean(term.value, (name for _, name in rows))
+        hint = f" Did you mean is:{value}?" if value in TRAITS else ""
+        hint = hint or did_you_mean(term.value, (name for _, name in rows))
         raise term.fault(f"There is no {keyword} called {quoted(term.value)}.{hint}")
     return _belongs(keyword, ids)
 
@@ -197,7 +202,8 @@ def _rows(keyword: str) -> list[tuple[int, str]]:
 
 
 def _one_of(term: Term, value: str, known: Collection[str]) -> str:
-    if value in known:
-        return value
+    for form in (value, value.removesuffix("s")):
+        if form in known:
+            return form
     hint = did_you_mean(value, known) or f" It takes: {', '.join(known)}."
     raise term.fault(f"{term.keyword}: doesn't know {quoted(term.value)}.{hint}")

@@ -58,19 +58,28 @@ class _Mark:
     text: str
     start: int
 
+    @property
+    def meaning(self) -> str:
+        return _JOINERS.get(self.text, self.text)
+
     def fault(self, reason: str) -> BadQuery:
         return BadQuery(reason, self.start, self.start + len(self.text))
 
 
 _SPACE = re.compile(r"\s*")
-_MARK = re.compile(r"[()]|[-–—−](?=\S)|(?:or|and|not)(?=[\s()]|$)", re.IGNORECASE | re.ASCII)
+_MARK = re.compile(
+    r"[()]|[-–—−](?=\S)|(?:or|and|not|\|\|?|&&)(?=[\s()]|$)", re.IGNORECASE | re.ASCII
+)
+_JOINERS = {"|": "or", "||": "or", "&&": "and"}
 # Spaces around a comparison are common ("def >= 12"). After a colon they mean a missing value.
-_KEYWORD = re.compile(r"(?P<keyword>\w*)(?:\s*(?P<compare>[<>!=]=|[<>=≥≤≠])\s*|:)")
+_KEYWORD = re.compile(
+    r"(?P<keyword>\w*)(?:(?::(?=[<>≥≤])|\s*)(?P<compare>[<>!=]=|=[<>]|[<>=≥≤≠])\s*|:)"
+)
 _QUOTED = re.compile(r'"(?P<plain>(?:\\.|[^"\\])*)"|[“„](?P<curly>[^“”"]*)[“”"]', re.DOTALL)
 # Single quotes are for shells that eat double ones. An apostrophe inside a word opens nothing.
 _SINGLE_QUOTED = re.compile(r"'(?P<single>.*?)'(?=[\s)]|$)")
 _WORD = re.compile(r'[^\s()"“”„]+')
-_SIGNS = {"==": "=", "≥": ">=", "≤": "<=", "≠": "!="}
+_SIGNS = {"==": "=", "=>": ">=", "=<": "<=", "≥": ">=", "≤": "<=", "≠": "!="}
 
 
 def parse(query: str) -> Node | None:
@@ -112,6 +121,8 @@ def _term(query: str, start: int) -> Term:
         keyword, operator, at = head["keyword"], head["compare"] or ":", head.end()
         if not keyword:
             raise BadQuery(f"“{operator}” needs a keyword before it, as in def>=12.", start, at)
+    elif re.match(r"![^\s()]", query[start : start + 2]):
+        keyword, operator, at = "name", "=", start + 1
     if quoted := _QUOTED.match(query, at) or _SINGLE_QUOTED.match(query, at):
         value, end = quoted[quoted.lastgroup or 0], quoted.end()
         value = re.sub(r'\\(["\\])', r"\1", value)
@@ -140,7 +151,7 @@ class _Parser:
         return tree
 
     def next_is(self, *marks: str) -> bool:
-        return any(isinstance(top, _Mark) and top.text in marks for top in self.tokens[-1:])
+        return any(isinstance(top, _Mark) and top.meaning in marks for top in self.tokens[-1:])
 
     def take(self, *marks: str) -> _Mark | None:
         token = self.tokens.pop() if self.next_is(*marks) else None

@@ -38,6 +38,8 @@ MATCHES = {
     'faction="ELAN vital"': "Żółw",
     "faction:none": "Clinger Mole oddity",
     "type:elf": "Żółw",
+    "type:elves": "Żółw",
+    "role:explorers": "Queen",
     "type:half": "Clinger",
     "type:elf type:mystic": "Żółw",
     "type:none": "Queen Mole oddity",
