@@ -12,7 +12,7 @@ from django.utils import timezone
 from cards.access import for_readers
 from cards.language.faults import BadInput
 from cards.language.record import CardRecord
-from cards.spreadsheets.exporting import chosen_records, pictures_of, write_zip
+from cards.spreadsheets.exporting import chosen_units, records_of, write_zip
 from cards.spreadsheets.formats.writing import WRITERS
 
 FORMATS = {
@@ -29,14 +29,15 @@ def export(request: HttpRequest) -> HttpResponseBase:
     try:
         if ending and ending not in WRITERS:
             raise BadInput(f"The format must be one of {', '.join(WRITERS)}.")
-        records = chosen_records(query, _selection(request.GET.get("cards", "")))
+        units = chosen_units(query, _selection(request.GET.get("cards", "")))
     except BadInput as fault:
         context = {"query": query, "formats": FORMATS, "refusal": str(fault)}
         return render(request, "spreadsheets/export.html", context, status=400)
     if ending:
         name = f"ruin-cards-{timezone.localdate()}"
-        return _download(records, name, ending, zipped=bool(request.GET.get("art")))
-    counts = {"count": len(records), "pictures": len(pictures_of(records))}
+        return _download(records_of(units), name, ending, zipped=bool(request.GET.get("art")))
+    pictures = units.exclude(art="").order_by().values("art").distinct()
+    counts = {"count": units.count(), "pictures": pictures.count()}
     return render(
         request, "spreadsheets/export.html", {"query": query, "formats": FORMATS, **counts}
     )

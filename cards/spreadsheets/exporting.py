@@ -17,13 +17,17 @@ from cards.models import Unit
 from cards.spreadsheets.formats.writing import WRITERS
 
 
-def chosen_records(query: str = "", ids: Sequence[int] | None = None) -> list[CardRecord]:
+def chosen_units(query: str = "", ids: Sequence[int] | None = None) -> QuerySet[Unit]:
     """The cards that a search finds, or every card, retired ones too."""
     units: QuerySet[Unit] = Unit.objects.all() if ids is None else Unit.objects.filter(pk__in=ids)
     if query.strip():
         from cards.search import find
 
         units = find(query, units)
+    return units
+
+
+def records_of(units: QuerySet[Unit]) -> list[CardRecord]:
     # Cards are numbered in the order of their import, so this order keeps their numbers.
     ordered = units.select_related("faction", "card_set").order_by("card_set__name", "number", "pk")
     return [unit.record for unit in ordered]

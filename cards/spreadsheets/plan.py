@@ -115,6 +115,15 @@ class Plan:
         return remarks
 
     @property
+    def over_samples(self) -> list[str]:
+        """The samples that the file's cards replace, which keep what it has no column for."""
+        if all(set(RECORD_KEYS) <= row.columns.keys() for row in self.reading.cards):
+            return []
+        samples = set(Unit.objects.filter(is_sample=True).values_list("name", flat=True))
+        replaced = (each.before for each in self.outcomes if each.before != each.after)
+        return [card.name for card in replaced if card and card.name in samples]
+
+    @property
     def misfit_columns(self) -> list[Column]:
         """Those where most values are faults, which may mean something else by their heading."""
         places = (fault.place for fault in self.faults if fault.code in ("bad-value", "bad-art"))

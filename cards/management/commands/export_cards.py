@@ -4,7 +4,7 @@ from typing import Any
 
 from cards.language.numbers import counted
 from cards.management.base import RuinCommand
-from cards.spreadsheets.exporting import chosen_records, export_to, pictures_of
+from cards.spreadsheets.exporting import chosen_units, export_to, pictures_of, records_of
 from cards.spreadsheets.formats.writing import as_json
 
 
@@ -17,7 +17,7 @@ class Command(RuinCommand):
         parser.add_argument("--no-art", action="store_true", help="put no pictures beside the file")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        records = chosen_records(options["query"])
+        records = records_of(chosen_units(options["query"]))
         if options["output"] == "-":
             # A terminal's encoding may not have every letter, and JSON can spell them all in ASCII.
             is_utf8 = str(getattr(self.stdout, "encoding", "")).lower() == "utf-8"

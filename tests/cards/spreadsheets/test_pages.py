@@ -64,6 +64,14 @@ def test_a_plan_that_changed_since_its_review_is_shown_again(as_designer):
     assert stored()["Imp"].life == 9
 
 
+def test_the_review_warns_that_a_sample_keeps_its_other_values(as_designer):
+    store([CardRecord("Clinger", flavor="Made up")], sample=True)
+    store([CardRecord("Imp")])
+    for name, is_warned in (("clinger", True), ("Imp", False)):
+        page = as_designer.get(review_url(as_designer, f"name,life\n{name},2")).text
+        assert ("is a sample card" in page) == is_warned
+
+
 def test_a_file_with_faults_cant_be_confirmed(as_designer):
     url = review_url(as_designer, "name,life\nImp,X\nSound,1")
     plan = reviewed(as_designer, url)
@@ -119,6 +127,13 @@ def test_a_playtester_exports_a_search_or_a_selection_with_its_art(as_playtester
         files = unzipped(response.getvalue())
         assert [card["name"] for card in json.loads(files["cards.json"])] == ["Imp"]
         assert files[name] == picture()
+
+
+def test_the_export_page_counts_cards_and_pictures(as_designer):
+    name = store_art(picture())
+    store([CardRecord("Imp", art=name), CardRecord("Imp King", art=name), CardRecord("Ogre")])
+    page = as_designer.get("/export/?q=imp").text
+    assert "2 cards." in page and "(1 picture)" in page
 
 
 @pytest.mark.parametrize("asked", ["q=life>&format=csv", "format=exe", "cards=1,x&format=csv"])
