@@ -41,6 +41,8 @@ def select(state: State, scope: Scope, ref: tree.Ref, mention: bool = True) -> t
         case tree.Host(tests):
             host = state.units[origin.source].host
             found: tuple[Target, ...] = (host,) if host and fits(state, scope, host, tests) else ()
+        case tree.HostOf(who):
+            found = _once(unit.host for unit in units_of(state, scope, who) if unit.host)
         case tree.Each(kind):
             found = _each(state, scope, kind)
         case tree.Chosen(kind):

@@ -6,6 +6,7 @@ from typing import assert_never
 from cards.engine.scope import Origin
 from cards.language import tree
 from cards.language.read_back.nouns import Nouns
+from cards.language.read_back.verbs import ability_words
 from cards.language.record import STAT_LABELS
 
 _NOUNS = Nouns(tree.Program("spell", ()), None)
@@ -64,8 +65,8 @@ def trait_words(trait: tree.Trait) -> str:
             return f"{amount:+} {STAT_LABELS[stat]}{facing}"
         case tree.StatSet(stat, value):
             return f"{STAT_LABELS[stat]} fixed at {value}"
-        case tree.Granted(text=text):
-            return f"“{text}”"
+        case tree.Granted(program, text):
+            return f"“{text or ability_words(program)}”"
         case tree.Forbid(action, by, only):
             whom = f"{' by' * (action != 'attack')} any {kind_words(tree.Kind(by))}" if by else ""
             deed = "be attached to" if action == "be attached" else _FORBIDDEN.get(action, action)

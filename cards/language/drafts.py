@@ -132,7 +132,13 @@ def leaning(ref: Ref, leans: Leaning) -> Ref:
 
 def apart_from(who: Ref, node: T) -> T:
     """With each pronoun in `node` kept from meaning `who`."""
-    return rewrite(node, lambda part: replace(part, avoids=who) if type(part) is Pronoun else None)
+
+    def kept_apart(part: object) -> Pronoun | None:
+        # The "it" of "the unit it is attached to" may well be that unit.
+        free = isinstance(part, Pronoun) and part.leans != "self"
+        return replace(stand_in(part), avoids=who) if free else None
+
+    return rewrite(node, kept_apart)
 
 
 @dataclass(frozen=True, slots=True)

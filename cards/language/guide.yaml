@@ -12,7 +12,7 @@
     - spell: '1 Use -Second Wind; Range 2: Target ally regains all of its Life.'
     - spell: '1 Use -Barrage; Range 3: Deal 2 DMG to target enemy three times.'
       note: 'Armor counts each time.'
-    - spell: '1 Use -Devour; Range 2: Destroy target assistant with 2 or less Life.'
+    - spell: '1 Use -Devour; Range 2: Destroy target assistant with 2 Life or less.'
     - ability: '-Last Gift; Range 1: Sacrifice this unit to heal target ally for 3 Life.'
 
 - title: Who is affected
@@ -68,6 +68,8 @@
   note: '“If” governs its own sentence. “It” and “that unit” mean the unit last mentioned.'
   examples:
     - ability: '-Forest Born: This unit gets +2 DEF while in a forest hex.'
+    - ability: '-Eel: This unit gets +1 Move in water hexes.'
+    - ability: '-Dug In: When this unit is in a stone hex, it gets +1 Armor.'
     - ability: '-Cornered: As long as this unit has 3 or less Life, it gets +2 DMG.'
     - ability: '-Loner: If there are no allies within 2 hexes of this unit, it gets +2 ATK.'
     - ability: '-Momentum: If this unit has moved 2 or more hexes this turn, it gets +2 DMG.'
@@ -108,6 +110,10 @@
     - ability: '-Let Go: Detach this unit and deal 2 DMG to its host. Play this ability only when attached to another unit.'
     - spell: '1 Use -Burst; Range 0: Cast this spell only when attached to an enemy. Deal X DMG to that enemy, where X is the number of turns this unit has been attached to it, then dislodge this unit.'
     - ability: '-Shake Off: Dislodge all enemies attached to this unit.'
+    - spell: '2 Uses -Lance the Boil; Range 2: Dislodge target attached unit. The unit it was attached to regains 2 Life.'
+      note: 'This is how to name the host of a target. “Its host” is always that of this unit.'
+    - spell: '2 Uses -Leech Bolt; Range 2: Deal 1 DMG to target enemy, or 3 DMG if this unit is attached to it. You may cast this spell when attached to another unit.'
+    - ability: '-First Claim; Range 1: Attach this unit to target enemy with no units attached to it.'
 
 - title: Forbidding and protecting
   note: "“May not” is the same as “can't”."
@@ -116,6 +122,7 @@
     - spell: '2 Uses -Oil Skin; Range 2: Units may not attach to target ally for 5 turns.'
     - ability: "-Slippery: This unit can't be engaged."
     - ability: "-Warded: This unit can't be targeted by enemy spells."
+    - ability: '-Low Profile: This unit can only be attacked by local enemies.'
     - ability: "-Anchored: This unit can't be moved."
     - ability: '1 Use -Flicker; Instant; Range 2: Prevent all DMG that would be dealt to target unit this turn.'
     - spell: '2 Uses -Stoneskin; Range 2: Prevent the next 3 DMG that would be dealt to target ally.'
@@ -138,6 +145,7 @@
     - ability: '-Bloodthirst: Whenever this unit kills an enemy, it regains 2 Life.'
     - ability: '-Charge Up: Whenever this unit attacks, it gets +1 DMG for that attack.'
     - ability: '-Hit and Run: After this unit attacks, it may move 1 hex.'
+    - ability: '-Pounce: Whenever this unit hits, you may attach it to the unit it hit.'
     - ability: '-Shared Blood: Whenever an ally regains Life, this unit regains that much Life.'
     - ability: '-Parting Barb: When this unit is dislodged, deal 2 DMG to the unit it was attached to.'
     - ability: '-Mind Spike: Whenever an enemy within 3 hexes casts a spell, it loses 1 Life.'
@@ -160,3 +168,5 @@
     - spell: '2 Uses -Lucky Shot; Range 3: Deal 1d4 DMG to target enemy.'
     - spell: '1 Use -Wild Surge; Range 3: Roll a die. On a 4 or higher, deal 4 DMG to target enemy. Otherwise, the caster loses 1 Life.'
     - ability: '-Blood Price: At the end of your turn, you may lose 1 Life. If you do, this unit gains +1 DMG.'
+    - ability: '-Cannibal: At the end of your turn, you may destroy a local ally. If you do, this unit regains 3 Life.'
+      note: 'With no local ally, nothing is asked and nothing is regained.'

@@ -1,5 +1,6 @@
 """Understands a line of card text whole, or says why it can't."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +10,8 @@ from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.parsing.parser import TooInvolved
 from cards.language.reading import Reading, is_bare
-from cards.language.settling.assembly import Assembled, Setting, assemble
+from cards.language.settling.assembly import Assembled, assemble
+from cards.language.settling.setting import Setting
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
 from cards.language.unread import why_unread
@@ -27,9 +29,9 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     problems = list(head_errors(entry))
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
-    assembled, flaws = _read(
-        entry.effect, entry.is_spell, is_bare(entry), entry.instant, vocabulary
-    )
+    ranged = entry.range is not None
+    setting = Setting(entry.effect, entry.is_spell, is_bare(entry), entry.instant, ranged)
+    assembled, flaws = _read(setting, vocabulary)
     problems += [placed(flaw, entry) for flaw in flaws]
     if assembled is None:
         return Reading(entry, None, tuple(problems))
@@ -55,19 +57,18 @@ def _as_entry(stray: Stray) -> Entry:
 
 
 @lru_cache(maxsize=8192)
-def _read(text: str, is_spell: bool, bare: bool, instant: bool, vocabulary: Vocabulary) -> Outcome:
+def _read(setting: Setting, vocabulary: Vocabulary) -> Outcome:
     try:
-        parser = parser_for(text, vocabulary)
+        parser = parser_for(setting.text, vocabulary)
         drafts = parser.meanings("TEXT")
         if not drafts:
             return None, why_unread(parser, vocabulary)
-        setting = Setting(text, is_spell, bare, instant, is_basic(parser))
-        return _the_one_meaning(drafts, setting), ()
+        return _the_one_meaning(drafts, replace(setting, basic=is_basic(parser))), ()
     except Flawed as flawed:
         return None, (flawed.flaw,)
     except TooInvolved:
         message = "This effect is too long or involved to be read. Split it into simpler lines."
-        return None, (Flaw("unread", "too-involved", message, (0, len(text))),)
+        return None, (Flaw("unread", "too-involved", message, setting.whole),)
 
 
 def _the_one_meaning(drafts: list[Any], setting: Setting) -> Assembled:

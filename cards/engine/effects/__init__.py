@@ -8,7 +8,8 @@ from cards.engine.effects import giving, life, position
 from cards.engine.effects.subjects import told_amount
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
-from cards.engine.selecting import select
+from cards.engine.selecting import select, units_of
+from cards.engine.state import State
 from cards.engine.table import Table
 from cards.engine.words import nouns_of
 from cards.language import tree
@@ -40,8 +41,26 @@ def _if(table: Table, scope: Scope, effect: tree.If) -> None:
 
 def _may(table: Table, scope: Scope, effect: tree.May) -> None:
     offer = f"“{effect.text.rstrip('. ')}”: do it?" if effect.text else "do it?"
-    taken = table.ask(scope.origin, offer, "yes-no", (True, False))
+    if taken := _can_begin(table.state, scope, effect.then[0]):
+        taken = table.ask(scope.origin, offer, "yes-no", (True, False))
+    else:
+        table.say(f"There is no unit to take up {scope.origin.name}'s offer with.", "effect.choice")
     run(table, scope, effect.then if taken else effect.otherwise)
+
+
+def _can_begin(state: State, scope: Scope, effect: tree.Effect) -> bool:
+    """Otherwise "you may destroy an ally. If you do, …" would pay with nothing."""
+    looking = Scope(scope.kept())
+    match effect:
+        case tree.Together((first, *_)):
+            return _can_begin(state, scope, first)
+        case tree.Attach(rider, host):
+            return bool(units_of(state, looking, rider) and units_of(state, looking, host))
+        case tree.Detach(who):
+            return any(unit.host for unit in units_of(state, looking, who))
+        case tree.Damage(who) | tree.LoseLife(who) | tree.Destroy(who):
+            return bool(units_of(state, looking, who))
+    return True
 
 
 def _roll(table: Table, scope: Scope, effect: tree.Roll) -> None:

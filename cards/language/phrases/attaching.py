@@ -79,6 +79,14 @@ table(
     "QUALIFIER",
     {f"(with|that (has|have)) {_A_RIDER} attached [to (it|them)]": (t.Status("carrying"),)},
 )
+table(
+    "QUALIFIER",
+    {
+        "(with|that (has|have)) (no units|nothing) attached [to (it|them)]": (
+            t.Not(t.Status("carrying")),
+        )
+    },
+)
 table("SITUATION", {f"attached by {_A_RIDER}": (t.Status("carrying"),)})
 
 

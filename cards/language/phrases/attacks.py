@@ -78,6 +78,11 @@ def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
     return traits and (While(there, give(traits), at),)
 
 
+@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES (in|on) TERRAINS [hexes]")
+def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+    return (While(t.Is(SUBJECT, (t.OnTerrain(terrains),)), give(changes), at),)
+
+
 @phrase(
     "STATEMENT",
     "[all] attacks (against|on|targeting) WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",

@@ -79,7 +79,7 @@ def _leaning_of(effect: object) -> Leaning | None:
             return "harmed"
         case t.Give(traits=(t.StatChange(amount=int(amount)), *_)):
             return "helped" if amount > 0 else "harmed"
-        case t.Regain():
+        case t.Regain() | t.Give(traits=(t.Shield() | t.Forbid("be attacked" | "be targeted"), *_)):
             return "helped"
     return None
 
@@ -112,10 +112,9 @@ def subject_may(who: t.Ref, effects: Effects, at: Span, text: str) -> Clause | N
 
 
 @phrase("CLAUSES", "WHO PREDICATES:effects [,] and [then] may [then] PREDICATES:offered")
-def and_may(who: t.Ref, effects: Effects, offered: Effects, at: Span, text: str) -> Clause | None:
-    if not _is_ours(who):
-        return None
-    offer = t.May(filled(offered, SUBJECT, t.Again(marked(who, single=True))), text=text)
+def and_may(who: t.Ref, effects: Effects, offered: Effects, at: Span, text: str) -> Clause:
+    mover = t.Again(marked(who, single=True)) if _is_ours(who) else OnlyThis(who, t.This(), at)
+    offer = t.May(filled(offered, SUBJECT, stand_in(mover)), text=text)
     return Clause((*together(said_of(who, effects).effects), offer))
 
 

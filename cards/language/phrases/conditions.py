@@ -8,6 +8,7 @@ from cards.language.drafts import (
     UNSAID,
     About,
     OnlyThis,
+    apart_from,
     faint_host,
     filled,
     leaning,
@@ -57,6 +58,7 @@ def is_so(who: t.Ref, be: bool, state: Tests) -> t.Condition | None:
     tests = tuple(test for test in state if test != t.InRange()) or state
     if named(who) == t.This() and any(_is_bare(test) for test in tests):
         return None
+    tests = apart_from(who, tests)
     opposite = tests if be else negated(tests)
     return t.Is(who, opposite) if opposite else t.Unless(t.Is(who, tests))
 
@@ -119,11 +121,12 @@ def some_are(some: tuple[t.Kind, Bounds], state: Tests) -> t.Condition:
     return there_are((t.Kind(some[0].tests + state), some[1]))
 
 
-@phrase(
-    "FACT",
-    "WHO (has|is at|is down to) BOUNDS STAT [left|remaining]",
-    "WHOSE:who STAT is BOUNDS",
-)
+@phrase("FACT", "WHO (has|is at|is down to) STAT_WITHIN:tests")
+def has_stat(who: t.Ref, tests: Tests) -> t.Condition:
+    return t.Is(who, tests)
+
+
+@phrase("FACT", "WHOSE:who STAT is BOUNDS")
 def stat_within(who: t.Ref, stat: str, bounds: Bounds) -> t.Condition:
     return t.Is(who, (t.StatWithin(stat, *bounds),))
 
@@ -147,13 +150,17 @@ def below_half(who: t.Ref, inclusive: bool) -> t.Condition:
 
 @phrase("FACT", "WHO has (more|higher) STAT than ASIDE")
 def has_more(who: t.Ref, stat: str, aside: t.Ref) -> t.Condition:
-    first, second = (t.StatOf(marked(each, single=True), stat) for each in (who, aside))
-    return t.Within(t.Sum((first, t.Scaled(second, -1))), 1)
+    return _exceeds(who, apart_from(who, aside), stat)
 
 
 @phrase("FACT", "WHO has (less|lower) STAT than ASIDE")
 def has_less(who: t.Ref, stat: str, aside: t.Ref) -> t.Condition:
-    return has_more(aside, stat, who)
+    return _exceeds(apart_from(who, aside), who, stat)
+
+
+def _exceeds(more: t.Ref, less: t.Ref, stat: str) -> t.Condition:
+    first, second = (t.StatOf(marked(each, single=True), stat) for each in (more, less))
+    return t.Within(t.Sum((first, t.Scaled(second, -1))), 1)
 
 
 table(

@@ -5,9 +5,12 @@ from typing import Any
 from cards.language import tree as t
 from cards.language.drafts import (
     SUBJECT,
+    OnlyThis,
     Permission,
     faint_host,
     filled,
+    named,
+    stand_in,
 )
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
@@ -46,6 +49,8 @@ def only_if(entry: tuple[str, Span], condition: t.Condition, at: Span) -> Any:
     nodes = t.walk(condition)
     if t.Status("attached") in nodes or t.find(condition, t.RidesOn):
         return None
+    if getattr(named(getattr(condition, "who", None)), "word", "") == "it":
+        condition = stand_in(OnlyThis(stand_in(condition).who, condition, at))
     return (Permission(None, *entry, at, filled(condition, SUBJECT, t.This())),)
 
 

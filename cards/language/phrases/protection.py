@@ -5,10 +5,13 @@ from dataclasses import replace
 from cards.language import tree as t
 from cards.language.drafts import (
     SUBJECT,
+    UNSAID,
     AsGiven,
     Effects,
+    OnlyThis,
     Other,
     apart_from,
+    filled,
     marked,
     mention,
     opening,
@@ -49,12 +52,12 @@ table(
 
 
 @phrase("ACTION", "(be|become) SUFFERINGS [by MANY]")
-def suffer(sufferings: Forbids, many: t.Kind | None = None) -> Forbids | None:
+def suffer(sufferings: Forbids, at: Span, many: t.Kind | None = None) -> Forbids | None:
     if many is None:
         return sufferings
     if any(each.action == "regain" for each in sufferings):
         return None
-    return tuple(replace(each, by=_as_given(many.tests)) for each in sufferings)
+    return tuple(replace(each, by=_by(many.tests, SUBJECT, at)) for each in sufferings)
 
 
 table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
@@ -75,10 +78,18 @@ def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
 
 
 @phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
-def untouchable(many: t.Kind | None = None) -> Forbids:
+def untouchable(at: Span, many: t.Kind | None = None) -> Forbids:
     # An attack has a target too: see `attach.no-target`.
-    by = _as_given(many.tests) if many else ()
+    by = _by(many.tests, SUBJECT, at) if many else ()
     return t.Forbid("be targeted", by), t.Forbid("be attacked", by)
+
+
+@phrase("PREDICATE", "(can|may) only be attacked by MANY [DURATION]")
+def only_attacked_by(many: t.Kind, at: Span, duration: t.Duration = None) -> Effects | None:
+    tests = [test for test in many.tests if test != ENEMY]  # Only enemies attack.
+    if len(tests) != 1:
+        return None
+    return forbid((t.Forbid("be attacked", _by((t.Not(tests[0]),), SUBJECT, at)),), duration)
 
 
 @phrase("ACTION", "be attacked from more than NUMBER (hex|hexes) away")
@@ -118,19 +129,24 @@ def _but_itself(node: object) -> t.Test | None:
 
 @phrase("STATEMENT", f"WHO:doer {CANT} (attack FOE | attach to WHO) [DURATION]")
 def forbid_one(
-    doer: t.Ref, foe: Tests = (), who: t.Ref | None = None, duration: t.Duration = None
+    doer: t.Ref, at: Span, foe: Tests = (), who: t.Ref | None = None, duration: t.Duration = None
 ) -> Effects | None:
     if getattr(doer, "generic", False):
         return None
     if who is not None:
         kept_off = t.Forbid("be attached", _as_given((t.Among(doer),)))
         return give((kept_off,), apart_from(doer, who), duration)
-    return give((t.Forbid("attack", _as_given(apart_from(doer, foe))),), doer, duration)
+    return give((t.Forbid("attack", _by(apart_from(doer, foe), doer, at)),), doer, duration)
 
 
 @phrase("STATEMENT", "WHO:doer (can|may) only attack FOE [DURATION]")
-def taunted(doer: t.Ref, foe: Tests, duration: t.Duration = None) -> Effects | None:
-    return forbid_one(doer, (t.Not(foe[0]),), None, duration) if len(foe) == 1 else None
+def taunted(doer: t.Ref, foe: Tests, at: Span, duration: t.Duration = None) -> Effects | None:
+    return forbid_one(doer, at, (t.Not(foe[0]),), None, duration) if len(foe) == 1 else None
+
+
+def _by(tests: Tests, subject: t.Ref, at: Span) -> Tests:
+    """After another subject, a bare "adjacent" could be to that unit or to the source."""
+    return _as_given(filled(tests, UNSAID, stand_in(OnlyThis(subject, UNSAID, at))))
 
 
 def _as_given(tests: Tests) -> Tests:

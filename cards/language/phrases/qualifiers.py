@@ -122,9 +122,20 @@ def on_terrain(terrains: tuple[str, ...]) -> Tests:
     return (t.OnTerrain(terrains),)
 
 
-@phrase("QUALIFIER", "(with|that has|that have|who has) BOUNDS STAT [left|remaining]")
-def with_stat(bounds: tuple[int | None, int | None], stat: str) -> Tests:
+@phrase("STAT_WITHIN", "BOUNDS STAT [left|remaining]")
+def stat_within(bounds: tuple[int | None, int | None], stat: str) -> Tests:
     return (t.StatWithin(stat, *bounds),)
+
+
+table("OR_BEYOND", {"or (less|fewer|lower)": "less", "or (more|higher|greater)": "more"})
+
+
+@phrase("STAT_WITHIN", "NUMBER STAT OR_BEYOND:way")
+def stat_or_beyond(number: int, stat: str, way: str) -> Tests:
+    return stat_within((None, number) if way == "less" else (number, None), stat)
+
+
+same_as("QUALIFIER", "(with|that has|that have|who has) STAT_WITHIN:it")
 
 
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")

@@ -107,13 +107,20 @@ def while_last(clause: Clause, condition: t.Condition, at: Span) -> Any:
     return while_first(_of_each(condition, clause), together(clause.effects), at)
 
 
+@phrase("DEEDS", "(when|whenever) (BEING:condition|ELLIPSIS:condition) , DEEDS")
+def when_it_is_so(condition: t.Condition, deeds: Effects, at: Span) -> Any:
+    """Not for "when this unit is attached" or "is damaged", which may be events."""
+    may_be_event = _is_about_riding(condition) or t.Status("wounded") in t.walk(condition)
+    return None if may_be_event or not is_passive(deeds) else while_first(condition, deeds, at)
+
+
 @phrase("BEING", "CONDITION")
 def being(condition: t.Condition) -> t.Condition | None:
     """After "when", only a state is a condition: "when it dies" is a trigger."""
     return None if t.Status("gone") in t.walk(condition) else condition
 
 
-def _with_subject(condition: t.Condition, deeds: Effects) -> t.Condition | None:
+def _with_subject(condition: t.Condition, deeds: Effects) -> Any:
     """ "While attached" is said of the source, and "while engaged" of whoever gains something."""
     if SUBJECT not in t.walk(condition):
         return condition
@@ -122,7 +129,7 @@ def _with_subject(condition: t.Condition, deeds: Effects) -> t.Condition | None:
     for who in subjects:
         if isinstance(named(who), t.Each) or (riding and getattr(named(who), "word", "") == "it"):
             message = "It isn't clear which unit the condition is about. Name it."
-            return stand_in(doubt(message, stand_in(who).at))
+            return doubt(message, stand_in(who).at)
     if riding:
         return filled(condition, SUBJECT, t.This())
     return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None

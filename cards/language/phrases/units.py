@@ -5,6 +5,7 @@ from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.settling.narrowing import is_one
 
 MAX_TARGETS = 6
 
@@ -29,7 +30,9 @@ table("UP_TO", {"up to": True})
 
 
 @phrase("WHO", "[each of] [UP_TO] NUMBER [different] target ANY_NUMBER:kind")
-def targets(number: int, kind: t.Kind, at: Span, up_to: bool = False) -> t.Ref | None:
+def targets(number: int, kind: t.Kind, at: Span, text: str, up_to: bool = False) -> t.Ref | None:
+    if text.casefold().endswith("same hex"):  # As each other, which no test can say.
+        return None
     return mention(Pick(kind, number, up_to), at) if 1 <= number <= MAX_TARGETS else None
 
 
@@ -67,7 +70,9 @@ table(
         "it": Pronoun("it"),
         "that one": Pronoun("that"),
         "they | them | [each|both|all] of them | both": Pronoun("they"),
-        "the target [unit] | the defender": Pronoun("the target"),
+        "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
+            "the target"
+        ),
         "the attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
         "its killer | the killer | the (unit|enemy) that (killed|destroyed) it": Pronoun(
             "the killer"
@@ -108,10 +113,11 @@ same_as("OBJECT", "GROUP:it", "CHOSEN:it")
 @phrase("GROUP", "[both] WHO:first and WHO:second")
 def both(first: t.Ref, second: t.Ref, at: Span) -> t.Ref | None:
     """Not "adjacent allies and enemies", where one's other words may be meant for both."""
-    if isinstance(named(first), t.Each) and getattr(second, "generic", False):
-        kinds = [stand_in(named(each)).kind for each in (first, second)]
-        if not all(kind.placed for kind in kinds):
-            return None
+    match named(first), named(second):
+        case t.Each(one), t.Each(other) if not is_one(one):
+            bare = getattr(second, "generic", False)
+            if (other.placed and not one.placed) or (bare and not other.placed):
+                return None
     return mention(t.Several((first, second)), at)
 
 

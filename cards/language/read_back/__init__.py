@@ -29,7 +29,7 @@ def read_back(reading: Reading) -> list[str]:
 
 
 def _only_names_a_target(effect: t.Effect) -> bool:
-    return isinstance(effect, t.Choose) and isinstance(effect.ref, t.Target)
+    return isinstance(effect, t.Choose) and isinstance(effect.ref, t.Target | t.HostOf)
 
 
 def _when(reading: Reading, program: t.Program, verbs: Verbs) -> str:

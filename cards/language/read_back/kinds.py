@@ -36,6 +36,8 @@ class Kinds:
                 return "this unit's host" + (f" (if it is {self.being(tests)})" if tests else "")
             case t.OldHost():
                 return "this unit's former host"
+            case t.HostOf(who):
+                return f"{self.own(who, 'host')} (as this began)"
             case t.Giver():
                 return "the caster" if self.program.timing == "spell" else "this unit"
             case t.Target(index):
@@ -44,8 +46,11 @@ class Kinds:
                 return "the target hex" if self._is_hex(ref) else "the target"
             case t.Each(t.Kind((t.Among(t.Again(t.Each())), *tests, t.InPlay()))):
                 return f"each of those units that is {self.being(tuple(tests))}"
-            case t.Each(t.Kind((t.Side("yours" | "enemy" as side), t.Role("explorer")))):
-                near = "" if self.range is None else f" (if it is {self._place(t.InRange())})"
+            case t.Each(t.Kind((t.Side("yours" | "enemy" as side), t.Role("explorer"), *rest))) if (
+                rest in ([], [t.InPlay()])
+            ):
+                anywhere = rest or self.range is None
+                near = "" if anywhere else f" (if it is {self._place(t.InRange())})"
                 return f"{'your' if side == 'yours' else 'the enemy'} explorer{near}"
             case t.Each(kind):
                 return f"each {self.sweep(kind)}"

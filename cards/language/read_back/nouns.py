@@ -70,6 +70,11 @@ class Nouns(Kinds):
                 return f"{self.ref(who)} is {self.being(tests)}"
             case t.Within():
                 return self._comparison(condition)
+            case t.Unless(t.Joined("or", (first, second))):
+                return f"neither {self.condition(first)} nor {self.condition(second)}"
+            case t.Unless(t.Is(who, (test,))) if isinstance(who, t.This | t.Target):
+                opposite = test.test if isinstance(test, t.Not) else t.Not(test)
+                return self.condition(t.Is(who, (opposite,)))
             case t.Unless(inner):
                 return f"it isn't true that {self.condition(inner)}"
             case t.Joined(word, conditions):

@@ -63,9 +63,9 @@ class Verbs:
             case t.Watch():
                 return self._watch(effect)
             case t.Give(who, traits, duration):
-                goes_unsaid = self.nouns.program.timing == "passive" or _wears_out(traits[-1])
+                goes_unsaid = self.nouns.program.timing == "passive" or t.wears_out(traits[-1])
                 lasts = "" if goes_unsaid and duration is None else f" {_duration(duration)}"
-                has = traits_words(traits, self.nouns, _quoted)
+                has = traits_words(traits, self.nouns, ability_words)
                 return f"{self._subject(who)} {has}{lasts}"
             case t.Move() | t.Push() | t.Swap() | t.Attach() | t.Detach() | t.SetTerrain():
                 return self._on_the_board(effect)
@@ -176,12 +176,7 @@ class Verbs:
         )
 
 
-def _wears_out(trait: t.Trait) -> bool:
-    spent = isinstance(trait, t.Shield) and trait.spent != "each"
-    return spent or isinstance(trait, t.Endure) or getattr(trait, "once", False)
-
-
-def _quoted(program: t.Program) -> str:
+def ability_words(program: t.Program) -> str:
     verbs = Verbs(Nouns(program, None), "ability")
     when = f"{verbs.trigger(program.trigger)}, " if program.trigger else ""
     words = when + verbs.effects(program.effects)

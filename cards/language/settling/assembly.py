@@ -1,5 +1,6 @@
 """Assembles one parsed line into a Program. Raises Flawed if it can't be sure of the meaning."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from cards.language.drafts import (
     Effects,
     Flaw,
     Flawed,
+    OnlyThis,
     Permission,
     Sentences,
     ThatMuch,
@@ -20,28 +22,20 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.settling.doubts import draft_doubts, program_doubts
+from cards.language.settling.doubts import (
+    NOT_AN_AURA,
+    draft_doubts,
+    program_doubts,
+    sentence_doubts,
+)
 from cards.language.settling.mentions import Mentions
-from cards.language.settling.narrowing import narrowed
+from cards.language.settling.narrowing import is_one, narrowed
 from cards.language.settling.pronouns import THIS
 from cards.language.settling.sequels import joined, with_rolls, with_that_much, with_x
+from cards.language.settling.setting import Setting
 from cards.language.settling.timing import Clock, is_passive, opening_cue
 
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """What the rest of the line says about an effect."""
-
-    text: str
-    is_spell: bool
-    bare: bool
-    instant: bool
-    basic: bool
-    """It keeps to the basic sentences, whose rules for pronouns are fixed."""
-
-    @property
-    def whole(self) -> Span:
-        return 0, len(self.text)
+_OF_THE_GIVER = re.compile(r"\b(the caster|(with)?in range(?! *[0-9]))\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +64,9 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     if t.Granted in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, setting))
     timing = _timing(effects, setting, cued, permissions)
-    _refuse(draft_doubts(nodes, timing, setting.basic), setting)
+    _refuse(draft_doubts(nodes, timing, setting), setting)
+    if not setting.basic and len(effects) > 1:
+        _refuse(sentence_doubts(effects), setting)
     attaches = t.Attach in present and any(
         each.rider == THIS for each in t.find(effects, t.Attach, into_quotes=False)
     )
@@ -81,6 +77,10 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
         program = t.rewrite(program, narrowed)
     if not setting.basic:
         program = _with_lines(_with_pairs(program))
+        if OnlyThis in present:
+            program = _with_hosts_noted(program, setting.whole)
+        if program.targets and t.Role in present:
+            program = t.rewrite(program, _explorer_anywhere)
         if any(isinstance(each.ref, t.Host) for each in mentions.settled.values()):
             program = _with_old_host(program, setting.whole)
     _refuse(program_doubts(program, clock, setting.basic), setting)
@@ -124,8 +124,16 @@ def _own_trigger(
 def _quoted(node: object, setting: Setting) -> t.Granted | None:
     if not isinstance(node, t.Granted):
         return None
-    inner = assemble(stand_in(node.program), replace(setting, is_spell=False, bare=True))
+    inner = assemble(
+        stand_in(node.program), replace(setting, is_spell=False, bare=True, ranged=False)
+    )
     start = setting.text.find(node.text)
+    if outer := _OF_THE_GIVER.search(node.text):
+        message = (
+            "A quoted ability belongs to the unit that gains it, and has no caster or Range. "
+            "Write “this unit”, or “within 2 hexes”."
+        )
+        raise unclear(message, (start + outer.start(), start + outer.end()))
     for at in inner.target_spans:
         message = "A quoted ability is passive or triggered, so nobody chooses a target for it."
         raise Flawed(Flaw("error", "target-not-chosen", message, at))
@@ -152,6 +160,9 @@ def _timing(
     if setting.bare and not setting.basic and is_passive(effects[:1]) and not permissions:
         message = "Part of this is passive and part is not. Make them two abilities."
         raise unclear(message, setting.whole)
+    standing = not (setting.basic or setting.instant or permissions) and is_passive(effects)
+    if standing and not t.find(effects, t.Target) and not any(map(t.wears_out, t.walk(effects))):
+        raise unclear(NOT_AN_AURA, setting.whole)
     return "played"
 
 
@@ -187,6 +198,21 @@ def _with_lines(program: t.Program) -> t.Program:
     if len(lines) < 2:
         return program
     return t.rewrite(program, lambda node: lines[0] if node == t.InLine(SAME_LINE) else None)
+
+
+def _with_hosts_noted(program: t.Program, at: Span) -> t.Program:
+    """A target's host is the one that it had at first, though the line may dislodge or kill it."""
+    hosts = dict.fromkeys(t.find(program.effects, t.HostOf, into_quotes=False))
+    if hosts and t.find(program, t.Attach):
+        raise unclear("It isn't clear whether this is its old host or its new one.", at)
+    return replace(program, effects=(*map(t.Choose, hosts), *program.effects))
+
+
+def _explorer_anywhere(node: object) -> t.Each | None:
+    """Where the Range is there for a target, "your explorer" needn't be within it."""
+    if isinstance(node, t.Each) and is_one(node.kind) and len(node.kind.tests) == 2:
+        return t.Each(t.Kind((*node.kind.tests, t.InPlay())))
+    return None
 
 
 def _with_old_host(program: t.Program, at: Span) -> t.Program:

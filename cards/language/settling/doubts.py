@@ -1,34 +1,112 @@
 """Lines that fit the grammar and would not do what their writer meant. They stay unread."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Amended, Cued, Mention, Sequel, While, named
+from cards.language.drafts import (
+    FOR_GOOD,
+    UNSAID,
+    Amended,
+    Cued,
+    Mention,
+    Sequel,
+    ThatMuch,
+    While,
+    named,
+)
 from cards.language.record import STAT_LABELS
+from cards.language.settling.futility import futilities
 from cards.language.settling.narrowing import is_one
+from cards.language.settling.setting import Setting
 from cards.language.settling.timing import Clock
 
 _CHANGEABLE = set(STAT_LABELS) - {"life"}
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
-_NOT_AN_AURA = (
+_AFTER_A_DURATION = re.compile(r"\bturns?\W+(and )?(then|afterwards?)\b", re.IGNORECASE)
+_ENGAGED = t.Status("engaged")
+NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
     "“within 2 hexes” for a distance. Otherwise say how long it lasts."
 )
 
 
-def draft_doubts(nodes: list[Any], timing: t.Timing, basic: bool) -> Iterator[str]:
+def draft_doubts(nodes: list[Any], timing: t.Timing, setting: Setting) -> Iterator[str]:
     """Doubts that need the words as they were written."""
     if sum(type(node) is Cued for node in nodes) > 1:
         yield "A line can have one trigger. Give the other an ability of its own."
-    for node in () if basic else nodes:
+    if setting.basic:
+        return
+    if _AFTER_A_DURATION.search(setting.text) and any(getattr(n, "duration", 0) for n in nodes):
+        yield (
+            "It isn't clear whether what follows the duration waits for it to end. "
+            "If it does, write “In 2 turns, …”. If not, drop “then”."
+        )
+    yield from _about_how_much(nodes)
+    for node in nodes:
         if type(node) is t.Give and timing != "passive":
             yield from _about_how_long(node, nodes)
         if type(node) in _COUNTING and _counts_around_another(node):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
-        if type(node) is t.Push and node.anchor is UNSAID and _names_a_hex(nodes):
+        if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
+        if type(node) is Mention and node.generic and timing == "played" and setting.bare:
+            yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
+        if type(node) is t.Each and not setting.ranged and _may_mean_with_source(node.kind):
+            yield "Say where these units are: “attached to this unit”, “local” or “in play”."
+
+
+def _may_mean_with_source(kind: t.Kind) -> bool:
+    """ "All attached units" may be those on this unit, or all on the board."""
+    return not kind.placed and (t.Status("attached") in kind.tests or _ENGAGED in kind.tests)
+
+
+def _has_another_centre(push: t.Push, nodes: list[Any]) -> bool:
+    centres = [named(near.anchor) for near in t.find(push.who, t.Near)]
+    return _names_a_hex(nodes) or any(each not in (UNSAID, t.This()) for each in centres)
+
+
+def _about_how_much(nodes: list[Any]) -> Iterator[str]:
+    """ "That much" and "the DMG dealt" need just one amount to look back at."""
+    earlier: list[type] = []
+    for node in nodes:
+        if type(node) is t.Roll:
+            earlier = []
+        if type(node) not in _COUNTING:
+            continue
+        parts = t.walk(getattr(node, "traits", None) or node.amount, into_quotes=False)
+        vague = ThatMuch in map(type, parts)
+        harms = [each for each in earlier if vague or each is not t.Regain]
+        if (vague or t.Fact("damage") in parts) and len(harms) > 1:
+            yield "It isn't clear which of the amounts before it this is."
+        elif vague and harms == [type(node)] == [t.Damage]:
+            yield "It isn't clear whether this is the DMG before Armor or after. Give the number."
+        elif not vague and type(node) is not t.Give:
+            earlier.append(type(node))
+
+
+def sentence_doubts(effects: tuple[t.Effect, ...]) -> Iterator[str]:
+    """Doubts about how far a duration or a condition reaches beyond its own sentence."""
+    nodes: list[Any] = t.walk(effects, into_quotes=False)
+    gives = [each for each in nodes if type(each) is t.Give and each.duration is None]
+    waiting = t.walk(tuple(each.effects for each in nodes if type(each) in (While, Cued)))
+    timed = (each.duration for each in nodes if type(each) in (t.Give, t.SetTerrain))
+    if any(duration not in (None, FOR_GOOD) for duration in timed) and any(
+        give not in waiting and not all(map(t.wears_out, give.traits)) for give in gives
+    ):
+        yield "One effect here has a duration and another has none. Give each its own."
+    seen: list[t.Target] = []
+    conditional: list[t.Target] = []
+    for effect in effects:
+        targets = t.find(effect, t.Target, into_quotes=False)
+        if isinstance(effect, t.If | t.May) and not effect.otherwise:
+            asked = t.find(getattr(effect, "condition", None), t.Target)
+            conditional += [each for each in targets if each not in seen + asked]
+        elif not isinstance(effect, t.If) and any(each in conditional for each in targets):
+            yield "It isn't clear whether the condition holds for this too. If so, use “and”."
+        seen += targets
 
 
 def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
@@ -37,27 +115,27 @@ def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
     endless = give.duration is None and not under_while and not timed_later
     if getattr(give.who, "generic", False):
         if endless:
-            yield _NOT_AN_AURA
+            yield NOT_AN_AURA
         elif _names_a_hex(t.walk(give.who)) and t.SetTerrain in map(type, nodes):
             yield "It isn't clear whether this is for the units there now, or any that come."
-    if endless and any(type(node) is t.Trigger and node.event == "attack" for node in nodes):
-        yield "Say how long this lasts: “for that attack”, “this turn” or “permanently”."
-    if endless and t.Attach in map(type, nodes):
+    if not endless or all(map(t.wears_out, give.traits)):
+        return
+    events = {node.event for node in nodes if type(node) is t.Trigger}
+    strikes = any(getattr(trait, "stat", "") in ("atk", "dmg") for trait in give.traits)
+    if "attack" in events or (strikes and "hit" in events):
+        yield "Say how long this lasts: “for that attack”, “for 2 turns” or “permanently”."
+    if "attach" in events or t.Attach in map(type, nodes):
         yield "Say how long this lasts: “while this unit is attached” or “permanently”."
-    if endless and any(map(_never_wears_out, give.traits)):
+    # With no duration these last the game, which is hardly what is meant.
+    brief = (t.Shield, t.Redirect, t.Frailty, t.Forbid, t.Slip)
+    if events & {"turn start", "move"} or any(isinstance(each, brief) for each in give.traits):
         yield "Say how long this lasts: “this turn”, “for 2 turns” or “permanently”."
-
-
-def _never_wears_out(trait: t.Trait) -> bool:
-    """A defence that, with no duration, is hardly meant to last the game."""
-    if isinstance(trait, t.Redirect):
-        return not trait.once
-    return isinstance(trait, t.Shield) and trait.spent == "each"
 
 
 def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife) -> bool:
     counts = t.find(effect, t.Count, into_quotes=False)
-    return named(effect.who) != t.This() and UNSAID in t.walk(tuple(counts))
+    foes = [change.against for change in t.find(effect, t.StatChange, into_quotes=False)]
+    return named(effect.who) != t.This() and UNSAID in t.walk((*counts, *foes))
 
 
 def _names_a_hex(nodes: list[Any]) -> bool:
@@ -68,6 +146,8 @@ def program_doubts(program: t.Program, clock: Clock, basic: bool) -> Iterator[st
     nodes: list[Any] = t.walk(program, into_quotes=False)
     if not basic and any(map(_asks_of_several, nodes)):
         yield "It isn't clear whether this is asked of each unit, or of all together."
+    if not basic:
+        yield from futilities(program, nodes)
     if any(type(node) in (Sequel, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
@@ -149,9 +229,9 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
                 yield "A passive ability has no moment at which to choose. Write “each”."
             case t.StatOf(stat=stat) | t.StatWithin(stat=stat) if stat in _CHANGEABLE:
                 yield "A passive ability can depend on Life, but on no stat that passives change."
-            case t.Shield(spent="next" | "total") | t.Endure() | t.Redirect(once=True):
+            case _ if t.wears_out(node):
                 yield "Say when this starts, as in “At the start of your turn, prevent …”."
-            case t.Forbid("be engaged") if t.Status("engaged") in nodes:
+            case t.Forbid("be engaged") if _ENGAGED in nodes:
                 yield "Being engaged can't depend on being engaged."
 
 

@@ -16,16 +16,20 @@ from cards.language.drafts import (
     Pronoun,
     Sequel,
     Unsaid,
+    named,
+    stand_in,
     unclear,
 )
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted
 from cards.language.settling.narrowing import is_one
-from cards.language.settling.pronouns import THIS, Lookup, Named
+from cards.language.settling.pronouns import ALLY, ATTACK_EVENTS, ENEMY, THIS, Lookup, Named
 
 T = TypeVar("T")
 
 _STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
+_ONLY_THIS = "These words work only for the card's own unit. If it is meant, write “this unit”."
+_OTHER_THAN = "It isn't clear which unit is left out. Write “other than this unit”, or name it."
 
 
 class Mentions:
@@ -61,8 +65,11 @@ class Mentions:
             case t.Again(ref):
                 return again(self.fill(ref))
             case OnlyThis(who, ref, at):
-                if self.fill(who) != THIS:
-                    raise unclear("These words can only be said of this unit.", at)
+                meant = self.fill(who)
+                if isinstance(meant, t.Target) and ref in (t.Host(), t.OldHost()):
+                    return t.Again(t.HostOf(meant))
+                if meant != THIS:
+                    raise unclear(_ONLY_THIS, at)
                 return self.fill(ref)
             case About():
                 return self.fill(node.node)
@@ -75,13 +82,13 @@ class Mentions:
         return None
 
     def _use(self, mention: Mention) -> t.Ref:
-        named = self.settled.get(mention.at)
-        if named is None:
+        found = self.settled.get(mention.at)
+        if found is None:
             raise unclear(f"It isn't clear what {self._words(mention)} means.", mention.at)
-        if named.plural and mention.single:
+        if found.plural and mention.single:
             message = f"This needs one {mention.noun}, and {self._words(mention)} may be several."
             raise unclear(message, mention.at)
-        return named.ref
+        return found.ref
 
     def _words(self, mention: Mention) -> str:
         return quoted(self.text[slice(*mention.at)])
@@ -92,10 +99,12 @@ class Mentions:
     def _settle(self, mention: Mention) -> Named:
         if isinstance(mention.ref, Pronoun):
             return self._look_back(mention, mention.ref)
+        if isinstance(mention.ref, t.Each | t.Chosen | Pick):
+            self._check_measured_from(mention, mention.ref.kind)
         if isinstance(mention.ref, Pick):
             return self._pick(mention, mention.ref)
-        if isinstance(mention.ref, t.Each | t.Chosen):
-            self._check_measured_from(mention, mention.ref.kind)
+        if mention.ref == THIS and "caster" in self._words(mention).casefold():
+            self._check_caster(mention)
         ref = self.fill(mention.ref)
         known = ref.kind.tests if isinstance(ref, t.Each | t.Chosen) else getattr(ref, "tests", ())
         if mention.part and ref != THIS:
@@ -151,19 +160,40 @@ class Mentions:
         )
         sweeping = inner is not None and isinstance(inner.ref, t.Each) and not inner.part
         if nested or (sweeping and self._may_spare_source(units, inner)):
-            raise unclear("It isn't clear which unit this one must be other than.", at)
+            raise unclear(_OTHER_THAN, at)
         if any(each.plural for each in units) and inner is None:
-            raise unclear("It isn't clear which unit this one must be other than.", at)
+            raise unclear(_OTHER_THAN, at)
+        picked = inner is not None and (inner.part or not isinstance(inner.ref, t.Each))
+        word = stand_in(Other(at))
+        kinds = (node for node in self.nodes if type(node) is t.Kind and word in node.tests)
+        tests = next(kinds, t.Kind()).tests
+        if refs and THIS not in refs and not picked and _covers_source(tests):
+            raise unclear(_OTHER_THAN, at)
+        if set(refs) <= {THIS} and (ENEMY in tests or self._has_unnamed_party(at, tests)):
+            raise unclear(_OTHER_THAN, at)
         if inner is not None and inner.part:
             return THIS if THIS in refs or not refs else refs[-1]
         return THIS if not refs else refs[0] if len(refs) == 1 else t.Several(tuple(refs))
 
+    def _has_unnamed_party(self, at: Span, tests: tuple[t.Test, ...]) -> bool:
+        """After "when this unit hits", "each other unit" may leave out the one that it hit."""
+        fights = self.trigger is not None and self.trigger.event in (*ATTACK_EVENTS, "damage")
+        return fights and ALLY not in tests and any(each.mention.part for each in self._before(at))
+
     def _may_spare_source(self, units: list[Named], sweep: Any) -> bool:
         """Whether "each other unit" may or may not be meant to leave out the source."""
-        if any(test in (t.Side("ally"), t.Side("enemy")) for test in sweep.ref.kind.tests):
+        if any(test in (ALLY, ENEMY) for test in sweep.ref.kind.tests):
             return False
         others = [each for each in units if each.ref != THIS]
         return bool(others) and any(each.is_with_source for each in units)
+
+    def _check_caster(self, mention: Mention) -> None:
+        casts = self.trigger is not None and self.trigger.event == "cast"
+        if casts and any(
+            each.mention.part and each.ref != THIS for each in self._before(mention.at)
+        ):
+            message = "Two units could be “the caster”. Write “this unit” or “that unit”."
+            raise unclear(message, mention.at)
 
     def _check_measured_from(self, mention: Mention, kind: t.Kind) -> None:
         """A bare "adjacent" is adjacent to the source, unless some other place is on one's mind."""
@@ -198,13 +228,20 @@ def again(ref: t.Ref) -> t.Ref:
     return ref if steady or isinstance(ref, _STEADY) else t.Again(ref)
 
 
+def _covers_source(tests: tuple[t.Test, ...]) -> bool:
+    """Whether nothing but the word "other" could leave the source out: "other Elves in play"."""
+    anchors = [getattr(test, "anchor", None) or getattr(test, "host", UNSAID) for test in tests]
+    around_source = all(named(anchor) in (UNSAID, THIS) for anchor in anchors)
+    return around_source and ALLY not in tests and ENEMY not in tests
+
+
 def _tells(mention: Mention) -> tuple[bool, bool]:
     """The same words can be in a draft twice. The copy that says most about them is used."""
     return mention.standing == "main", getattr(mention.ref, "leans", None) is not None
 
 
-def _stands_out(named: Named) -> bool:
-    return bool(named.mention.part) or not isinstance(named.ref, t.Each | t.Again | t.HexOf)
+def _stands_out(each: Named) -> bool:
+    return bool(each.mention.part) or not isinstance(each.ref, t.Each | t.Again | t.HexOf)
 
 
 def _number_targets(mentions: list[Mention]) -> dict[Span, int]:

@@ -4,6 +4,7 @@
 """
 
 from dataclasses import replace
+from typing import Any
 
 from cards.language import tree as t
 
@@ -29,8 +30,8 @@ def narrowed(node: object) -> t.Effect | None:
     return t.Together(effects) if rest else effects[0]
 
 
-def _about(effect: t.Effect, who: t.Ref) -> t.Effect:
-    return replace(effect, who=who)  # type: ignore[call-arg]
+def _about(effect: Any, who: t.Ref) -> Any:
+    return replace(effect, who=who)
 
 
 def is_one(kind: t.Kind) -> bool:

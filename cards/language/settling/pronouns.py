@@ -9,10 +9,13 @@ from cards.language.drafts import Flawed, Mention, Pronoun, unclear
 from cards.language.problems import quoted
 
 THIS = t.This()
-ENEMY = t.Side("enemy")
+ALLY, ENEMY = t.Side("ally"), t.Side("enemy")
+ATTACK_EVENTS = ("attack", "attacked", "hit", "miss")
 
 _SOME_UNIT = re.compile(
-    r"\b(an?|another|any)\s(?!(\w+ ){0,3}?(hex|attack|spell|die|turn|\d))", re.IGNORECASE
+    r"(?<!not attached to )(?<!n't attached to )"
+    r"\b(an?|another|any)\s(?!(\w+ ){0,3}?(hex|attack|spell|die|turn|\d))",
+    re.IGNORECASE,
 )
 
 
@@ -98,6 +101,8 @@ class Lookup:
             return meant
         if leans == "self" and last.ref == THIS:
             return last
+        if not self.basic and self._has_a_rival(last, units):
+            raise self.refusal()
         aside = units[-1] if units and not units[-1].is_main else last
         if aside.referent != last.referent and not isinstance(aside.ref, t.Host):
             if leans != "other" or last.ref != THIS:
@@ -109,6 +114,21 @@ class Lookup:
             raise self.refusal()
         return last
 
+    def _has_a_rival(self, last: Named, units: list[Named]) -> bool:
+        """In "Deal 2 DMG to target enemy. The caster regains 1 Life if it dies", "it" looks past
+        the unit last named. Only the verb can tell that it doesn't."""
+        leans = self.pronoun.leans
+        singles = [each for each in units if each.is_main and not each.plural]
+        if last.ref != THIS:
+            named_this = any(each.ref == THIS for each in singles)
+            return leans == "helped" and ENEMY in last.known and named_this
+        rivals = [each for each in singles if each.ref != THIS]
+        if self.mention.standing == "main":
+            rivals = [each for each in rivals if not (self._is_dead(each) and leans)]
+        if leans == "rider":
+            rivals = [each for each in rivals if not self._is_host(each)]
+        return any(leans != "helped" or ENEMY not in each.known for each in rivals)
+
     def _this_or_another(self, this: Named) -> Named | None:
         """After "if this unit is attached to an enemy" or "… adjacent to an enemy"."""
         leans, since = self.pronoun.leans, self.earlier[self.earlier.index(this) + 1 :]
@@ -117,7 +137,7 @@ class Lookup:
         host = next((each for each in since if each.mention.standing == "faint"), None)
         if host is not None and leans == "other":
             return host
-        if host is not None and (leans == "harmed" or ENEMY not in host.known):
+        if host is not None and (leans == "harmed" or (host.known and ENEMY not in host.known)):
             raise self.refusal()
         if leans != "helped" and _SOME_UNIT.search(self.before, this.mention.at[1]):
             raise self.refusal()
@@ -129,8 +149,10 @@ class Lookup:
         return [] if rival else [each for each in self.earlier if each.ref == THIS]
 
     def _is_host(self, named: Named) -> bool:
+        if named.ref == THIS:
+            return False
         if named.mention.part == "patient" and self.trigger and self.trigger.event == "attach":
-            return named.ref != THIS and any(each.ref == THIS for each in self.earlier)
+            return any(each.ref == THIS for each in self.earlier)
         hosts = [each.referent for each in self.earlier if each.mention.host]
         riders = [each for each in self.earlier if each.ref == THIS]
         return named.referent in (*(hosts if riders else ()), t.Again(t.Host())) or (
@@ -142,6 +164,8 @@ class Lookup:
         fitting, leans, subject = parties, self.pronoun.leans, parties[0]
         if leans in ("self", "other"):
             fitting = [each for each in parties if (each.ref == THIS) == (leans == "self")]
+        elif leans == "rider" and self.trigger is not None and self.trigger.event == "attach":
+            fitting = [each for each in parties if each.mention.part == "actor"]
         elif (leans == "helped" and subject.ref == THIS and ENEMY in parties[1].known) or (
             leans == "harmed" and ENEMY in subject.known
         ):
@@ -159,10 +183,16 @@ class Lookup:
     def _that(self) -> Named:
         units = self._units()
         wanted = set(self.pronoun.tests)
+        if self.basic:
+            return self._only(units)
+        others = [each for each in units if each.ref != THIS and wanted <= set(each.known)]
+        singles = [each for each in others if not each.plural]
+        last = self._only((wanted and singles) or others)
+        hosts = [each.referent for each in others if each.mention.standing == "faint"]
+        if hosts and isinstance(last.ref, t.Target) and not self._is_host(last):
+            raise self.refusal()
         if wanted:
-            return self._only([each for each in units if wanted <= set(each.known)])
-        others = [each for each in units if each.ref != THIS]
-        last = self._only(units if self.basic else others)
+            return last
         parties = [each for each in self._parties(last) if each.ref != THIS]
         if len(parties) > 1 or isinstance(last.ref, t.Several):
             raise self.refusal()
@@ -211,7 +241,7 @@ class Lookup:
         if not (self.basic or last is None or last.ref == THIS or self._is_host(last)):
             message = (
                 f"It isn't clear whose host {quoted(self.words)} is. "
-                "For this unit's own, write “this unit's host”."
+                "Write “this unit's host”, or “the unit it is attached to”."
             )
             raise unclear(message, self.mention.at)
         return Named(self.mention, t.Host(), t.Again(t.Host()))
@@ -223,9 +253,7 @@ class Lookup:
 
     def _in_combat(self) -> bool:
         trigger = self.trigger
-        return trigger is not None and (
-            trigger.by_attack or trigger.event in ("attack", "attacked", "hit", "miss")
-        )
+        return trigger is not None and (trigger.by_attack or trigger.event in ATTACK_EVENTS)
 
     def _the_target(self) -> Named:
         targets = [each for each in self._units() if isinstance(each.ref, t.Target)]

@@ -21,6 +21,7 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
+_MOVES = t.Move | t.Push | t.Swap
 
 
 def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
@@ -111,9 +112,19 @@ def _instead(before: t.Effect, sequel: Sequel, condition: t.Condition) -> t.Effe
     if asks or t.Status("gone") in t.walk(condition) or isinstance(before, t.If | t.May):
         raise unclear("It isn't clear what this replaces.", sequel.at)
     first = stand_in(sequel.effects[0])
+    if isinstance(before, _MOVES) and any(
+        isinstance(n, t.OnTerrain | t.Near) for n in t.walk(condition)
+    ):
+        raise unclear("It isn't clear whether this is asked before the move or after.", sequel.at)
     if isinstance(first, Amended):
+        if first.how == "by" and any(s.stat == "life" for s in t.find(condition, t.StatWithin)):
+            message = "It isn't clear whether this is its Life before the DMG or after."
+            raise unclear(f"{message} For before, write “deal 3 DMG instead”.", sequel.at)
         return t.If(condition, (_amended(before, first),), (before,))
-    if isinstance(before, t.Together | t.Roll | t.Choose):
+    partly = isinstance(before, t.Give) and len(before.traits) > max(
+        len(getattr(first, "traits", ())), 1
+    )
+    if partly or isinstance(before, t.Together | t.Roll | t.Choose):
         raise unclear("It isn't clear which effect this replaces.", sequel.at)
     effects = sequel.effects
     if isinstance(before, t.Give) and isinstance(first, t.Give) and first.duration is None:

@@ -151,7 +151,7 @@ class Clock:
             raise unclear("It isn't clear how long this goes on.", cue.at)
         effects = self.guarded(cue, self.settled(node.effects))
         duration = None if duration == FOR_GOOD else duration
-        return t.Watch(self.trigger_of(cue), effects, duration, cue.once, cue.skip)
+        return t.Watch(_from_anywhere(self.trigger_of(cue)), effects, duration, cue.once, cue.skip)
 
     def _duration(self, effect: Any) -> Any:
         duration = effect.duration
@@ -185,6 +185,16 @@ class Clock:
         if self.trigger is not None:
             return self.trigger.event in ("hit", "miss", "attacked") or self.trigger.by_attack
         return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
+
+
+def _from_anywhere(trigger: t.Trigger) -> t.Trigger:
+    """In "whenever an enemy attacks target ally", the Range is for the ally, not the attacker."""
+    match trigger.actor, trigger.patient:
+        case t.Each(kind), t.This() | t.Target() | t.Host() if not kind.placed:
+            return replace(trigger, actor=t.Each(t.Kind((*kind.tests, t.InPlay()))))
+        case t.This() | t.Target() | t.Host(), t.Each(kind) if not kind.placed:
+            return replace(trigger, patient=t.Each(t.Kind((*kind.tests, t.InPlay()))))
+    return trigger
 
 
 def _matters_in_own_turn(trait: t.Trait) -> bool:

@@ -16,6 +16,7 @@ from cards.language.tree.nouns import (
     Giver,
     HexOf,
     Host,
+    HostOf,
     InLine,
     InPlay,
     InRange,
@@ -87,6 +88,7 @@ from cards.language.tree.verbs import (
     Trigger,
     Until,
     Watch,
+    wears_out,
 )
 from cards.language.tree.walking import find, rewrite, walk
 
@@ -119,6 +121,7 @@ __all__ = [
     "Granted",
     "HexOf",
     "Host",
+    "HostOf",
     "If",
     "InLine",
     "InPlay",
@@ -175,4 +178,5 @@ __all__ = [
     "find",
     "rewrite",
     "walk",
+    "wears_out",
 ]

@@ -26,6 +26,13 @@ class OldHost:
 
 
 @dataclass(frozen=True, slots=True)
+class HostOf:
+    """The host of each unit that has one."""
+
+    who: Ref
+
+
+@dataclass(frozen=True, slots=True)
 class Giver:
     """In `Forbid.by`, where `This` is the affected unit: the source of the effect."""
 
@@ -79,7 +86,20 @@ class Several:
     refs: tuple[Ref, ...]
 
 
-Ref = This | Host | OldHost | Giver | Target | Each | Chosen | Involved | Again | HexOf | Several
+Ref = (
+    This
+    | Host
+    | OldHost
+    | HostOf
+    | Giver
+    | Target
+    | Each
+    | Chosen
+    | Involved
+    | Again
+    | HexOf
+    | Several
+)
 
 # Tests of one unit. Those that are about a position are tests of a hex too.
 

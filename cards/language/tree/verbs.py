@@ -126,6 +126,13 @@ Trait = (
     StatChange | StatSet | Granted | Forbid | Shield | Redirect | Pierce | Frailty | Endure | Slip
 )
 
+
+def wears_out(trait: object) -> bool:
+    """Whether it ends by being used, and so needs no duration."""
+    spent = isinstance(trait, Shield) and trait.spent != "each"
+    return spent or isinstance(trait, Endure) or (isinstance(trait, Redirect) and trait.once)
+
+
 # Effects.
 
 

@@ -93,6 +93,11 @@ Long Shot:
 Forest Born:
   - {terrain: {forest: [[0, 0]]}, changes: {me: {def: 12}}}
   - {changes: {}}
+Eel:
+  - {terrain: {water: [[0, 0]]}, steps: [{move: me, to: [0, 3]}], changes: {me: {at: [0, 3]}}}
+  - {steps: [{move: me, to: [0, 3]}], breaks: move.once, changes: {}}
+Dug In:
+  - {terrain: {stone: [[0, 1]]}, steps: [{move: me, to: [0, 1]}], changes: {me: {at: [0, 1], armor: 1}}}
 Cornered:
   - {units: {me: {life: 3}}, changes: {me: {dmg: 4}}}
   - {units: {me: {life: 4}}, changes: {}}
@@ -167,6 +172,14 @@ Burst:
   - {units: {me: {attached_to: pal}}, steps: [{use: []}], breaks: effect.requires, changes: {}}
 Shake Off:
   - {units: {foe: {attached_to: me}, pal: {attached_to: me}}, steps: [{use: []}, resolve], changes: {foe: {attached_to: null}}}
+Lance the Boil:
+  - {units: {foe: {attached_to: pal}}, steps: [{use: [foe]}, end_turn], changes: {foe: {attached_to: null}, pal: {life: 7}}}
+Leech Bolt:
+  - {units: {me: {attached_to: foe}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
+  - {units: {me: {attached_to: far}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8}}}
+First Claim:
+  - {steps: [{use: [foe]}, resolve], changes: {me: {at: [1, 0], attached_to: foe}}}
+  - {units: {pal: {attached_to: foe}}, steps: [{use: [foe]}], breaks: term.target, changes: {}}
 Snare:
   - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
@@ -178,6 +191,9 @@ Slippery:
 Warded:
   - {active: 2, steps: [{cast: Zap, by: foe, target: me}], breaks: effect.protect, changes: {}}
   - {steps: [{cast: Mend, by: pal, target: me}, end_turn], changes: {me: {life: 7}}}
+Low Profile:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}], breaks: effect.protect, changes: {}}
+  - {active: 2, units: {foe: {at: [0, 0]}}, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
 Anchored:
   - {active: 2, steps: [{play: Shove, by: foe, targets: [me, [0, 1]]}, resolve], changes: {}}
 Flicker:
@@ -220,6 +236,9 @@ Charge Up:
 Hit and Run:
   - steps: [{attack: foe, by: me, roll: 15}, {end_turn: true, choices: [true, [0, 1]]}]
     changes: {foe: {life: 7}, me: {at: [0, 1]}}
+Pounce:
+  - steps: [{attack: foe, by: me, roll: 15}, {end_turn: true, choices: [true]}]
+    changes: {foe: {life: 7}, me: {at: [1, 0], attached_to: foe}}
 Shared Blood:
   - {steps: [{cast: Mend, by: pal, target: pal}, end_turn], changes: {pal: {life: 7}, me: {life: 7}}}
 Parting Barb:
@@ -250,3 +269,6 @@ Wild Surge:
 Blood Price:
   - {steps: [{end_turn: true, choices: [true]}], changes: {me: {life: 4, dmg: 3}}}
   - {steps: [{end_turn: true, choices: [false]}], changes: {}}
+Cannibal:
+  - {steps: [end_turn], changes: {}}
+  - {units: {pal: {card: Foe, at: [0, 0]}}, steps: [{end_turn: true, choices: [true]}], changes: {pal: gone, me: {life: 8}}}

@@ -4,6 +4,7 @@ import pytest
 
 from tests.cards.language.lines import ability, reading, said, spell
 
+RIDING = "Cast this spell only when attached to another unit."
 LATCH = "Attach this unit to target enemy."
 
 
@@ -25,11 +26,38 @@ LATCH = "Attach this unit to target enemy."
         spell("Dislodge target attached unit and push it 2 hexes away from its host."),
         spell("Deal 1 DMG to each unit adjacent to target enemy. It gets -1 Move for 2 turns."),
         spell("Deal 1 DMG to target ally. That enemy can't move for 2 turns."),
+        spell("Deal 2 DMG to target enemy. The caster regains 1 Life if it dies."),
+        spell("Deal 2 DMG to target enemy. If the caster is engaged, it can't move for 2 turns."),
+        spell("Attach target ally to this unit. It can't be dislodged for 2 turns."),
+        spell(f"{LATCH} It can't be targeted by spells for 2 turns."),
+        spell(f"{RIDING} Deal 1 DMG to target enemy and 1 DMG to that unit."),
+        spell("Deal 3 DMG to target enemy. Cast this spell only if it is engaged."),
+        ability("Whenever an enemy casts a spell, deal 1 DMG to the caster."),
+        spell('Target ally gains "At the end of your turn, the caster regains 1 Life".'),
+        # Other than which?
+        spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
+        ability("When this unit attacks, deal 1 DMG to each other local enemy."),
+        # Before or after?
+        spell("Push target enemy 2 hexes. If it is in a water hex, deal 2 DMG to it instead."),
+        spell("Deal 2 DMG to target enemy. If it has 3 or less Life, deal 1 more DMG."),
+        spell("Deal 2 DMG to target enemy. If it is wounded, it can't move for 2 turns."),
+        spell("If target unit is attached, dislodge it. If it is not attached, it takes 2 DMG."),
+        spell("Target ally gets +3 DMG for 2 turns. Afterwards, it takes 2 DMG."),
+        # How much?
+        spell("Deal 3 DMG to target enemy and the same amount of damage to the caster."),
+        spell("Deal 2 DMG to target enemy and 1 DMG to target ally. Regain that much Life."),
         # It is said of several units, each of which would need its own answer.
         ability("Each ally gets +1 ATK for each enemy adjacent to it."),
         spell("Deal 1 DMG to all enemies. If they are engaged, the caster regains 1 Life."),
         spell("Each enemy loses half its Life, rounded up."),
+        ability("Allies get +1 DEF as long as this unit is adjacent to them."),
         # Adjacent to what?
+        ability("Allies get +1 DEF against adjacent enemies."),
+        ability("Local allies can't be attacked by adjacent enemies."),
+        ability("This unit gets -1 Move for each attached unit."),
+        spell("Each ally and each enemy in target hex takes 1 DMG."),
+        spell("Deal 2 DMG to two target enemies in the same hex."),
+        spell("Push each enemy adjacent to target ally 1 hex away."),
         spell("Deal 2 DMG to target enemy and 1 DMG to each adjacent enemy."),
         spell("Move target ally to an adjacent hex."),
         spell("Target ally gets +1 ATK for each adjacent enemy for 2 turns."),
@@ -46,9 +74,19 @@ LATCH = "Attach this unit to target enemy."
         ability("Allies in range get +1 ATK.", "; Range 2"),
         ability("Whenever this unit attacks, it gets +1 DMG."),
         ability("This unit gets +2 DEF next turn.", "; Instant"),
+        ability("All allies within range get +1 DEF.", "; Range 2"),
+        ability("When this unit attaches to an enemy, that enemy gets -2 ATK."),
+        ability("At the start of your turn, if this unit is in a water hex, it gets +1 Move."),
+        spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
+        spell("Roll a die. On a 6, deal 2 DMG to target enemy. It can't move for 2 turns."),
         # It would run, and do nothing like what was meant.
         ability("If this unit dies, deal 2 DMG to each local enemy."),
         ability("Whenever this unit hits, it gets +1 DMG this turn."),
+        ability("When this unit dies, the unit it is attached to takes 2 DMG."),
+        ability("When this unit dies, all units attached to it take 2 DMG."),
+        ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
+        ability("At the end of your turn, this unit gets +2 DEF for 1 turn."),
+        ability("This unit deals 2 DMG to Horrors."),
         ability("This unit gets +2 Life."),
         ability("This unit gets +1 ATK while it has 3 or more Armor."),
         ability("An adjacent ally gets +1 ATK."),
@@ -99,6 +137,18 @@ def test_unread(text):
             "While there is an enemy adj",
         ),
         (ability("Allies get +1 DEF while in a forest hex."), "Each ally on forest in play gets"),
+        (
+            ability("This unit gets +1 ATK while your Explorer is adjacent to it."),
+            "While your explorer is adjacent to this unit",
+        ),
+        (
+            spell("For 2 turns, whenever an enemy attacks target ally, it takes 1 DMG."),
+            "when an enemy attacks the target",
+        ),
+        (
+            spell("Deal 2 DMG to target enemy. Your Explorer regains 1 Life."),
+            "Your explorer regains",
+        ),
         (
             spell("Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life."),
             "Each of those units that is engaged loses 1 Life",

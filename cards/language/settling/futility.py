@@ -1,0 +1,82 @@
+"""Parts of a line that would always come out the same, which shows that more was meant."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.settling.narrowing import is_one
+
+_GONE = t.Status("gone")
+_WOUNDED = t.Status("wounded")
+
+
+def futilities(program: t.Program, nodes: list[Any]) -> Iterator[str]:
+    for node in nodes:
+        match node:
+            case t.Is(who, tests) if any(_is_or_is_many(each, who) for each in _anchors(tests)):
+                yield "It isn't clear which two units this compares. Name them both."
+            case t.If(t.Is(who, (test,)), then) if test == _GONE:
+                yield from _about_the_dead(who, then)
+            case t.Program(trigger=t.Trigger("leave play", _, dead)) | t.Watch(
+                t.Trigger("leave play", _, dead)
+            ):
+                yield from _about_the_dead(dead, node.effects)
+                yield from _about_the_dead(t.Involved("patient"), node.effects)
+            case t.Give(duration=1 | "end of turn") if program.trigger == t.Trigger("turn end"):
+                yield "This would be over as soon as it began. Write “until your next turn”."
+    yield from _about_wounds(program.effects)
+    if any(map(_undoes_its_condition, program.effects, program.effects[1:])):
+        yield "Both of these could happen, one after the other. For the second, write “Otherwise”."
+
+
+def _plain(ref: t.Ref) -> t.Ref:
+    return ref.ref if isinstance(ref, t.Again) else ref
+
+
+def _anchors(node: object) -> list[t.Ref]:
+    places = t.walk(node, into_quotes=False)
+    near = [each.anchor for each in places if isinstance(each, t.Near)]
+    return near + [each.host for each in places if isinstance(each, t.RidesOn)]
+
+
+def _is_or_is_many(anchor: t.Ref, who: t.Ref) -> bool:
+    match anchor:
+        case t.Again(t.Each(kind)) if kind.noun == "unit" and not is_one(kind):
+            return True
+    return _plain(anchor) == _plain(who) and not isinstance(anchor, t.Each)
+
+
+def _about_the_dead(dead: t.Ref | None, effects: tuple[t.Effect, ...]) -> Iterator[str]:
+    nodes = t.walk(effects, into_quotes=False)
+    if dead is None or isinstance(dead, t.Each):
+        return
+    if any(dead in (getattr(e, "who", 0), getattr(e, "rider", 0)) for e in nodes if _acts(e)):
+        yield "This would be done to a unit that has left play, and nothing brings one back."
+    if t.RidesOn(dead) in nodes:
+        yield "Nothing is attached to a unit that has left play. Write “in its hex”."
+    if dead == t.This() and any(isinstance(node, t.Host) for node in nodes):
+        yield "A unit that has left play has no host. Write “the unit it was attached to”."
+
+
+def _acts(node: object) -> bool:
+    return isinstance(node, t.Effect)
+
+
+def _about_wounds(effects: tuple[t.Effect, ...]) -> Iterator[str]:
+    hurt: list[t.Ref] = []
+    for effect in effects:
+        match effect:
+            case t.If(t.Is(who, tests)) if who in hurt and _WOUNDED in t.walk(tests):
+                yield "This is asked once the DMG is dealt. To ask first, put this sentence first."
+            case t.Damage(who) | t.LoseLife(who):
+                hurt.append(who)
+
+
+def _undoes_its_condition(first: t.Effect, second: t.Effect) -> bool:
+    """ "If it is attached, dislodge it. If it is not attached, …"."""
+    match first, second:
+        case t.If(t.Is(who, (test,)), then), t.If(t.Is(same, (other,))):
+            opposed = _plain(who) == _plain(same) and (t.Not(test) == other or t.Not(other) == test)
+            changes = any(isinstance(node, t.Status | t.OnTerrain) for node in t.walk(test))
+            return opposed and changes and not all(type(each) is t.Give for each in then)
+    return False

@@ -1,0 +1,21 @@
+"""What the rest of a line says about its effect."""
+
+from dataclasses import dataclass
+
+from cards.language.parsing.tokens import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    text: str
+    is_spell: bool
+    bare: bool
+    """It is an ability with no Range, uses or Instant."""
+    instant: bool
+    ranged: bool
+    basic: bool = False
+    """It keeps to the basic sentences, whose rules for pronouns are fixed."""
+
+    @property
+    def whole(self) -> Span:
+        return 0, len(self.text)
