@@ -18,7 +18,7 @@ FIGURES = {
         "A card, with labels on its name, role and faction, stats, abilities, spells and footer.",
     ),
     "range": FigureWords(
-        "Distances from a source. Range 2 covers every hex marked 0, 1 or 2.",
+        "Distances from a source. Range 2 covers all these hexes.",
         "Rings of hexes around a unit: its own is local, the six around it are adjacent.",
     ),
     "stack": FigureWords(

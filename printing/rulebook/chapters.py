@@ -24,7 +24,7 @@ from printing.rulebook.strips import (
 
 RULES_HEADING = "The rules in full"
 # A rule of up to this many lines is not parted by the foot of a column.
-_SHORT_RULE = 9
+_SHORT_RULE = 7
 
 
 def chapter_strips(

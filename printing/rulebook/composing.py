@@ -1,18 +1,18 @@
 """What the book holds, in what order, laid out into pages."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from cards.models import Unit
-from cards.rules.book import Book, RuleText
+from cards.rules.book import Book, ChapterText, RuleText
 from cards.rules.examples import WorkedExample, examples_of, published_examples
 from printing.inks import LINE
 from printing.rulebook.back_matter import glossary_strips, index_strips, page_number, ruling_strips
 from printing.rulebook.chapters import chapter_strips
 from printing.rulebook.examples import example_strips
-from printing.rulebook.flow import Flow, Page
+from printing.rulebook.flow import Flow, Frame, Page
 from printing.rulebook.formats import Format
 from printing.rulebook.front_matter import contents_strips, reading_strips
 from printing.rulebook.prose import Prose
@@ -21,36 +21,38 @@ from printing.rulebook.strips import Mark, Strip, band, fused, height_of
 from printing.rulebook.titles import section_title
 
 _INDEX = "Card index"
+_TIGHTENING = 0.4
 
 
 class Section(NamedTuple):
     name: str
     title: list[Strip]
     body: list[Strip]
+    frame: Frame | None = None
+    tighter: Callable[[], list[Strip]] | None = None
+    """Sets the body again, in slightly smaller type."""
 
 
 def compose(book: Book, form: Format, multiple_of: int = 1) -> list[Page]:
     """The pages after the cover. Pages for notes bring the count, cover and all, to a multiple."""
-    prose = Prose(book.citations, form.frame.column_width, form.text_size)
-    small = replace(prose, size=prose.size - 0.6)
+    published = published_examples()
     units = list(Unit.objects.whole().exclude(status="retired"))
-    sections = _sections(book, form, prose)
-    index = _section(form, _INDEX, [])
     reference = reference_pages(book, form.frame, linked=True)
-
-    listed = [
-        strip for each in [*sections, *[index] * bool(units)] for strip in each.title + each.body
-    ]
-    listed += [placed.strip for page in reference for placed in page.placed]
     numbers: dict[str, int] = {}
-    flow = Flow(form.frame)
-    flow.add_section(*_section(form, "Contents", contents_strips(_entries(listed), numbers, small)))
-    for section in sections:
-        flow.add_section(*section)
-    if units:
-        flow.add_section(*index._replace(body=index_strips(units, flow.page_indexes(), small)))
+
+    def poured(form: Format) -> Flow:
+        return _poured(form, _sections(book, form, published), book, units, reference, numbers)
+
+    def pages_short(flow: Flow) -> int:
+        return -(1 + len(flow.pages) + len(reference)) % multiple_of
+
+    flow = poured(form)
+    if pages_short(flow) > 1:
+        # Slightly smaller type may save a whole sheet that would be mostly blank.
+        tighter = poured(form._replace(text_size=form.text_size - _TIGHTENING))
+        flow = min(flow, tighter, key=lambda each: len(each.pages) + pages_short(each))
     _add_notes(flow, form)
-    while (1 + len(flow.pages) + len(reference)) % multiple_of:
+    while pages_short(flow):
         flow.new_page()
         _add_notes(flow, form)
     flow.pages += reference
@@ -58,24 +60,69 @@ def compose(book: Book, form: Format, multiple_of: int = 1) -> list[Page]:
     return flow.pages
 
 
-def _sections(book: Book, form: Format, prose: Prose) -> list[Section]:
+def _poured(
+    form: Format,
+    sections: list[Section],
+    book: Book,
+    units: list[Unit],
+    reference: list[Page],
+    numbers: Mapping[str, int],
+) -> Flow:
+    """The sections, between the contents and the card index."""
+    prose, index = _list_prose(book, form), _section(form, _INDEX, [], form.list_frame)
+    listed = [
+        strip for each in [*sections, *[index] * bool(units)] for strip in each.title + each.body
+    ]
+    listed += [placed.strip for page in reference for placed in page.placed]
+    contents = contents_strips(_entries(listed), numbers, prose)
+    flow = Flow(form.frame)
+    for section in [_section(form, "Contents", contents, form.list_frame), *sections]:
+        flow.add_section(section.name, section.title, _body(section, flow), section.frame)
+    if units:
+        entries = index_strips(units, flow.page_indexes(), prose)
+        flow.add_section(index.name, index.title, entries, index.frame)
+    return flow
+
+
+def _body(section: Section, flow: Flow) -> list[Strip]:
+    """A chapter that would only just spill onto another page is tightened, if that stops it."""
+    if section.tighter:
+        turns, down = flow.ending(section.title, section.body)
+        if turns and down < flow.frame.height / 3:
+            tighter = section.tighter()
+            if flow.ending(section.title, tighter)[0] < turns:
+                return tighter
+    return section.body
+
+
+def _sections(book: Book, form: Format, published: dict[str, WorkedExample]) -> list[Section]:
+    prose = Prose(book.citations, form.frame.column_width, form.text_size)
     small = replace(prose, size=prose.size - 0.6)
-    published = published_examples()
-    examples = partial(_examples, published, small, form)
+
+    def set_in(size: float, chapter: ChapterText) -> list[Strip]:
+        examples = partial(_examples, published, replace(prose, size=size - 0.6), form)
+        return chapter_strips(chapter, replace(prose, size=size), examples)
+
     sections = [_section(form, "How to read this book", reading_strips(book, prose))]
     for chapter in book.chapters:
         title = section_title(chapter.title, form.frame.width, chapter.anchor, chapter.number)
-        sections.append(Section(chapter.title, title, chapter_strips(chapter, prose, examples)))
-    if book.glossary:
-        title = section_title(book.glossary.title, form.frame.width, book.glossary.anchor)
-        sections.append(Section(book.glossary.title, title, glossary_strips(book.glossary, small)))
+        tighter = partial(set_in, prose.size - _TIGHTENING, chapter)
+        sections.append(Section(chapter.title, title, set_in(prose.size, chapter), None, tighter))
+    if glossary := book.glossary:
+        title = section_title(glossary.title, form.frame.width, glossary.anchor)
+        entries = glossary_strips(glossary, _list_prose(book, form))
+        sections.append(Section(glossary.title, title, entries, form.list_frame))
     if published:
         sections.append(_section(form, "Rulings", ruling_strips(published.values(), small)))
     return sections
 
 
-def _section(form: Format, name: str, body: list[Strip]) -> Section:
-    return Section(name, section_title(name, form.frame.width, f"section {name}"), body)
+def _list_prose(book: Book, form: Format) -> Prose:
+    return Prose(book.citations, form.list_frame.column_width, form.text_size - 0.6)
+
+
+def _section(form: Format, name: str, body: list[Strip], frame: Frame | None = None) -> Section:
+    return Section(name, section_title(name, form.frame.width, f"section {name}"), body, frame)
 
 
 def _examples(

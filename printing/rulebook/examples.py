@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cards.rules.book import RuleText
 from cards.rules.examples import WorkedExample
-from printing.fonts import BOLD, ITALIC
+from printing.fonts import BOLD, ITALIC, width_of
 from printing.inks import ACCENT, EMBER, MUTED, WASH
 from printing.rulebook.back_matter import answer_strips, card_marks
 from printing.rulebook.diagrams import diagrams
@@ -20,6 +20,7 @@ from printing.rulebook.strips import (
     kept_together,
     kept_with_next,
     marked,
+    overlaid,
     spaced,
 )
 
@@ -52,8 +53,11 @@ def example_strips(
 
 def _narration(example: WorkedExample, rule: RuleText, prose: Prose) -> list[Strip]:
     strips = prose.lines(Run(example.options_note, ITALIC, MUTED))
-    for text, rule_ids in example.narration:
+    indent = width_of(str(len(example.narration)), BOLD, prose.size) + 4
+    for number, (text, rule_ids) in enumerate(example.narration, 1):
         chief = dict.fromkeys([*rule_ids[:_CITED], *{rule.id}.intersection(rule_ids)])
-        strips += spaced(prose.lines(Run(f"{text} "), *prose.cited(chief)), 2)
+        words = prose.narrowed(indent).lines(Run(f"{text} "), *prose.cited(chief, ",\xa0"))
+        first, *rest = indented(words, indent)
+        strips += spaced([overlaid(first, *prose.lines(Run(str(number), BOLD, MUTED))), *rest], 2)
     verdict = Run(f"Verdict: {example.verdict_label.lower()}.", BOLD)
     return spaced(strips + spaced(kept_with_next(prose.lines(verdict)), 2), 5)

@@ -17,6 +17,9 @@ HOLE = 120
 # The least of a parted box that goes to the next column.
 LEAST_END = 70
 
+# A space grows by at most this many times its height, to bring a column's foot into line.
+MOST_STRETCH = 1.3
+
 # Strips that stay together.
 Chain = tuple[Strip, ...]
 
@@ -52,7 +55,7 @@ class Flow:
     """Sections follow one another down the pages, each a title across level columns."""
 
     def __init__(self, frame: Frame) -> None:
-        self.frame = frame
+        self.frame = self._usual = frame
         self.pages = [Page()]
         self._down = 0.0
 
@@ -66,7 +69,11 @@ class Flow:
             self.pages.append(Page())
             self._down = 0
 
-    def add_section(self, name: str, title: Sequence[Strip], body: Sequence[Strip]) -> None:
+    def add_section(
+        self, name: str, title: Sequence[Strip], body: Sequence[Strip], frame: Frame | None = None
+    ) -> None:
+        """`frame` divides the same type area into other columns, for this section only."""
+        self.frame = frame or self._usual
         if any(strip.height > self.frame.height for strip in body):
             raise ValueError(f"A strip of {name} is taller than the page.")
         chains = deque(_chains(body, self.frame.height - height_of(title)))
@@ -79,6 +86,13 @@ class Flow:
         while chains := self._fill_page(chains):
             self.new_page()
             self.pages[-1].running_title = name
+
+    def ending(self, title: Sequence[Strip], body: Sequence[Strip]) -> tuple[int, float]:
+        """How many pages on from here a section would end, and how far down. It adds nothing."""
+        trial = Flow(self._usual)
+        trial.pages, trial._down = [Page(placed=self.pages[-1].placed.copy())], self._down
+        trial.add_section("", title, body)
+        return len(trial.pages) - 1, trial._down
 
     def page_indexes(self) -> dict[str, list[int]]:
         """The pages on which each mark fell, counted from 0."""
@@ -93,34 +107,43 @@ class Flow:
         columns, left = self._pour(chains, room)
         if not left:
             columns = self._levelled(chains, columns, room)
+            room = max(map(height_of, columns))
         step = self.frame.column_width + self.frame.gutter
-        self._down += max(self._place(strips, step * at) for at, strips in enumerate(columns))
+        self._down += max(self._place(strips, step * at, room) for at, strips in enumerate(columns))
         return left
 
-    def _pour(self, chains: deque[Chain], room: float) -> tuple[list[list[Strip]], deque[Chain]]:
+    def _pour(
+        self, chains: deque[Chain], room: float, parting: bool = True
+    ) -> tuple[list[list[Strip]], deque[Chain]]:
         left = chains.copy()
         # A box is parted less readily where its end would be on the next page.
         holes = [HOLE] * (self.frame.columns - 1) + [self.frame.height / 3]
-        return [_fill_column(left, room, hole) for hole in holes], left
+        return [_fill_column(left, room, hole if parting else math.inf) for hole in holes], left
 
     def _levelled(
         self, chains: deque[Chain], full: list[list[Strip]], room: float
     ) -> list[list[Strip]]:
-        """The end of a section, in the shortest columns that hold it."""
-        height = sum(map(height_of, full)) / self.frame.columns
-        while height < room:
-            columns, left = self._pour(chains, height)
-            if not left:
-                return columns
-            height += BALANCING_STEP
+        """The end of a section, in short columns. Keeping a box whole is worth some depth."""
+        even = sum(map(height_of, full)) / self.frame.columns
+        for parting, deepest in ((False, min(even + HOLE, room)), (True, room)):
+            for height in range(math.ceil(even), math.ceil(deepest), BALANCING_STEP):
+                columns, left = self._pour(chains, height, parting)
+                if not left:
+                    return columns
         return full
 
-    def _place(self, strips: Sequence[Strip], x: float) -> float:
-        down = self._down - (strips[0].gap if strips else 0)
-        for strip in strips:
-            self.pages[-1].placed.append(Placed(strip, x, down + strip.gap))
-            down += strip.gap + strip.height
-        return height_of(strips)
+    def _place(self, strips: Sequence[Strip], x: float, room: float = 0) -> float:
+        """Gives the height taken. The spaces between the strips open out to fill `room`."""
+        gaps = [strip.gap if index else 0 for index, strip in enumerate(strips)]
+        slack = max(room - height_of(strips), 0)
+        stretch = min(slack / (sum(gaps) or 1), MOST_STRETCH)
+        down = self._down
+        for strip, gap in zip(strips, gaps, strict=True):
+            # Rounded down, so that the last strip can't end a hair below the foot.
+            down += gap + math.floor(8 * gap * stretch) / 8
+            self.pages[-1].placed.append(Placed(strip, x, down))
+            down += strip.height
+        return down - self._down
 
 
 def _chains(strips: Sequence[Strip], tallest: float) -> Iterator[Chain]:

@@ -19,12 +19,17 @@ class Format(NamedTuple):
         width, height = self.page
         return Frame(width - 2 * self.side, height - self.top - self.foot, self.columns)
 
+    @property
+    def list_frame(self) -> Frame:
+        """Short entries take two columns even in a booklet."""
+        return self.frame if self.columns > 1 else self.frame._replace(columns=2, gutter=14)
+
 
 def format_of(paper: str, booklet: bool = False) -> Format:
     sheet = PAPERS[paper]
     if booklet:
         return Format(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
-    return Format(sheet, 50, 52, 62, columns=2, text_size=9.6)
+    return Format(sheet, 50, 46, 56, columns=2, text_size=9.5)
 
 
 def saddle_stitch_order(count: int) -> list[tuple[int, int]]:

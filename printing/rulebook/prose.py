@@ -66,10 +66,10 @@ class Prose:
         colour = ACCENT if cited or span.address else self.colour
         return Run(span.shown(self.citations), font, colour, mark, span.address)
 
-    def cited(self, rule_ids: Iterable[str]) -> list[Run]:
+    def cited(self, rule_ids: Iterable[str], comma: str = ", ") -> list[Run]:
         """The numbers of some rules, as links, with commas between."""
         links = [self.run(Span(rule=rule_id)) for rule_id in rule_ids if rule_id in self.citations]
-        return [run for link in links for run in (Run(", ", colour=self.colour), link)][1:]
+        return [run for link in links for run in (Run(comma, colour=self.colour), link)][1:]
 
     def heading(self, text: str) -> list[Strip]:
         lines = set_lines([Run(text, TITLE, ACCENT)], self.width, self.size * 1.42, leading=1.15)

@@ -59,6 +59,21 @@ def test_no_heading_is_stranded_and_no_line_stands_alone(lines_above):
     assert all(page[-1] not in (heading, lines[0], lines[-2]) for page in pages)
 
 
+def test_the_spaces_in_a_full_column_open_out_to_reach_its_foot():
+    flow = Flow(FRAME._replace(columns=1))
+    flow.add_section("Title", [], [Strip(70, gap=8)] * 9)
+    full, last = ([placed.down for placed in page.placed] for page in flow.pages)
+    assert full[-1] + 70 == pytest.approx(FRAME.height, abs=1)
+    assert last == [0, 78]
+
+
+def test_a_trial_says_where_a_section_would_end_and_adds_nothing():
+    flow = Flow(FRAME._replace(columns=1))
+    flow.add_section("First", [], [Strip(174)])
+    assert flow.ending([Strip(40)], [Strip(300), Strip(90)]) == (1, 90)
+    assert [len(page.placed) for page in flow.pages] == [1] and flow.room == 400
+
+
 def test_text_fills_the_column_that_a_figure_does_not_fit():
     figure, flow = Strip(300, floats=True), Flow(FRAME._replace(columns=1))
     flow.add_section("Title", [], [Strip(400), figure, *[Strip(45, gap=5)] * 6])
