@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from cards.language.entries import Section
 from cards.language.faults import nearest
@@ -59,6 +60,13 @@ class Misfit(Exception):
 
 def section_named(heading: str) -> Section:
     return "spells" if heading[0] in "sSſ" else "abilities"
+
+
+def misspelt_heading(line: str) -> Section | None:
+    if not re.fullmatch(r"[A-Za-z]{4,12}:", line):
+        return None
+    close = get_close_matches(line[:-1].casefold(), ["spells", "abilities"], n=1, cutoff=0.8)
+    return section_named(close[0]) if close else None
 
 
 def read_head(line: str, start: int) -> Head:

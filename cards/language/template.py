@@ -15,6 +15,7 @@ from cards.language.lines import (
     SHAPE,
     STAT_CHANGE,
     Misfit,
+    misspelt_heading,
     read_head,
     section_named,
 )
@@ -113,6 +114,13 @@ class _Reader:
             self.section, self.labelled = section_named(heading[1]), False
             start = first = heading.end()
         if start == len(line):
+            return
+        if (meant := misspelt_heading(line[start:])) and meant != self.section:
+            self.drop_unused_label()
+            self.section, self.labelled = meant, False
+            message = f"{quoted(line[start:])} isn't a heading. Did you mean “{HEADINGS[meant]}”?"
+            misfit = Misfit("no-heading", message, (start, len(line)), HEADINGS[meant])
+            self.keep_stray(number, line, first, start, misfit)
             return
         try:
             start = self.read_label(number, line, start)

@@ -14,6 +14,7 @@ from cards.language.settling.assembly import Assembled, assemble
 from cards.language.settling.setting import Setting
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
+from cards.language.tree import find
 from cards.language.unread import why_unread
 from cards.language.vocabulary import Vocabulary
 
@@ -60,15 +61,24 @@ def _as_entry(stray: Stray) -> Entry:
 def _read(setting: Setting, vocabulary: Vocabulary) -> Outcome:
     try:
         parser = parser_for(setting.text, vocabulary)
-        drafts = parser.meanings("TEXT")
-        if not drafts:
-            return None, why_unread(parser, vocabulary)
-        return _the_one_meaning(drafts, replace(setting, basic=is_basic(parser))), ()
-    except Flawed as flawed:
-        return None, (flawed.flaw,)
+        if drafts := parser.meanings("TEXT"):
+            return _settled(drafts, replace(setting, basic=is_basic(parser)))
+        flaws, guessed = why_unread(parser, vocabulary)
+        assembled, more = (
+            _settled([guessed], replace(setting, basic=True)) if guessed else (None, ())
+        )
+        return assembled, (*flaws, *(flaw for flaw in more if flaw.level == "error"))
     except TooInvolved:
         message = "This effect is too long or involved to be read. Split it into simpler lines."
         return None, (Flaw("unread", "too-involved", message, setting.whole),)
+
+
+def _settled(drafts: list[Any], setting: Setting) -> Outcome:
+    try:
+        return _the_one_meaning(drafts, setting), ()
+    except Flawed as flawed:
+        errors = (flaw for flaw in find(drafts[0], Flaw) if flaw.level == "error")
+        return None, tuple(dict.fromkeys([flawed.flaw, *errors]))
 
 
 def _the_one_meaning(drafts: list[Any], setting: Setting) -> Assembled:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import Flaw
@@ -37,16 +38,20 @@ _DESCRIPTIONS = {
 _NOT_RULED = "It prints as typed, but the checker can't rule on it."
 
 
-def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[Flaw, ...]:
-    """If it would be understood but for some names that don't exist, those are why."""
+def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[tuple[Flaw, ...], Any]:
+    """If it would be understood but for some names that don't exist, those are why.
+
+    Then the draft that it would have comes too, so that its errors needn't wait for the names.
+    """
     stopped = _stopped_at(parser, vocabulary)
     drafts = parser_for(parser.text, vocabulary, guess_names=True).meanings("TEXT")
-    guesses = min((_guesses(draft) for draft in drafts), key=_boldness, default=[])
+    draft = min(drafts, key=lambda each: _boldness(_guesses(each)), default=None)
+    guesses = _guesses(draft)
     named = [_unknown_name(guess, parser.text, vocabulary) for guess in guesses]
     # "Target enemey" is a slip of the pen, not a new creature type.
     if not named or (not named[0][0].fix and (stopped.fix or not _like_a_name(guesses[0], parser))):
-        return (stopped,)
-    return (*(warning for warning, _ in named), named[0][1])
+        return (stopped,), None
+    return (*(warning for warning, _ in named), named[0][1]), draft
 
 
 def _like_a_name(guess: Guess, parser: Parser) -> bool:
@@ -70,8 +75,9 @@ def _boldness(guesses: list[Guess]) -> tuple[int, int]:
 
 def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
     tokens, text = parser.tokens, parser.text
-    if parser.furthest >= len(tokens):
-        last = tokens[-1] if tokens else Token("", "", 0, len(text))
+    stops = parser.furthest >= len(tokens) or tokens[parser.furthest].word == "."
+    if stops and (not tokens or parser.furthest):
+        last = tokens[parser.furthest - 1] if tokens else Token("", "", 0, len(text))
         message = f"The effect stops short after {quoted(text[last.start : last.end])}."
         return _flaw(message + _could_stand(parser, "Next could come"), last.start, last.end)
     token = tokens[parser.furthest]
@@ -82,7 +88,7 @@ def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
         return _flaw(message, token.start, token.end, meant)
     end = _sentence_end(tokens, parser.furthest)
     message = f"The effect isn't understood from {quoted(text[token.start : end], 40)}."
-    return _flaw(message + _could_stand(parser, "There could stand"), token.start, end)
+    return _flaw(message + _could_stand(parser, "In its place could come"), token.start, end)
 
 
 def _flaw(message: str, start: int, end: int, fix: str | None = None) -> Flaw:
@@ -125,10 +131,11 @@ def _options(parser: Parser) -> Iterator[str]:
         yield "a full stop"
     if '"' in words:
         yield "a closing quotation mark"
-    yield from (said for names, said in _DESCRIPTIONS.items() if categories.intersection(names))
-    if len(words) <= MAX_SUGGESTIONS:
+    described = [said for names, said in _DESCRIPTIONS.items() if categories.intersection(names)]
+    yield from described
+    if len(words) <= MAX_SUGGESTIONS and not described:
         shown = sorted(word for word in words if word.isalpha() or word == ",")
-        yield from (quoted("DMG" if word == "dmg" else word) for word in shown)
+        yield from (quoted({"dmg": "DMG", "life": "Life"}.get(word, word)) for word in shown)
 
 
 def _unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:

@@ -138,7 +138,10 @@ def _quoted(node: object, setting: Setting) -> t.Granted | None:
         message = "A quoted ability is passive or triggered, so nobody chooses a target for it."
         raise Flawed(Flaw("error", "target-not-chosen", message, at))
     if inner.program.timing == "played" or inner.permissions:
-        message = "A quoted ability must be passive or triggered."
+        message = (
+            "A quoted ability must be passive or triggered, as in “This unit gains +1 ATK”. "
+            "A duration goes after the closing quotation mark."
+        )
         raise unclear(message, (start, start + len(node.text)))
     opening = next(
         index for index, char in enumerate(node.text) if not char.isalpha() and char != " "

@@ -22,6 +22,7 @@ ERRORS = [
     ("no-uses", f"Spells:\n-[Zap]; Range 2: {HIT}", True),
     ("zero-uses", f"Spells:\n0 Uses -[Zap]; Range 2: {HIT}", False),
     ("no-heading", f"2 Uses\n-[Zap]; Range 2: {HIT}", True),
+    ("no-heading", f"[Spels:]\n2 Uses -Zap; Range 2: {HIT}", True),
     ("no-effect", "Spells:\n2 Uses -[Zap]; Range 2:", False),
     ("instant-spell", f"Spells:\n2 Uses -[Zap]; Instant; Range 2: {HIT}", False),
     ("no-colon", f"Spells:\n2 Uses -Zap; Range 2[ ]{HIT}", True),
@@ -79,6 +80,10 @@ UNREAD = [
     ("unknown-words", spell(f"{HIT} [Draw a card]."), False),
     ("unknown-words", spell("Deal 1 DMG to [taget] enemy."), True),
     ("unknown-words", spell("Deal 1 DMG [to]"), False),
+    ("unknown-words", spell("Deal 1 DMG to [enemy]."), False),
+    ("missing-word", spell("[Deal DMG to target enemy]."), False),
+    ("missing-word", spell("Deal [1] to target enemy."), True),
+    ("missing-word", spell("Deal 1 DMG to [target]."), True),
     ("unclear", spell("Deal 1 DMG to [it]."), False),
     (
         "ambiguous",
@@ -166,3 +171,13 @@ def test_the_docs_list_every_code():
     assert [
         code for code in [*(case[1] for case in CASES), *others] if f"`{code}`" not in page
     ] == []
+
+
+def test_one_problem_in_a_line_hides_no_error():
+    text = spell(f"Target Kalik ally gains +X ATK for 0 turns, where X is half {COUNT}.")
+    codes = {problem.code for problem in problems_of(text)}
+    assert codes == {"unknown-type", "unknown-name", "zero-turns", "no-rounding"}
+
+
+def test_a_number_may_touch_its_stat():
+    assert reading(spell("Deal 1DMG to target enemy.")).program == reading(spell(HIT)).program
