@@ -94,8 +94,12 @@ _POSSIBLE = _by_heading(_POSSIBLE_NAMES)
 
 def key_of(heading: object) -> str | None:
     """The key that a heading names, if it names one. "Life (HP)" is Life."""
-    if not isinstance(heading, str) or len(heading) > 100:
-        return None
+    return _key_of(heading) if isinstance(heading, str) and len(heading) <= 100 else None
+
+
+# The search for the header asks this of every cell in the top rows, several times over.
+@lru_cache(maxsize=4096)
+def _key_of(heading: str) -> str | None:
     heading = _NOTE.sub("", heading)
     # "Card #" is a number, whatever "Card" is.
     if re.search(r".[#%]", heading):

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from cards.spreadsheets.formats.archive import Archive
 # Takes a path from the top of the place and a limit in bytes; None means that no file is there.
 FindFile = Callable[[str, int], bytes | None]
 
+_PICTURE = re.compile(r"\.(?:jpe?g|png|webp)\Z", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 # A colon with a space after it is in a description, such as "To do: a big beetle".
 _ABSOLUTE = re.compile(r"[/~]|[A-Za-z]:|[^/]*:(?! )")
@@ -47,8 +49,17 @@ def in_folder(folder: Path) -> FindFile:
 
 
 def in_zip(archive: Archive) -> FindFile:
+    """A picture may be in a folder further down, or named with no ending, if only one fits."""
+    by_name = defaultdict(list)
+    for member in filter(_PICTURE.search, archive.paths):
+        name = posixpath.basename(member).casefold()
+        by_name[name].append(member)
+        by_name[_PICTURE.sub("", name)].append(member)
+
     def find(path: str, limit: int) -> bytes | None:
-        found = archive.find(path)
+        folder, slash, name = path.casefold().rpartition("/")
+        below = [m for m in by_name.get(name, ()) if m.casefold().startswith(folder + slash)]
+        found = archive.find(path) or (below[0] if len(below) == 1 else None)
         return archive.read(found, limit) if found else None
 
     return find

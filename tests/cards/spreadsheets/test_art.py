@@ -93,3 +93,20 @@ def test_no_picture_is_stored_by_a_refused_import_or_a_dry_run(tmp_path, media):
     assert refused.status == 1 and 'row 3, column B (art): B: "bad.png"' in refused.error
     run("import_cards", save(tmp_path, "c.csv", "name,art\nA,good.png"), "--dry-run")
     assert not media.exists()
+
+
+def test_in_a_zip_a_name_alone_finds_the_one_picture_that_has_it(tmp_path):
+    files = {
+        "set/cards.csv": "name,art\nImp,imp.png\nOgre,art/Ogre\nTwin,twin",
+        "set/art/small/imp.png": picture("red"),
+        "set/art/ogre.JPG": picture("blue", "JPEG"),
+        "set/old/twin.png": picture("white"),
+        "set/new/twin.png": picture("black"),
+    }
+    result = run("import_cards", save(tmp_path, "cards.zip", zipped(files)))
+    assert 'There is no "twin"' in result.out
+    assert {name: card.art for name, card in stored().items()} == {
+        "Imp": art.store_art(picture("red")),
+        "Ogre": art.store_art(picture("blue", "JPEG")),
+        "Twin": "",
+    }
