@@ -1,16 +1,20 @@
 """Where the team words, adds and orders chapters and rules, and chooses their examples."""
 
+import json
 from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
 from django.db import models
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin, Deletion
 from cards.models import Chapter, Example, Rule
-from cards.rules.book import current_book
+from cards.rules.editing import shipped_texts
 from cards.rules.forms import ExampleForm, RuleForm, WordingForm
 
 if TYPE_CHECKING:
@@ -18,13 +22,48 @@ if TYPE_CHECKING:
 else:
     TabularInline = admin.TabularInline
 
-_MARKDOWN_HELP = "rules/_markdown_help.html"
-_STYLES = {"all": ["rules/wording.css"]}
-
 
 def _text_area(rows: int) -> dict[Any, dict[str, Any]]:
     attributes = {"rows": rows, "class": "vLargeTextField markdown-source"}
     return {models.TextField: {"widget": forms.Textarea(attributes)}}
+
+
+class WordingAdmin(CatalogueAdmin):
+    """Shows wording as it will read, and leaves a way back from every edit."""
+
+    readonly_fields = ["as_it_reads", "as_shipped", "how_to_write"]
+    object_history_template = "rules/history.html"
+
+    class Media:
+        css = {"all": ["rules/wording.css"]}
+        js = [forms.Script("rules/wording.js", type="module")]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        unedited = not (obj and shipped_texts(obj))
+        return [name for name in self.fields or () if not (unedited and name == "as_shipped")]
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        """History then holds the wording that each edit replaced."""
+        message = super().construct_change_message(request, form, formsets, add)
+        if add or not isinstance(form, WordingForm) or not (replaced := form.replaced):
+            return message
+        changes = LogEntry(change_message=json.dumps(message)).get_change_message()
+        return " ".join([changes, *(f"{label} was: “{text}”" for label, text in replaced.items())])
+
+    @admin.display(description="How it reads")
+    def as_it_reads(self, row: Chapter | Rule) -> str:
+        address = reverse("preview-wording")
+        return format_html('<div class="wording-preview" data-address="{}"></div>', address)
+
+    @admin.display(description="Original")
+    def as_shipped(self, row: Chapter | Rule) -> str:
+        return render_to_string("rules/_shipped.html", {"texts": shipped_texts(row)})
+
+    @admin.display(description="Markdown")
+    def how_to_write(self, row: Chapter | Rule) -> str:
+        return render_to_string("rules/_markdown_help.html")
 
 
 class RuleOrderInline(TabularInline):
@@ -37,17 +76,13 @@ class RuleOrderInline(TabularInline):
 
 
 @admin.register(Chapter)
-class ChapterAdmin(CatalogueAdmin):
+class ChapterAdmin(WordingAdmin):
     about = "The rulebook’s chapters, in order, and the prose that teaches each."
     list_display = ["title", "kind", "position"]
     list_editable = ["position"]
-    fields = ["title", "position", "teaching", "how_to_write", "seen"]
+    fields = ["title", "position", "teaching", "as_it_reads", "as_shipped", "how_to_write", "seen"]
     form = WordingForm
-    readonly_fields = ["how_to_write"]
-    formfield_overrides = _text_area(24)
-
-    class Media:
-        css = _STYLES
+    formfield_overrides = _text_area(18)
 
     def get_inlines(self, request: HttpRequest, obj: Chapter | None = None) -> list[Any]:
         return [RuleOrderInline] if obj and obj.kind == Chapter.Kind.RULES else []
@@ -56,10 +91,6 @@ class ChapterAdmin(CatalogueAdmin):
         if row.kind != Chapter.Kind.RULES:
             return [f"{row} is a fixed part of the book, which could not be added again"]
         return [f"{rule} is in {row}: move it to another chapter first" for rule in row.rules.all()]
-
-    @admin.display(description="Markdown")
-    def how_to_write(self, chapter: Chapter) -> str:
-        return render_to_string(_MARKDOWN_HELP)
 
 
 class ExampleInline(TabularInline):
@@ -70,7 +101,7 @@ class ExampleInline(TabularInline):
 
 
 @admin.register(Rule)
-class RuleAdmin(CatalogueAdmin):
+class RuleAdmin(WordingAdmin):
     about = "The wording of each rule, your own rules, and the worked examples."
     form = RuleForm
     list_display = ["title", "word_id", "chapter", "standing", "position"]
@@ -81,16 +112,13 @@ class RuleAdmin(CatalogueAdmin):
     search_fields = ["word_id", "title", "wording", "fine_points"]
     fields = [
         *("title", "word_id", "chapter", "position", "standing", "confirmed"),
-        *("wording", "fine_points", "as_printed", "how_to_write", "seen"),
+        *("wording", "fine_points", "as_it_reads", "as_shipped", "how_to_write", "seen"),
     ]
     inlines = [ExampleInline]
     formfield_overrides = _text_area(6)
 
-    class Media:
-        css = _STYLES
-
     def get_readonly_fields(self, request: HttpRequest, obj: Rule | None = None) -> list[str]:
-        shown = ["standing", "as_printed", "how_to_write"]
+        shown = ["standing", *self.readonly_fields]
         return [*shown, "word_id"] if obj and obj.is_cited else shown
 
     def has_delete_permission(self, request: HttpRequest, obj: Rule | None = None) -> bool:
@@ -117,12 +145,3 @@ class RuleAdmin(CatalogueAdmin):
     @admin.display(description="Status")
     def standing(self, rule: Rule) -> str:
         return rule.status.capitalize()
-
-    @admin.display(description="As saved")
-    def as_printed(self, rule: Rule) -> str:
-        saved = [each for each in current_book().rules.values() if each.row.pk == rule.pk]
-        return render_to_string("rules/_as_saved.html", {"rule": saved[0]}) if saved else "-"
-
-    @admin.display(description="Markdown")
-    def how_to_write(self, rule: Rule) -> str:
-        return render_to_string(_MARKDOWN_HELP)

@@ -40,11 +40,12 @@ def _after(rows: "models.QuerySet[Any]") -> int:
     return (rows.aggregate(last=models.Max("position"))["last"] or 0) + POSITION_STEP
 
 
+def wording_faults(text: str, known_ids: set[str]) -> list[str]:
+    return [*reference_faults(text, known_ids), *placeholder_faults(text)]
+
+
 def _check_wording(texts: dict[str, str], known_ids: set[str]) -> None:
-    faults = {
-        field: [*reference_faults(text, known_ids), *placeholder_faults(text)]
-        for field, text in texts.items()
-    }
+    faults = {field: wording_faults(text, known_ids) for field, text in texts.items()}
     if any(faults.values()):
         raise ValidationError({field: found for field, found in faults.items() if found})
 

@@ -25,6 +25,17 @@ class WordingForm(ModelForm):
         self.stored = [getattr(self.instance, field) for field in self.texts]
         self.initial["seen"] = hashlib.sha256(ascii(self.stored).encode()).hexdigest()
 
+    @property
+    def replaced(self) -> dict[str, str]:
+        """The wording that this form overwrites, under its field's label."""
+        before = zip(self.texts, self.stored, strict=True)
+        # A browser sends every line end back as CRLF, which is no edit.
+        return {
+            self[name].label: was
+            for name, was in before
+            if was and was.splitlines() != self.cleaned_data[name].splitlines()
+        }
+
     def clean(self) -> dict[str, Any] | None:
         if self.cleaned_data.get("seen") not in (None, "", self.initial["seen"]):
             data = self.data.copy()  # type: ignore[attr-defined]

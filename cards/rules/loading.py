@@ -96,6 +96,17 @@ def _load_rule(given: Values, chapter: Chapter | None, before: Values | None) ->
     return values | {"examples": examples}
 
 
+def edited_fields(row: Chapter | Rule) -> dict[str, str]:
+    """The shipped text of each field in which the team has something else."""
+    name = f"rule {row.word_id}" if isinstance(row, Rule) else f"chapter {row.slug}"
+    shipped = ShippedWording.objects.filter(name=name).values_list("values", flat=True).first()
+    return {
+        field: text
+        for field, text in (shipped or {}).items()
+        if isinstance(text, str) and _stored(row, field) != text
+    }
+
+
 def _stored(row: Chapter | Rule, field: str) -> object:
     """A browser sends every line end back as CRLF, which is no edit."""
     value = getattr(row, field)

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from cards.rules import questions, views
+from cards.rules import editing, questions, views
 
 urlpatterns = [
     path("rules/", views.rules, name="rules"),
+    path("rules/preview/", editing.preview, name="preview-wording"),
     path("rules/open-questions/", questions.open_questions, name="open-questions"),
     path("rules/open-questions/<int:pk>/confirm/", questions.confirm, name="confirm-rule"),
     path("rules/open-questions/<int:pk>/reopen/", questions.reopen, name="reopen-rule"),

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from cards.models import Rule
 from tests.books import Printed
 
 
@@ -29,3 +30,18 @@ def test_the_team_rewords_a_rule_and_changes_an_option_and_the_book_follows(samp
     text = Printed(download.value.path().read_bytes()).text
     assert "A rider sits tight. See 7.10." in text
     assert "The DMG of an effect ignores Armor" in text
+
+
+def test_an_edited_rule_is_previewed_and_goes_back_to_its_original(page):
+    edited = Rule.objects.filter(word_id="attach.carry")
+    original = edited.get().wording
+    edited.update(wording="Riders fall off.")
+    page.goto(f"/admin/cards/rule/{edited.get().pk}/change/")
+    page.get_by_label("Wording").fill("Roll *{attack_dice}*.")
+    expect(page.locator(".wording-preview em")).to_have_text("1d20")
+    page.get_by_text("You have changed the wording").click()
+    page.get_by_role("button", name="Put the original wording back").click()
+    expect(page.locator(".wording-preview")).to_contain_text("its rider goes with it")
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.wait_for_url("**/admin/cards/rule/")
+    assert edited.get().wording == original

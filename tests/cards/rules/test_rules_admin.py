@@ -113,3 +113,32 @@ def test_the_second_to_save_is_told_and_keeps_their_typing(as_designer):
     assert (form["wording"].value(), rule("move.once").wording) == ("Second.", "First.")
     save(as_designer, opened, wording="Second.", seen=form["seen"].value())
     assert rule("move.once").wording == "Second."
+
+
+def test_the_preview_follows_the_options_names_faults_and_keeps_markup_as_text(as_designer):
+    typed = {"wording": "Roll **{attack_dice}** <script>.", "fine_points": "[[attach.cary]]"}
+    page = as_designer.post("/rules/preview/", typed).text
+    assert "Roll <strong>1d20</strong> &lt;script&gt;." in page
+    assert "Did you mean attach.carry?" in page
+
+
+def test_only_an_edited_text_offers_its_original(as_designer):
+    chapter = Chapter.objects.get(slug="the-turn")
+    for row in (chapter, rule("move.once"), add_rule()):
+        assert "Put the original" not in as_designer.get(page_of(row)).text
+    Chapter.objects.filter(pk=chapter.pk).update(title="Rounds")
+    page = as_designer.get(page_of(chapter)).text
+    assert 'data-field="title" data-text="The turn"' in page and page.count("Put the original") == 1
+
+
+def test_history_keeps_the_wording_that_an_edit_replaced(as_designer):
+    own = add_rule(wording="Swap one assistant.")
+    save(as_designer, own, wording="Swap two.")
+    assert "Wording was: “Swap one assistant.”" in as_designer.get(page_of(own, "history")).text
+
+
+def test_a_change_of_option_warns_of_wording_that_would_not_follow_it(as_designer):
+    address, warning = "/rules/options/armor_stops/?value=attacks", "doesn’t follow the option"
+    assert warning not in as_designer.get(address).text
+    save(as_designer, rule("damage.armor"), wording="Armor stops everything.")
+    assert warning in as_designer.get(address).text
