@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Max
 
 from cards.catalogue.store import wait_for_other_writers
 from cards.models import CardSet, Faction, Unit
@@ -74,17 +74,25 @@ def cards_to_reprint() -> list[Face]:
     """The cards that are new or changed since they were last printed; none before a first run."""
     if not (last_run := PrintRun.objects.values_list("pk", "made_at").first()):
         return []
-    cards = Unit.objects.aggregate(Count("pk"), Max("updated_at"))
     looks = (Faction.objects, CardSet.objects, TeamFont.objects)
-    return list(_due((last_run, *cards.values(), *(tuple(rows.values_list()) for rows in looks))))
+    compared = _comparisons((last_run, *(tuple(rows.values_list()) for rows in looks)))
+    units = Unit.objects.exclude(status="retired")
+    versions = list(units.values_list("pk", "updated_at"))
+    if fresh := [version for version in versions if version not in compared]:
+        faces = faces_of(units.filter(updated_at__gte=min(saved for _, saved in fresh)))
+        pile, _ = since_last_run([(face, face.record.copies) for face in faces])
+        due = {face.pk: face for face, _ in pile}
+        compared.update({(pk, saved): due.get(pk) for pk, saved in fresh})
+    return [face for version in versions if (face := compared[version])]
 
 
 @lru_cache(maxsize=1)
-def _due(all_that_it_rests_on: tuple[object, ...]) -> list[Face]:
-    """The overview asks on each visit, and comparing thousands of cards takes half a second."""
-    faces = faces_of(Unit.objects.exclude(status="retired"))
-    pile, _ = since_last_run([(face, face.record.copies) for face in faces])
-    return [face for face, _ in pile]
+def _comparisons(run_and_looks: tuple[object, ...]) -> dict[tuple[int, datetime], Face | None]:
+    """Each saved version of a card that has been compared with the box: its face, if it is due.
+
+    The overview asks on each visit, and comparing thousands of cards takes half a second.
+    """
+    return {}
 
 
 @transaction.atomic
