@@ -1,11 +1,13 @@
 """`import_cards` as a designer runs it, start-up included, on 650 and on 6,500 cards."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from benchmarks.harness import (
     RUIN,
@@ -22,10 +24,17 @@ TARGETS = {650: 5.0, 6_500: 50.0}
 
 
 def distinct(card: CardRecord, number: int) -> CardRecord:
-    """With spells and abilities of its own, so that each one is a row to store."""
-    entries = read_template(card.text).entries
-    own = (replace(entry, name=f"{entry.name} {number}") for entry in entries)
-    return replace(card, text=write_template(own))
+    """With names and numbers of its own, so that each line is a row to store and text to parse."""
+    dice = Random(number)
+
+    def renumbered(effect: str) -> str:
+        return re.sub(r"\b\d+\b", lambda _: str(dice.randint(2, 999)), effect)
+
+    own = (
+        replace(entry, name=f"{entry.name} {number}", effect=renumbered(entry.effect))
+        for entry in read_template(card.text).entries
+    )
+    return replace(card, text=write_template(own), status="draft")
 
 
 def seconds(home: Path, *arguments: object) -> float:
