@@ -127,8 +127,15 @@ class TerrainAdmin(ColouredAdmin):
     about = "What a hex can be. Card text names them, as in “target dirt hex”."
     list_display = ["coloured_name"]
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["name"] if obj and name_key(obj.name) == PLAIN_TERRAIN else []
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, *args, **kwargs)
+        if obj and name_key(obj.name) == PLAIN_TERRAIN:
+            form.base_fields["name"].disabled = True
+            form.base_fields["name"].help_text = (
+                "This name is fixed: the rules, saved links and scenario files all count on every "
+                f"unpainted hex being {PLAIN_TERRAIN}. Its colour can change."
+            )
+        return form
 
     def uses_of(self, row: Named) -> list[str]:
         plain = name_key(row.name) == PLAIN_TERRAIN

@@ -9,12 +9,12 @@ from cards.catalogue.lint import current_vocabulary, lint
 from cards.editor.marks import Pointer, pointers, underlined
 from cards.editor.rows import MAX_ROWS, Row
 from cards.editor.sharing import shared_spells
-from cards.language.faults import did_you_mean
+from cards.language.faults import nearest
 from cards.language.read_back import read_back
 from cards.language.record import STAT_LABELS, CardRecord, name_key
 from cards.language.template import Entry, read_template
 from cards.language.understanding import read_card
-from cards.language.vocabulary import Vocabulary
+from cards.language.vocabulary import Vocabulary, plurals
 from cards.models import CardSet
 
 #: The places on the page where problems stand. Those of any other field stand with the text's.
@@ -32,6 +32,17 @@ class ReadBack:
     understood: bool
 
 
+@dataclass(frozen=True)
+class NewName:
+    field: str
+    kind: str
+    name: str
+    meant: str
+    """The stored name that it is likely a slip for, if any."""
+    mended: str
+    """What the box would hold with that name in its place."""
+
+
 def place_of(key: str) -> str:
     return _PLACE_OF.get(key, "text")
 
@@ -47,6 +58,9 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     for pointer in found:
         places[place_of(pointer.problem.field)].append(pointer)
     shared = shared_spells(record.text, uid)
+    new_names: dict[str, list[NewName]] = defaultdict(list)
+    for new in _new_names(record, stored):
+        new_names[place_of(new.field)].append(new)
     return {
         "record": record,
         "untouched": untouched,
@@ -56,7 +70,7 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
         "read_backs": read_backs(record.text, vocabulary),
         "shared": shared,
         "rewordings": [spell for spell in shared.values() if spell.reworded],
-        "new_names": _new_names(record, stored),
+        "new_names": dict(new_names),
     }
 
 
@@ -97,16 +111,24 @@ def row_notes(entries: list[Entry], found: dict[str, Any]) -> list[tuple[object,
     ]
 
 
-def _new_names(record: CardRecord, stored: Vocabulary) -> list[str]:
+def _new_names(record: CardRecord, stored: Vocabulary) -> list[NewName]:
     """A slip in one of these boxes would quietly become a faction, so each new name is shown."""
     sets = tuple(CardSet.objects.values_list("name", flat=True))
-    typed = [
-        ("faction", record.faction, stored.factions),
-        *(("creature type", name, stored.types) for name in record.types),
-        ("set", record.card_set, sets),
+    boxes = [
+        ("faction", "faction", [record.faction], stored.factions),
+        ("types", "creature type", list(record.types), stored.types),
+        ("set", "set", [record.card_set], sets),
     ]
-    return [
-        f"Saving adds the {kind} {name}.{did_you_mean(name, known)}"
-        for kind, name, known in typed
-        if name and name_key(name) not in map(name_key, known)
-    ]
+    found = []
+    for field, kind, names, known in boxes:
+        keys = set(map(name_key, known))
+        for name in (name for name in names if name and name_key(name) not in keys):
+            meant = _meant(name, known)
+            mended = ", ".join(meant if each == name else each for each in names)
+            found.append(NewName(field, kind, name, meant, mended))
+    return found
+
+
+def _meant(name: str, known: tuple[str, ...]) -> str:
+    singular = (each for each in known if name_key(name) in map(name_key, plurals(each)))
+    return next(singular, None) or nearest(name, known) or ""

@@ -2,9 +2,12 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.conftest import signed_in
+
+# Only a failing test waits this long. Playwright's five seconds are too few on a busy machine.
+expect.set_options(timeout=30_000)
 
 QUIET = [
     "--disable-background-networking",

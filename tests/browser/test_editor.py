@@ -25,8 +25,8 @@ def test_typing_shows_the_problem_the_fix_the_read_back_and_the_card(page):
     page.get_by_label("Name", exact=True).fill("Imp")
     text = "Spells:\n2 Uses -Nip 🔥; Range 1: Deal 1 DMG to target Kalik enemy."
     page.get_by_label("Card text").fill(text)
-    # The emoji, two units long to a browser, sends the server through the machine's fonts.
-    expect(page.locator("#underlines mark.warning").last).to_have_text("Kalik", timeout=30_000)
+    # The emoji is two units long to a browser, and one to the server.
+    expect(page.locator("#underlines mark.warning").last).to_have_text("Kalik")
     expect(page.locator("#preview")).to_have_attribute("src", re.compile("^blob:"))
 
     page.locator("#problems-text").get_by_role("button", name="Kaalik").first.click()
@@ -37,10 +37,22 @@ def test_typing_shows_the_problem_the_fix_the_read_back_and_the_card(page):
     assert [row.spell.name for row in unit("Imp").unit_spells.all()] == ["Nip 🔥"]
 
 
+def test_a_slip_in_a_faction_or_a_type_is_mended_by_a_button(page):
+    page.goto(page_of("Seer"))
+    page.get_by_label("Faction").fill("Kalik")
+    page.get_by_role("button", name="Write “Kaalik”").click()
+    page.get_by_label("Creature types").fill("Witch, elves")
+    page.get_by_role("button", name="Write “Elf”").click()
+    save(page, "Seer")
+    assert (card("Seer").faction, card("Seer").types) == ("Kaalik", ("Witch", "Elf"))
+
+
 def test_spells_are_picked_written_and_taken_off_in_rows(page):
     page.goto(page_of("Hunter"))
     page.get_by_role("button", name="Take off").last.click()
     page.get_by_role("button", name="Pick a spell").click()
+    page.get_by_label("Search the spells").fill("no such spell")
+    expect(page.locator("#spell-picker .choices")).to_contain_text("No spell")
     page.get_by_label("Search the spells").fill("blast")
     page.get_by_role("button", name="Mind Blast").click()
     page.get_by_label("Uses").last.select_option("3")
@@ -62,6 +74,7 @@ def test_rewording_a_shared_spell_names_the_other_units_and_saves_at_once(page):
     page.goto(page_of("Seer"))
     page.get_by_label("Effect").fill("Deal 4 DMG to target unit")
     expect(page.locator("#rewordings")).to_contain_text("on 1 other unit: Adept")
+    expect(page.get_by_role("link", name="Also changes other units")).to_be_in_viewport()
     page.get_by_role("button", name="Use their wording").click()
     expect(page.get_by_label("Effect")).to_have_value("Deal 1 DMG to target unit")
 

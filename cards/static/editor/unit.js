@@ -52,6 +52,11 @@ form.addEventListener("click", ({ target }) => {
   }
 });
 
+document.getElementById("tally").addEventListener("click", ({ target }) => {
+  const level = ["error", "unread", "warning"].find((name) => target.matches(`span.${name}`));
+  form.querySelector(`.problem.${level}`)?.scrollIntoView({ block: "center" });
+});
+
 form.elements.picture.addEventListener("change", async ({ target }) => {
   if (!target.files.length) return;
   const data = new FormData();

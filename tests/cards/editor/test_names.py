@@ -59,6 +59,13 @@ def test_a_name_that_is_taken_or_reads_as_two_is_refused(as_designer, name):
     assert response.context["errors"] and card("Seer") == SEER
 
 
+def test_grass_keeps_its_name_and_says_why(as_designer):
+    assert "This name is fixed" in as_designer.get(url(Terrain, "grass", "change")).text
+    as_designer.post(url(Terrain, "grass", "change"), {"name": "turf", "colour": "#112233"})
+    assert Terrain.objects.get(name="grass").colour == "#112233"
+    assert "This name is fixed" not in as_designer.get(url(Terrain, "dirt", "change")).text
+
+
 @pytest.mark.parametrize(
     ("model", "name", "users"),
     [
