@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.checker.game import Game, Step
 from cards.engine.actions import Cast, Play
-from cards.engine.events import Event, Refusal
+from cards.engine.events import Event, Refusal, cited
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, current_book
 from cards.rulings.outcomes import position, unit_differences
@@ -48,7 +48,7 @@ def verdict(game: Game, at: int) -> Json:
         "label": VERDICT_LABELS[kind],
         "reasons": lines(stopped.refusals if stopped else ()),
         "notes": lines(game.notes),
-        "rules": list(dict.fromkeys(rule for line in told for rule in line.rules)),
+        "rules": cited(told),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
         "so_far": [] if stopped else _so_far(game, at),
         "way_on": _way_on(stopped) if stopped else None,
@@ -75,17 +75,15 @@ def _way_on(step: Step) -> Json | None:
 def wording(game: Game, worded: Any) -> Json:
     """The rules that the game cites, but for those that the page has, under the same options."""
     options = str(game.start.options)
-    cited = {rule for note in game.notes for rule in note.rules}
-    for step in game.steps:
-        cited.update(rule for event in step.events for rule in event.rules)
-        cited.update(rule for refusal in step.refusals for rule in refusal.rules)
+    said = [line for step in game.steps for line in (*step.events, *step.refusals)]
+    wanted = set(cited([*game.notes, *said]))
     match worded:
         case {"for": str(its_options), "rules": list(known)} if its_options == options:
-            cited = {rule for rule in cited if rule not in known}
-    rules = current_book(game.start.options).rules if cited else {}
+            wanted = {rule for rule in wanted if rule not in known}
+    rules = current_book(game.start.options).rules if wanted else {}
     return {
         "worded_for": options,
-        "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in cited},
+        "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in wanted},
     }
 
 

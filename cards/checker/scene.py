@@ -77,7 +77,8 @@ def _turn_steps(state: State) -> list[str]:
 
 def _stack_detail(state: State, item: Resolving | CombatDamage) -> str:
     targets = ", ".join(map(state.name, item.targets))
-    return " → ".join(filter(None, [item.source and state.name(item.source), targets]))
+    source = state.name(item.source) if item.source else ""
+    return f"{source} → {targets}".strip() if targets else source
 
 
 def sheet(state: State, unit_id: str) -> Json:

@@ -5,6 +5,7 @@ from typing import Any
 from cards.checker.addresses import library_for, link_to
 from cards.checker.game import Game
 from cards.checker.namebook import Pinned
+from cards.engine.events import cited
 from cards.rules.options import CHOICES, word_for
 from cards.rulings.outcomes import Outcome, differences, position
 
@@ -14,14 +15,18 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
     scenario, library = kept.scenario, library_for(kept)
     game = Game(scenario, library)
     at = min(at, len(game.steps))
-    now, found = _outcome(game, at), []
+    found = []
     for name, value in game.start.options.alternatives():
         changed = scenario | {"options": (scenario.get("options") or {}) | {name: value}}
-        other = _outcome(Game(changed | {"steps": game.written[:at]}, library), at)
-        if apart := differences(now, other):
+        other = Game(changed | {"steps": game.written[:at]}, library)
+        # Where the other game stops early, what the later steps did is no effect of the option.
+        reach = min(at, len(other.steps))
+        now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)
+        if apart := differences(now, _outcome(other, reach)):
             found.append(
                 {
                     "option": CHOICES[name][word_for(value)],
+                    "stops_at": reach if reach < at else None,
                     "differences": [each._asdict() for each in apart],
                     "link": link_to(Pinned(changed, kept.pins)),
                 }
@@ -30,12 +35,10 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
 
 
 def _outcome(game: Game, at: int) -> Outcome:
-    at = min(at, len(game.steps))
     stopped = game.stopped_at(at)
+    refusals = stopped.refusals if stopped else ()
     return position(game.state(at)) | {
         "verdict": game.verdict(at),
         "step": at if stopped else None,
-        "rules": list({rule for each in stopped.refusals for rule in each.rules})
-        if stopped
-        else [],
+        "rules": cited(refusals),
     }

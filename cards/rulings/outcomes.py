@@ -19,7 +19,7 @@ Outcome = dict[str, Any]
 VERSION = 1
 BROKEN_RULES = "Rules broken"
 _ENGAGED = ("not engaged", "engaged")
-_COUNTED = {"uses": ("use", "no uses spent"), "turns_left": ("turn", "no countdown")}
+_COUNTED = {"uses": ("use", "no use of {} spent"), "turns_left": ("turn", "no countdown of {}")}
 _WINNERS = {None: "nobody yet", 1: "Player 1", 2: "Player 2", "draw": "a draw"}
 
 
@@ -125,7 +125,7 @@ def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
                     yield Difference(f"{label} of {name}", *values)
             for key in _COUNTED:
                 if sorted(old[key].values()) != sorted(new[key].values()):
-                    yield Difference(name, _counts(old, key), _counts(new, key))
+                    yield Difference(name, _counts(old, new, key), _counts(new, old, key))
 
 
 def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
@@ -135,10 +135,14 @@ def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
     return f"at {unit['place']}{attached}"
 
 
-def _counts(unit: dict[str, Any], key: str) -> str:
-    noun, without = _COUNTED[key]
-    counts = [f"{counted(count, noun)} of {name} left" for name, count in unit[key].items()]
-    return ", ".join(counts) or without
+def _counts(unit: dict[str, Any], other: dict[str, Any], key: str) -> str:
+    """Only those that the other outcome doesn't share."""
+    (noun, without), mine, theirs = _COUNTED[key], unit[key], other[key]
+    return ", ".join(
+        f"{counted(mine[name], noun)} of {name} left" if name in mine else without.format(name)
+        for name in sorted(mine | theirs)
+        if mine.get(name) != theirs.get(name)
+    )
 
 
 def _listed(items: list[str]) -> str:

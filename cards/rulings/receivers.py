@@ -6,11 +6,13 @@ Django imports this at start, so the engine is imported only once there is a rul
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from cards.language.record import name_key
 from cards.models import Change, CreatureType, Faction, GameOptions, Ruling, Terrain
+from cards.models.vocabulary import Named
 from cards.signals import cards_changed, row_renamed, samples_loaded, samples_removing
 
 
@@ -54,11 +56,15 @@ def after_word_is_renamed(**_: Any) -> None:
 @receiver(post_save, sender=Faction)
 @receiver(post_save, sender=CreatureType)
 @receiver(post_save, sender=Terrain)
-def after_word_is_added(created: bool, raw: bool, **_: Any) -> None:
-    """A new word can only make unread text readable."""
+def after_word_is_added(instance: Named, created: bool, raw: bool, **_: Any) -> None:
+    """It can make unread text readable. A name such as "Enemy" can also do the reverse."""
     if created and not raw:
-        unread = Ruling.objects.filter(outcome__verdict="unknown")
-        _recheck(unread | Ruling.objects.filter(new_outcome__verdict="unknown"))
+        from cards.language.parsing.tokens import tokenize
+        from cards.language.phrases import GRAMMAR
+
+        game_word = all(token.word in GRAMMAR.words for token in tokenize(instance.name))
+        unread = Q(outcome__verdict="unknown") | Q(new_outcome__verdict="unknown")
+        _recheck(Ruling.objects.filter(Q() if game_word else unread))
 
 
 @receiver(samples_loaded)

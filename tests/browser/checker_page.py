@@ -1,12 +1,13 @@
 """The checker's page, in a player's terms."""
 
+import re
+
 from playwright.sync_api import expect
 
 
 class Checker:
     def __init__(self, page, link="", touch=False):
         self.page, self.touch = page, touch
-        page.set_default_timeout(15_000)
         page.goto(f"/checker/?s={link}" if link else "/checker/")
         self.settle()
         self.verdict = page.locator("#verdict")
@@ -18,6 +19,11 @@ class Checker:
     def hit(self, locator):
         locator.tap() if self.touch else locator.click()
         self.settle()
+
+    def keys(self, *pressed):
+        for key in pressed:
+            self.page.keyboard.press(key)
+            self.settle()
 
     def hex(self, label):
         return self.page.locator(f"#board [data-hex={label}]")
@@ -43,7 +49,7 @@ class Checker:
     def place(self, card, player, label):
         self.page.get_by_role("radio", name=f"Player {player}").check()
         self.page.get_by_label("Search for a card").fill(card)
-        expect(self.page.locator("#found button").first).to_contain_text(card)
+        expect(self.page.locator("#found[aria-busy=false] button").first).to_contain_text(card)
         self.hit(self.page.locator("#found button").first)
         self.choose_hex(label)
 
@@ -53,4 +59,4 @@ class Checker:
 
     def shows(self, unit, words):
         """What a screen reader is told of the unit, which is all that its token draws."""
-        assert words in self.token(unit).get_attribute("aria-label")
+        expect(self.token(unit)).to_have_attribute("aria-label", re.compile(re.escape(words)))

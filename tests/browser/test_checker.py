@@ -5,6 +5,7 @@ from cards.models import Ruling, Unit
 from tests.browser.checker_page import Checker
 from tests.checking import TYRALITH, link_for, unit
 
+MOST_TABS = 10
 WIDE = {"width": 1440, "height": 900}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -144,6 +145,18 @@ def test_an_enemy_on_a_lit_hex_can_be_engaged_or_selected(page):
     checker.shows("wolf", "at E5")
 
 
+def test_clicks_made_while_the_server_is_slow_are_taken_in_order(page):
+    units = unit("wolf", "Ruin Wolf", 1, [-2, 0]), unit("oak", "Walking Oak", 2, [0, 0])
+    checker, held = Checker(page, link_for(*units)), []
+    page.route("**/click/", lambda route: held.append(route))
+    checker.token("wolf").click()
+    checker.token("oak").click()
+    page.unroute("**/click/")  # Lets the held request go.
+    checker.choose_in_close_up("Move Ruin Wolf here")
+    checker.shows("wolf", "at E5")
+    assert len(held) == 1
+
+
 def test_a_five_turn_countdown(page):
     units = (
         unit("weaver", "Kaalik Mindweaver", 1, [0, 0]),
@@ -165,12 +178,7 @@ def test_a_five_turn_countdown(page):
 
 def test_a_question_is_set_up_and_played_by_keyboard_alone(page):
     checker = Checker(page)
-
-    def keys(*pressed):
-        for key in pressed:
-            page.keyboard.press(key)
-            checker.settle()
-
+    keys = checker.keys
     page.get_by_label("Search for a card").focus()
     page.keyboard.type("Clinger")
     keys("Enter")
@@ -179,14 +187,29 @@ def test_a_question_is_set_up_and_played_by_keyboard_alone(page):
     checker.shows("clinger", "at E4")
     page.get_by_role("button", name="Play", exact=True).focus()
     keys("Enter")
-    while not checker.hex("E4").evaluate("hex => hex === document.activeElement"):
-        keys("Tab")
+    for _ in range(MOST_TABS):
+        if not page.locator("#board :focus").count():
+            keys("Tab")
+    expect(checker.hex("E4")).to_be_focused()
     keys("ArrowUp", "ArrowUp", "Enter")
     checker.shows("clinger", "at C5")
     keys("[")
     checker.shows("clinger", "at E4")
     keys("]", "Control+z")
     expect(page.locator("#timeline .step")).to_have_count(0)
+
+
+def test_a_turn_is_played_by_its_keys(page):
+    units = unit("weaver", "Kaalik Mindweaver", 1, [0, 0]), unit("wolf", "Ruin Wolf", 2, [2, 0])
+    checker = Checker(page, link_for(*units))
+    checker.token("weaver").focus()
+    checker.keys("Enter", "4", "Tab", "Enter", "n")
+    expect(page.locator("#stack")).to_contain_text("Mind Blast Kaalik Mindweaver → Ruin Wolf")
+    page.get_by_role("button", name="Resolve all").focus()
+    checker.keys("Enter")
+    checker.shows("wolf", "Life 4")
+    checker.keys("Enter")
+    expect(page.locator("#status")).to_contain_text("Turn 2")
 
 
 def test_a_shared_link_a_reload_and_back(page, page_for, playtester):

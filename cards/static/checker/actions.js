@@ -75,8 +75,9 @@ function chosenUnit(id) {
   return selected(id === page.unit ? null : id);
 }
 
-export const chooseHex = (at) => inTurn(() => chosenHex(at));
-export const chooseUnit = (id) => inTurn(() => chosenUnit(id));
+/** `unless` is asked when the choice's turn comes, so it sees what the earlier clicks did. */
+export const chooseHex = (at, unless) => inTurn(() => unless?.() || chosenHex(at));
+export const chooseUnit = (id, unless) => inTurn(() => unless?.() || chosenUnit(id));
 
 /** In the list of units a click never attacks, so that any unit can always be selected. */
 export const chooseFromRoster = (id) =>

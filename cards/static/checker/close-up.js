@@ -20,7 +20,7 @@ export function showsCloseUp(at, unit, touch) {
   const mover = !view.prompt && tokenOf(page.unit);
   const reaches = () => settingUp || view.sheet.moves.some((to) => same(to, at));
   const canMove = mover && !same(mover.at, at) && reaches();
-  const isEnemy = canMove && !settingUp && unit && tokenOf(unit).player !== mover.player;
+  const isEnemy = canMove && !settingUp && unit && tokenOf(unit)?.player !== mover.player;
   const inTheWay = isEnemy && !view.sheet.attacks.includes(unit);
   const meansUnit = unit || !page.unit || view.prompt;
   const crowded = here.length > 1 && (!unit || smallest(at) < LEAST[touch ? "touch" : "mouse"]);

@@ -36,4 +36,6 @@ export function fill(parent, ...children) {
   }
 }
 
+export const onPhone = () => matchMedia("(max-width: 760px)").matches;
+
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

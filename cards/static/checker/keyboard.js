@@ -26,8 +26,11 @@ function anywhere({ key, ctrlKey, metaKey, shiftKey }) {
     if (key === "/") return () => byId("card-search").focus();
     return key === "Delete" && page.unit && (() => edit({ do: "remove", unit: page.unit }));
   }
-  const action = byId("sheet").querySelectorAll("button.action")[key - 1];
-  if (action) return () => action.click();
+  const pressed =
+    key.toLowerCase() === "n"
+      ? byId("turn-steps").querySelector(".primary")
+      : byId("sheet").querySelectorAll("button.action")[key - 1];
+  if (pressed) return () => pressed.click();
   const [back, on] = [() => stepBy(-1), () => stepBy(1)];
   const keys = { ArrowLeft: back, "[": back, ArrowRight: on, "]": on };
   return { ...keys, "{": () => goTo(0), "}": () => goTo(null) }[key];

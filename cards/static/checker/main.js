@@ -1,6 +1,6 @@
 import { goTo, stepBy, switchTo } from "./actions.js";
 import { drawBoard, isCompact } from "./board.js";
-import { byId } from "./dom.js";
+import { byId, onPhone } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { drawBar } from "./prompt.js";
@@ -50,6 +50,5 @@ listenToKeyboard();
 listenToSetup();
 listenToSharing();
 // A phone shows the whole board too small to read a question on it.
-const narrow = matchMedia("(max-width: 760px)").matches;
-set({ zoomed: narrow && !page.settingUp && isCompact(page.view.board) });
+set({ zoomed: onPhone() && !page.settingUp && isCompact(page.view.board) });
 byId("checker").setAttribute("aria-busy", "false");

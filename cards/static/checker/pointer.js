@@ -1,6 +1,6 @@
 // Clicking and dragging, by mouse or finger.
 
-import { chooseHex, chooseUnit, drop } from "./actions.js";
+import { chooseHex, chooseUnit, drop, tokenOf } from "./actions.js";
 import { showsCloseUp } from "./close-up.js";
 import { byId, html } from "./dom.js";
 import { page } from "./session.js";
@@ -12,16 +12,18 @@ let drag = null;
 let justDragged = false;
 let byFinger = false;
 
-export function choose(element) {
-  const token = element.closest(".token");
-  const hex = element.closest(".hex");
-  if (token) chooseUnit(token.dataset.unit);
-  else if (hex) chooseHex(JSON.parse(hex.dataset.at));
+/** Chooses the unit or hex that `element` belongs to. */
+export function choose(element, unless) {
+  const { at, unit } = element.closest(".token, .hex")?.dataset ?? {};
+  if (!at) return;
+  const place = JSON.parse(at);
+  const ask = () => unless?.(place, unit);
+  if (unit) chooseUnit(unit, ask);
+  else chooseHex(place, ask);
 }
 
 function click({ target }) {
-  const { at, unit } = target.closest(".token, .hex")?.dataset ?? {};
-  if (at && !justDragged && !showsCloseUp(JSON.parse(at), unit, byFinger)) choose(target);
+  if (!justDragged) choose(target, (at, unit) => showsCloseUp(at, unit, byFinger));
 }
 
 function press(event) {
@@ -64,7 +66,7 @@ function move(event) {
 }
 
 function caption(target) {
-  const nameOf = (id) => page.view.board.tokens.find((token) => token.id === id)?.name;
+  const nameOf = (id) => tokenOf(id)?.name;
   const name = drag.card ?? nameOf(drag.unit);
   if (!target) return name;
   return target.host

@@ -10,7 +10,7 @@ let asked = "";
 
 export function drawBar(page) {
   fill(byId("status"), html("div", { class: "turn" }, headline(page)), html("p", {}, hint(page)));
-  fill(byId("turn-steps"), page.settingUp ? [] : page.view.turn.steps.map(turnStep));
+  drawTurnSteps(page);
   byId("error").hidden = !page.error;
   fill(
     byId("error"),
@@ -54,6 +54,16 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
 
 const turnStep = (step) =>
   button(step.label, () => begin({ do: step.do }), { class: step.likeliest ? "primary" : null });
+
+/** The button just pressed may be gone, and the keyboard's place must not go with it. */
+function drawTurnSteps({ view, settingUp }) {
+  const row = byId("turn-steps");
+  const hadFocus = row.matches(":focus-within");
+  fill(row, settingUp ? [] : view.turn.steps.map(turnStep));
+  if (hadFocus && !row.matches(":focus-within")) {
+    row.querySelector(".primary")?.focus({ preventScroll: true });
+  }
+}
 
 function drawPrompt({ view: { prompt, verdict }, draft }) {
   const [box, question] = [byId("prompt"), prompt ? JSON.stringify(draft) : ""];

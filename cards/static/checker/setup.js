@@ -1,10 +1,10 @@
 // The tools that build a starting position.
 
 import { edit } from "./actions.js";
-import { button, byId, fill, html } from "./dom.js";
+import { button, byId, fill, html, onPhone } from "./dom.js";
 import { focusHex } from "./keyboard.js";
 import { get, urls } from "./server.js";
-import { page, set } from "./session.js";
+import { inTurn, page, set } from "./session.js";
 
 const TYPING_PAUSE = 120;
 
@@ -45,6 +45,7 @@ async function search() {
     (found.more && "There are more: keep typing.") ||
     (!found.cards.length && "No card matches.");
   fill(byId("found"), found.cards.map(entry), note && html("p", { class: "small muted" }, note));
+  byId("found").ariaBusy = "false";
 }
 
 const entry = ({ name, about }, index) =>
@@ -75,19 +76,28 @@ export function listenToSetup() {
   let timer;
   byId("card-search").addEventListener("input", () => {
     clearTimeout(timer);
+    // An answer that is still on its way is for what was typed before.
+    searches += 1;
+    byId("found").ariaBusy = "true";
     timer = setTimeout(search, TYPING_PAUSE);
   });
-  byId("card-form").addEventListener("submit", async (event) => {
+  byId("card-form").addEventListener("submit", (event) => {
     event.preventDefault();
     clearTimeout(timer);
-    await search();
-    byId("found").querySelector("button")?.click();
+    inTurn(async () => {
+      await search();
+      byId("found").querySelector("button")?.click();
+    });
   });
   for (const each of byId("setup").querySelectorAll("[data-terrain]")) {
     each.addEventListener("click", () => take({ terrain: each.dataset.terrain }));
   }
   byId("setup").addEventListener("change", changed);
-  byId("card-search").addEventListener("focus", ({ target }) => target.select());
+  byId("card-search").addEventListener("focus", ({ target }) => {
+    target.select();
+    // The results are under the box, where a phone's keyboard would cover them.
+    if (onPhone()) byId("setup").scrollIntoView();
+  });
   byId("card-search").addEventListener("keydown", throughCards);
   byId("found").addEventListener("keydown", throughCards);
   byId("deploy").addEventListener("click", async () => {

@@ -9,7 +9,7 @@ export function drawSheet(page) {
   const unit = sheet && [...board.tokens, ...board.gone].find((each) => each.id === sheet.id);
   byId("no-sheet").hidden = Boolean(unit);
   drawCard(sheet, unit);
-  fill(byId("shortcuts"), unit && shortcuts(unit, sheet, page.draft));
+  fill(byId("shortcuts"), unit && shortcuts(unit, sheet, page));
   if (!unit) return fill(byId("sheet"));
   fill(
     byId("sheet"),
@@ -48,7 +48,13 @@ const acting =
   });
 
 /** On a phone the sheet is out of sight, so the unit's actions also stand under the board. */
-function shortcuts(unit, sheet, draft) {
+function shortcuts(unit, sheet, { draft, settingUp }) {
+  if (settingUp) {
+    return [
+      button("Life, side or host…", () => byId("unit").scrollIntoView()),
+      button("Remove it", () => edit({ do: "remove", unit: unit.id })),
+    ];
+  }
   const act = acting(unit, draft);
   const powers = sheet.powers.filter((each) => !each.automatic);
   return [

@@ -25,6 +25,7 @@ export function drawTimeline({ view, replacing, settingUp }) {
     list,
     view.timeline.map((step, index) => entry(step, index + 1, view, replacing)),
   );
+  list.style.setProperty("--top", `${list.getBoundingClientRect().top + scrollY}px`);
   const current = list.querySelector("[aria-current]")?.closest("li");
   list.scrollTop = current
     ? current.offsetTop - Math.max(0, list.clientHeight - current.offsetHeight)

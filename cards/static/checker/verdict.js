@@ -37,6 +37,7 @@ export function drawVerdict({ view }) {
       { class: "lines" },
       [...verdict.reasons, ...verdict.notes].map((each) => line(each, rules)),
     ),
+    !verdict.reasons.length && latest(view),
     verdict.so_far.length > 0 && html("ul", { class: "lines so-far" }, verdict.so_far.map(change)),
     verdict.way_on &&
       button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
@@ -52,6 +53,15 @@ const change = ({ subject, before, after }) =>
     `${subject}: `,
     html("span", { class: "muted" }, `${before} → `),
     html("b", {}, after),
+  );
+
+/** On a phone the steps are far below, and a player must see what the last one did. */
+const latest = ({ timeline, at, rules }) =>
+  at > 0 &&
+  html(
+    "ul",
+    { class: "lines latest" },
+    timeline[at - 1].lines.map((each) => line(each, rules)),
   );
 
 function restsOn(cited) {
@@ -79,7 +89,7 @@ async function compare({ link, at, verdict, board }) {
   fill(byId("what-if"), outcomes.map(otherOutcome), failure);
 }
 
-function otherOutcome({ option, differences, link }) {
+function otherOutcome({ option, stops_at, differences, link }) {
   const onclick = (event) => {
     event.preventDefault();
     open(link);
@@ -88,7 +98,7 @@ function otherOutcome({ option, differences, link }) {
     "div",
     { class: "notice warning" },
     html("b", {}, "An option changes this"),
-    html("p", {}, `If the team ruled “${option}”:`),
+    html("p", {}, `If the team ruled “${option}”${stops_at ? `, by step ${stops_at}` : ""}:`),
     html(
       "ul",
       {},

@@ -120,6 +120,17 @@ def test_only_an_option_that_changes_the_outcome_is_shown(table):
     assert Table(table.client, other["link"]).token("tortoise")["life"] == 7
 
 
+def test_an_option_that_stops_play_early_is_compared_at_that_step(as_playtester, samples):
+    units = unit("bear", "Cairn Bear", 1, [0, 0]), unit("oak", "Walking Oak", 2, [0, 0])
+    steps = [{"move": "bear", "to": [1, 0]}, "end_turn", {"move": "oak", "to": [0, 1]}]
+    table = Table(as_playtester, link_for(*units, steps=steps, options={"engaged_may_move": True}))
+    [other] = table.send("what-if")["outcomes"]
+    assert other["stops_at"] == 1
+    assert other["differences"] == [
+        {"subject": "Verdict", "before": "legal", "after": "not allowed at step 1"}
+    ]
+
+
 def test_the_referee_carries_play_past_unread_text(as_playtester):
     table = table_with(as_playtester, "Spells:\n1 Use -Sing; Range 2: Everyone hums a tune.")
     assert table.token("wizard")["unread"]

@@ -74,6 +74,12 @@ def test_a_spell_that_makes_another_terrain_changes_its_ruling_and_a_rename_does
     assert what_differs("flood") == ["Terrain: was lake at E6, now sand at E6"]
 
 
+def test_a_new_name_marks_every_ruling_that_a_full_rerun_would():
+    Faction.objects.create(name="Enemy")
+    marked = changed()
+    assert marked == {each.ruling.key for each in recheck()}
+
+
 def test_a_deleted_card_breaks_its_rulings_until_it_is_recovered():
     [deletion] = store([Edit(None, Unit.objects.get(name="Hush Leech").uid)])
     assert what_differs("only-when-attached") == [
