@@ -201,3 +201,10 @@ def test_a_spell_that_is_forbidden_breaks_that_rule_alone():
     caster = piece(1, spell="This unit can't cast spells for 2 turns.")
     steps = "{cast: Zap, by: a}, end_turn, end_turn, {cast: Zap, by: a}"
     assert broken(steps, a=caster) == {"effect.forbid"}
+
+
+def test_a_condition_is_told_with_names():
+    caster = piece(1, spell="Deal 1 DMG to target enemy, or 3 DMG if this unit is adjacent to it.")
+    result = legal(f"{ZAP}, end_turn", a=caster, b=piece(2, (1, 0)))
+    assert "Zap checks whether A is adjacent to B: yes." in said(result)
+    assert result["b"]["life"] == 6

@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.engine.amounts import holds
 from cards.engine.effects import giving, life, position
-from cards.engine.effects.subjects import told_amount
+from cards.engine.effects.subjects import told_amount, with_names
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
 from cards.engine.selecting import select, units_of
@@ -33,7 +33,9 @@ def _together(table: Table, scope: Scope, effect: tree.Together) -> None:
 
 def _if(table: Table, scope: Scope, effect: tree.If) -> None:
     met = holds(table.state, scope, effect.condition)
-    words = nouns_of(scope.origin).condition(effect.condition)
+    words = with_names(
+        table.state, scope.origin, nouns_of(scope.origin).condition(effect.condition)
+    )
     text = f"{scope.origin.name} checks whether {words}: {'yes' if met else 'no'}."
     table.say(text, "stack.resolve", *scope.take_rules())
     run(table, scope, effect.then if met else effect.otherwise)

@@ -1,14 +1,18 @@
 """The units and the amount that a sentence acts on, with a word on how they came out."""
 
+import re
+
+from cards.engine.actions import Target
 from cards.engine.amounts import amount
-from cards.engine.scope import Scope
+from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import select
-from cards.engine.state import Unit
+from cards.engine.state import State, Unit
 from cards.engine.table import Table
 from cards.engine.words import nouns_of, series
 from cards.language import tree
 
 _MOST_NAMED = 8
+_STANDS_FOR_A_NAME = re.compile(r"this unit|the target(?: hex)?|target [0-9]+")
 
 
 def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
@@ -29,6 +33,17 @@ def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
     return [unit for unit in units if unit.in_play]
 
 
+def with_names(state: State, origin: Origin, words: str) -> str:
+    """The read-back's words, with names for "this unit" and the targets."""
+    names: dict[str, Target] = {"this unit": origin.source}
+    names |= {f"target {number}": each for number, each in enumerate(origin.targets, 1)}
+    if len(origin.targets) == 1:
+        names |= dict.fromkeys(["the target", "the target hex"], origin.targets[0])
+    return _STANDS_FOR_A_NAME.sub(
+        lambda found: state.name(names[found[0]]) if found[0] in names else found[0], words
+    )
+
+
 def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
     if isinstance(wanted, int):
         return wanted
@@ -40,6 +55,7 @@ def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
         which = f" ({series(found)})" if 0 < len(found) <= _MOST_NAMED else ""
         text = f"{name} counts {len(found)}{which}, which makes its amount {size}."
     else:
-        text = f"{name} works out {nouns_of(scope.origin).amount(wanted)}: {size}."
+        words = with_names(state, scope.origin, nouns_of(scope.origin).amount(wanted))
+        text = f"{name} works out {words}: {size}."
     table.say(text, "stack.resolve", *scope.rules)
     return size

@@ -1,5 +1,6 @@
 """The one grammar that every phrase joins."""
 
+import re
 from typing import TypeVar
 
 from cards.language.parsing.grammar import Grammar
@@ -27,3 +28,6 @@ def list_of(category: str, item: str, separator: str) -> None:
 AND = "(and | , [and])"
 OR = "(or | , [or])"
 CANT = "(can't | can not | may not | can never | can no longer)"
+
+# After these, "for each" or "while" at the end of a clause may be meant for its last part alone.
+SETS_APART = re.compile(r"\bbut\b|^[^,]*, and\b", re.IGNORECASE)

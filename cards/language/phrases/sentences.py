@@ -19,7 +19,7 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.clauses import Clause, said_of, together
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import SETS_APART, phrase, same_as
 from cards.language.settling.timing import is_passive
 
 
@@ -73,6 +73,7 @@ def then_may(clause: Clause, offer: Effects) -> Effects:
     return clause.effects + offer
 
 
+_WHOSE_CONDITION = "It isn't clear which unit the condition is about. Name it."
 _IF = "(CONDITION | ELLIPSIS:condition)"
 
 
@@ -84,13 +85,23 @@ def if_first(condition: t.Condition, deeds: Effects) -> Effects | None:
 
 
 @phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")
-def if_last(clause: Clause, condition: t.Condition) -> Effects | None:
+def if_last(clause: Clause, condition: t.Condition, at: Span, text: str) -> Effects | None:
+    if flaw := _trailing_doubt(clause, condition, at, text):
+        return (doubt(flaw, at),)
     return if_first(_of_each(condition, clause), together(clause.effects))
 
 
 @phrase("DEEDS", "CLAUSE [,] unless CONDITION", "unless CONDITION , CLAUSE")
-def unless(clause: Clause, condition: t.Condition) -> Effects | None:
-    return if_last(clause, t.Unless(condition))
+def unless(clause: Clause, condition: t.Condition, at: Span, text: str) -> Effects | None:
+    return if_last(clause, t.Unless(condition), at, text)
+
+
+def _trailing_doubt(clause: Clause, condition: t.Condition, at: Span, text: str) -> str | None:
+    if SETS_APART.search(text):
+        return "It isn't clear how much of this the condition is for. Put the condition first."
+    # In "enemies can't attack this unit while engaged", the unit affected isn't the subject.
+    inverted = getattr(clause.subject, "at", at)[0] > at[0] and t.find(clause.effects, t.Forbid)
+    return _WHOSE_CONDITION if inverted and SUBJECT in t.walk(condition) else None
 
 
 _WHILE = "(while | [for] as long as | so long as)"
@@ -103,7 +114,9 @@ def while_first(condition: t.Condition, deeds: Effects, at: Span) -> Any:
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
-def while_last(clause: Clause, condition: t.Condition, at: Span) -> Any:
+def while_last(clause: Clause, condition: t.Condition, at: Span, text: str) -> Any:
+    if flaw := _trailing_doubt(clause, condition, at, text):
+        return (doubt(flaw, at),)
     return while_first(_of_each(condition, clause), together(clause.effects), at)
 
 
@@ -128,8 +141,7 @@ def _with_subject(condition: t.Condition, deeds: Effects) -> Any:
     riding = _is_about_riding(condition)
     for who in subjects:
         if isinstance(named(who), t.Each) or (riding and getattr(named(who), "word", "") == "it"):
-            message = "It isn't clear which unit the condition is about. Name it."
-            return doubt(message, stand_in(who).at)
+            return doubt(_WHOSE_CONDITION, stand_in(who).at)
     if riding:
         return filled(condition, SUBJECT, t.This())
     return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None

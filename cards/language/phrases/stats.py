@@ -6,7 +6,7 @@ from cards.language import tree as t
 from cards.language.drafts import SUBJECT, Effects, Sentences, marked, stand_in
 from cards.language.phrases.amounts import amount_of, scaled
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import AND, list_of, phrase, table
+from cards.language.phrases.registry import AND, SETS_APART, list_of, phrase, table
 
 Traits = tuple[t.Trait, ...]
 
@@ -34,7 +34,11 @@ list_of("UNSIGNED_CHANGES", "UNSIGNED", AND)
 
 @phrase("BONUS", "CHANGES:changes [FOR_EACH]")
 @phrase("PLAIN_BONUS", "UNSIGNED_CHANGES:changes [FOR_EACH]")
-def bonus(changes: tuple[t.StatChange, ...], for_each: t.Amount | None = None) -> Traits | None:
+def bonus(
+    changes: tuple[t.StatChange, ...], for_each: t.Amount | None = None, text: str = ""
+) -> Traits | None:
+    if for_each is not None and len(changes) > 1 and SETS_APART.search(text):
+        return None
     amounts = [amount_of(each.amount, None, for_each) for each in changes]
     pairs = zip(changes, amounts, strict=True)
     scaled_changes = [replace(each, amount=amount) for each, amount in pairs if amount is not None]

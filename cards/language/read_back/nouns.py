@@ -53,8 +53,6 @@ class Nouns(Kinds):
         match parts:
             case int(cap), t.Scaled(t.Sum((_, t.Scaled(inner, -1))), -1):
                 return f"{self.amount(inner)} ({cap} at most)"
-            case int(first), int(second):
-                return str(first + second)
         words = " plus ".join(self.amount(part) for part in parts if part != 0)
         return words.replace("plus minus", "minus").replace("plus -", "minus ")
 

@@ -68,6 +68,8 @@ def _action(forbid: t.Forbid, nouns: Nouns) -> str:
     if forbid.action == "be targeted":
         means = forbid.only or "spells and abilities"
         return f"{action} by the {means} of {whom}" if whom else f"{action} by {means}"
+    if forbid.action == "be moved" and whom:
+        return f"be moved by the effects of {whom}"
     return f"{action} {'' if action == 'attack' else 'by '}{whom}" if whom else action
 
 

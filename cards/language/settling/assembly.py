@@ -66,7 +66,7 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
     timing = _timing(effects, setting, cued, permissions)
     _refuse(draft_doubts(nodes, timing, setting), setting)
     if not setting.basic and len(effects) > 1:
-        _refuse(sentence_doubts(effects), setting)
+        _refuse(sentence_doubts(effects, timing), setting)
     attaches = t.Attach in present and any(
         each.rider == THIS for each in t.find(effects, t.Attach, into_quotes=False)
     )

@@ -20,7 +20,7 @@ from cards.language.record import STAT_LABELS
 from cards.language.settling.futility import futilities
 from cards.language.settling.narrowing import is_one
 from cards.language.settling.setting import Setting
-from cards.language.settling.timing import Clock
+from cards.language.settling.timing import Clock, is_passive
 
 _CHANGEABLE = set(STAT_LABELS) - {"life"}
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
@@ -87,7 +87,7 @@ def _about_how_much(nodes: list[Any]) -> Iterator[str]:
             earlier.append(type(node))
 
 
-def sentence_doubts(effects: tuple[t.Effect, ...]) -> Iterator[str]:
+def sentence_doubts(effects: tuple[t.Effect, ...], timing: t.Timing) -> Iterator[str]:
     """Doubts about how far a duration or a condition reaches beyond its own sentence."""
     nodes: list[Any] = t.walk(effects, into_quotes=False)
     gives = [each for each in nodes if type(each) is t.Give and each.duration is None]
@@ -97,6 +97,8 @@ def sentence_doubts(effects: tuple[t.Effect, ...]) -> Iterator[str]:
         give not in waiting and not all(map(t.wears_out, give.traits)) for give in gives
     ):
         yield "One effect here has a duration and another has none. Give each its own."
+    if timing == "triggered" and any(map(_stands_alone, effects[1:])):
+        yield "If the last part always holds, make it an ability of its own. If not, say how long."
     seen: list[t.Target] = []
     conditional: list[t.Target] = []
     for effect in effects:
@@ -107,6 +109,15 @@ def sentence_doubts(effects: tuple[t.Effect, ...]) -> Iterator[str]:
         elif not isinstance(effect, t.If) and any(each in conditional for each in targets):
             yield "It isn't clear whether the condition holds for this too. If so, use “and”."
         seen += targets
+
+
+def _stands_alone(effect: t.Effect) -> bool:
+    """Whether it would be a passive ability by itself."""
+    leans_back = t.Involved | t.Again | t.Fact
+    nodes = t.walk(effect, into_quotes=False)
+    return is_passive((effect,)) and not any(
+        isinstance(n, leans_back) or t.wears_out(n) for n in nodes
+    )
 
 
 def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
@@ -240,3 +251,12 @@ def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
     changes = any(isinstance(each, t.StatChange | t.Pierce) for each in t.walk(tuple(brief)))
     if changes and trigger.event in ("hit", "miss", "attacked"):
         yield "This comes after the roll, too late to change the attack."
+    struck = (trigger.patient, t.Involved("patient"))
+    for node in nodes if trigger.event in ("hit", "attacked") else ():
+        asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))
+        if (asks or type(node) is t.Regain) and node.who in struck:
+            yield "This comes before the attack's DMG. For after it, write “When … takes DMG,”."
+
+
+def _is_about_life(test: object) -> bool:
+    return test == t.Status("wounded") or getattr(test, "stat", "") == "life"

@@ -52,6 +52,13 @@ def _about_the_dead(dead: t.Ref | None, effects: tuple[t.Effect, ...]) -> Iterat
         return
     if any(dead in (getattr(e, "who", 0), getattr(e, "rider", 0)) for e in nodes if _acts(e)):
         yield "This would be done to a unit that has left play, and nothing brings one back."
+    asked = t.walk(tuple(n.tests for n in nodes if isinstance(n, t.Is) and n.who == dead))
+    if (
+        t.StatOf(dead, "life") in nodes
+        or t.Status("engaged") in asked
+        or t.Status("attached") in asked
+    ):
+        yield "A unit that has left play has no Life, and is neither attached nor engaged."
     if t.RidesOn(dead) in nodes:
         yield "Nothing is attached to a unit that has left play. Write “in its hex”."
     if dead == t.This() and any(isinstance(node, t.Host) for node in nodes):

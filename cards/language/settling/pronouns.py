@@ -119,6 +119,8 @@ class Lookup:
         the unit last named. Only the verb can tell that it doesn't."""
         leans = self.pronoun.leans
         singles = [each for each in units if each.is_main and not each.plural]
+        if last.plural:
+            return any(each.ref == THIS for each in self.earlier[self.earlier.index(last) :])
         if last.ref != THIS:
             named_this = any(each.ref == THIS for each in singles)
             return leans == "helped" and ENEMY in last.known and named_this
@@ -132,14 +134,18 @@ class Lookup:
     def _this_or_another(self, this: Named) -> Named | None:
         """After "if this unit is attached to an enemy" or "… adjacent to an enemy"."""
         leans, since = self.pronoun.leans, self.earlier[self.earlier.index(this) + 1 :]
-        if this.ref != THIS or leans not in ("other", "harmed", "helped"):
+        if this.ref != THIS or leans in ("self", "rider") or self.mention.standing != "main":
             return None
         host = next((each for each in since if each.mention.standing == "faint"), None)
         if host is not None and leans == "other":
             return host
         if host is not None and (leans == "harmed" or (host.known and ENEMY not in host.known)):
             raise self.refusal()
-        if leans != "helped" and _SOME_UNIT.search(self.before, this.mention.at[1]):
+        if (
+            host is None
+            and leans != "helped"
+            and _SOME_UNIT.search(self.before, this.mention.at[1])
+        ):
             raise self.refusal()
         return None
 

@@ -149,7 +149,8 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
         return _amended_for_some(before, change, change.only)
     if change.how == "times" and isinstance(change.amount, int):
         return replace(before, amount=t.Scaled(before.amount, change.amount))
-    more = t.Sum((before.amount, change.amount))
+    parts = (before.amount, change.amount)
+    more = sum(stand_in(parts)) if all(type(part) is int for part in parts) else t.Sum(parts)
     return replace(before, amount=change.amount if change.how == "to" else more)
 
 

@@ -34,6 +34,9 @@ LATCH = "Attach this unit to target enemy."
         spell("Deal 3 DMG to target enemy. Cast this spell only if it is engaged."),
         ability("Whenever an enemy casts a spell, deal 1 DMG to the caster."),
         spell('Target ally gains "At the end of your turn, the caster regains 1 Life".'),
+        ability("If all allies are adjacent to this unit, it gets +2 ATK."),
+        ability("This unit gets +2 ATK against an enemy if it is engaged."),
+        ability("Enemies can't attack this unit while engaged."),
         # Other than which?
         spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
         ability("When this unit attacks, deal 1 DMG to each other local enemy."),
@@ -43,6 +46,8 @@ LATCH = "Attach this unit to target enemy."
         spell("Deal 2 DMG to target enemy. If it is wounded, it can't move for 2 turns."),
         spell("If target unit is attached, dislodge it. If it is not attached, it takes 2 DMG."),
         spell("Target ally gets +3 DMG for 2 turns. Afterwards, it takes 2 DMG."),
+        ability("After this unit is hit, it regains 1 Life."),
+        ability("When this unit dies, if it is attached, deal 2 DMG to each local enemy."),
         # How much?
         spell("Deal 3 DMG to target enemy and the same amount of damage to the caster."),
         spell("Deal 2 DMG to target enemy and 1 DMG to target ally. Regain that much Life."),
@@ -79,6 +84,11 @@ LATCH = "Attach this unit to target enemy."
         ability("At the start of your turn, if this unit is in a water hex, it gets +1 Move."),
         spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
         spell("Roll a die. On a 6, deal 2 DMG to target enemy. It can't move for 2 turns."),
+        ability("This unit gets +2 DEF but -1 Move for each unit attached to it."),
+        ability("This unit gets -1 DEF, but gets +2 ATK while engaged."),
+        ability(
+            "At the end of your turn, this unit regains 1 Life. It gets +1 DEF while attached."
+        ),
         # It would run, and do nothing like what was meant.
         ability("If this unit dies, deal 2 DMG to each local enemy."),
         ability("Whenever this unit hits, it gets +1 DMG this turn."),
