@@ -25,6 +25,7 @@ SHIPPED: dict[str, Path] = {
     BOLD_ITALIC: _FIRA / "FiraSans-BoldItalic.ttf",
     TITLE: fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-ExtraBold.ttf",
 }
+_TITLE_SPACE = 210
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +46,17 @@ def font_named(name: str) -> Font:
     if name not in _loaded:
         with FONT_LOCK:
             if name not in _loaded:
-                adopt(TTFont(name, SHIPPED[name]))
+                adopt(_shipped(name))
     return _loaded[name]
+
+
+def _shipped(name: str) -> TTFont:
+    font = TTFont(name, SHIPPED[name])
+    if name == TITLE:
+        # Its own space is a seventh of an em, which runs the words of a name together.
+        face: Any = font.face
+        face.charWidths[ord(" ")] = _TITLE_SPACE
+    return font
 
 
 def register(*names: str) -> None:
