@@ -31,7 +31,7 @@ class WordingForm(ModelForm):
         before = zip(self.texts, self.stored, strict=True)
         # A browser sends every line end back as CRLF, which is no edit.
         return {
-            self[name].label: was
+            str(self[name].label): was
             for name, was in before
             if was and was.splitlines() != self.cleaned_data[name].splitlines()
         }

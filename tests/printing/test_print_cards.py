@@ -104,6 +104,11 @@ def test_lost_art_is_reported_by_card(print_cards, settings, tmp_path, harm):
     assert "Newcomer: Its art is" in printed.said
 
 
+def test_an_offset_with_no_backs_to_move_is_pointed_out(cast, print_cards):
+    assert "do nothing without --layout duplex" in print_cards("--offset", "1", "1").said
+    assert "do nothing" not in print_cards("--offset", "1", "1", "--layout", "duplex").said
+
+
 def test_a_saved_printer_gives_its_flip_and_offset(cast, print_cards):
     call_command("print_setup", "save-printer", "Office", "--flip", "short", "--offset", "1", "-2")
 

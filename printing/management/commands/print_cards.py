@@ -16,6 +16,8 @@ from printing.models import Printer
 from printing.order import LAYOUTS, PLAIN_SETTINGS, Order, Selection, Setup
 from printing.paper import CARD_SIZES, PAPERS
 
+_FOR_BACKS = ("flip", "offset", "printer")
+
 
 class Command(RuinCommand):
     help = (
@@ -61,6 +63,8 @@ class Command(RuinCommand):
         with ProgressLine(sys.stderr) as progress:
             report = export(order, output, progress)
         self.tell(report, output)
+        if order.setup.layout != "duplex" and any(options[key] for key in _FOR_BACKS):
+            self.stderr.write("--flip, --offset and --printer do nothing without --layout duplex.")
         if order.format == "tts" and not order.picture_url:
             self.stdout.write(
                 "The deck names its pictures but not their place. For Tabletop Simulator to find "
