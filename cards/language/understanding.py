@@ -30,8 +30,7 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     problems = list(head_errors(entry))
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
-    ranged = entry.range is not None
-    setting = Setting(entry.effect, entry.is_spell, is_bare(entry), entry.instant, ranged)
+    setting = Setting(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
     assembled, flaws = _read(setting, vocabulary)
     problems += [placed(flaw, entry) for flaw in flaws]
     if assembled is None:

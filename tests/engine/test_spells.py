@@ -208,3 +208,9 @@ def test_a_condition_is_told_with_names():
     result = legal(f"{ZAP}, end_turn", a=caster, b=piece(2, (1, 0)))
     assert "Zap checks whether A is adjacent to B: yes." in said(result)
     assert result["b"]["life"] == 6
+
+
+def test_a_caster_that_pushes_all_units_stays_put():
+    caster = piece(1, spell="Push all units in range 1 hex away.")
+    result = legal("{cast: Zap, by: a}, end_turn", a=caster, b=piece(2, (1, 0)))
+    assert (result["a"]["at"], result["b"]["at"]) == ([0, 0], [2, 0])

@@ -25,7 +25,10 @@ def move(table: Table, scope: Scope, effect: tree.Move) -> None:
 
 
 def push(table: Table, scope: Scope, effect: tree.Push) -> None:
-    units = _movable(table, scope, subjects(table, scope, effect.who), pushed=True)
+    units = subjects(table, scope, effect.who)
+    if effect.anchor == tree.This() and not isinstance(effect.who, tree.Target):
+        units = [unit for unit in units if unit.id != scope.origin.source]
+    units = _movable(table, scope, units, pushed=True)
     if not (units and (anchor := _one_hex(table, scope, effect.anchor))):
         return
     board, moves = table.state.board, []

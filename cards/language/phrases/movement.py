@@ -21,7 +21,8 @@ def beside(aside: t.Ref) -> t.Ref:
     return t.Chosen(t.Kind((t.Near(aside, 1, 1),), "hex"))
 
 
-@phrase("ORDER", "(move|teleport|place|put|return|throw|drop) OBJECT:who DESTINATION")
+@phrase("ORDER", "(move|teleport|throw) OBJECT:who DESTINATION")
+@phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may make one.
 @phrase("PREDICATE", "(move~|teleport~|jump~|leap~) DESTINATION")
 def move(destination: t.Ref, who: t.Ref = SUBJECT) -> Effects:
     return (t.Move(who, apart_from(who, marked(destination, single=True))),)

@@ -83,7 +83,7 @@ def assemble(draft: Sentences, setting: Setting) -> Assembled:
             program = t.rewrite(program, _explorer_anywhere)
         if any(isinstance(each.ref, t.Host) for each in mentions.settled.values()):
             program = _with_old_host(program, setting.whole)
-    _refuse(program_doubts(program, clock, setting.basic), setting)
+    _refuse(program_doubts(program, clock, setting), setting)
     spans = tuple(span for _, span in sorted(mentions.slot_spans.items()))
     return Assembled(program, spans, permissions)
 
@@ -125,7 +125,7 @@ def _quoted(node: object, setting: Setting) -> t.Granted | None:
     if not isinstance(node, t.Granted):
         return None
     inner = assemble(
-        stand_in(node.program), replace(setting, is_spell=False, bare=True, ranged=False)
+        stand_in(node.program), replace(setting, is_spell=False, bare=True, range=None)
     )
     start = setting.text.find(node.text)
     if outer := _OF_THE_GIVER.search(node.text):

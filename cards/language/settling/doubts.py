@@ -54,7 +54,7 @@ def draft_doubts(nodes: list[Any], timing: t.Timing, setting: Setting) -> Iterat
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
         if type(node) is Mention and node.generic and timing == "played" and setting.bare:
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
-        if type(node) is t.Each and not setting.ranged and _may_mean_with_source(node.kind):
+        if type(node) is t.Each and setting.range is None and _may_mean_with_source(node.kind):
             yield "Say where these units are: “attached to this unit”, “local” or “in play”."
 
 
@@ -153,11 +153,13 @@ def _names_a_hex(nodes: list[Any]) -> bool:
     return any(type(node) is Mention and node.noun == "hex" for node in nodes)
 
 
-def program_doubts(program: t.Program, clock: Clock, basic: bool) -> Iterator[str]:
+def program_doubts(program: t.Program, clock: Clock, setting: Setting) -> Iterator[str]:
     nodes: list[Any] = t.walk(program, into_quotes=False)
-    if not basic and any(map(_asks_of_several, nodes)):
-        yield "It isn't clear whether this is asked of each unit, or of all together."
-    if not basic:
+    if not setting.basic:
+        if any(map(_asks_of_several, nodes)):
+            yield "It isn't clear whether this is asked of each unit, or of all together."
+        if setting.range == 0 and any(map(_keeps_to_range_unsaid, nodes)):
+            yield "At Range 0 this covers only this unit's own hex. Write “local” or “in play”."
         yield from futilities(program, nodes)
     if any(type(node) in (Sequel, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
@@ -168,6 +170,13 @@ def program_doubts(program: t.Program, clock: Clock, basic: bool) -> Iterator[st
         yield from _about_passives(nodes)
     for trigger in (node for node in nodes if type(node) is t.Trigger):
         yield from _about_trigger(trigger, nodes)
+
+
+def _keeps_to_range_unsaid(node: object) -> bool:
+    """Range 0 is often written only because a spell must have a Range."""
+    if not isinstance(node, t.Each | t.Chosen):
+        return False
+    return not node.kind.placed and t.InRange() not in node.kind.tests
 
 
 def _asks_of_several(node: object) -> bool:

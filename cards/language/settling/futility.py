@@ -8,6 +8,7 @@ from cards.language.settling.narrowing import is_one
 
 _GONE = t.Status("gone")
 _WOUNDED = t.Status("wounded")
+_STAYS_GONE = "This would be done to a unit that has left play, and nothing brings one back."
 
 
 def futilities(program: t.Program, nodes: list[Any]) -> Iterator[str]:
@@ -24,7 +25,11 @@ def futilities(program: t.Program, nodes: list[Any]) -> Iterator[str]:
                 yield from _about_the_dead(t.Involved("patient"), node.effects)
             case t.Give(duration=1 | "end of turn") if program.trigger == t.Trigger("turn end"):
                 yield "This would be over as soon as it began. Write “until your next turn”."
+    for place, node in enumerate(nodes):
+        if type(node) is t.Destroy and _is_acted_on(node.who, _after(place, nodes)):
+            yield _STAYS_GONE
     yield from _about_wounds(program.effects)
+    yield from _about_skipped_rolls(program.effects)
     if any(map(_undoes_its_condition, program.effects, program.effects[1:])):
         yield "Both of these could happen, one after the other. For the second, write “Otherwise”."
 
@@ -50,8 +55,8 @@ def _about_the_dead(dead: t.Ref | None, effects: tuple[t.Effect, ...]) -> Iterat
     nodes = t.walk(effects, into_quotes=False)
     if dead is None or isinstance(dead, t.Each):
         return
-    if any(dead in (getattr(e, "who", 0), getattr(e, "rider", 0)) for e in nodes if _acts(e)):
-        yield "This would be done to a unit that has left play, and nothing brings one back."
+    if _is_acted_on(dead, nodes):
+        yield _STAYS_GONE
     asked = t.walk(tuple(n.tests for n in nodes if isinstance(n, t.Is) and n.who == dead))
     if (
         t.StatOf(dead, "life") in nodes
@@ -65,8 +70,16 @@ def _about_the_dead(dead: t.Ref | None, effects: tuple[t.Effect, ...]) -> Iterat
         yield "A unit that has left play has no host. Write “the unit it was attached to”."
 
 
-def _acts(node: object) -> bool:
-    return isinstance(node, t.Effect)
+def _after(place: int, nodes: list[Any]) -> list[Any]:
+    """What follows a node, leaving out the other side of its condition."""
+    branches = [node for node in nodes[:place] if isinstance(node, t.If | t.May)]
+    skipped = {id(node) for node in t.walk(tuple(each.otherwise for each in branches))}
+    return [node for node in nodes[place + 1 :] if id(node) not in skipped]
+
+
+def _is_acted_on(who: t.Ref, nodes: list[Any]) -> bool:
+    effects = [node for node in nodes if isinstance(node, t.Effect)]
+    return any(who in (getattr(each, "who", 0), getattr(each, "rider", 0)) for each in effects)
 
 
 def _about_wounds(effects: tuple[t.Effect, ...]) -> Iterator[str]:
@@ -87,3 +100,15 @@ def _undoes_its_condition(first: t.Effect, second: t.Effect) -> bool:
             changes = any(isinstance(node, t.Status | t.OnTerrain) for node in t.walk(test))
             return opposed and changes and not all(type(each) is t.Give for each in then)
     return False
+
+
+def _about_skipped_rolls(effects: tuple[t.Effect, ...]) -> Iterator[str]:
+    """A die that isn't rolled counts as 0, which "3 or lower" and "otherwise" would take."""
+    skippable = False
+    for effect in effects:
+        match effect:
+            case t.If(t.Within(t.Fact("roll"), least), _, otherwise) if skippable:
+                if otherwise or not least:
+                    yield "It isn't clear what happens if no die is rolled. Write “on a 1-3”."
+            case t.If() | t.May():
+                skippable |= bool(t.find(effect, t.Roll))

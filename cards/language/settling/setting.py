@@ -12,7 +12,7 @@ class Setting:
     bare: bool
     """It is an ability with no Range, uses or Instant."""
     instant: bool
-    ranged: bool
+    range: int | None
     basic: bool = False
     """It keeps to the basic sentences, whose rules for pronouns are fixed."""
 

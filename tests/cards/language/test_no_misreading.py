@@ -97,6 +97,10 @@ LATCH = "Attach this unit to target enemy."
         ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
         ability("At the end of your turn, this unit gets +2 DEF for 1 turn."),
         ability("This unit deals 2 DMG to Horrors."),
+        spell("Remove target assistant from play. Return it to target hex in 2 turns."),
+        spell("Put a Goblin in target hex."),
+        spell("Move the caster to any forest hex.", 0),
+        spell("You may roll a die. On a 3 or lower, the caster loses 2 Life."),
         ability("This unit gets +2 Life."),
         ability("This unit gets +1 ATK while it has 3 or more Armor."),
         ability("An adjacent ally gets +1 ATK."),
@@ -147,6 +151,10 @@ def test_unread(text):
             "While there is an enemy adj",
         ),
         (ability("Allies get +1 DEF while in a forest hex."), "Each ally on forest in play gets"),
+        (
+            spell("If target enemy is wounded, destroy it. Otherwise, it takes 1 DMG."),
+            "; otherwise",
+        ),
         (
             ability("This unit gets +1 ATK while your Explorer is adjacent to it."),
             "While your explorer is adjacent to this unit",
