@@ -1,5 +1,6 @@
 """The `ruin` command: readies the home, runs one command, and turns trouble into one message."""
 
+import gc
 import io
 import os
 import signal
@@ -24,6 +25,8 @@ INTERRUPTED = 130
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "ruin_site.settings"
+    # Most of what a command builds lives to its end, so looking for garbage often only slows it.
+    gc.set_threshold(50_000)
     _speak_unicode()
     # Asked to stop, a command unwinds as it does for Ctrl+C, and so clears its half-written file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -112,7 +112,3 @@ class Board:
         """The edge where a team starts: the bottom for player 1, the top for player 2."""
         row = self.radius if player == 1 else -self.radius
         return [place for place in self if place.r == row]
-
-    def extent(self, size: float = 1.0) -> Point:
-        """The width and height of the drawn board, which is centred on (0, 0)."""
-        return size * math.sqrt(3) * (2 * self.radius + 1), size * (3 * self.radius + 2)

@@ -1,7 +1,6 @@
 """What validation reports: a problem, where it is, and a fix that can be applied."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -49,10 +48,6 @@ class Problem:
     def __str__(self) -> str:
         place = f"line {self.line}, column {self.column}" if self.field == "text" else self.field
         return f"{place}: {self.level}: {self.message} [{self.code}]"
-
-
-def has_errors(problems: Iterable[Problem]) -> bool:
-    return any(problem.level == "error" for problem in problems)
 
 
 def offset_of(text: str, line: int, column: int) -> int:

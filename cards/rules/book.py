@@ -84,10 +84,6 @@ class RuleText:
     def text(self) -> str:
         return self.wording.text
 
-    @property
-    def fine_points_html(self) -> SafeString:
-        return self.fine_points.html
-
 
 @dataclass(frozen=True)
 class ChapterText:

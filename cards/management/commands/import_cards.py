@@ -1,4 +1,3 @@
-import gc
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -22,8 +21,6 @@ class Command(RuinCommand):
         terminal.add_layout_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        # What an import builds lives to its end, so looking for garbage often only slows it.
-        gc.set_threshold(50_000)
         progress = terminal.ProgressLines(self.stderr) if options["verbosity"] else None
         with open_card_file(options["file"]) as file:
             reading = terminal.read_as_told(file, options)
