@@ -17,7 +17,7 @@ from cards.checker.namebook import Document, Pinned
 from cards.checker.prompts import Unanswered
 from cards.language.faults import BadInput
 from cards.models import Unit
-from cards.rules.options import CHOICES, word_for
+from cards.rules.options import CHOICES, LABELS, word_for
 
 Json = dict[str, Any]
 
@@ -101,13 +101,17 @@ def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
         "reach": len(game.steps),
         "begins": game.start.active,
         "options": own,
-        "option_words": [CHOICES.get(name, {}).get(word, word) for name, word in own.items()],
+        "option_words": [_option_words(name, word) for name, word in own.items()],
         "board": scene.board(state, game.steps[at - 1] if at else None),
         "turn": scene.turn(state),
         "sheet": sheet,
         "timeline": account.timeline(game),
         "verdict": account.verdict(game, at),
     }
+
+
+def _option_words(name: str, word: str) -> str:
+    return CHOICES[name][word] if name in CHOICES else f"{LABELS[name]}: {word}"
 
 
 def _card(kept: Pinned, game: Game, unit: str) -> Json:

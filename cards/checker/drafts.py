@@ -89,8 +89,9 @@ def _attack(state: State, unit: str, answers: Answers) -> dict[str, Any]:
 def _odds(state: State, unit: str, target: str) -> dict[str, Any]:
     odds, throws = attack_odds(state, unit, target), state.options.dice.throws
     shares = {"Hit": odds.hit, "Friendly fire": odds.friendly_fire, "Miss": odds.miss}
+    rolls = "any roll" if odds.hit == 1 else f"a roll of {odds.needs} or more"
     return {
-        "text": f"It hits on a roll of {odds.needs} or more, unless a player answers.",
+        "text": f"As things stand, it hits on {rolls}.",
         "shares": [
             {"label": label, "share": float(share), "words": _in_words(share, throws)}
             for label, share in shares.items()

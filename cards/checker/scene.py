@@ -113,7 +113,7 @@ def _stat(state: State, unit_id: str, key: str) -> Json:
         "label": STAT_LABELS[key],
         "value": told.value,
         "change": told.value - (told.printed or 0),
-        "source": told.text if told.changes or told.printed is None else "",
+        "source": told.text if told.changes else "",
     }
 
 

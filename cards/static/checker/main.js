@@ -11,11 +11,18 @@ import { drawSheet } from "./sheet.js";
 import { drawTimeline } from "./timeline.js";
 import { drawVerdict } from "./verdict.js";
 
+// The button goes with the set-up, so the keyboard's place moves to the board.
+async function beginPlay() {
+  await switchTo(false);
+  const token = (kind) => byId("tokens").querySelector(kind);
+  (token(".selected") ?? token(".token"))?.focus({ preventScroll: true });
+}
+
 // Each button, what it does, and when it can't.
 const CONTROLS = {
   "set-up": [() => switchTo(true)],
   play: [() => switchTo(false), ({ view }) => !view.link],
-  begin: [() => switchTo(false), ({ view }) => !view.link],
+  begin: [beginPlay, ({ view }) => !view.link],
   undo: [undo, ({ done }) => !done.length],
   redo: [redo, ({ undone }) => !undone.length],
   first: [() => goTo(0), ({ view }) => view.at === 0],

@@ -107,6 +107,7 @@ function why({ hexes, units }, { label, reasons }, { again }) {
 
 function moveFocus(box, { hexes, units }) {
   if (!hexes.length && !units.length) {
+    box.scrollIntoView({ block: "nearest" });
     // A phone's keyboard would cover the odds.
     const typing = matchMedia("(pointer: fine)").matches && box.querySelector("input");
     return (typing || box.querySelector(".row button")).focus({ preventScroll: true });

@@ -15,7 +15,7 @@ export function drawSharing({ view }) {
   const options = Object.keys(view.options).length;
   byId("own-options").hidden = !options;
   byId("own-options").textContent =
-    `This scenario sets its own options: ${view.option_words.join("; ")}.`;
+    `This scenario sets its own options. ${view.option_words.join(". ")}.`;
 }
 
 function share() {

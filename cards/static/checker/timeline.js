@@ -31,7 +31,7 @@ export function drawTimeline({ view, replacing, settingUp }) {
     ? current.offsetTop - Math.max(0, list.clientHeight - current.offsetHeight)
     : 0;
   const last = view.timeline[view.at - 1];
-  byId("spoken").textContent = last ? [last, ...last.lines].map((each) => each.text).join(" ") : "";
+  fill(byId("spoken"), last && [`${last.text}.`, last.lines.map((each) => ` ${each.text}`)]);
 }
 
 function entry(step, number, view, replacing) {

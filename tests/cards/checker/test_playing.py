@@ -131,6 +131,13 @@ def test_an_option_that_stops_play_early_is_compared_at_that_step(as_playtester,
     ]
 
 
+def test_an_attack_that_cannot_miss_names_no_roll_that_the_dice_lack(as_playtester, samples):
+    units = unit("wolf", "Ruin Wolf", 1, [0, 0]), unit("post", "Post", 2, [0, 0])
+    table = Table(as_playtester, link_for(*units, cards=[{"name": "Post", "life": 3, "def": 1}]))
+    odds = table.do("attack", "wolf", "", "post")["prompt"]["odds"]
+    assert odds["text"] == "As things stand, it hits on any roll."
+
+
 def test_the_referee_carries_play_past_unread_text(as_playtester):
     table = table_with(as_playtester, "Spells:\n1 Use -Sing; Range 2: Everyone hums a tune.")
     assert table.token("wizard")["unread"]
