@@ -75,8 +75,9 @@ def _way_on(step: Step) -> Json | None:
 def wording(game: Game, worded: Any) -> Json:
     """The rules that the game cites, but for those that the page has, under the same options."""
     options = str(game.start.options)
-    said = [line for step in game.steps for line in (*step.events, *step.refusals)]
-    wanted = set(cited([*game.notes, *said]))
+    wanted = set(cited(game.notes))
+    for step in game.steps:
+        wanted.update(cited(step.events), cited(step.refusals))
     match worded:
         case {"for": str(its_options), "rules": list(known)} if its_options == options:
             wanted = {rule for rule in wanted if rule not in known}
