@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cards.language.parsing.tokens import Token, tokenize
 from cards.language.problems import offset_of
 from cards.language.template import Entry, read_template
-from cards.language.vocabulary import plural, plurals
+from cards.language.vocabulary import is_game_noun, plural, plurals
 
 Edit = tuple[int, int, str]
 
@@ -28,6 +28,8 @@ def rename_word(text: str, old: str, new: str) -> str:
 
 def _uses(tokens: list[Token], name: str) -> Iterator[tuple[int, int, bool]]:
     """The first and last token of each use, and whether it is plural."""
+    if is_game_noun(name):
+        return
     keys = [token.key for token in tokens]
     forms = [[token.key for token in tokenize(form)] for form in (name, *plurals(name))]
     index = 0

@@ -8,6 +8,9 @@ from cards.language.record import CardRecord, name_key
 
 DEFAULT_TERRAINS = ("grass", "dirt", "forest", "water", "sand", "stone")
 
+# The rules define these. A spreadsheet whose Type column says "Unit" must not change every card.
+_GAME_NOUN = re.compile(r"(unit|explorer|assistant)s?|(all|enem)(y|ies)")
+
 # Endings whose plural is not simply "-s". The first is the one that `plural` writes.
 _ENDINGS: tuple[tuple[str, tuple[str, ...]], ...] = (
     ("human$", ("humans",)),
@@ -37,6 +40,10 @@ def plurals(name: str) -> tuple[str, ...]:
             endings = (new.capitalize() if old[:1].isupper() else new for new in replacements)
             return (*(stem + new for new in endings), name + "s")
     return (name + "s",)
+
+
+def is_game_noun(name: str) -> bool:
+    return bool(_GAME_NOUN.fullmatch(name_key(name)))
 
 
 def plural(name: str) -> str:
@@ -69,7 +76,7 @@ class Vocabulary:
     @property
     def tribes(self) -> tuple[str, ...]:
         """Factions and creature types, which card text uses alike."""
-        return self.factions + self.types
+        return tuple(name for name in self.factions + self.types if not is_game_noun(name))
 
     def including(
         self, records: Iterable[CardRecord] = (), terrains: Iterable[str] = ()

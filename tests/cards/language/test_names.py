@@ -47,6 +47,14 @@ def test_a_type_named_like_a_word_of_the_language_is_not_guessed_at():
     assert [problem.code for problem in problems] == ["ambiguous"]
 
 
+@pytest.mark.parametrize("name", ["Unit", "Allies", "Enemy", "Explorer", "assistant"])
+def test_a_type_named_like_a_noun_of_the_rules_changes_no_text(name):
+    text = spell("Each unit and target explorer take 1 DMG. Allies and enemies regain 1 Life.")
+    text += " Each assistant can't move for 1 turn."
+    assert reading(text, Vocabulary(types=[name])).program == reading(text).program is not None
+    assert rename_word(text, name, "Elf") == text
+
+
 def test_renaming_follows_plurals_and_articles_and_spares_other_words():
     text = (
         "Abilities:\r\n-Elf Song: Elves get +1 ATK while an elf is adjacent\r\n  to an Elf's shelf."
