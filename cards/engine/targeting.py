@@ -130,12 +130,17 @@ def wording_refusals(
 ) -> Iterator[Refusal]:
     """What the card's own words rule out, now that just these targets are known."""
     checks, slots = _checks(power)[len(targets)], slots_of(power)
-    if not any(checks) or not all(map(_is_of_sort, targets, (slot.kind for slot in slots))):
+    if not any(checks):
         return
     scope = Scope(origin_of(unit, power, targets))
+    # A hex where a unit should be is refused already, and nothing that names it can be judged.
+    sorted_right = list(map(_is_of_sort, targets, (slot.kind for slot in slots)))
     for index, test in checks.tests:
-        if not fits(state, scope, targets[index], (test,)):
+        can_tell = all(sorted_right) or (sorted_right[index] and not _targets_needed(test))
+        if can_tell and not fits(state, scope, targets[index], (test,)):
             yield _misfit(state, unit, power, targets[index], slots[index].kind, test)
+    if not all(sorted_right):
+        return
     for attach in checks.attachings:
         rider, host = (select(state, scope, ref)[0] for ref in (attach.rider, attach.host))
         if isinstance(rider, str) and isinstance(host, str):

@@ -45,7 +45,9 @@ _REDUCTIONS = [
 def is_basic(parser: Parser) -> bool:
     line = f" {' '.join(_words(parser))} "
     for name, pattern in _REDUCTIONS:
-        line = pattern.sub(name, line)
+        found = 1
+        while found:  # A quoted ability may quote another.
+            line, found = pattern.subn(name, line)
     return set(line.split()) <= {"IF", "EFFECT", "."}
 
 

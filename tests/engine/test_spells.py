@@ -214,3 +214,9 @@ def test_a_caster_that_pushes_all_units_stays_put():
     caster = piece(1, spell="Push all units in range 1 hex away.")
     result = legal("{cast: Zap, by: a}, end_turn", a=caster, b=piece(2, (1, 0)))
     assert (result["a"]["at"], result["b"]["at"]) == ([0, 0], [2, 0])
+
+
+def test_a_target_of_the_wrong_sort_hides_no_other_fault():
+    caster = piece(1, spell="Target enemy loses 1 Life. Target ally regains 1 Life.")
+    steps = "{cast: Zap, by: a, targets: [[0, 0], b]}"
+    assert broken(steps, a=caster, b=piece(2, (1, 0))) == {"term.target", "term.ally"}

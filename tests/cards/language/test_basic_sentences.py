@@ -267,3 +267,9 @@ def test_permission_sentences(text, allowed):
 )
 def test_an_unread_ability_that_might_be_passive_or_triggered(text, might):
     assert reading(text).might_act_unbidden is might
+
+
+def test_a_quote_inside_a_quote_keeps_the_rule_for_pronouns():
+    grant = 'This unit gains "This unit gains +1 Armor"'
+    text = spell(f'This unit\'s host gains "{grant}" for 2 turns. Detach it.')
+    assert reading(text).program.effects[-1] == t.Detach(t.Again(t.Host()))
