@@ -133,19 +133,22 @@ def wording_refusals(
     if not any(checks):
         return
     scope = Scope(origin_of(unit, power, targets))
-    # A hex where a unit should be is refused already, and nothing that names it can be judged.
-    sorted_right = list(map(_is_of_sort, targets, (slot.kind for slot in slots)))
+    misfits = {at for at, each in enumerate(targets) if not _is_of_sort(each, slots[at].kind)}
+
+    def can_tell(node: object) -> bool:
+        """A hex where a unit should be is refused already, and what names it can't be judged."""
+        return not misfits or misfits.isdisjoint(t.index for t in tree.find(node, tree.Target))
+
     for index, test in checks.tests:
-        can_tell = all(sorted_right) or (sorted_right[index] and not _targets_needed(test))
-        if can_tell and not fits(state, scope, targets[index], (test,)):
+        if index in misfits or not can_tell(test):
+            continue
+        if not fits(state, scope, targets[index], (test,)):
             yield _misfit(state, unit, power, targets[index], slots[index].kind, test)
-    if not all(sorted_right):
-        return
-    for attach in checks.attachings:
+    for attach in filter(can_tell, checks.attachings):
         rider, host = (select(state, scope, ref)[0] for ref in (attach.rider, attach.host))
         if isinstance(rider, str) and isinstance(host, str):
             yield from attach_refusals(state, rider, host)
-    if not all(holds(state, scope, condition) for condition in checks.requires):
+    if not all(holds(state, scope, each) for each in filter(can_tell, checks.requires)):
         text = f"The condition for using {power.name} isn't met: “{power.text}”"
         yield refusal(text, "effect.requires")
 
