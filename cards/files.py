@@ -9,12 +9,18 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from django.conf import settings
+
 from cards.language.faults import BadInput
 
 
 @contextmanager
 def written_whole(path: Path) -> Iterator[BinaryIO]:
     """Give a file to write, which takes the place of `path` only if the block succeeds."""
+    if str(path) == "-":
+        raise BadInput("This can't be written to the terminal. Give -o the name of a file.")
+    if _is_the_studios_own(path):
+        raise BadInput(f"Can't write {path}: Ruin keeps its own data there. Choose another name.")
     if path.is_dir():
         raise BadInput(f"Can't write {path}: it is a folder.")
     if not path.parent.is_dir():
@@ -42,3 +48,10 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _is_the_studios_own(path: Path) -> bool:
+    # A script may draw cards with no site.
+    own = getattr(settings, "OWN_FILES", ()) if settings.configured else ()
+    target = os.path.realpath(path).casefold()
+    return any(target == os.path.realpath(file).casefold() for file in own)

@@ -24,6 +24,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    _leave_ascii()
     os.environ["DJANGO_SETTINGS_MODULE"] = "ruin_site.settings"
     # Most of what a command builds lives to its end, so looking for garbage often only slows it.
     gc.set_threshold(50_000)
@@ -51,16 +52,18 @@ def _run(arguments: list[str]) -> None:
         arguments = ["serve", *arguments]
     home.create(home.locate())
     django.setup()
+    if arguments[0] in HELP:
+        if HELP.issuperset(arguments):
+            print(_list_of_commands())
+            return
+        arguments = [arguments[1], "--help"]
     command = arguments[0]
-    if command in HELP and len(arguments) == 1:
-        print(_list_of_commands())
-        return
     if command == "test":
         raise BadInput("The tests run in a checkout, with `python3 run.py test`.")
-    if command not in HELP | get_commands().keys():
+    if command not in get_commands():
         hint = did_you_mean(command, get_commands())
         raise BadInput(f"There is no command {command}.{hint} `ruin help` lists them.")
-    if command not in NEED_NO_DATABASE | HELP and "--help" not in arguments:
+    if command not in NEED_NO_DATABASE and not {"--help", "-h"} & {*arguments}:
         from ruin_site.upgrading import bring_up_to_date
 
         bring_up_to_date()
@@ -87,6 +90,13 @@ def _list_of_commands() -> str:
             f"\nThe data is in {home.locate()}. Set RUIN_HOME to use another folder.",
         ]
     )
+
+
+def _leave_ascii() -> None:
+    """Start again in UTF-8 mode, where the locale can't spell a card's name or its art's path."""
+    if sys.getfilesystemencoding() == "ascii":
+        command = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
+        os.execve(sys.executable, command, {**os.environ, "PYTHONUTF8": "1"})
 
 
 def _speak_unicode() -> None:

@@ -15,10 +15,10 @@ def locate() -> Path:
 
 
 def stored_secret_key(home: Path) -> str:
-    """The home's key, or "" while it has none."""
+    """The home's key, or "" while it has none or a damaged one."""
     try:
         return (home / SECRET_KEY_FILE).read_text(encoding="ascii").strip()
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, UnicodeDecodeError):
         return ""
 
 

@@ -10,13 +10,16 @@ from urllib.parse import urlsplit
 
 from tzlocal import get_localzone_name
 
-from ruin_site import home
+from ruin_site import environment, home
 
 HOME = home.locate()
 MEDIA_ROOT = HOME / "media"
 MEDIA_URL = "/media/"
 CACHE_DIR = HOME / "cache"
 BACKUP_DIR = HOME / "backups"
+SQLITE_FILE = HOME / "ruin.sqlite3"
+# No command's output may take the place of these.
+OWN_FILES = [HOME / home.SECRET_KEY_FILE, *(f"{SQLITE_FILE}{end}" for end in ("", "-wal", "-shm"))]
 
 # Tools such as mypy read the settings with no home, and must not create one.
 SECRET_KEY = home.stored_secret_key(HOME) or secrets.token_urlsafe(50)
@@ -76,7 +79,7 @@ TEMPLATES = [
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": HOME / "ruin.sqlite3",
+        "NAME": SQLITE_FILE,
         # Readers never wait in WAL mode. A writer that takes its lock at BEGIN queues for it,
         # where one that upgrades a read lock fails at once with "database is locked".
         "OPTIONS": {
@@ -87,9 +90,7 @@ DATABASES: dict[str, Any] = {
     }
 }
 if os.environ.get("DATABASE_URL"):
-    import dj_database_url
-
-    DATABASES["default"] = dj_database_url.config()
+    DATABASES["default"] = environment.postgres()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LOGIN_URL = "sign-in"
@@ -118,7 +119,7 @@ AXES_VERBOSE = False
 CSRF_FAILURE_VIEW = "ruin_site.errors.stale_form"
 
 # The address that an HTTPS proxy serves the site under.
-PUBLIC_URL = os.environ.get("RUIN_URL", "").rstrip("/")
+PUBLIC_URL = environment.public_url()
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

@@ -175,3 +175,10 @@ def test_a_command_that_runs_out_of_space_says_so_and_changes_nothing(original, 
     )
     assert done.returncode == 2 and "full" in done.stderr and "Traceback" not in done.stderr
     assert list(original.cards()) == ["Żółw"]
+
+
+@pytest.mark.parametrize("name", ["ruin.sqlite3", "media/../ruin.sqlite3-wal", "secret-key"])
+def test_no_output_replaces_the_studios_own_files(original, name):
+    done = original("backup", "-o", original.home / name)
+    assert (done.returncode, "its own data" in done.stderr) == (2, True)
+    assert list(original.cards()) == ["Żółw"]

@@ -28,6 +28,7 @@ def test_the_main_job_runs_on_a_new_home_in_an_ascii_locale(tmp_path):
     ruin.succeeds("import_cards", "cards.json")
     assert "Żółw ½" in ruin.succeeds("lint_cards")
     assert "Żółw ½" in ruin.succeeds("check_scenario", "scenario.json")
+    assert "Żółw ½" in ruin.succeeds("export_cards", "-o", "-", "--query", "Żółw")
     ruin.succeeds("load_samples")
     ruin.succeeds("check_rulings")
     for command in ("print_cards", "print_rulebook", "print_kit"):
@@ -43,6 +44,21 @@ def test_commands_started_at_once_on_a_new_home_all_work(ruin):
 def test_an_unknown_command_gets_the_nearest(ruin):
     done = ruin("print_card")
     assert (done.returncode, "Did you mean print_cards?" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("DATABASE_URL", "ruin.db"),
+        ("DATABASE_URL", "sqlite:///ruin.db"),
+        ("RUIN_URL", "ruin.example.org"),
+        ("RUIN_URL", "https://example.org/ruin"),
+    ],
+)
+def test_an_address_that_cannot_work_is_refused(tmp_path, variable, value):
+    done = Ruin(tmp_path / "home", **{variable: value})("lint_cards")
+    (message,) = done.stderr.splitlines()
+    assert (done.returncode, message.split()[0]) == (2, variable)
 
 
 def test_a_home_that_cannot_be_made_is_named(tmp_path):
