@@ -38,6 +38,10 @@ def keeping(path: Path) -> Iterator[IO[bytes]]:
         with os.fdopen(handle, "wb") as file:
             yield file
         _move(Path(partial), path)
+    except OSError as error:
+        # Unnamed, a full disk here would be blamed on the file that is being exported.
+        error.filename = error.filename or str(path.parent)
+        raise
     finally:
         Path(partial).unlink(missing_ok=True)
 

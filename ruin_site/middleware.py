@@ -10,7 +10,7 @@ from cards.access import Audience, audience_of, is_designer
 from cards.language.faults import BadInput
 from ruin_site.errors import apology
 from ruin_site.models import Studio
-from ruin_site.trouble import DISK_FULL, is_disk_full
+from ruin_site.trouble import is_disk_full
 
 View = Callable[..., HttpResponse]
 
@@ -60,5 +60,10 @@ class Apologies(MiddlewareMixin):
         if isinstance(error, BadInput):
             return apology(request, 400, "That didn't work", str(error))
         if is_disk_full(error):
-            return apology(request, 507, "The disk is full", DISK_FULL)
+            # Reloading sends the form again, where going back would show it empty.
+            explanation = (
+                "Nothing was changed. Keep this page open, free some space on the computer that "
+                "runs Ruin, and reload the page to try again."
+            )
+            return apology(request, 507, "The disk is full", explanation)
         return None

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
+from django.db import OperationalError
+
 from cards.files import written_whole
 from cards.language.numbers import counted
 from printing.cache import prune
@@ -51,11 +53,20 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
         return Report(summary, failed=True, too_long=too_long)
     faults += [fault for face in faces for fault in art_faults(face, style)]
     prune("art", _ART_KEPT_DAYS)
-    if order.record and order.has_sheets:
-        selection = order.selection
-        record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
     warnings = [*chosen.remarks, *map(str, faults)]
+    if order.record and order.has_sheets:
+        warnings += _record(order, chosen)
     return Report(summary_of(order, chosen), written=True, warnings=warnings, pulls=pulls)
+
+
+def _record(order: Order, chosen: Chosen) -> list[str]:
+    """The file is written by now, so trouble here is only a warning."""
+    selection = order.selection
+    try:
+        record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
+    except OperationalError as error:
+        return [f"The run was not recorded ({error}), so a reprint will repeat these cards."]
+    return []
 
 
 def _check(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:

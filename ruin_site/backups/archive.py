@@ -50,11 +50,15 @@ def media_files(home: Path) -> dict[str, Path]:
 
 
 def write_backup(file: IO[bytes]) -> None:
-    with workspace() as folder, ZipFile(file, "w", strict_timestamps=False) as archive:
+    # Not in the home, so that a team whose disk is full can still back up to another.
+    with (
+        TemporaryDirectory(prefix="ruin-") as folder,
+        ZipFile(file, "w", strict_timestamps=False) as archive,
+    ):
         # The database first: a picture is stored before the row that names it, and never changes.
-        snapshot(folder / DATABASE)
+        snapshot(database := Path(folder, DATABASE))
         contents = {}
-        for name, path in {DATABASE: folder / DATABASE, **media_files(settings.HOME)}.items():
+        for name, path in {DATABASE: database, **media_files(settings.HOME)}.items():
             archive.write(path, name, ZIP_DEFLATED if name == DATABASE else ZIP_STORED)
             contents[name] = _description(path)
         manifest = {

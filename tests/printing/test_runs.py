@@ -1,5 +1,6 @@
 import pytest
 from django.core.management import call_command
+from django.db import OperationalError
 
 from cards.catalogue.store import Edit, store
 from cards.language.record import CardRecord
@@ -96,3 +97,13 @@ def test_the_overview_counts_the_reprints(as_designer):
 
 def test_stored_runs_stay_valid_because_the_fingerprint_never_changes():
     assert fingerprint(seer()) == "016ddca7b510277b"
+
+
+def test_a_run_that_cannot_be_recorded_still_gives_its_sheets(print_cards, monkeypatch):
+    def fill(*arguments):
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr("printing.exports.export.record_run", fill)
+    printed = print_cards()
+    assert (printed.status, printed.path.exists()) == (0, True)
+    assert "not recorded (database or disk is full)" in printed.said

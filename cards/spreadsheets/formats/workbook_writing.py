@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from copy import copy
+from io import BytesIO
 from typing import IO, Any
 
 from openpyxl import Workbook
@@ -41,7 +42,9 @@ def write_workbook(records: Sequence[CardRecord], file: IO[bytes]) -> None:
     for record in records:
         values = (write_cell(*item, guard_formulas=False) for item in record.as_dict().items())
         sheet.append([_cell(value, text if isinstance(value, str) else number) for value in values])
-    workbook.save(file)
+    # In memory first: stopped half-way by a full disk, openpyxl prints tracebacks of its own.
+    workbook.save(whole := BytesIO())
+    file.write(whole.getbuffer())
 
 
 def _shape_columns(sheet: Any) -> None:
