@@ -1,3 +1,4 @@
+import gc
 import sqlite3
 from pathlib import Path
 
@@ -58,6 +59,9 @@ def _keep_what_is_there() -> Path | None:
             raise
     # A damaged database can't be copied page by page, so it is moved aside as it is.
     connection.close()
+    # A connection that failed while opening is closed only when collected, and Windows won't
+    # move an open file.
+    gc.collect()
     aside = new_name("damaged.sqlite3")
     for ending in ("-wal", "-shm", ""):
         part = Path(f"{connection.settings_dict['NAME']}{ending}")
