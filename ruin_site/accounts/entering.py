@@ -32,12 +32,14 @@ sign_in = for_anyone(SignIn.as_view())
 sign_out = for_anyone(LogoutView.as_view())
 
 
-def _plainly_worded(form: BaseForm) -> BaseForm:
+def _word_plainly(form: BaseForm) -> None:
+    """Call this before validating, which fixes each field's label and help as they then are."""
     for name, field in form.fields.items():
         field.help_text = PASSWORD_HELP if name.endswith("password1") else ""
         if name.endswith("password2"):
             field.label = "The same password again"
-    return form
+        if name == "username":
+            field.help_text = "One word, with no spaces."
 
 
 @for_anyone
@@ -51,9 +53,9 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
     form: SetPasswordForm[User] | UserCreationForm[User] = (
         SetPasswordForm(link.user, posted) if link.user else UserCreationForm(posted)
     )
+    _word_plainly(form)
     if not form.is_valid():
-        context = {"form": _plainly_worded(form), "link": link}
-        return render(request, "accounts/welcome.html", context)
+        return render(request, "accounts/welcome.html", {"form": form, "link": link})
     user = form.save(commit=False)
     with transaction.atomic():
         # Of two people who send the form at once, one deletes the link.
@@ -79,9 +81,10 @@ def account(request: HttpRequest) -> HttpResponse:
     assert isinstance(user, User)
     form = PasswordChangeForm(user, request.POST if request.method == "POST" else None)
     form.fields["old_password"].widget.attrs.pop("autofocus")
+    _word_plainly(form)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         messages.success(request, "Your password is changed.")
         return redirect("account")
-    context = {"form": _plainly_worded(form), "role": Role.of(user)}
+    context = {"form": form, "role": Role.of(user)}
     return render(request, "accounts/account.html", context)

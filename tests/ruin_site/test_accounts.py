@@ -35,6 +35,10 @@ def test_the_first_account_is_a_designers_and_ends_every_first_link():
     assert [Role.of(user) for user in User.objects.all()] == [Role.DESIGNER]
 
 
+def test_a_refused_form_keeps_its_wording():
+    assert "The same password again" in join(Link.issue(Purpose.INVITATION), "two words").text
+
+
 @pytest.mark.parametrize("role", Role)
 def test_an_invitation_gives_its_role_once(as_designer, role):
     path = link_in(as_designer.post("/people/invite/", {"role": role}).text)
