@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from cards.art import stored_art
 from cards.files import written_whole
@@ -29,7 +29,8 @@ def chosen_units(query: str = "", ids: Sequence[int] | None = None) -> QuerySet[
 
 def records_of(units: QuerySet[Unit]) -> list[CardRecord]:
     # Cards are numbered in the order of their import, so this order keeps their numbers.
-    ordered = units.select_related("faction", "card_set").order_by("card_set__name", "number", "pk")
+    by_set = F("card_set__name").asc(nulls_first=True)
+    ordered = units.select_related("faction", "card_set").order_by(by_set, "number", "pk")
     return [unit.record for unit in ordered]
 
 
