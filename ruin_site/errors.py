@@ -5,6 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+PROSE_FIELDS = (
+    *("text", "effect", "flavor", "notes", "question", "answer"),
+    *("teaching", "wording", "fine_points"),
+)
+
 
 def apology(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
     context = {"heading": heading, "explanation": explanation}
@@ -32,11 +37,19 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    explanation = (
-        "Nothing was changed. Go back, copy anything that you typed, reload the page and send it "
-        "again. The site needs cookies."
-    )
-    return apology(request, 403, "That page was out of date", explanation)
+    explanation = "Nothing was changed. Go back, reload the page and send it again."
+    return unsent(request, "That page was out of date", f"{explanation} The site needs cookies.")
+
+
+def unsent(request: HttpRequest, heading: str, explanation: str) -> HttpResponse:
+    """Shows what was typed, because Back reloads an admin page and would lose it."""
+    context = {"heading": heading, "explanation": explanation, "typed": typed_in(request)}
+    return render(request, "apology.html", context, status=403)
+
+
+def typed_in(request: HttpRequest) -> dict[str, str]:
+    """The fields that hold a person's own prose."""
+    return {name: text for name in PROSE_FIELDS if (text := request.POST.get(name, "").strip())}
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

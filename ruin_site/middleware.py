@@ -8,7 +8,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from cards.access import Audience, audience_of, is_designer
 from cards.language.faults import BadInput
-from ruin_site.errors import apology
+from ruin_site.errors import apology, typed_in, unsent
 from ruin_site.models import Studio
 from ruin_site.trouble import is_disk_full
 
@@ -41,6 +41,9 @@ class Gate(MiddlewareMixin):
         if not request.user.is_authenticated:
             if audience is Audience.READERS and Studio.current().open_to_visitors:
                 return None
+            if typed_in(request):
+                advice = "Nothing was changed. Sign in, then make the change again."
+                return unsent(request, "You were signed out", advice)
             return redirect_to_login(request.get_full_path())
         if audience is Audience.DESIGNERS:
             raise PermissionDenied

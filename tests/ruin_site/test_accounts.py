@@ -104,3 +104,11 @@ def test_removing_access_ends_a_session(as_designer, as_playtester, playtester):
 def test_the_last_designer_cannot_step_down(as_designer, designer):
     assert as_designer.post(f"/people/{designer.pk}/", {"role": "playtester"}).status_code == 400
     assert User.objects.get().is_staff
+
+
+@pytest.mark.parametrize("stale", [True, False], ids=["stale page", "signed out"])
+def test_a_refused_form_gives_back_what_was_typed(stale):
+    form = {"text": "Deal <b>2</b> DMG", "password": PASSWORD}
+    page = Client(enforce_csrf_checks=stale).post("/admin/cards/unit/add/", form)
+    assert page.status_code == 403
+    assert "Deal &lt;b&gt;2&lt;/b&gt; DMG" in page.text and PASSWORD not in page.text
