@@ -1,6 +1,5 @@
 """What narrows and orders the list of cards."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import django_filters
@@ -9,6 +8,7 @@ from django.db.models import QuerySet
 from cards.browse.facets import Facet, Sort, StatBound
 from cards.language.record import ATTACH_KINDS, ATTRIBUTES, ROLES, STAT_LABELS, STATUSES
 from cards.models import CardSet, CreatureType, Faction, Unit
+from cards.models.units import labelled
 from cards.search.syntax import AnyOf, parse
 
 #: The table's columns: each one's sorting key, heading and field.
@@ -22,17 +22,13 @@ COLUMNS = [
 ]
 
 
-def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
-    return [(value, value.capitalize()) for value in values]
-
-
 class CardFilter(django_filters.FilterSet):  # type: ignore[misc]
     faction = Facet("faction__name", label="Faction", distinct=False)
-    role = Facet(label="Role", choices=_choices(ROLES), distinct=False)
+    role = Facet(label="Role", choices=labelled(ROLES), distinct=False)
     type = Facet("types__name", label="Type")
-    kind = Facet("attach_kind", label="Attaches", choices=_choices(ATTACH_KINDS), distinct=False)
+    kind = Facet("attach_kind", label="Attaches", choices=labelled(ATTACH_KINDS), distinct=False)
     set = Facet("card_set__name", label="Set", distinct=False)
-    status = Facet(label="Status", choices=_choices(STATUSES), distinct=False)
+    status = Facet(label="Status", choices=labelled(STATUSES), distinct=False)
     sort = Sort(label="Sort", fields=[(field, key) for key, _, field in COLUMNS])
 
     @classmethod

@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -16,6 +15,7 @@ from cards.language.record import (
     CardRecord,
 )
 from cards.language.record_reading import read_value
+from cards.models.units import labelled
 
 _LABELS = LABELS | {"text": "Card text", "types": "Creature types", "copies": "Copies to print"}
 _EXAMPLE = (
@@ -24,22 +24,18 @@ _EXAMPLE = (
 )
 
 
-def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
-    return [(value, value.capitalize()) for value in values]
-
-
 _WIDGETS: dict[str, forms.Widget] = {
-    "role": forms.Select(choices=_choices(ROLES)),
+    "role": forms.Select(choices=labelled(ROLES)),
     "faction": forms.TextInput({"list": "factions"}),
     "types": forms.TextInput({"list": "types", "placeholder": "Elf, Warrior"}),
     **dict.fromkeys([*STAT_LABELS, "copies"], forms.TextInput({"inputmode": "numeric"})),
     # ATK may be negative, and a phone's number pad has no minus.
     "atk": forms.TextInput(),
     "text": forms.Textarea({"rows": 7, "placeholder": _EXAMPLE, "spellcheck": "false"}),
-    "attach_kind": forms.Select(choices=[("", "None"), *_choices(ATTACH_KINDS)]),
+    "attach_kind": forms.Select(choices=[("", "None"), *labelled(ATTACH_KINDS)]),
     "flavor": forms.Textarea({"rows": 2}),
     "set": forms.TextInput({"list": "sets"}),
-    "status": forms.Select(choices=_choices(STATUSES)),
+    "status": forms.Select(choices=labelled(STATUSES)),
     "art": forms.HiddenInput(),
     "notes": forms.Textarea({"rows": 3}),
 }

@@ -9,7 +9,7 @@ from cards.language.record import ATTACH_KINDS, MAX_NAME, ROLES, STATUSES, CardR
 from cards.models.vocabulary import CardSet, CreatureType, Faction
 
 
-def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
+def labelled(values: Iterable[str]) -> list[tuple[str, str]]:
     return [(value, value.capitalize()) for value in values]
 
 
@@ -24,7 +24,7 @@ class Unit(models.Model):
 
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     name = models.CharField(max_length=MAX_NAME, unique=True)
-    role = models.CharField(max_length=20, choices=_choices(ROLES), default="assistant")
+    role = models.CharField(max_length=20, choices=labelled(ROLES), default="assistant")
     faction = models.ForeignKey(Faction, models.PROTECT, "units", null=True, blank=True)
     types = models.ManyToManyField(CreatureType, "units", blank=True)
     # The many-to-many serves filters but has no order, and "Elf Horror" is not "Horror Elf".
@@ -37,12 +37,12 @@ class Unit(models.Model):
     armor = models.IntegerField("Armor", null=True, blank=True)
     reach = models.IntegerField("Reach", null=True, blank=True)
     text = models.TextField(blank=True)
-    attach_kind = models.CharField(max_length=20, choices=_choices(ATTACH_KINDS), blank=True)
+    attach_kind = models.CharField(max_length=20, choices=labelled(ATTACH_KINDS), blank=True)
     flavor = models.TextField("flavour", blank=True)
     card_set = models.ForeignKey(
         CardSet, models.PROTECT, "units", null=True, blank=True, verbose_name="set"
     )
-    status = models.CharField(max_length=20, choices=_choices(STATUSES), default="draft")
+    status = models.CharField(max_length=20, choices=labelled(STATUSES), default="draft")
     copies = models.PositiveIntegerField(default=1)
     art = models.FileField(upload_to="art", blank=True, max_length=200)
     notes = models.TextField(blank=True)
