@@ -12,6 +12,7 @@ from cards.art import stored_art
 from cards.language.record import STAT_LABELS, CardRecord, name_key
 from cards.models import CardSet, Faction, Unit
 from cards.models.units import PLAIN_FIELDS
+from cards.models.vocabulary import colour_for
 from printing.face import NO_FACTION_COLOUR, Face
 from printing.fonts import unprintable
 
@@ -49,7 +50,7 @@ def unsaved_face(record: CardRecord, unit: Unit | None = None) -> Face:
     codes = {name_key(name): code for name, code in CardSet.objects.values_list("name", "code")}
     faction = name_key(record.faction)
     colour = colours.get(faction) or (
-        Faction.free_colour(faction) if faction else NO_FACTION_COLOUR
+        colour_for(faction, colours.values()) if faction else NO_FACTION_COLOUR
     )
     code = codes.get(name_key(record.card_set), "")
     face = Face(record, colour, None, 1, code, stored_art(record.art))
