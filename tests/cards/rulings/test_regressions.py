@@ -75,8 +75,9 @@ def test_a_spell_that_makes_another_terrain_changes_its_ruling_and_a_rename_does
 
 
 def test_a_new_name_marks_every_ruling_that_a_full_rerun_would():
-    Faction.objects.create(name="Enemy")
+    Faction.objects.create(name="Local")
     marked = changed()
+    assert marked
     assert marked == {each.ruling.key for each in recheck()}
 
 
