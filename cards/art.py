@@ -11,7 +11,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 MAX_ART_BYTES = 40 * 1024 * 1024
 MAX_ART_PIXELS = 50_000_000

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from django.conf import settings
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 
 @contextmanager

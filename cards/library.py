@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from cards.catalogue.lint import current_vocabulary
-from cards.language.record import CardRecord, name_key
+from cards.language.record import CardRecord
 from cards.models import GameOptions, Rule, Unit
+from cards.names import name_key
 from cards.scenarios.library import Library
 
 

@@ -9,10 +9,11 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from cards.art import stored_art
-from cards.language.record import STAT_LABELS, CardRecord, name_key
+from cards.language.record import STAT_LABELS, CardRecord
 from cards.models import CardSet, Faction, Unit
 from cards.models.units import PLAIN_FIELDS
 from cards.models.vocabulary import colour_for
+from cards.names import name_key
 from printing.face import NO_FACTION_COLOUR, Face
 from printing.fonts import unprintable
 

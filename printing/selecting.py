@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
 
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
+from cards.counting import counted
+from cards.errors import BadInput
 from cards.models import CardSet, Team, Unit
 from printing.face import Face
 from printing.faces import faces_of

@@ -12,7 +12,7 @@ import django
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
-from cards.language.faults import BadInput, did_you_mean
+from cards.errors import BadInput, did_you_mean
 from cards.management.base import BAD_CALL
 from ruin_site import __version__, home
 from ruin_site.trouble import describe

@@ -5,7 +5,7 @@ import re
 from importlib.util import find_spec
 from typing import Any
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 _SITE = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?")
 

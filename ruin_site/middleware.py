@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from cards.access import Audience, audience_of, is_designer
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from ruin_site.errors import apology, typed_in, unsent
 from ruin_site.models import Studio
 from ruin_site.trouble import is_disk_full

@@ -9,7 +9,7 @@ import ifaddr
 from django.conf import settings
 from waitress.server import create_server
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from ruin_site.wsgi import application
 
 THREADS = 16

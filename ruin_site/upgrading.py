@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 #: An app's label and a migration's name.
 Step = tuple[str, str]

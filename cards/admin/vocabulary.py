@@ -13,14 +13,14 @@ from django.utils.html import format_html
 from cards.admin.base import CatalogueAdmin, use_by
 from cards.catalogue.renaming import rename_differences, rename_row
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
+from cards.counting import counted
 from cards.editor.navigation import MAX_LISTED
 from cards.engine.hexes import PLAIN_TERRAIN
+from cards.errors import BadInput
 from cards.history.diffs import card_diffs
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
-from cards.language.record import name_key
 from cards.models import CardSet, CreatureType, Faction, Terrain
 from cards.models.vocabulary import Coloured, Named
+from cards.names import name_key
 
 
 class NamedAdmin(CatalogueAdmin):

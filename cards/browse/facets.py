@@ -6,9 +6,10 @@ import django_filters
 from django import forms
 from django.db.models import F, OrderBy
 
-from cards.language.faults import did_you_mean
+from cards.errors import did_you_mean
 from cards.language.problems import quoted
-from cards.language.record import MAX_STAT, name_key
+from cards.language.record import MAX_STAT
+from cards.names import name_key
 from cards.search.syntax import quote
 
 

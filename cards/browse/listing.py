@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from cards.browse.facets import Facet
 from cards.browse.filters import COLUMNS, CardFilter
-from cards.language.faults import did_you_mean
+from cards.errors import did_you_mean
 from cards.language.problems import quoted
 from cards.language.record import STAT_LABELS
 from cards.models import Unit

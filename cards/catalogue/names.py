@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import Generic, TypeVar
 
-from cards.language.record import MAX_NAME, CardRecord, name_key
+from cards.language.record import CardRecord
 from cards.models import CardSet, CreatureType, Faction
 from cards.models.vocabulary import Named
+from cards.names import MAX_NAME, name_key
 
 Row = TypeVar("Row", bound=Named)
 

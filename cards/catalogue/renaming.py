@@ -7,11 +7,12 @@ from django.db import transaction
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Author, Difference, open_batch, wait_for_other_writers, write
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
-from cards.language.record import CardRecord, name_key
+from cards.language.record import CardRecord
 from cards.language.renaming import rename_word
 from cards.language.template import read_template
 from cards.models import Change, Rename
 from cards.models.vocabulary import Named
+from cards.names import name_key
 from cards.signals import row_renamed
 
 

@@ -9,9 +9,10 @@ from django.db.models import QuerySet
 from cards.catalogue.spells import spells_in, wording
 from cards.catalogue.store import Author, Edit, store, wait_for_other_writers
 from cards.catalogue.uses import delete_unused
-from cards.language.record import CardRecord, name_key
+from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 from cards.models import Batch, Change, Faction, Spell, Unit
+from cards.names import name_key
 from cards.shipped import FIXTURES
 from cards.signals import samples_loaded, samples_removing
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
-from cards.language.faults import BadInput
-from cards.language.record import CardRecord, name_key
+from cards.errors import BadInput
+from cards.language.record import CardRecord
 from cards.language.template import Entry, read_template, replace_entry
 from cards.models import Ability, Spell, Unit, UnitSpell
+from cards.names import name_key
 
 _PLAIN = str.maketrans("“”‘’–—−", "\"\"''---")
 

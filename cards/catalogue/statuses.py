@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from cards.catalogue.lint import current_vocabulary, lint
 from cards.catalogue.store import Author, Difference, Edit, store, wait_for_other_writers
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
 from cards.language.vocabulary import Vocabulary

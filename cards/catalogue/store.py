@@ -12,10 +12,11 @@ from django.db.models import Max, Model
 
 from cards.catalogue.names import Names
 from cards.catalogue.spells import mirror_entries, shared_spell_rewrites
-from cards.language.faults import BadInput
-from cards.language.record import CardRecord, name_key
+from cards.errors import BadInput
+from cards.language.record import CardRecord
 from cards.models import Batch, CardSet, Change, CreatureType, Faction, Spell, Unit
 from cards.models.units import PLAIN_FIELDS
+from cards.names import name_key
 from cards.signals import cards_changed
 
 Author = AbstractBaseUser | AnonymousUser | None

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.checker.links import DAMAGED, pack, unpack
 from cards.checker.namebook import Document, Namebook, Pinned, Pins
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import Unit
 from cards.scenarios.library import Library

@@ -15,7 +15,7 @@ from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
 from cards.checker.namebook import Document, Pinned
 from cards.checker.prompts import Unanswered
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import Unit
 from cards.rules.options import CHOICES, LABELS, word_for
 

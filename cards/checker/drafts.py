@@ -11,7 +11,7 @@ from cards.engine.choices import Slot, choices
 from cards.engine.hexes import Hex
 from cards.engine.odds import attack_odds
 from cards.engine.state import State
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 TURN_STEPS = {
     "attack_step": "Attack step",

@@ -12,7 +12,7 @@ from cards.checker.game import Game
 from cards.checker.namebook import Document
 from cards.checker.tokens import short_name
 from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import Team, Unit
 from cards.models.teams import ASSISTANTS
 

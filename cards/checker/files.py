@@ -5,7 +5,7 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 
 from cards.checker.addresses import link_to, pinned
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.library import current_library
 from cards.scenarios.documents import MAX_BYTES, load_documents
 from cards.scenarios.reading import read_scenario

@@ -19,7 +19,7 @@ from cards.engine.events import Event, Question, Refusal
 from cards.engine.game import apply
 from cards.engine.narration import describe_action
 from cards.engine.state import State
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.scenarios.library import Library
 from cards.scenarios.reading import MAX_STEPS, read_scenario
 from cards.scenarios.runner import MAX_EVENTS

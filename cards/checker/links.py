@@ -12,7 +12,7 @@ import re
 import zlib
 from typing import Any
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 VERSION = "1"
 MAX_LINK_LENGTH = 60_000

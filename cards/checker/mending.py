@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from cards.checker.addresses import library_for, link_to
 from cards.checker.game import Game
 from cards.checker.namebook import Document, Pinned, units_in
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.scenarios.library import Library
 from cards.scenarios.position import MAX_UNITS
 

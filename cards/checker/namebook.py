@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from cards.language.record import name_key
 from cards.language.template import read_template
 from cards.models import CardRename, Rename, Terrain, Unit
+from cards.names import name_key
 
 Document = dict[str, Any]
 Pins = dict[str, list[Any]]

@@ -9,7 +9,7 @@ from cards.engine.dice import Dice
 from cards.engine.events import Question, Refusal
 from cards.engine.hexes import Hex
 from cards.engine.state import State
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 Choice = dict[str, Any]
 

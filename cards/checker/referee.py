@@ -5,7 +5,7 @@ from typing import Any
 from cards.checker import prompts
 from cards.checker.prompts import Answers
 from cards.engine.state import State
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import MAX_STAT, STAT_LABELS
 from cards.language.vocabulary import Vocabulary
 

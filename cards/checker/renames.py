@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 
 from cards.language.entries import Entry
-from cards.language.record import name_key
 from cards.language.template import read_template
 from cards.models import CardRename, Change
+from cards.names import name_key
 
 # A line that was renamed and reworded in one save is still the same line if this much is left.
 _ALIKE = 0.75

@@ -8,12 +8,12 @@ from cards.checker.arrows import aims, arrow
 from cards.checker.drafts import TURN_STEPS
 from cards.checker.game import Step
 from cards.checker.prompts import choice
+from cards.counting import counted
 from cards.engine.choices import PowerChoice, choices
 from cards.engine.events import Refusal
 from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
-from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position

@@ -23,7 +23,7 @@ from cards.checker.namebook import Document
 from cards.checker.tokens import HEX_POINTS
 from cards.checker.what_if import other_outcomes
 from cards.engine.hexes import CENTRE, Board
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import GameOptions, Ruling, Team, Terrain, Unit
 from cards.rules.options import CHOICES, LABELS
 from cards.rulings.diagrams import diagram, terrain_colours

@@ -4,8 +4,8 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from cards.art import MAX_ART_BYTES, store_art, stored_art
+from cards.errors import BadInput
 from cards.history.diffs import LABELS
-from cards.language.faults import BadInput
 from cards.language.record import (
     ATTACH_KINDS,
     RECORD_KEYS,

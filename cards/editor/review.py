@@ -9,13 +9,14 @@ from cards.catalogue.lint import current_vocabulary, lint
 from cards.editor.marks import Pointer, pointers, underlined
 from cards.editor.rows import MAX_ROWS, Row
 from cards.editor.sharing import shared_spells
-from cards.language.faults import nearest
+from cards.errors import nearest
 from cards.language.read_back import read_back
-from cards.language.record import STAT_LABELS, CardRecord, name_key
+from cards.language.record import STAT_LABELS, CardRecord
 from cards.language.template import Entry, read_template
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.models import CardSet
+from cards.names import name_key
 
 #: The places on the page where problems stand. Those of any other field stand with the text's.
 _PLACE_OF = {

@@ -13,17 +13,19 @@ from django.views.decorators.http import require_POST
 from cards.catalogue.lint import current_vocabulary
 from cards.catalogue.statuses import back_to_draft, blocked
 from cards.catalogue.store import Edit, differences, store, wait_for_other_writers
+from cards.counting import counted
 from cards.editor.marks import pointers
 from cards.editor.navigation import MAX_LISTED
 from cards.editor.review import read_backs
+from cards.errors import BadInput
 from cards.history.diffs import card_diffs
-from cards.language.faults import BadInput
-from cards.language.numbers import MAX_NUMBER, counted
-from cards.language.record import MAX_NAME, MAX_TEXT, name_key
+from cards.language.numbers import MAX_NUMBER
+from cards.language.record import MAX_TEXT
 from cards.language.record_reading import read_value
 from cards.language.template import Entry, read_template, replace_entry, write_template
 from cards.language.understanding import read_card
 from cards.models import Spell, Unit
+from cards.names import MAX_NAME, name_key
 
 
 class SpellForm(forms.Form):

@@ -12,14 +12,14 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from cards.catalogue.store import wait_for_other_writers
+from cards.counting import counted
 from cards.editor.conflicts import find_conflict
 from cards.editor.forms import UnitForm
 from cards.editor.review import place_of, review, row_notes, rows_of
 from cards.editor.rows import Row, posted_entries, typed_text
 from cards.editor.saving import Answers, Stopped, save_card
+from cards.errors import BadInput
 from cards.history.diffs import as_typed
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
 from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit

@@ -14,14 +14,14 @@ from cards.catalogue.lint import current_vocabulary, lint
 from cards.catalogue.names import copy_name
 from cards.catalogue.statuses import MAX_NAMED, move_to
 from cards.catalogue.store import Edit, store, wait_for_other_writers
+from cards.counting import counted
 from cards.editor.forms import keep_picture
 from cards.editor.marks import pointers
 from cards.editor.navigation import next_url
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
-from cards.language.record import MAX_NAME
+from cards.errors import BadInput
 from cards.language.record_reading import read_value
 from cards.models import Ruling, Spell, Team, Unit
+from cards.names import MAX_NAME
 from cards.search.folding import fold
 from cards.search.index import refresh_index
 

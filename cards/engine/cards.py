@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from cards.errors import BadInput, did_you_mean, quoted
 from cards.language import tree
 from cards.language.entries import Entry
-from cards.language.faults import BadInput, did_you_mean
 from cards.language.reading import Reading
-from cards.language.record import STAT_LABELS, CardRecord, name_key
-from cards.language.record_reading import quoted
+from cards.language.record import STAT_LABELS, CardRecord
 from cards.language.vocabulary import Vocabulary
+from cards.names import name_key
 
 
 class Clause(NamedTuple):

@@ -5,8 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 
 MAX_DICE = 100
 MAX_SIDES = 1_000

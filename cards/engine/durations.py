@@ -3,11 +3,11 @@
 from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
+from cards.counting import counted
 from cards.engine.lasting import FOREVER, Attachment, Effect, TerrainChange, Timer, Watching
 from cards.engine.state import State, Unit
 from cards.engine.table import Table
 from cards.language import tree
-from cards.language.numbers import counted
 
 Tick = Callable[[Timer], Timer | None]
 """What a moment does to a timer. None ends it."""

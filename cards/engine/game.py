@@ -17,7 +17,7 @@ from cards.engine.targeting import targets_refusals
 from cards.engine.timing import game_over
 from cards.engine.triggers import stack_triggers
 from cards.engine.turns import attack_step, end_turn
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 
 class Outcome(NamedTuple):

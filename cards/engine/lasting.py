@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from cards.counting import counted
 from cards.engine.cards import Power
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin
 from cards.engine.words import trait_words
 from cards.language import tree
-from cards.language.numbers import counted
 
 
 class Timer(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
+from cards.counting import counted
 from cards.engine import actions
 from cards.engine.actions import Action, ByHand
 from cards.engine.state import State
 from cards.engine.words import series
-from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 
 

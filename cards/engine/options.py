@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from cards.engine.dice import Dice
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, did_you_mean, quoted
 
 # The rule that each option belongs to.
 OPTION_RULES = {

@@ -10,8 +10,8 @@ from cards.engine.lasting import FOREVER, Effect, refers_to_others
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
 from cards.engine.state import State
+from cards.errors import BadInput
 from cards.language import tree
-from cards.language.faults import BadInput
 
 MAX_ABILITIES = 10_000
 

@@ -15,7 +15,7 @@ from cards.engine.timing import has_left_play, out_of_turn, too_late
 from cards.engine.triggers import Occasion, happen
 from cards.engine.words import series
 from cards.language import tree
-from cards.language.record import name_key
+from cards.names import name_key
 
 
 def power_for(state: State, action: Cast | Play) -> Power:

@@ -11,7 +11,7 @@ from cards.engine.scope import Scope
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.language import tree
-from cards.language.record import name_key
+from cards.names import name_key
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy", "yours": "term.ally"}
 _NEAR_RULES = {0: "term.local", 1: "term.adjacent"}

@@ -12,7 +12,7 @@ from cards.engine.lasting import Attachment, Effect, TerrainChange, Watching
 from cards.engine.options import Options
 from cards.engine.scope import Origin
 from cards.language import tree
-from cards.language.record import name_key
+from cards.names import name_key
 
 Phase = Literal["move", "declare", "declared", "damage"]
 PHASE_LABELS: dict[Phase, str] = {

@@ -11,7 +11,7 @@ from cards.engine.hexes import Hex
 from cards.engine.scope import Origin
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.words import series
-from cards.language.record import name_key
+from cards.names import name_key
 
 _ANSWERS_SHOWN = 12
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from cards.counting import counted
 from cards.engine.actions import Target
 from cards.engine.amounts import holds
 from cards.engine.attaching import attach_refusals
@@ -17,7 +18,6 @@ from cards.engine.state import State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, quality_words, series
 from cards.language import tree
-from cards.language.numbers import counted
 from cards.language.read_back.nouns import hexes
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}

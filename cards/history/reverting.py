@@ -23,8 +23,8 @@ from cards.catalogue.store import (
     wait_for_other_writers,
 )
 from cards.catalogue.uses import delete_unused
+from cards.errors import BadInput
 from cards.history.merging import merge
-from cards.language.faults import BadInput
 from cards.language.record import CardRecord
 from cards.language.record_reading import KEY_LABELS
 from cards.language.template import replace_entry

@@ -5,12 +5,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from cards.counting import counted
 from cards.editor.navigation import MAX_LISTED, next_url
+from cards.errors import BadInput
 from cards.history.diffs import card_diffs
 from cards.history.reverting import OnClash, plan_revert, revert
 from cards.history.timeline import deletions, steps
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
 from cards.models import Batch, Change, Rename
 
 BATCHES_A_PAGE = 20

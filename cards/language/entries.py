@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.language.problems import Problem
 
 Section = Literal["abilities", "spells"]

@@ -1,22 +1,5 @@
-"""What every reader of people's input raises, and the spelling help that goes with it."""
+"""Programs written against the first release import `BadInput` from here."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from cards.errors import BadInput
 
-
-class BadInput(ValueError):
-    """Input that can't be used. The message names the place and the cause, for a designer."""
-
-
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known name that `word` is most likely a misspelling of, if any is close."""
-    by_folded = {name.casefold(): name for name in known}
-    # difflib is quadratic in the length, and no real name is this long.
-    matches = get_close_matches(word[:200].casefold(), by_folded, n=1, cutoff=0.7)
-    return by_folded[matches[0]] if matches else None
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no name is close."""
-    match = nearest(word, known)
-    return f" Did you mean {match}?" if match else ""
+__all__ = ["BadInput"]

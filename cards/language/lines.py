@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from cards.errors import nearest
 from cards.language.entries import Section
-from cards.language.faults import nearest
 from cards.language.numbers import MAX_NUMBER, NUMBER_PATTERN, read_number
 from cards.language.problems import quoted
-from cards.language.record import MAX_NAME
+from cards.names import MAX_NAME
 
 DASHES = "-‐‑‒–—―−"
 SHAPE = "“2 Uses -Name; Range 3: What it does.”"

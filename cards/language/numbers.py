@@ -17,7 +17,3 @@ def read_number(typed: str) -> int | None:
     if typed.isascii() and typed.isdigit():
         return int(typed) if len(typed) < 10 and int(typed) <= MAX_NUMBER else None
     return NUMBER_WORDS.get(typed.casefold())
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"

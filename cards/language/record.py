@@ -1,25 +1,17 @@
 """The card record: one shape for spreadsheet rows, JSON, YAML and the cards in a scenario."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
+
+from cards.language.stat_names import BUILT_IN_STATS
 
 ROLES = ("explorer", "assistant")
 ATTACH_KINDS = ("parasitic", "symbiotic", "piggyback")
 STATUSES = ("draft", "playtest", "final", "retired")
 
-STAT_LABELS = {
-    "life": "Life",
-    "move": "Move",
-    "atk": "ATK",
-    "def": "DEF",
-    "dmg": "DMG",
-    "armor": "Armor",
-    "reach": "Reach",
-}
+STAT_LABELS = dict(BUILT_IN_STATS)
 
-MAX_NAME = 200
 MAX_TEXT = 20_000
 MAX_STAT = 9_999
 MAX_COPIES = 999
@@ -76,8 +68,3 @@ class CardRecord:
 _FILE_KEYS = {"defense": "def", "card_set": "set"}
 ATTRIBUTES = {_FILE_KEYS.get(field.name, field.name): field.name for field in fields(CardRecord)}
 RECORD_KEYS = tuple(ATTRIBUTES)
-
-
-def name_key(name: str) -> str:
-    """What makes two names the same name: case, spacing and the style of apostrophe don't."""
-    return " ".join(unicodedata.normalize("NFC", name).replace("’", "'").casefold().split())

@@ -6,11 +6,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from cards.language.faults import BadInput, did_you_mean
+from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.record import (
     ATTACH_KINDS,
     MAX_COPIES,
-    MAX_NAME,
     MAX_STAT,
     MAX_TEXT,
     RECORD_KEYS,
@@ -18,8 +17,8 @@ from cards.language.record import (
     STAT_LABELS,
     STATUSES,
     CardRecord,
-    name_key,
 )
+from cards.names import MAX_NAME, name_key, trimmed
 
 MAX_TYPES = 20
 MAX_PATH = 1_000
@@ -32,8 +31,6 @@ _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
 _SCIENTIFIC = re.compile(r"-?\d(?:\.\d{1,15})?[eE][+-]\d\d")
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "none"})
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-# Zero-width spaces and byte-order marks come along with pasted text, and nobody can see them.
-_INVISIBLE = "\u200b\u2060\ufeff"
 
 
 def read_record(mapping: object) -> CardRecord:
@@ -60,24 +57,6 @@ def read_value(key: str, value: object) -> Any:
         return _READERS[key](value)
     except BadInput as fault:
         raise BadInput(f"{KEY_LABELS[key]} {fault}") from None
-
-
-def quoted(value: object) -> str:
-    """Someone's value as a message shows it: short, on one line, and safe to print."""
-    if isinstance(value, Mapping | list | tuple | set):
-        return "keys and values" if isinstance(value, Mapping) else "a list"
-    if isinstance(value, int) and abs(value) > 10**30:
-        return "a huge number"
-    text = "nothing" if value is None else str(value)
-    shown = text[:40]
-    if not shown.isprintable():
-        shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown)
-    return f'"{shown}..."' if len(text) > 40 else f'"{shown}"'
-
-
-def trimmed(text: str) -> str:
-    """Text without the spaces around it, visible or not."""
-    return text.strip().strip(_INVISIBLE).strip()
 
 
 def _text(value: object, limit: int = MAX_TEXT) -> str:

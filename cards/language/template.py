@@ -21,7 +21,7 @@ from cards.language.lines import (
 )
 from cards.language.numbers import MAX_NUMBER, read_number
 from cards.language.problems import LINE_BREAK, Fix, Problem, offset_of, quoted
-from cards.language.record import name_key
+from cards.names import name_key
 
 __all__ = [
     "HEADINGS",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
+from cards.errors import nearest
 from cards.language import tree as t
 from cards.language.drafts import Flaw
-from cards.language.faults import nearest
 from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Token
 from cards.language.phrases import GRAMMAR

@@ -8,9 +8,10 @@ from cards.language.drafts import Flaw
 from cards.language.line_errors import at_name, placed
 from cards.language.problems import LEVELS, Problem, quoted
 from cards.language.reading import Reading
-from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord, name_key
+from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
+from cards.names import name_key
 
 _HOST_WORDS = re.compile(
     r"(?:(?:this unit|the caster)['’]s |its |the )host|the \w+ (?:this|it)[\w ]{0,9} attached to",

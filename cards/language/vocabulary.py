@@ -1,10 +1,12 @@
-"""The words that the team owns: factions, creature types and terrains, and their plurals."""
+"""The words that the team owns: factions, creature types, terrains and stats, and their plurals."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cards.language.record import CardRecord, name_key
+from cards.language.record import CardRecord
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
+from cards.names import name_key
 
 DEFAULT_TERRAINS = ("grass", "dirt", "forest", "water", "sand", "stone")
 
@@ -57,6 +59,7 @@ class Vocabulary:
     factions: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
     terrains: tuple[str, ...] = DEFAULT_TERRAINS
+    stats: StatNames = BUILT_IN_STATS
     _hash: int = field(init=False, repr=False, compare=False)
 
     def __init__(
@@ -64,11 +67,14 @@ class Vocabulary:
         factions: Iterable[str] = (),
         types: Iterable[str] = (),
         terrains: Iterable[str] = DEFAULT_TERRAINS,
+        *,
+        stats: StatNames = BUILT_IN_STATS,
     ) -> None:
         for key, names in (("factions", factions), ("types", types), ("terrains", terrains)):
             by_key = {name_key(name): name for name in reversed(list(names)) if name.strip()}
             object.__setattr__(self, key, tuple(sorted(by_key.values())))
-        object.__setattr__(self, "_hash", hash((self.factions, self.types, self.terrains)))
+        object.__setattr__(self, "stats", stats)
+        object.__setattr__(self, "_hash", hash((self.factions, self.types, self.terrains, stats)))
 
     def __hash__(self) -> int:
         return self._hash
@@ -87,4 +93,5 @@ class Vocabulary:
             [*self.factions, *(card.faction for card in cards)],
             [*self.types, *(name for card in cards for name in card.types)],
             [*self.terrains, *terrains],
+            stats=self.stats,
         )

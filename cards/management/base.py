@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 FOUND_SOMETHING_WRONG = 1
 BAD_CALL = 2

@@ -3,7 +3,8 @@
 from django.conf import settings
 from django.db import models
 
-from cards.language.record import MAX_NAME, CardRecord
+from cards.language.record import CardRecord
+from cards.names import MAX_NAME
 
 
 class Batch(models.Model):

@@ -3,9 +3,9 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from cards.language.record import MAX_NAME
 from cards.models.references import CardReference
 from cards.models.teams import Team
+from cards.names import MAX_NAME
 
 MAX_MINUTES = 1_440
 

@@ -1,6 +1,6 @@
 from django.db import models
 
-from cards.language.record import MAX_NAME
+from cards.names import MAX_NAME
 
 
 class CardReference(models.Model):

@@ -5,9 +5,9 @@ from functools import cached_property
 from django.db import models, transaction
 from django.urls import reverse
 
-from cards.language.record import MAX_NAME
 from cards.models.references import CardReference
 from cards.models.units import Unit
+from cards.names import MAX_NAME
 
 ASSISTANTS = 3
 SLOT_ROLES = ("explorer", *["assistant"] * ASSISTANTS)

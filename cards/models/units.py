@@ -5,8 +5,9 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from cards.language.record import ATTACH_KINDS, MAX_NAME, ROLES, STATUSES, CardRecord
+from cards.language.record import ATTACH_KINDS, ROLES, STATUSES, CardRecord
 from cards.models.vocabulary import CardSet, CreatureType, Faction
+from cards.names import MAX_NAME
 
 
 def labelled(values: Iterable[str]) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from cards.language.record import MAX_NAME, name_key
+from cards.names import MAX_NAME, name_key
 
 
 def colour_for(name: str, taken: Iterable[str] = ()) -> str:

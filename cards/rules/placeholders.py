@@ -7,7 +7,7 @@ between two wordings.
 import re
 from collections.abc import Iterator, Mapping
 
-from cards.language.faults import did_you_mean, nearest
+from cards.errors import did_you_mean, nearest
 from cards.rules.figures import FIGURES
 from cards.rules.options import CHOICES, OPTION_NAMES, dice_in_words, word_for
 

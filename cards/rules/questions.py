@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from cards.access import for_readers
 from cards.engine.options import OPTION_RULES, Options
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import Citation, GameOptions, Rule
 from cards.rules.book import RuleText, current_book
 from cards.rules.options import CHOICES, LABELS, described, word_for

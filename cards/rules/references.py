@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from cards.language.faults import did_you_mean
+from cards.errors import did_you_mean
 
 REFERENCE = re.compile(r"\[\[([^\[\]\n]{1,100})\]\]")
 _ANCHOR_LINK = re.compile(r"\]\(#([^()\s]{1,100})\)")

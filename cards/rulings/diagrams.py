@@ -6,9 +6,9 @@ from typing import Any
 from cards.checker.arrows import arrow
 from cards.checker.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
 from cards.engine.hexes import CENTRE, PLAIN_TERRAIN, Board, Hex
-from cards.language.record import name_key
 from cards.models import Terrain
 from cards.models.vocabulary import colour_for
+from cards.names import name_key
 from cards.rulings.outcomes import Outcome
 
 Colours = dict[str, str]

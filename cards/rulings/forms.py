@@ -1,7 +1,7 @@
 from django import forms
 from django.core.exceptions import ValidationError
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import Ruling
 
 

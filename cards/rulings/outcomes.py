@@ -7,9 +7,9 @@ count at all. So giving a bystander another point of Move, or renaming anything,
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from cards.counting import counted
 from cards.engine.hexes import Board, Hex
 from cards.engine.state import State
-from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from cards.models.rulings import VERDICT_LABELS
 from cards.scenarios.results import unit_result

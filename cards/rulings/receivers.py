@@ -10,9 +10,9 @@ from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from cards.language.record import name_key
 from cards.models import Change, CreatureType, Faction, GameOptions, Ruling, Terrain
 from cards.models.vocabulary import Named
+from cards.names import name_key
 from cards.signals import cards_changed, row_renamed, samples_loaded, samples_removing
 
 

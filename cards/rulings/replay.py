@@ -3,7 +3,7 @@
 from cards.checker.arrows import Aim, aims
 from cards.checker.game import without_place
 from cards.checker.namebook import Document, Namebook, Pinned
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import Ruling
 from cards.rulings.outcomes import VERSION, Outcome, position, unplayable

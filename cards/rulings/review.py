@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from cards.checker.namebook import Namebook, Pinned
 from cards.engine.options import Options
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import Change, Citation, Ruling
 from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed

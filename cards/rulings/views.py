@@ -10,8 +10,8 @@ from cards.access import for_members, for_readers
 from cards.checker.addresses import open_link
 from cards.checker.edits import stored_key
 from cards.checker.views import refusal
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
+from cards.counting import counted
+from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import GameOptions, Ruling
 from cards.rules.book import current_book

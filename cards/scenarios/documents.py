@@ -14,8 +14,7 @@ from typing import Any
 
 import yaml
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30

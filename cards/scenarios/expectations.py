@@ -7,8 +7,9 @@ from typing import Any
 from cards.engine.options import YES_OR_NO
 from cards.engine.rules import RULE_IDS
 from cards.engine.state import State
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import STAT_LABELS, name_key
+from cards.errors import BadInput, did_you_mean
+from cards.language.record import STAT_LABELS
+from cards.names import name_key
 from cards.scenarios.values import Within, any_hex, keyed, listed, unit_id, word
 
 MAX_EXPECTED = 10_000

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.scenarios.documents import read_documents
 from cards.scenarios.library import Library
 from cards.scenarios.reading import read_scenario

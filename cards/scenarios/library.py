@@ -5,10 +5,10 @@ from copy import copy
 from typing import Protocol, Self
 
 from cards.engine.options import Options
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import CardRecord, name_key
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, did_you_mean, quoted
+from cards.language.record import CardRecord
 from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
+from cards.names import name_key
 
 
 class Shelf(Protocol):

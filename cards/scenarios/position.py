@@ -8,8 +8,7 @@ from cards.engine.cards import Card, read_card
 from cards.engine.hexes import CENTRE, MAX_RADIUS, STANDARD_RADIUS, Board, Hex
 from cards.engine.lasting import Attachment
 from cards.engine.state import Unit
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.language.vocabulary import Vocabulary
 from cards.scenarios.library import Library
 from cards.scenarios.values import (

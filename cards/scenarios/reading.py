@@ -6,9 +6,10 @@ from typing import Any
 
 from cards.engine.actions import Action
 from cards.engine.state import State
-from cards.language.faults import BadInput
-from cards.language.record import CardRecord, name_key
+from cards.errors import BadInput
+from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
+from cards.names import name_key
 from cards.scenarios.expectations import read_expect
 from cards.scenarios.library import Library
 from cards.scenarios.position import read_board, read_units

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from textwrap import fill
 
+from cards.counting import counted
 from cards.engine.engagement import engaged
 from cards.engine.events import Event, Refusal
 from cards.engine.explaining import explain
@@ -11,7 +12,6 @@ from cards.engine.hexes import PLAIN_TERRAIN, STANDARD_RADIUS, Hex
 from cards.engine.narration import describe_action
 from cards.engine.rules import PROVISIONAL
 from cards.engine.state import PHASE_LABELS, State, Unit
-from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from cards.scenarios.runner import Ruling
 

@@ -10,7 +10,7 @@ from cards.engine.events import Event, Question, Refusals, Verdict, cited
 from cards.engine.game import Outcome, apply
 from cards.engine.rules import PROVISIONAL
 from cards.engine.state import State
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.scenarios.expectations import mismatches
 from cards.scenarios.library import Library
 from cards.scenarios.reading import Scenario, read_scenario

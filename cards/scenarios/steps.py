@@ -9,9 +9,8 @@ from cards.engine.actions import Action, Answer, Target
 from cards.engine.events import plain
 from cards.engine.options import YES_OR_NO
 from cards.engine.state import State
-from cards.language.faults import BadInput, did_you_mean
+from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.record import MAX_STAT, STAT_LABELS
-from cards.language.record_reading import quoted
 from cards.scenarios.values import any_hex, keyed, listed, unit_id, whole_number, word
 
 MAX_TARGETS = 100

@@ -6,9 +6,8 @@ from types import TracebackType
 from typing import Any
 
 from cards.engine.hexes import Board, Hex
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import MAX_NAME
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, did_you_mean, quoted
+from cards.names import MAX_NAME
 
 MAX_COORDINATE = 9_999
 

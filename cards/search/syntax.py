@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 MAX_LENGTH = 4_000
 MAX_TERMS = 100

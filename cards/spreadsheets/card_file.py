@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import CardRecord, name_key
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, did_you_mean, quoted
+from cards.language.record import CardRecord
+from cards.names import name_key
 from cards.spreadsheets import pictures
 from cards.spreadsheets.formats.archive import Archive
 from cards.spreadsheets.formats.decoding import decode

@@ -2,8 +2,7 @@
 
 import re
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.spreadsheets.formats.number_formats import Moment
 from cards.spreadsheets.sheet import Unreadable
 

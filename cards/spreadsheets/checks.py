@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from cards.art import MAX_ART_BYTES, check_art, store_art, stored_art
 from cards.catalogue.spells import spells_in, wording
-from cards.language.faults import BadInput
+from cards.errors import BadInput, quoted
 from cards.language.record import CardRecord
-from cards.language.record_reading import quoted
 from cards.language.template import Entry, replace_entry
 from cards.spreadsheets.pictures import FindFile, inside
 from cards.spreadsheets.rows import CardRow, Finding, Place

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from cards.access import for_readers
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.spreadsheets.exporting import chosen_units, records_of, write_zip
 from cards.spreadsheets.formats.writing import WRITERS

@@ -10,8 +10,8 @@ from typing import IO
 from django.db.models import F, QuerySet
 
 from cards.art import stored_art
+from cards.errors import BadInput
 from cards.files import written_whole
-from cards.language.faults import BadInput
 from cards.language.record import CardRecord
 from cards.models import Unit
 from cards.spreadsheets.formats.writing import WRITERS

@@ -2,7 +2,8 @@
 
 import re
 
-from cards.language.record import STAT_LABELS, name_key
+from cards.language.record import STAT_LABELS
+from cards.names import name_key
 from cards.spreadsheets.cells import is_error
 from cards.spreadsheets.layout import Layout
 from cards.spreadsheets.sheet import Row

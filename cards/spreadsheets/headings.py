@@ -5,7 +5,7 @@ import unicodedata
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from cards.language.faults import nearest
+from cards.errors import nearest
 from cards.language.record import STAT_LABELS
 from cards.language.record_reading import KEY_LABELS
 from cards.spreadsheets.sheet import Row

@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
-from cards.language.faults import BadInput
 from cards.models import Batch, Unit
 from cards.spreadsheets.card_file import SUFFIXES, CardFile
 from cards.spreadsheets.choices import ColumnField, chosen_layout, header_choices

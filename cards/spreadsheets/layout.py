@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cards.language.faults import BadInput, did_you_mean
+from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.lines import HEADING, LABEL
-from cards.language.record import ROLES, STAT_LABELS, name_key
-from cards.language.record_reading import quoted
+from cards.language.record import ROLES, STAT_LABELS
+from cards.names import name_key
 from cards.spreadsheets.headings import (
     COLUMN_LABELS,
     SECTION_KEYS,

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.spreadsheets.formats.archive import Archive
 
 # Takes a path from the top of the place and a limit in bytes; None means that no file is there.

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from cards.catalogue.lint import current_vocabulary, lint
 from cards.catalogue.names import Names
 from cards.catalogue.store import differences
-from cards.language.faults import BadInput
+from cards.errors import BadInput, quoted
 from cards.language.problems import Problem
-from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord, name_key
-from cards.language.record_reading import KEY_LABELS, quoted, read_value
+from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord
+from cards.language.record_reading import KEY_LABELS, read_value
 from cards.models import Unit
+from cards.names import name_key
 from cards.search.index import Summary
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts

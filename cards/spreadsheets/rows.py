@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput, quoted
 from cards.language.lines import HEADING
-from cards.language.record import ROLES, CardRecord, name_key
-from cards.language.record_reading import quoted, read_value
+from cards.language.record import ROLES, CardRecord
+from cards.language.record_reading import read_value
+from cards.names import name_key
 from cards.spreadsheets.card_text import Line, joined_lines
 from cards.spreadsheets.cells import read_cell, with_line_breaks
 from cards.spreadsheets.filler import DIVIDER, SECTION, Filler

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import ROLES
 from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import OutputWrapper
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.language.problems import Problem
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.headings import squeezed

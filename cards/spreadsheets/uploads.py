@@ -12,7 +12,7 @@ from typing import Any
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.spreadsheets.card_file import CardFile, open_card_file
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES, MB
 from cards.spreadsheets.plan import Progress

@@ -4,7 +4,7 @@ import hashlib
 from functools import lru_cache
 from random import Random
 
-from cards.language.record import name_key
+from cards.names import name_key
 from printing.card.palette import BLACK, WHITE, Colour, Palette, at_lightness, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import around, circle, hexagon, polygon, rectangle, star

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from printing.art import UnusableArt, scaled_art
 from printing.card.layout import SMALLEST_TEXT, art_size, lay_out
 from printing.face import Face, Style

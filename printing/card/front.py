@@ -2,7 +2,7 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.language.record import STAT_LABELS
 from printing.art import UnusableArt, scaled_art
 from printing.card.emblem import draw_emblem

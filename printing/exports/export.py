@@ -6,8 +6,8 @@ from typing import IO
 
 from django.db import OperationalError
 
+from cards.counting import counted
 from cards.files import written_whole
-from cards.language.numbers import counted
 from printing.cache import prune
 from printing.card.faults import TOO_LONG, Fault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow

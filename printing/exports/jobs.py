@@ -17,7 +17,7 @@ from typing import Any
 
 from django.conf import settings
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from printing.cache import cache_folder, keep, prune
 from printing.order import Order
 

@@ -9,7 +9,7 @@ from dataclasses import asdict
 import django
 from django.conf import settings
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from printing.exports.jobs import Job
 from printing.order import Order
 

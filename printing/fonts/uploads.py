@@ -7,8 +7,8 @@ from pathlib import Path
 
 from django.conf import settings
 
+from cards.errors import BadInput
 from cards.files import written_whole
-from cards.language.faults import BadInput
 from cards.search.index import forget_index
 from printing.fonts.spans import printable
 from printing.models import TeamFont

@@ -6,7 +6,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import PLAIN_TERRAIN
-from cards.language.record import name_key
+from cards.names import name_key
 from printing.fonts import TITLE
 from printing.hex_drawing import Grid, draw_hex, terrain_colours
 from printing.inks import INK, NIGHT, WHITE, tint

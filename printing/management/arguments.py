@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 from django.db.models import Model
 
-from cards.language.faults import BadInput, did_you_mean
-from cards.language.record import name_key
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, did_you_mean, quoted
+from cards.names import name_key
 from printing.models import Printer
 from printing.order import FLIPS, MAX_OFFSET_MM, Setup
 

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, QueryDict
 
 from cards.access import is_designer
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.models import CardSet, Team
 from printing.models import Printer

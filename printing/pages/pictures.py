@@ -10,7 +10,7 @@ from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_readers
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record_reading import read_record
 from cards.models import Unit
 from printing.cache import cache_folder, keep, prune

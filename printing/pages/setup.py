@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_members
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from printing.fonts import uploads
 from printing.models import Printer, PrintRun, TeamFont
 from printing.pages.forms import OrderForm, PrinterForm

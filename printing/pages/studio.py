@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.access import for_members
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from printing.card.faults import TOO_LONG, Fault, faults_of
 from printing.exports import jobs
 from printing.exports.bundle import WRITERS

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from cards.checker.tokens import marks
+from cards.counting import counted
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
-from cards.language.numbers import counted
 from cards.language.record import STAT_LABELS
 from printing.fonts import BOLD
 from printing.inks import MUTED

@@ -12,7 +12,7 @@ from cards.checker.arrows import aims
 from cards.engine.actions import Action, Move
 from cards.engine.hexes import PLAIN_TERRAIN, Hex
 from cards.engine.state import State
-from cards.language.record import name_key
+from cards.names import name_key
 from cards.scenarios.runner import Ruling
 from printing.fonts import BOLD, ITALIC
 from printing.hex_drawing import Grid, clip_to, draw_hex, draw_label, holds, terrain_colours

@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page
 
 from cards.access import for_readers
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.rules.figures import FIGURES
 from printing.paper import PAPERS
 from printing.pdf import new_canvas

@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from django.conf import settings
 from django.utils import timezone
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from ruin_site import __version__
 from ruin_site.backups.databases import snapshot
 

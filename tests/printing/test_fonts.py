@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.catalogue.lint import current_vocabulary, lint
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from printing.card.faults import faults_of
 from printing.fonts import fallback, printable, uploads
 from printing.models import TeamFont

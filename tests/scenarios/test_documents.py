@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.scenarios.documents import MAX_BYTES, dump_yaml, load_documents, read_documents
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(

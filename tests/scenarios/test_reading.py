@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.scenarios.documents import load_documents
 from cards.scenarios.position import MAX_UNITS
 from cards.scenarios.reading import MAX_STEPS, read_scenario

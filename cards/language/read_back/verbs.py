@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import assert_never
 
+from cards.counting import counted
 from cards.language import tree as t
-from cards.language.numbers import counted
 from cards.language.read_back.nouns import Nouns
 from cards.language.read_back.traits import traits_words
 from cards.language.read_back.wording import hexes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.language.record import STAT_LABELS
 
 

@@ -1,7 +1,7 @@
 import sys
 from typing import Any
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Ruling
 

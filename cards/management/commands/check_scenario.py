@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.library import current_library
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.scenarios.files import rule_on_file

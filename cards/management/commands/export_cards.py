@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.management.base import RuinCommand
 from cards.spreadsheets.exporting import chosen_units, export_to, pictures_of, records_of
 from cards.spreadsheets.formats.writing import as_json

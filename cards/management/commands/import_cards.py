@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from cards.language.numbers import counted
+from cards.counting import counted
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.spreadsheets import terminal
 from cards.spreadsheets.card_file import open_card_file

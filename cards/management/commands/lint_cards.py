@@ -9,8 +9,8 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from cards.catalogue.lint import current_vocabulary, lint
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
+from cards.counting import counted
+from cards.errors import BadInput
 from cards.language.problems import Problem
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Unit

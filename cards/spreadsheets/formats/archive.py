@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.spreadsheets.limits import MAX_UNPACKED_BYTES, MAX_ZIP_FILES, MB
 
 _DAMAGE = (

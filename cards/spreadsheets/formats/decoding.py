@@ -7,7 +7,7 @@ Windows-1252 files for Windows-1250, which turns ½ into ˝ and ñ into ń witho
 import codecs
 import re
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import trimmed
+from cards.errors import BadInput
+from cards.names import trimmed
 from cards.spreadsheets.headings import header_score
 from cards.spreadsheets.sheet import Row, Sheet, Tally, column_letter
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import quoted
+from cards.errors import BadInput, quoted
 from cards.scenarios.documents import load_documents
 from cards.spreadsheets.headings import key_of
 from cards.spreadsheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES

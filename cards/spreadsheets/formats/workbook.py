@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from cards.language.faults import BadInput
-from cards.language.record_reading import trimmed
+from cards.errors import BadInput
+from cards.names import trimmed
 from cards.spreadsheets.cells import error_cell
 from cards.spreadsheets.formats.archive import Archive
 from cards.spreadsheets.formats.number_formats import shown_number

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import CardSet, Team, Unit

@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from cards.counting import counted
+from cards.errors import BadInput
 from cards.files import written_whole
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
 from cards.management.base import RuinCommand
 from cards.models import Team, Unit
 from printing.card import Face

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from cards.counting import counted
+from cards.errors import BadInput
 from cards.files import written_whole
-from cards.language.faults import BadInput
-from cards.language.numbers import counted
-from cards.language.record import name_key
 from cards.management.base import RuinCommand
+from cards.names import name_key
 from printing.fonts import printable
 from printing.fonts.uploads import MAX_FONT_BYTES, add_font, remove_font
 from printing.management.arguments import add_flip_arguments, named, with_printer

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.management.base import RuinCommand
 from ruin_site.models import Link, Purpose, Studio
 

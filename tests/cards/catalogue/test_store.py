@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cards.catalogue.store import Edit, store
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.models import Faction, Spell, Unit
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.checker.links import MAX_LINK_LENGTH, pack, unpack
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 
 CONTENT = {"scenario": {"title": "Żółw ½ <b>", "units": [{"id": "a", "at": [0, -1]}]}}
 LINK = pack(CONTENT)

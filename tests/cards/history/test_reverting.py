@@ -4,8 +4,8 @@ import pytest
 
 from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
+from cards.errors import BadInput
 from cards.history.reverting import LaterEdits, revert
-from cards.language.faults import BadInput
 from cards.language.record import CardRecord
 from cards.models import Batch, CreatureType, Faction, Spell, Unit
 from tests.cards.cast import ADEPT, BLAST, HUNTER, SEER, card, edit, unit

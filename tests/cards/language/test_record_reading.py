@@ -1,6 +1,6 @@
 import pytest
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 

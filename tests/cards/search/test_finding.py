@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.catalogue.store import store
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.models import CardSet, Unit
 from cards.search import find
 from cards.search.guide import GUIDE

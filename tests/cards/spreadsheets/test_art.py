@@ -5,7 +5,7 @@ import pytest
 
 from cards import art
 from cards.catalogue.store import store
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from tests.cards.spreadsheets.files import picture, run, save, stored, zipped
 

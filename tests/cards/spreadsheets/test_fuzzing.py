@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.art import check_art
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import RECORD_KEYS, CardRecord
 from cards.spreadsheets.card_file import read_card_file
 from cards.spreadsheets.formats.writing import WRITERS

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cards import art
+from cards.errors import BadInput
 from cards.language import record
-from cards.language.faults import BadInput
 from cards.spreadsheets import limits
 from cards.spreadsheets.card_file import read_card_file
 from tests.cards.spreadsheets.files import save, unzipped, with_sheet_xml, workbook, zipped

@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.spreadsheets.card_file import read_card_file
 from tests.cards.spreadsheets.files import MIND_BLAST, save, with_sheet_xml, workbook, zipped

@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 
 from cards.art import store_art, stored_art
 from cards.catalogue.store import Edit, store
-from cards.language.faults import BadInput
+from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 from cards.models import Batch, Unit
