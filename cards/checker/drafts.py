@@ -7,7 +7,7 @@ from typing import Any
 from cards.checker import prompts, referee
 from cards.checker.game import Game
 from cards.checker.prompts import Answers
-from cards.engine.choices import Slot, choices
+from cards.engine.choices import TargetChoice, choices
 from cards.engine.hexes import Hex
 from cards.engine.odds import attack_odds
 from cards.engine.state import State
@@ -121,7 +121,7 @@ def _targets(state: State, draft: Draft, answers: Answers) -> dict[str, Any]:
     return {"targets": picked} if picked else {}
 
 
-def _slots(state: State, draft: Draft, picked: list[Any]) -> list[Slot]:
+def _slots(state: State, draft: Draft, picked: list[Any]) -> list[TargetChoice]:
     chosen = tuple(Hex(*each) if isinstance(each, list) else each for each in picked)
     open_to = choices(state, draft.unit, chosen={draft.name: chosen})
     powers = open_to.spells if draft.do == "cast" else open_to.abilities

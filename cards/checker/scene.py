@@ -101,7 +101,8 @@ def sheet(state: State, unit_id: str) -> Json:
 
 def _effects(unit: Unit) -> list[str]:
     """What lasts on the unit, but for changes to stats, which each stat tells of itself."""
-    told = [f"{e.name}: {e.describe()}." for e in unit.effects if e.topic not in STAT_LABELS]
+    stats = unit.card.stat_names
+    told = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
     if unit.attachment and (turns := unit.attachment.timer.turns):
         told.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
     return told

@@ -8,92 +8,94 @@ Target = str | Hex
 """A unit's id, or a hex."""
 
 Answer = bool | int | str | Hex
-"""What a player replies when card text leaves something to them, or to a die."""
+"""A player's choice, or what a die shows, when card text asks for one."""
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class BaseAction:
+    """What every action has."""
+
     choices: tuple[Answer, ...] = field(default=(), kw_only=True)
     """The answers to what this step asks, in the order it asks."""
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Step):
+class Move(BaseAction):
     unit: str
     to: Hex
 
 
 @dataclass(frozen=True, slots=True)
-class Attack(Step):
+class Attack(BaseAction):
     unit: str
     target: str
     roll: int
 
 
 @dataclass(frozen=True, slots=True)
-class Cast(Step):
+class Cast(BaseAction):
     unit: str
     name: str
     targets: tuple[Target, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Play(Step):
+class Play(BaseAction):
     unit: str
     name: str
     targets: tuple[Target, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class AttackStep(Step):
+class AttackStep(BaseAction):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Resolve(Step):
+class Resolve(BaseAction):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class ResolveOne(Step):
+class ResolveOne(BaseAction):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class EndTurn(Step):
+class EndTurn(BaseAction):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class SetLife(Step):
+class SetLife(BaseAction):
     unit: str
     life: int
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Step):
+class Place(BaseAction):
     unit: str
     at: Hex
 
 
 @dataclass(frozen=True, slots=True)
-class AttachByHand(Step):
+class AttachByHand(BaseAction):
     unit: str
     to: str
 
 
 @dataclass(frozen=True, slots=True)
-class DetachByHand(Step):
+class DetachByHand(BaseAction):
     unit: str
 
 
 @dataclass(frozen=True, slots=True)
-class Remove(Step):
+class Remove(BaseAction):
     unit: str
 
 
 @dataclass(frozen=True, slots=True)
-class ChangeStat(Step):
+class ChangeStat(BaseAction):
     unit: str
     stat: str
     amount: int
@@ -102,13 +104,13 @@ class ChangeStat(Step):
 
 
 @dataclass(frozen=True, slots=True)
-class SetTerrain(Step):
+class SetTerrain(BaseAction):
     at: Hex
     terrain: str
 
 
 @dataclass(frozen=True, slots=True)
-class Spend(Step):
+class Spend(BaseAction):
     """Pays for a spell or ability whose effect the referee then carries out."""
 
     unit: str

@@ -7,7 +7,7 @@ from cards.engine.lasting import Attachment, Timer
 from cards.engine.moving import relocate, say_who_follows
 from cards.engine.state import State
 from cards.engine.table import Table
-from cards.engine.triggers import Occasion, happen
+from cards.engine.triggers import TriggerEvent, fire_triggers
 
 
 def would_loop(state: State, rider: str, host: str) -> Refusals:
@@ -29,23 +29,23 @@ def attach(table: Table, rider: str, host: str, name: str, timer: Timer, *rules:
     detach(table, rider, "attach.begin")
     order = table.next_serial()
     state = table.state
-    unit, place, load = state.units[rider], state.units[host].at, state.load(rider)
+    unit, place, carried = state.units[rider], state.units[host].at, state.with_riders(rider)
     table.put(unit._replace(attachment=Attachment(host, order, name, timer, state.turn)))
     crowded = ("attach.many",) if len(table.state.group(rider)) > 2 else ()
     text = f"{unit.name} attaches to {state.name(host)} in {state.name(place)}{timer.describe()}."
     table.say(text, "attach.begin", "attach.direction", *crowded, *rules)
     if place != unit.at:
-        say_who_follows(table, rider, load, place, "attach.drag")
-        relocate(table, dict.fromkeys(load, place))
-    happen(table, Occasion("attach", rider, host))
+        say_who_follows(table, rider, carried, place, "attach.drag")
+        relocate(table, dict.fromkeys(carried, place))
+    fire_triggers(table, TriggerEvent("attach", rider, host))
 
 
 def detach(table: Table, rider: str, *rules: str, seen: State | None = None) -> None:
-    """Take a rider off a host, both staying in play. `seen` is the moment before, for triggers."""
+    """Take a rider off its host, both staying in play. Triggers are matched in `seen`, or now."""
     state = table.state
     unit = state.units[rider]
     if unit.host:
-        happen(table, Occasion("detach", rider, unit.host), seen)
+        fire_triggers(table, TriggerEvent("detach", rider, unit.host), seen)
         text = f"{unit.name} comes off {state.name(unit.host)} in {state.name(unit.at)}."
         table.say(text, "attach.end", *rules)
         end_attachment(table, rider)

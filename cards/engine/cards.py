@@ -1,34 +1,32 @@
 """A card as the engine uses it: its record, and its text read into spells and abilities."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cards.engine.registry import Registry
+from cards.engine.traits import topic_of
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language import tree
 from cards.language.entries import Entry
 from cards.language.reading import Reading
-from cards.language.record import STAT_LABELS, CardRecord
+from cards.language.record import CardRecord
+from cards.language.stat_names import StatNames
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
 
+#: For each sort of node that can read a unit's Life: whether this one does. What passives give is
+#: worked out again after a change of Life only if one of them has such a node.
+READS_LIFE: Registry[type, Callable[[Any], bool]] = Registry("reader of Life")
 
-class Clause(NamedTuple):
+
+class PassiveClause(NamedTuple):
     """One thing that a passive ability gives, for as long as its conditions hold."""
 
     conditions: tuple[tree.Condition, ...]
     who: tree.Ref
     trait: tree.Trait
-
-
-def topic_of(trait: tree.Trait) -> str:
-    """What a trait has a bearing on: a stat's key, a forbidden action, or its own sort."""
-    if isinstance(trait, tree.StatChange | tree.StatSet):
-        return trait.stat
-    if isinstance(trait, tree.Forbid):
-        return f"can't {trait.action}"
-    return type(trait).__name__.lower()
 
 
 @dataclass(frozen=True)
@@ -78,9 +76,9 @@ class Power:
         return self.entry.section, self.entry.name
 
     @cached_property
-    def clauses(self) -> dict[str, list[Clause]]:
-        """What it gives as a passive ability, by topic, so that a question reads only its own."""
-        by_topic: dict[str, list[Clause]] = {}
+    def clauses(self) -> dict[str, list[PassiveClause]]:
+        """What it gives as a passive ability, by topic, so that a look-up skips other topics."""
+        by_topic: dict[str, list[PassiveClause]] = {}
         if self.program and self.program.timing == "passive":
             for clause in _clauses(self.program.effects, self.prerequisites):
                 by_topic.setdefault(topic_of(clause.trait), []).append(clause)
@@ -96,8 +94,7 @@ class Power:
     def reads_life(self) -> bool:
         """Whether what it gives can depend on a unit's Life."""
         nodes = tree.walk(self.program, into_quotes=False)
-        measures = any(isinstance(node, tree.StatOf | tree.StatWithin) for node in nodes)
-        return measures or tree.Status("wounded") in nodes
+        return any(READS_LIFE[type(node)](node) for node in nodes if type(node) in READS_LIFE)
 
     @cached_property
     def prerequisites(self) -> tuple[tree.Condition, ...]:
@@ -110,11 +107,11 @@ class Power:
 
 def _clauses(
     effects: tuple[tree.Effect, ...], conditions: tuple[tree.Condition, ...]
-) -> Iterator[Clause]:
+) -> Iterator[PassiveClause]:
     for effect in effects:
         match effect:
             case tree.Give(who, traits):
-                yield from (Clause(conditions, who, trait) for trait in traits)
+                yield from (PassiveClause(conditions, who, trait) for trait in traits)
             case tree.Together(parts):
                 yield from _clauses(parts, conditions)
             case tree.If(condition, then, otherwise):
@@ -133,6 +130,7 @@ def granted_power(name: str, granted: tree.Granted) -> Power:
 @dataclass(frozen=True)
 class Card:
     record: CardRecord
+    stat_names: StatNames
     powers: tuple[Power, ...] = ()
 
     @cached_property
@@ -141,8 +139,8 @@ class Card:
 
     @cached_property
     def stats(self) -> dict[str, int | None]:
-        """As printed, by their keys in STAT_LABELS. None is blank."""
-        return {key: self.record.stat(key) for key in STAT_LABELS}
+        """As printed, for each stat that the game has. None is blank."""
+        return {key: self.record.stat(key) for key in self.stat_names}
 
     @cached_property
     def spells(self) -> tuple[Power, ...]:
@@ -153,7 +151,7 @@ class Card:
         return tuple(power for power in self.powers if not power.is_spell)
 
     @cached_property
-    def standing(self) -> tuple[Power, ...]:
+    def automatic(self) -> tuple[Power, ...]:
         """The abilities that work without being played."""
         return tuple(power for power in self.powers if power.mode in ("passive", "triggered"))
 
@@ -164,7 +162,7 @@ class Card:
 
     @cached_property
     def grants(self) -> frozenset[str]:
-        """The names, by `name_key`, under which it can give a unit an ability."""
+        """The names, by `name_key`, of its spells and abilities that grant a quoted ability."""
         quoting = (power for power in self.powers if tree.find(power.program, tree.Granted))
         return frozenset(name_key(power.name) for power in quoting)
 
@@ -194,11 +192,12 @@ class Card:
 @lru_cache(maxsize=1024)
 def read_card(record: CardRecord, vocabulary: Vocabulary) -> Card:
     if not record.text:
-        return Card(record)
+        return Card(record, vocabulary.stats)
     # Imported late: a game between cards with no text needn't wait for the grammar.
     from cards.language import understanding
 
-    return Card(record, tuple(map(_power, understanding.read_card(record.text, vocabulary))))
+    readings = understanding.read_card(record.text, vocabulary)
+    return Card(record, vocabulary.stats, tuple(map(_power, readings)))
 
 
 def _power(reading: Reading) -> Power:

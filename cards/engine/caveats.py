@@ -6,7 +6,6 @@ from cards.engine.cards import Card
 from cards.engine.events import Event
 from cards.engine.state import State
 from cards.engine.words import series
-from cards.language.record import STAT_LABELS
 
 
 def has_unread_passive(state: State) -> bool:
@@ -28,7 +27,7 @@ def _about(card: Card) -> list[Event]:
         for power in card.powers
         if power.might_act_unbidden
     ]
-    if blank := [label for key, label in STAT_LABELS.items() if card.stats[key] is None]:
+    if blank := [label for key, label in card.stat_names.items() if card.stats[key] is None]:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
         notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))
     return notes

@@ -1,4 +1,4 @@
-"""What can this unit do now, and why not the rest? It asks the checks that judge a step."""
+"""Lists what a unit can do now, and why it can't do the rest, using the checks of `apply`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from cards.engine.combat import attack_refusals
 from cards.engine.events import Refusals, refusal
 from cards.engine.game import apply, resolves_first
 from cards.engine.hexes import Hex
-from cards.engine.moving import Walk
+from cards.engine.moving import MoveCheck
 from cards.engine.powers import unread, use_refusals
 from cards.engine.state import State
 from cards.engine.targeting import last_target_refusals, slots_of
@@ -19,7 +19,7 @@ from cards.engine.timing import game_over
 from cards.engine.words import kind_words
 
 
-class Slot(NamedTuple):
+class TargetChoice(NamedTuple):
     """One target to pick."""
 
     sort: str
@@ -43,14 +43,17 @@ class PowerChoice:
         return self.power.program is None
 
     @cached_property
-    def slots(self) -> list[Slot]:
-        """Each is judged given the targets before it: those chosen, else the first legal ones."""
-        slots: list[Slot] = []
+    def slots(self) -> list[TargetChoice]:
+        """The targets to pick. What is legal for one can depend on the targets before it.
+
+        Where an earlier one is not chosen yet, its candidate with the fewest refusals stands in.
+        """
+        slots: list[TargetChoice] = []
         earlier: tuple[Target, ...] = ()
         for index, slot in enumerate(slots_of(self.power)):
             candidates = self.candidates(earlier)
             words = f"target {kind_words(slot.kind)}"
-            slots.append(Slot(slot.kind.noun, words, slot.optional, candidates))
+            slots.append(TargetChoice(slot.kind.noun, words, slot.optional, candidates))
             likeliest = sorted(candidates, key=lambda each: len(candidates[each]))
             earlier += tuple([*self.chosen[index : index + 1], *likeliest, self.unit][:1])
         return slots
@@ -77,7 +80,7 @@ class PowerChoice:
 
 @dataclass(frozen=True)
 class Choices:
-    """Empty refusals mean legal."""
+    """All that a unit might try, each with its refusals. One with no refusals is legal."""
 
     state: State
     unit: str
@@ -95,13 +98,14 @@ class Choices:
             yield from choice.actions()
 
 
-class _Outlook:
-    """The state in which an action would be judged, and what rules out any action at all."""
+class _AfterStack:
+    """Some actions resolve the stack before they are judged. This resolves it once for them all."""
 
     def __init__(self, state: State) -> None:
         self.state = state
 
-    def facing(self, action: Action) -> tuple[State, Refusals]:
+    def state_for(self, action: Action) -> tuple[State, Refusals]:
+        """The state in which the action is judged, and any refusals that arise before that."""
         if resolves_first(self.state, action):
             return self._resolved
         return self.state, game_over(self.state)
@@ -119,24 +123,24 @@ def choices(
     state: State, unit_id: str, chosen: Mapping[str, Sequence[Target]] | None = None
 ) -> Choices:
     """All that a unit might try. `chosen` has the targets picked so far, by spell or ability."""
-    outlook, unit = _Outlook(state), state.units[unit_id]
-    moving, barred = outlook.facing(Move(unit_id, unit.at))
-    walk = Walk(moving, unit_id)
-    moves = {to: barred or walk.refusals(to) for to in state.board}
-    fighting, barred = outlook.facing(Attack(unit_id, unit_id, 0))
+    after_stack, unit = _AfterStack(state), state.units[unit_id]
+    moving, barred = after_stack.state_for(Move(unit_id, unit.at))
+    move_check = MoveCheck(moving, unit_id)
+    moves = {to: barred or move_check.refusals(to) for to in state.board}
+    fighting, barred = after_stack.state_for(Attack(unit_id, unit_id, 0))
     others = (other.id for other in state.in_play() if other.id != unit_id)
     attacks = {other: barred or attack_refusals(fighting, unit_id, other) for other in others}
     spells, abilities = (
-        [_power_choice(outlook, unit_id, power, chosen or {}) for power in powers]
+        [_power_choice(after_stack, unit_id, power, chosen or {}) for power in powers]
         for powers in (unit.card.spells, unit.card.abilities)
     )
     return Choices(state, unit_id, moves, attacks, spells, abilities)
 
 
 def _power_choice(
-    outlook: _Outlook, unit_id: str, power: Power, chosen: Mapping[str, Sequence[Target]]
+    after_stack: _AfterStack, unit_id: str, power: Power, chosen: Mapping[str, Sequence[Target]]
 ) -> PowerChoice:
-    state, barred = outlook.facing((Cast if power.is_spell else Play)(unit_id, power.name))
+    state, barred = after_stack.state_for((Cast if power.is_spell else Play)(unit_id, power.name))
     unit = state.units[unit_id]
     refusals = use_refusals(state, unit, power) if power.program else (unread(unit, power),)
     return PowerChoice(state, unit_id, power, barred or refusals, tuple(chosen.get(power.name, ())))

@@ -1,20 +1,23 @@
 """Attacks: declaring one, and what its roll hits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cards.engine.actions import Attack
 from cards.engine.events import Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
+from cards.engine.registry import Registry
 from cards.engine.state import Hit, State, Unit
 from cards.engine.stats import Measure, measure, stat
 from cards.engine.table import Table
 from cards.engine.targeting import own_rider
 from cards.engine.timing import has_left_play, out_of_turn, too_late
-from cards.engine.triggers import Occasion, happen
+from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
-from cards.language import tree
 from cards.language.read_back.nouns import hexes
+
+#: What changes the hit of an attack once it has been rolled. They apply in order of their keys.
+HIT_CHANGES: Registry[int, Callable[[State, Hit], Hit]] = Registry("change to a hit")
 
 
 def attack_refusals(state: State, unit_id: str, target_id: str) -> Refusals:
@@ -59,16 +62,16 @@ def declare_attack(table: Table, attack: Attack) -> None:
     table.say(text, "attack.declare", *rules, *exposed)
 
 
-class Aim(NamedTuple):
+class AttackStats(NamedTuple):
     """The numbers that decide an attack. Rolling it and its odds both read these."""
 
     atk: Measure
     defense: Measure
     riders: list[tuple[Unit, Measure]]
-    """The attacker's own side's riders on the target, first attached first, with their DEF."""
+    """The attacker's allies that ride on the target, with their DEF, in order of attaching."""
 
     @classmethod
-    def of(cls, state: State, unit_id: str, target_id: str) -> "Aim":
+    def of(cls, state: State, unit_id: str, target_id: str) -> "AttackStats":
         player = state.units[unit_id].player
         own = (rider for rider in state.riders(target_id) if rider.player == player)
         return cls(
@@ -86,41 +89,34 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         text = f"{unit.name}'s attack on {target.name} is cancelled. {reasons}"
         table.say(text, "attack.roll", *cited(refusals))
         return None
-    aim = Aim.of(state, unit.id, target.id)
-    total, atk = attack.roll + aim.atk.value, aim.atk.value
+    stats = AttackStats.of(state, unit.id, target.id)
+    total, atk = attack.roll + stats.atk.value, stats.atk.value
     rolled = f"{unit.name} rolls {attack.roll} {'-' if atk < 0 else '+'} {abs(atk)} = {total} and"
-    whom = f"{target.name} (DEF {aim.defense.value})"
-    rules = ("attack.roll", *aim.atk.rules, *aim.defense.rules)
-    if total >= aim.defense.value:
-        happen(table, Occasion("hit", unit.id, target.id, by_attack=True))
+    whom = f"{target.name} (DEF {stats.defense.value})"
+    rules = ("attack.roll", *stats.atk.rules, *stats.defense.rules)
+    if total >= stats.defense.value:
+        fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
         victims = [target]
         table.say(
             f"{rolled} hits {whom}.", *rules, *measure(state, unit.id, "dmg", target.id).rules
         )
     else:
-        happen(table, Occasion("miss", unit.id, target.id, by_attack=True))
-        victims = _stray(table, aim, total, f"{rolled} misses {whom}", rules)
-    happen(table, Occasion("attacked", unit.id, target.id, by_attack=True))
-    pierces = _armor_ignored(state, unit.id)
-    return [
-        Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack", pierces) for v in victims
-    ]
+        fire_triggers(table, TriggerEvent("miss", unit.id, target.id, by_attack=True))
+        victims = _riders_hit(table, stats, total, f"{rolled} misses {whom}", rules)
+    fire_triggers(table, TriggerEvent("attacked", unit.id, target.id, by_attack=True))
+    hits = [Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack") for v in victims]
+    for order in sorted(HIT_CHANGES):
+        hits = [HIT_CHANGES[order](state, hit) for hit in hits]
+    return hits
 
 
-def _armor_ignored(state: State, unit_id: str) -> int | None:
-    total = 0
-    for effect in state.effects_on(unit_id, "pierce"):
-        if isinstance(effect.trait, tree.Pierce):
-            if effect.trait.amount is None:
-                return None
-            total += effect.trait.amount * effect.copies
-    return total
-
-
-def _stray(table: Table, aim: Aim, total: int, missed: str, rules: tuple[str, ...]) -> list[Unit]:
-    reached = [(rider, defense) for rider, defense in aim.riders if total >= defense.value]
+def _riders_hit(
+    table: Table, stats: AttackStats, total: int, missed: str, rules: tuple[str, ...]
+) -> list[Unit]:
+    """Which of the attacker's own riders on the target a miss hits instead."""
+    reached = [(rider, defense) for rider, defense in stats.riders if total >= defense.value]
     if not reached:
-        spared = ", and its own side's riders too" if aim.riders else ""
+        spared = ", and its own side's riders too" if stats.riders else ""
         table.say(f"{missed}{spared}.", *rules, *(["attach.friendly-fire"] if spared else []))
         return []
     rules += ("attach.friendly-fire", "attach.stray")[: len(reached)]

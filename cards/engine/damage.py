@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from cards.engine.defences import Blow, redirected
+from cards.engine.defences import defended, redirected
 from cards.engine.forbidding import forbidden
 from cards.engine.state import Hit, State
 from cards.engine.stats import measure
 from cards.engine.table import Table
-from cards.engine.triggers import Occasion, happen
+from cards.engine.triggers import TriggerEvent, fire_triggers
 
 
 def deal(table: Table, hits: Iterable[Hit], name: str, rules: tuple[str, ...] = ()) -> int:
-    """Deal hits all at once, and return the Life that they took. `name` is what deals them."""
+    """Deal hits at once, and return the Life that they took. `name` is the spell's or "attack"."""
     before, taken = table.state, 0
     for hit in hits:
         if not before.units[hit.victim].in_play:
@@ -19,19 +19,21 @@ def deal(table: Table, hits: Iterable[Hit], name: str, rules: tuple[str, ...] = 
             table.say(text, "stack.resolve", "turn.in-play")
             continue
         for share in redirected(table, before, hit):
-            taken += _land(table, before, share, f"{before.name(hit.dealer)}'s {name}", rules)
+            taken += _deal_one(table, before, share, f"{before.name(hit.dealer)}'s {name}", rules)
     return taken
 
 
-def _land(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[str, ...]) -> int:
-    blow, by_attack = Blow(table, before, hit), hit.by == "attack"
-    taken = _take_life(table, hit.victim, blow.amount, hit.dealer, by_attack)
+def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[str, ...]) -> int:
+    damage, by_attack = defended(table, before, hit), hit.by == "attack"
+    taken = _take_life(table, hit.victim, damage.amount, hit.dealer, by_attack)
     victim = table.state.units[hit.victim]
-    sums = f" ({hit.amount} DMG, {', '.join(blow.account)})" if blow.account else ""
-    text = f"{dealer} deals {blow.amount} DMG to {victim.name}{sums}, leaving {victim.life} Life."
-    table.say(text, "damage.armor", *blow.rules, *rules)
-    if blow.amount:
-        happen(table, Occasion("damage", hit.dealer, hit.victim, by_attack, {"damage": taken}))
+    sums = f" ({hit.amount} DMG, {', '.join(damage.working)})" if damage.working else ""
+    text = f"{dealer} deals {damage.amount} DMG to {victim.name}{sums}, leaving {victim.life} Life."
+    table.say(text, "damage.armor", *damage.rules, *rules)
+    if damage.amount:
+        fire_triggers(
+            table, TriggerEvent("damage", hit.dealer, hit.victim, by_attack, {"damage": taken})
+        )
     return taken
 
 
@@ -67,4 +69,4 @@ def regain(table: Table, unit_id: str, amount: int | None, rules: tuple[str, ...
     text = f"{unit.name} regains {regained} Life and has {unit.life + regained}{capped}."
     table.say(text, "damage.life", *rules)
     if regained:
-        happen(table, Occasion("regain", patient=unit_id, facts={"damage": regained}))
+        fire_triggers(table, TriggerEvent("regain", patient=unit_id, facts={"damage": regained}))

@@ -1,91 +1,71 @@
-"""What DMG meets on its way to a unit: redirection, Armor, frailty and prevention, in that order.
+"""What changes DMG on its way to a unit: who takes it, then Armor, then what mechanics add.
 
-`before` is the state ahead of all the hits that are dealt at once. Only effects that can be used
-up are read from the table, as the earlier of those hits have left them.
+Hits that are dealt at once all see the same position, `before`. The exception is an effect that can
+be used up, such as a shield: an earlier hit may have spent it, so it is read from the table.
 """
 
+from collections.abc import Callable
+
 from cards.engine.lasting import Effect
-from cards.engine.scope import Scope
-from cards.engine.selecting import units_of
+from cards.engine.registry import Registry
 from cards.engine.state import Hit, State
 from cards.engine.stats import measure
 from cards.engine.table import Table
-from cards.language import tree
 
 
-def _remaining(table: Table, before: State, unit_id: str, topic: str) -> list[Effect]:
+class IncomingDamage:
+    """A hit as it reaches a unit: how much is left, how that was worked out, and by which rules."""
+
+    def __init__(self, table: Table, before: State, hit: Hit) -> None:
+        self.table, self.before, self.hit = table, before, hit
+        self.amount = hit.amount
+        self.working: list[str] = []
+        self.rules: list[str] = []
+
+    def adjust(self, change: int, words: str, *rules: str) -> None:
+        self.amount = max(self.amount + change, 0)
+        self.working.append(words)
+        self.rules += rules
+
+
+#: What can send a hit, or shares of it, to other units. They apply in order of their keys.
+REDIRECTIONS: Registry[int, Callable[[Table, State, Hit], list[Hit]]] = Registry("redirection")
+#: What changes the size of a hit after Armor. They apply in order of their keys.
+ADJUSTMENTS: Registry[int, Callable[[IncomingDamage], None]] = Registry("adjustment of DMG")
+
+
+def unspent_effects(table: Table, before: State, unit_id: str, topic: str) -> list[Effect]:
+    """A unit's effects on a topic, without what earlier hits of the same moment have used up."""
     passive = [effect for effect in before.effects_on(unit_id, topic) if not effect.serial]
     return passive + [each for each in table.state.units[unit_id].effects if each.topic == topic]
 
 
 def redirected(table: Table, before: State, hit: Hit) -> list[Hit]:
     """The hit, or the shares that it is split into."""
-    for effect in reversed(_remaining(table, before, hit.victim, "redirect")):
-        if not isinstance(ward := effect.trait, tree.Redirect):
-            continue
-        takers = units_of(before, Scope(effect.origin), ward.to)
-        halves = {"half up": (hit.amount + 1) // 2, "half down": hit.amount // 2}
-        share = halves.get(ward.share, hit.amount)
-        if takers and takers[0].id != hit.victim and share:
-            text = f"{effect.name} sends {share} of the {hit.amount} DMG for"
-            table.say(f"{text} {before.name(hit.victim)} to {takers[0].name}.", *effect.rules)
-            if ward.once:
-                table.put(table.state.units[hit.victim].without(effect))
-            rest = [hit._replace(amount=hit.amount - share)] if share < hit.amount else []
-            return [*rest, hit._replace(victim=takers[0].id, amount=share)]
-    return [hit]
+    hits = [hit]
+    for order in sorted(REDIRECTIONS):
+        hits = [share for each in hits for share in REDIRECTIONS[order](table, before, each)]
+    return hits
 
 
-class Blow:
-    """A hit as it lands: what is left of it, with an account of the sum and its rules."""
-
-    def __init__(self, table: Table, before: State, hit: Hit) -> None:
-        self.table, self.before, self.hit = table, before, hit
-        self.amount = hit.amount
-        self.account: list[str] = []
-        self.rules: list[str] = []
-        self._meet_armor()
-        for effect in before.effects_on(hit.victim, "frailty"):
-            if self.amount and isinstance(effect.trait, tree.Frailty):
-                more = effect.trait.amount * effect.copies
-                self._add(more, f"plus {more} for {effect.name}", *effect.rules)
-        for effect in sorted(_remaining(table, before, hit.victim, "shield"), key=_can_be_used_up):
-            if self.amount and isinstance(effect.trait, tree.Shield):
-                self._meet_shield(effect, effect.trait)
-
-    def _add(self, change: int, words: str, *rules: str) -> None:
-        self.amount = max(self.amount + change, 0)
-        self.account.append(words)
-        self.rules += rules
-
-    def _meet_armor(self) -> None:
-        hit, by_attack = self.hit, self.hit.by == "attack"
-        armor, rules = measure(self.before, hit.victim, "armor", hit.dealer if by_attack else None)
-        self.rules += rules
-        ignored = armor if hit.pierces is None else min(hit.pierces, armor)
-        if ignored:
-            self._add(0, f"ignoring {ignored} Armor", "damage.pierce")
-        if armor == ignored:
-            return
-        if by_attack or self.before.options.armor_stops == "all":
-            self._add(ignored - armor, f"less {armor - ignored} Armor")
-        else:
-            self._add(0, "and Armor stops only attacks")
-
-    def _meet_shield(self, effect: Effect, shield: tree.Shield) -> None:
-        if shield.only not in (None, f"{self.hit.by}s"):
-            return
-        size = self.amount if shield.amount is None else shield.amount * effect.copies
-        prevented = min(self.amount, size)
-        self._add(-prevented, f"less {prevented} prevented by {effect.name}", *effect.rules)
-        if _can_be_used_up(effect):
-            left = size - prevented if shield.spent == "total" else 0
-            worn = [effect._replace(trait=tree.Shield(left, "total", shield.only))] if left else []
-            self.table.put(self.table.state.units[self.hit.victim].without(effect, *worn))
+def defended(table: Table, before: State, hit: Hit) -> IncomingDamage:
+    damage = IncomingDamage(table, before, hit)
+    _subtract_armor(damage)
+    for order in sorted(ADJUSTMENTS):
+        ADJUSTMENTS[order](damage)
+    return damage
 
 
-def _can_be_used_up(effect: Effect) -> bool:
-    shield = effect.trait
-    if not isinstance(shield, tree.Shield):
-        return False
-    return shield.spent == "next" or (shield.spent == "total" and shield.amount is not None)
+def _subtract_armor(damage: IncomingDamage) -> None:
+    hit, by_attack = damage.hit, damage.hit.by == "attack"
+    armor, rules = measure(damage.before, hit.victim, "armor", hit.dealer if by_attack else None)
+    damage.rules += rules
+    ignored = armor if hit.pierces is None else min(hit.pierces, armor)
+    if ignored:
+        damage.adjust(0, f"ignoring {ignored} Armor", "damage.pierce")
+    if armor == ignored:
+        return
+    if by_attack or damage.before.options.armor_stops == "all":
+        damage.adjust(ignored - armor, f"less {armor - ignored} Armor")
+    else:
+        damage.adjust(0, "and Armor stops only attacks")

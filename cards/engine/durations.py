@@ -4,15 +4,21 @@ from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from cards.counting import counted
-from cards.engine.lasting import FOREVER, Attachment, Effect, TerrainChange, Timer, Watching
+from cards.engine.lasting import FOREVER, Attachment, DelayedTrigger, Effect, TerrainChange, Timer
+from cards.engine.registry import Registry
 from cards.engine.state import State, Unit
 from cards.engine.table import Table
 from cards.language import tree
 
 Tick = Callable[[Timer], Timer | None]
-"""What a moment does to a timer. None ends it."""
+"""What a moment of the game, such as a turn's end, does to a timer: the timer after it, or None
+if it has run out. A timer that the moment doesn't concern is returned as it is."""
 
-Timed = TypeVar("Timed", Effect, Attachment, Watching, TerrainChange)
+Timed = TypeVar("Timed", Effect, Attachment, DelayedTrigger, TerrainChange)
+
+#: For each duration in words, such as "end of turn": its timer, given the source and the affected
+#: unit. None means that the duration can't begin.
+DURATIONS: Registry[str, Callable[[State, Unit, Unit], Timer | None]] = Registry("duration")
 
 
 def start_timer(
@@ -20,24 +26,11 @@ def start_timer(
 ) -> Timer | None:
     """The timer for a duration, or None if it can't begin."""
     source = state.units[source_id]
-    match duration:
-        case None:
-            return FOREVER
-        case int():
-            return Timer(source.player, duration)
-        case "end of turn":
-            return Timer(until="end of turn")
-        case "your next turn":
-            return Timer(source.player, until="next turn", since=state.turn)
-        case "end of your next turn":
-            return Timer(source.player, until="end of next turn", since=state.turn)
-        case "end of its next turn":
-            return Timer((affected or source).player, until="end of next turn", since=state.turn)
-        case "its next attack":
-            return Timer(until="attack", attacker=(affected or source).id)
-        case "detached":
-            riding = source.attachment
-            return Timer(until="detached", since=riding.order) if riding else None
+    if duration is None:
+        return FOREVER
+    if isinstance(duration, int):
+        return Timer(source.player, duration)
+    return DURATIONS[duration](state, source, affected or source)
 
 
 def timer_rule(timer: Timer) -> str:
@@ -76,16 +69,16 @@ def on_detaching(attachment: Attachment) -> Tick:
 
 
 def run_timers(table: Table, tick: Tick) -> None:
-    """Tick every effect, waiting trigger and changed terrain. Attachments are ticked apart."""
+    """Tick every effect, delayed trigger and changed terrain. See also `run_attachment_timers`."""
     state = table.state
     for unit in state.units.values():
         if unit.effects:
             effects = ticked(table, unit.effects, tick, lambda e: f"{e.name} on {unit.name}")  # noqa: B023
             if effects is not None:
                 table.put(unit._replace(effects=effects))
-    if state.watches:
-        watches = ticked(table, state.watches, tick, lambda each: each.origin.name)
-        table.update(watches=state.watches if watches is None else watches)
+    if state.delayed:
+        delayed = ticked(table, state.delayed, tick, lambda each: each.origin.name)
+        table.update(delayed=state.delayed if delayed is None else delayed)
     if state.terrain_changes:
         _tick_terrain(table, tick)
 
@@ -107,7 +100,7 @@ def _tick_terrain(table: Table, tick: Tick) -> None:
 def ticked(
     table: Table, things: Iterable[Timed], tick: Tick, called: Callable[[Timed], str]
 ) -> tuple[Timed, ...] | None:
-    """Those that still last, with their new timers; None if the moment changes none of them."""
+    """The things that still last, with their new timers, or None if no timer has changed."""
     kept: list[Timed] = []
     news: dict[str, tuple[str, ...]] = {}
     for thing in things:

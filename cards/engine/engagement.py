@@ -9,7 +9,7 @@ def engaged(state: State, unit_id: str, immunities: bool = True) -> bool:
 
 
 def engagers(state: State, unit_id: str, immunities: bool = True) -> list[Unit]:
-    """The enemies that engage a unit where it stands."""
+    """The enemies that engage a unit. Without `immunities`, "can't be engaged" is ignored."""
     unit = state.units[unit_id]
     if not unit.in_play:
         return []

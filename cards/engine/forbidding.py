@@ -1,13 +1,22 @@
 """What a unit can't do, or can't have done to it, because a card says so."""
 
+from typing import NamedTuple
+
 from cards.engine.events import Refusal, Refusals
+from cards.engine.registry import Registry
 from cards.engine.state import State
-from cards.engine.words import trait_words
+from cards.engine.traits import trait_words
 from cards.language import tree
 
 
-def forbidding_rule(action: tree.Forbidden) -> str:
-    return "effect.forbid" if action in ("move", "attack", "cast") else "effect.protect"
+class Prohibition(NamedTuple):
+    words: str
+    """What follows "can't"."""
+    rule: str = "effect.protect"
+
+
+#: For each thing that a card can forbid. The code that does the thing must call `forbidden`.
+PROHIBITIONS: Registry[str, Prohibition] = Registry("forbidden action")
 
 
 def forbidden(
@@ -17,13 +26,17 @@ def forbidden(
     by: str | None = None,
     using: str | None = None,
 ) -> Refusals:
-    """A refusal for each card that forbids it. `using` is "spells" or "abilities"."""
+    """A refusal for each card that forbids the action.
+
+    `by` is the other unit that takes part, and `using` is "spells" or "abilities".
+    """
     if not (effects := state.effects_on(unit_id, f"can't {action}", by)):
         return ()
+    name, stats = state.name(unit_id), state.stat_names
     refusals = [
         Refusal(
-            f"{state.name(unit_id)} {trait_words(effect.trait)}, because of {effect.name}.",
-            (forbidding_rule(action),),
+            f"{name} {trait_words(effect.trait, stats)}, because of {effect.name}.",
+            (PROHIBITIONS[action].rule,),
         )
         for effect in effects
         if isinstance(effect.trait, tree.Forbid) and effect.trait.only in (None, using)

@@ -1,23 +1,28 @@
 """A state and an action give a new state and events, or the reasons why not."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cards.engine import actions
+from cards.engine import actions, mechanics
 from cards.engine.actions import Action
 from cards.engine.combat import attack_refusals, declare_attack
 from cards.engine.events import Event, Question, Refusal, Refusals, Stopped, Verdict, refusal
-from cards.engine.moving import Walk, take_move
+from cards.engine.hexes import Board
+from cards.engine.moving import MoveCheck, take_move
+from cards.engine.options import Options
 from cards.engine.powers import declare_spell, play_ability, power_for, unread, use_refusals
 from cards.engine.referee import do_by_hand, hand_refusals
 from cards.engine.stack import resolve_all, resolve_top
-from cards.engine.state import State
+from cards.engine.state import State, Unit
 from cards.engine.table import GameOver, Table
 from cards.engine.targeting import targets_refusals
 from cards.engine.timing import game_over
 from cards.engine.triggers import stack_triggers
 from cards.engine.turns import attack_step, end_turn
 from cards.errors import BadInput
+from cards.language.vocabulary import Vocabulary
+
+mechanics.load_all()
 
 
 class Outcome(NamedTuple):
@@ -28,6 +33,13 @@ class Outcome(NamedTuple):
     refusals: Refusals = ()
     """Why the step is illegal, or why there is no ruling on it."""
     question: Question | None = None
+
+
+def new_game(
+    board: Board, units: Mapping[str, Unit], options: Options, active: int, vocabulary: Vocabulary
+) -> State:
+    """A game's first state. Start here, since importing this module loads the mechanics."""
+    return State(board, units, options, active, stat_names=vocabulary.stats)
 
 
 def apply(state: State, action: Action) -> Outcome:
@@ -82,7 +94,7 @@ def _take(table: Table, action: Action) -> None:
     state = table.state
     match action:
         case actions.Move(unit, to):
-            _refuse(Walk(state, unit).refusals(to))
+            _refuse(MoveCheck(state, unit).refusals(to))
             take_move(table, action)
         case actions.Attack(unit, target, roll):
             if roll not in state.options.dice.totals:

@@ -6,15 +6,16 @@ from cards.counting import counted
 from cards.engine.cards import Power
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin
-from cards.engine.words import trait_words
+from cards.engine.traits import TRAITS, trait_words
 from cards.language import tree
+from cards.language.stat_names import StatNames
 
 
 class Timer(NamedTuple):
-    """With neither `turns` nor `until`, it lasts the game."""
+    """How long something lasts. With neither `turns` nor `until`, it lasts the whole game."""
 
     player: int = 0
-    """Whose turns it goes by."""
+    """The player whose turns are counted."""
     turns: int | None = None
     until: Literal["end of turn", "next turn", "end of next turn", "attack", "detached"] | None = (
         None
@@ -58,9 +59,10 @@ class Effect(NamedTuple):
     origin: Origin
     trait: tree.Trait
     topic: str
+    """What `State.effects_on` finds it under: see `TraitHandler.topic`."""
     timer: Timer = FOREVER
     serial: int = 0
-    """Shared by all that one resolution gave, and higher for a later one. 0 for a passive's."""
+    """The number of the resolution that gave it, higher for a later one. 0 for a passive's."""
     copies: int = 1
     """Equal copies that last the game are kept as one, or a long game would slow down."""
     power: Power | None = None
@@ -81,9 +83,9 @@ class Effect(NamedTuple):
     def turns_left(self) -> int | None:
         return self.timer.turns
 
-    def describe(self) -> str:
+    def describe(self, stats: StatNames) -> str:
         copies = f", {self.copies} times over" if self.copies > 1 else ""
-        return f"{trait_words(self.trait)}{self.timer.describe()}{copies}"
+        return f"{trait_words(self.trait, stats)}{self.timer.describe()}{copies}"
 
 
 def adding(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
@@ -100,28 +102,22 @@ def adding(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
 
 
 def _only_adds_up(effect: Effect) -> bool:
-    """Whether its copies differ in nothing, not even their order."""
+    """Whether copies of the effect can be merged, because only their number matters."""
     if effect.power:
         return effect.power.mode == "passive" and "granted" not in effect.power.clauses
-    adds = isinstance(effect.trait, tree.StatChange | tree.Forbid | tree.Pierce | tree.Frailty)
-    return adds and not refers_to_others(effect.trait)
+    handler = TRAITS[type(effect.trait)]
+    return handler.adds_up and not handler.refers_to_others(effect.trait)
 
 
-def refers_to_others(trait: tree.Trait) -> bool:
-    """Whether reading the trait later needs the targets and pronouns of its making."""
-    if isinstance(trait, tree.StatChange):
-        return trait.against is not None
-    return isinstance(trait, tree.Redirect) or (isinstance(trait, tree.Forbid) and bool(trait.by))
-
-
-class Watching(NamedTuple):
-    """A trigger that an effect left behind."""
+class DelayedTrigger(NamedTuple):
+    """A trigger that an effect has set up, as "at the end of this turn, …" does."""
 
     origin: Origin
     watch: tree.Watch
     timer: Timer
     serial: int
     skip: int = 0
+    """How many more matching events it lets pass before it fires."""
 
 
 class TerrainChange(NamedTuple):

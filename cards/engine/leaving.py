@@ -1,12 +1,16 @@
-"""The check of deaths, and of the win that may follow."""
+"""Takes dead units out of play, and ends the game if an explorer is among them."""
+
+from collections.abc import Callable
 
 from cards.engine.attaching import end_attachment
+from cards.engine.registry import Registry
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.engine.table import GameOver, Table
-from cards.engine.triggers import Occasion, happen
-from cards.language import tree
-from cards.language.record import STAT_LABELS
+from cards.engine.triggers import TriggerEvent, fire_triggers
+
+#: What can keep a dying unit in play, and says whether it did. They are tried in order of keys.
+SAVES: Registry[int, Callable[[Table, Unit], bool]] = Registry("way to survive")
 
 
 def check_deaths(table: Table) -> None:
@@ -20,12 +24,12 @@ def check_deaths(table: Table) -> None:
         for unit in table.state.in_play()
         if unit.id in dying and (not unit.life or unit.id in destroyed)
     ]
-    # What the referee takes out has no killer, and nothing saves it.
-    leaving = [unit for unit in doomed if dying[unit.id][0] is None or not _endures(table, unit)]
+    # A unit with no killer was taken out by the referee, and no card can prevent that.
+    leaving = [unit for unit in doomed if dying[unit.id][0] is None or not _is_saved(table, unit)]
     before = table.state
     for unit in leaving:
         killer, by_attack = dying[unit.id]
-        happen(table, Occasion("leave play", killer, unit.id, by_attack), before)
+        fire_triggers(table, TriggerEvent("leave play", killer, unit.id, by_attack), before)
     for unit in leaving:
         _leave(table, before, unit)
     for unit in before.units.values():
@@ -36,17 +40,12 @@ def check_deaths(table: Table) -> None:
     _check_win(table, {unit.player for unit in leaving if unit.card.record.role == "explorer"})
 
 
-def _endures(table: Table, unit: Unit) -> bool:
-    for effect in unit.effects:
-        if isinstance(effect.trait, tree.Endure):
-            table.put(unit.without(effect)._replace(life=1))
-            table.say(f"{effect.name} keeps {unit.name} in play, with 1 Life.", *effect.rules)
-            return True
-    return False
+def _is_saved(table: Table, unit: Unit) -> bool:
+    return any(SAVES[order](table, unit) for order in sorted(SAVES))
 
 
 def _leave(table: Table, before: State, unit: Unit) -> None:
-    last_stats = {key: stat(before, unit.id, key) for key in STAT_LABELS}
+    last_stats = {key: stat(before, unit.id, key) for key in before.stat_names}
     table.put(unit._replace(in_play=False, life=0, effects=(), last_stats=last_stats))
     if unit.life:
         table.say(f"{unit.name} leaves play.", "turn.in-play")

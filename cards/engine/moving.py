@@ -12,22 +12,24 @@ from cards.engine.state import State
 from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.timing import has_left_play, out_of_turn
-from cards.engine.triggers import Occasion, happen
+from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 from cards.language.read_back.nouns import hexes
 
 
-class Walk:
+class MoveCheck:
     """Where a unit may move now, and why not elsewhere."""
 
     def __init__(self, state: State, unit_id: str) -> None:
         self.state, self.unit = state, state.units[unit_id]
         self.move = measure(state, unit_id, "move")
-        self._is_free = state.options.engaged_may_move or bool(state.effects_on(unit_id, "slip"))
+        self._ignores_engagement = state.options.engaged_may_move or bool(
+            state.effects_on(unit_id, "slip")
+        )
 
     def refusals(self, to: Hex) -> Refusals:
         state, unit = self.state, self.unit
-        found, distance = list(self.held_back), unit.at.distance(to)
+        found, distance = list(self.general_refusals), unit.at.distance(to)
         if to not in state.board:
             found.append(refusal(f"{state.name(to)} is off the board.", "board.open"))
         if not unit.in_play:
@@ -41,7 +43,7 @@ class Walk:
         return tuple(found)
 
     @cached_property
-    def held_back(self) -> list[Refusal]:
+    def general_refusals(self) -> list[Refusal]:
         """Why it can't move at all."""
         state, unit = self.state, self.unit
         found = [*has_left_play(unit), *out_of_turn(state, unit, "move")]
@@ -52,18 +54,20 @@ class Walk:
         if unit.host:
             text = f"{unit.name} is attached to {state.name(unit.host)}, and can't move by itself."
             found.append(refusal(text, "attach.no-move"))
-        if not self._is_free and (enemies := engagers(state, unit.id)):
+        if not self._ignores_engagement and (enemies := engagers(state, unit.id)):
             text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
             found.append(refusal(f"{text}, so it can't move.", "move.engaged"))
         return [*found, *forbidden(state, unit.id, "move")]
 
     @cached_property
     def _stops(self) -> set[Hex]:
-        if self._is_free:
+        """The hexes that it may enter but not pass through, since it would be engaged there."""
+        if self._ignores_engagement:
             return set()
         return engaging_hexes(self.state, self.unit.id) - {self.unit.at}
 
     def _has_path(self, to: Hex, distance: int) -> bool:
+        # Searching is slow, and needless unless a stop lies on a shortest way to the hex.
         start = self.unit.at
         on_the_way = (s for s in self._stops if start.distance(s) + s.distance(to) == distance)
         return all(stop == to for stop in on_the_way) or to in self._reached
@@ -82,9 +86,9 @@ class Walk:
 
 def take_move(table: Table, move: Move) -> None:
     state = table.state
-    unit, load = state.units[move.unit], state.load(move.unit)
+    unit, carried = state.units[move.unit], state.with_riders(move.unit)
     rules = ["move.once", *measure(state, unit.id, "move").rules]
-    if any(state.units[rider].player != unit.player for rider in load):
+    if any(state.units[rider].player != unit.player for rider in carried):
         rules.append("attach.no-engage")
     if state.effects_on(unit.id, "slip"):
         rules.append("move.slip")
@@ -95,8 +99,8 @@ def take_move(table: Table, move: Move) -> None:
         table.say(f"{unit.name} spends its move staying in {state.name(unit.at)}.", *rules)
         return
     table.say(f"{unit.name} moves from {state.name(unit.at)} to {state.name(move.to)}.", *rules)
-    say_who_follows(table, unit.id, load, move.to, "attach.carry")
-    relocate(table, dict.fromkeys(load, move.to))
+    say_who_follows(table, unit.id, carried, move.to, "attach.carry")
+    relocate(table, dict.fromkeys(carried, move.to))
     if enemies := engagers(table.state, unit.id):
         names = series([enemy.name for enemy in enemies])
         table.say(f"{unit.name} is now engaged by {names}.", "engage.local", "board.hex")
@@ -112,9 +116,11 @@ def say_who_follows(table: Table, leader: str, group: Iterable[str], to: Hex, ru
 
 
 def relocate(table: Table, destinations: dict[str, Hex]) -> None:
-    """Put units in other hexes, all at once, and set off what waits for a move."""
+    """Put units in other hexes, all at once, and fire the triggers on moving."""
     units = table.state.units
     moved = {name: to for name, to in destinations.items() if units[name].at != to}
     table.put(*(units[name]._replace(at=to) for name, to in moved.items()))
     for name, to in moved.items():
-        happen(table, Occasion("move", name, facts={"hexes moved": units[name].at.distance(to)}))
+        fire_triggers(
+            table, TriggerEvent("move", name, facts={"hexes moved": units[name].at.distance(to)})
+        )

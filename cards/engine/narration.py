@@ -7,7 +7,6 @@ from cards.engine import actions
 from cards.engine.actions import Action, ByHand
 from cards.engine.state import State
 from cards.engine.words import series
-from cards.language.record import STAT_LABELS
 
 
 def describe_action(state: State, action: Action) -> str:
@@ -30,10 +29,10 @@ def describe_action(state: State, action: Action) -> str:
             return "The top of the stack resolves"
         case actions.EndTurn():
             return f"Player {state.active} ends the turn"
-    return f"By hand, the referee {_deed(state, action)}"
+    return f"By hand, the referee {_referee_words(state, action)}"
 
 
-def _deed(state: State, action: ByHand) -> str:
+def _referee_words(state: State, action: ByHand) -> str:
     name = state.name
     match action:
         case actions.SetLife(unit, life):
@@ -49,7 +48,7 @@ def _deed(state: State, action: ByHand) -> str:
         case actions.ChangeStat(unit, stat, amount, turns):
             lasting = " until end of turn" if turns == "end" else ""
             lasting = f" for {counted(turns, 'turn')}" if isinstance(turns, int) else lasting
-            return f"gives {name(unit)} {amount:+} {STAT_LABELS[stat]}{lasting}"
+            return f"gives {name(unit)} {amount:+} {state.stat_names[stat]}{lasting}"
         case actions.SetTerrain(at, terrain):
             return f"makes {name(at)} {terrain}"
         case actions.Spend(unit, power):

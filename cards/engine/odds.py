@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cards.engine.actions import Attack
-from cards.engine.combat import Aim
+from cards.engine.combat import AttackStats
 from cards.engine.events import Stopped
 from cards.engine.stack import resolve_all
 from cards.engine.state import State
@@ -25,9 +25,9 @@ class Odds(NamedTuple):
 def attack_odds(state: State, unit_id: str, target_id: str) -> Odds:
     """The odds if nobody answers, allowing for the stack and for triggers on attacking."""
     state = _as_rolled(state, unit_id, target_id)
-    aim, dice = Aim.of(state, unit_id, target_id), state.options.dice
-    needs = aim.defense.value - aim.atk.value
-    strays = min([needs, *(defense.value - aim.atk.value for _, defense in aim.riders)])
+    stats, dice = AttackStats.of(state, unit_id, target_id), state.options.dice
+    needs = stats.defense.value - stats.atk.value
+    strays = min([needs, *(defense.value - stats.atk.value for _, defense in stats.riders)])
     miss = Fraction(dice.throws_below(strays), dice.throws)
     hit = 1 - Fraction(dice.throws_below(needs), dice.throws)
     stray = 1 - hit - miss
@@ -37,6 +37,7 @@ def attack_odds(state: State, unit_id: str, target_id: str) -> Odds:
 
 
 def _as_rolled(state: State, unit_id: str, target_id: str) -> State:
+    """The state in which the attack would be rolled, or the present one if that can't be told."""
     table = Table(state)
     attacks = [each for each in state.declared if isinstance(each, Attack)]
     if not any(each.unit == unit_id for each in attacks):

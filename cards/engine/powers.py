@@ -7,12 +7,12 @@ from cards.engine.cards import Power
 from cards.engine.events import Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
-from cards.engine.passives import roster
+from cards.engine.passives import ability_index
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.table import Table
 from cards.engine.targeting import origin_of, slots_of, targets_refusals, wording_refusals
 from cards.engine.timing import has_left_play, out_of_turn, too_late
-from cards.engine.triggers import Occasion, happen
+from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 from cards.language import tree
 from cards.names import name_key
@@ -24,7 +24,7 @@ def power_for(state: State, action: Cast | Play) -> Power:
     if isinstance(action, Cast):
         return card.named(action.name, "spell")
     if not card.find(action.name, "ability"):
-        for holder, power, _ in roster(state).abilities:
+        for holder, power, _ in ability_index(state).abilities:
             if holder == action.unit and name_key(power.name) == name_key(action.name):
                 return power
     return card.named(action.name, "ability")
@@ -37,14 +37,14 @@ def unread(unit: Unit, power: Power) -> Refusal:
 
 def use_refusals(state: State, unit: Unit, power: Power) -> Refusals:
     """Why a unit can't use this now, whatever the targets."""
-    timing = _casting_time if power.is_spell else _playing_time
-    found = [*timing(state, unit, power), *_unable(state, unit, power)]
+    timing = _cast_timing_refusals if power.is_spell else _play_timing_refusals
+    found = [*timing(state, unit, power), *_obstacles(state, unit, power)]
     if unit.uses_left(power) == 0:
         found.append(refusal(f"{unit.name} has no uses of {power.name} left.", "spell.uses"))
     return tuple(found)
 
 
-def _casting_time(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _cast_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
     yield from out_of_turn(state, unit, "cast a spell")
     yield from too_late(state, "a spell", "spell.declare")
     if unit.acted:
@@ -55,7 +55,7 @@ def _casting_time(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
         yield refusal(text, "spell.instead")
 
 
-def _playing_time(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
     if power.mode in ("passive", "triggered"):
         text = f"{power.name} is a {power.mode} ability: it works by itself, and isn't played."
         yield refusal(text, "ability.timing")
@@ -68,7 +68,8 @@ def _playing_time(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
         yield refusal(f"{unit.name} has already played {power.name} this turn.", "ability.once")
 
 
-def _unable(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+    """What stops a unit both when it declares a spell and when the spell is checked again."""
     yield from has_left_play(unit)
     permission = power.program.when_attached if power.program else "also"
     verb = "cast" if power.is_spell else "played"
@@ -136,17 +137,20 @@ def _put_on_stack(
 
 
 def recheck_spell(table: Table, state: State, cast: Cast) -> None:
-    """At the end of the attack step: onto the stack, unless it couldn't be declared afresh."""
+    """Put a declared spell on the stack as the attack step ends, if it is still legal."""
     unit = state.units[cast.unit]
     power = unit.card.named(cast.name, "spell")
-    refusals = [*_unable(state, unit, power), *targets_refusals(state, unit, power, cast.targets)]
+    refusals = [
+        *_obstacles(state, unit, power),
+        *targets_refusals(state, unit, power, cast.targets),
+    ]
     if refusals:
         _fizzle(table, unit.id, power, refusals)
         return
     rechecked = ("spell.recheck",) if any(isinstance(t, str) for t in cast.targets) else ()
     table.say(f"{unit.name}'s {power.name} goes on the stack.", "spell.stack", *rechecked)
     _put_on_stack(table, unit, power, cast.targets, cast.choices)
-    happen(table, Occasion("cast", unit.id))
+    fire_triggers(table, TriggerEvent("cast", unit.id))
 
 
 def _fizzle(table: Table, unit_id: str, power: Power, refusals: list[Refusal]) -> None:

@@ -1,5 +1,10 @@
 """The ids of the rules that the engine enforces. Their wording is the rulebook's."""
 
+from cards.engine import mechanics
+from cards.engine.registry import ADDED_RULES
+
+mechanics.load_all()
+
 # The designers' own rules.
 ESTABLISHED = frozenset(
     {
@@ -35,7 +40,7 @@ ESTABLISHED = frozenset(
     }
 )
 
-# What a whole turn needs and the designers have not settled.
+# Provisional rules: a turn can't be played without them, and the designers have not settled them.
 TURN_RULES = frozenset(
     {
         "game.stats",
@@ -72,35 +77,8 @@ TURN_RULES = frozenset(
     }
 )
 
-# What card text and the referee can do beyond those. Provisional too.
-MECHANIC_RULES = frozenset(
-    {
-        "effect.choice",
-        "effect.dice",
-        "effect.requires",
-        "effect.amounts",
-        "effect.line",
-        "effect.push",
-        "effect.swap",
-        "effect.terrain",
-        "effect.destroy",
-        "effect.uses",
-        "effect.until",
-        "effect.set-stat",
-        "effect.against",
-        "effect.protect",
-        "damage.prevent",
-        "damage.redirect",
-        "damage.pierce",
-        "damage.extra",
-        "damage.endure",
-        "move.slip",
-        "effect.dispel",
-        "ability.events",
-        "effect.later",
-        "game.referee",
-    }
-)
+# What the referee can do, and what each mechanic declares with `add_rules`. Provisional too.
+MECHANIC_RULES = frozenset({"game.referee", *ADDED_RULES})
 
 PROVISIONAL = TURN_RULES | MECHANIC_RULES
 RULE_IDS = ESTABLISHED | PROVISIONAL

@@ -12,7 +12,7 @@ Ask = Callable[["Origin", str, QuestionKind, Sequence[Answer]], Any]
 
 
 class Origin(NamedTuple):
-    """All that a spell or ability takes with it onto the stack, or leaves in a lasting effect."""
+    """Where an effect comes from, and all that is needed to read its text later."""
 
     source: str
     name: str
@@ -21,25 +21,36 @@ class Origin(NamedTuple):
     targets: tuple[Target, ...] = ()
     is_spell: bool = False
     actor: str | None = None
+    """For a triggered ability, the unit that did what set it off."""
     patient: str | None = None
+    """For a triggered ability, the unit that this was done to."""
     giver: str | None = None
+    """The unit that gave the effect, when `source` has been set to the unit that has it."""
     old_host: str | None = None
+    """The source's host as the text began to resolve, or the host that it has just lost."""
     facts: Mapping[str, int] = {}
+    """Numbers that the text can refer back to, by the words of `tree.Fact`."""
     mentioned: Mapping[tree.Ref, tuple[Target, ...]] = {}
+    """What each reference stood for when it was last read, for the pronouns that follow it."""
 
 
 class Scope:
-    """One reading of a text. Without `ask`, a choice stands for all that could be chosen."""
+    """What is known while one text is being read, from its first sentence to its last.
+
+    `ask` puts a question to the player. Without it nobody is asked, and words such as "an ally of
+    your choice" stand for every unit that could be chosen.
+    """
 
     __slots__ = ("ask", "direction", "facts", "immunities", "mentioned", "origin", "rules")
 
     def __init__(self, origin: Origin, ask: Ask | None = None, immunities: bool = True) -> None:
         self.origin, self.ask = origin, ask
         self.facts, self.mentioned = dict(origin.facts), dict(origin.mentioned)
+        # The direction of "in a straight line", once the player has chosen it.
         self.direction: Hex | None = None
         # False while working out who can't be engaged, which must not depend on itself.
         self.immunities = immunities
-        # The rules that reading has relied on since an event last cited them.
+        # The rules used in reading the text, which the next event will cite.
         self.rules: dict[str, None] = {}
 
     def rely_on(self, rule: str) -> None:
@@ -50,5 +61,5 @@ class Scope:
         return rules
 
     def kept(self) -> Origin:
-        """This reading as it stands, for an effect that outlasts it."""
+        """The origin with the facts and pronouns known so far, for a lasting effect to keep."""
         return self.origin._replace(facts=dict(self.facts), mentioned=dict(self.mentioned))

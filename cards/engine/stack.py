@@ -28,7 +28,7 @@ def resolve_top(table: Table) -> None:
     table.resolved.append(item.name)
     items = len(table.resolved) + len(state.stack)
     if items > MAX_RESOLUTIONS or len(table.events) > MAX_STEP_EVENTS:
-        raise _endless(table)
+        raise _endless_loop(table)
     table.resolution = state.serial + 1
     table.update(stack=state.stack[:-1], serial=table.resolution)
     if isinstance(item, CombatDamage):
@@ -50,7 +50,7 @@ def _resolve(table: Table, item: Resolving) -> None:
     table.drop_unused(table.early_answers)
 
 
-def _endless(table: Table) -> Stopped:
+def _endless_loop(table: Table) -> Stopped:
     counts = Counter([*table.resolved, *(item.name for item in table.state.stack)]).most_common(5)
     names = [name for name, times in counts if times * 10 >= counts[0][1]]
     text = (

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from cards.engine.actions import Answer, Attack, Cast, Target
 from cards.engine.cards import Card, Power
 from cards.engine.hexes import Board, Hex
-from cards.engine.lasting import Attachment, Effect, TerrainChange, Watching
+from cards.engine.lasting import Attachment, DelayedTrigger, Effect, TerrainChange
 from cards.engine.options import Options
 from cards.engine.scope import Origin
 from cards.language import tree
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.names import name_key
 
 Phase = Literal["move", "declare", "declared", "damage"]
@@ -23,7 +24,8 @@ PHASE_LABELS: dict[Phase, str] = {
 }
 COMBAT_DAMAGE = "Combat damage"
 
-_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "watches", "fired", "serial"})
+# No passive ability reads these fields of a state, so changing them keeps `State.derived`.
+_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "delayed", "fired", "serial"})
 
 
 class Unit(NamedTuple):
@@ -43,6 +45,7 @@ class Unit(NamedTuple):
     played: tuple[str, ...] = ()
     """The abilities it has played this turn."""
     spent: Mapping[tuple[str, str], int] = {}
+    """The uses that it has spent, by `Power.key`."""
     effects: tuple[Effect, ...] = ()
     last_stats: Mapping[str, int] = {}
     """Its stats as it left play."""
@@ -64,24 +67,31 @@ class Unit(NamedTuple):
         return None if power.uses is None else power.uses - self.spent.get(power.key, 0)
 
     def spending(self, power: Power, uses: int = 1) -> "Unit":
-        """The unit with that many uses fewer, or more if negative, within the printed number."""
+        """The unit after spending uses, or regaining them if negative, up to the printed number."""
         if power.uses is None:
             return self
         spent = min(max(self.spent.get(power.key, 0) + uses, 0), power.uses)
         return self._replace(spent={**self.spent, power.key: spent})
 
     def without(self, effect: Effect, *instead: Effect) -> "Unit":
+        """The unit with one effect removed, or replaced by those given."""
         kept = (e for each in self.effects for e in (instead if each is effect else [each]))
         return self._replace(effects=tuple(kept))
 
     def turns_left(self) -> dict[str, int]:
-        """By name, for its effects and its attachment: the longest where there are copies."""
+        """The turns left on its effects and attachment, by name. Of copies, the longest counts."""
         longest: dict[str, int] = {}
         lasting: list[Effect | Attachment | None] = [*self.effects, self.attachment]
         for each in lasting:
             if each and each.timer.turns is not None:
                 longest[each.name] = max(each.timer.turns, longest.get(each.name, 0))
         return longest
+
+
+# The fields of a unit that a passive ability might read. A new field counts unless it is listed
+# here. The first three are read, but `State.with_units` treats each of them in its own way.
+_NOT_COMPARED = ("life", "effects", "in_play", "acted", "played", "spent", "last_stats")
+_read_by_passives = itemgetter(*(i for i, f in enumerate(Unit._fields) if f not in _NOT_COMPARED))
 
 
 class Hit(NamedTuple):
@@ -141,19 +151,21 @@ class State:
     """Bottom first."""
     declared: tuple[Attack | Cast, ...] = ()
     winner: int | str | None = None
-    watches: tuple[Watching, ...] = ()
+    delayed: tuple[DelayedTrigger, ...] = ()
     terrain_changes: tuple[TerrainChange, ...] = ()
     fired: frozenset[tuple[str, str, int]] = frozenset()
     """The once-a-turn triggers that have been set off this turn."""
     serial: int = 0
     """Counts resolutions and attachments, to tell older from newer."""
+    stat_names: StatNames = BUILT_IN_STATS
+    """The stats that this game has."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """What passives give. Later states share it only while nothing that a passive reads differs."""
+    """A cache of what passive abilities give. The next state shares it if it is still right."""
 
     def changed(self, **values: Any) -> "State":
         if _UNREAD_BY_PASSIVES.issuperset(values):
             return self._copy(values, self.derived)
-        return self._copy(values, {} if "units" in values else self._fixed_roster())
+        return self._copy(values, {} if "units" in values else self._fixed_ability_index())
 
     def with_units(self, units: Iterable[Unit]) -> "State":
         """With new versions of some units."""
@@ -162,20 +174,20 @@ class State:
             old, merged[unit.id] = merged[unit.id], unit
             if old.effects is not unit.effects or old.in_play != unit.in_play:
                 derived = {}
-            elif derived is self.derived and self._passives_could_tell(old, unit):
-                derived = self._fixed_roster()
+            elif derived is self.derived and self._matters_to_passives(old, unit):
+                derived = self._fixed_ability_index()
         return self._copy({"units": merged}, derived)
 
-    def _passives_could_tell(self, old: Unit, new: Unit) -> bool:
-        if old.at != new.at or old.attachment != new.attachment or old.moved != new.moved:
+    def _matters_to_passives(self, old: Unit, new: Unit) -> bool:
+        if _read_by_passives(old) != _read_by_passives(new):
             return True
-        roster = self.derived.get("roster")
-        return old.life != new.life and (roster is None or roster.reads_life)
+        index = self.derived.get("index")
+        return old.life != new.life and (index is None or index.reads_life)
 
-    def _fixed_roster(self) -> dict[object, Any]:
-        """Who has which abilities, if that doesn't depend on the rest of the position."""
-        roster = self.derived.get("roster")
-        return {"roster": roster} if roster and roster.is_fixed else {}
+    def _fixed_ability_index(self) -> dict[object, Any]:
+        """A new cache that keeps only the `AbilityIndex`, if that is the same in any position."""
+        index = self.derived.get("index")
+        return {"index": index} if index and index.is_fixed else {}
 
     def _copy(self, values: Mapping[str, Any], derived: dict[object, Any]) -> "State":
         # Several times faster than dataclasses.replace, and a step does this a dozen times.
@@ -206,8 +218,8 @@ class State:
             hosts.append(rider)
         return hosts
 
-    def load(self, host: str) -> list[str]:
-        """A unit, then all that rides on it, directly or not."""
+    def with_riders(self, host: str) -> list[str]:
+        """A unit, then its riders, their riders, and so on."""
         carried = [host]
         for each in carried:
             carried += [rider.id for rider in self.riders(each)]
@@ -215,14 +227,17 @@ class State:
 
     def group(self, member: str) -> list[str]:
         """All that moves when this unit does, from the bottom up."""
-        return self.load([member, *self.beneath(member)][-1])
+        return self.with_riders([member, *self.beneath(member)][-1])
 
     def effects_on(self, unit: str, topic: str, other: str | None = None) -> Sequence[Effect]:
-        """The lasting and passive effects on a unit that bear on a topic, facing `other`."""
-        roster = self.derived.get("roster")
-        if roster and topic not in roster.by_topic and not self.units[unit].effects:
+        """A unit's effects on a topic: those of passives first, then lasting ones, oldest first.
+
+        An effect that counts only against certain units is included only if `other` is one.
+        """
+        index = self.derived.get("index")
+        if index and topic not in index.by_topic and not self.units[unit].effects:
             return ()
-        return _effects_reader()(self, unit, topic, other)
+        return _read_effects(self, unit, topic, other)
 
     def could_be_granted(self, name: str) -> bool:
         """Whether a card in this game can give a unit an ability of that name."""
@@ -230,9 +245,15 @@ class State:
         return any(key in unit.card.grants for unit in self.units.values())
 
 
-@cache
-def _effects_reader() -> Callable[[State, str, str, str | None], Sequence[Effect]]:
-    # Imported late: passives read the state, and some of what they read depends on passives.
-    from cards.engine.passives import effects_on
+EffectsReader = Callable[[State, str, str, str | None], Sequence[Effect]]
+_read_effects: EffectsReader
 
-    return effects_on
+
+def reads_effects(reader: EffectsReader) -> EffectsReader:
+    """Register the function behind `State.effects_on`.
+
+    It is in `passives`, which has to read card text against a state and so imports this module.
+    """
+    global _read_effects
+    _read_effects = reader
+    return reader

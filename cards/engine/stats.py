@@ -16,7 +16,7 @@ class Measure(NamedTuple):
 
 
 def stat(state: State, unit_id: str, key: str, against: str | None = None) -> int:
-    """A stat by its key in STAT_LABELS. `against` is the other unit, in an attack."""
+    """A stat by its key, such as "atk". `against` is the other unit, in an attack."""
     unit = state.units[unit_id]
     if key == "life":
         return unit.life

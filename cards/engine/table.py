@@ -17,14 +17,14 @@ _ANSWERS_SHOWN = 12
 
 
 class GameOver(Exception):
-    """Ends a step where it stands. What it has done so far holds."""
+    """Ends a step because the game has been won. What the step has done so far stays done."""
 
 
-class SetOff(NamedTuple):
-    """A triggered ability that waits for the present item or moment to be over."""
+class PendingTrigger(NamedTuple):
+    """An ability that has been triggered. It goes on the stack once what triggered it is over."""
 
     rank: tuple[int, int]
-    """Its place among its unit's triggers."""
+    """Orders one unit's triggers: printed ones by line, then granted and delayed ones by age."""
     item: Resolving
     cause: str
     rules: tuple[str, ...]
@@ -32,14 +32,16 @@ class SetOff(NamedTuple):
 
 
 class Table:
+    """The step in progress. Everything that changes the game does so through this."""
+
     def __init__(self, state: State, answers: Iterable[Answer] = ()) -> None:
         self.state = state
         self.events: list[Event] = []
         self.answers = deque(answers)
-        # Given with the spell or ability that is resolving, and used ahead of the step's.
+        # The answers that were given on declaring what now resolves. These are used first.
         self.early_answers: deque[Answer] = deque()
-        self.set_off: list[SetOff] = []
-        # Who leaves play at the next check of deaths: by whose doing, and whether by an attack.
+        self.pending_triggers: list[PendingTrigger] = []
+        # For each unit that may die at the next check: its killer, and whether it was an attack.
         self.dying: dict[str, tuple[str | None, bool]] = {}
         self.destroyed: set[str] = set()
         # The names of the items resolved so far, and the serial number of the latest.

@@ -23,26 +23,26 @@ from cards.language.read_back.nouns import hexes
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}
 
 
-class Checks(NamedTuple):
+class TargetChecks(NamedTuple):
     """What can be judged once a given number of targets is known, and no sooner."""
 
     tests: list[tuple[int, tree.Test]]
-    attachings: list[tree.Attach]
+    attachments: list[tree.Attach]
     requires: list[tree.Condition]
 
 
 @lru_cache(maxsize=1024)
-def _checks(power: Power) -> list[Checks]:
+def _checks(power: Power) -> list[TargetChecks]:
     """By the number of targets known: "target unit in target hex" has to wait for the hex."""
     program = power.program or tree.Program("spell", ())
-    checks = [Checks([], [], []) for _ in range(len(program.targets) + 1)]
+    checks = [TargetChecks([], [], []) for _ in range(len(program.targets) + 1)]
     for index, slot in enumerate(program.targets):
         for test in slot.kind.tests:
             checks[max(index + 1, _targets_needed(test))].tests.append((index, test))
     for attach in tree.find(program.effects, tree.Attach, into_quotes=False):
         named = tree.walk((attach.rider, attach.host))
         if all(isinstance(ref, tree.This | tree.Target | tree.Again) for ref in named):
-            checks[_targets_needed(attach)].attachings.append(attach)
+            checks[_targets_needed(attach)].attachments.append(attach)
     if program.requires:
         checks[_targets_needed(program.requires)].requires.append(program.requires)
     return checks
@@ -128,32 +128,34 @@ def _out_of_range(
 def wording_refusals(
     state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
 ) -> Iterator[Refusal]:
-    """What the card's own words rule out, now that just these targets are known."""
+    """What the card's text rules out, by the checks that the last of these targets completes."""
     checks, slots = _checks(power)[len(targets)], slots_of(power)
     if not any(checks):
         return
     scope = Scope(origin_of(unit, power, targets))
-    misfits = {at for at, each in enumerate(targets) if not _is_of_sort(each, slots[at].kind)}
+    wrong_sort = {at for at, each in enumerate(targets) if not _is_of_sort(each, slots[at].kind)}
 
-    def can_tell(node: object) -> bool:
-        """A hex where a unit should be is refused already, and what names it can't be judged."""
-        return not misfits or misfits.isdisjoint(t.index for t in tree.find(node, tree.Target))
+    def can_judge(node: object) -> bool:
+        """False if it refers to a hex given for a unit, or the reverse, which is refused anyway."""
+        return not wrong_sort or wrong_sort.isdisjoint(
+            t.index for t in tree.find(node, tree.Target)
+        )
 
     for index, test in checks.tests:
-        if index in misfits or not can_tell(test):
+        if index in wrong_sort or not can_judge(test):
             continue
         if not fits(state, scope, targets[index], (test,)):
-            yield _misfit(state, unit, power, targets[index], slots[index].kind, test)
-    for attach in filter(can_tell, checks.attachings):
+            yield _failed_test(state, unit, power, targets[index], slots[index].kind, test)
+    for attach in filter(can_judge, checks.attachments):
         rider, host = (select(state, scope, ref)[0] for ref in (attach.rider, attach.host))
         if isinstance(rider, str) and isinstance(host, str):
             yield from attach_refusals(state, rider, host)
-    if not all(holds(state, scope, each) for each in filter(can_tell, checks.requires)):
+    if not all(holds(state, scope, each) for each in filter(can_judge, checks.requires)):
         text = f"The condition for using {power.name} isn't met: “{power.text}”"
         yield refusal(text, "effect.requires")
 
 
-def _misfit(
+def _failed_test(
     state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind, test: tree.Test
 ) -> Refusal:
     rule = (

@@ -11,7 +11,7 @@ def change_terrain(
     board, changes = table.state.board, table.state.terrain_changes
     painted = dict.fromkeys(places, terrain)
     if timer == FOREVER:
-        # Older changes can never show through this one.
+        # A permanent change replaces the timed ones, or their ending would undo it.
         changes = tuple(change for change in changes if change.place not in painted)
     else:
         covered = {change.place: change.beneath for change in changes}

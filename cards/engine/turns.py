@@ -13,16 +13,16 @@ from cards.engine.durations import (
     once_turn_is_over,
     run_timers,
 )
-from cards.engine.passives import roster
+from cards.engine.passives import ability_index
 from cards.engine.powers import recheck_spell
 from cards.engine.stack import resolve_all
 from cards.engine.state import CombatDamage
 from cards.engine.table import Table
-from cards.engine.triggers import Occasion, happen, stack_triggers
+from cards.engine.triggers import TriggerEvent, fire_triggers, stack_triggers
 
 
 def attack_step(table: Table) -> None:
-    """Roll, then put damage and spells on the stack, which is empty to begin with."""
+    """Roll the attacks, then put their damage and the spells on the stack. It starts out empty."""
     declared = table.state.declared
     attacks = [action for action in declared if isinstance(action, Attack)]
     resolve_attack_triggers(table, attacks)
@@ -42,10 +42,10 @@ def attack_step(table: Table) -> None:
 
 def resolve_attack_triggers(table: Table, attacks: Iterable[Attack]) -> None:
     """These come before the roll, or "when this unit attacks, it gets +1 ATK" would do nothing."""
-    awaited = table.state.watches or "attack" in roster(table.state).by_event
+    awaited = table.state.delayed or "attack" in ability_index(table.state).by_event
     for attack in attacks if awaited else ():
         if not any(obstacles(table.state, attack.unit, attack.target)):
-            happen(table, Occasion("attack", attack.unit, attack.target, by_attack=True))
+            fire_triggers(table, TriggerEvent("attack", attack.unit, attack.target, by_attack=True))
     resolve_all(table)
 
 
@@ -54,12 +54,12 @@ def end_turn(table: Table) -> None:
     if table.state.phase != "damage":
         attack_step(table)
         resolve_all(table)
-    happen(table, Occasion("turn end"))
+    fire_triggers(table, TriggerEvent("turn end"))
     resolve_all(table)
     table.say(f"Player {table.state.active}'s turn ends.", "turn.order")
     _pass_time(table, at_turn_end(table.state))
-    while table.set_off:
-        # A ride that has just run out can set off triggers, which still belong to this turn.
+    while table.pending_triggers:
+        # An attachment that has just run out can fire triggers, which still belong to this turn.
         resolve_all(table)
         _pass_time(table, once_turn_is_over)
     _start_turn(table)
@@ -78,5 +78,5 @@ def _start_turn(table: Table) -> None:
     table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset())
     table.say(f"Player {active}'s turn starts.", "turn.order")
     run_timers(table, at_turn_start(table.state))
-    happen(table, Occasion("turn start"))
+    fire_triggers(table, TriggerEvent("turn start"))
     resolve_all(table)

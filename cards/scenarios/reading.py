@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cards.engine.actions import Action
+from cards.engine.game import new_game
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.language.record import CardRecord
@@ -70,4 +71,5 @@ def _start(keys: Mapping[str, Any], library: Library) -> State:
         board, terrains = read_board(keys.get("board"))
     vocabulary = library.vocabulary.including(terrains=terrains) if terrains else library.vocabulary
     active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
-    return State(board, read_units(keys["units"], board, library, vocabulary), options, active)
+    units = read_units(keys["units"], board, library, vocabulary)
+    return new_game(board, units, options, active, vocabulary)

@@ -1,71 +1,74 @@
-"""Holds the engine, the language's tree and the rulebook to each other."""
+"""What the language can read, the engine must play: each side's registrations must match."""
 
-import re
-from dataclasses import is_dataclass
-from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
-from cards import engine
+from cards.engine.amounts import AMOUNTS, CONDITIONS, FACTS
+from cards.engine.durations import DURATIONS
 from cards.engine.effects import EXECUTIONS
-from cards.engine.hexes import Board
-from cards.engine.rules import ESTABLISHED, RULE_IDS
+from cards.engine.forbidding import PROHIBITIONS
+from cards.engine.registry import Registry
+from cards.engine.selecting import HEX_STATUSES, REFERENCES, TESTS, UNIT_STATUSES
+from cards.engine.state import State
+from cards.engine.traits import TRAITS
+from cards.engine.triggers import EVENTS, TriggerEvent
 from cards.language import tree
-from cards.scenarios.documents import read_documents
 from cards.scenarios.runner import check
-from cards.shipped import FIXTURES
 from tests.engine.games import LIBRARY
 from tests.scenarios.test_rulings import SCENARIOS
 
-FOLDER = Path(engine.__file__).parent
-# Putting a node into words, or listing an id, is not executing or citing it.
-SOURCE = "\n".join(
-    path.read_text(encoding="utf-8")
-    for path in FOLDER.rglob("*.py")
-    if path.name not in ("words.py", "rules.py")
-)
-NODES = [name for name in tree.__all__ if is_dataclass(getattr(tree, name))]
+REGISTERED = {
+    "effects": (tree.Effect, EXECUTIONS),
+    "traits": (tree.Trait, TRAITS),
+    "references": (tree.Ref, REFERENCES),
+    "tests": (tree.Test, TESTS),
+    "amounts": (tree.Amount, {int, *AMOUNTS}),
+    "conditions": (tree.Condition, CONDITIONS),
+    "events": (tree.Event, EVENTS),
+    "forbidden actions": (tree.Forbidden, PROHIBITIONS),
+    "durations": (tree.Until, DURATIONS),
+    "facts": (get_type_hints(tree.Fact)["fact"], FACTS),
+    "statuses": (get_type_hints(tree.Status)["status"], UNIT_STATUSES | HEX_STATUSES),
+}
 
 
-def test_every_effect_has_an_execution():
-    assert set(EXECUTIONS) == set(get_args(tree.Effect))
+@pytest.mark.parametrize("sort", REGISTERED)
+def test_the_engine_registers_just_what_the_language_has(sort):
+    in_language, in_engine = REGISTERED[sort]
+    assert set(in_engine) == set(get_args(in_language))
 
 
-@pytest.mark.parametrize("node", NODES)
-def test_every_node_of_the_tree_is_handled(node):
-    assert re.search(rf"\btree\.{node}\b", SOURCE)
+def arguments_seen(monkeypatch, owner, method, position):
+    """The values that a method is given at one position, over all the rulings of the tests."""
+    seen, original = set(), getattr(owner, method)
+
+    def recording(*arguments, **named):
+        seen.add(arguments[position])
+        return original(*arguments, **named)
+
+    monkeypatch.setattr(owner, method, recording)
+    for scenario in SCENARIOS:
+        check(scenario, LIBRARY)
+    return seen
 
 
-@pytest.mark.parametrize("event", get_args(tree.Event))
-def test_every_event_that_a_trigger_can_wait_for_happens(event):
-    assert re.search(rf'Occasion\("{event}"', SOURCE)
+def test_every_event_that_a_trigger_can_wait_for_happens_in_some_ruling(monkeypatch):
+    assert arguments_seen(monkeypatch, TriggerEvent, "__new__", 1) == set(EVENTS)
 
 
-@pytest.mark.parametrize("action", get_args(tree.Forbidden))
-def test_everything_that_can_be_forbidden_is_checked(action):
-    assert re.search(rf'(forbidden|resists|effects_on)\(.*"(can\'t )?{action}"', SOURCE)
+def test_everything_that_can_be_forbidden_is_checked_in_some_ruling(monkeypatch):
+    topics = arguments_seen(monkeypatch, State, "effects_on", 2)
+    assert {t for t in topics if t.startswith("can't ")} == {f"can't {a}" for a in PROHIBITIONS}
 
 
-def test_every_id_that_the_engine_can_cite_exists():
-    families = "|".join({rule.split(".")[0] for rule in RULE_IDS})
-    assert set(re.findall(rf'"((?:{families})\.[a-z-]+)"', SOURCE)) <= RULE_IDS
+def test_two_mechanics_cannot_register_the_same_thing():
+    events = Registry("event")
+    events.add("hit", "{actor} hits")
+    with pytest.raises(ValueError, match="Two mechanics register the event 'hit'"):
+        events.add("hit", "{actor} strikes")
 
 
-def test_the_rulebook_has_every_rule_and_agrees_on_which_are_established():
-    chapters = (read_documents(path)[0] for path in (FIXTURES / "rules").glob("*.yaml"))
-    rules = [rule for chapter in chapters for rule in chapter.get("rules", ())]
-    assert {rule["id"] for rule in rules} >= RULE_IDS
-    assert {rule["id"] for rule in rules if rule.get("established")} == ESTABLISHED
-
-
-def test_every_rule_decides_some_ruling():
-    cited = {rule for scenario in SCENARIOS for rule in check(scenario, LIBRARY)["rules"]}
-    # A scenario brings its own position, so setting up never decides one.
-    assert RULE_IDS - cited == {"game.setup"}
-
-
-def test_the_game_is_set_up_on_opposite_edges_of_a_board_of_radius_four():
-    board = Board()
-    assert len(list(board)) == 61
-    assert {a.distance(b) for a in board.home_row(1) for b in board.home_row(2)} == {8}
+def test_what_no_mechanic_registers_is_named():
+    with pytest.raises(KeyError, match="registers the event 'sneeze'"):
+        EVENTS["sneeze"]

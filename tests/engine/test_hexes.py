@@ -3,7 +3,7 @@ import math
 import pytest
 
 from cards.engine.hexes import CENTRE, MAX_RADIUS, Board, Hex
-from cards.engine.pushing import push_ends
+from cards.engine.mechanics.pushing import push_ends
 
 
 @pytest.mark.parametrize("radius", [0, 4, MAX_RADIUS])

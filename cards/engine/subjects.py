@@ -1,4 +1,4 @@
-"""The units and the amount that a sentence acts on, with a word on how they came out."""
+"""Finds the units and the amount that an effect acts on, and reports them in events."""
 
 import re
 
@@ -16,6 +16,7 @@ _STANDS_FOR_A_NAME = re.compile(r"this unit|the target(?: hex)?|target [0-9]+")
 
 
 def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
+    """The units in play that `who` stands for. An event says if none fits or one has left."""
     state, name = table.state, scope.origin.name
     source = state.units[scope.origin.source]
     units = [state.units[each] for each in select(state, scope, who) if isinstance(each, str)]
@@ -44,7 +45,8 @@ def with_names(state: State, origin: Origin, words: str) -> str:
     )
 
 
-def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
+def announced_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
+    """An amount's value. Unless it is a plain number, an event says how it was worked out."""
     if isinstance(wanted, int):
         return wanted
     state, name = table.state, scope.origin.name
@@ -59,3 +61,14 @@ def told_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
         text = f"{name} works out {words}: {size}."
     table.say(text, "stack.resolve", *scope.rules)
     return size
+
+
+def announced_size(table: Table, scope: Scope, wanted: tree.Amount) -> int:
+    """`announced_amount` for something that can't be negative, such as DMG."""
+    return max(announced_amount(table, scope, wanted), 0)
+
+
+def say_not_attached(table: Table, scope: Scope) -> None:
+    """Report that an effect which lasts while its source is attached can't begin."""
+    source = table.state.name(scope.origin.source)
+    table.say(f"{source} isn't attached, so {scope.origin.name} doesn't begin.", "effect.until")

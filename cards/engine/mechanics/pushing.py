@@ -1,12 +1,41 @@
-"""Where a push or a pull can end: along the straight line through two hexes."""
+"""Pushing and pulling, along the straight line through two hexes."""
 
+from cards.engine.effects import EXECUTIONS
+from cards.engine.forbidding import PROHIBITIONS, Prohibition
+from cards.engine.forced_moves import movable_units, move_groups, one_hex
 from cards.engine.hexes import DIRECTIONS, Board, Hex
+from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.subjects import subjects
+from cards.engine.table import Table
+from cards.language import tree
+
+add_rules("effect.push")
+PROHIBITIONS.add("be pushed", Prohibition("be pushed"))
+
+
+@EXECUTIONS.register(tree.Push)
+def push(table: Table, scope: Scope, effect: tree.Push) -> None:
+    units = subjects(table, scope, effect.who)
+    if effect.anchor == tree.This() and not isinstance(effect.who, tree.Target):
+        units = [unit for unit in units if unit.id != scope.origin.source]
+    units = movable_units(table, scope, units, pushed=True)
+    if not (units and (anchor := one_hex(table, scope, effect.anchor))):
+        return
+    board, moves = table.state.board, []
+    for unit in units:
+        ends = push_ends(board, anchor, unit.at, effect.hexes, effect.toward, effect.up_to)
+        moves.append(
+            (unit, table.ask(scope.origin, f"where does {unit.name} end up?", "hex", ends))
+        )
+    scope.rely_on("effect.push")
+    move_groups(table, scope, moves)
 
 
 def push_ends(
     board: Board, anchor: Hex, start: Hex, hexes: int, toward: bool, up_to: bool
 ) -> list[Hex]:
-    """More than one end is a choice for the player."""
+    """Where the push can end. If there is more than one hex, the player chooses."""
     if anchor != start:
         length = min(hexes, anchor.distance(start)) if toward else hexes
         lanes = [_lane(board, anchor, start, length, -1 if toward else 1)]
@@ -20,7 +49,7 @@ def push_ends(
 
 
 def _lane(board: Board, anchor: Hex, start: Hex, length: int, sign: int) -> list[list[Hex]]:
-    """The hexes after each step, as far as the board goes: two where the line runs between two."""
+    """The hexes that each step can reach, up to the edge. A line between two hexes gives both."""
     span = anchor.distance(start)
     lane = [[start]]
     for step in range(1, length + 1):
@@ -41,10 +70,10 @@ def _nearest(anchor: Hex, start: Hex, distance: int, span: int) -> list[Hex]:
     q = anchor.q * span + (start.q - anchor.q) * distance
     r = anchor.r * span + (start.r - anchor.r) * distance
 
-    def miss(place: Hex) -> int:
+    def squared_gap(place: Hex) -> int:
         across, down = place.q * span - q, place.r * span - r
         return across * across + across * down + down * down
 
     around = [Hex(q // span + right, r // span + down) for down in (0, 1) for right in (0, 1)]
-    least = min(map(miss, around))
-    return [place for place in around if miss(place) == least]
+    least = min(map(squared_gap, around))
+    return [place for place in around if squared_gap(place) == least]

@@ -1,0 +1,35 @@
+"""Choices made as an effect resolves: "you may", "an ally of your choice"."""
+
+from cards.engine.effects import EXECUTIONS, can_begin, run
+from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.selecting import REFERENCES, Found, all_of_kind, remembered, select
+from cards.engine.state import State
+from cards.engine.table import Table
+from cards.language import tree
+
+add_rules("effect.choice")
+
+
+@EXECUTIONS.register(tree.May)
+def offer_choice(table: Table, scope: Scope, effect: tree.May) -> None:
+    offer = f"“{effect.text.rstrip('. ')}”: do it?" if effect.text else "do it?"
+    if taken := can_begin(table.state, scope, effect.then[0]):
+        taken = table.ask(scope.origin, offer, "yes-no", (True, False))
+    else:
+        table.say(f"There is no unit to take up {scope.origin.name}'s offer with.", "effect.choice")
+    run(table, scope, effect.then if taken else effect.otherwise)
+
+
+@EXECUTIONS.register(tree.Choose)
+def choose(table: Table, scope: Scope, effect: tree.Choose) -> None:
+    select(table.state, scope, effect.ref)
+
+
+@REFERENCES.register(tree.Chosen)
+def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found:
+    noun, found = ref.kind.noun, all_of_kind(state, scope, ref.kind)
+    if scope.ask and found:
+        found = (scope.ask(scope.origin, f"which {noun}?", noun, found),)
+    # Always remembered, or a pronoun would ask the player a second time.
+    return remembered(scope, ref, found, True)

@@ -1,0 +1,84 @@
+"""Dealing DMG, ignoring Armor, and taking extra DMG."""
+
+from typing import Literal
+
+from cards.engine.amounts import FACTS
+from cards.engine.combat import HIT_CHANGES
+from cards.engine.damage import deal
+from cards.engine.defences import ADJUSTMENTS, IncomingDamage
+from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.selecting import units_of
+from cards.engine.state import Hit, State
+from cards.engine.subjects import announced_size, subjects
+from cards.engine.table import Table
+from cards.engine.traits import TraitHandler, handles
+from cards.engine.triggers import EVENTS
+from cards.language import tree
+from cards.language.stat_names import StatNames
+
+add_rules("damage.pierce", "damage.extra")
+EVENTS.add("damage", "{actor} deals DMG to {patient}")
+
+
+@EXECUTIONS.register(tree.Damage)
+def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
+    origin = scope.origin
+    victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
+    by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
+    pierces = None if effect.ignores_armor else 0
+    hits = [Hit(origin.source, unit.id, size, by, pierces) for unit in victims]
+    scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
+
+
+@CAN_BEGIN.register(tree.Damage)
+def has_victim(state: State, scope: Scope, effect: tree.Damage) -> bool:
+    return bool(units_of(state, scope, effect.who))
+
+
+@FACTS.register("damage")
+def damage_dealt(state: State, scope: Scope) -> int:
+    scope.rely_on("effect.amounts")
+    return scope.facts.get("damage", 0)
+
+
+@handles(tree.Pierce)
+class PierceHandler(TraitHandler[tree.Pierce]):
+    adds_up = True
+
+    def words(self, trait: tree.Pierce, stats: StatNames) -> str:
+        return f"attacks that ignore {'all' if trait.amount is None else trait.amount} Armor"
+
+    def rules(self, trait: tree.Pierce) -> tuple[str, ...]:
+        return ("damage.pierce",)
+
+
+@HIT_CHANGES.register(10)
+def ignore_armor(state: State, hit: Hit) -> Hit:
+    total = 0
+    for effect in state.effects_on(hit.dealer, "pierce"):
+        if isinstance(effect.trait, tree.Pierce):
+            if effect.trait.amount is None:
+                return hit._replace(pierces=None)
+            total += effect.trait.amount * effect.copies
+    return hit._replace(pierces=total) if total else hit
+
+
+@handles(tree.Frailty)
+class FrailtyHandler(TraitHandler[tree.Frailty]):
+    adds_up = True
+
+    def words(self, trait: tree.Frailty, stats: StatNames) -> str:
+        return f"a frailty that adds {trait.amount} to the DMG it takes"
+
+    def rules(self, trait: tree.Frailty) -> tuple[str, ...]:
+        return ("damage.extra",)
+
+
+@ADJUSTMENTS.register(10)
+def take_extra(damage: IncomingDamage) -> None:
+    for effect in damage.before.effects_on(damage.hit.victim, "frailty"):
+        if damage.amount and isinstance(effect.trait, tree.Frailty):
+            more = effect.trait.amount * effect.copies
+            damage.adjust(more, f"plus {more} for {effect.name}", *effect.rules)

@@ -1,0 +1,38 @@
+"""Durations in words: "until end of turn", "for its next attack"."""
+
+from cards.engine.durations import DURATIONS
+from cards.engine.lasting import Timer
+from cards.engine.registry import add_rules
+from cards.engine.state import State, Unit
+
+add_rules("effect.until")
+
+
+@DURATIONS.register("end of turn")
+def end_of_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="end of turn")
+
+
+@DURATIONS.register("your next turn")
+def your_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(source.player, until="next turn", since=state.turn)
+
+
+@DURATIONS.register("end of your next turn")
+def end_of_your_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(source.player, until="end of next turn", since=state.turn)
+
+
+@DURATIONS.register("end of its next turn")
+def end_of_its_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(affected.player, until="end of next turn", since=state.turn)
+
+
+@DURATIONS.register("its next attack")
+def its_next_attack(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attack", attacker=affected.id)
+
+
+@DURATIONS.register("detached")
+def while_attached(state: State, source: Unit, affected: Unit) -> Timer | None:
+    return Timer(until="detached", since=source.attachment.order) if source.attachment else None

@@ -1,0 +1,70 @@
+"""Giving a unit a lasting effect or a quoted ability, and ending what it was given."""
+
+from cards.engine.durations import start_timer, timer_rule
+from cards.engine.effects import EXECUTIONS
+from cards.engine.lasting import Effect, adding
+from cards.engine.passives import make_effect
+from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.state import Unit
+from cards.engine.subjects import say_not_attached, subjects
+from cards.engine.table import Table
+from cards.engine.traits import TraitHandler, gaining_words, handles
+from cards.engine.words import series
+from cards.language import tree
+from cards.language.read_back.verbs import ability_words
+from cards.language.stat_names import StatNames
+
+add_rules("effect.dispel")
+
+
+@EXECUTIONS.register(tree.Give)
+def give(table: Table, scope: Scope, effect: tree.Give) -> None:
+    units, state = subjects(table, scope, effect.who), table.state
+    made = [
+        make_effect(state, scope, trait, ("effect.lasting",), table.resolution)
+        for trait in effect.traits
+    ]
+    rules = (*(rule for each in made for rule in each.rules), *scope.take_rules())
+    gains = gaining_words([each.trait for each in made], state.stat_names)
+    for unit in units:
+        timer = start_timer(state, scope.origin.source, effect.duration, unit)
+        if timer is None:
+            say_not_attached(table, scope)
+            return
+        kept = _without_old_copies(table, unit, scope.origin.name)
+        for each in made:
+            kept = adding(kept, each._replace(timer=timer))
+        table.put(unit._replace(effects=kept))
+        table.say(
+            f"{unit.name} {gains}{timer.describe() or ', with no time limit'}.",
+            *rules,
+            timer_rule(timer),
+        )
+
+
+def _without_old_copies(table: Table, unit: Unit, name: str) -> tuple[Effect, ...]:
+    if table.state.options.copies_stack:
+        return unit.effects
+    kept = tuple(e for e in unit.effects if e.name != name or e.serial == table.resolution)
+    if len(kept) < len(unit.effects):
+        table.say(f"The new {name} on {unit.name} replaces the old.", "effect.lasting")
+    return kept
+
+
+@handles(tree.Granted)
+class GrantedHandler(TraitHandler[tree.Granted]):
+    def words(self, trait: tree.Granted, stats: StatNames) -> str:
+        return f"“{trait.text or ability_words(trait.program)}”"
+
+    def rules(self, trait: tree.Granted) -> tuple[str, ...]:
+        return ("effect.granted",)
+
+
+@EXECUTIONS.register(tree.Dispel)
+def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
+    units, rules = subjects(table, scope, effect.who), scope.take_rules()
+    for unit in units:
+        ended = series(list(dict.fromkeys(each.name for each in unit.effects))) or "nothing"
+        table.say(f"{scope.origin.name} ends {ended} on {unit.name}.", "effect.dispel", *rules)
+        table.put(unit._replace(effects=()))

@@ -1,0 +1,48 @@
+"""Losing and regaining Life."""
+
+from cards.engine.amounts import UNIT_NUMBERS
+from cards.engine.damage import lose_life, regain
+from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.forbidding import PROHIBITIONS, Prohibition
+from cards.engine.scope import Scope
+from cards.engine.selecting import UNIT_STATUSES, units_of
+from cards.engine.state import State, Unit
+from cards.engine.subjects import announced_size, subjects
+from cards.engine.table import Table
+from cards.engine.triggers import EVENTS
+from cards.language import tree
+
+EVENTS.add("regain", "{patient} regains Life")
+PROHIBITIONS.add("regain", Prohibition("regain Life"))
+UNIT_NUMBERS.add("printed life", lambda unit: unit.printed_life)
+
+
+@EXECUTIONS.register(tree.LoseLife)
+def lose(table: Table, scope: Scope, effect: tree.LoseLife) -> None:
+    victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
+    source, rules = scope.origin.source, scope.take_rules()
+    scope.facts["damage"] = sum(lose_life(table, unit.id, size, source, rules) for unit in victims)
+
+
+@CAN_BEGIN.register(tree.LoseLife)
+def has_victim(state: State, scope: Scope, effect: tree.LoseLife) -> bool:
+    return bool(units_of(state, scope, effect.who))
+
+
+@EXECUTIONS.register(tree.Regain)
+def heal(table: Table, scope: Scope, effect: tree.Regain) -> None:
+    patients = subjects(table, scope, effect.who)
+    size = None if effect.amount is None else announced_size(table, scope, effect.amount)
+    rules = scope.take_rules()
+    for unit in patients:
+        regain(table, unit.id, size, rules)
+
+
+@UNIT_STATUSES.register("wounded")
+def is_wounded(state: State, scope: Scope, unit: Unit) -> bool:
+    return unit.life < unit.printed_life
+
+
+@UNIT_NUMBERS.register("missing life")
+def missing_life(unit: Unit) -> int:
+    return unit.printed_life - (unit.life if unit.in_play else unit.last_stats["life"])

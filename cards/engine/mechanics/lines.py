@@ -1,0 +1,31 @@
+"""Straight lines: "each enemy in a straight line"."""
+
+from collections.abc import Iterable
+
+from cards.engine.actions import Target
+from cards.engine.hexes import DIRECTIONS, Hex
+from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.selecting import TESTS
+from cards.engine.state import State
+from cards.language import tree
+
+add_rules("effect.line")
+
+
+@TESTS.register(tree.InLine)
+def in_line(state: State, scope: Scope, pool: Iterable[Target], test: tree.InLine) -> list[Target]:
+    line = _line(state, scope, scope.origin.range if test.length is None else test.length)
+    return [each for each in pool if state.place(each) in line]
+
+
+def _line(state: State, scope: Scope, length: int | None) -> set[Hex]:
+    scope.rely_on("effect.line")
+    if scope.ask and scope.direction is None:
+        answer = scope.ask(scope.origin, "which direction?", "direction", tuple(DIRECTIONS))
+        scope.direction = DIRECTIONS[answer]
+    across = 2 * state.board.radius
+    steps = range(1, (across if length is None else min(length, across)) + 1)
+    start = state.place(scope.origin.source)
+    directions = [scope.direction] if scope.direction else DIRECTIONS.values()
+    return {start.step(direction, times) for direction in directions for times in steps}

@@ -1,0 +1,89 @@
+"""Changing, setting and reading stats: "+2 Armor", "its DEF becomes 5", "with 3 or less Life"."""
+
+from collections.abc import Iterable
+
+from cards.engine.actions import Target
+from cards.engine.amounts import AMOUNTS, UNIT_NUMBERS, amount
+from cards.engine.cards import READS_LIFE
+from cards.engine.passives import COUNTS_AGAINST, WHEN_GIVEN
+from cards.engine.registry import add_rules
+from cards.engine.scope import Origin, Scope
+from cards.engine.selecting import TESTS, between, fits, select, units_in
+from cards.engine.state import State
+from cards.engine.stats import stat
+from cards.engine.traits import TraitHandler, handles
+from cards.engine.words import kind_words
+from cards.language import tree
+from cards.language.stat_names import StatNames
+
+add_rules("effect.set-stat", "effect.against")
+READS_LIFE.add(tree.StatOf, lambda node: True)
+READS_LIFE.add(tree.StatWithin, lambda node: True)
+
+
+@handles(tree.StatChange)
+class StatChangeHandler(TraitHandler[tree.StatChange]):
+    adds_up = True
+
+    def words(self, trait: tree.StatChange, stats: StatNames) -> str:
+        change = f"{trait.amount:+} {stats[trait.stat]}"
+        if trait.against is None:
+            return change
+        return f"{change} against any {kind_words(tree.Kind(trait.against))}"
+
+    def rules(self, trait: tree.StatChange) -> tuple[str, ...]:
+        return ("game.stats",) if trait.against is None else ("game.stats", "effect.against")
+
+    def topic(self, trait: tree.StatChange) -> str:
+        return trait.stat
+
+    def refers_to_others(self, trait: tree.StatChange) -> bool:
+        return trait.against is not None
+
+
+@WHEN_GIVEN.register(tree.StatChange)
+def fix_amount(state: State, scope: Scope, trait: tree.StatChange) -> tree.Trait:
+    if isinstance(trait.amount, int):
+        return trait
+    return tree.StatChange(trait.stat, amount(state, scope, trait.amount), trait.against)
+
+
+@COUNTS_AGAINST.register(tree.StatChange)
+def counts_against(
+    state: State, trait: tree.StatChange, origin: Origin, unit_id: str, other: str | None
+) -> bool:
+    if trait.against is None:
+        return True
+    return other is not None and fits(state, Scope(origin), other, trait.against)
+
+
+@handles(tree.StatSet)
+class StatSetHandler(TraitHandler[tree.StatSet]):
+    def words(self, trait: tree.StatSet, stats: StatNames) -> str:
+        return f"{stats[trait.stat]} fixed at {trait.value}"
+
+    def rules(self, trait: tree.StatSet) -> tuple[str, ...]:
+        return ("effect.set-stat",)
+
+    def topic(self, trait: tree.StatSet) -> str:
+        return trait.stat
+
+
+@AMOUNTS.register(tree.StatOf)
+def stat_of(state: State, scope: Scope, wanted: tree.StatOf) -> int:
+    scope.rely_on("effect.amounts")
+    units = units_in(state, select(state, scope, wanted.who, mention=False))
+    if not units:
+        return 0
+    unit, key = units[0], wanted.stat
+    if key in UNIT_NUMBERS:
+        return UNIT_NUMBERS[key](unit)
+    return stat(state, unit.id, key) if unit.in_play else unit.last_stats[key]
+
+
+@TESTS.register(tree.StatWithin)
+def stat_within(
+    state: State, scope: Scope, pool: Iterable[Target], test: tree.StatWithin
+) -> list[Target]:
+    key, least, most = test.stat, test.least, test.most
+    return [u.id for u in units_in(state, pool) if between(stat(state, u.id, key), least, most)]
