@@ -6,7 +6,7 @@ class PrintingConfig(AppConfig):
 
     def ready(self) -> None:
         from cards.catalogue.lint import register_check
-        from cards.overview import attention
+        from cards.pages.overview import attention
         from printing import hooks
 
         register_check(hooks.printing_problems)

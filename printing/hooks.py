@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
-from cards.overview.attention import Attention
+from cards.pages.overview.attention import Attention
 from printing.models import PrintRun
 
 

@@ -1,4 +1,4 @@
-"""The `ruin` command: readies the home, runs one command, and turns trouble into one message."""
+"""The `ruin` command: readies the home, runs one command, and turns a failure into one message."""
 
 import gc
 import io
@@ -15,7 +15,7 @@ from django.db import DatabaseError
 from cards.errors import BadInput, did_you_mean
 from cards.management.base import BAD_CALL
 from ruin_site import __version__, home
-from ruin_site.trouble import describe
+from ruin_site.failures import describe
 
 HELP = {"help", "--help", "-h"}
 # Restore has to work on a database that can't be opened.

@@ -9,8 +9,8 @@ from django.utils.deprecation import MiddlewareMixin
 from cards.access import Audience, audience_of, is_designer
 from cards.errors import BadInput
 from ruin_site.errors import apology, typed_in, unsent
+from ruin_site.failures import is_disk_full
 from ruin_site.models import Studio
-from ruin_site.trouble import is_disk_full
 
 View = Callable[..., HttpResponse]
 

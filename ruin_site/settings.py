@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from tzlocal import get_localzone_name
 
+import cards
 from ruin_site import environment, home
 
 HOME = home.locate()
@@ -53,7 +54,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "ruin_site.middleware.Gate",
-    "cards.rulings.alerts.announce_changed_rulings",
+    "cards.pages.rulings.alerts.announce_changed_rulings",
     "ruin_site.middleware.Apologies",
     "axes.middleware.AxesMiddleware",
 ]
@@ -61,9 +62,19 @@ MIDDLEWARE = [
 ROOT_URLCONF = "ruin_site.urls"
 WSGI_APPLICATION = "ruin_site.wsgi.application"
 
+# Each subject's pages keep their templates and static files in their own folder.
+_CARDS = Path(cards.__file__).parent
+_PAGE_FOLDERS = [_CARDS / "admin", *sorted((_CARDS / "pages").glob("*/"))]
+
+
+def _page_folders(name: str) -> list[Path]:
+    return [folder / name for folder in _PAGE_FOLDERS if (folder / name).is_dir()]
+
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": _page_folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -141,7 +152,7 @@ except (LookupError, ValueError):
 _fira = find_spec("fontpkg_fira_sans")
 assert _fira and _fira.origin
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [("fonts", Path(_fira.origin).parent / "files")]
+STATICFILES_DIRS = [("fonts", Path(_fira.origin).parent / "files"), *_page_folders("static")]
 # Served from the packages themselves, so that there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 

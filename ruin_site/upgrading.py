@@ -1,40 +1,16 @@
 """Brings the database up to this version of the code, before any command uses it."""
 
-from pathlib import Path
-
-from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DEFAULT_DB_ALIAS, connections
 
 from cards.errors import BadInput
-
-#: An app's label and a migration's name.
-Step = tuple[str, str]
-
-
-def known_steps() -> set[Step]:
-    """Read off the file names, because Django's own loader would slow every command's start."""
-    return {
-        (app.label, file.stem)
-        for app in apps.get_app_configs()
-        for file in Path(app.path, "migrations").glob("[0-9]*.py")
-    }
-
-
-def applied_steps(alias: str = DEFAULT_DB_ALIAS) -> set[Step]:
-    connection = connections[alias]
-    if "django_migrations" not in connection.introspection.table_names():
-        return set()
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT app, name FROM django_migrations")
-        return set(cursor.fetchall())
+from ruin_site.schema import applied_migrations, known_migrations
 
 
 def bring_up_to_date() -> None:
     from cards.rules.loading import load_rules
 
-    if applied_steps() != known_steps():
+    if applied_migrations() != known_migrations():
         _migrate()
     load_rules()
 
@@ -46,7 +22,7 @@ def _migrate() -> None:
 
     # Two commands may be started on a new home at once.
     with FileLock(settings.HOME / "upgrade.lock"):
-        applied, known = applied_steps(), known_steps()
+        applied, known = applied_migrations(), known_migrations()
         if applied - known:
             raise BadInput(
                 "This data was saved by a newer version of Ruin. Upgrade Ruin, or restore a "

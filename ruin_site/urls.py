@@ -32,7 +32,7 @@ urlpatterns = [
     path("admin/password_change/", entering.account),
     path("admin/", admin.site.urls),
     path("", include("printing.urls")),
-    path("", include("cards.urls")),
+    path("", include("cards.pages.urls")),
 ]
 
 handler400 = "ruin_site.errors.bad_request"

@@ -11,9 +11,9 @@ from django.utils.safestring import mark_safe
 
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
 from cards.catalogue.lint import current_vocabulary
-from cards.editor.spell_page import spell_page
 from cards.language.understanding import understand
 from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
+from cards.pages.editor.spell_page import spell_page
 from cards.search.folding import fold
 
 UNITS_NAMED = 4

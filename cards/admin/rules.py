@@ -14,8 +14,8 @@ from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin, Deletion
 from cards.models import Chapter, Example, Rule
-from cards.rules.editing import shipped_texts
-from cards.rules.forms import ExampleForm, RuleForm, WordingForm
+from cards.pages.rules.editing import shipped_texts
+from cards.pages.rules.forms import ExampleForm, RuleForm, WordingForm
 
 if TYPE_CHECKING:
     TabularInline = admin.TabularInline[Any, Any]

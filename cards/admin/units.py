@@ -12,11 +12,11 @@ from django.utils.html import format_html
 from cards.admin.base import CatalogueAdmin
 from cards.catalogue.store import Edit, store
 from cards.counting import counted
-from cards.editor.unit_page import unit_page
-from cards.editor.views import move_and_report
 from cards.errors import BadInput
 from cards.language.record import STATUSES
 from cards.models import Unit
+from cards.pages.editor.unit_page import unit_page
+from cards.pages.editor.views import move_and_report
 from cards.search import find
 from cards.search.index import refresh_index
 

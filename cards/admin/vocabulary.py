@@ -14,13 +14,13 @@ from cards.admin.base import CatalogueAdmin, use_by
 from cards.catalogue.renaming import rename_differences, rename_row
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
 from cards.counting import counted
-from cards.editor.navigation import MAX_LISTED
 from cards.engine.hexes import PLAIN_TERRAIN
 from cards.errors import BadInput
 from cards.history.diffs import card_diffs
 from cards.models import CardSet, CreatureType, Faction, Terrain
 from cards.models.vocabulary import Coloured, Named
 from cards.names import name_key
+from cards.pages.confirming import MAX_LISTED
 
 
 class NamedAdmin(CatalogueAdmin):

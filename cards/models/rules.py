@@ -9,8 +9,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from cards.rules.placeholders import placeholder_faults
-from cards.rules.references import reference_faults, referred_to
+from cards.wording.placeholders import placeholder_faults
+from cards.wording.references import reference_faults, referred_to
 
 if TYPE_CHECKING:
     from cards.engine.options import Options

@@ -8,9 +8,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from cards.checker.links import pack
 from cards.models.units import Unit
 from cards.names import MAX_NAME
+from cards.scenarios.links import pack
 
 MAX_QUESTION = 500
 MAX_ANSWER = 10_000

@@ -9,9 +9,9 @@ from django.utils.safestring import SafeString
 from cards.engine.options import OPTION_RULES, Options
 from cards.models.rules import Chapter, Example, GameOptions, Rule
 from cards.rules.html import blocks_html
-from cards.rules.markdown import Block, Citation, read_markdown
-from cards.rules.placeholders import filled
-from cards.rules.plain_text import blocks_text
+from cards.wording.markdown import Block, Citation, read_markdown
+from cards.wording.placeholders import filled
+from cards.wording.plain_text import blocks_text
 
 _RULE_OPTIONS = {rule_id: option for option, rule_id in OPTION_RULES.items()}
 

@@ -10,12 +10,12 @@ from cards.library import current_library
 from cards.models import Ruling
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText
-from cards.rules.options import LABELS, described
 from cards.rulings.outcomes import Outcome
 from cards.rulings.replay import replay
 from cards.rulings.review import rerun
 from cards.scenarios.library import Library
 from cards.scenarios.runner import Ruling as Played
+from cards.wording.options import LABELS, described
 
 CHANGED_NOTE = (
     "This no longer comes out as it did when it was answered, "

@@ -6,8 +6,8 @@ from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cards.rules.figures import FIGURES
-from cards.rules.markdown import (
+from cards.wording.figures import FIGURES
+from cards.wording.markdown import (
     Block,
     Citation,
     Figure,

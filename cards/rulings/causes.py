@@ -5,7 +5,7 @@ from typing import Any
 
 from cards.history.diffs import field_diffs
 from cards.models import Change, Ruling
-from cards.rules.options import CHOICES, LABELS, word_for
+from cards.wording.options import CHOICES, LABELS, word_for
 
 MOST_CHANGES = 5
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cards.checker.arrows import arrow
-from cards.checker.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
+from cards.diagrams.arrows import arrow
+from cards.diagrams.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
 from cards.engine.hexes import CENTRE, PLAIN_TERRAIN, Board, Hex
 from cards.models import Terrain
 from cards.models.vocabulary import colour_for

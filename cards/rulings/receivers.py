@@ -26,7 +26,7 @@ def _recheck(rulings: Iterable[Ruling]) -> None:
 @receiver(cards_changed)
 def after_cards_change(changes: list[Change], **_: Any) -> None:
     if any(change.before for change in changes):
-        from cards.checker.renames import record_renames
+        from cards.rulings.renames import record_renames
 
         record_renames(changes)
     # By pins and not by `Ruling.units`, which has already lost a deleted card.

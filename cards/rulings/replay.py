@@ -1,14 +1,13 @@
 """Plays a saved ruling again, on the cards and options of today."""
 
-from cards.checker.arrows import Aim, aims
-from cards.checker.game import without_place
-from cards.checker.namebook import Document, Namebook, Pinned
+from cards.diagrams.arrows import Aim, aims
 from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import Ruling
 from cards.rulings.outcomes import VERSION, Outcome, position, unplayable
+from cards.rulings.pins import CurrentNames, Document, Pinned
 from cards.scenarios.library import Library
-from cards.scenarios.reading import read_scenario
+from cards.scenarios.reading import read_scenario, without_place
 from cards.scenarios.runner import Ruling as Played
 from cards.scenarios.runner import play
 
@@ -18,7 +17,7 @@ MOST_ARROWS = 4
 def replay(ruling: Ruling, library: Library | None = None) -> Played:
     """The engine's own ruling, with its states and events. BadInput if it can't be played now."""
     kept = Pinned(ruling.scenario, ruling.pins)
-    scenario = Namebook([kept]).updated(*kept).scenario
+    scenario = CurrentNames([kept]).updated(*kept).scenario
     return play(read_scenario(scenario, library or current_library()))
 
 

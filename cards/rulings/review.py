@@ -7,12 +7,12 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from cards.checker.namebook import Namebook, Pinned
 from cards.engine.options import Options
 from cards.errors import BadInput
 from cards.library import current_library
 from cards.models import Change, Citation, Ruling
 from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed
+from cards.rulings.pins import CurrentNames, Pinned
 from cards.rulings.replay import outcome_of
 
 _RERUN_FIELDS = ("scenario", "pins", "outcome", "new_outcome", "changed_at")
@@ -39,7 +39,7 @@ def rerun(rulings: Iterable[Ruling], options: Options | None = None) -> list[Rer
     rulings = list(rulings)
     if not rulings:
         return []
-    names = Namebook(Pinned(ruling.scenario, ruling.pins) for ruling in rulings)
+    names = CurrentNames(Pinned(ruling.scenario, ruling.pins) for ruling in rulings)
     library = current_library().with_options(options) if options else current_library()
     reruns = []
     for ruling in rulings:

@@ -1,5 +1,6 @@
 """A scenario, read from its keys and values."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,6 +19,7 @@ from cards.scenarios.steps import read_step
 from cards.scenarios.values import Within, keyed, listed, player_number, word
 
 MAX_STEPS = 10_000
+_PLACE_IN_FILE = re.compile(r"^(units, item \d+( \(.*?\))?|board|options): ")
 MAX_CARDS = 1_000
 MAX_TITLE = 2_000
 
@@ -73,3 +75,8 @@ def _start(keys: Mapping[str, Any], library: Library) -> State:
     active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
     units = read_units(keys["units"], board, library, vocabulary)
     return new_game(board, units, options, active, vocabulary)
+
+
+def without_place(fault: str) -> str:
+    """A message about a position, without the place in the file, which a page has no use for."""
+    return _PLACE_IN_FILE.sub("", fault)

@@ -13,9 +13,9 @@ from cards.language.record_reading import read_value
 from cards.names import name_key
 from cards.spreadsheets.card_text import Line, joined_lines
 from cards.spreadsheets.cells import read_cell, with_line_breaks
-from cards.spreadsheets.filler import DIVIDER, SECTION, Filler
 from cards.spreadsheets.headings import TEXT_KEYS, squeezed
 from cards.spreadsheets.layout import TYPE_LINE, Column, Layout
+from cards.spreadsheets.non_card_rows import DIVIDER, SECTION, NonCardRows
 from cards.spreadsheets.sheet import Row, Sheet, role_named
 
 _ROWS_NAMED = 3
@@ -113,15 +113,15 @@ def read_rows(layout: Layout) -> Reading:
     reading = Reading(layout)
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
-    filler, role = Filler(layout), layout.sheet.role
-    runs = [(kind, list(rows)) for kind, rows in groupby(layout.body, key=filler.kind)]
+    non_cards, role = NonCardRows(layout), layout.sheet.role
+    runs = [(kind, list(rows)) for kind, rows in groupby(layout.body, key=non_cards.kind)]
     # A lone "Explorers" doesn't say where the explorers end.
     has_both_roles = {_role_under(rows) for kind, rows in runs if kind == SECTION} >= set(ROLES)
     for kind, rows in runs:
         if kind is None:
             for row in rows:
                 reading.cards.append(card := _card(CardRow(layout, row.number, role), row, used))
-                if layout.header and len(used) > 2 and filler.filled(row).keys() == {"name"}:
+                if layout.header and len(used) > 2 and non_cards.filled(row).keys() == {"name"}:
                     reading.notices.append(Finding(card.place(), card.name, "only-a-name", _BARE))
         elif kind != DIVIDER:
             reading.notices += _passed_over(rows, kind, layout.sheet)

@@ -1,0 +1,1 @@
+"""The sample teams, and what playtests say about each card."""

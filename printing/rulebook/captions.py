@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cards.checker.tokens import marks
 from cards.counting import counted
+from cards.diagrams.tokens import marks
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.language.record import STAT_LABELS

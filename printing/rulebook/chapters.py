@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cards.rules.book import ChapterText, RuleText
-from cards.rules.markdown import PROVISIONAL_MARK, Heading, headed_parts
-from cards.rules.plain_text import line_text
+from cards.wording.markdown import PROVISIONAL_MARK, Heading, headed_parts
+from cards.wording.plain_text import line_text
 from printing.fonts import BOLD, width_of
 from printing.inks import ACCENT, LINE, MUTED
 from printing.rulebook.lines import Run, set_lines

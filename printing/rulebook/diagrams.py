@@ -8,7 +8,7 @@ from functools import partial
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.checker.arrows import aims
+from cards.diagrams.arrows import aims
 from cards.engine.actions import Action, Move
 from cards.engine.hexes import PLAIN_TERRAIN, Hex
 from cards.engine.state import State

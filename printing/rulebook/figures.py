@@ -5,7 +5,7 @@ from collections.abc import Callable
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import CENTRE, Board
-from cards.rules.figures import FIGURES
+from cards.wording.figures import FIGURES
 from printing.fonts import BOLD, ITALIC, REGULAR
 from printing.hex_drawing import Grid, draw_hex, draw_label
 from printing.inks import ACCENT, EMBER, INK, LINE, MUTED, PLAYERS, WASH, tint

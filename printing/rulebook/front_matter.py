@@ -8,8 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import Board, Hex
 from cards.rules.book import Book
-from cards.rules.markdown import PROVISIONAL_MARK, read_markdown
-from cards.rules.options import LABELS, described
+from cards.wording.markdown import PROVISIONAL_MARK, read_markdown
+from cards.wording.options import LABELS, described
 from printing.card import draw_icon
 from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
 from printing.hex_drawing import Grid, clip_to, draw_hex

@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from reportlab.lib.colors import Color
 
-from cards.rules import markdown
-from cards.rules.markdown import Block, Citation, Line, Span
-from cards.rules.plain_text import line_text
+from cards.wording import markdown
+from cards.wording.markdown import Block, Citation, Line, Span
+from cards.wording.plain_text import line_text
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, width_of
 from printing.inks import ACCENT, INK, LINE
 from printing.rulebook.figures import captioned_figure

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cards.rules.book import Book, ChapterText
-from cards.rules.markdown import PROVISIONAL_MARK, headed_parts
+from cards.wording.markdown import PROVISIONAL_MARK, headed_parts
 from printing.fonts import ITALIC
 from printing.inks import MUTED
 from printing.rulebook.flow import Flow, Frame, Page

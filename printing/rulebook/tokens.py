@@ -5,7 +5,7 @@ import math
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.checker.tokens import HEX_SIZE
+from cards.diagrams.tokens import HEX_SIZE
 from cards.engine.hexes import Point
 from cards.engine.state import State
 from cards.rulings.diagrams import tokens

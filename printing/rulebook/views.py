@@ -9,7 +9,7 @@ from django.views.decorators.http import conditional_page
 
 from cards.access import for_readers
 from cards.errors import BadInput
-from cards.rules.figures import FIGURES
+from cards.wording.figures import FIGURES
 from printing.paper import PAPERS
 from printing.pdf import new_canvas
 from printing.raster import page_picture, png_of

@@ -17,7 +17,7 @@ from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from ruin_site.upgrading import Step, applied_steps, known_steps
+from ruin_site.schema import MigrationName, applied_migrations, known_migrations
 
 FILE_ALIAS = "backup"
 ROWS_AT_ONCE = 2000
@@ -36,11 +36,11 @@ def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
         del connections[FILE_ALIAS]
 
 
-def migrate(database: BaseDatabaseWrapper, steps: set[Step]) -> list[type[Model]]:
+def migrate(database: BaseDatabaseWrapper, migrations: set[MigrationName]) -> list[type[Model]]:
     """Apply those of these migrations that are missing, and give the models as they then are."""
     executor = MigrationExecutor(database)
     # Naming a migration that is not the last of its app would undo the later ones.
-    last = dict(sorted(steps))
+    last = dict(sorted(migrations))
     state = executor.migrate(list(last.items()))
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if not model._meta.proxy]
@@ -57,7 +57,7 @@ def snapshot(path: Path) -> None:
         with opened(path) as copy, transaction.atomic():
             with connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            _copy_rows(migrate(copy, applied_steps()), DEFAULT_DB_ALIAS, copy)
+            _copy_rows(migrate(copy, applied_migrations()), DEFAULT_DB_ALIAS, copy)
     _sign_everyone_out(path)
 
 
@@ -77,7 +77,7 @@ def replace_live(path: Path) -> None:
                     )
                 # A check left pending by one migration's rows would stop the next one's ALTER.
                 cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
-            models = migrate(connection, known_steps())
+            models = migrate(connection, known_migrations())
             with connection.cursor() as cursor:
                 cursor.execute("SET CONSTRAINTS ALL DEFERRED")
             _copy_rows(models, FILE_ALIAS, connection)
@@ -85,7 +85,7 @@ def replace_live(path: Path) -> None:
 
 def _own_tables() -> list[str]:
     """The studio's tables in the live database, which may hold another program's as well."""
-    apps = tuple(f"{app}_" for app, _ in known_steps())
+    apps = tuple(f"{app}_" for app, _ in known_migrations())
     tables = connection.introspection.table_names()
     return [table for table in tables if table.startswith((*apps, "django_"))]
 

@@ -11,7 +11,7 @@ from django.db import connections
 
 from cards.files import written_whole
 from ruin_site.backups.archive import write_backup
-from ruin_site.trouble import describe
+from ruin_site.failures import describe
 
 Reason = Literal["daily", "before-upgrade", "before-restore"]
 

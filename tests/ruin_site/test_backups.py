@@ -14,7 +14,7 @@ from cards.catalogue.store import store
 from cards.language.record import CardRecord
 from cards.models import Unit
 from ruin_site.backups import keeping
-from ruin_site.backups.restoring import restore
+from ruin_site.restoring import restore
 from tests.processes import Ruin
 
 

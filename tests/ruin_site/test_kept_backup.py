@@ -16,7 +16,7 @@ from cards.rulings.replay import replay
 from cards.rulings.review import recheck
 from printing.models import Printer, PrintRun, TeamFont
 from printing.runs import cards_to_reprint
-from ruin_site.backups.restoring import restore
+from ruin_site.restoring import restore
 from tests.conftest import PASSWORD
 
 KEPT = Path(__file__).parent / "kept"

@@ -4,7 +4,7 @@ from typing import Any
 
 from cards.management.base import RuinCommand
 from cards.models import Unit
-from ruin_site.backups.restoring import restore
+from ruin_site.restoring import restore
 
 
 class Command(RuinCommand):

@@ -6,8 +6,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from cards.browse.listing import PAGE_SIZE
 from cards.catalogue.store import store
+from cards.pages.browse.listing import PAGE_SIZE
 from cards.search import find
 from tests.cards.search.cast import CAST, EVERYONE, card, unit
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.checker.links import MAX_LINK_LENGTH, pack, unpack
 from cards.errors import BadInput
+from cards.scenarios.links import MAX_LINK_LENGTH, pack, unpack
 
 CONTENT = {"scenario": {"title": "Żółw ½ <b>", "units": [{"id": "a", "at": [0, -1]}]}}
 LINK = pack(CONTENT)

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
-from cards.checker.links import pack
 from cards.language.record import CardRecord
 from cards.models import Ruling, Terrain, Unit
+from cards.scenarios.links import pack
 from tests.checking import TYRALITH, Table, change_card, link_for, unit
 
 pytestmark = pytest.mark.usefixtures("samples")
@@ -68,7 +68,7 @@ def test_a_link_to_a_deleted_host_is_refused_and_offered_without_it(as_playteste
     page = as_playtester.get(f"/checker/?s={link}")
     assert page.status_code == 400
     assert page.context["fault"].startswith(f'There is no card named "{TYRALITH}"')
-    table = Table(as_playtester, page.context["mended"].link)
+    table = Table(as_playtester, page.context["nearest"].link)
     assert [(t["card"], t["place"]) for t in table.view["board"]["tokens"]] == [("Clinger", "E5")]
 
 
@@ -77,7 +77,7 @@ def test_a_link_with_more_life_than_its_card_now_has_is_offered_with_less(as_pla
     change_card("Cairn Bear", life=4)
     page = as_playtester.get(f"/checker/?s={link}")
     assert "Cairn Bear starts with 4 Life, all that it has now, not 6." in page.text
-    table = Table(as_playtester, page.context["mended"].link)
+    table = Table(as_playtester, page.context["nearest"].link)
     assert (table.token("bear")["life"], table.steps) == (4, ["legal"])
 
 

@@ -4,7 +4,7 @@ import math
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.checker.tokens import HEX_SIZE, lay_out, marks
+from cards.diagrams.tokens import HEX_SIZE, lay_out, marks
 
 RADIUS = 24
 

@@ -4,8 +4,8 @@ from django.http import QueryDict
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.editor.rows import typed_text, with_entries
 from cards.language.template import Entry, read_template
+from cards.pages.editor.rows import typed_text, with_entries
 
 TEXT = (
     "ask Ana\nSPELLS\ntwo uses - Nip; range 1: Deal 1 DMG\n  to target unit\n"

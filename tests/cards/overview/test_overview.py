@@ -8,7 +8,7 @@ from django.utils import timezone
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
 from cards.models import Batch, Team, Unit
-from cards.overview import attention, charts
+from cards.pages.overview import attention, charts
 from tests.cards.search.cast import CAST, card, delete, edit, unit
 from tests.cards.teams.games import log
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from cards.engine.options import Options
 from cards.rules.book import Wording
-from cards.rules.markdown import Citation
-from cards.rules.placeholders import filled, placeholder_faults
-from cards.rules.references import reference_faults
+from cards.wording.markdown import Citation
+from cards.wording.placeholders import filled, placeholder_faults
+from cards.wording.references import reference_faults
 
 CITATIONS = {
     "attach.carry": Citation("7.10", "Carried", False),

@@ -6,7 +6,7 @@ from PIL import Image
 
 from cards.engine.rules import RULE_IDS
 from cards.models import Ruling
-from cards.rules.figures import FIGURES
+from cards.wording.figures import FIGURES
 from tests.books import add_rule
 from tests.checking import TYRALITH, change_card
 

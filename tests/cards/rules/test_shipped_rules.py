@@ -4,7 +4,7 @@ from cards.engine.options import OPTION_RULES, OPTION_VALUES, Options
 from cards.engine.rules import ESTABLISHED, RULE_IDS
 from cards.models import Chapter, Example, Rule, Ruling
 from cards.rules.book import current_book
-from cards.rules.options import CHOICES, LABELS, word_for
+from cards.wording.options import CHOICES, LABELS, word_for
 
 pytestmark = pytest.mark.django_db
 

@@ -9,7 +9,7 @@ from cards.art import store_art
 from cards.catalogue.store import store
 from cards.language.record import RECORD_KEYS, CardRecord
 from cards.models import Batch, Unit
-from cards.spreadsheets import uploads
+from cards.pages.spreadsheets import uploads
 from cards.spreadsheets.card_file import read_card_file
 from tests.cards.spreadsheets.files import picture, save, stored, unzipped, workbook, zipped
 

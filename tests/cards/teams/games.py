@@ -1,7 +1,7 @@
 """Saves teams and logs games through the pages, as a designer does."""
 
 from cards.models import Team
-from cards.teams.forms import SLOTS
+from cards.pages.teams.forms import SLOTS
 from tests.cards.search.cast import unit
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.models import Chapter
-from cards.rules.markdown import read_markdown
+from cards.wording.markdown import read_markdown
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow, Frame
 from printing.rulebook.prose import Prose

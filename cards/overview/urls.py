@@ -1,9 +1,0 @@
-from django.urls import path
-
-from cards.overview import targets, views
-
-urlpatterns = [
-    path("", views.overview, name="overview"),
-    path("targets/", targets.targets, name="targets"),
-    path("samples/load/", views.add_samples, name="load-samples"),
-]

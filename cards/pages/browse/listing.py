@@ -1,0 +1,138 @@
+"""One page of the list of cards, as an address asks for it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from cards.errors import did_you_mean
+from cards.language.problems import quoted
+from cards.language.record import STAT_LABELS
+from cards.models import Unit
+from cards.pages.browse.facets import Facet
+from cards.pages.browse.filters import COLUMNS, CardFilter
+from cards.search import find
+from cards.search.index import refresh_index
+from cards.search.syntax import BadQuery
+
+PAGE_SIZE = 60
+#: A last page this short joins the one before, so that a game of 65 cards is one page.
+ORPHANS = 15
+_PAGE_KEYS = ("q", "view", "page")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """`place` is the search in three parts, with the words at fault in the middle."""
+
+    message: str
+    place: tuple[str, str, str] | None = None
+
+
+class Listing:
+    """While there is any fault, nothing is listed: a slip must not look like a match."""
+
+    def __init__(self, parameters: QueryDict) -> None:
+        self.parameters = QueryDict(mutable=True)
+        for key, values in parameters.lists():
+            if filled := [value for value in values if value.strip()]:
+                self.parameters.setlist(key, filled)
+        self.typed = " ".join(self.parameters.getlist("q")).strip()
+        self.is_table = self.parameters.get("view") == "table"
+        self.faults: list[Fault] = []
+        self.filter = CardFilter(self.parameters, self._searched())
+        self.faults += self._filter_faults()
+        # The ids alone are cheap to sort, and give the count with no second search.
+        ids = [] if self.faults else list(self.filter.qs.values_list("pk", flat=True))
+        self.page = Paginator(ids, PAGE_SIZE, ORPHANS).get_page(self.parameters.get("page"))
+        self.search = "" if self.faults else self.filter.as_search(self.typed)
+
+    def _searched(self) -> QuerySet[Unit]:
+        if not self.typed:
+            # `find` does this for a search. Sorting and the problem badges need it too.
+            refresh_index()
+        try:
+            return find(self.typed)
+        except BadQuery as bad:
+            before, words = self.typed[: bad.start], self.typed[bad.start : bad.end]
+            place = (before[-60:], words[:120], self.typed[bad.end :][:60])
+            self.faults.append(Fault(bad.reason, place))
+            return Unit.objects.none()
+
+    def _filter_faults(self) -> list[Fault]:
+        known = [*self.filter.filters, *_PAGE_KEYS]
+        unknown = [key for key in self.parameters if key not in known][:3]
+        return [
+            Fault(f"There is no filter called {quoted(key)}.{did_you_mean(key, known)}")
+            for key in unknown
+        ] + [
+            Fault(f"{self.filter.filters[name].label}: {messages[0]}")
+            for name, messages in self.filter.errors.items()
+        ]
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        units = Unit.objects.whole().select_related("search_entry").in_bulk(list(self.page))
+        return [units[pk] for pk in self.page if pk in units]
+
+    @property
+    def facets(self) -> list[dict[str, Any]]:
+        chosen = self.filter.chosen
+        return [
+            {
+                "name": name,
+                "label": facet.label,
+                "options": facet.field.options,
+                "chosen": chosen.get(name, []),
+            }
+            for name, facet in self.filter.filters.items()
+            if isinstance(facet, Facet) and facet.field.options
+        ]
+
+    @property
+    def stat_bounds(self) -> list[tuple[str, str, int | None, int | None]]:
+        chosen = self.filter.chosen
+        return [
+            (key, label, chosen.get(f"{key}_min"), chosen.get(f"{key}_max"))
+            for key, label in STAT_LABELS.items()
+        ]
+
+    @property
+    def chips(self) -> list[tuple[str, str]]:
+        """Each filter in force, and the address without it."""
+        chips = []
+        for name, chosen in self.filter.chosen.items():
+            values = chosen if isinstance(chosen, list) else [chosen]
+            label = self.filter.filters[name].label + (":" if isinstance(chosen, list) else "")
+            for value in values:
+                rest = self.parameters.copy()
+                rest.setlist(name, [each for each in values if each != value])
+                rest.pop("page", None)
+                chips.append((f"{label} {value}", f"?{rest.urlencode()}"))
+        return chips
+
+    @property
+    def sort(self) -> str:
+        return str(self.parameters.get("sort", "name"))
+
+    @property
+    def columns(self) -> list[dict[str, Any]]:
+        """A first click puts names in A to Z order, and numbers and dates highest first."""
+        columns = []
+        for key, label, _ in COLUMNS:
+            first = f"-{key}" if key in STAT_LABELS or key == "changed" else key
+            order = {key: "ascending", f"-{key}": "descending"}.get(self.sort)
+            after = {"ascending": f"-{key}", "descending": key, None: first}[order]
+            columns.append(
+                {
+                    "label": label,
+                    "order": order,
+                    "sort": self.sort if order else first,
+                    "next_sort": after,
+                    "is_number": key in STAT_LABELS,
+                }
+            )
+        return columns

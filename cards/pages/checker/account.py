@@ -1,0 +1,92 @@
+"""The account of a game: its steps, what each did, the verdict, and the rules that they cite."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cards.engine.actions import Cast, Play
+from cards.engine.events import Event, Refusal, cited
+from cards.models.rulings import VERDICT_LABELS
+from cards.pages.checker.game import Game, Step
+from cards.rules.book import RuleText, current_book
+from cards.rulings.outcomes import position, unit_differences
+
+Json = dict[str, Any]
+
+MOST_CHANGES_TOLD = 6
+
+
+def lines(told: Iterable[Event | Refusal]) -> list[Json]:
+    return [{"text": line.text, "rules": list(line.rules)} for line in told]
+
+
+def timeline(game: Game) -> list[Json]:
+    last = game.state(len(game.steps))
+    unplayed = [
+        {"text": game.describe(last, written), "verdict": "unplayed", "lines": []}
+        for written in game.written[len(game.steps) :]
+    ]
+    return [_entry(step) for step in game.steps] + unplayed
+
+
+def _entry(step: Step) -> Json:
+    return {
+        "text": step.text,
+        "verdict": step.verdict,
+        "turn": step.before.turn,
+        "player": step.before.active,
+        "unit": getattr(step.action, "unit", None),
+        "by_hand": any(event.by_hand for event in step.events),
+        "lines": lines((*step.events, *step.refusals)),
+    }
+
+
+def verdict(game: Game, at: int) -> Json:
+    kind, stopped = game.verdict(at), game.stopped_at(at)
+    told = stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
+    return {
+        "kind": kind,
+        "label": VERDICT_LABELS[kind],
+        "reasons": lines(stopped.refusals if stopped else ()),
+        "notes": lines(game.notes),
+        "rules": cited(told),
+        "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
+        "so_far": [] if stopped else _so_far(game, at),
+        "way_on": _way_on(stopped) if stopped else None,
+    }
+
+
+def _so_far(game: Game, at: int) -> list[Json]:
+    """What the steps have changed, while that is short enough to be the answer to a question."""
+    changes = unit_differences(position(game.start), position(game.state(at))) if at else []
+    return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_TOLD else []
+
+
+def _way_on(step: Step) -> Json | None:
+    """The draft that carries play past the step where it stopped."""
+    if step.question:
+        return {"label": "Answer it", "draft": {"do": "answer"}}
+    if step.verdict == "unknown" and isinstance(step.action, Cast | Play):
+        unit, name = step.action.unit, step.action.name
+        draft = {"do": "referee", "name": "spend", "unit": unit, "answers": [name]}
+        return {"label": "Carry on by hand", "draft": draft}
+    return None
+
+
+def wording(game: Game, worded: Any) -> Json:
+    """The rules that the game cites, but for those that the page has, under the same options."""
+    options = str(game.start.options)
+    wanted = set(cited(game.notes))
+    for step in game.steps:
+        wanted.update(cited(step.events), cited(step.refusals))
+    match worded:
+        case {"for": str(its_options), "rules": list(known)} if its_options == options:
+            wanted = {rule for rule in wanted if rule not in known}
+    rules = current_book(game.start.options).rules if wanted else {}
+    return {
+        "worded_for": options,
+        "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in wanted},
+    }
+
+
+def _worded(rule: RuleText) -> Json:
+    return {key: getattr(rule, key) for key in ("number", "title", "provisional", "url", "html")}

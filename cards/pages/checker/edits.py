@@ -1,0 +1,132 @@
+"""Changes to a scenario's starting position and to its list of steps.
+
+An edit only rewrites the document. Whether the position can exist is the engine's to say.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.text import slugify
+
+from cards.diagrams.tokens import short_name
+from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
+from cards.errors import BadInput
+from cards.models import Team, Unit
+from cards.models.teams import ASSISTANTS
+from cards.pages.checker.game import Game
+from cards.rulings.pins import Document
+
+EMPTY: Document = {"units": [], "steps": []}
+
+
+def edited(game: Game, edit: Any) -> Document:
+    scenario = _spelt_out(game)
+    match edit:
+        case {"do": "add", "card": str(card), "player": int(player), "at": [int(), int()] as at}:
+            return with_unit(scenario, card, player, {"at": at})
+        case {"do": "add", "card": str(card), "player": int(player), "host": str(host)}:
+            return with_unit(scenario, card, player, {"attached_to": host})
+        case {"do": "paint", "at": [int(q), int(r)], "terrain": str(terrain)}:
+            return _with_board(scenario, game.start.board.repainted({Hex(q, r): terrain}))
+        case {"do": "resize", "radius": int(radius)}:
+            wanted = Board(radius)
+            kept = {at: name for at, name in game.start.board.terrain.items() if at in wanted}
+            return _with_board(scenario, Board(radius, kept))
+        case {"do": "begin", "player": int(player)}:
+            return scenario | {"active": player}
+        case {"do": "option", "name": str(name), "value": value}:
+            options = scenario.get("options") or {}
+            options = {key: each for key, each in options.items() if key != name}
+            return scenario | {"options": options | ({name: value} if value else {})}
+        case {"do": "deploy", "teams": [str(first), str(second)]}:
+            return deployed(scenario, game.start.board, [first, second])
+        case {"do": "drop-step", "number": int(number)} if number > 0:
+            return scenario | {"steps": game.written[: number - 1] + game.written[number:]}
+        case {"do": "cut-steps", "number": int(number)} if number > 0:
+            return scenario | {"steps": game.written[: number - 1]}
+        case {"do": "clear"}:
+            return EMPTY
+        case {"unit": str(unit)} if unit in game.start.units:
+            return scenario | {"units": _edited_units(scenario["units"], game, unit, edit)}
+    raise BadInput("The checker doesn't know that change.")
+
+
+def with_unit(scenario: Document, card: str, player: int, place: Document) -> Document:
+    stem = slugify(short_name(card))[:20] or "unit"
+    taken = {unit["id"] for unit in scenario["units"]}
+    ids = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    unit = {"id": next(each for each in ids if each not in taken), "card": card, "player": player}
+    return scenario | {"units": [*scenario["units"], unit | place]}
+
+
+def deployed(scenario: Document, board: Board, teams: Sequence[str]) -> Document:
+    """A new game. Each team is a saved team's key, "random", or blank for none."""
+    scenario = scenario | EMPTY
+    for player, team in enumerate(teams, 1):
+        row = board.home_row(player)
+        from_middle = sorted(row, key=lambda at: abs(row.index(at) - len(row) // 2))
+        for number, card in enumerate(_members(team)):
+            scenario = with_unit(
+                scenario, card, player, {"at": list(from_middle[number % len(row)])}
+            )
+    return scenario
+
+
+def stored_key(text: str) -> int:
+    """A primary key from an address, or 0, which no row has."""
+    return int(text) if text.isdecimal() and len(text) < 19 else 0
+
+
+def _members(team: str) -> list[str]:
+    if team == "random":
+        names = Unit.objects.exclude(status="retired").filter(life__gt=0).order_by("?")
+        explorer = names.filter(role="explorer")[:1]
+        return [unit.name for unit in (*explorer, *names.filter(role="assistant")[:ASSISTANTS])]
+    if not team:
+        return []
+    saved = Team.objects.filter(pk=stored_key(team)).first()
+    if saved is None:
+        raise BadInput("That team no longer exists.")
+    if saved.faults:
+        raise BadInput(f"{saved.name} can't be fielded. {' '.join(saved.faults)}")
+    return [unit.name for unit in saved.units]
+
+
+def _spelt_out(game: Game) -> Document:
+    """The scenario with its units as the engine read them, however a file had written them."""
+    units = []
+    for unit in game.start.units.values():
+        place = {"attached_to": unit.host} if unit.host else {"at": list(unit.at)}
+        hurt = {} if unit.life == unit.card.record.life else {"life": unit.life}
+        units.append({"id": unit.id, "card": unit.card.name, "player": unit.player} | place | hurt)
+    return game.scenario | {"units": units}
+
+
+def _with_board(scenario: Document, board: Board) -> Document:
+    terrain: dict[str, list[list[int]]] = {}
+    for at, name in sorted(board.terrain.items()):
+        if name != PLAIN_TERRAIN:
+            terrain.setdefault(name, []).append(list(at))
+    return scenario | {"board": {"radius": board.radius, "terrain": terrain}}
+
+
+def _edited_units(units: list[Document], game: Game, unit: str, edit: Any) -> list[Document]:
+    here = {"at": list(game.start.units[unit].at)}
+    match edit:
+        case {"do": "remove"}:
+            others = (each for each in units if each["id"] != unit)
+            return [
+                _put(each, here) if each.get("attached_to") == unit else each for each in others
+            ]
+        case {"do": "place", "at": [int(), int()] as at}:
+            return [_put(each, {"at": at}) if each["id"] == unit else each for each in units]
+        case {"do": "attach", "host": str(host)}:
+            place = {"attached_to": host} if host else here
+            return [_put(each, place) if each["id"] == unit else each for each in units]
+        case {"do": "life" | "player" as key, "value": int(value)}:
+            return [each | {key: value} if each["id"] == unit else each for each in units]
+    raise BadInput("The checker doesn't know that change.")
+
+
+def _put(unit: Document, place: Document) -> Document:
+    return {key: value for key, value in unit.items() if key not in ("at", "attached_to")} | place

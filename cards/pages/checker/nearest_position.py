@@ -1,0 +1,63 @@
+"""The nearest position that can exist, for a scenario whose cards have changed under it.
+
+It is only ever offered, with a list of what differs: a link never opens a different board.
+"""
+
+from dataclasses import dataclass
+
+from cards.errors import BadInput
+from cards.pages.checker.addresses import library_for, link_to
+from cards.pages.checker.game import Game
+from cards.rulings.pins import Document, Pinned, units_in
+from cards.scenarios.library import Library
+from cards.scenarios.position import MAX_UNITS
+
+
+@dataclass(frozen=True)
+class NearestPosition:
+    link: str
+    changes: list[str]
+
+
+def nearest_position(kept: Pinned) -> NearestPosition | None:
+    """None if the fault is not one that a change to a card could have caused."""
+    library, changes = library_for(kept), []
+    units = {str(unit.get("id")): unit for unit in units_in(kept.scenario)}
+    if len(units) > MAX_UNITS or kept.scenario.get("cards"):
+        return None
+    for name, unit in list(units.items()):
+        printed, card = _printed_life(unit["card"], library), unit["card"]
+        if not printed:
+            why = "is not in the catalogue" if printed is None else "has no Life"
+            changes.append(f"{card} {why}, so it is left off the board.")
+            units = _without(units, name)
+        elif isinstance(life := unit.get("life"), int) and life > printed:
+            changes.append(f"{card} starts with {printed} Life, all that it has now, not {life}.")
+            units[name] = units[name] | {"life": printed}
+    scenario = kept.scenario | {"units": list(units.values())}
+    try:
+        Game(scenario, library)
+        return (
+            NearestPosition(link_to(Pinned(scenario, kept.pins)), changes)
+            if changes and units
+            else None
+        )
+    except BadInput:
+        return None
+
+
+def _printed_life(card: str, library: Library) -> int | None:
+    try:
+        return library.record(card).life or 0
+    except BadInput:
+        return None
+
+
+def _without(units: dict[str, Document], gone: str) -> dict[str, Document]:
+    """Its riders take its place."""
+    place = {key: units[gone].get(key) for key in ("at", "attached_to")}
+    return {
+        name: unit | place if str(unit.get("attached_to")) == gone else unit
+        for name, unit in units.items()
+        if name != gone
+    }

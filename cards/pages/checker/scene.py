@@ -1,0 +1,150 @@
+"""What the page shows of one state: the board, the turn, the stack and the selected unit."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cards.counting import counted
+from cards.diagrams.arrows import aims, arrow
+from cards.engine.choices import PowerChoice, choices
+from cards.engine.events import Refusal
+from cards.engine.explaining import explain
+from cards.engine.narration import describe_action
+from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
+from cards.language.record import STAT_LABELS
+from cards.pages.checker import referee
+from cards.pages.checker.drafts import TURN_STEPS
+from cards.pages.checker.game import Step
+from cards.pages.checker.prompts import choice
+from cards.rulings.diagrams import hexes, terrain_colours, tokens
+from cards.rulings.outcomes import position
+
+Json = dict[str, Any]
+
+_MODES = {"passive": "Passive", "triggered": "Triggered"}
+_NO_TARGET = "There is no legal target now."
+
+
+def board(state: State, last: Step | None) -> Json:
+    aimed = [aim for action in state.declared for aim in aims(state, action)]
+    if last and last.action not in state.declared:
+        aimed += aims(last.before, last.action, refused=last.verdict != "legal")
+    drawn = position(state)
+    for order, unit in enumerate(drawn["units"]):
+        card = state.units[unit["id"]].card
+        unit["unread"] = any(power.mode == "unread" for power in card.powers)
+        unit["full_life"], unit["order"] = card.record.life, order
+    placed = tokens(drawn["units"])
+    return {
+        "radius": state.board.radius,
+        "hexes": hexes(state.board, state.board, terrain_colours()),
+        "tokens": placed,
+        "arrows": [arrow(aim, placed) for aim in aimed],
+        "gone": [unit for unit in drawn["units"] if not unit["in_play"]],
+    }
+
+
+def turn(state: State) -> Json:
+    ways_on = _turn_steps(state)
+    return {
+        "number": state.turn,
+        "active": state.active,
+        "phase": PHASE_LABELS[state.phase],
+        "winner": state.winner,
+        "declared": [describe_action(state, action) for action in state.declared],
+        "stack": [
+            {"name": item.name, "detail": _stack_detail(state, item)} for item in state.stack[::-1]
+        ],
+        # Always in one order, so that "End turn" never moves from under the pointer.
+        "steps": [
+            {"do": do, "label": label, "likeliest": do == ways_on[0]}
+            for do, label in TURN_STEPS.items()
+            if do in ways_on
+        ],
+    }
+
+
+def _turn_steps(state: State) -> list[str]:
+    """The ways on, the likeliest first. Each is legal; this only spares the player idle ones."""
+    if state.winner:
+        return []
+    resolving = ["resolve", "resolve_one"][: len(state.stack)]
+    if state.phase == "damage":
+        return [*resolving, "end_turn"]
+    if state.declared:
+        return ["attack_step", *resolving, "end_turn"]
+    return [*resolving, "end_turn", "attack_step"]
+
+
+def _stack_detail(state: State, item: Resolving | CombatDamage) -> str:
+    targets = ", ".join(map(state.name, item.targets))
+    source = state.name(item.source) if item.source else ""
+    return f"{source} → {targets}".strip() if targets else source
+
+
+def sheet(state: State, unit_id: str) -> Json:
+    """All that can be said of one unit, and all that it could try."""
+    unit, open_to = state.units[unit_id], choices(state, unit_id)
+    return {
+        "id": unit_id,
+        "stats": [_stat(state, unit_id, key) for key in STAT_LABELS if key != "life"],
+        "effects": _effects(unit),
+        "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
+        "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
+        "actions": [
+            _basic("move", "Move", open_to.moves.values(), "It can reach no hex."),
+            _basic("attack", "Attack", open_to.attacks.values(), _NO_TARGET),
+        ],
+        "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
+        "referee": [{"name": name, "label": label} for name, label in referee.LABELS.items()],
+    }
+
+
+def _effects(unit: Unit) -> list[str]:
+    """What lasts on the unit, but for changes to stats, which each stat tells of itself."""
+    stats = unit.card.stat_names
+    told = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
+    if unit.attachment and (turns := unit.attachment.timer.turns):
+        told.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
+    return told
+
+
+def _stat(state: State, unit_id: str, key: str) -> Json:
+    told = explain(state, unit_id, key)
+    return {
+        "label": STAT_LABELS[key],
+        "value": told.value,
+        "change": told.value - (told.printed or 0),
+        "source": told.text if told.changes else "",
+    }
+
+
+def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]], otherwise: str) -> Json:
+    """If no choice is legal, a reason that they all share says why. Trying one gives the rest."""
+    each = list(refusals)
+    shared = (
+        [reason for reason in each[0] if all(reason in other for other in each)] if each else []
+    )
+    told = choice(do, label, shared[:1])
+    return told | {"legal": False, "why": told["why"] or otherwise} if all(each) else told
+
+
+def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
+    power = option.power
+    left = state.units[unit_id].uses_left(power)
+    facts = [
+        _MODES.get(power.mode, "Spell" if power.is_spell else "Ability"),
+        "Instant" if power.instant else "",
+        "" if power.range is None else f"Range {power.range}",
+        "" if power.uses is None else f"{left} of {power.uses} left",
+    ]
+    slots = () if option.refusals else option.slots
+    no_target = any(all(slot.candidates.values()) for slot in slots if not slot.optional)
+    told = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
+    return told | {
+        "legal": told["legal"] and not no_target,
+        "why": told["why"] or (_NO_TARGET if no_target else ""),
+        "facts": " · ".join(filter(None, facts)),
+        "text": power.text,
+        "unread": option.unread,
+        "automatic": power.mode in _MODES,
+    }

@@ -1,0 +1,44 @@
+"""The options that would make a scenario come out otherwise."""
+
+from typing import Any
+
+from cards.engine.events import cited
+from cards.pages.checker.addresses import library_for, link_to
+from cards.pages.checker.game import Game
+from cards.rulings.outcomes import Outcome, differences, position
+from cards.rulings.pins import Pinned
+from cards.wording.options import CHOICES, word_for
+
+
+def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
+    """For the first `at` steps: each other option under which they end differently, and how."""
+    scenario, library = kept.scenario, library_for(kept)
+    game = Game(scenario, library)
+    at = min(at, len(game.steps))
+    found = []
+    for name, value in game.start.options.alternatives():
+        changed = scenario | {"options": (scenario.get("options") or {}) | {name: value}}
+        other = Game(changed | {"steps": game.written[:at]}, library)
+        # Where the other game stops early, what the later steps did is no effect of the option.
+        reach = min(at, len(other.steps))
+        now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)
+        if apart := differences(now, _outcome(other, reach)):
+            found.append(
+                {
+                    "option": CHOICES[name][word_for(value)],
+                    "stops_at": reach if reach < at else None,
+                    "differences": [each._asdict() for each in apart],
+                    "link": link_to(Pinned(changed, kept.pins)),
+                }
+            )
+    return found
+
+
+def _outcome(game: Game, at: int) -> Outcome:
+    stopped = game.stopped_at(at)
+    refusals = stopped.refusals if stopped else ()
+    return position(game.state(at)) | {
+        "verdict": game.verdict(at),
+        "step": at if stopped else None,
+        "rules": cited(refusals),
+    }

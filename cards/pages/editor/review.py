@@ -1,0 +1,135 @@
+"""All that the editor says about a card that is being typed."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from cards.catalogue.lint import current_vocabulary, lint
+from cards.errors import nearest
+from cards.language.read_back import read_back
+from cards.language.record import STAT_LABELS, CardRecord
+from cards.language.template import Entry, read_template
+from cards.language.understanding import read_card
+from cards.language.vocabulary import Vocabulary, plurals
+from cards.models import CardSet
+from cards.names import name_key
+from cards.pages.editor.marks import Pointer, pointers, underlined
+from cards.pages.editor.rows import MAX_ROWS, Row
+from cards.pages.editor.sharing import shared_spells
+
+#: The places on the page where problems stand. Those of any other field stand with the text's.
+_PLACE_OF = {
+    **dict.fromkeys(("name", "role", "faction", "types", "attach_kind"), "identity"),
+    **dict.fromkeys(STAT_LABELS, "stats"),
+    **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
+}
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    entry: Entry
+    sentences: list[str]
+    understood: bool
+
+
+@dataclass(frozen=True)
+class NewName:
+    field: str
+    kind: str
+    name: str
+    meant: str
+    """The stored name that it is likely a slip for, if any."""
+    corrected: str
+    """What the box would hold with that name in its place."""
+
+
+def place_of(key: str) -> str:
+    return _PLACE_OF.get(key, "text")
+
+
+def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
+    """The context for the parts of the unit's page that follow the typing."""
+    stored = current_vocabulary()
+    vocabulary = stored.including([record])
+    untouched = record == CardRecord("")
+    problems = [] if untouched else lint(record, vocabulary)
+    found = pointers(record.text, problems)
+    places: dict[str, list[Pointer]] = defaultdict(list)
+    for pointer in found:
+        places[place_of(pointer.problem.field)].append(pointer)
+    shared = shared_spells(record.text, uid)
+    new_names: dict[str, list[NewName]] = defaultdict(list)
+    for new in _new_names(record, stored):
+        new_names[place_of(new.field)].append(new)
+    return {
+        "record": record,
+        "untouched": untouched,
+        "levels": dict(Counter(problem.level for problem in problems)),
+        "places": dict(places),
+        "runs": underlined(record.text, found),
+        "read_backs": read_backs(record.text, vocabulary),
+        "shared": shared,
+        "rewordings": [spell for spell in shared.values() if spell.reworded],
+        "new_names": dict(new_names),
+    }
+
+
+def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
+    return [
+        ReadBack(reading.entry, read_back(reading), reading.program is not None)
+        for reading in read_card(text, vocabulary)[:MAX_ROWS]
+    ]
+
+
+def rows_of(text: str) -> dict[str, Any]:
+    template = read_template(text)
+    return {
+        "rows_from": text,
+        "too_many_rows": len(template.entries) > MAX_ROWS,
+        "ability_rows": [Row(entry) for entry in template.abilities],
+        "spell_rows": [Row(entry) for entry in template.spells],
+    }
+
+
+def row_notes(entries: list[Entry], found: dict[str, Any]) -> list[tuple[object, list[Pointer]]]:
+    """For each row on the page, from a `review`: who shares it, and the problems on its lines."""
+    lines = {
+        (entry.section, name_key(entry.name)): {entry.line, *(line for _, line, _ in entry.pieces)}
+        for entry in read_template(found["record"].text).entries
+    }
+    in_text = [each for each in found["places"].get("text", []) if each.words]
+    return [
+        (
+            entry.is_spell and found["shared"].get(name_key(entry.name)),
+            [
+                each
+                for each in in_text
+                if each.problem.line in lines.get((entry.section, name_key(entry.name)), ())
+            ],
+        )
+        for entry in entries
+    ]
+
+
+def _new_names(record: CardRecord, stored: Vocabulary) -> list[NewName]:
+    """A slip in one of these boxes would quietly become a faction, so each new name is shown."""
+    sets = tuple(CardSet.objects.values_list("name", flat=True))
+    boxes = [
+        ("faction", "faction", [record.faction], stored.factions),
+        ("types", "creature type", list(record.types), stored.types),
+        ("set", "set", [record.card_set], sets),
+    ]
+    found = []
+    for field, kind, names, known in boxes:
+        keys = set(map(name_key, known))
+        for name in (name for name in names if name and name_key(name) not in keys):
+            meant = _meant(name, known)
+            corrected = ", ".join(meant if each == name else each for each in names)
+            found.append(NewName(field, kind, name, meant, corrected))
+    return found
+
+
+def _meant(name: str, known: tuple[str, ...]) -> str:
+    singular = (each for each in known if name_key(name) in map(name_key, plurals(each)))
+    return next(singular, None) or nearest(name, known) or ""

@@ -1,0 +1,1 @@
+"""The pages that list changes to cards and take them back."""

@@ -1,0 +1,1 @@
+"""The front page: the team's figures, and what needs their attention."""

@@ -1,0 +1,83 @@
+"""The rulebook as a page."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from cards.access import for_readers
+from cards.models import Citation, Ruling
+from cards.pages.rules.searching import MAX_QUERY, passages_matching, rules_matching
+from cards.pages.rulings.outcome_display import OutcomeDisplay
+from cards.rules.book import RuleText, current_book
+from cards.rules.examples import WorkedExample, examples_of, published_examples
+from cards.rulings.outcomes import position
+from cards.wording.markdown import PROVISIONAL_MARK
+
+RULINGS_SHOWN = 6
+
+Told = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rule, with what the page shows under it."""
+
+    rule: RuleText
+    # Each with its position before and its position after.
+    examples: list[tuple[WorkedExample, Told, Told]]
+    rulings: list[Ruling]
+
+    @property
+    def first_rulings(self) -> list[Ruling]:
+        return self.rulings[:RULINGS_SHOWN]
+
+
+@for_readers
+def rules(request: HttpRequest) -> HttpResponse:
+    book = current_book()
+    query = request.GET.get("q", "").strip()[:MAX_QUERY]
+    context = {"book": book, "query": query, "mark": PROVISIONAL_MARK, "max_query": MAX_QUERY}
+    if query:
+        found = _entries(rules_matching(book, query))
+        context |= {"found": found.values(), "passages": list(passages_matching(book, query))}
+    else:
+        entries = _entries(book.rules.values())
+        chapters = [(each, [entries[rule.id] for rule in each.rules]) for each in book.all_chapters]
+        context |= {"chapters": chapters}
+    return render(request, "rules/rules.html", context)
+
+
+def _entries(shown: Iterable[RuleText]) -> dict[str, Entry]:
+    shown = list(shown)
+    examples = published_examples(key for rule in shown for key in rule.example_keys)
+    rulings, display = _rulings_by_rule(), OutcomeDisplay()
+    return {
+        rule.id: Entry(
+            rule,
+            [_told(each, display) for each in examples_of(rule, examples)],
+            rulings.get(rule.id, []),
+        )
+        for rule in shown
+    }
+
+
+def _told(example: WorkedExample, display: OutcomeDisplay) -> tuple[WorkedExample, Told, Told]:
+    start = position(example.played.scenario.start)
+    return example, display.told(start, example.outcome), display.told(example.outcome, start)
+
+
+def _rulings_by_rule() -> dict[str, list[Ruling]]:
+    """The team's own come first, newest first. Then samples about the rule, then the rest."""
+    rulings = Ruling.objects.only("question", "about", "changed_at", "is_sample").in_bulk()
+    by_rule = defaultdict(list)
+    for rule_id, pk in Citation.objects.values_list("rule_id", "ruling_id"):
+        if ruling := rulings.get(pk):
+            rank = (1 + (rule_id not in ruling.about), pk) if ruling.is_sample else (0, -pk)
+            by_rule[rule_id].append((rank, pk))
+    return {
+        rule_id: [rulings[pk] for _, pk in sorted(ranked)] for rule_id, ranked in by_rule.items()
+    }

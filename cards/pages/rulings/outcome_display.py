@@ -1,0 +1,33 @@
+"""An outcome as a page shows it: a diagram, and each line with the rules that it cites."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cards.models.rulings import VERDICT_LABELS
+from cards.rules.book import RuleText, current_book
+from cards.rulings.diagrams import diagram, terrain_colours
+from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, differences
+
+
+class OutcomeDisplay:
+    def __init__(self) -> None:
+        self.colours, self.rules = terrain_colours(), current_book().rules
+
+    def cited(self, rule_ids: Iterable[str]) -> list[RuleText]:
+        return [self.rules[rule] for rule in rule_ids if rule in self.rules]
+
+    def told(self, outcome: Outcome, *beside: Outcome) -> dict[str, Any]:
+        """For `_outcome.html`. Outcomes that stand beside each other show the same hexes."""
+        return outcome | {
+            "label": VERDICT_LABELS.get(outcome.get("verdict", "")),
+            "diagram": diagram(outcome, self.colours, *beside),
+            "lines": [(e["text"], self.cited(e["rules"])) for e in outcome.get("events", [])],
+        }
+
+    def differences(self, before: Outcome, after: Outcome) -> list[Difference]:
+        """With rules under their titles, where scripts get their ids."""
+        titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
+        return [
+            Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each
+            for each in differences(before, after)
+        ]

@@ -1,0 +1,184 @@
+"""Importing in the browser: upload, match the columns, review, and confirm."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.db.models import Count, F, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from cards.errors import BadInput
+from cards.history.diffs import FieldDiff, Piece, field_diffs
+from cards.models import Batch, Unit
+from cards.pages.spreadsheets.choices import ColumnField, chosen_layout, header_choices
+from cards.pages.spreadsheets.uploads import TOO_LARGE, Upload, UploadGone
+from cards.spreadsheets.card_file import SUFFIXES, CardFile
+from cards.spreadsheets.headings import COLUMN_LABELS
+from cards.spreadsheets.importing import NOTE, import_cards
+from cards.spreadsheets.limits import MAX_UPLOAD_BYTES
+from cards.spreadsheets.plan import Outcome, Plan, plan_import
+from cards.spreadsheets.rows import read_rows
+from cards.spreadsheets.sheet import Sheet
+
+CARDS_LISTED = 200
+PICTURES_SHOWN = 12
+_FILE_FIELD = {
+    "accept": ",".join((*SUFFIXES, ".txt", ".zip")),
+    "max_bytes": MAX_UPLOAD_BYTES,
+    "too_large": TOO_LARGE,
+}
+
+Step = Callable[[HttpRequest, Upload, CardFile], HttpResponse]
+
+
+def with_upload(step: Step) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Opens the waiting file for a step, and goes back to the start if it can't be used."""
+
+    @wraps(step)
+    def view(request: HttpRequest, token: str) -> HttpResponse:
+        upload = Upload(token)
+        try:
+            with upload.open() as file:
+                return step(request, upload, file)
+        except UploadGone:
+            last_token, batch = request.session.get("last_import", ("", 0))
+            if last_token == token:
+                return redirect("imported", batch)
+            messages.info(request, "That file has been imported, or has waited over a day.")
+        except BadInput as fault:
+            messages.error(request, str(fault))
+        return redirect("import")
+
+    return view
+
+
+def start(request: HttpRequest) -> HttpResponse:
+    refusal = ""
+    if request.method == "POST":
+        try:
+            return _accept_file(request)
+        except BadInput as fault:
+            refusal = str(fault)
+    context = {"refusal": refusal, "file_field": _FILE_FIELD, "recent": _imports()[:5]}
+    return render(request, "spreadsheets/start.html", context)
+
+
+def _accept_file(request: HttpRequest) -> HttpResponse:
+    if not (file := request.FILES.get("file")):
+        raise BadInput("Choose a file to import.")
+    upload = Upload.keep(file)
+    # A corrected file comes with the choices that were made for the one before it.
+    return _go(request, "import-review" if request.GET else "import-columns", upload)
+
+
+@with_upload
+def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
+    layout = chosen_layout(file, request.GET)
+    try:
+        layout.check()
+        refusal = ""
+    except BadInput as fault:
+        refusal = str(fault)
+    context = {
+        "upload": upload,
+        "file": file,
+        "layout": layout,
+        "refusal": refusal,
+        "fields": [ColumnField(column) for column in layout.columns],
+        "header_choices": header_choices(layout),
+        "labels": COLUMN_LABELS,
+    }
+    return render(request, "spreadsheets/columns.html", context)
+
+
+@with_upload
+def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
+    try:
+        reading = read_rows(chosen_layout(file, request.GET))
+    except BadInput:
+        return _go(request, "import-columns", upload)
+    with upload.tracked() as progress:
+        if request.method != "POST":
+            return _show_plan(request, upload, plan_import(file, reading, progress))
+        reviewed = request.POST.get("plan", "")
+        _, batch = import_cards(
+            file, reading, author=request.user, reviewed=reviewed, progress=progress
+        )
+    if batch is None:
+        message = "The cards changed after you opened the review, so nothing was imported."
+        messages.warning(request, f"{message} This is what the import would do now.")
+        return _go(request, "import-review", upload)
+    _keep_other_sheets(request, upload, file, reading.layout.sheet)
+    upload.mark_imported()
+    request.session["last_import"] = (upload.token, batch.pk)
+    return redirect("imported", batch.pk)
+
+
+def _keep_other_sheets(request: HttpRequest, upload: Upload, file: CardFile, done: Sheet) -> None:
+    """A team with a tab for each faction goes on to the next with no second upload."""
+    names = [sheet.name for sheet in file.other_sheets_of_cards(done)]
+    token, waiting = request.session.pop("other_sheets", ("", []))
+    if token == upload.token:
+        names = [name for name in names if name in waiting]
+    if names:
+        request.session["other_sheets"] = (upload.copy().token, names)
+
+
+@never_cache
+def progress(request: HttpRequest, token: str) -> HttpResponse:
+    return JsonResponse(Upload(token).progress)
+
+
+def imported(request: HttpRequest, pk: int) -> HttpResponse:
+    batch = get_object_or_404(_imports(), pk=pk)
+    first = batch.changes.order_by("pk").values_list("uid", flat=True)[:PICTURES_SHOWN]
+    context = {"batch": batch, "units": Unit.objects.filter(uid__in=list(first))}
+    token, names = request.session.get("other_sheets", ("", []))
+    if names and request.session["last_import"][1] == pk and Upload(token).is_waiting:
+        context |= {"token": token, "other_sheets": names}
+    return render(request, "spreadsheets/imported.html", context)
+
+
+def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse:
+    context = {
+        "upload": upload,
+        "plan": plan,
+        "file": plan.file,
+        "layout": plan.reading.layout,
+        "faults": plan.faults,
+        "limit": CARDS_LISTED,
+        "file_field": _FILE_FIELD,
+        "stored_count": len(plan.added) + len(plan.changed) + len(plan.sharing),
+        "changed_count": len(plan.changed) + len(plan.sharing),
+        "changed": _with_diffs(plan.changed),
+        "sharing": _with_diffs(plan.sharing),
+    }
+    return render(request, "spreadsheets/review.html", context)
+
+
+def _with_diffs(outcomes: list[Outcome]) -> list[tuple[Outcome, list[FieldDiff]]]:
+    """A picture that isn't stored yet can't be shown, so its change is put in words."""
+    listed = []
+    for each in outcomes[:CARDS_LISTED]:
+        picture = Piece("added", "A new picture" if each.after.art else "No picture")
+        fields = [
+            FieldDiff("picture", field.label, [picture]) if field.key == "art" else field
+            for field in field_diffs(each.before, each.after)
+        ]
+        listed.append((each, fields))
+    return listed
+
+
+def _imports() -> QuerySet[Batch]:
+    is_new = Q(changes__before__isnull=True)
+    imports = Batch.objects.filter(note__startswith=NOTE).order_by("-pk")
+    return imports.annotate(
+        added=Count("changes", filter=is_new), changed=Count("changes") - F("added")
+    )
+
+
+def _go(request: HttpRequest, step: str, upload: Upload) -> HttpResponse:
+    return redirect(reverse(step, args=[upload.token], query=request.GET))

@@ -1,0 +1,1 @@
+"""The pages for teams and for the log of playtests."""

@@ -1,0 +1,162 @@
+"""Brings the names in a kept scenario up to date.
+
+A link or a ruling pins each card that it names: its uid, and how many renames it had had. So a
+name still means the same card or spell after a rename, even once another has taken that name.
+Where the uid is unknown, as on another installation, the name alone finds the card.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from cards.language.template import read_template
+from cards.models import CardRename, Rename, Terrain, Unit
+from cards.names import name_key
+
+Document = dict[str, Any]
+Pins = dict[str, list[Any]]
+
+_NAMING_KEYS = ("cast", "play", "name")
+
+
+class Pinned(NamedTuple):
+    scenario: Document
+    pins: Pins
+
+
+@dataclass(frozen=True)
+class StoredCard:
+    pk: int
+    uid: str
+    name: str
+    text: str
+
+
+class CurrentNames:
+    """The stored cards that some scenarios name, fetched together."""
+
+    def __init__(self, scenarios: Iterable[Pinned]) -> None:
+        self.by_uid: dict[str, StoredCard] = {}
+        self.by_name: dict[str, StoredCard] = {}
+        self.renames: dict[str, list[dict[str, str]]] = defaultdict(list)
+        names: set[str] = set()
+        uids: set[str] = set()
+        for scenario, pins in scenarios:
+            names.update(unit["card"] for unit in units_in(scenario))
+            uids.update(uid for uid, _ in pins.values())
+        self._fetch(Unit.objects.filter(name__in=names) | Unit.objects.filter(uid__in=uids))
+
+    def updated(self, scenario: Document, pins: Pins) -> Pinned:
+        """The scenario under today's names, pinned afresh. What can't be found stays as it is."""
+        own = {name_key(str(record.get("name"))) for record in _mappings(scenario.get("cards"))}
+        names = {unit["card"] for unit in units_in(scenario) if name_key(unit["card"]) not in own}
+        cards = {name: card for name in sorted(names) if (card := self.find(name, pins))}
+        fresh = {name: pins[name] for name in names if name in pins and name not in cards}
+        fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
+        scenario = self._with_terrains(self._with_entries(scenario, cards, pins))
+        if any(name != card.name for name, card in cards.items()):
+            scenario = scenario | {"units": [_renamed(unit, cards) for unit in scenario["units"]]}
+        return Pinned(scenario, fresh)
+
+    def find(self, name: str, pins: Pins) -> StoredCard | None:
+        pinned = self.by_uid.get(pins[name][0]) if name in pins else None
+        if card := pinned or self.by_name.get(name):
+            return card
+        uid = self._every_name.get(name_key(name))
+        if uid and uid not in self.by_uid:
+            self._fetch(Unit.objects.filter(uid=uid))
+        return self.by_uid.get(uid or "")
+
+    def terrain(self, name: Any) -> Any:
+        """What a terrain is called today."""
+        return self._terrains.get(name_key(str(name)), name)
+
+    def _fetch(self, units: QuerySet[Unit]) -> None:
+        rows = list(units.order_by().values_list("pk", "uid", "name", "text"))
+        for pk, uid, name, text in rows:
+            card = StoredCard(pk, uid.hex, name, text)
+            self.by_uid[card.uid] = self.by_name[card.name] = card
+        for rename in CardRename.objects.filter(uid__in=[row[1] for row in rows]):
+            self.renames[rename.uid.hex].append(rename.entries)
+
+    @cached_property
+    def _every_name(self) -> dict[str, str]:
+        """Former names, then present ones, which win."""
+        former = CardRename.objects.values_list("former_name", "uid")
+        present = Unit.objects.values_list("name", "uid")
+        return {name_key(name): uid.hex for name, uid in [*former, *present]}
+
+    def _with_entries(
+        self, scenario: Document, cards: Mapping[str, StoredCard], pins: Pins
+    ) -> Document:
+        renamed = {name: card for name, card in cards.items() if any(self.renames[card.uid])}
+        if not renamed or not isinstance(scenario.get("steps"), list):
+            return scenario
+        names = {str(unit.get("id")): unit["card"] for unit in units_in(scenario)}
+
+        def updated(step: Any) -> Any:
+            if not isinstance(step, dict):
+                return step
+            name = names.get(str(step.get("by", step.get("unit"))), "")
+            return step | {
+                key: self._entry(step[key], renamed[name], pins.get(name))
+                for key in _NAMING_KEYS
+                if name in renamed and isinstance(step.get(key), str)
+            }
+
+        return scenario | {"steps": [updated(step) for step in scenario["steps"]]}
+
+    def _entry(self, name: str, card: StoredCard, pin: list[Any] | None) -> str:
+        renames = self.renames[card.uid]
+        if pin and pin[0] == card.uid:
+            renames = renames[pin[1] :]
+        elif any(name_key(e.name) == name_key(name) for e in read_template(card.text).entries):
+            return name
+        for entries in renames:
+            name = entries.get(name_key(name), name)
+        return name
+
+    def _with_terrains(self, scenario: Document) -> Document:
+        if not self._terrains:
+            return scenario
+        board, steps, present = scenario.get("board"), scenario.get("steps"), self.terrain
+        if isinstance(board, dict) and isinstance(board.get("terrain"), dict):
+            terrain = {present(name): hexes for name, hexes in board["terrain"].items()}
+            if len(terrain) == len(board["terrain"]):
+                scenario = scenario | {"board": board | {"terrain": terrain}}
+        if isinstance(steps, list):
+            steps = [
+                step | {"terrain": present(step["terrain"])}
+                if isinstance(step, dict) and "terrain" in step
+                else step
+                for step in steps
+            ]
+            scenario = scenario | {"steps": steps}
+        return scenario
+
+    @cached_property
+    def _terrains(self) -> dict[str, str]:
+        """Each former name that no terrain has now, with the present one."""
+        renames = list(Rename.objects.filter(model_name="terrain").values_list("old", "row_id"))
+        present = dict(Terrain.objects.values_list("pk", "name")) if renames else {}
+        taken = {name_key(name) for name in present.values()}
+        former = {name_key(old): present[pk] for old, pk in renames if pk in present}
+        return {old: new for old, new in former.items() if old not in taken}
+
+
+def _mappings(value: object) -> list[Document]:
+    """Renaming comes before checking, so it passes over whatever is malformed."""
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def units_in(scenario: Document) -> list[Document]:
+    return [unit for unit in _mappings(scenario.get("units")) if isinstance(unit.get("card"), str)]
+
+
+def _renamed(unit: Any, cards: Mapping[str, StoredCard]) -> Any:
+    card = cards.get(str(unit.get("card"))) if isinstance(unit, dict) else None
+    return unit | {"card": card.name} if card else unit

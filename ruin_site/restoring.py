@@ -1,0 +1,71 @@
+import gc
+import sqlite3
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+
+from ruin_site.backups import archive, databases
+from ruin_site.backups.keeping import keep_backup, new_name
+from ruin_site.failures import is_damaged_database, is_disk_full
+from ruin_site.schema import applied_migrations, known_migrations
+from ruin_site.upgrading import bring_up_to_date
+
+
+def restore(backup: Path) -> Path | None:
+    """Replace everything with a backup. Gives the copy of what was there, if anything was.
+
+    Pictures and fonts are named by their content and count only when a row names them, so they
+    can arrive early and leave late: the database's one transaction is the moment of change.
+    """
+    with archive.workspace() as folder:
+        archive.unpack(backup, folder)
+        _check_and_migrate(backup, folder / archive.DATABASE)
+        replaced = _keep_what_is_there()
+        arriving = archive.media_files(folder)
+        for name, path in arriving.items():
+            (settings.HOME / name).parent.mkdir(parents=True, exist_ok=True)
+            path.replace(settings.HOME / name)
+        databases.replace_live(folder / archive.DATABASE)
+    if replaced and replaced.suffix == ".zip":
+        for name, path in archive.media_files(settings.HOME).items():
+            if name not in arriving:
+                path.unlink()
+    bring_up_to_date()
+    return replaced
+
+
+def _check_and_migrate(backup: Path, path: Path) -> None:
+    try:
+        with databases.opened(path) as database:
+            with database.cursor() as cursor:
+                (verdict,) = cursor.execute("PRAGMA integrity_check(1)").fetchone()
+            steps = applied_migrations(database.alias)
+            if verdict != "ok" or not steps:
+                raise archive.damaged(backup, "its database is not sound")
+            if steps - known_migrations():
+                raise archive.too_new(backup)
+            databases.migrate(database, known_migrations())
+    except DatabaseError as error:
+        if is_disk_full(error):
+            raise
+        raise archive.damaged(backup, f"its database can't be read ({error})") from error
+
+
+def _keep_what_is_there() -> Path | None:
+    try:
+        return keep_backup("before-restore") if applied_migrations() else None
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        if connection.vendor != "sqlite" or not is_damaged_database(error):
+            raise
+    # A damaged database can't be copied page by page, so it is moved aside as it is.
+    connection.close()
+    # A connection that failed while opening is closed only when collected, and Windows won't
+    # move an open file.
+    gc.collect()
+    aside = new_name("damaged.sqlite3")
+    for ending in ("-wal", "-shm", ""):
+        part = Path(f"{connection.settings_dict['NAME']}{ending}")
+        if part.exists():
+            part.replace(f"{aside}{ending}")
+    return aside
