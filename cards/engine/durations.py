@@ -76,9 +76,9 @@ def run_timers(table: Table, tick: Tick) -> None:
             effects = ticked(table, unit.effects, tick, lambda e: f"{e.name} on {unit.name}")  # noqa: B023
             if effects is not None:
                 table.put(unit._replace(effects=effects))
-    if state.delayed:
-        delayed = ticked(table, state.delayed, tick, lambda each: each.origin.name)
-        table.update(delayed=state.delayed if delayed is None else delayed)
+    if state.watches:
+        delayed = ticked(table, state.watches, tick, lambda each: each.origin.name)
+        table.update(watches=state.watches if delayed is None else delayed)
     if state.terrain_changes:
         _tick_terrain(table, tick)
 

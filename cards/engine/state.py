@@ -25,7 +25,7 @@ PHASE_LABELS: dict[Phase, str] = {
 COMBAT_DAMAGE = "Combat damage"
 
 # No passive ability reads these fields of a state, so changing them keeps `State.derived`.
-_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "delayed", "fired", "serial"})
+_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "watches", "fired", "serial"})
 
 
 class Unit(NamedTuple):
@@ -151,7 +151,8 @@ class State:
     """Bottom first."""
     declared: tuple[Attack | Cast, ...] = ()
     winner: int | str | None = None
-    delayed: tuple[DelayedTrigger, ...] = ()
+    watches: tuple[DelayedTrigger, ...] = ()
+    """The triggers that effects have set up for later."""
     terrain_changes: tuple[TerrainChange, ...] = ()
     fired: frozenset[tuple[str, str, int]] = frozenset()
     """The once-a-turn triggers that have been set off this turn."""

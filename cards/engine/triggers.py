@@ -52,7 +52,7 @@ def fire_triggers(table: Table, happened: TriggerEvent, seen: State | None = Non
     state = seen or table.state
     for ability in ability_index(state).by_event.get(happened.event, ()):
         _fire_ability(table, state, ability, happened)
-    if table.state.delayed:
+    if table.state.watches:
         _fire_delayed(table, state, happened)
 
 
@@ -77,7 +77,7 @@ def _fire_ability(table: Table, state: State, ability: HeldAbility, happened: Tr
 
 def _fire_delayed(table: Table, state: State, happened: TriggerEvent) -> None:
     kept = []
-    for delayed in table.state.delayed:
+    for delayed in table.state.watches:
         watch, origin = delayed.watch, delayed.origin
         fires = watch.trigger.event == happened.event
         fires = fires and _matches(state, origin, watch.trigger, happened)
@@ -93,7 +93,7 @@ def _fire_delayed(table: Table, state: State, happened: TriggerEvent) -> None:
             )
         if not (fires and watch.once):
             kept.append(delayed)
-    table.update(delayed=tuple(kept))
+    table.update(watches=tuple(kept))
 
 
 def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: TriggerEvent) -> bool:

@@ -42,7 +42,7 @@ def attack_step(table: Table) -> None:
 
 def resolve_attack_triggers(table: Table, attacks: Iterable[Attack]) -> None:
     """These come before the roll, or "when this unit attacks, it gets +1 ATK" would do nothing."""
-    awaited = table.state.delayed or "attack" in ability_index(table.state).by_event
+    awaited = table.state.watches or "attack" in ability_index(table.state).by_event
     for attack in attacks if awaited else ():
         if not any(obstacles(table.state, attack.unit, attack.target)):
             fire_triggers(table, TriggerEvent("attack", attack.unit, attack.target, by_attack=True))

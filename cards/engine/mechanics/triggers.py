@@ -29,7 +29,7 @@ def delay(table: Table, scope: Scope, effect: tree.Watch) -> None:
         say_not_attached(table, scope)
         return
     delayed = DelayedTrigger(scope.kept(), effect, timer, table.next_serial(), effect.skip)
-    table.update(delayed=(*table.state.delayed, delayed))
+    table.update(watches=(*table.state.watches, delayed))
     text = f"{scope.origin.name} waits for its moment{timer.describe()}."
     table.say(text, "effect.later", timer_rule(timer))
 
