@@ -15,11 +15,11 @@ from printing.cache import cache_folder, keeping
 from printing.paper import INCH, Size
 
 DPI = 300
-# Resampling costs more than the few extra pixels that it would save.
+# Art up to this many times too large is only cropped: resizing is slow, and would save little.
 _NEAR_ENOUGH = 1.25
-# Grainy art steps down in quality until it is under this size, which keeps a set's PDF mailable.
+# JPEG quality is lowered until the file is this small, so that a set's PDF can be sent by email.
 _BYTES_PER_PIXEL = 0.23
-# Each quality, and about how large a grainy picture is at it, beside the first.
+# The JPEG qualities to try, each with the file size to expect, as a share of the size at 80.
 _QUALITIES = {80: 1.0, 65: 0.7, 55: 0.58, 45: 0.5, 25: 0.28, 15: 0.18}
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
 _READ_AT_ONCE = 2**20
@@ -27,7 +27,7 @@ _SIDEWAYS = (5, 6, 7, 8)
 
 
 class UnusableArt(Exception):
-    """The message completes "Its art "."""
+    """Its message is the end of a sentence that begins "Its art", such as "is damaged"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +35,11 @@ class ScaledArt:
     path: Path
     pixels: tuple[int, int]
     name: str
-    """From its content, so that a PDF's bytes don't depend on where the art is kept."""
+    """Its name in the PDF: a hash of its content, so that moving the file changes no PDF."""
 
 
 def scaled_art(source: Path, window: Size, faded: bool = False) -> ScaledArt:
-    """From the cache if it is there. Safe on several threads, and Pillow lets them overlap."""
+    """The art scaled to the window, from the cache if possible. Threads may call this at once."""
     try:
         status = source.stat()
     except OSError as error:
@@ -47,7 +47,7 @@ def scaled_art(source: Path, window: Size, faded: bool = False) -> ScaledArt:
     recipe = (1, str(source), status.st_size, status.st_mtime_ns, tuple(window), faded)
     path = cache_folder("art") / f"{hashlib.sha256(ascii(recipe).encode()).hexdigest()[:32]}.jpg"
     try:
-        # Marks it as in use, for pruning.
+        # Touching the cached file stops `prune` from deleting it, and fails if there is none.
         os.utime(path)
     except OSError:
         picture = _scaled(source, window)
@@ -70,7 +70,7 @@ def _scaled(source: Path, window: Size) -> Image.Image:
             orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
             # A JPEG can be decoded at a half, a quarter or an eighth, for far less work.
             picture.draft(None, wanted[::-1] if orientation in _SIDEWAYS else wanted)
-            # In one piece, so that the thread waits for the interpreter's lock only once.
+            # Read in large blocks: after each block, the thread must wait for Python's GIL.
             picture.decodermaxblock = _READ_AT_ONCE
             ImageOps.exif_transpose(picture, in_place=True)
             return _in_srgb(_cropped(_without_palette(picture), wanted), picture.info)
@@ -121,7 +121,7 @@ def _by_profile(picture: Image.Image, profile: bytes) -> Image.Image:
 
 
 def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:
-    """To a real file: Pillow holds up other threads while it encodes into memory."""
+    """`file` should be on disk, because Pillow blocks other threads while it encodes in memory."""
     budget = max(picture.width * picture.height * _BYTES_PER_PIXEL, 40_000)
     # The source's comment and profile are no part of the card.
     picture.info = {}

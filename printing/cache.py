@@ -20,7 +20,7 @@ def cache_folder(name: str) -> Path:
 
 @cache
 def _scratch() -> "tempfile.TemporaryDirectory[str]":
-    """For drawing cards from a script, with no site."""
+    """Stands in for the cache folder when a script draws cards without Django's settings."""
     return tempfile.TemporaryDirectory(prefix="ruin-")
 
 
@@ -31,7 +31,10 @@ def keep(path: Path, data: bytes) -> None:
 
 @contextmanager
 def keeping(path: Path) -> Iterator[IO[bytes]]:
-    """Readers see all of it or none. Unlike a user's file, it is not worth waiting on the disk."""
+    """Open a cache file to write. It appears under its name only when it is complete.
+
+    Unlike `written_whole`, this doesn't wait for the disk: a lost cache file is made again.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, partial = tempfile.mkstemp(dir=path.parent, suffix=".part")
     try:
@@ -39,7 +42,7 @@ def keeping(path: Path) -> Iterator[IO[bytes]]:
             yield file
         _move(Path(partial), path)
     except OSError as error:
-        # Unnamed, a full disk here would be blamed on the file that is being exported.
+        # Name the cache folder, or the message about a full disk would blame the exported file.
         error.filename = error.filename or str(path.parent)
         raise
     finally:
@@ -47,7 +50,7 @@ def keeping(path: Path) -> Iterator[IO[bytes]]:
 
 
 def _move(partial: Path, path: Path) -> None:
-    """Windows refuses for as long as someone is reading the old file."""
+    """Rename the file, trying again for a while: Windows can't replace one that is being read."""
     for _ in range(100):
         with suppress(PermissionError):
             partial.replace(path)

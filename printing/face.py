@@ -11,7 +11,7 @@ NO_FACTION_COLOUR = "#7a7468"
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """A record, with what only the catalogue knows about it."""
+    """All that is printed on one card: its record, and its colour, number, revision and art."""
 
     record: CardRecord
     colour: str = NO_FACTION_COLOUR

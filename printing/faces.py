@@ -25,7 +25,7 @@ def face_of(unit: Unit) -> Face:
 
 
 def faces_of(units: QuerySet[Unit]) -> Iterator[Face]:
-    """From plain rows: building each `Unit` would take longer than laying its card out."""
+    """Reads columns, because building a `Unit` would take longer than laying its card out."""
     columns = ("pk", "uid", "number", "revision", "type_names", "art", *_RELATED, *PLAIN_FIELDS)
     for row in units.values_list(*columns):
         pk, uid, number, revision, types, art, faction, colour, card_set, code, *plain = row
@@ -41,7 +41,7 @@ def faces_of(units: QuerySet[Unit]) -> Iterator[Face]:
 
 
 def _art_file(name: str) -> Path | None:
-    """Even if it is missing, so that an export reports it."""
+    """The art's path, even if the file is missing, so that an export can report that."""
     return Path(settings.MEDIA_ROOT, name) if name else None
 
 
@@ -65,11 +65,14 @@ def unsaved_face(record: CardRecord, unit: Unit | None = None) -> Face:
 
 
 def fingerprint(face: Face) -> str:
-    """Differs if anything printed on the card does. Print runs store it: keep the recipe."""
+    """A hash of everything that is printed on the card.
+
+    Print runs store it, so changing how it is computed makes every card due for a reprint.
+    """
     record = face.record
     words = [record.name, record.role, record.faction, *record.types, record.attach_kind]
     words += [record.text, record.flavor, record.card_set, face.set_code]
     numbers = [face.number, face.revision, *map(record.stat, STAT_LABELS)]
-    # A new font turns boxes into letters.
+    # Characters that no font has count too: once a font is added for them, the card changes.
     printed = (words, numbers, face.colour.lower(), record.art, unprintable("".join(words)))
     return hashlib.sha256(ascii(printed).encode()).hexdigest()[:16]

@@ -8,13 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import CENTRE, Hex, Point
 from cards.models import Terrain
+from printing.colours import LINE, MUTED
 from printing.fonts import BOLD
-from printing.inks import LINE, MUTED
 from printing.paper import Box
 from printing.pdf import draw_text
 
 
-class Grid(NamedTuple):
+class HexGrid(NamedTuple):
     """Where hexes fall on a canvas: `size` from centre to corner, and [0, 0] at (x, y)."""
 
     size: float
@@ -38,7 +38,7 @@ class Grid(NamedTuple):
         return [place for place in places if holds(window.grown(self.size), self.centre(place))]
 
     def label_point(self, place: Hex) -> Point:
-        """High in the hex, clear of what stands in it."""
+        """Where a hex's label goes: near its top, so that units don't cover it."""
         x, y = self.centre(place)
         return x, y + self.size * (0.74 if self.size > 40 else 0.52)
 
@@ -49,7 +49,7 @@ def holds(box: Box, point: Point) -> bool:
 
 def draw_hex(
     canvas: Canvas,
-    grid: Grid,
+    grid: HexGrid,
     place: Hex = CENTRE,
     *,
     fill: Color,
@@ -71,7 +71,7 @@ def draw_polygon(canvas: Canvas, corners: list[Point], stroke: bool = True) -> N
     canvas.drawPath(path, stroke=stroke, fill=1)
 
 
-def draw_label(canvas: Canvas, grid: Grid, place: Hex, label: str, size: float) -> None:
+def draw_label(canvas: Canvas, grid: HexGrid, place: Hex, label: str, size: float) -> None:
     canvas.setFillColor(MUTED)
     draw_text(canvas, *grid.label_point(place), label, BOLD, size, align=0.5)
 

@@ -1,4 +1,7 @@
-"""What printing tells the catalogue. Every command imports this, so it imports the rest late."""
+"""The checks that printing registers with `cards`: a card's faults, and the reprints that are due.
+
+Every command imports this file, so the renderer is imported only when a check is run.
+"""
 
 from django.urls import reverse
 

@@ -43,7 +43,7 @@ class TeamFont(models.Model):
 
 
 class PrintRun(models.Model):
-    """A printing of cards, and all that is in the box after it. See `printing.runs`."""
+    """One printing of cards. `box` lists every card that the team has on paper after it."""
 
     made_at = models.DateTimeField(auto_now_add=True)
     author = models.CharField(max_length=150, blank=True)

@@ -23,7 +23,7 @@ MAX_OFFSET_MM = 6
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """Each part narrows the others. With none, it is every card that is not retired."""
+    """Which cards to print: those that meet every condition given. By default, all but retired."""
 
     query: str = ""
     cards: tuple[int, ...] = ()
@@ -31,7 +31,7 @@ class Selection:
     team: int | None = None
     changed: bool = False
     copies: int | None = None
-    """Of each card, in place of its own number."""
+    """How many of each card to print. None uses each card's own number of copies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Setup:
         return Style(CARD_SIZES[self.size], self.ink_saver, BLEED * self.bleed, self.mark_overflow)
 
 
-#: What the form and the command line hold under the same name as a Setup does.
+#: The fields of Setup that the form and the command line fill from an option of the same name.
 PLAIN_SETTINGS = ("paper", "size", "layout", "bleed", "ink_saver", "mark_overflow", "booklet")
 
 

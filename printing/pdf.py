@@ -1,4 +1,6 @@
-"""Starts every PDF: fonts embedded, the same bytes for the same input, and never scaled."""
+"""Makes the canvas of every PDF. Its fonts are embedded, it asks not to be scaled when printed,
+and the same input always gives the same bytes.
+"""
 
 from typing import IO, Any
 
@@ -37,7 +39,10 @@ def draw_text(
     size: float = 9,
     align: float = 0,
 ) -> None:
-    """One line in the fill colour, with fallback. `align`: 0 starts at x, 0.5 centres, 1 ends."""
+    """Draw one line in the fill colour, using fallback fonts where they are needed.
+
+    With `align` 0 the line starts at x, with 0.5 it is centred on x, and with 1 it ends there.
+    """
     line = canvas.beginText(x - align * width_of(text, font, size), y)
     for span in spans_of(text, font):
         line.setFont(span.font, size)

@@ -17,7 +17,7 @@ from printing.sheets.writing import write_sheets
 
 
 def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.Image:
-    """`width` is in pixels, and includes any bleed. No face gives the back."""
+    """A card's front, or the back if `face` is None. `width` is in pixels, with any bleed."""
     page = Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
     canvas = new_canvas(pdf := io.BytesIO(), page, "Card", compress=False)
     if face:
@@ -36,7 +36,7 @@ def sheet_picture(
 
 
 def contact_sheet(pdf: bytes, width: int, columns: int = 4, rows: int = 3) -> Image.Image:
-    """A document's first pages, small and side by side, on a clear ground."""
+    """A document's first pages, small and side by side, on a transparent background."""
     pitch, gap = width // columns, width // 80
     pixels = [pixels_of(size, pitch - gap) for size in page_sizes(pdf)[: columns * rows]]
     row_height = max(height for _, height in pixels) + gap

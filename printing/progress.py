@@ -15,7 +15,7 @@ Progress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Each thread may hold a whole decoded picture.
+# At most four, to bound memory: each thread may hold a whole decoded picture.
 _THREADS = min(os.cpu_count() or 1, 4)
 
 
@@ -29,13 +29,13 @@ def on_threads(
     stage: str = "",
     progress: Progress = silently,
 ) -> Generator[Result, None, None]:
-    """The results in order, with only a few in hand at a time."""
+    """Run `work` on each item and yield the results in order, working only a few items ahead."""
 
     def run(item: Item) -> Result:
         try:
             return work(item)
         finally:
-            # Looking for an uploaded font opens a connection, which is this thread's own.
+            # Looking up uploaded fonts opens a database connection that only this thread can close.
             connections.close_all()
 
     with ThreadPoolExecutor(_THREADS) as pool:

@@ -10,7 +10,7 @@ from PIL import Image, PngImagePlugin
 
 from printing.paper import Size
 
-# Two threads inside pdfium corrupt each other's output. It is held for one page at a time.
+# pdfium is not thread-safe, so this lock lets one thread at a time render a page.
 _PDFIUM = threading.Lock()
 _COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 
@@ -37,13 +37,16 @@ def page_sizes(pdf: bytes) -> list[Size]:
 
 
 def png_of(picture: Image.Image, dpi: int = 96, effort: int = 3) -> bytes:
-    """For keeping. `effort` is zlib's level."""
+    """A well-compressed PNG, for a file that is kept. `effort` is zlib's compression level."""
     picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=effort)
     return data.getvalue()
 
 
 def quick_png(picture: Image.Image) -> bytes:
-    """For a preview, RGB or RGBA. Pillow takes twice as long, trying five filters on each row."""
+    """A PNG of an RGB or RGBA picture, for previews. It is larger, but made in half the time.
+
+    Pillow's own writer is slower because it tries five compression filters on each row.
+    """
     pixels, (width, height) = picture.tobytes(), picture.size
     stride = len(pixels) // height
     rows = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))

@@ -1,4 +1,7 @@
-"""Print runs: what is in the team's box of cards, and how the catalogue has moved on from it."""
+"""Print runs: which cards the team has printed, and which have changed since.
+
+"The box" is the team's real box of printed cards. Each run stores what the box then holds.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,7 +24,7 @@ Pile = list[tuple[Face, int]]
 """Cards, each with its number of copies."""
 
 
-class Boxed(NamedTuple):
+class PrintedCard(NamedTuple):
     """A card as it was last printed."""
 
     fingerprint: str
@@ -31,11 +34,11 @@ class Boxed(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Pull:
+class OutdatedCard:
     """An old card to take out of the box."""
 
     uid: str
-    card: Boxed
+    card: PrintedCard
     reason: str
 
     def __str__(self) -> str:
@@ -43,31 +46,31 @@ class Pull:
         return f"{self.card.name}, rev. {self.card.revision}{copies}: {self.reason}"
 
 
-def current_box() -> dict[str, Boxed]:
-    """By the card's uid."""
+def current_box() -> dict[str, PrintedCard]:
+    """The cards in the box after the last print run, by uid."""
     stored = PrintRun.objects.values_list("box", flat=True).first()
-    return {uid: Boxed(*card) for uid, card in stored["cards"].items()} if stored else {}
+    return {uid: PrintedCard(*card) for uid, card in stored["cards"].items()} if stored else {}
 
 
-def since_last_run(wanted: Pile) -> tuple[Pile, list[Pull]]:
+def since_last_run(wanted: Pile) -> tuple[Pile, list[OutdatedCard]]:
     """Those of the wanted cards that the box lacks, and the old cards to take out of it."""
     box = current_box()
     pile: Pile = []
-    pulls: list[Pull] = []
+    outdated: list[OutdatedCard] = []
     for face, copies in wanted:
         old = box.pop(face.uid, None)
         if old and old.fingerprint == fingerprint(face):
             copies -= old.copies
         elif old:
             reason = "changed" if old.name == face.name else f"now {face.name}"
-            pulls.append(Pull(face.uid, old, reason))
+            outdated.append(OutdatedCard(face.uid, old, reason))
         if copies > 0:
             pile.append((face, copies))
     statuses = {str(uid): status for uid, status in Unit.objects.values_list("uid", "status")}
     for uid, old in box.items():
         if (status := statuses.get(uid, "deleted")) in ("deleted", "retired"):
-            pulls.append(Pull(uid, old, status))
-    return pile, sorted(pulls, key=lambda pull: pull.card.name.casefold())
+            outdated.append(OutdatedCard(uid, old, status))
+    return pile, sorted(outdated, key=lambda old_card: old_card.card.name.casefold())
 
 
 def cards_to_reprint() -> list[Face]:
@@ -88,7 +91,9 @@ def cards_to_reprint() -> list[Face]:
 
 @lru_cache(maxsize=1)
 def _comparisons(run_and_looks: tuple[object, ...]) -> dict[tuple[int, datetime], Face | None]:
-    """Each saved version of a card that has been compared with the box: its face, if it is due.
+    """A cache for `cards_to_reprint`, which starts empty whenever the argument changes.
+
+    It maps a card's key and time of saving to its face if it needs reprinting, or else to None.
 
     The overview asks on each visit, and comparing thousands of cards takes half a second.
     """
@@ -97,23 +102,23 @@ def _comparisons(run_and_looks: tuple[object, ...]) -> dict[tuple[int, datetime]
 
 @transaction.atomic
 def record_run(
-    pile: Pile, pulls: Iterable[Pull], description: str, author: str, adding: bool
+    pile: Pile, outdated: Iterable[OutdatedCard], description: str, author: str, adding: bool
 ) -> PrintRun:
     """`adding` says that the copies join those in the box, rather than replace them."""
     wait_for_other_writers()
-    box, pulled = current_box(), list(pulls)
-    for pull in pulled:
-        box.pop(pull.uid, None)
+    box, pulled = current_box(), list(outdated)
+    for old_card in pulled:
+        box.pop(old_card.uid, None)
     for face, copies in pile:
         old, mark = box.get(face.uid), fingerprint(face)
         held = old.copies if old and old.fingerprint == mark else 0
         total = held + copies if adding else max(held, copies)
-        box[face.uid] = Boxed(mark, face.name, face.revision, total)
+        box[face.uid] = PrintedCard(mark, face.name, face.revision, total)
     run = PrintRun.objects.create(
         author=author,
         description=description[:300],
         count=sum(copies for _, copies in pile),
-        pulled=[str(pull) for pull in pulled],
+        pulled=[str(old_card) for old_card in pulled],
         box={"version": _BOX_VERSION, "cards": box},
     )
     if forgotten := list(PrintRun.objects.values_list("pk", flat=True)[KEPT_RUNS:]):

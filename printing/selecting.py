@@ -11,16 +11,16 @@ from cards.models import CardSet, Team, Unit
 from printing.face import Face
 from printing.faces import faces_of
 from printing.order import MAX_CARDS, Selection
-from printing.runs import Pile, Pull, since_last_run
+from printing.runs import OutdatedCard, Pile, since_last_run
 
 
 @dataclass(frozen=True)
-class Chosen:
+class ChosenCards:
     pile: Pile
     why_empty: str = ""
     up_to_date: bool = False
-    """There are such cards, and the box has them all as they stand."""
-    pulls: list[Pull] = field(default_factory=list)
+    """True if cards matched, but none has changed since it was last printed."""
+    outdated: list[OutdatedCard] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
     @property
@@ -37,7 +37,7 @@ class Chosen:
         return sum(copies for _, copies in self.pile)
 
 
-def choose(selection: Selection) -> Chosen:
+def choose(selection: Selection) -> ChosenCards:
     team = Team.objects.filter(pk=selection.team).first() if selection.team else None
     slots = Counter(unit.pk for unit in team.units) if team else Counter()
     units = _units(selection)
@@ -49,12 +49,12 @@ def choose(selection: Selection) -> Chosen:
         names = ", ".join(none_of[:5]) + (" and others" if none_of[5:] else "")
         remarks.append(f"Left out, with Copies at 0: {names}.")
     if not pile:
-        return Chosen([], _why_empty(selection, bool(faces)), remarks=remarks)
-    pulls: list[Pull] = []
+        return ChosenCards([], _why_empty(selection, bool(faces)), remarks=remarks)
+    outdated: list[OutdatedCard] = []
     if selection.changed:
-        pile, pulls = since_last_run(pile)
+        pile, outdated = since_last_run(pile)
     why_empty = "" if pile else "No card has changed since it was last printed."
-    chosen = Chosen(pile, why_empty, not pile, pulls, remarks)
+    chosen = ChosenCards(pile, why_empty, not pile, outdated, remarks)
     if chosen.count > MAX_CARDS:
         raise BadInput(
             f"That is {chosen.count:,} cards, and one export holds at most {MAX_CARDS:,}. "
@@ -97,7 +97,7 @@ def _place(face: Face) -> tuple[str, int, str]:
 def _copies(face: Face, selection: Selection, slots: Counter[int]) -> int:
     if selection.team:
         return slots[face.pk or 0] * (selection.copies or 1)
-    # Someone who picks a card out wants it, even if it is usually left out.
+    # A card that was chosen by name prints at least once, even if its Copies is 0.
     return selection.copies or max(face.record.copies, 1 if selection.cards else 0)
 
 

@@ -31,7 +31,7 @@ urlpatterns = [
     path("admin/logout/", entering.sign_out),
     path("admin/password_change/", entering.account),
     path("admin/", admin.site.urls),
-    path("", include("printing.urls")),
+    path("", include("printing.pages.urls")),
     path("", include("cards.pages.urls")),
 ]
 

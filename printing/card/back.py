@@ -25,7 +25,7 @@ def _draw_once(pen: Pen, style: Style) -> None:
     card = Box(0, 0, *style.size)
     whole, (x, y) = rectangle(card.grown(style.bleed)), card.centre
     pen.paint(whole, palette.base)
-    # Well in from the cut, where a printer's drift is hard to see.
+    # The border is far from the edge, so that a slightly misaligned back doesn't look lopsided.
     border = card.grown(-13)
     if not style.ink_saver:
         with pen.inside(chamfered(border, 12)):

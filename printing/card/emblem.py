@@ -26,7 +26,8 @@ def _moon(radius: float) -> str:
     return circle(0, 0, radius) + circle(0, radius * 0.27, radius * 0.72)
 
 
-# A sigil is one of each, 30 units in radius. Shapes inside shapes are holes.
+# A sigil is one halo, one figure and one core, and is 30 units in radius. A shape that lies inside
+# another is painted as a hole in it.
 _HALOS = (
     star(0, 0, (31, 22), 6) + hexagon(0, 0, 20.3),
     star(0, 0, (30, 22.5), 12) + circle(0, 0, 20),
@@ -63,7 +64,7 @@ _CORES = (
 
 
 def draw_emblem(pen: Pen, name: str, palette: Palette, box: Box) -> None:
-    """Overruns `box`: the caller clips."""
+    """The drawing extends beyond `box`, so the caller must clip it."""
     seed = hashlib.sha256(name_key(name).encode("utf-8", "replace")).digest()
     x, y = box.centre
     scale = min(box.height / 84, box.width / 76, 1.35)
@@ -93,7 +94,7 @@ def draw_emblem(pen: Pen, name: str, palette: Palette, box: Box) -> None:
 
 @lru_cache(maxsize=256)
 def _tones(palette: Palette) -> tuple[Colour, Colour, Colour, Colour]:
-    """Of the hills, the ruins, the disc behind the sigil, and the sigil."""
+    """The colours of the hills, the ruins, the disc behind the sigil, and the sigil."""
     hue = palette.faction
     light = palette.accent if palette.ink_saver else mixed(_SUNLIGHT, WHITE, 0.4)
     return at_lightness(hue, 0.3), mixed(at_lightness(hue, 0.14), BLACK, 0.1), palette.accent, light

@@ -1,4 +1,4 @@
-"""What would go wrong if a card were printed. Nothing is lost from a card without one of these."""
+"""Finds what would go wrong in printing a card: text that is too long, missing letters, bad art."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _NAMED_CHARACTERS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class PrintFault:
     card: str
     code: str
     message: str
@@ -26,28 +26,30 @@ class Fault:
         return f"{printable(self.card)}: {self.message}"
 
 
-def faults_of(face: Face, size: Size = POKER) -> list[Fault]:
+def faults_of(face: Face, size: Size = POKER) -> list[PrintFault]:
     faults = list(character_faults(face))
     if lost := lay_out(face, size).lost_words:
         message = (
             f"The text is too long for the card by {counted(lost, 'word')}, "
             f"even at {SMALLEST_TEXT} pt."
         )
-        faults.insert(0, Fault(face.name, TOO_LONG, message))
+        faults.insert(0, PrintFault(face.name, TOO_LONG, message))
     return faults
 
 
-def art_faults(face: Face, style: Style) -> list[Fault]:
-    """Finds out by scaling the art, which leaves it in the cache for drawing."""
+def art_faults(face: Face, style: Style) -> list[PrintFault]:
+    """Checks the art by scaling it. The result stays in the cache, ready for drawing the card."""
     try:
         if face.art:
             scaled_art(face.art, art_size(style.size), style.ink_saver)
     except UnusableArt as why:
-        return [Fault(face.name, "unusable-art", f"Its art {why}, so an emblem prints.", "art")]
+        return [
+            PrintFault(face.name, "unusable-art", f"Its art {why}, so an emblem prints.", "art")
+        ]
     return []
 
 
-def character_faults(face: Face) -> Iterator[Fault]:
+def character_faults(face: Face) -> Iterator[PrintFault]:
     record = face.record
     fields = {
         "name": record.name,
@@ -65,13 +67,13 @@ def character_faults(face: Face) -> Iterator[Fault]:
                 f"No font has {_listed(lacking)}, so a box prints instead. "
                 "Add a font under Print, Printers and fonts."
             )
-            yield Fault(face.name, "missing-character", message, field)
+            yield PrintFault(face.name, "missing-character", message, field)
         if any(map(_needs_shaping, set(text))):
             message = (
                 "Letters print one by one from left to right, "
                 "so a right-to-left or joined script will not read properly."
             )
-            yield Fault(face.name, "unshaped-script", message, field)
+            yield PrintFault(face.name, "unshaped-script", message, field)
 
 
 def _listed(characters: str) -> str:
@@ -86,6 +88,6 @@ def _listed(characters: str) -> str:
 
 
 def _needs_shaping(character: str) -> bool:
-    """Hebrew, Arabic and their kin, or one of the scripts of India."""
+    """Whether it is of a right-to-left script or an Indian one, whose letters must be joined."""
     backwards = character.isalpha() and unicodedata.bidirectional(character) in ("R", "AL")
     return backwards or "\u0900" <= character <= "\u0dff"

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printing.card.layout import MARGIN, Layout, stat_boxes
+from printing.card.layout import MARGIN, CardLayout, stat_boxes
 from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangle, star
@@ -10,10 +10,12 @@ from printing.face import Style
 from printing.paper import Box
 
 STAT_LEVEL = 15.6
-"""The height in a stat's tile of the middle of its icon and its number."""
+"""How far above the foot of a stat's tile its icon and number are centred."""
 
 
-def draw_ground(pen: Pen, palette: Palette, style: Style, explorer: bool, base_top: float) -> None:
+def draw_background(
+    pen: Pen, palette: Palette, style: Style, explorer: bool, base_top: float
+) -> None:
     """What lies behind everything else, out to the edge of the bleed."""
     card = Box(0, 0, *style.size)
     whole = card.grown(style.bleed)
@@ -26,7 +28,7 @@ def draw_ground(pen: Pen, palette: Palette, style: Style, explorer: bool, base_t
             pen.stamp(f"lattice{whole.height:.0f}", _border_lattice, card, whole)
         pen.paint(_base(whole, card, base_top), palette.base)
     if explorer:
-        _draw_regalia(pen, palette, card)
+        _draw_explorer_border(pen, palette, card)
 
 
 def _base(whole: Box, card: Box, top: float) -> str:
@@ -35,7 +37,7 @@ def _base(whole: Box, card: Box, top: float) -> str:
     return polygon([*left, *((card.width - x, y) for x, y in reversed(left))])
 
 
-def _draw_regalia(pen: Pen, palette: Palette, card: Box) -> None:
+def _draw_explorer_border(pen: Pen, palette: Palette, card: Box) -> None:
     """A second border with studs, so that an explorer stands out with no help from colour."""
     border = card.grown(-7 if palette.ink_saver else -5.2)
     pen.paint(chamfered(border, 5), line=palette.keyline, weight=0.5 if palette.ink_saver else 1)
@@ -47,7 +49,7 @@ def _draw_regalia(pen: Pen, palette: Palette, card: Box) -> None:
 
 @lru_cache(maxsize=32)
 def lattice(area: Box, middle: float) -> str:
-    """Small hexes that cover the area, as wavy uprights that meet. `middle` is their axis."""
+    """A honeycomb over the area, drawn as vertical zigzags. It is symmetric about x = `middle`."""
     side, half = 5.0, 4.33
     rows = range(int(area.y // (3 * side)), int(area.top // (3 * side)) + 1)
     heights = [3 * side * row + side * step for row in rows for step in (0, 1, 1.5, 2.5, 3)][:-1]
@@ -63,14 +65,14 @@ def lattice(area: Box, middle: float) -> str:
 
 
 def _border_lattice(pen: Pen, card: Box, whole: Box) -> None:
-    """Only where the frame shows, since hidden lines still cost a printer time."""
+    """Draws the honeycomb only where the frame shows, since hidden lines still slow a printer."""
     left = Box(whole.x, MARGIN, MARGIN - whole.x, whole.height)
     top = Box(MARGIN, card.top - 4 * MARGIN, card.width - 2 * MARGIN, 4 * MARGIN - whole.y)
     sides = (left, left._replace(x=card.right - MARGIN), top)
     pen.write(f"0.45 w {''.join(lattice(side, card.centre[0]) for side in sides)}S")
 
 
-def draw_fittings(pen: Pen, palette: Palette, explorer: bool, layout: Layout) -> None:
+def draw_plates(pen: Pen, palette: Palette, explorer: bool, layout: CardLayout) -> None:
     """The name plate, the Life medallion and the stat tiles, with icons but no words."""
     plate = layout.title_box
     pen.paint(chamfered(plate, 6), palette.plate, palette.keyline, 0.9)

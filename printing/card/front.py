@@ -6,14 +6,14 @@ from cards.counting import counted
 from cards.language.record import STAT_LABELS
 from printing.art import UnusableArt, scaled_art
 from printing.card.emblem import draw_emblem
-from printing.card.frame import STAT_LEVEL, draw_fittings, draw_ground
+from printing.card.frame import STAT_LEVEL, draw_background, draw_plates
 from printing.card.layout import (
     FLAVOUR_GAP,
     MARK_HEIGHT,
     NAME_INDENT,
     PADDING,
     SMALLEST_TEXT,
-    Layout,
+    CardLayout,
     art_size,
     lay_out,
     stat_boxes,
@@ -29,7 +29,7 @@ from printing.card.palette import (
 )
 from printing.card.pen import CAP_HEIGHT, Pen
 from printing.card.shapes import chamfered, polyline, rectangle, star
-from printing.card.typeset import Block
+from printing.card.typeset import TextBlock
 from printing.card.wording import revision_line, stat_text
 from printing.face import PLAIN, Face, Style
 from printing.fonts import BOLD, REGULAR, width_of
@@ -45,7 +45,7 @@ class Overflow(Exception):
 def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLAIN) -> None:
     """Draw a card with its lower left corner, as cut, at (x, y).
 
-    Text that there is no room for leaves a mark, or raises Overflow if the style allows none.
+    If the text doesn't fit, a red warning is printed or, if the style says so, Overflow is raised.
     """
     pen, layout = Pen(canvas), lay_out(face, style.size)
     if layout.lost_words and not style.mark_overflow:
@@ -54,12 +54,12 @@ def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLA
     base_top = layout.stats_box.top + 8
     shape = f"{palette.name}-{style.size.height:.0f}-{style.bleed:.1f}-{base_top:.0f}"
     with pen.at(x, y):
-        pen.stamp(f"ground{shape}", draw_ground, palette, style, face.is_explorer, base_top)
+        pen.stamp(f"ground{shape}", draw_background, palette, style, face.is_explorer, base_top)
         _draw_picture(pen, face, palette, layout.art_box, art_size(style.size))
         _draw_panels(pen, palette, layout)
-        fittings = f"fittings{shape}-{layout.title_box.height:.1f}"
-        pen.stamp(fittings, draw_fittings, palette, face.is_explorer, layout)
-        # From here on is the order that the card is read in.
+        plates = f"fittings{shape}-{layout.title_box.height:.1f}"
+        pen.stamp(plates, draw_plates, palette, face.is_explorer, layout)
+        # Text is drawn in reading order, so that it can be searched and copied from the PDF.
         _draw_centred(pen, layout.name, layout.title_box, NAME_INDENT, palette.on_plate)
         pen.repeat(_draw_life, stat_text(face.record, "life"), palette, layout.life_box)
         _draw_centred(pen, layout.type_line, layout.type_box, PADDING, BLACK)
@@ -81,17 +81,17 @@ def _draw_picture(pen: Pen, face: Face, palette: Palette, box: Box, full: Size) 
     try:
         art = face.art and scaled_art(face.art, full, faded=palette.ink_saver)
     except UnusableArt:
-        # `art_faults` reports it. The card is still worth having.
+        # Print the emblem instead. `art_faults` tells the designer about the art.
         art = None
     with pen.inside(rectangle(box)):
         if art:
-            # Art that gives way loses more of its foot than of its head, where faces are.
+            # When long text shrinks the art, crop more from the bottom: faces are near the top.
             pen.picture(art, Box(box.x, box.y - (full.height - box.height) * 0.65, *full))
         else:
             draw_emblem(pen, face.name, palette, box)
 
 
-def _draw_panels(pen: Pen, palette: Palette, layout: Layout) -> None:
+def _draw_panels(pen: Pen, palette: Palette, layout: CardLayout) -> None:
     pen.paint(rectangle(layout.art_box), line=palette.keyline, weight=0.7)
     pen.paint(rectangle(layout.text_box), palette.paper, palette.keyline, 0.7)
     ribbon = layout.type_box
@@ -99,7 +99,7 @@ def _draw_panels(pen: Pen, palette: Palette, layout: Layout) -> None:
     pen.paint(chamfered(wider, 4), palette.ribbon, palette.keyline, 0.8)
 
 
-def _draw_centred(pen: Pen, block: Block, box: Box, indent: float, colour: Colour) -> None:
+def _draw_centred(pen: Pen, block: TextBlock, box: Box, indent: float, colour: Colour) -> None:
     pen.block(block, box.x + indent, box.centre[1] + block.height / 2, colour)
 
 
@@ -118,20 +118,20 @@ def _draw_badge(pen: Pen, kind: str, palette: Palette, box: Box) -> None:
     pen.label(kind.capitalize(), box.x + 12.4, middle - 2.2, BOLD, SMALLEST_TEXT, palette.on_base)
 
 
-def _draw_text(pen: Pen, palette: Palette, layout: Layout) -> None:
+def _draw_text(pen: Pen, palette: Palette, layout: CardLayout) -> None:
     box, above = layout.text_box, ""
     left, right = box.x + PADDING, box.right - PADDING
     inks = {"heading": palette.accent, "text": BLACK, "flavour": _FLAVOUR_INK}
     rule = mixed(palette.paper, palette.accent, 0.4)
     for depth, block in layout.text:
-        top, voice = box.top - depth, block.paragraph.voice
-        if voice == "heading":
+        top, kind = box.top - depth, block.paragraph.kind
+        if kind == "heading":
             y = top - block.size * 0.64
             pen.paint(polyline([(left + block.width + 3, y), (right, y)]), line=rule, weight=0.4)
-        elif voice == "flavour" and above not in ("", voice):
+        elif kind == "flavour" and above not in ("", kind):
             pen.paint(star(box.centre[0], top + block.size * FLAVOUR_GAP / 2, (0.5, 30), 2), rule)
-        pen.block(block, left, top, inks[voice])
-        above = voice
+        pen.block(block, left, top, inks[kind])
+        above = kind
     if layout.lost_words:
         mark = box._replace(height=MARK_HEIGHT)
         pen.paint(rectangle(mark), ALARM)
@@ -142,7 +142,7 @@ def _draw_text(pen: Pen, palette: Palette, layout: Layout) -> None:
 def _draw_stat(pen: Pen, key: str, value: str, tile: Box, paper: Colour) -> None:
     room = Box(tile.x + 12.4, tile.y + STAT_LEVEL - 5, tile.width - 13.6, 10)
     if width_of(value, BOLD, SMALLEST_TEXT) > room.width:
-        # Four digits need the icon's place too.
+        # A number this wide is printed over the icon, so blank the icon out.
         room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)
         pen.paint(rectangle(room), paper)
     (x, y), size = room.centre, _size_within(value, room.width, 10.8)
@@ -154,7 +154,7 @@ def _size_within(value: str, width: float, largest: float) -> float:
     return max(min(largest, int(10 * width / width_of(value, BOLD, 1)) / 10), SMALLEST_TEXT)
 
 
-def _draw_footer(pen: Pen, face: Face, palette: Palette, layout: Layout) -> None:
+def _draw_footer(pen: Pen, face: Face, palette: Palette, layout: CardLayout) -> None:
     box = layout.footer_box
     pen.block(layout.set_line, box.x + 1, box.top, palette.on_base)
     baseline = box.y + 1.75

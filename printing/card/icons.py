@@ -48,7 +48,7 @@ def _chevron(y: float) -> str:
 
 _LINKED_RINGS = _ring(-3.9, 6.6, 4) + _ring(3.9, 6.6, 4)
 
-# Painted by the even-odd rule: a shape inside another is a hole.
+# These are filled by PDF's even-odd rule, so a shape inside another makes a hole in it.
 ICONS = {
     "life": _HEART,
     "move": _BOOT,

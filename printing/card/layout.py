@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cards.language.record import STAT_LABELS
-from printing.card.typeset import Block, Paragraph, set_in
+from printing.card.typeset import MeasuredText, TextBlock, set_in
 from printing.card.wording import name_line, revision_line, rules_text, set_line, type_line
 from printing.face import Face
 from printing.fonts import BOLD, REGULAR, width_of
@@ -22,24 +22,24 @@ _STATS_HEIGHT = 23.0
 _TEXT_PADDING = 3.0
 # The Life medallion hangs this far into the art.
 _LEAST_ART = 11.0
-# Of the name, the type line and the footer. The longest name, in the widest letters, takes 12.
+# The most lines for the name, the type line and the footer. The longest allowed name needs 12.
 _MOST_LINES = (12, 4, 6)
-# Each size of text, and the share of its full height that the art must keep at that size.
-_LADDER = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
+# The text sizes to try, largest first. Each is used only if the art keeps this share of its height.
+_TEXT_SIZES = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
 # A name's letters are narrowed this far, and no further, to keep a long word in one piece.
 _NARROWINGS = (1, 0.9, 0.8, 0.7)
 _GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
 FLAVOUR_GAP = 0.85
 
-Column = list[tuple[float, Block]]
+Column = list[tuple[float, TextBlock]]
 """Blocks from the top down, each with its distance from the top of the first."""
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
-    name: Block
-    type_line: Block
-    set_line: Block
+class CardLayout:
+    name: TextBlock
+    type_line: TextBlock
+    set_line: TextBlock
     text: Column
     title_box: Box
     life_box: Box
@@ -53,16 +53,16 @@ class Layout:
     """How many words there is no room for, even with the text and the art at their smallest."""
 
 
-def lay_out(face: Face, size: Size = POKER) -> Layout:
+def lay_out(face: Face, size: Size = POKER) -> CardLayout:
     width, top = size.width - 2 * MARGIN, size.height - MARGIN
     badge_width = _badge_width(face.record.attach_kind)
     revision_width = width_of(revision_line(face), REGULAR, SMALLEST_TEXT)
     headings = (
         _fitted_name(name_line(face.name), width - NAME_INDENT - LIFE.width - 2),
         _fitted(type_line(face.record), width - 2 * PADDING - badge_width, 7.5),
-        set_in(Paragraph((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
+        set_in(MeasuredText((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
     )
-    name, types, footer = map(Block.first_lines, headings, _MOST_LINES)
+    name, types, footer = map(TextBlock.first_lines, headings, _MOST_LINES)
 
     title_height = max(20.0, name.height + 3)
     title_box = Box(MARGIN, top - 2 - title_height, width - LIFE.width / 2, title_height)
@@ -76,14 +76,14 @@ def lay_out(face: Face, size: Size = POKER) -> Layout:
     text, needed = _fitted_text(rules_text(face.record), width - 2 * PADDING, room, full_art)
     art_height = max(min(full_art, room - needed), _LEAST_ART)
     text_box = Box(MARGIN, floor, width, room - art_height)
-    lost = sum(map(Block.words_after, headings, _MOST_LINES))
+    lost = sum(map(TextBlock.words_after, headings, _MOST_LINES))
     if lost or needed > room - _LEAST_ART:
         text, cut = _cut_off(text, text_box.height - _TEXT_PADDING - MARK_HEIGHT)
         lost += cut
     inset = _TEXT_PADDING + max(text_box.height - needed, 0) * 0.45
     type_box = Box(MARGIN, text_box.top, width, type_height)
     badge = Box(type_box.right - badge_width - 1.5, type_box.centre[1] - 5, badge_width, 10)
-    return Layout(
+    return CardLayout(
         name,
         types,
         footer,
@@ -137,14 +137,14 @@ def _badge_width(kind: str) -> float:
     return width_of(kind.capitalize(), BOLD, SMALLEST_TEXT) + 16 if kind else 0
 
 
-def _fitted(paragraph: Paragraph, width: float, largest: float) -> Block:
-    """On one line if the smallest text allows it."""
+def _fitted(paragraph: MeasuredText, width: float, largest: float) -> TextBlock:
+    """Shrink the text until it fits on one line. At the smallest size, it wraps instead."""
     tenths = int(10 * width / max(paragraph.ems, 1) - 0.01)
     return set_in(paragraph, width, max(min(largest, tenths / 10), SMALLEST_TEXT))
 
 
-def _fitted_name(name: Paragraph, width: float) -> Block:
-    """On one line while that stays large, then on two, then on as many as it takes."""
+def _fitted_name(name: MeasuredText, width: float) -> TextBlock:
+    """Set a name on one line at 9 pt or more, or else on two, or else on as many as it needs."""
     if (block := _fitted(name, width, 13)).size >= 9:
         return block
     for size in (9, 8.5, 8, 7.5, 7):
@@ -156,10 +156,10 @@ def _fitted_name(name: Paragraph, width: float) -> Block:
 
 
 def _fitted_text(
-    paragraphs: list[Paragraph], width: float, room: float, full_art: float
+    paragraphs: list[MeasuredText], width: float, room: float, full_art: float
 ) -> tuple[Column, float]:
-    """The largest text that leaves the art its share, and the height that it needs."""
-    for size, share in _LADDER:
+    """The text in the largest size that leaves the art enough room, and the height it takes."""
+    for size, share in _TEXT_SIZES:
         column, height = _stacked(paragraphs, width, size)
         fits = height + 2 * _TEXT_PADDING <= room - max(full_art * share, _LEAST_ART)
         if fits and not any(_splits_needlessly(block, width) for _, block in column):
@@ -167,20 +167,20 @@ def _fitted_text(
     return column, height + 2 * _TEXT_PADDING
 
 
-def _splits_needlessly(block: Block, width: float) -> bool:
+def _splits_needlessly(block: TextBlock, width: float) -> bool:
     return block.splits_a_word and not set_in(block.paragraph, width, SMALLEST_TEXT).splits_a_word
 
 
-def _stacked(paragraphs: list[Paragraph], width: float, size: float) -> tuple[Column, float]:
+def _stacked(paragraphs: list[MeasuredText], width: float, size: float) -> tuple[Column, float]:
     column: Column = []
     depth, above = 0.0, ""
     for paragraph in paragraphs:
         if above:
-            starts_flavour = paragraph.voice == "flavour" != above
-            depth += size * (FLAVOUR_GAP if starts_flavour else _GAP_ABOVE[paragraph.voice])
+            starts_flavour = paragraph.kind == "flavour" != above
+            depth += size * (FLAVOUR_GAP if starts_flavour else _GAP_ABOVE[paragraph.kind])
         block = set_in(paragraph, width, size)
         column.append((depth, block))
-        depth, above = depth + block.height, paragraph.voice
+        depth, above = depth + block.height, paragraph.kind
     return column, depth
 
 

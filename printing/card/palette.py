@@ -29,7 +29,7 @@ ICON_COLOURS: dict[str, Colour] = {
 @dataclass(frozen=True, slots=True, eq=False)
 class Palette:
     name: str
-    """Tells apart the drawings that a PDF stores once and reuses."""
+    """Unique to the palette. It goes in the names of drawings that a PDF stores once and reuses."""
     ink_saver: bool
     faction: Colour
     frame: Colour
@@ -38,7 +38,7 @@ class Palette:
     on_base: Colour
     keyline: Colour
     plate: Colour
-    """Behind the name."""
+    """The plate behind the card's name."""
     on_plate: Colour
     ribbon: Colour
     paper: Colour

@@ -15,18 +15,18 @@ from reportlab.pdfgen.canvas import Canvas
 from printing.art import ScaledArt
 from printing.card.icons import icon
 from printing.card.palette import Colour
-from printing.card.typeset import Block
+from printing.card.typeset import TextBlock
 from printing.fonts import spans_of, width_of
 from printing.fonts.embedding import SHIPPED, font_named
 from printing.paper import Box
 
-_REACH = 1000
+_STAMP_BOUNDS = 1000
 # From the top of a line to its baseline, and the height of a capital, in ems.
 _ASCENT = 0.9
 CAP_HEIGHT = 0.68
 
-# What a pen has worked out holds for every pen on the same canvas.
-_MEMORIES: WeakKeyDictionary[Canvas, tuple[dict[str, str], dict[object, str]]] = WeakKeyDictionary()
+# The caches of font names and repeated drawings, which all pens on one canvas share.
+_CACHES: WeakKeyDictionary[Canvas, tuple[dict[str, str], dict[object, str]]] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=1024)
@@ -38,7 +38,7 @@ class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas: Any = canvas
         self.document: Any = canvas._doc  # type: ignore[attr-defined]
-        self.ascii_fonts, self.repeated = _MEMORIES.setdefault(canvas, ({}, {}))
+        self.ascii_fonts, self.repeated = _CACHES.setdefault(canvas, ({}, {}))
 
     def write(self, operators: str) -> None:
         self.canvas._code.append(operators)
@@ -72,7 +72,9 @@ class Pen:
     def stamp(self, name: str, draw: Callable[..., None], *arguments: Any) -> None:
         """Calls `draw(pen, *arguments)` once for each name, and reuses the drawing after that."""
         if not self.canvas.hasForm(name):
-            self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
+            self.canvas.beginForm(
+                name, -_STAMP_BOUNDS, -_STAMP_BOUNDS, _STAMP_BOUNDS, _STAMP_BOUNDS
+            )
             draw(self, *arguments)
             resources: Any = pdfdoc.PDFResourceDictionary()
             # Text extractors load a form's fonts afresh at each use, so list them only if needed.
@@ -84,7 +86,7 @@ class Pen:
         self.canvas.doForm(name)
 
     def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
-        """Like `stamp`, but copies the operators into the page, where its text belongs."""
+        """Like `stamp`, for drawings with text: each use is a copy, so readers can extract it."""
         if (key := (draw, arguments)) in self.repeated:
             self.write(self.repeated[key])
         else:
@@ -109,12 +111,12 @@ class Pen:
         colour: Colour,
         align: float = 0,
     ) -> None:
-        """One line on the baseline y. `align`: 0 starts at x, 0.5 centres on it, 1 ends there."""
+        """Draw one line on the baseline y. `align` is as in `printing.pdf.draw_text`."""
         x -= align and align * width_of(text, font, size)
         shown = self.shown(spans_of(text, font), size)
         self.write(f"BT {_rgb(colour)} rg {x:.2f} {y:.2f} Td {shown} ET")
 
-    def block(self, block: Block, x: float, top: float, colour: Colour) -> None:
+    def block(self, block: TextBlock, x: float, top: float, colour: Colour) -> None:
         paragraph, size, lines, narrowing = block
         parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
         for index, line in enumerate(lines):
@@ -129,7 +131,7 @@ class Pen:
         parts = []
         for font, text in spans:
             if font in SHIPPED and text.isascii():
-                # In a shipped font's first subset, ASCII stands for itself.
+                # ReportLab gives ASCII its usual codes in a font's first subset: no need to encode.
                 name = self.ascii_fonts.get(font) or self.ascii_font(font)
                 escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
                 parts.append(f"{name} {size:g} Tf ({escaped}) Tj")
@@ -147,7 +149,7 @@ class Pen:
 
 
 class _Jpeg(pdfdoc.PDFImageXObject):
-    """Read only while it is written, so that a whole set's art is never in memory."""
+    """Loads its file only while the PDF is written, so a set's art is never all in memory."""
 
     streamContent: Any
 

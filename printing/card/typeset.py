@@ -10,19 +10,19 @@ from printing.fonts.embedding import font_named
 
 LEADING = 1.17
 
-Line = tuple[int, int]
+LineRange = tuple[int, int]
 """Where a line starts and ends in its paragraph's text."""
 
 
-class Paragraph:
+class MeasuredText:
     """Text in one or more fonts, measured once so that trying another size costs little."""
 
     __slots__ = ("edges", "hang", "spans", "text", "voice")
 
-    def __init__(self, *parts: tuple[str, str], voice: str = "text", hang: float = 0) -> None:
+    def __init__(self, *parts: tuple[str, str], kind: str = "text", hang: float = 0) -> None:
         """`parts` are (font, text). `hang` indents every line but the first, in ems."""
         self.spans = [span for font, text in parts if text for span in spans_of(text, font)]
-        self.voice = voice
+        self.kind = kind
         self.hang = hang
         self.text = "".join([span.text for span in self.spans])
         widths = [map(font_named(font).widths.__getitem__, text) for font, text in self.spans]
@@ -32,16 +32,18 @@ class Paragraph:
     def ems(self) -> float:
         return self.edges[-1]
 
-    def lines(self, ems: float) -> list[Line]:
+    def lines(self, ems: float) -> list[LineRange]:
         """Lines no wider than `ems`. Only a word that is longer than a line is split."""
         text, edges = self.text, self.edges
-        lines: list[Line] = []
+        lines: list[LineRange] = []
         start, room = 0, ems
         while edges[-1] - edges[start] > room:
             end = max(bisect_right(edges, edges[start] + room) - 1, start + 1)
             room = ems - self.hang
             space = text.rfind(" ", start + 1, end + 1)
-            if space > 0 and (self.word_width(space + 1) <= room or self.is_late(space, end)):
+            if space > 0 and (
+                self.word_width(space + 1) <= room or self.is_near_line_end(space, end)
+            ):
                 lines.append((start, space))
                 start = space + 1
             else:
@@ -53,11 +55,11 @@ class Paragraph:
         end = self.text.find(" ", start)
         return self.edges[end] - self.edges[start]
 
-    def is_late(self, space: int, end: int) -> bool:
-        """Whether too little of the line is left to be worth starting an endless word in."""
+    def is_near_line_end(self, space: int, end: int) -> bool:
+        """Whether a word too long for any line should start on the next: under 4 ems are left."""
         return self.edges[end] - self.edges[space] < 4
 
-    def spans_in(self, line: Line) -> Iterator[tuple[str, str]]:
+    def spans_in(self, line: LineRange) -> Iterator[tuple[str, str]]:
         start, end = line
         for font, text in self.spans:
             if start < len(text) and end > 0:
@@ -66,12 +68,12 @@ class Paragraph:
             end -= len(text)
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """A paragraph as it will print."""
 
-    paragraph: Paragraph
+    paragraph: MeasuredText
     size: float
-    lines: list[Line]
+    lines: list[LineRange]
     narrowing: float = 1
     """The share of their natural width that the letters take."""
 
@@ -93,7 +95,7 @@ class Block(NamedTuple):
     def splits_a_word(self) -> bool:
         return any(end == start for (_, end), (start, _) in pairwise(self.lines))
 
-    def first_lines(self, count: int) -> "Block":
+    def first_lines(self, count: int) -> "TextBlock":
         return self._replace(lines=self.lines[:count])
 
     def words_after(self, count: int) -> int:
@@ -102,5 +104,5 @@ class Block(NamedTuple):
         return len(self.paragraph.text[lost[0][0] :].split()) if lost else 0
 
 
-def set_in(paragraph: Paragraph, width: float, size: float, narrowing: float = 1) -> Block:
-    return Block(paragraph, size, paragraph.lines(width / size / narrowing), narrowing)
+def set_in(paragraph: MeasuredText, width: float, size: float, narrowing: float = 1) -> TextBlock:
+    return TextBlock(paragraph, size, paragraph.lines(width / size / narrowing), narrowing)

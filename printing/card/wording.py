@@ -6,7 +6,7 @@ from itertools import cycle
 
 from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
-from printing.card.typeset import Paragraph
+from printing.card.typeset import MeasuredText
 from printing.face import Face
 from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
 
@@ -14,11 +14,11 @@ _HANG = 0.6
 BLANK_STAT = "–"
 
 
-def rules_text(record: CardRecord) -> list[Paragraph]:
+def rules_text(record: CardRecord) -> list[MeasuredText]:
     """Abilities, spells, and then flavour."""
     template = read_template(record.text)
     groups = grouped(template.entries)
-    paragraphs = list(_strays(template, None))
+    paragraphs = list(_unparsed_lines(template, None))
     for section, heading in HEADINGS.items():
         body = [
             _entry(entry, group.label if index == 0 else "")
@@ -26,15 +26,15 @@ def rules_text(record: CardRecord) -> list[Paragraph]:
             if group.section == section
             for index, entry in enumerate(group.entries)
         ]
-        body += _strays(template, section)
+        body += _unparsed_lines(template, section)
         if body:
-            paragraphs += [Paragraph((BOLD, heading), voice="heading"), *body]
+            paragraphs += [MeasuredText((BOLD, heading), kind="heading"), *body]
     flavour = filter(None, map(str.strip, record.flavor.splitlines()))
-    return paragraphs + [Paragraph((ITALIC, line), voice="flavour") for line in flavour]
+    return paragraphs + [MeasuredText((ITALIC, line), kind="flavour") for line in flavour]
 
 
-def _entry(entry: Entry, label: str) -> Paragraph:
-    return Paragraph(
+def _entry(entry: Entry, label: str) -> MeasuredText:
+    return MeasuredText(
         (ITALIC, label),
         (REGULAR, " -" if label else "-"),
         (BOLD, entry.name),
@@ -43,23 +43,23 @@ def _entry(entry: Entry, label: str) -> Paragraph:
     )
 
 
-def _strays(template: Template, section: str | None) -> Iterator[Paragraph]:
+def _unparsed_lines(template: Template, section: str | None) -> Iterator[MeasuredText]:
     for stray in template.strays:
         if stray.section == section:
-            yield Paragraph((REGULAR, stray.text.strip()), hang=_HANG)
+            yield MeasuredText((REGULAR, stray.text.strip()), hang=_HANG)
 
 
-def name_line(name: str) -> Paragraph:
-    """The title font's figures are old-style, and its 0 would be taken for an o."""
+def name_line(name: str) -> MeasuredText:
+    """Digits are set in the bold font, because the title font's 0 looks like an o."""
     pieces = re.split("([0-9]+)", name)
-    return Paragraph(*zip(cycle((TITLE, BOLD)), pieces, strict=False))
+    return MeasuredText(*zip(cycle((TITLE, BOLD)), pieces, strict=False))
 
 
-def type_line(record: CardRecord) -> Paragraph:
+def type_line(record: CardRecord) -> MeasuredText:
     """Such as "Kaalik Assistant — Insect, Psion"."""
     kind = f"{record.faction} {record.role.capitalize()}".strip()
     types = f" — {', '.join(record.types)}" if record.types else ""
-    return Paragraph((BOLD, kind), (REGULAR, types))
+    return MeasuredText((BOLD, kind), (REGULAR, types))
 
 
 def set_line(face: Face) -> str:

@@ -5,7 +5,7 @@ from typing import IO
 
 
 def member(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
-    """A new file to write. It is stored as it is: PDFs and pictures are compressed already."""
+    """Open a new file in the zip. It isn't compressed, since PDFs and pictures already are."""
     entry = zipfile.ZipInfo(name)
     entry.create_system, entry.external_attr = 3, 0o100644 << 16
     return archive.open(entry, "w")

@@ -9,13 +9,13 @@ from django.db import OperationalError
 from cards.counting import counted
 from cards.files import written_whole
 from printing.cache import prune
-from printing.card.faults import TOO_LONG, Fault, art_faults, character_faults, faults_of
+from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
 from printing.face import Face, Style
 from printing.order import Order
 from printing.progress import Progress, silently
 from printing.runs import record_run
-from printing.selecting import Chosen, choose, describe
+from printing.selecting import ChosenCards, choose, describe
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
 
@@ -23,25 +23,27 @@ _ART_KEPT_DAYS = 30
 
 
 @dataclass(frozen=True)
-class Report:
+class ExportReport:
     """What came of an order, in sentences."""
 
     summary: str
     written: bool = False
     failed: bool = False
     too_long: list[str] = field(default_factory=list)
-    """The cards that stopped it."""
+    """A sentence for each card whose text is too long, if that stopped the export."""
     warnings: list[str] = field(default_factory=list)
-    pulls: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
 
 
-def export(order: Order, path: Path, progress: Progress = silently) -> Report:
+def export(order: Order, path: Path, progress: Progress = silently) -> ExportReport:
     """Write the whole file, or leave `path` as it was and say why."""
     chosen = choose(order.selection)
-    pulls = [str(pull) for pull in chosen.pulls]
+    outdated = [str(card) for card in chosen.outdated]
     if order.has_cards and not chosen.pile:
         failed = not chosen.up_to_date
-        return Report(chosen.why_empty, failed=failed, warnings=chosen.remarks, pulls=pulls)
+        return ExportReport(
+            chosen.why_empty, failed=failed, warnings=chosen.remarks, outdated=outdated
+        )
     faces, style = chosen.faces if order.has_cards else [], order.setup.style
     try:
         faults = _faults_beforehand(order, faces, progress)
@@ -50,26 +52,30 @@ def export(order: Order, path: Path, progress: Progress = silently) -> Report:
     except Overflow:
         too_long = [str(each) for each in _check(faces, style, progress) if each.code == TOO_LONG]
         summary = f"The text does not fit on {counted(len(too_long), 'card')}."
-        return Report(summary, failed=True, too_long=too_long)
+        return ExportReport(summary, failed=True, too_long=too_long)
     faults += [fault for face in faces for fault in art_faults(face, style)]
     prune("art", _ART_KEPT_DAYS)
     warnings = [*chosen.remarks, *map(str, faults)]
     if order.record and order.has_sheets:
         warnings += _record(order, chosen)
-    return Report(summary_of(order, chosen), written=True, warnings=warnings, pulls=pulls)
+    return ExportReport(
+        summary_of(order, chosen), written=True, warnings=warnings, outdated=outdated
+    )
 
 
-def _record(order: Order, chosen: Chosen) -> list[str]:
-    """The file is written by now, so trouble here is only a warning."""
+def _record(order: Order, chosen: ChosenCards) -> list[str]:
+    """Record the print run. The file is already written, so a failure gives only a warning."""
     selection = order.selection
     try:
-        record_run(chosen.pile, chosen.pulls, describe(selection), order.author, selection.changed)
+        record_run(
+            chosen.pile, chosen.outdated, describe(selection), order.author, selection.changed
+        )
     except OperationalError as error:
         return [f"The run was not recorded ({error}), so a reprint will repeat these cards."]
     return []
 
 
-def _check(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:
+def _check(faces: list[Face], style: Style, progress: Progress) -> list[PrintFault]:
     faults = []
     for done, face in enumerate(faces):
         progress("Checking cards", done, len(faces))
@@ -77,9 +83,9 @@ def _check(faces: list[Face], style: Style, progress: Progress) -> list[Fault]:
     return faults
 
 
-def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> list[Fault]:
+def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> list[PrintFault]:
     if order.has_sheets and not order.setup.mark_overflow:
-        # Setting sheets is hardly slower than checking them, and stops at an overflow itself.
+        # Writing the sheets finds text that is too long, so don't lay every card out twice.
         return [fault for face in faces for fault in character_faults(face)]
     faults = _check(faces, order.setup.style, progress)
     if not order.setup.mark_overflow and any(fault.code == TOO_LONG for fault in faults):
@@ -87,7 +93,7 @@ def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> l
     return faults
 
 
-def summary_of(order: Order, chosen: Chosen) -> str:
+def summary_of(order: Order, chosen: ChosenCards) -> str:
     cards = counted(chosen.count, "card")
     sheets = counted(grid_for(order.setup).sheets_for(chosen.count), "sheet")
     return {
@@ -100,8 +106,8 @@ def summary_of(order: Order, chosen: Chosen) -> str:
     }[order.format]
 
 
-def _write(file: IO[bytes], order: Order, chosen: Chosen, progress: Progress) -> None:
-    """Each format imports only what it needs: start-up is half the time of a set of sheets."""
+def _write(file: IO[bytes], order: Order, chosen: ChosenCards, progress: Progress) -> None:
+    """Each format's writer is imported only when it is used, so that the command starts sooner."""
     if order.format == "pdf":
         write_sheets(file, chosen.with_copies, order.setup, progress)
     elif order.format == "png":

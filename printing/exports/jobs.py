@@ -1,6 +1,6 @@
 """Exports from the browser. Each runs in a process of its own, so that it holds up no page.
 
-The two sides meet in the cache folder: a job is a file of its state, and later its output.
+The server and the worker share files in the cache folder: the job's state, and later its output.
 """
 
 import json
@@ -27,7 +27,7 @@ _KEPT_DAYS = 1
 _SILENCE_SECONDS = 300
 _STOPPED = "The export stopped unexpectedly. Try it again."
 
-_places = threading.BoundedSemaphore(MAX_RUNNING)
+_free_slots = threading.BoundedSemaphore(MAX_RUNNING)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def start(order: Order, **facts: Any) -> Job:
     prune("exports", _KEPT_DAYS)
     job = Job(secrets.token_hex(16))
     job.update(stage="Starting", done=0, total=0, **facts)
-    if not _places.acquire(blocking=False):
+    if not _free_slots.acquire(blocking=False):
         raise BadInput(f"{MAX_RUNNING} exports are running already. Try again in a moment.")
     threading.Thread(target=_supervise, args=(job, order), daemon=True).start()
     return job
@@ -80,12 +80,12 @@ def _supervise(job: Job, order: Order) -> None:
     # The server's own settings, so that the worker can't end up on another database.
     is_ours = settings.is_overridden  # type: ignore[misc]
     keys = [key for key in dir(settings) if key.isupper() and is_ours(key)]
-    brief = pickle.dumps(({key: getattr(settings, key) for key in keys}, job.token, order))
+    instructions = pickle.dumps(({key: getattr(settings, key) for key in keys}, job.token, order))
     command = [sys.executable, "-P", "-m", "printing.exports.worker"]
     environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     try:
-        subprocess.run(command, input=brief, env=environ, check=False)
+        subprocess.run(command, input=instructions, env=environ, check=False)
     finally:
-        _places.release()
+        _free_slots.release()
         if "report" not in (job.state() or {}):
             job.update(report={"summary": _STOPPED, "failed": True})

@@ -31,7 +31,7 @@ def write_pngs(file: IO[bytes], faces: Sequence[Face], style: Style, progress: P
 
 
 def file_names(faces: Sequence[Face]) -> list[str]:
-    """The number keeps them apart, even where names differ only in case or punctuation."""
+    """Numbered, so that names that differ only in case or punctuation get different files."""
     digits = max(len(str(len(faces))), 3)
     return [
         f"{number:0{digits}}-{slugify(face.name, allow_unicode=True)[:50] or 'card'}.png"

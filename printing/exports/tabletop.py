@@ -39,7 +39,7 @@ _FACE_DOWN = {
     "scaleY": 1,
     "scaleZ": 1,
 }
-# The format gives these no default, so each is stated.
+# The save format has no defaults for these, so every card and deck states them.
 _AS_CARDS = {
     "Transform": _FACE_DOWN,
     "ColorDiffuse": {"r": 0.71, "g": 0.71, "b": 0.71},
@@ -78,7 +78,7 @@ def write_deck(file: IO[bytes], pile: Pile, style: Style, place: str, progress: 
 
 
 def _shape(cards: int) -> tuple[int, int]:
-    """Columns and rows for a sheet of the next cards. The game wants at least two of each."""
+    """Columns and rows for a sheet of the next cards. The simulator needs 2 × 2 or more."""
     cards = min(cards, _PER_SHEET)
     columns = min(max(math.ceil(math.sqrt(cards * MAX_COLUMNS / MAX_ROWS)), 2), MAX_COLUMNS)
     return columns, max(math.ceil(cards / columns), 2)
@@ -100,7 +100,7 @@ def _sheet(faces: Iterator[Image.Image], back: Image.Image, columns: int, rows: 
 
 
 def _add_picture(archive: ZipFile, stem: str, picture: Image.Image) -> str:
-    """The game caches a picture by its address for good, so new content needs a new name."""
+    """The name includes a hash, because the simulator never reloads an address it has cached."""
     picture.save(data := io.BytesIO(), "JPEG", quality=92, subsampling=0)
     name = f"ruin-{stem}-{hashlib.sha256(data.getvalue()).hexdigest()[:16]}.jpg"
     add(archive, name, data.getvalue())
@@ -112,7 +112,7 @@ def _address(place: str, name: str) -> str:
         return name
     if re.match(r"(https?|file)://", place, re.IGNORECASE):
         return f"{place.rstrip('/')}/{name}"
-    # The folder is on the player's computer, which need not be of the server's kind.
+    # The player's computer may run Windows when the server doesn't, so accept either slash.
     return "file:///" + PureWindowsPath(place, name).as_posix().lstrip("/")
 
 
@@ -123,7 +123,7 @@ def _deck(pile: Pile, sheets: dict[str, Json]) -> Json:
         for _ in range(copies)
     ]
     if len(cards) == 1:
-        # The game has no decks of one card.
+        # Tabletop Simulator has no decks of one card.
         return cards[0]
     return {
         "Name": "DeckCustom",

@@ -1,4 +1,4 @@
-"""The process that carries out one job. `printing.exports.jobs` starts it and briefs it."""
+"""The process that carries out one job. `printing.exports.jobs` starts it and sends the order."""
 
 import os
 import pickle
@@ -31,21 +31,21 @@ class _Reporter:
 
 
 def carry_out(job: Job, order: Order) -> None:
-    from printing.exports.export import Report, export
+    from printing.exports.export import ExportReport, export
 
     try:
         report = export(order, job.output, _Reporter(job))
     except BadInput as fault:
-        report = Report(str(fault), failed=True)
+        report = ExportReport(str(fault), failed=True)
     except OSError as error:
-        report = Report(f"The file could not be written: {error.strerror}.", failed=True)
+        report = ExportReport(f"The file could not be written: {error.strerror}.", failed=True)
     job.update(report=asdict(report))
 
 
 def main() -> None:
     servers_settings, token, order = pickle.load(sys.stdin.buffer)
     if sys.platform != "win32":
-        # On a busy machine, the pages come first.
+        # Lower this process's priority, so that the site stays quick during an export.
         os.nice(5)
     settings.configure(**servers_settings)
     django.setup()

@@ -1,7 +1,8 @@
 """The fonts that everything is set in, and what stands in for a character that they lack."""
 
+from printing.fonts.cleaning import printable
 from printing.fonts.embedding import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, register
-from printing.fonts.spans import Span, printable, spans_of, unprintable, width_of
+from printing.fonts.spans import FontSpan, spans_of, unprintable, width_of
 
 __all__ = [
     "BOLD",
@@ -9,7 +10,7 @@ __all__ = [
     "ITALIC",
     "REGULAR",
     "TITLE",
-    "Span",
+    "FontSpan",
     "printable",
     "register",
     "spans_of",

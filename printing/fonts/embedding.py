@@ -38,7 +38,7 @@ class Font:
 
 _loaded: dict[str, Font] = {}
 FONT_LOCK = threading.RLock()
-"""Held while anything reads a font's file, which has one cursor for all threads."""
+"""Hold this while reading a font's file, because all threads share one position in it."""
 
 
 def font_named(name: str) -> Font:
@@ -46,14 +46,14 @@ def font_named(name: str) -> Font:
     if name not in _loaded:
         with FONT_LOCK:
             if name not in _loaded:
-                adopt(_shipped(name))
+                register_font(_shipped(name))
     return _loaded[name]
 
 
 def _shipped(name: str) -> TTFont:
     font = TTFont(name, SHIPPED[name])
     if name == TITLE:
-        # Its own space is a seventh of an em, which runs the words of a name together.
+        # Widen the space: the font's own is so narrow that a name's words run together.
         face: Any = font.face
         face.charWidths[ord(" ")] = _TITLE_SPACE
     return font
@@ -67,7 +67,7 @@ def register(*names: str) -> None:
         pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, ITALIC, BOLD_ITALIC)
 
 
-def adopt(font: TTFont) -> None:
+def register_font(font: TTFont) -> None:
     """Register a font under its own name, unless that is done already."""
     with FONT_LOCK:
         if font.fontName in _loaded:
@@ -84,7 +84,7 @@ def adopt(font: TTFont) -> None:
 
 
 def _share_between_threads(font: TTFont) -> None:
-    """Subsetting moves a cursor that all documents share; two at once corrupt both, silently."""
+    """Lock and cache the making of subsets. Two threads at once would corrupt both their PDFs."""
     make_subset = font.face.makeSubset
 
     @lru_cache(maxsize=16)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from django.apps import apps
 
-from printing.fonts.embedding import FONT_LOCK, adopt
-from printing.fonts.foreign import ForeignFont, UnusableFont, characters_of, load_font
+from printing.fonts.converting import ConvertedFont, UnusableFont, characters_of, load_font
+from printing.fonts.embedding import FONT_LOCK, register_font
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 
@@ -27,9 +27,9 @@ _FIRST_CHOICES = (
     "malgun.",
 )
 _STYLES = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
-# It draws a placeholder for every character there is.
-_NEVER = "lastresort"
-# Unassigned, surrogate and private: a system font's glyph there is not the designer's.
+# macOS's Last Resort font claims every character, but draws only placeholders.
+_PLACEHOLDER_FONT = "lastresort"
+# Unassigned, surrogate and private-use characters. A system font would draw some unrelated shape.
 _NO_AGREED_SHAPE = ("Cn", "Cs", "Co")
 
 
@@ -40,7 +40,7 @@ def fallbacks(characters: Iterable[str]) -> dict[str, str | None]:
 
 
 def _uploads() -> tuple[Path, ...]:
-    """None for a script that draws cards with no site."""
+    """The uploaded fonts' files. A script that hasn't set Django up has no uploads."""
     if not apps.ready:
         return ()
     from printing.fonts.uploads import uploaded_fonts
@@ -68,12 +68,12 @@ def _coverage(path: Path) -> frozenset[int]:
 
 
 @cache
-def _registered(path: Path) -> ForeignFont | None:
+def _registered(path: Path) -> ConvertedFont | None:
     try:
         font = load_font(path)
     except UnusableFont:
         return None
-    adopt(font)
+    register_font(font)
     return font
 
 
@@ -84,7 +84,7 @@ def system_fonts() -> tuple[Path, ...]:
         path
         for folder in _system_folders()
         for path in folder.rglob("*")
-        if path.suffix.lower() in _SUFFIXES and _NEVER not in path.name.lower()
+        if path.suffix.lower() in _SUFFIXES and _PLACEHOLDER_FONT not in path.name.lower()
     }
     return tuple(sorted(found, key=_preference))
 

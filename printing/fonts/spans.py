@@ -1,42 +1,28 @@
 """Splits people's text into stretches that one font each can print."""
 
-import re
-import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
+from printing.fonts.cleaning import printable
 from printing.fonts.embedding import REGULAR, font_named
 
 STAND_IN = "▯"
-_SPACES = re.compile(r"[^\S\xa0]+")
-_NOT_INK = ("Cc", "Cf")
-_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
 
-class Span(NamedTuple):
+class FontSpan(NamedTuple):
     font: str
     text: str
 
 
-def printable(text: str) -> str:
-    """One line: accents composed, each gap one space, and nothing in it that leaves no ink."""
-    if not text.isascii():
-        text = _VARIATION_SELECTORS.sub("", unicodedata.normalize("NFC", text))
-    if text.isprintable() and "  " not in text:
-        return text
-    line = _SPACES.sub(" ", text)
-    return "".join(each for each in line if unicodedata.category(each) not in _NOT_INK)
-
-
-def spans_of(text: str, font: str = REGULAR) -> list[Span]:
-    """The text in `font`, but for what needs a fallback. What no font has becomes a box."""
+def spans_of(text: str, font: str = REGULAR) -> list[FontSpan]:
+    """Split text by font: `font` where it has the letter, else a fallback, else a printed box."""
     line = printable(text)
     widths = font_named(font).widths
     if line.isascii() or widths.keys() >= set(line):
-        return [Span(font, line)]
+        return [FontSpan(font, line)]
     fonts = _fonts_for(line, font)
     return [
-        Span(name, "".join(same)) if name else Span(REGULAR, STAND_IN * len(list(same)))
+        FontSpan(name, "".join(same)) if name else FontSpan(REGULAR, STAND_IN * len(list(same)))
         for name, same in groupby(line, key=fonts.__getitem__)
     ]
 
@@ -54,7 +40,7 @@ def width_of(text: str, font: str, size: float) -> float:
     return size * sum(span_width(span) for span in spans_of(text, font))
 
 
-def span_width(span: Span) -> float:
+def span_width(span: FontSpan) -> float:
     return sum(map(font_named(span.font).widths.__getitem__, span.text))
 
 

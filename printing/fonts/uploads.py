@@ -10,7 +10,7 @@ from django.conf import settings
 from cards.errors import BadInput
 from cards.files import written_whole
 from cards.search.index import forget_index
-from printing.fonts.spans import printable
+from printing.fonts.cleaning import printable
 from printing.models import TeamFont
 
 MAX_FONT_BYTES = 40 * 2**20
@@ -27,13 +27,13 @@ def uploaded_fonts() -> tuple[Path, ...]:
 
 @lru_cache(maxsize=1)
 def _uploaded_in(second: int) -> tuple[Path, ...]:
-    """Asked for each stretch of unusual text, which is too often for a query each time."""
+    """Cached for one second, because every piece of text that needs a fallback asks for it."""
     return tuple(font.path for font in TeamFont.objects.all())
 
 
 def add_font(data: bytes) -> TeamFont:
     """Check a font by its content and keep it."""
-    from printing.fonts.foreign import UnusableFont, check_font
+    from printing.fonts.converting import UnusableFont, check_font
 
     if len(data) > MAX_FONT_BYTES:
         raise BadInput(f"The font is larger than the limit of {MAX_FONT_BYTES >> 20} MB.")
@@ -56,7 +56,7 @@ def add_font(data: bytes) -> TeamFont:
 
 
 def remove_font(font: TeamFont) -> None:
-    """The file stays, for a backup or an export that is reading it."""
+    """Deletes the row but not the file, which a backup or an export may be reading."""
     font.delete()
     _fonts_changed()
 

@@ -1,5 +1,5 @@
 """The board, terrain tiles, standees and counters as a PDF."""
 
-from printing.kit.packing import write_kit
+from printing.kit.writing import write_kit
 
 __all__ = ["write_kit"]

@@ -6,9 +6,9 @@ from itertools import product
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import Board
+from printing.colours import INK, MUTED, NIGHT, PLAYERS, WHITE, tint
 from printing.fonts import BOLD, REGULAR, TITLE
-from printing.hex_drawing import Grid, clip_to, draw_hex, draw_label, holds
-from printing.inks import INK, MUTED, NIGHT, PLAYERS, WHITE, tint
+from printing.hex_drawing import HexGrid, clip_to, draw_hex, draw_label, holds
 from printing.paper import INCH, Box, Size
 from printing.pdf import draw_text
 
@@ -21,7 +21,7 @@ TILE = Size(520, 662)
 OVERLAP = 9
 
 _BOARD = Board()
-_GRID = Grid(HEX_SIZE)
+_GRID = HexGrid(HEX_SIZE)
 _HOMES = {place: player for player in PLAYERS for place in _BOARD.home_row(player)}
 _HINT = "Cut along the dashed lines. Butt the sheets so that their marks make whole targets."
 

@@ -7,8 +7,8 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printing.card import draw_icon
+from printing.colours import INK, MUTED, PLAYERS, WHITE, tint
 from printing.fonts import BOLD, REGULAR
-from printing.inks import INK, MUTED, PLAYERS, WHITE, tint
 from printing.kit.pieces import Piece
 from printing.paper import Size
 from printing.pdf import draw_text
@@ -18,25 +18,29 @@ COUNTER = Size(42, 42)
 _LIFE, _USES, _ATTACH = HexColor("#b81c26"), HexColor("#6b3d99"), HexColor("#1f6f43")
 
 
-class Counter(NamedTuple):
+class CounterDesign(NamedTuple):
     icon: str
     value: str
     label: str
     colour: Color
 
 
-# Enough for two teams. Turns are counted on their controller's turn, so each player has their own.
+# Enough for two teams. Each player has turn counters, since effects count down on their own turns.
 COUNTERS = (
-    *[Counter("life", "1", "Life", _LIFE)] * 30,
-    *[Counter("life", "3", "Life", _LIFE)] * 18,
-    *[Counter("life", "5", "Life", _LIFE)] * 12,
-    *[Counter("uses", "1", "Use", _USES)] * 28,
-    *[Counter("uses", "3", "Uses", _USES)] * 8,
+    *[CounterDesign("life", "1", "Life", _LIFE)] * 30,
+    *[CounterDesign("life", "3", "Life", _LIFE)] * 18,
+    *[CounterDesign("life", "5", "Life", _LIFE)] * 12,
+    *[CounterDesign("uses", "1", "Use", _USES)] * 28,
+    *[CounterDesign("uses", "3", "Uses", _USES)] * 8,
     *[
-        Counter("turns", f"P{player}", "Turn left", PLAYERS[player])
+        CounterDesign("turns", f"P{player}", "Turn left", PLAYERS[player])
         for player in [1] * 18 + [2] * 18
     ],
-    *[Counter("attach", pair, role, _ATTACH) for pair in "ABCDEF" for role in ("Rider", "Host")],
+    *[
+        CounterDesign("attach", pair, role, _ATTACH)
+        for pair in "ABCDEF"
+        for role in ("Rider", "Host")
+    ],
 )
 
 
@@ -44,7 +48,7 @@ def counters(ink_saver: bool) -> list[Piece]:
     return [partial(_draw_counter, counter, ink_saver) for counter in COUNTERS]
 
 
-def _draw_counter(counter: Counter, ink_saver: bool, canvas: Canvas) -> None:
+def _draw_counter(counter: CounterDesign, ink_saver: bool, canvas: Canvas) -> None:
     canvas.setFillColor(WHITE if ink_saver else tint(counter.colour, 0.14))
     canvas.setStrokeColor(MUTED)
     canvas.setLineWidth(0.4)

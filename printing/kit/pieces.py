@@ -6,7 +6,7 @@ from functools import partial
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from printing.card.typeset import Block, Paragraph, set_in
+from printing.card.typeset import MeasuredText, TextBlock, set_in
 from printing.paper import Box, Size
 from printing.pdf import draw_text
 from printing.rulebook.strips import Strip, paint_at
@@ -18,7 +18,7 @@ SMALLEST_TEXT = 6.5
 
 
 def rows_of(pieces: Sequence[Piece], size: Size, width: float) -> list[Strip]:
-    """Pieces of one size, edge to edge, so that one cut parts two."""
+    """Rows of equal pieces, edge to edge, so that neighbours need only one cut between them."""
     across = int(width // size.width)
     return [
         Strip(size.height, partial(_paint_row, pieces[first : first + across], size))
@@ -31,9 +31,9 @@ def _paint_row(pieces: Sequence[Piece], size: Size, canvas: Canvas) -> None:
         paint_at(canvas, piece, place * size.width, -size.height)
 
 
-def fitted_words(words: str, room: Size, font: str, largest: float) -> Block:
-    """The largest setting that fits with no word split, or else the smallest."""
-    paragraph, size = Paragraph((font, words)), largest
+def fitted_words(words: str, room: Size, font: str, largest: float) -> TextBlock:
+    """The words in the largest size that fits with none split, or else in the smallest size."""
+    paragraph, size = MeasuredText((font, words)), largest
     block = set_in(paragraph, room.width, size)
     while size > SMALLEST_TEXT and (block.height > room.height or block.splits_a_word):
         size -= 0.5

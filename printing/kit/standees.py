@@ -8,8 +8,8 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from printing.card import Face, draw_icon, draw_portrait
+from printing.colours import INK, LINE, MUTED, PLAYERS, WHITE
 from printing.fonts import BOLD, REGULAR
-from printing.inks import INK, LINE, MUTED, PLAYERS, WHITE
 from printing.kit.pieces import Piece, draw_words, fitted_words
 from printing.paper import Box, Size
 from printing.pdf import draw_text
@@ -21,7 +21,7 @@ _BLANK_TEAM = ("explorer", "assistant", "assistant", "assistant")
 
 
 class Standee(NamedTuple):
-    """With no face it is blank, to be written on."""
+    """One unit's standee. If `face` is None, it is left blank for players to write on."""
 
     face: Face | None
     name: str

@@ -7,9 +7,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import PLAIN_TERRAIN
 from cards.names import name_key
+from printing.colours import INK, NIGHT, WHITE, tint
 from printing.fonts import TITLE
-from printing.hex_drawing import Grid, draw_hex, terrain_colours
-from printing.inks import INK, NIGHT, WHITE, tint
+from printing.hex_drawing import HexGrid, draw_hex, terrain_colours
 from printing.kit.board import HEX_SIZE
 from printing.kit.pieces import Piece, draw_words
 from printing.paper import Box, Size
@@ -20,7 +20,7 @@ TILE = Size(_SIZE * 3**0.5 + 6, _SIZE * 2 + 4)
 
 
 def terrain_tiles(ink_saver: bool) -> list[Piece]:
-    """The bare board is grass, so grass needs none."""
+    """Tiles for every terrain but grass, which is what a hex with no tile counts as."""
     return [
         partial(_draw_tile, name, colour, ink_saver)
         for name, colour in terrain_colours().items()
@@ -31,7 +31,9 @@ def terrain_tiles(ink_saver: bool) -> list[Piece]:
 
 def _draw_tile(name: str, colour: Color, ink_saver: bool, canvas: Canvas) -> None:
     x, y = TILE.width / 2, TILE.height / 2
-    draw_hex(canvas, Grid(_SIZE, x, y), fill=WHITE if ink_saver else colour, line=INK, weight=0.5)
+    draw_hex(
+        canvas, HexGrid(_SIZE, x, y), fill=WHITE if ink_saver else colour, line=INK, weight=0.5
+    )
     middle = WHITE if ink_saver else tint(colour, 0.45)
-    draw_hex(canvas, Grid(_SIZE - 10, x, y), fill=middle, line=colour, weight=2)
+    draw_hex(canvas, HexGrid(_SIZE - 10, x, y), fill=middle, line=colour, weight=2)
     draw_words(canvas, name[:1].upper() + name[1:], Box(x - 42, y - 28, 84, 56), TITLE, 18, NIGHT)

@@ -26,7 +26,7 @@ def add_flip_arguments(parser: ArgumentParser) -> None:
 
 
 def with_printer(setup: Setup, printer: Printer | None, options: dict[str, Any]) -> Setup:
-    """`--flip` and `--offset` go before what is saved for the printer."""
+    """The setup with the printer's saved flip and offset, unless the options give others."""
     setup = printer.applied_to(setup) if printer else setup
     right, up = options["offset"] or setup.offset
     return replace(setup, flip=options["flip"] or setup.flip, offset=(right, up))
@@ -37,7 +37,7 @@ def named(model: type[Row], name: str, noun: str) -> Row:
 
 
 def keys_of(model: type[Model], names: list[str], noun: str) -> tuple[int, ...]:
-    """The rows of these names, in any letter case."""
+    """The primary keys of the rows with these names, in any letter case."""
     if not names:
         return ()
     rows = dict(model._default_manager.values_list("name", "pk"))

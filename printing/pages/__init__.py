@@ -1,1 +1,1 @@
-"""The Print page, and the pictures of cards that other pages show."""
+"""Printing's views, forms and URLs: the Print page, the rulebook's download, and card pictures."""

@@ -23,7 +23,7 @@ from printing.order import (
 )
 from printing.paper import CARD_SIZE_LABELS, PAPER_LABELS
 
-# A person's printer and sleeves stay the same from one day to the next.
+# These depend on a person's printer and card sleeves, so their session remembers them.
 _REMEMBERED = ("paper", "size", "flip", "printer", "picture_url")
 _DEFAULTS = {"format": "pdf", "size": "poker", "layout": "grid", "flip": "long"}
 _USES_LETTER = re.compile(r"[a-z]+-(US|CA|MX|PH|CL|CO)\b|en([,;]|$)|$", re.IGNORECASE)
@@ -68,14 +68,15 @@ class OrderForm(forms.Form):
     )
 
     def __init__(self, request: HttpRequest, given: QueryDict) -> None:
-        """A link need give only what matters to it, such as `?q=`."""
+        """Fields that `given` lacks take their usual values, so a link may give just `?q=`."""
         self.request = request
         language = request.headers.get("Accept-Language", "")
         usual = {"paper": "letter" if _USES_LETTER.match(language) else "a4", **_DEFAULTS}
         usual |= request.session.get("print", {})
         if not Printer.objects.filter(pk=usual.get("printer") or 0).exists():
             usual["printer"] = ""
-        # A browser leaves out an unticked box, so only a link, which has no format, ticks this.
+        # Recording is on by default for a link. A submitted form always has a format, and there a
+        # missing `record` means that the box was unticked.
         usual["record"] = "" if "format" in given else "on"
         super().__init__(usual | given.dict(), label_suffix="")
 
@@ -95,13 +96,13 @@ class OrderForm(forms.Form):
             data["printer"].applied_to(setup) if data["printer"] else setup,
             data["format"],
             picture_url=data["picture_url"],
-            # The box is the team's. What a playtester prints at home is not in it.
+            # Print runs track the team's own cards, so a playtester's printing isn't recorded.
             record=data["record"] and is_designer(self.request.user),
             author=self.request.user.get_username(),
         )
 
     def valid_order(self) -> Order:
-        """For a view that has no page to show the form's errors on."""
+        """The order, or BadInput. For a view with no page to show the form's errors on."""
         if not self.is_valid():
             raise BadInput(" ".join(self.faults))
         return self.order

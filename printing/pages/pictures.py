@@ -70,7 +70,7 @@ def _png(face: Face, width: int, style: Style, name: str) -> bytes:
         return path.read_bytes()
     except OSError:
         png = png_of(card_picture(face, width, style))
-    # Keeping every width would let one reader fill the disk.
+    # Only round widths are cached, or one visitor could fill the disk by asking for every width.
     if width % 50 == 0:
         keep(path, png)
     if name.startswith("00"):

@@ -1,5 +1,5 @@
 """The rulebook as a PDF."""
 
-from printing.rulebook.binding import write_rulebook
+from printing.rulebook.writing import write_rulebook
 
 __all__ = ["write_rulebook"]

@@ -9,11 +9,11 @@ from cards.models import Ruling, Unit
 from cards.rules.book import ChapterText
 from cards.rules.examples import WorkedExample
 from cards.search.folding import fold
+from printing.colours import ACCENT, MUTED
 from printing.fonts import BOLD, ITALIC
-from printing.inks import ACCENT, MUTED
 from printing.rulebook.lines import Run
 from printing.rulebook.prose import Prose
-from printing.rulebook.strips import Mark, Strip, kept_together, kept_with_next, marked, spaced
+from printing.rulebook.strips import Bookmark, Strip, kept_together, kept_with_next, marked, spaced
 
 
 def glossary_strips(glossary: ChapterText, prose: Prose) -> list[Strip]:
@@ -21,9 +21,9 @@ def glossary_strips(glossary: ChapterText, prose: Prose) -> list[Strip]:
     return [strip for entry in entries for strip in spaced(entry, 3.5)]
 
 
-def card_marks(ruling: Ruling) -> list[Mark]:
-    """Where the card index finds the pages on which a card appears."""
-    return [Mark(f"card {unit.pk}") for unit in ruling.units.all()]
+def card_marks(ruling: Ruling) -> list[Bookmark]:
+    """A bookmark for each card in the ruling, from which the card index gets its page numbers."""
+    return [Bookmark(f"card {unit.pk}") for unit in ruling.units.all()]
 
 
 def answer_strips(example: WorkedExample, prose: Prose) -> list[Strip]:
@@ -51,7 +51,7 @@ def ruling_strips(examples: Iterable[WorkedExample], prose: Prose) -> list[Strip
 def index_strips(
     units: Iterable[Unit], pages: Mapping[str, list[int]], prose: Prose
 ) -> list[Strip]:
-    """`pages` are those of each mark so far, counted from 0 at the page after the cover."""
+    """The card index. `pages` has each bookmark's pages, where 0 is the page after the cover."""
     strips = []
     ordered = sorted(units, key=lambda unit: (fold(unit.name), unit.name))
     for letter, group in groupby(ordered, key=_initial):

@@ -8,8 +8,8 @@ from cards.diagrams.tokens import marks
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.language.record import STAT_LABELS
+from printing.colours import MUTED
 from printing.fonts import BOLD
-from printing.inks import MUTED
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.strips import Strip, indented, kept_with_next, overlaid, spaced
 from printing.rulebook.tokens import draw_token

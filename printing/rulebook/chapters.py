@@ -6,12 +6,12 @@ from dataclasses import replace
 from cards.rules.book import ChapterText, RuleText
 from cards.wording.markdown import PROVISIONAL_MARK, Heading, headed_parts
 from cards.wording.plain_text import line_text
+from printing.colours import ACCENT, LINE, MUTED
 from printing.fonts import BOLD, width_of
-from printing.inks import ACCENT, LINE, MUTED
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.prose import Prose, rule_mark
 from printing.rulebook.strips import (
-    Mark,
+    Bookmark,
     Strip,
     band,
     indented,
@@ -32,7 +32,7 @@ def chapter_strips(
 ) -> list[Strip]:
     strips = list(_teaching(chapter, prose))
     if chapter.rules:
-        mark = Mark(f"{chapter.anchor} rules", RULES_HEADING, level=1)
+        mark = Bookmark(f"{chapter.anchor} rules", RULES_HEADING, level=1)
         strips += marked(prose.heading(RULES_HEADING), mark)
     numbers = [prose.citations[rule.id].label for rule in chapter.rules]
     indent = max((width_of(number, BOLD, prose.size) for number in numbers), default=0) + 5
@@ -47,7 +47,7 @@ def _teaching(chapter: ChapterText, prose: Prose) -> Iterator[Strip]:
         strips = prose.blocks(blocks)
         if isinstance(blocks[0], Heading):
             title = line_text(blocks[0].spans, prose.citations)
-            strips = marked(strips, Mark(f"{chapter.anchor} {index}", title, level=1))
+            strips = marked(strips, Bookmark(f"{chapter.anchor} {index}", title, level=1))
         yield from strips
 
 
@@ -64,7 +64,7 @@ def _rule(rule: RuleText, prose: Prose, indent: float) -> list[Strip]:
     first, *rest = indented(body, indent)
     strips = [band(prose.width, 0.4, LINE), Strip(3.5), overlaid(number, first), *rest]
     strips[:3] = kept_with_next(strips[:3])
-    mark = Mark(rule_mark(rule.id), f"{label} {rule.title}", level=2)
+    mark = Bookmark(rule_mark(rule.id), f"{label} {rule.title}", level=2)
     return spaced(marked(kept_together(strips, prose.size * 1.4 * _SHORT_RULE), mark), 4.5)
 
 

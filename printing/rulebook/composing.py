@@ -8,48 +8,51 @@ from typing import NamedTuple
 from cards.models import Unit
 from cards.rules.book import Book, ChapterText, RuleText
 from cards.rules.examples import WorkedExample, examples_of, published_examples
-from printing.inks import LINE
+from printing.colours import LINE
 from printing.rulebook.back_matter import glossary_strips, index_strips, page_number, ruling_strips
 from printing.rulebook.chapters import chapter_strips
 from printing.rulebook.examples import example_strips
-from printing.rulebook.flow import Flow, Frame, Page
-from printing.rulebook.formats import Format
+from printing.rulebook.flow import Flow, Page, TypeArea
+from printing.rulebook.formats import PageFormat
 from printing.rulebook.front_matter import contents_strips, reading_strips
 from printing.rulebook.prose import Prose
 from printing.rulebook.reference import reference_pages
-from printing.rulebook.strips import Mark, Strip, band, fused, height_of
+from printing.rulebook.strips import Bookmark, Strip, band, fused, height_of
 from printing.rulebook.titles import section_title
 
 _INDEX = "Card index"
 _TIGHTENING = 0.4
 
 
-class Section(NamedTuple):
+class BookSection(NamedTuple):
     name: str
     title: list[Strip]
     body: list[Strip]
-    frame: Frame | None = None
+    frame: TypeArea | None = None
     tighter: Callable[[], list[Strip]] | None = None
     """Sets the body again, in slightly smaller type."""
 
 
-def compose(book: Book, form: Format, multiple_of: int = 1) -> list[Page]:
-    """The pages after the cover. Pages for notes bring the count, cover and all, to a multiple."""
+def compose(book: Book, form: PageFormat, multiple_of: int = 1) -> list[Page]:
+    """Lay out the pages after the cover.
+
+    Pages for notes are added until the count, with the cover, is a multiple of `multiple_of`.
+    """
     published = published_examples()
     units = list(Unit.objects.whole().exclude(status="retired"))
     reference = reference_pages(book, form.frame, linked=True)
     numbers: dict[str, int] = {}
 
-    def poured(form: Format) -> Flow:
-        return _poured(form, _sections(book, form, published), book, units, reference, numbers)
+    def laid_out(form: PageFormat) -> Flow:
+        return _laid_out(form, _sections(book, form, published), book, units, reference, numbers)
 
     def pages_short(flow: Flow) -> int:
         return -(1 + len(flow.pages) + len(reference)) % multiple_of
 
-    flow = poured(form)
+    flow = laid_out(form)
     if pages_short(flow) > 1:
         # Slightly smaller type may save a whole sheet that would be mostly blank.
-        tighter = poured(form._replace(text_size=form.text_size - _TIGHTENING))
+        tighter = laid_out(form._replace(text_size=form.text_size - _TIGHTENING))
         flow = min(flow, tighter, key=lambda each: len(each.pages) + pages_short(each))
     _add_notes(flow, form)
     while pages_short(flow):
@@ -60,15 +63,15 @@ def compose(book: Book, form: Format, multiple_of: int = 1) -> list[Page]:
     return flow.pages
 
 
-def _poured(
-    form: Format,
-    sections: list[Section],
+def _laid_out(
+    form: PageFormat,
+    sections: list[BookSection],
     book: Book,
     units: list[Unit],
     reference: list[Page],
     numbers: Mapping[str, int],
 ) -> Flow:
-    """The sections, between the contents and the card index."""
+    """Lay out the contents, then the sections, then the card index."""
     prose, index = _list_prose(book, form), _section(form, _INDEX, [], form.list_frame)
     listed = [
         strip for each in [*sections, *[index] * bool(units)] for strip in each.title + each.body
@@ -84,8 +87,8 @@ def _poured(
     return flow
 
 
-def _body(section: Section, flow: Flow) -> list[Strip]:
-    """A chapter that would only just spill onto another page is tightened, if that stops it."""
+def _body(section: BookSection, flow: Flow) -> list[Strip]:
+    """The section's text, in smaller type if that stops a little of it running onto a new page."""
     if section.tighter:
         turns, down = flow.ending(section.title, section.body)
         if turns and down < flow.frame.height / 3:
@@ -95,7 +98,9 @@ def _body(section: Section, flow: Flow) -> list[Strip]:
     return section.body
 
 
-def _sections(book: Book, form: Format, published: dict[str, WorkedExample]) -> list[Section]:
+def _sections(
+    book: Book, form: PageFormat, published: dict[str, WorkedExample]
+) -> list[BookSection]:
     prose = Prose(book.citations, form.frame.column_width, form.text_size)
     small = replace(prose, size=prose.size - 0.6)
 
@@ -107,26 +112,30 @@ def _sections(book: Book, form: Format, published: dict[str, WorkedExample]) -> 
     for chapter in book.chapters:
         title = section_title(chapter.title, form.frame.width, chapter.anchor, chapter.number)
         tighter = partial(set_in, prose.size - _TIGHTENING, chapter)
-        sections.append(Section(chapter.title, title, set_in(prose.size, chapter), None, tighter))
+        sections.append(
+            BookSection(chapter.title, title, set_in(prose.size, chapter), None, tighter)
+        )
     if glossary := book.glossary:
         title = section_title(glossary.title, form.frame.width, glossary.anchor)
         entries = glossary_strips(glossary, _list_prose(book, form))
-        sections.append(Section(glossary.title, title, entries, form.list_frame))
+        sections.append(BookSection(glossary.title, title, entries, form.list_frame))
     if published:
         sections.append(_section(form, "Rulings", ruling_strips(published.values(), small)))
     return sections
 
 
-def _list_prose(book: Book, form: Format) -> Prose:
+def _list_prose(book: Book, form: PageFormat) -> Prose:
     return Prose(book.citations, form.list_frame.column_width, form.text_size - 0.6)
 
 
-def _section(form: Format, name: str, body: list[Strip], frame: Frame | None = None) -> Section:
-    return Section(name, section_title(name, form.frame.width, f"section {name}"), body, frame)
+def _section(
+    form: PageFormat, name: str, body: list[Strip], frame: TypeArea | None = None
+) -> BookSection:
+    return BookSection(name, section_title(name, form.frame.width, f"section {name}"), body, frame)
 
 
 def _examples(
-    published: dict[str, WorkedExample], prose: Prose, form: Format, rule: RuleText
+    published: dict[str, WorkedExample], prose: Prose, form: PageFormat, rule: RuleText
 ) -> list[Strip]:
     return [
         strip
@@ -135,12 +144,12 @@ def _examples(
     ]
 
 
-def _entries(strips: Iterable[Strip]) -> list[Mark]:
+def _entries(strips: Iterable[Strip]) -> list[Bookmark]:
     return [mark for strip in strips for mark in strip.marks if mark.title and mark.level < 2]
 
 
-def _add_notes(flow: Flow, form: Format) -> None:
-    """Rule what is left of the page, if that is much."""
+def _add_notes(flow: Flow, form: PageFormat) -> None:
+    """Fill the rest of the page with lines for notes, if more than a third of it is empty."""
     if flow.room > form.frame.height / 3:
         title = [replace(strip, marks=()) for strip in _section(form, "Notes", []).title]
         line = fused([Strip(21), band(form.frame.column_width, 0.4, LINE)])

@@ -14,9 +14,9 @@ from cards.engine.hexes import PLAIN_TERRAIN, Hex
 from cards.engine.state import State
 from cards.names import name_key
 from cards.scenarios.runner import Ruling
+from printing.colours import ACCENT, INK, LINE, MUTED, WHITE, tint
 from printing.fonts import BOLD, ITALIC
-from printing.hex_drawing import Grid, clip_to, draw_hex, draw_label, holds, terrain_colours
-from printing.inks import ACCENT, INK, LINE, MUTED, WHITE, tint
+from printing.hex_drawing import HexGrid, clip_to, draw_hex, draw_label, holds, terrain_colours
 from printing.paper import Box
 from printing.pdf import draw_text
 from printing.rulebook.captions import caption
@@ -26,7 +26,7 @@ from printing.rulebook.tokens import draw_arrow, draw_units
 LARGEST_HEX, COMFORTABLE_HEX, SMALLEST_LABELLED_HEX = 22.0, 15.0, 12.0
 _TALLEST_PANEL = 130
 _BETWEEN, _TITLE = 6, 10
-# Around the hexes that matter, in hex sizes.
+# The margin around the hexes that a diagram shows, as a share of a hex's size.
 _BORDER = 0.3
 
 Arrow = tuple[Hex, Hex]
@@ -47,16 +47,16 @@ class Panel:
 
 
 def diagrams(played: Ruling, width: float) -> list[Strip]:
-    """Side by side where the hexes stay large, and otherwise one above the other."""
+    """The Before and After diagrams: side by side if they stay legible, or else stacked."""
     panels = _panels(played)
     places = {place for panel in panels for place in panel.places} or {Hex(0, 0)}
-    area = Grid(1).bounds(places).grown(_BORDER)
+    area = HexGrid(1).bounds(places).grown(_BORDER)
     half = (width - _BETWEEN) / 2
     beside = len(panels) == 2 and half / area.width >= COMFORTABLE_HEX
     each = half if beside else width
     size = min(each / area.width, _TALLEST_PANEL / area.height, LARGEST_HEX)
     window = Box(0, -_TITLE - area.height * size, each, area.height * size)
-    grid = Grid(
+    grid = HexGrid(
         size, *(mid - off * size for mid, off in zip(window.centre, area.centre, strict=True))
     )
     colours = {name_key(name): colour for name, colour in terrain_colours().items()}
@@ -87,7 +87,7 @@ def _scene(state: State) -> object:
 
 
 def _opening_aims(played: Ruling) -> Iterator[Arrow]:
-    """What is attacked and targeted while everything still stands where it began."""
+    """Arrows for the attacks and targets that are declared before the position first changes."""
     legal = zip(played.states[:-1], played.scenario.steps, strict=False)
     for state, action in legal:
         if isinstance(action, Move) or _scene(state) != _scene(played.scenario.start):
@@ -96,7 +96,7 @@ def _opening_aims(played: Ruling) -> Iterator[Arrow]:
 
 
 def _refused(played: Ruling) -> list[Arrow]:
-    """From the unit that broke a rule to what it aimed at."""
+    """Arrows from the unit that broke a rule to what it aimed at."""
     if played.verdict != "illegal":
         return []
     return _arrows(played.state, played.scenario.steps[len(played.outcomes) - 1])
@@ -107,7 +107,7 @@ def _arrows(state: State, action: Action) -> list[Arrow]:
 
 
 def _draw_panel(
-    panel: Panel, grid: Grid, window: Box, colours: Mapping[str, Color], canvas: Canvas
+    panel: Panel, grid: HexGrid, window: Box, colours: Mapping[str, Color], canvas: Canvas
 ) -> None:
     canvas.setFillColor(MUTED)
     draw_text(canvas, 0, -7, panel.title, BOLD, 7.5)
@@ -124,7 +124,7 @@ def _draw_panel(
 
 
 def _draw_ground(
-    canvas: Canvas, state: State, grid: Grid, window: Box, colours: Mapping[str, Color]
+    canvas: Canvas, state: State, grid: HexGrid, window: Box, colours: Mapping[str, Color]
 ) -> None:
     legible = Box(window.x + 7, window.y + 2, window.width - 14, window.height - 8)
     crowds = Counter(unit.at for unit in state.in_play())
@@ -147,7 +147,7 @@ def _draw_ground(
             draw_text(canvas, x, y - grid.size * 0.72, terrain[:10], ITALIC, grid.size * 0.28, 0.5)
 
 
-def _draw_play(canvas: Canvas, panel: Panel, grid: Grid) -> None:
+def _draw_play(canvas: Canvas, panel: Panel, grid: HexGrid) -> None:
     crowds = Counter(unit.at for unit in panel.state.in_play())
     for arrows, dash, ink in (
         (panel.moves, (), INK),

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cards.rules.book import RuleText
 from cards.rules.examples import WorkedExample
+from printing.colours import ACCENT, EMBER, MUTED, WASH
 from printing.fonts import BOLD, ITALIC, width_of
-from printing.inks import ACCENT, EMBER, MUTED, WASH
 from printing.rulebook.back_matter import answer_strips, card_marks
 from printing.rulebook.diagrams import diagrams
 from printing.rulebook.lines import Run
@@ -25,19 +25,19 @@ from printing.rulebook.strips import (
 )
 
 _PADDING = 8
-# A sentence can cite eight rules. The first are those that decide it.
+# How many of a sentence's rules are printed. It may cite eight, with the deciding ones first.
 _CITED = 2
 
 
 def example_strips(
     example: WorkedExample, rule: RuleText, prose: Prose, tallest: float
 ) -> list[Strip]:
-    """One box that floats, or if it is taller than `tallest`, one that runs on."""
+    """An example in a box, which is kept in one column unless it is taller than `tallest`."""
     inner = prose.narrowed(2 * _PADDING)
     small = replace(inner, size=inner.size - 1)
-    kicker = small.lines(Run("Example for rule ", BOLD, ACCENT), *small.cited([rule.id]))
+    label = small.lines(Run("Example for rule ", BOLD, ACCENT), *small.cited([rule.id]))
     inside = [
-        *kept_with_next([Strip(_PADDING - 2), *kicker, *inner.text(example.ruling.question, BOLD)]),
+        *kept_with_next([Strip(_PADDING - 2), *label, *inner.text(example.ruling.question, BOLD)]),
         *spaced(diagrams(example.played, inner.width), 4),
         *_narration(example, rule, small),
         *spaced(kept_together(answer_strips(example, inner), 80), 4),

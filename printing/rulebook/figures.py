@@ -6,9 +6,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import CENTRE, Board
 from cards.wording.figures import FIGURES
+from printing.colours import ACCENT, EMBER, INK, LINE, MUTED, PLAYERS, WASH, tint
 from printing.fonts import BOLD, ITALIC, REGULAR
-from printing.hex_drawing import Grid, draw_hex, draw_label
-from printing.inks import ACCENT, EMBER, INK, LINE, MUTED, PLAYERS, WASH, tint
+from printing.hex_drawing import HexGrid, draw_hex, draw_label
 from printing.pdf import draw_text
 from printing.rulebook.labelled_card import labelled_card
 from printing.rulebook.lines import Run, set_lines
@@ -45,7 +45,7 @@ def captioned_figure(name: str, width: float) -> Strip:
 
 
 def _draw_setup(canvas: Canvas) -> None:
-    board, grid = Board(), Grid(15)
+    board, grid = Board(), HexGrid(15)
     homes = {place: player for player in PLAYERS for place in board.home_row(player)}
     for place in board:
         draw_hex(
@@ -63,7 +63,7 @@ def _draw_setup(canvas: Canvas) -> None:
 
 
 def _draw_range(canvas: Canvas) -> None:
-    grid = Grid(16, x=-44)
+    grid = HexGrid(16, x=-44)
     strengths = (0.55, 0.3, 0.12)
     for place in Board(2):
         distance = place.distance(CENTRE)
@@ -74,7 +74,7 @@ def _draw_range(canvas: Canvas) -> None:
     for distance, words in enumerate(("0: local", "1: adjacent", "2: neither")):
         y = 22 - 22 * distance
         draw_hex(
-            canvas, Grid(8, 48, y), fill=tint(EMBER, strengths[distance]), line=tint(ACCENT, 0.6)
+            canvas, HexGrid(8, 48, y), fill=tint(EMBER, strengths[distance]), line=tint(ACCENT, 0.6)
         )
         canvas.setFillColor(INK)
         draw_text(canvas, 60, y - 3, words, REGULAR, 9)

@@ -1,4 +1,4 @@
-"""Pour strips into the columns of pages."""
+"""Places strips in columns and pages, deciding where each column ends."""
 
 import math
 from collections import defaultdict, deque
@@ -12,19 +12,19 @@ from printing.rulebook.strips import Strip, height_of
 LEAST_ROOM = 110
 SECTION_GAP = 26
 BALANCING_STEP = 6
-# More white than this at the foot of a column is a hole, which a box is parted to fill.
-HOLE = 120
-# The least of a parted box that goes to the next column.
+# Rather than leave more space than this at the foot of a column, the next box is split to fill it.
+MOST_EMPTY_SPACE = 120
+# When a box is split, at least this much of it goes to the next column.
 LEAST_END = 70
 
 # A space grows by at most this many times its height, to bring a column's foot into line.
 MOST_STRETCH = 1.3
 
 # Strips that stay together.
-Chain = tuple[Strip, ...]
+Group = tuple[Strip, ...]
 
 
-class Frame(NamedTuple):
+class TypeArea(NamedTuple):
     """The type area of a page."""
 
     width: float
@@ -52,9 +52,9 @@ class Page:
 
 
 class Flow:
-    """Sections follow one another down the pages, each a title across level columns."""
+    """Lays sections out in order. Each is a full-width title over columns of equal height."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: TypeArea) -> None:
         self.frame = self._usual = frame
         self.pages = [Page()]
         self._down = 0.0
@@ -70,20 +70,24 @@ class Flow:
             self._down = 0
 
     def add_section(
-        self, name: str, title: Sequence[Strip], body: Sequence[Strip], frame: Frame | None = None
+        self,
+        name: str,
+        title: Sequence[Strip],
+        body: Sequence[Strip],
+        frame: TypeArea | None = None,
     ) -> None:
         """`frame` divides the same type area into other columns, for this section only."""
         self.frame = frame or self._usual
         if any(strip.height > self.frame.height for strip in body):
             raise ValueError(f"A strip of {name} is taller than the page.")
-        chains = deque(_chains(body, self.frame.height - height_of(title)))
-        needed = max(min(LEAST_ROOM, height_of(body)), height_of(chains[0]) if chains else 0)
+        groups = deque(_groups(body, self.frame.height - height_of(title)))
+        needed = max(min(LEAST_ROOM, height_of(body)), height_of(groups[0]) if groups else 0)
         if height_of(title) + needed > self.room:
             self.new_page()
         self._down = self.frame.height - self.room
         self.pages[-1].running_title = self.pages[-1].running_title or name
         self._down += self._place(title, 0)
-        while chains := self._fill_page(chains):
+        while groups := self._fill_page(groups):
             self.new_page()
             self.pages[-1].running_title = name
 
@@ -102,38 +106,40 @@ class Flow:
                 found[name].append(index)
         return found
 
-    def _fill_page(self, chains: deque[Chain]) -> deque[Chain]:
+    def _fill_page(self, groups: deque[Group]) -> deque[Group]:
         room = self.frame.height - self._down
-        columns, left = self._pour(chains, room)
+        columns, left = self._fill_columns(groups, room)
         if not left:
-            columns = self._levelled(chains, columns, room)
+            columns = self._levelled(groups, columns, room)
             room = max(map(height_of, columns))
         step = self.frame.column_width + self.frame.gutter
         self._down += max(self._place(strips, step * at, room) for at, strips in enumerate(columns))
         return left
 
-    def _pour(
-        self, chains: deque[Chain], room: float, parting: bool = True
-    ) -> tuple[list[list[Strip]], deque[Chain]]:
-        left = chains.copy()
-        # A box is parted less readily where its end would be on the next page.
-        holes = [HOLE] * (self.frame.columns - 1) + [self.frame.height / 3]
-        return [_fill_column(left, room, hole if parting else math.inf) for hole in holes], left
+    def _fill_columns(
+        self, groups: deque[Group], room: float, splitting: bool = True
+    ) -> tuple[list[list[Strip]], deque[Group]]:
+        left = groups.copy()
+        # The last column may leave more space, since a box split there would span two pages.
+        limits = [MOST_EMPTY_SPACE] * (self.frame.columns - 1) + [self.frame.height / 3]
+        return [
+            _fill_column(left, room, most_empty if splitting else math.inf) for most_empty in limits
+        ], left
 
     def _levelled(
-        self, chains: deque[Chain], full: list[list[Strip]], room: float
+        self, groups: deque[Group], full: list[list[Strip]], room: float
     ) -> list[list[Strip]]:
-        """The end of a section, in short columns. Keeping a box whole is worth some depth."""
+        """Even out a section's last columns. They may be somewhat uneven to keep a box whole."""
         even = sum(map(height_of, full)) / self.frame.columns
-        for parting, deepest in ((False, min(even + HOLE, room)), (True, room)):
+        for splitting, deepest in ((False, min(even + MOST_EMPTY_SPACE, room)), (True, room)):
             for height in range(math.ceil(even), math.ceil(deepest), BALANCING_STEP):
-                columns, left = self._pour(chains, height, parting)
+                columns, left = self._fill_columns(groups, height, splitting)
                 if not left:
                     return columns
         return full
 
     def _place(self, strips: Sequence[Strip], x: float, room: float = 0) -> float:
-        """Gives the height taken. The spaces between the strips open out to fill `room`."""
+        """Place one column, widening its gaps to fill `room`. Gives the height that it takes."""
         gaps = [strip.gap if index else 0 for index, strip in enumerate(strips)]
         slack = max(room - height_of(strips), 0)
         stretch = min(slack / (sum(gaps) or 1), MOST_STRETCH)
@@ -146,56 +152,56 @@ class Flow:
         return down - self._down
 
 
-def _chains(strips: Sequence[Strip], tallest: float) -> Iterator[Chain]:
-    """A chain that no column could hold is broken, so that the flow always moves on."""
-    chain: list[Strip] = []
+def _groups(strips: Sequence[Strip], tallest: float) -> Iterator[Group]:
+    """Group the strips that must stay together. A group too tall for any column is split."""
+    group: list[Strip] = []
     for strip in strips:
-        if chain and height_of([*chain, strip]) > tallest:
-            yield tuple(chain)
-            chain = []
-        chain.append(strip)
+        if group and height_of([*group, strip]) > tallest:
+            yield tuple(group)
+            group = []
+        group.append(strip)
         if not strip.keep:
-            yield tuple(chain)
-            chain = []
-    if chain:
-        yield tuple(chain)
+            yield tuple(group)
+            group = []
+    if group:
+        yield tuple(group)
 
 
-def _fill_column(chains: deque[Chain], room: float, hole: float = math.inf) -> list[Strip]:
-    """Take from `chains` what fits. A figure that doesn't fit lets whole paragraphs go by."""
+def _fill_column(groups: deque[Group], room: float, most_empty: float = math.inf) -> list[Strip]:
+    """Take from `chains` what fits. If a figure doesn't, later paragraphs may go ahead of it."""
     column: list[Strip] = []
-    waiting: list[Chain] = []
-    while chains:
-        count = _paragraph_length(chains) if waiting else 1
-        strips = [strip for index in range(count) for strip in chains[index]]
+    waiting: list[Group] = []
+    while groups:
+        count = _paragraph_length(groups) if waiting else 1
+        strips = [strip for index in range(count) for strip in groups[index]]
         fits = height_of(column + strips) <= room
         if strips[0].floats and (waiting or not fits):
-            waiting.append(chains.popleft())
+            waiting.append(groups.popleft())
         elif fits:
             column += strips
             for _ in range(count):
-                chains.popleft()
+                groups.popleft()
         else:
             break
-    chains.extendleft(reversed(waiting))
-    if waiting and waiting[0][0].parts and room - height_of(column) > hole:
-        column += _start_in_parts(chains, room - height_of(column))
+    groups.extendleft(reversed(waiting))
+    if waiting and waiting[0][0].parts and room - height_of(column) > most_empty:
+        column += _start_in_parts(groups, room - height_of(column))
     return column
 
 
-def _start_in_parts(chains: deque[Chain], room: float) -> list[Strip]:
-    """As much of the first strip as fits. The rest of it comes first in the next column, whole."""
-    whole = chains[0][0]
-    parts = deque(_chains(whole.parts, math.inf))
+def _start_in_parts(groups: deque[Group], room: float) -> list[Strip]:
+    """Split the first box: give the parts that fit, and leave the rest for the next column."""
+    whole = groups[0][0]
+    parts = deque(_groups(whole.parts, math.inf))
     started = _fill_column(parts, min(room - whole.gap, whole.height - LEAST_END))
     if started:
-        chains[0] = tuple(strip for chain in parts for strip in chain)
+        groups[0] = tuple(strip for group in parts for strip in group)
     return started
 
 
-def _paragraph_length(chains: deque[Chain]) -> int:
+def _paragraph_length(groups: deque[Group]) -> int:
     """How many chains there are before the next one with space above it."""
     count = 1
-    while count < len(chains) and not chains[count][0].gap:
+    while count < len(groups) and not groups[count][0].gap:
         count += 1
     return count

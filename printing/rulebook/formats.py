@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from printing.paper import PAPERS, Size
-from printing.rulebook.flow import Frame
+from printing.rulebook.flow import TypeArea
 
 
-class Format(NamedTuple):
+class PageFormat(NamedTuple):
     page: Size
     side: float
     top: float
@@ -15,21 +15,21 @@ class Format(NamedTuple):
     text_size: float
 
     @property
-    def frame(self) -> Frame:
+    def frame(self) -> TypeArea:
         width, height = self.page
-        return Frame(width - 2 * self.side, height - self.top - self.foot, self.columns)
+        return TypeArea(width - 2 * self.side, height - self.top - self.foot, self.columns)
 
     @property
-    def list_frame(self) -> Frame:
+    def list_frame(self) -> TypeArea:
         """Short entries take two columns even in a booklet."""
         return self.frame if self.columns > 1 else self.frame._replace(columns=2, gutter=14)
 
 
-def format_of(paper: str, booklet: bool = False) -> Format:
+def format_of(paper: str, booklet: bool = False) -> PageFormat:
     sheet = PAPERS[paper]
     if booklet:
-        return Format(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
-    return Format(sheet, 50, 46, 56, columns=2, text_size=9.5)
+        return PageFormat(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
+    return PageFormat(sheet, 50, 46, 56, columns=2, text_size=9.5)
 
 
 def saddle_stitch_order(count: int) -> list[tuple[int, int]]:

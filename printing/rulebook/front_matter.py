@@ -11,14 +11,14 @@ from cards.rules.book import Book
 from cards.wording.markdown import PROVISIONAL_MARK, read_markdown
 from cards.wording.options import LABELS, described
 from printing.card import draw_icon
+from printing.colours import ACCENT, EMBER, INK, LINE, MUTED, NIGHT, WHITE, tint
 from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
-from printing.hex_drawing import Grid, clip_to, draw_hex
-from printing.inks import ACCENT, EMBER, INK, LINE, MUTED, NIGHT, WHITE, tint
+from printing.hex_drawing import HexGrid, clip_to, draw_hex
 from printing.paper import Box, Size
 from printing.pdf import draw_text
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.prose import Prose
-from printing.rulebook.strips import Mark, Strip, indented, kept_together, overlaid, spaced
+from printing.rulebook.strips import Bookmark, Strip, indented, kept_together, overlaid, spaced
 
 _COVER_ICONS = ("life", "move", "atk", "def", "dmg", "attach")
 _HOW_TO_READ = f"""
@@ -36,13 +36,13 @@ arrow is a move, a dashed one points at a target, and a crossed one is not allow
 
 
 def draw_cover(page: Size, canvas: Canvas) -> None:
-    """With the origin at the page's lower left. Home printers can't reach the edge."""
+    """Draw the cover from its lower left corner, with a margin that home printers need."""
     unit = page.width / 100
     field = Box(0, 0, *page).grown(-4.5 * unit)
     middle = page.width / 2
     canvas.saveState()
     clip_to(canvas, field)
-    _draw_embers(canvas, Grid(7.4 * unit, middle, page.height * 0.33), field)
+    _draw_glowing_hexes(canvas, HexGrid(7.4 * unit, middle, page.height * 0.33), field)
     canvas.restoreState()
     canvas.setFillColor(WHITE)
     draw_text(canvas, middle, page.height * 0.72, "RUIN", TITLE, 29 * unit, align=0.5)
@@ -53,7 +53,7 @@ def draw_cover(page: Size, canvas: Canvas) -> None:
     draw_text(canvas, middle, page.height * 0.72 - 14.5 * unit, strapline, ITALIC, 2.8 * unit, 0.5)
 
 
-def _draw_embers(canvas: Canvas, grid: Grid, field: Box) -> None:
+def _draw_glowing_hexes(canvas: Canvas, grid: HexGrid, field: Box) -> None:
     """Hexes that glow around an explorer and fade into the dark."""
     heart = Hex(0, 0)
     for place in grid.touching(Board(12), field):
@@ -68,7 +68,9 @@ def _draw_embers(canvas: Canvas, grid: Grid, field: Box) -> None:
         draw_icon(canvas, icon, *grid.centre(place), grid.size * 0.8)
 
 
-def contents_strips(entries: Sequence[Mark], pages: Mapping[str, int], prose: Prose) -> list[Strip]:
+def contents_strips(
+    entries: Sequence[Bookmark], pages: Mapping[str, int], prose: Prose
+) -> list[Strip]:
     """`pages` is read only when the strips are painted: by then the book has been laid out."""
     groups: list[list[Strip]] = []
     for mark in entries:

@@ -4,14 +4,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.language.record import CardRecord
 from printing.card import Face, draw_card, regions
+from printing.colours import ACCENT, MUTED, WHITE
 from printing.fonts import BOLD
-from printing.inks import ACCENT, MUTED, WHITE
 from printing.paper import POKER
 from printing.pdf import draw_text
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.strips import Strip, fused, paint_at, spaced
 
-# The book's own card: it has every part, and is there when the catalogue is empty.
+# A made-up card, so that the figure shows every part and works with an empty catalogue.
 SPECIMEN = Face(
     CardRecord(
         name="Specimen Psion",

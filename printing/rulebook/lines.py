@@ -7,9 +7,9 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from printing.card.typeset import Line, Paragraph
+from printing.card.typeset import LineRange, MeasuredText
+from printing.colours import INK
 from printing.fonts import REGULAR, spans_of
-from printing.inks import INK
 from printing.rulebook.strips import Strip
 
 LEADING = 1.36
@@ -25,7 +25,7 @@ class Run(NamedTuple):
     address: str = ""
 
 
-class _Piece(NamedTuple):
+class _PlacedRun(NamedTuple):
     run: Run
     left: float
     right: float
@@ -49,7 +49,7 @@ def set_lines(
 
 
 def _between_breaks(runs: Sequence[Run]) -> list[list[Run]]:
-    """The runs in one font each, parted at their line breaks."""
+    """Split the runs at line breaks, and wherever a letter needs a fallback font."""
     parts: list[list[Run]] = [[]]
     for run in runs:
         for index, text in enumerate(run.text.split("\n")):
@@ -60,24 +60,28 @@ def _between_breaks(runs: Sequence[Run]) -> list[list[Run]]:
     return parts
 
 
-def _broken(runs: list[Run], width: float, size: float) -> Iterator[list[_Piece]]:
-    paragraph = Paragraph(*((run.font, run.text) for run in runs))
+def _broken(runs: list[Run], width: float, size: float) -> Iterator[list[_PlacedRun]]:
+    paragraph = MeasuredText(*((run.font, run.text) for run in runs))
     for line in paragraph.lines(width / size):
         if pieces := list(_pieces(runs, paragraph, line, size)):
             yield pieces
 
 
-def _pieces(runs: list[Run], paragraph: Paragraph, line: Line, size: float) -> Iterator[_Piece]:
+def _pieces(
+    runs: list[Run], paragraph: MeasuredText, line: LineRange, size: float
+) -> Iterator[_PlacedRun]:
     offset, edges = 0, paragraph.edges
     for run in runs:
         start, end = max(line[0], offset), min(line[1], offset + len(run.text))
         if start < end:
             left, right = ((edges[at] - edges[line[0]]) * size for at in (start, end))
-            yield _Piece(run._replace(text=paragraph.text[start:end]), left, right)
+            yield _PlacedRun(run._replace(text=paragraph.text[start:end]), left, right)
         offset += len(run.text)
 
 
-def _paint(pieces: list[_Piece], size: float, x: float, baseline: float, canvas: Canvas) -> None:
+def _paint(
+    pieces: list[_PlacedRun], size: float, x: float, baseline: float, canvas: Canvas
+) -> None:
     text = canvas.beginText(x, baseline)
     for run, left, right in pieces:
         text.setFont(run.font, size)

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printing.colours import MUTED, NIGHT, WHITE
 from printing.fonts import BOLD, REGULAR, printable, width_of
-from printing.hex_drawing import Grid, draw_hex
-from printing.inks import MUTED, NIGHT, WHITE
+from printing.hex_drawing import HexGrid, draw_hex
 from printing.pdf import draw_text
 from printing.rulebook.flow import Page
-from printing.rulebook.formats import Format
+from printing.rulebook.formats import PageFormat
 from printing.rulebook.strips import paint_at
 
 _FOOT = 28
 
 
-def draw_page(canvas: Canvas, page: Page, form: Format) -> None:
+def draw_page(canvas: Canvas, page: Page, form: PageFormat) -> None:
     top = form.page.height - form.top
     for strip, x, down in page.placed:
         paint_at(canvas, strip.paint, form.side + x, top - down)
@@ -23,12 +23,12 @@ def draw_page(canvas: Canvas, page: Page, form: Format) -> None:
             canvas.bookmarkHorizontal(mark.name, form.side + x - 8, top - down + 8)
 
 
-def draw_foot(canvas: Canvas, form: Format, number: int, title: str) -> None:
+def draw_foot(canvas: Canvas, form: PageFormat, number: int, title: str) -> None:
     """The page number is on the outer edge, as the book lies open."""
     is_right = number % 2
     outward = 1 if is_right else -1
     x = form.page.width / 2 + outward * (form.frame.width / 2 - 8)
-    draw_hex(canvas, Grid(9.5, x, _FOOT + 2.8), fill=NIGHT, line=NIGHT)
+    draw_hex(canvas, HexGrid(9.5, x, _FOOT + 2.8), fill=NIGHT, line=NIGHT)
     canvas.setFillColor(WHITE)
     draw_text(canvas, x, _FOOT, str(number), BOLD, 8, align=0.5)
     words = title if is_right else "Ruin rulebook"

@@ -10,8 +10,8 @@ from reportlab.lib.colors import Color
 from cards.wording import markdown
 from cards.wording.markdown import Block, Citation, Line, Span
 from cards.wording.plain_text import line_text
+from printing.colours import ACCENT, INK, LINE
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, width_of
-from printing.inks import ACCENT, INK, LINE
 from printing.rulebook.figures import captioned_figure
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.strips import (
@@ -81,7 +81,7 @@ class Prose:
         for block in blocks:
             made = self.block(block)
             if isinstance(above, markdown.Heading) and made:
-                # A figure that floated off would strand its heading.
+                # A figure must not move to the next column and leave its heading behind.
                 made = [replace(made[0], gap=self.size * 0.3, floats=False), *made[1:]]
             elif isinstance(block, markdown.Items | markdown.Quote) and strips:
                 strips[-1] = replace(strips[-1], keep=not strips[-1].floats)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cards.rules.book import Book, ChapterText
 from cards.wording.markdown import PROVISIONAL_MARK, headed_parts
+from printing.colours import MUTED
 from printing.fonts import ITALIC
-from printing.inks import MUTED
-from printing.rulebook.flow import Flow, Frame, Page
+from printing.rulebook.flow import Flow, Page, TypeArea
 from printing.rulebook.prose import Prose
 from printing.rulebook.strips import Strip, kept_together, spaced
 from printing.rulebook.titles import section_title
@@ -15,8 +15,8 @@ _SIZES = [size / 4 for size in range(48, 25, -1)]
 _KEY = f"The numbers are the rulebook’s. {PROVISIONAL_MARK} marks a provisional rule."
 
 
-def reference_pages(book: Book, frame: Frame, linked: bool) -> list[Page]:
-    """One page, in the largest type that fits. Past the smallest, it runs on and loses nothing."""
+def reference_pages(book: Book, frame: TypeArea, linked: bool) -> list[Page]:
+    """The reference in the largest type that fits one page. If none fits, it takes more pages."""
     if not book.reference:
         return []
     frame = frame._replace(columns=2, gutter=frame.width / 24)

@@ -1,4 +1,4 @@
-"""The book is a pile of strips: a line of text, a table's rule, a diagram.
+"""A strip is a horizontal slice of a column, such as a line of text or a diagram.
 
 A strip is measured once and never split, so every page number is known before anything is drawn,
 and the pages can be drawn in any order.
@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 Painter = Callable[[Canvas], None]
 
 
-class Mark(NamedTuple):
+class Bookmark(NamedTuple):
     """A place that links lead to. With a title, it is in the outline at this level."""
 
     name: str
@@ -33,17 +33,17 @@ class Strip:
     paint: Painter = _nothing
     # Space above, dropped at the top of a column.
     gap: float = 0
-    # Never the last strip of a column.
+    # If true, it stays in the same column as the next strip.
     keep: bool = False
     # May wait for the next column while the text after it fills this one.
     floats: bool = False
-    marks: tuple[Mark, ...] = ()
-    # What to set in its place, across two columns, if keeping it whole would leave a hole.
+    marks: tuple[Bookmark, ...] = ()
+    # The smaller strips that it is split into, if keeping it whole would leave much empty space.
     parts: tuple["Strip", ...] = ()
 
 
 def height_of(strips: Sequence[Strip]) -> float:
-    """The height at the top of a column."""
+    """Their total height, without the gap above the first."""
     return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
 
 
@@ -58,7 +58,7 @@ def spaced(strips: Sequence[Strip], gap: float) -> list[Strip]:
     return [replace(strips[0], gap=gap), *strips[1:]] if strips else []
 
 
-def marked(strips: Sequence[Strip], *marks: Mark) -> list[Strip]:
+def marked(strips: Sequence[Strip], *marks: Bookmark) -> list[Strip]:
     return [replace(strips[0], marks=strips[0].marks + marks), *strips[1:]] if strips else []
 
 
@@ -81,7 +81,7 @@ def indented(strips: Iterable[Strip], by: float) -> list[Strip]:
 
 
 def overlaid(under: Strip, over: Strip) -> Strip:
-    """Two strips in one place. Its spacing and keeping are those of `under`."""
+    """One strip drawn on top of another. The result has the `gap` and `keep` of `under`."""
 
     def paint(canvas: Canvas) -> None:
         paint_at(canvas, under.paint, 0, 0)
@@ -92,7 +92,7 @@ def overlaid(under: Strip, over: Strip) -> Strip:
 
 
 def fused(strips: Sequence[Strip], floats: bool = False) -> Strip:
-    """Several strips as one that nothing can part."""
+    """Join several strips into one, which is never split between columns."""
 
     def paint(canvas: Canvas) -> None:
         y = strips[0].gap
@@ -113,7 +113,7 @@ def band(width: float, height: float, colour: Color) -> Strip:
 
 
 def backed(strips: Sequence[Strip], width: float, colour: Color) -> list[Strip]:
-    """Strips on an unbroken ground of this colour, which runs through the gaps between them."""
+    """The strips on a background of this colour, which also fills the gaps between them."""
     grounded = []
     for strip in spaced(strips, 0):
         solid = fused([Strip(0), strip])

@@ -2,12 +2,12 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printing.colours import ACCENT, EMBER, NIGHT, WHITE
 from printing.fonts import TITLE
-from printing.hex_drawing import Grid, draw_hex
-from printing.inks import ACCENT, EMBER, NIGHT, WHITE
+from printing.hex_drawing import HexGrid, draw_hex
 from printing.pdf import draw_text
 from printing.rulebook.lines import Run, set_lines
-from printing.rulebook.strips import Mark, Strip, band, fused, indented, marked, overlaid
+from printing.rulebook.strips import Bookmark, Strip, band, fused, indented, marked, overlaid
 
 
 def section_title(title: str, width: float, mark: str, number: str = "") -> list[Strip]:
@@ -18,12 +18,12 @@ def section_title(title: str, width: float, mark: str, number: str = "") -> list
     heading = fused([Strip(0), *indented(lines, indent)])
 
     def paint_number(canvas: Canvas) -> None:
-        grid = Grid(badge, badge * 0.87, -badge)
+        grid = HexGrid(badge, badge * 0.87, -badge)
         draw_hex(canvas, grid, fill=ACCENT, line=ACCENT)
         canvas.setFillColor(WHITE)
         draw_text(canvas, grid.x, grid.y - size * 0.22, number, TITLE, size * 0.72, align=0.5)
 
     if number:
         heading = overlaid(Strip(2 * badge, paint_number), heading)
-    outline = Mark(mark, f"{number}. {title}" if number else title)
+    outline = Bookmark(mark, f"{number}. {title}" if number else title)
     return marked([heading, Strip(4), band(width, 1.2, EMBER), Strip(10)], outline)

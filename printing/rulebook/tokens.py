@@ -10,17 +10,17 @@ from cards.engine.hexes import Point
 from cards.engine.state import State
 from cards.rulings.diagrams import tokens
 from cards.rulings.outcomes import position
+from printing.colours import INK, LINE, PLAYERS, WHITE
 from printing.fonts import BOLD
-from printing.hex_drawing import Grid, draw_polygon
-from printing.inks import INK, LINE, PLAYERS, WHITE
+from printing.hex_drawing import HexGrid, draw_polygon
 from printing.pdf import draw_text
 
-# On the checker's board, whose hexes are HEX_SIZE.
+# A token's radius on the checker's board, where a hex's size is HEX_SIZE.
 _RADIUS = 23
 
 
-def draw_units(canvas: Canvas, state: State, grid: Grid) -> None:
-    """Laid out and lettered as the checker does it. A band ties each rider to its host."""
+def draw_units(canvas: Canvas, state: State, grid: HexGrid) -> None:
+    """Draw the units where the checker would, with a band from each rider to its host."""
     laid_out = {token["id"]: token for token in tokens(position(state)["units"])}
     scale = grid.size / HEX_SIZE
     centres = {

@@ -6,7 +6,7 @@ from typing import IO
 from printing.card.palette import ALARM, BLACK
 from printing.card.pen import Pen
 from printing.card.shapes import circle, polyline
-from printing.card.typeset import Paragraph, set_in
+from printing.card.typeset import MeasuredText, set_in
 from printing.fonts import BOLD, REGULAR, TITLE
 from printing.order import MAX_OFFSET_MM, Setup
 from printing.paper import INCH, MM, PAPERS, Size
@@ -14,7 +14,7 @@ from printing.pdf import new_canvas
 from printing.sheets.marks import draw_ruler
 from printing.sheets.writing import DUPLEX_PREFERENCES
 
-# Each reading has a dash to itself, with room for a legible number. They run outwards from 0.
+# Each half millimetre of offset has its own dash, set far enough from the next for a number to fit.
 _READINGS = 2 * MAX_OFFSET_MM + 1
 _START = 14 * MM
 _PITCH_ACROSS, _PITCH_UP = 6.4 * MM, 3.7 * MM
@@ -59,7 +59,7 @@ def _draw_steps(pen: Pen, page: Size, title: str, steps: list[str]) -> None:
     top = page.height - 1.2 * INCH
     pen.label(title, INCH, top, TITLE, 24, BLACK)
     for step in steps:
-        block = set_in(Paragraph((REGULAR, step)), page.width - 2 * INCH, 11)
+        block = set_in(MeasuredText((REGULAR, step)), page.width - 2 * INCH, 11)
         pen.block(block, INCH, top - 18, BLACK)
         top -= block.height + 7
 

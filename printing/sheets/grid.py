@@ -12,7 +12,7 @@ GUTTER = INCH / 4
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class SheetGrid:
     """Equal cells, centred on the page, so that a sheet turned over has them in the same places."""
 
     page: Size
@@ -20,7 +20,7 @@ class Grid:
     columns: int
     rows: int
     turned: bool = False
-    """The cards lie on their sides, heads to the left."""
+    """True if the cards lie on their sides, with their tops to the left."""
 
     @property
     def per_sheet(self) -> int:
@@ -32,7 +32,7 @@ class Grid:
         return Box((self.page.width - width) / 2, (self.page.height - height) / 2, width, height)
 
     def cells(self, count: int) -> list[Box]:
-        """The first few, in reading order."""
+        """The first `count` cells, in reading order."""
         (width, height), area = self.cell, self.area
         places = (divmod(index, self.columns) for index in range(count))
         return [
@@ -44,8 +44,8 @@ class Grid:
         return -(-cards // self.per_sheet)
 
 
-def grid_for(setup: Setup) -> Grid:
-    """The fullest sheet, upright or on its side."""
+def grid_for(setup: Setup) -> SheetGrid:
+    """The grid that holds the most cards, trying the paper both upright and on its side."""
     paper, (width, height), bleed = PAPERS[setup.paper], setup.style.size, setup.style.bleed
     width = 2 * width + GUTTER if setup.layout == "fold" else width
     cell = Size(width + 2 * bleed, height + 2 * bleed)
@@ -57,7 +57,9 @@ def grid_for(setup: Setup) -> Grid:
         else (Size(*paper[::-1]), cell, False)
     )
     grids = (
-        Grid(page, each, _count(page.width, each.width, x), _count(page.height, each.height, y), on)
+        SheetGrid(
+            page, each, _count(page.width, each.width, x), _count(page.height, each.height, y), on
+        )
         for page, each, on in ((paper, cell, False), sideways)
         for x, y in ((_LEAST_MARGIN, _RULER_MARGIN), (_RULER_MARGIN, _LEAST_MARGIN))
     )

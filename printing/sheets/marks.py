@@ -5,7 +5,7 @@ from printing.card.pen import Pen
 from printing.card.shapes import polyline
 from printing.fonts import REGULAR
 from printing.paper import INCH, MM, Box
-from printing.sheets.grid import Grid
+from printing.sheets.grid import SheetGrid
 
 _OFF_THE_CARDS = 2.0
 _OFF_THE_EDGE = 9.0
@@ -14,8 +14,8 @@ _FOOTER_DROP = 19.0
 _SIZE = 6.5
 
 
-def draw_cut_marks(pen: Pen, grid: Grid, cards: list[Box], bleed: float) -> None:
-    """In line with each card's edges, outside all the cards and their bleed."""
+def draw_cut_marks(pen: Pen, grid: SheetGrid, cards: list[Box], bleed: float) -> None:
+    """Draw short lines in the margins, in line with each card's edges and clear of the bleed."""
     across = sorted({round(x, 3) for card in cards for x in (card.x, card.right)})
     up = sorted({round(y, 3) for card in cards for y in (card.y, card.top)})
     upright = _stubs(up[0] - bleed, up[-1] + bleed, grid.page.height)
@@ -37,8 +37,8 @@ def draw_fold_line(pen: Pen, cell: Box) -> None:
     pen.write("Q")
 
 
-def draw_footer(pen: Pen, grid: Grid, words: str) -> None:
-    """Under the cards, or up their side if that margin is the wider. Nine-up Letter needs it."""
+def draw_footer(pen: Pen, grid: SheetGrid, words: str) -> None:
+    """Draw the footer below the cards or, if the side margin is wider, as on Letter, along it."""
     area = grid.area
     if area.y >= area.x:
         pen.write(f"q 1 0 0 1 0 {area.y - _FOOTER_DROP:.2f} cm")
@@ -53,7 +53,7 @@ def draw_footer(pen: Pen, grid: Grid, words: str) -> None:
 
 
 def draw_ruler(pen: Pen) -> None:
-    """Ends at the origin. If it doesn't measure true, the printer has scaled the page."""
+    """Draw rulers to the left of the origin. Measuring them shows if a printer scaled the page."""
     _draw_scale(pen, -INCH - 14, INCH / 4, 4, 4, "1 in")
     _draw_scale(pen, -INCH - 50 * MM - 50, 5 * MM, 10, 2, "50 mm")
 

@@ -15,7 +15,7 @@ from printing.order import Setup
 from printing.paper import MM, PAPER_LABELS, Box
 from printing.pdf import new_canvas
 from printing.progress import Progress, on_threads, silently
-from printing.sheets.grid import Grid, grid_for
+from printing.sheets.grid import SheetGrid, grid_for
 from printing.sheets.marks import draw_cut_marks, draw_fold_line, draw_footer
 
 DUPLEX_PREFERENCES = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -58,7 +58,7 @@ def write_sheets(
 
 
 def _as_art_is_ready(faces: Sequence[Face], style: Style) -> Generator[Face, None, None]:
-    """Other cores scale the pictures of the next cards while this one sets type."""
+    """Yield each face once its art is scaled. Other threads scale the next cards' art meanwhile."""
     illustrated = {face.art: face for face in faces if face.art}
     scaling = on_threads(partial(art_faults, style=style), list(illustrated.values()))
     with closing(scaling):
@@ -76,7 +76,7 @@ def _advice(setup: Setup) -> str:
     return f"print on {PAPER_LABELS[setup.paper]} at 100%{how.get(setup.layout, '')}"
 
 
-def _draw_fronts(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> list[Box]:
+def _draw_fronts(canvas: Canvas, grid: SheetGrid, cells: Filled, setup: Setup) -> list[Box]:
     style, cards = setup.style, []
     for cell, face in cells:
         cards.append(card := cell.grown(-style.bleed))
@@ -85,7 +85,7 @@ def _draw_fronts(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> lis
     return cards
 
 
-def _draw_backs(canvas: Canvas, grid: Grid, fronts: list[Box], setup: Setup) -> None:
+def _draw_backs(canvas: Canvas, grid: SheetGrid, fronts: list[Box], setup: Setup) -> None:
     """Each back lands behind its front, head to head, once the sheet is turned over."""
     right, up = (millimetres * MM for millimetres in setup.offset)
     for front in fronts:
@@ -98,7 +98,7 @@ def _draw_backs(canvas: Canvas, grid: Grid, fronts: list[Box], setup: Setup) -> 
             draw_back(canvas, *corner, setup.style)
 
 
-def _draw_folding(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> list[Box]:
+def _draw_folding(canvas: Canvas, grid: SheetGrid, cells: Filled, setup: Setup) -> list[Box]:
     style, cards = setup.style, []
     for cell, face in cells:
         pair = cell.grown(-style.bleed)
@@ -115,7 +115,7 @@ def _draw_folding(canvas: Canvas, grid: Grid, cells: Filled, setup: Setup) -> li
 def _placed(
     canvas: Canvas, centre: tuple[float, float], turn: int, setup: Setup
 ) -> Iterator[tuple[float, float]]:
-    """Gives the corner to draw a card at, for it to lie turned about this centre."""
+    """Rotate the canvas by `turn` degrees about a card's centre, and yield the card's corner."""
     (x, y), (width, height) = centre, setup.style.size
     if not turn:
         yield x - width / 2, y - height / 2

@@ -9,7 +9,7 @@ from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import CardSet, Team, Unit
-from printing.exports.export import Report, export
+from printing.exports.export import ExportReport, export
 from printing.management.arguments import add_flip_arguments, keys_of, named, with_printer
 from printing.management.terminal import ProgressLine
 from printing.models import Printer
@@ -71,7 +71,7 @@ class Command(RuinCommand):
                 "them, give --picture-url the folder or web address that they will be in."
             )
 
-    def tell(self, report: Report, output: Path) -> None:
+    def tell(self, report: ExportReport, output: Path) -> None:
         for warning in report.warnings:
             self.stderr.write(warning)
         if report.failed:
@@ -83,8 +83,8 @@ class Command(RuinCommand):
             self.stdout.write(f"{report.summary}: {output}")
         else:
             self.stdout.write(f"{report.summary} Nothing was written.")
-        if report.pulls:
-            self.stdout.write("\n  ".join(["Take these out of the box:", *report.pulls]))
+        if report.outdated:
+            self.stdout.write("\n  ".join(["Take these out of the box:", *report.outdated]))
 
 
 def _order(options: dict[str, Any]) -> Order:

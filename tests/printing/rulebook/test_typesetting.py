@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from cards.models import Chapter
 from cards.wording.markdown import read_markdown
 from printing.pdf import new_canvas
-from printing.rulebook.flow import Flow, Frame
+from printing.rulebook.flow import Flow, TypeArea
 from printing.rulebook.prose import Prose
-from printing.rulebook.strips import Mark, Strip, fused, paint_at
+from printing.rulebook.strips import Bookmark, Strip, fused, paint_at
 from tests.books import add_rule, rulebook
 from tests.cards.rules.test_markup import CITATIONS, HOSTILE, PIECES
 
-FRAME = Frame(500, 600, columns=2)
+FRAME = TypeArea(500, 600, columns=2)
 SHAPES = st.tuples(st.integers(1, 70), st.sampled_from([0, 6]), st.booleans(), st.booleans())
 
 
@@ -22,7 +22,7 @@ def numbered(shapes):
     """Some of the strips are boxes of four, which float and may be parted."""
     strips = []
     for number, (height, gap, keep, is_box) in enumerate(shapes):
-        strip = Strip(height, gap=gap, keep=keep and not is_box, marks=(Mark(str(number)),))
+        strip = Strip(height, gap=gap, keep=keep and not is_box, marks=(Bookmark(str(number)),))
         parts = (strip, *[Strip(height)] * 3)
         strips.append(replace(fused(parts, floats=True), parts=parts) if is_box else strip)
     return strips

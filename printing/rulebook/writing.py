@@ -11,7 +11,7 @@ from printing.pdf import new_canvas
 from printing.rulebook.back_matter import page_mark, page_number
 from printing.rulebook.composing import compose
 from printing.rulebook.flow import Page
-from printing.rulebook.formats import Format, format_of, saddle_stitch_order
+from printing.rulebook.formats import PageFormat, format_of, saddle_stitch_order
 from printing.rulebook.front_matter import draw_cover
 from printing.rulebook.pages import add_outline, draw_foot, draw_page
 from printing.rulebook.strips import paint_at
@@ -24,23 +24,27 @@ def write_rulebook(file: IO[bytes], paper: str = "letter", booklet: bool = False
     """
     form = format_of(paper, booklet)
     pages = compose(current_book(), form, multiple_of=4 if booklet else 1)
-    leaves = [partial(draw_cover, form.page)]
-    leaves += [partial(_draw_leaf, form, index, page) for index, page in enumerate(pages)]
+    painters = [partial(draw_cover, form.page)]
+    painters += [
+        partial(_draw_numbered_page, form, index, page) for index, page in enumerate(pages)
+    ]
     sheet = Size(form.page.width * (2 if booklet else 1), form.page.height)
     canvas = new_canvas(file, sheet, "Ruin rulebook")
     if booklet:
         canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
-    sides = saddle_stitch_order(len(leaves)) if booklet else [(at,) for at in range(len(leaves))]
+    sides = (
+        saddle_stitch_order(len(painters)) if booklet else [(at,) for at in range(len(painters))]
+    )
     for side in sides:
-        for place, leaf in enumerate(side):
-            paint_at(canvas, leaves[leaf], place * form.page.width, 0)
+        for place, index in enumerate(side):
+            paint_at(canvas, painters[index], place * form.page.width, 0)
         canvas.showPage()
     add_outline(canvas, pages)
     canvas.save()
-    return len(leaves)
+    return len(painters)
 
 
-def _draw_leaf(form: Format, index: int, page: Page, canvas: Canvas) -> None:
+def _draw_numbered_page(form: PageFormat, index: int, page: Page, canvas: Canvas) -> None:
     canvas.bookmarkHorizontal(page_mark(index), 0, form.page.height)
     draw_page(canvas, page, form)
     draw_foot(canvas, form, page_number(index), page.running_title)

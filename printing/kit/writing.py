@@ -5,8 +5,8 @@ from typing import IO
 
 from cards.rules.book import current_book
 from printing.card import Face
+from printing.colours import MUTED, NIGHT
 from printing.fonts import TITLE
-from printing.inks import MUTED, NIGHT
 from printing.kit.board import COLUMNS, ROWS, draw_board
 from printing.kit.counters import COUNTER, counters
 from printing.kit.pieces import Piece, rows_of
@@ -15,7 +15,7 @@ from printing.kit.tiles import TILE, terrain_tiles
 from printing.paper import PAPERS, Size
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow
-from printing.rulebook.formats import Format
+from printing.rulebook.formats import PageFormat
 from printing.rulebook.lines import Run, set_lines
 from printing.rulebook.pages import draw_page
 from printing.rulebook.reference import reference_pages
@@ -33,7 +33,7 @@ def write_kit(
 ) -> int:
     """Write the kit, and give its number of pages. With no faces, the standees are blank."""
     sheet = PAPERS[paper]
-    form = Format(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
+    form = PageFormat(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
     flow = Flow(form.frame)
     _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(ink_saver), TILE)
     _add(flow, "Standees", _STANDEES_HINT, standees(faces, ink_saver), STANDEE)

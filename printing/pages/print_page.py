@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.access import for_members
 from cards.errors import BadInput
-from printing.card.faults import TOO_LONG, Fault, faults_of
+from printing.card.faults import TOO_LONG, PrintFault, faults_of
 from printing.exports import jobs
 from printing.exports.bundle import WRITERS
 from printing.exports.export import summary_of
@@ -27,11 +27,11 @@ from printing.paper import Size
 from printing.pictures import contact_sheet, pixels_of, sheet_picture
 from printing.progress import silently
 from printing.raster import quick_png
-from printing.selecting import Chosen, choose
+from printing.selecting import ChosenCards, choose
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
 
-# More than this would keep one of the server's threads from the pages for too long.
+# The most cards in a one-click download. More would tie up a server thread for too long.
 MAX_AT_ONCE = 250
 _SHEET_WIDTH = 1100
 _PICTURES_SHOWN = 12
@@ -40,7 +40,7 @@ _FILE_NAMES = {"pdf": "cards", "bundle": "game", "png": "pictures", "tts": "tabl
 
 @for_members
 @require_http_methods(["GET", "HEAD", "POST"])
-def studio(request: HttpRequest) -> HttpResponse:
+def print_page(request: HttpRequest) -> HttpResponse:
     form = OrderForm(request, request.POST if request.method == "POST" else request.GET)
     if request.method == "POST" and form.is_valid():
         order = form.order
@@ -51,24 +51,33 @@ def studio(request: HttpRequest) -> HttpResponse:
             name = f"ruin-{_FILE_NAMES.get(order.format, order.format)}{order.suffix}"
             job = jobs.start(order, owner=order.author, name=name, query=form.as_query)
             return redirect("print-export", job.token)
-    context = {"form": form, "last_run": PrintRun.objects.defer("box").first(), **_outlook(form)}
-    return render(request, "printing/studio.html", context)
+    context = {
+        "form": form,
+        "last_run": PrintRun.objects.defer("box").first(),
+        **_preview_context(form),
+    }
+    return render(request, "printing/print.html", context)
 
 
 @for_members
 @require_safe
-def outlook(request: HttpRequest) -> HttpResponse:
+def preview(request: HttpRequest) -> HttpResponse:
     """The part of the page that follows the form as it is filled in."""
-    return render(request, "printing/_outlook.html", _outlook(OrderForm(request, request.GET)))
+    return render(
+        request, "printing/_preview.html", _preview_context(OrderForm(request, request.GET))
+    )
 
 
 @lru_cache(maxsize=8192)
-def _faults(face: Face, size: Size, look: str) -> list[Fault]:
-    """Each click on the form asks again about every card. `look` changes with the fonts."""
+def _faults(face: Face, size: Size, look: str) -> list[PrintFault]:
+    """Cached, since each click on the form checks every card again.
+
+    `look` is the card's fingerprint. It is in the cache's key because adding a font changes it.
+    """
     return faults_of(face, size)
 
 
-def _outlook(form: OrderForm) -> dict[str, Any]:
+def _preview_context(form: OrderForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"refusals": form.faults}
     order = form.order
@@ -112,10 +121,10 @@ def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse
 @require_safe
 @never_cache
 def first_pages(request: HttpRequest) -> HttpResponse:
-    """Of the rulebook, or else of the kit."""
+    """A picture of the first pages of the rulebook or the kit, whichever the order is for."""
     order = OrderForm(request, request.GET).valid_order()
     write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
-    few = Chosen(choose(order.selection).pile[:_PICTURES_SHOWN])
+    few = ChosenCards(choose(order.selection).pile[:_PICTURES_SHOWN])
     write(pdf := io.BytesIO(), few, order, silently)
     return HttpResponse(quick_png(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
 
@@ -123,9 +132,9 @@ def first_pages(request: HttpRequest) -> HttpResponse:
 @for_members
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
-    """Sheets in one click. Whatever needs a word of explanation goes to the Print page."""
+    """Download sheets in one click. If there is any warning, go to the Print page instead."""
     form = OrderForm(request, request.GET)
-    if _is_plain_sailing(seen := _outlook(form)):
+    if _needs_no_review(seen := _preview_context(form)):
         write_sheets(pdf := io.BytesIO(), seen["chosen"].with_copies, form.order.setup)
         pdf.seek(0)
         return FileResponse(pdf, as_attachment=True, filename="ruin-cards.pdf")
@@ -134,8 +143,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     return redirect(f"{reverse('print')}?{request.GET.urlencode()}")
 
 
-def _is_plain_sailing(seen: dict[str, Any]) -> bool:
+def _needs_no_review(seen: dict[str, Any]) -> bool:
     chosen = seen.get("chosen")
-    if not chosen or seen["stopped"] or seen["faults"] or chosen.remarks or chosen.pulls:
+    if not chosen or seen["stopped"] or seen["faults"] or chosen.remarks or chosen.outdated:
         return False
     return bool(0 < chosen.count <= MAX_AT_ONCE)

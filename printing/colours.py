@@ -14,7 +14,7 @@ PLAYERS = {1: HexColor("#1f63b5"), 2: HexColor("#c2491d")}
 
 
 def tint(colour: Color, strength: float, ground: Color = WHITE) -> Color:
-    """This much of a colour, on a ground. No transparency, which some printers rasterise."""
+    """A colour mixed into a background. Real transparency makes some printers blur the page."""
     parts = zip(colour.rgb(), ground.rgb(), strict=True)
     red, green, blue = (under + (over - under) * strength for over, under in parts)
     return Color(red, green, blue)

@@ -17,7 +17,7 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
 
-# Its remarks on the system's fonts mean nothing to a designer.
+# fontTools warns of oddities in the system's fonts, which a designer can do nothing about.
 logging.getLogger("fontTools").setLevel(logging.CRITICAL)
 
 _LICENCE_BITS, _NO_EMBEDDING = 0xF, 0x2
@@ -25,7 +25,7 @@ _ANY_NAMES = ["glyph"] * 2**16
 
 
 class UnusableFont(Exception):
-    """The message completes "This font can't be used: "."""
+    """Its message is the end of a sentence that begins "This font can't be used:"."""
 
 
 def characters_of(path: Path) -> frozenset[int]:
@@ -36,13 +36,13 @@ def characters_of(path: Path) -> frozenset[int]:
         return frozenset(_character_map(font))
 
 
-def load_font(path: Path) -> "ForeignFont":
+def load_font(path: Path) -> "ConvertedFont":
     with _reading():
-        return ForeignFont(_RedrawnFace(_opened(path.read_bytes())))
+        return ConvertedFont(_RedrawnFace(_opened(path.read_bytes())))
 
 
 def check_font(data: bytes) -> str:
-    """The font's name, once a sample of its letters has been embedded."""
+    """Try embedding a sample of the font's letters. Gives its name, or raises UnusableFont."""
     with _reading():
         font = _opened(data)
         face = _RedrawnFace(font)
@@ -88,7 +88,7 @@ class _RedrawnFace(TTFontFace):
         self.charToGlyph = {code: font.getGlyphID(name) for code, name in self.names.items()}
         self.charWidths = {code: metrics[name][0] * scale for code, name in self.names.items()}
         self.defaultWidth = 500
-        # ReportLab takes two faces of one name for the same face.
+        # Name it by its content, because ReportLab treats faces of the same name as one.
         digest = hashlib.sha256(font.reader.file.getbuffer()).hexdigest()[:10]
         self.filename = f"Fallback-{digest}"
         self.name, self.subfontNameX = self.filename.encode(), b""
@@ -128,7 +128,7 @@ class _RedrawnFace(TTFontFace):
         return pen.glyph()
 
 
-class ForeignFont(TTFont):
+class ConvertedFont(TTFont):
     face: _RedrawnFace
 
     def __init__(self, face: _RedrawnFace) -> None:
@@ -139,7 +139,7 @@ class ForeignFont(TTFont):
         self._asciiReadable = self._shapable = False
 
     def can_draw(self, character: str) -> bool:
-        """A font can be sound but for one letter, which must not stop an export at its very end."""
+        """Try the letter now: a damaged one would otherwise fail as the finished PDF is saved."""
         face = self.face
         try:
             with _reading():

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from printing.pages import exports, pictures, setup, studio
+from printing.pages import exports, pictures, print_page, rulebook, setup
 
 _export = [
     path("", exports.progress, name="print-export"),
@@ -9,15 +9,18 @@ _export = [
 ]
 
 urlpatterns = [
-    path("", include("printing.rulebook.urls")),
+    path("rules/rulebook.pdf", rulebook.rulebook, name="rulebook-pdf"),
+    path("rules/figures/<slug:name>.png", rulebook.figure_picture, name="rule-figure"),
     path("cards/<int:pk>/picture.png", pictures.picture, name="card-picture"),
     path("cards/preview.png", pictures.preview, name="card-preview"),
-    path("print/", studio.studio, name="print"),
-    path("print/cards.pdf", studio.download, name="print-download"),
-    path("print/outlook/", studio.outlook, name="print-outlook"),
-    path("print/sheets/<int:number>/front.png", studio.sheet, name="print-sheet"),
-    path("print/sheets/<int:number>/back.png", studio.sheet, {"back": True}, "print-sheet-back"),
-    path("print/first-pages.png", studio.first_pages, name="print-first-pages"),
+    path("print/", print_page.print_page, name="print"),
+    path("print/cards.pdf", print_page.download, name="print-download"),
+    path("print/outlook/", print_page.preview, name="print-outlook"),
+    path("print/sheets/<int:number>/front.png", print_page.sheet, name="print-sheet"),
+    path(
+        "print/sheets/<int:number>/back.png", print_page.sheet, {"back": True}, "print-sheet-back"
+    ),
+    path("print/first-pages.png", print_page.first_pages, name="print-first-pages"),
     path("print/exports/<slug:token>/", include(_export)),
     path("print/setup/", setup.setup, name="print-setup"),
     path("print/calibration.pdf", setup.calibration, name="print-calibration"),

@@ -1,6 +1,6 @@
 // Keeps the preview and the address in step with the form. The server decides what is shown.
 const form = document.querySelector("#order");
-const outlook = document.querySelector("#outlook");
+const preview = document.querySelector("#preview");
 const TYPING_PAUSE = 300;
 let timer;
 let pending;
@@ -11,33 +11,33 @@ async function refresh() {
   history.replaceState(null, "", `?${query}`);
   pending?.abort();
   pending = new AbortController();
-  outlook.ariaBusy = "true";
+  preview.ariaBusy = "true";
   try {
-    const response = await fetch(`${form.dataset.outlook}?${query}`, { signal: pending.signal });
-    // Signed out meanwhile: the page itself knows where to send people.
+    const response = await fetch(`${form.dataset.preview}?${query}`, { signal: pending.signal });
+    // A redirect means that the person was signed out. Reloading takes them to the sign-in page.
     if (response.redirected) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
-    outlook.innerHTML = await response.text();
+    preview.innerHTML = await response.text();
   } catch (error) {
     if (error.name === "AbortError") return;
-    outlook.textContent = "The preview could not be loaded. Reload the page to try again.";
+    preview.textContent = "The preview could not be loaded. Reload the page to try again.";
   }
-  outlook.ariaBusy = "false";
+  preview.ariaBusy = "false";
 }
 
 function showSheet(wanted) {
-  const input = outlook.querySelector("#sheet");
+  const input = preview.querySelector("#sheet");
   const number = Math.min(Math.max(Math.round(wanted) || 1, 1), Number(input.max));
   input.value = number;
-  outlook.querySelector('[data-turn="-1"]').disabled = number === 1;
-  outlook.querySelector('[data-turn="1"]').disabled = number === Number(input.max);
-  for (const side of outlook.querySelectorAll(".sheets img")) {
+  preview.querySelector('[data-turn="-1"]').disabled = number === 1;
+  preview.querySelector('[data-turn="1"]').disabled = number === Number(input.max);
+  for (const side of preview.querySelectorAll(".sheets img")) {
     side.src = side.src.replace(/\/sheets\/\d+\//, `/sheets/${number}/`);
   }
 }
 
 form.addEventListener("input", ({ target }) => {
-  // It changes nothing in the preview, and redrawing would move the button from under a click.
+  // This field doesn't affect the preview, and a redraw could move the button during a click.
   if (target.name === "picture_url") return;
   clearTimeout(timer);
   timer = setTimeout(refresh, target.matches("[type=search], [type=number]") ? TYPING_PAUSE : 0);
@@ -54,8 +54,8 @@ form.querySelector("#picked button")?.addEventListener("click", () => {
   refresh();
 });
 
-outlook.addEventListener("click", ({ target }) => {
+preview.addEventListener("click", ({ target }) => {
   const turn = Number(target.dataset.turn);
-  if (turn) showSheet(outlook.querySelector("#sheet").valueAsNumber + turn);
+  if (turn) showSheet(preview.querySelector("#sheet").valueAsNumber + turn);
 });
-outlook.addEventListener("change", ({ target }) => showSheet(target.valueAsNumber));
+preview.addEventListener("change", ({ target }) => showSheet(target.valueAsNumber));
