@@ -17,7 +17,7 @@ LineRange = tuple[int, int]
 class MeasuredText:
     """Text in one or more fonts, measured once so that trying another size costs little."""
 
-    __slots__ = ("edges", "hang", "spans", "text", "voice")
+    __slots__ = ("edges", "hang", "kind", "spans", "text")
 
     def __init__(self, *parts: tuple[str, str], kind: str = "text", hang: float = 0) -> None:
         """`parts` are (font, text). `hang` indents every line but the first, in ems."""
