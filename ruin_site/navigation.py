@@ -16,6 +16,23 @@ SECTIONS = [
     ("Teams", "/teams/"),
 ]
 DESIGNERS_SECTIONS = [("Problems", "/problems/"), ("Import", "/import/"), ("Edit", "/admin/")]
+#: The page of the guide that Help opens from each part of the site.
+HELP_PAGES = {
+    "/admin": "editing",
+    "/backups": "backups",
+    "/cards": "finding",
+    "/checker": "checker",
+    "/export": "exporting",
+    "/history": "history",
+    "/import": "importing",
+    "/people": "people",
+    "/phrases": "card-text",
+    "/print": "printing",
+    "/problems": "problems",
+    "/rules": "rules",
+    "/rulings": "rulings",
+    "/teams": "teams",
+}
 
 
 def navigation(request: HttpRequest) -> dict[str, Any]:
@@ -26,6 +43,7 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     here = "/" + request.path.split("/")[1]
     return {
         "is_designer": designer,
+        "help_url": f"/help/{HELP_PAGES[here]}/" if here in HELP_PAGES else "/help/",
         "sections": [
             {"label": label, "url": url, "current": url in (here, here + "/")}
             for label, url in sections

@@ -1,4 +1,4 @@
-"""Django's settings. docs/running.md lists the environment variables that change them."""
+"""Django's settings. docs/reference/running.md lists the environment variables that change them."""
 
 import os
 import secrets

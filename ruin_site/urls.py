@@ -24,6 +24,7 @@ urlpatterns = [
     path("people/<int:pk>/password-link/", people.password_link, name="password-link"),
     path("backups/", backups.backups, name="backups"),
     path("backups/download/", backups.download, name="download-backup"),
+    path("help/", include("ruin_site.help.urls")),
     path("media/art/<path:name>", media.art, name="art"),
     path("favicon.ico", mark),
     # One door and one account page, for the admin too.

@@ -1,4 +1,4 @@
-"""How much a card file may hold. docs/import-export.md states the same figures."""
+"""How much a card file may hold. docs/reference/limits.md states the same figures."""
 
 MB = 1024 * 1024
 

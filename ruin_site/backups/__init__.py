@@ -1,1 +1,1 @@
-"""One file that holds the database, the art and the fonts. docs/running.md gives its format."""
+"""One file with the database, art and fonts. docs/reference/backups.md gives its format."""

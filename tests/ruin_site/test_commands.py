@@ -69,7 +69,7 @@ def test_a_home_that_cannot_be_made_is_named(tmp_path):
 
 
 def test_every_command_is_documented():
-    manual = (ROOT / "docs" / "running.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/commands.md").read_text(encoding="utf-8")
     assert own_commands().keys() <= set(re.findall(r"`(\w+)", manual))
 
 

@@ -21,6 +21,7 @@ READ_ONLY = {
     *("rules", "rule-figure", "rulebook-pdf", "open-questions"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
     *("checker-upload", "checker-download"),
+    *("help", "help-page", "help-picture"),
 }
 FOR_PLAYTESTERS = READ_ONLY | {
     *("account", "admin/password_change/", "password_change", "changed-rulings", "playtests"),

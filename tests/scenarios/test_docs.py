@@ -4,7 +4,7 @@ from pathlib import Path
 from cards.scenarios.documents import load_documents
 from cards.scenarios.runner import check
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 
 
 def blocks(page, language):

@@ -165,7 +165,7 @@ def test_text_over_the_limit_is_not_read():
 
 
 def test_the_docs_list_every_code():
-    page = (Path(__file__).parents[3] / "docs" / "card-text.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs/reference/card-text.md").read_text("utf-8")
     others = ["unknown-name", "no-attach-kind", "parasite-on-ally", "endless-piggyback"]
     others += ["missing-stat", "text-over-limit", "too-involved"]
     assert [

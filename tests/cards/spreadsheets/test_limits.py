@@ -79,7 +79,7 @@ def test_a_cell_in_the_far_corner_of_a_workbook_costs_nothing(tmp_path):
 
 
 def test_the_manual_states_each_limit():
-    manual = (Path(__file__).parents[3] / "docs/import-export.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/limits.md").read_text(encoding="utf-8")
     for module in (limits, art, record):
         for name, value in vars(module).items():
             if name.startswith("MAX_"):

@@ -1,0 +1,1 @@
+"""The designer's guide, docs/guide/, shown in the site as Help."""
