@@ -1,30 +1,76 @@
-"""Turns rows into the engine's values: the stored cards and words, and the options in force."""
+"""Builds the edition from the database. No other module turns rows into the game's values."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from cards.catalogue.lint import current_vocabulary
+from cards.edition import Edition, Lazy
+from cards.edition.cards import ListedCard
+from cards.edition.rules import ChapterSource, RuleSource
 from cards.language.record import CardRecord
-from cards.models import GameOptions, Rule, Unit
+from cards.language.vocabulary import Vocabulary
+from cards.models import (
+    CardSet,
+    Chapter,
+    CreatureType,
+    Example,
+    Faction,
+    GameOptions,
+    Rule,
+    Terrain,
+    Unit,
+)
 from cards.names import name_key
 from cards.scenarios.library import Library
 
 
+def current_edition() -> Edition:
+    """The game as the team has it now. Making one runs no query.
+
+    A part is read when it is first used and then kept, so take a new edition after any write.
+    """
+    return Edition(
+        cards=StoredCards(),
+        vocabulary=Lazy(_vocabulary),
+        options=Lazy(GameOptions.current),
+        chapters=Lazy(_chapters),
+        confirmed=Lazy(lambda: frozenset(Rule.objects.confirmed().ids())),
+        faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
+        terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
+        set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
+    )
+
+
+def current_library(records: Iterable[CardRecord] = ()) -> Library:
+    """What a scenario needs of the current edition, with `records` ahead of the stored cards."""
+    edition = current_edition()
+    return Library(
+        records,
+        edition.vocabulary,
+        edition.options,
+        shelf=edition.cards,
+        confirmed=edition.confirmed,
+    )
+
+
 class StoredCards:
-    """The catalogue as a shelf. It fetches only the cards that a scenario names."""
+    """The catalogue's cards, each fetched when it is first asked for."""
 
     def __init__(self) -> None:
-        self.fetched: dict[str, CardRecord | None] = {}
+        self._fetched: dict[str, CardRecord | None] = {}
 
     def find(self, name: str) -> CardRecord | None:
-        if name not in self.fetched:
-            self.fetched[name] = self._fetch(name) or self._fetch(
+        if name not in self._fetched:
+            self._fetched[name] = self._fetch(name) or self._fetch(
                 self._spellings.get(name_key(name))
             )
-        return self.fetched[name]
+        return self._fetched[name]
 
     def names(self) -> Iterable[str]:
         return self._spellings.values()
+
+    def listed(self) -> Iterable[ListedCard]:
+        return self._all
 
     def _fetch(self, name: str | None) -> CardRecord | None:
         unit = Unit.objects.whole().filter(name=name).first() if name else None
@@ -34,13 +80,49 @@ class StoredCards:
     def _spellings(self) -> dict[str, str]:
         return {name_key(name): name for name in Unit.objects.values_list("name", flat=True)}
 
+    @cached_property
+    def _all(self) -> tuple[ListedCard, ...]:
+        return tuple(map(listed_card, Unit.objects.whole().iterator()))
 
-def current_library(records: Iterable[CardRecord] = ()) -> Library:
-    """The game as the team has it now, with `records` ahead of the stored cards."""
-    return Library(
-        records,
-        current_vocabulary(),
-        GameOptions.current(),
-        shelf=StoredCards(),
-        confirmed=Rule.objects.confirmed().ids(),
+
+def listed_card(unit: Unit) -> ListedCard:
+    return ListedCard(unit.record, unit.uid, unit.pk, unit.number, unit.revision)
+
+
+def _vocabulary() -> Vocabulary:
+    return Vocabulary(
+        Faction.objects.values_list("name", flat=True),
+        CreatureType.objects.values_list("name", flat=True),
+        Terrain.objects.values_list("name", flat=True),
+    )
+
+
+def _chapters() -> tuple[ChapterSource, ...]:
+    examples = defaultdict(list)
+    for rule_pk, key in Example.objects.values_list("rule_id", "ruling_key"):
+        examples[rule_pk].append(key)
+    return tuple(
+        ChapterSource(
+            title=chapter.title,
+            anchor=chapter.anchor,
+            kind=chapter.kind,
+            teaching=chapter.teaching,
+            rules=tuple(_rule(rule, examples[rule.pk]) for rule in chapter.rules.all()),
+            pk=chapter.pk,
+        )
+        for chapter in Chapter.objects.prefetch_related("rules")
+    )
+
+
+def _rule(rule: Rule, example_keys: list[str]) -> RuleSource:
+    return RuleSource(
+        id=rule.word_id,
+        title=rule.title,
+        wording=rule.wording,
+        fine_points=rule.fine_points,
+        established=rule.established,
+        confirmed_at=rule.confirmed_at,
+        confirmed_by=rule.confirmed_by,
+        example_keys=tuple(example_keys),
+        pk=rule.pk,
     )

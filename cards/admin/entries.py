@@ -10,8 +10,8 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
-from cards.catalogue.lint import current_vocabulary
 from cards.language.understanding import understand
+from cards.library import current_edition
 from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
 from cards.pages.editor.spell_page import spell_page
 from cards.search.folding import fold
@@ -133,7 +133,7 @@ class AttachAbilityAdmin(AbilityAdmin):
         abilities: QuerySet[Ability] = super().get_queryset(request)
         # Reading every ability of a large catalogue would take seconds.
         likely = abilities.filter(~Q(unit__attach_kind="") | Q(effect__icontains="attach"))
-        vocabulary = current_vocabulary()
+        vocabulary = current_edition().vocabulary
         attaching = []
         for ability in likely.select_related("unit"):
             reading = understand(ability.entry, vocabulary)

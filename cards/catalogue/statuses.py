@@ -6,32 +6,31 @@ from dataclasses import replace
 from django.db import transaction
 from django.db.models import QuerySet
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.catalogue.store import Author, Difference, Edit, store, wait_for_other_writers
+from cards.edition import Edition
 from cards.errors import BadInput
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
-from cards.language.vocabulary import Vocabulary
+from cards.library import current_edition
 from cards.models import Change, Unit
 
 MAX_NAMED = 10
 
 
-def blocking_errors(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
+def blocking_errors(record: CardRecord, edition: Edition) -> list[Problem]:
     """The errors that keep a card from having the status that it claims."""
     if record.status == "draft":
         return []
-    return [problem for problem in lint(record, vocabulary) if problem.level == "error"]
+    return [problem for problem in lint(record, edition) if problem.level == "error"]
 
 
 def blocked(found: Iterable[Difference]) -> list[tuple[Difference, Problem]]:
     """The cards that would be beyond draft with an error, each with its first."""
     kept = [(each, each.after) for each in found if each.after]
-    vocabulary = current_vocabulary().including(record for _, record in kept)
+    edition = current_edition().with_records(record for _, record in kept)
     return [
-        (each, errors[0])
-        for each, record in kept
-        if (errors := blocking_errors(record, vocabulary))
+        (each, errors[0]) for each, record in kept if (errors := blocking_errors(record, edition))
     ]
 
 
@@ -59,11 +58,11 @@ def move_to(
 ) -> tuple[list[Change], list[tuple[Unit, Problem]]]:
     """Give these units a status. Returns the changes, and the units that an error held back."""
     wait_for_other_writers()
-    vocabulary = current_vocabulary()
+    edition = current_edition()
     edits, held_back = [], []
     for unit in units.select_related("faction", "card_set"):
         record = replace(unit.record, status=status)
-        if errors := blocking_errors(record, vocabulary):
+        if errors := blocking_errors(record, edition):
             held_back.append((unit, errors[0]))
         else:
             edits.append(Edit(record, unit.uid))

@@ -10,7 +10,6 @@ from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from cards.catalogue.lint import current_vocabulary
 from cards.catalogue.renaming import rename_differences, rename_row, renamed
 from cards.catalogue.spells import spells_in, wording
 from cards.catalogue.statuses import blocking_errors, refuse_errors_beyond_draft
@@ -28,6 +27,7 @@ from cards.history.merging import merge
 from cards.language.record import CardRecord
 from cards.language.record_reading import KEY_LABELS
 from cards.language.template import replace_entry
+from cards.library import current_edition
 from cards.models import Batch, Change, Rename, Spell, Unit
 from cards.models.vocabulary import Named
 
@@ -153,7 +153,7 @@ def _taken_back(
 
 def _demoted(record: CardRecord | None) -> CardRecord | None:
     """Old text may meet a newer status, and only a draft may have errors."""
-    if record and blocking_errors(record, current_vocabulary().including([record])):
+    if record and blocking_errors(record, current_edition().with_records([record])):
         return replace(record, status="draft")
     return record
 

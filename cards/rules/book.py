@@ -1,13 +1,15 @@
 """The rules as they stand: numbered, marked, and worded for the options in force."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from cards.edition import Edition
+from cards.edition.rules import ChapterSource, RuleSource
 from cards.engine.options import OPTION_RULES, Options
-from cards.models.rules import Chapter, Example, GameOptions, Rule
+from cards.library import current_edition
 from cards.rules.html import blocks_html
 from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
@@ -41,23 +43,22 @@ class Wording:
 
 @dataclass(frozen=True)
 class RuleText:
-    row: Rule
+    source: RuleSource
     number: str
     wording: Wording
     fine_points: Wording
-    example_keys: tuple[str, ...]
 
     @property
     def id(self) -> str:
-        return self.row.word_id
+        return self.source.id
 
     @property
     def title(self) -> str:
-        return self.row.title
+        return self.source.title
 
     @property
     def status(self) -> str:
-        return self.row.status
+        return self.source.status
 
     @property
     def provisional(self) -> bool:
@@ -65,8 +66,8 @@ class RuleText:
 
     @property
     def fine_points_provisional(self) -> bool:
-        """Fine points are never the designers' own, whatever the rule above them is."""
-        return bool(self.fine_points) and not self.row.confirmed_at
+        """Fine points are provisional until confirmed, even under an established rule."""
+        return bool(self.fine_points) and not self.source.confirmed_at
 
     @property
     def option(self) -> str | None:
@@ -74,7 +75,11 @@ class RuleText:
 
     @property
     def url(self) -> str:
-        return self.row.get_absolute_url()
+        return f"{reverse('rules')}#{self.id}"
+
+    @property
+    def example_keys(self) -> tuple[str, ...]:
+        return self.source.example_keys
 
     @property
     def html(self) -> SafeString:
@@ -89,18 +94,22 @@ class RuleText:
 class ChapterText:
     """The glossary and the reference have no number and no rules."""
 
-    row: Chapter
+    source: ChapterSource
     number: str
     teaching: Wording
     rules: tuple[RuleText, ...]
 
     @property
     def title(self) -> str:
-        return self.row.title
+        return self.source.title
 
     @property
     def anchor(self) -> str:
-        return self.row.anchor
+        return self.source.anchor
+
+    @property
+    def url(self) -> str:
+        return f"{reverse('rules')}#{self.anchor}"
 
 
 @dataclass(frozen=True)
@@ -118,45 +127,40 @@ class Book:
 
 
 def current_book(options: Options | None = None) -> Book:
-    """The whole book, in four queries, under the options in force unless others are given."""
-    options = options or GameOptions.current()
+    """The current edition's book, under the options in force unless others are given."""
+    edition = current_edition()
+    return book_of(edition.with_options(options) if options else edition)
+
+
+def book_of(edition: Edition) -> Book:
     citations: dict[str, Citation] = {}
-    chapters = list(_chapter_texts(options, citations))
+    chapters = list(_chapter_texts(edition, citations))
     rules = {rule.id: rule for chapter in chapters for rule in chapter.rules}
     for rule in rules.values():
         citations[rule.id] = Citation(rule.number, rule.title, rule.provisional)
-    by_kind = {chapter.row.kind: chapter for chapter in chapters}
+    by_kind = {chapter.source.kind: chapter for chapter in chapters}
     return Book(
-        options=options,
+        options=edition.options,
         chapters=tuple(chapter for chapter in chapters if chapter.number),
-        glossary=by_kind.get(Chapter.Kind.GLOSSARY),
-        reference=by_kind.get(Chapter.Kind.REFERENCE),
+        glossary=by_kind.get("glossary"),
+        reference=by_kind.get("reference"),
         rules=rules,
         citations=citations,
     )
 
 
-def _chapter_texts(options: Options, citations: dict[str, Citation]) -> Iterator[ChapterText]:
-    values = options.as_dict()
+def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator[ChapterText]:
+    values = edition.options.as_dict()
 
     def worded(source: str) -> Wording:
         return Wording(filled(source, values), citations)
 
-    examples = defaultdict(list)
-    for rule_pk, key in Example.objects.values_list("rule_id", "ruling_key"):
-        examples[rule_pk].append(key)
     count = 0
-    for chapter in Chapter.objects.prefetch_related("rules"):
-        numbered = chapter.kind == Chapter.Kind.RULES
+    for chapter in edition.chapters:
+        numbered = chapter.kind == "rules"
         count += numbered
         rules = tuple(
-            RuleText(
-                rule,
-                f"{count}.{place}",
-                worded(rule.wording),
-                worded(rule.fine_points),
-                tuple(examples[rule.pk]),
-            )
-            for place, rule in enumerate(chapter.rules.all(), 1)
+            RuleText(rule, f"{count}.{place}", worded(rule.wording), worded(rule.fine_points))
+            for place, rule in enumerate(chapter.rules, 1)
         )
         yield ChapterText(chapter, str(count) if numbered else "", worded(chapter.teaching), rules)

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from django.utils.dateformat import format as format_date
 
-from cards.library import current_library
+from cards.edition import Edition
+from cards.library import current_edition
 from cards.models import Ruling
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText
 from cards.rulings.outcomes import Outcome
 from cards.rulings.replay import replay
 from cards.rulings.review import rerun
-from cards.scenarios.library import Library
 from cards.scenarios.runner import Ruling as Played
 from cards.wording.options import LABELS, described
 
@@ -28,7 +28,7 @@ class WorkedExample:
     ruling: Ruling
     outcome: Outcome
     has_changed: bool
-    library: Library
+    edition: Edition
 
     @property
     def is_playable(self) -> bool:
@@ -36,7 +36,7 @@ class WorkedExample:
 
     @cached_property
     def played(self) -> Played:
-        return replay(self.ruling, self.library)
+        return replay(self.ruling, self.edition)
 
     @property
     def answer(self) -> str:
@@ -74,13 +74,15 @@ class WorkedExample:
         )
 
 
-def published_examples(keys: Iterable[str] | None = None) -> dict[str, WorkedExample]:
+def published_examples(
+    keys: Iterable[str] | None = None, edition: Edition | None = None
+) -> dict[str, WorkedExample]:
     """The published rulings by key: all of them, or those with these keys."""
     rulings = Ruling.objects.filter(published=True).prefetch_related("units")
-    library = current_library()
+    edition = edition or current_edition()
     return {
-        each.ruling.key: WorkedExample(each.ruling, each.outcome, bool(each.differences), library)
-        for each in rerun(rulings if keys is None else rulings.filter(key__in=set(keys)))
+        each.ruling.key: WorkedExample(each.ruling, each.outcome, bool(each.differences), edition)
+        for each in rerun(rulings if keys is None else rulings.filter(key__in=set(keys)), edition)
     }
 
 

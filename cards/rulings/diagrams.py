@@ -5,8 +5,8 @@ from typing import Any
 
 from cards.diagrams.arrows import arrow
 from cards.diagrams.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
+from cards.edition import Edition
 from cards.engine.hexes import CENTRE, PLAIN_TERRAIN, Board, Hex
-from cards.models import Terrain
 from cards.models.vocabulary import colour_for
 from cards.names import name_key
 from cards.rulings.outcomes import Outcome
@@ -16,10 +16,9 @@ Colours = dict[str, str]
 _LEAST_WIDTH, _SHAPE, _MARGIN = 400, 2.1, 22
 
 
-def terrain_colours() -> Colours:
-    return {
-        name_key(name): colour for name, colour in Terrain.objects.values_list("name", "colour")
-    }
+def terrain_colours(edition: Edition) -> Colours:
+    """Keyed so that a board may spell a terrain in any letter case."""
+    return {name_key(name): colour for name, colour in edition.terrain_colours.items()}
 
 
 def hexes(board: Board, places: Iterable[Hex], colours: Colours) -> list[dict[str, Any]]:

@@ -1,12 +1,12 @@
 """Plays a saved ruling again, on the cards and options of today."""
 
 from cards.diagrams.arrows import Aim, aims
+from cards.edition import Edition
 from cards.errors import BadInput
-from cards.library import current_library
+from cards.library import current_edition
 from cards.models import Ruling
 from cards.rulings.outcomes import VERSION, Outcome, position, unplayable
 from cards.rulings.pins import CurrentNames, Document, Pinned
-from cards.scenarios.library import Library
 from cards.scenarios.reading import read_scenario, without_place
 from cards.scenarios.runner import Ruling as Played
 from cards.scenarios.runner import play
@@ -14,16 +14,16 @@ from cards.scenarios.runner import play
 MOST_ARROWS = 4
 
 
-def replay(ruling: Ruling, library: Library | None = None) -> Played:
+def replay(ruling: Ruling, library: Edition | None = None) -> Played:
     """The engine's own ruling, with its states and events. BadInput if it can't be played now."""
     kept = Pinned(ruling.scenario, ruling.pins)
     scenario = CurrentNames([kept]).updated(*kept).scenario
-    return play(read_scenario(scenario, library or current_library()))
+    return play(read_scenario(scenario, library or current_edition()))
 
 
-def outcome_of(scenario: Document, library: Library) -> Outcome:
+def outcome_of(scenario: Document, edition: Edition) -> Outcome:
     try:
-        played = play(read_scenario(scenario, library))
+        played = play(read_scenario(scenario, edition))
     except BadInput as fault:
         return unplayable(without_place(str(fault)))
     return position(played.state) | {

@@ -7,9 +7,10 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from cards.edition import Edition
 from cards.engine.options import Options
 from cards.errors import BadInput
-from cards.library import current_library
+from cards.library import current_edition
 from cards.models import Change, Citation, Ruling
 from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed
 from cards.rulings.pins import CurrentNames, Pinned
@@ -34,19 +35,19 @@ class Rerun:
         return differences(self.saved, self.outcome)
 
 
-def rerun(rulings: Iterable[Ruling], options: Options | None = None) -> list[Rerun]:
-    """Play the rulings on today's cards, under the options in force or others. Stores nothing."""
+def rerun(rulings: Iterable[Ruling], edition: Edition | None = None) -> list[Rerun]:
+    """Play the rulings on an edition, by default the current one. Stores nothing."""
     rulings = list(rulings)
     if not rulings:
         return []
     names = CurrentNames(Pinned(ruling.scenario, ruling.pins) for ruling in rulings)
-    library = current_library().with_options(options) if options else current_library()
+    edition = edition or current_edition()
     reruns = []
     for ruling in rulings:
         pinned = names.updated(ruling.scenario, ruling.pins)
         ids = tuple(names.by_uid[uid].pk for uid, _ in pinned.pins.values() if uid in names.by_uid)
         saved = with_terrain_renamed(ruling.outcome or {}, names.terrain)
-        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, library), pinned, ids, saved))
+        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, edition), pinned, ids, saved))
     return reruns
 
 
@@ -54,7 +55,7 @@ def preview(options: Options) -> list[Rerun]:
     """The rulings that these options would change, beyond how they come out today."""
     return [
         each
-        for each in rerun(Ruling.objects.all(), options)
+        for each in rerun(Ruling.objects.all(), current_edition().with_options(options))
         if each.differences and differences(each.ruling.latest_outcome, each.outcome)
     ]
 

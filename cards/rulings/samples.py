@@ -3,7 +3,8 @@
 from typing import Any
 
 from cards.engine.options import Options
-from cards.models import GameOptions, Ruling, Unit
+from cards.library import current_edition
+from cards.models import Ruling, Unit
 from cards.rulings.outcomes import differences
 from cards.rulings.review import keep, rerun
 from cards.scenarios.documents import read_documents
@@ -35,7 +36,7 @@ def load_sample_rulings() -> None:
         and all(unit["card"] in as_shipped for unit in shipped["units"])
     ]
     reruns = [each for each in rerun(rulings) if each.outcome["verdict"] != "broken"]
-    if GameOptions.current() != Options():
+    if current_edition().options != Options():
         as_answered = rerun((each.ruling for each in reruns), Options())
         pairs = zip(reruns, as_answered, strict=True)
         reruns = [now for now, then in pairs if not differences(then.outcome, now.outcome)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from cards.edition import Edition
 from cards.errors import BadInput, quoted
 from cards.scenarios.documents import read_documents
-from cards.scenarios.library import Library
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import Ruling, play
 from cards.scenarios.values import Within
@@ -13,7 +13,7 @@ from cards.scenarios.values import Within
 MAX_SCENARIOS = 10_000
 
 
-def rule_on_file(path: Path, library: Library) -> Iterator[Ruling]:
+def rule_on_file(path: Path, edition: Edition) -> Iterator[Ruling]:
     """A file holds one scenario, a list of them, or several YAML documents."""
     documents = [
         each
@@ -29,5 +29,5 @@ def rule_on_file(path: Path, library: Library) -> Iterator[Ruling]:
         with Within(f"{path}, scenario {number}" + (f" ({quoted(title)})" if title else "")):
             if isinstance(document, Mapping) and "name" in document and "units" not in document:
                 raise BadInput("This looks like a card. A file of cards goes after --cards.")
-            ruling = play(read_scenario(document, library))
+            ruling = play(read_scenario(document, edition))
         yield ruling

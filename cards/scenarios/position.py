@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from cards.edition import Edition
 from cards.engine.cards import Card, read_card
 from cards.engine.hexes import CENTRE, MAX_RADIUS, STANDARD_RADIUS, Board, Hex
 from cards.engine.lasting import Attachment
 from cards.engine.state import Unit
 from cards.errors import BadInput, quoted
 from cards.language.vocabulary import Vocabulary
-from cards.scenarios.library import Library
 from cards.scenarios.values import (
     Within,
     board_hex,
@@ -48,14 +48,14 @@ def read_board(value: object) -> tuple[Board, list[str]]:
 
 
 def read_units(
-    value: object, board: Board, library: Library, vocabulary: Vocabulary
+    value: object, board: Board, edition: Edition, vocabulary: Vocabulary
 ) -> dict[str, Unit]:
     rows: dict[str, Mapping[str, Any]] = {}
     units: dict[str, Unit] = {}
     for number, row in enumerate(listed(value, '"units"', MAX_UNITS), 1):
         with Within(_place(number, row)):
             keys = keyed(row, "A unit", _UNIT_KEYS, required=("id", "card", "player"))
-            card = read_card(library.record(word(keys["card"], '"card"')), vocabulary)
+            card = read_card(edition.record(word(keys["card"], '"card"')), vocabulary)
             unit = _unit(keys, card, board)
             if unit.id in units:
                 raise BadInput(f"Two units have the id {quoted(unit.id)}.")

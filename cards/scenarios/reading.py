@@ -3,17 +3,19 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
+from cards.edition import Edition
 from cards.engine.actions import Action
 from cards.engine.game import new_game
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
+from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
 from cards.names import name_key
 from cards.scenarios.expectations import read_expect
-from cards.scenarios.library import Library
 from cards.scenarios.position import read_board, read_units
 from cards.scenarios.steps import read_step
 from cards.scenarios.values import Within, keyed, listed, player_number, word
@@ -36,13 +38,13 @@ class Scenario:
     """The provisional rules that the team has made its own."""
 
 
-def read_scenario(document: object, library: Library | None = None) -> Scenario:
+def read_scenario(document: object, library: Edition | None = None) -> Scenario:
     """Check a whole scenario before any of it is played. BadInput names the place and the cause."""
     keys = keyed(document, "A scenario", KEYS, required=("units",))
-    library = library or Library()
+    edition = library or Edition()
     if own := _own_cards(keys.get("cards")):
-        library = library.with_records(own)
-    start = _start(keys, library)
+        edition = edition.with_records(own)
+    start = _start(keys, edition)
     steps = []
     for number, step in enumerate(listed(keys.get("steps"), '"steps"', MAX_STEPS), 1):
         with Within(f"step {number}"):
@@ -51,7 +53,13 @@ def read_scenario(document: object, library: Library | None = None) -> Scenario:
         expect = read_expect(keys.get("expect"), start)
     title = keys.get("title")
     title = title if title in (None, "") else word(title, '"title"', MAX_TITLE)
-    return Scenario(title, start, tuple(steps), expect, library.confirmed)
+    return Scenario(title, start, tuple(steps), expect, edition.confirmed)
+
+
+@lru_cache(maxsize=16)
+def with_standard_terrains(vocabulary: Vocabulary) -> Vocabulary:
+    """Every board can have the standard terrains, even one that the team has since removed."""
+    return vocabulary.including(terrains=DEFAULT_TERRAINS)
 
 
 def _own_cards(value: object) -> list[CardRecord]:
@@ -64,16 +72,18 @@ def _own_cards(value: object) -> list[CardRecord]:
     return list(records.values())
 
 
-def _start(keys: Mapping[str, Any], library: Library) -> State:
-    options = library.options
+def _start(keys: Mapping[str, Any], edition: Edition) -> State:
+    options = edition.options
     if keys.get("options") is not None:
         with Within("options"):
             options = options.updated(keyed(keys["options"], "The options"))
     with Within("board"):
         board, terrains = read_board(keys.get("board"))
-    vocabulary = library.vocabulary.including(terrains=terrains) if terrains else library.vocabulary
+    vocabulary = with_standard_terrains(edition.vocabulary)
+    if terrains:
+        vocabulary = vocabulary.including(terrains=terrains)
     active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
-    units = read_units(keys["units"], board, library, vocabulary)
+    units = read_units(keys["units"], board, edition, vocabulary)
     return new_game(board, units, options, active, vocabulary)
 
 

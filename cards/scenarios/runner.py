@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from cards.edition import Edition
 from cards.engine.caveats import caveats, has_unread_passive
 from cards.engine.events import Event, Question, Refusals, Verdict, cited
 from cards.engine.game import Outcome, apply
@@ -12,7 +13,6 @@ from cards.engine.rules import PROVISIONAL
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.scenarios.expectations import mismatches
-from cards.scenarios.library import Library
 from cards.scenarios.reading import Scenario, read_scenario
 from cards.scenarios.results import state_result
 from cards.scenarios.values import Within
@@ -126,6 +126,6 @@ def play(scenario: Scenario) -> Ruling:
     return Ruling(scenario, tuple(outcomes))
 
 
-def check(document: object, library: Library | None = None) -> dict[str, Any]:
+def check(document: object, library: Edition | None = None) -> dict[str, Any]:
     """The result of a scenario given as keys and values."""
     return play(read_scenario(document, library)).as_dict()

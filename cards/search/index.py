@@ -18,12 +18,14 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.dispatch import receiver
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.catalogue.store import wait_for_other_writers
+from cards.edition import Edition
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
 from cards.language.template import read_template
 from cards.language.vocabulary import Vocabulary, plurals
+from cards.library import current_edition
 from cards.models import SearchBasis, SearchEntry, Unit
 from cards.search.folding import fold
 from cards.signals import cards_changed
@@ -59,8 +61,8 @@ def refresh_index(
 
     An import has just read its cards, and passes on what is `known` of them.
     """
-    vocabulary = current_vocabulary()
-    basis = _basis(vocabulary)
+    edition = current_edition()
+    basis = _basis(edition.vocabulary)
     if not _stale(basis).exists():
         return
     _carry_over(basis)
@@ -70,7 +72,7 @@ def refresh_index(
         units = _stale(basis).filter(pk__in=waiting[start : start + CHUNK])
         entries = []
         for unit in units:
-            summary = (known or {}).get(unit.record) or _read(unit.record, vocabulary)
+            summary = (known or {}).get(unit.record) or _read(unit.record, edition)
             entries.append(_entry(unit, summary, basis))
         _save(entries)
         if progress:
@@ -112,9 +114,9 @@ def _entry(unit: Unit, summary: Summary, basis: SearchBasis) -> SearchEntry:
     )
 
 
-def _read(record: CardRecord, vocabulary: Vocabulary) -> Summary:
+def _read(record: CardRecord, edition: Edition) -> Summary:
     try:
-        return Summary.of(record, lint(record, vocabulary), vocabulary)
+        return Summary.of(record, lint(record, edition), edition.vocabulary)
     except Exception:
         # Every list waits on the index, and the list is how a designer reaches this card.
         logging.getLogger(__name__).exception("Could not read the card %r", record.name)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.catalogue.names import Names
 from cards.catalogue.store import differences
 from cards.errors import BadInput, quoted
 from cards.language.problems import Problem
 from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord
 from cards.language.record_reading import KEY_LABELS, read_value
+from cards.library import current_edition
 from cards.models import Unit
 from cards.names import name_key
 from cards.search.index import Summary
@@ -219,12 +220,12 @@ def _without_retyping(before: CardRecord, after: CardRecord) -> CardRecord:
 
 
 def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) -> None:
-    vocabulary = current_vocabulary().including(each.after for each in plan.outcomes)
+    edition = current_edition().with_records(each.after for each in plan.outcomes)
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
-        found = lint(outcome.after, vocabulary) if outcome.after.name else []
-        plan.summaries[outcome.after] = Summary.of(outcome.after, found, vocabulary)
+        found = lint(outcome.after, edition) if outcome.after.name else []
+        plan.summaries[outcome.after] = Summary.of(outcome.after, found, edition.vocabulary)
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:
             progress("Checking", done, len(outcomes))

@@ -11,8 +11,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.errors import BadInput
+from cards.library import current_edition
 from printing.card.faults import faults_of
 from printing.fonts import fallback, printable, uploads
 from printing.models import TeamFont
@@ -62,7 +63,7 @@ def test_a_character_that_no_font_has_is_reported_and_prints_as_a_box():
     assert (fault.card, fault.field) == ("Kaalik Seer", "flavor")
     assert "U+E123" in fault.message
     assert "a ▯ b" in text_of(sheets([face]))
-    assert "missing-character" in [found.code for found in lint(face.record, current_vocabulary())]
+    assert "missing-character" in [found.code for found in lint(face.record, current_edition())]
 
 
 @pytest.mark.parametrize("postscript", [False, True])

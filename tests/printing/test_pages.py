@@ -5,9 +5,10 @@ import pytest
 from django.urls import reverse
 from PIL import Image
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import Faction, Unit
 from printing.exports import jobs, worker
 from printing.models import Printer, PrintRun
@@ -58,7 +59,7 @@ def test_a_preview_takes_a_blank_card_and_refuses_nonsense(as_designer, body, st
 
 def test_validation_warns_of_text_that_is_too_long():
     def codes(record):
-        return [(p.level, p.code) for p in lint(record, current_vocabulary()) if "long" in p.code]
+        return [(p.level, p.code) for p in lint(record, current_edition()) if "long" in p.code]
 
     assert codes(SEER) == []
     assert codes(SEER.updated({"flavor": ENDLESS})) == [("warning", "text-too-long")]

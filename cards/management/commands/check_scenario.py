@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from cards.counting import counted
-from cards.library import current_library
+from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.scenarios.files import rule_on_file
 from cards.scenarios.report import report
@@ -27,11 +27,11 @@ class Command(RuinCommand):
             from cards.spreadsheets.card_file import read_card_file
 
             records = read_card_file(options["cards"])
-        library = current_library(records)
+        edition = current_edition().with_records(records)
         # Nothing is printed until every file is known to be sound.
         printed, failed = [], 0
         for path in options["files"]:
-            for ruling in rule_on_file(path, library):
+            for ruling in rule_on_file(path, edition):
                 result = ruling.as_dict()
                 printed.append(json.dumps(result) if options["json"] else f"{report(ruling)}\n")
                 failed += bool(result["mismatches"])

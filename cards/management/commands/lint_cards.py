@@ -8,10 +8,11 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.language.problems import Problem
+from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Unit
 from cards.spreadsheets import terminal
@@ -72,9 +73,9 @@ class Command(RuinCommand):
 
 
 def _stored() -> Iterator[Linted]:
-    vocabulary = current_vocabulary()
+    edition = current_edition()
     for unit in Unit.objects.whole():
-        yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, vocabulary)])
+        yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
 
 
 def _linted(outcome: Outcome) -> Linted:

@@ -10,12 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_readers
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.language.read_back import read_back
-from cards.language.record import STAT_LABELS, STATUSES
+from cards.language.record import STATUSES
 from cards.language.template import HEADINGS, Entry, grouped, read_template
 from cards.language.understanding import understand
 from cards.language.vocabulary import Vocabulary
+from cards.library import current_edition
 from cards.models import Change, Comment, Team, Unit
 from cards.search.syntax import quote
 from cards.teams.results import card_results
@@ -80,13 +81,13 @@ def delete_comment(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
-    record, vocabulary = unit.record, current_vocabulary()
+    record, edition = unit.record, current_edition()
     context: dict[str, Any] = {
         "unit": unit,
-        "stats": [(label, record.stat(key)) for key, label in STAT_LABELS.items()],
-        "text_sections": _sections(unit.text, vocabulary),
+        "stats": [(label, record.stat(key)) for key, label in edition.stats.items()],
+        "text_sections": _sections(unit.text, edition.vocabulary),
         "strays": read_template(unit.text).strays,
-        "problems": lint(record, vocabulary),
+        "problems": lint(record, edition),
         "rulings": unit.rulings.all(),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
         "results": card_results(unit),

@@ -7,7 +7,7 @@ from cards.engine.actions import Cast, Play
 from cards.engine.events import Event, Refusal, cited
 from cards.models.rulings import VERDICT_LABELS
 from cards.pages.checker.game import Game, Step
-from cards.rules.book import RuleText, current_book
+from cards.rules.book import RuleText, book_of
 from cards.rulings.outcomes import position, unit_differences
 
 Json = dict[str, Any]
@@ -81,7 +81,7 @@ def wording(game: Game, worded: Any) -> Json:
     match worded:
         case {"for": str(its_options), "rules": list(known)} if its_options == options:
             wanted = {rule for rule in wanted if rule not in known}
-    rules = current_book(game.start.options).rules if wanted else {}
+    rules = book_of(game.edition.with_options(game.start.options)).rules if wanted else {}
     return {
         "worded_for": options,
         "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in wanted},

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
+from cards.edition import Edition
 from cards.errors import BadInput
-from cards.library import current_library
+from cards.library import current_edition
 from cards.models import Unit
 from cards.rulings.pins import CurrentNames, Document, Pinned, Pins
-from cards.scenarios.library import Library
 from cards.scenarios.links import DAMAGED, pack, unpack
 
 _UID = re.compile(r"[0-9a-f]{32}")
@@ -34,10 +34,10 @@ def pinned(scenario: Document, pins: Pins | None = None) -> Pinned:
     return CurrentNames([kept]).updated(*kept)
 
 
-def library_for(kept: Pinned) -> Library:
-    """With the pinned cards fetched in one query, where the library would make one for each."""
+def edition_for(kept: Pinned) -> Edition:
+    """The current edition, with the pinned cards fetched in one query instead of one each."""
     units = Unit.objects.whole().filter(uid__in=[uid for uid, _ in kept.pins.values()])
-    return current_library(unit.record for unit in units)
+    return current_edition().with_records(unit.record for unit in units)
 
 
 def link_to(kept: Pinned) -> str:

@@ -11,7 +11,7 @@ from django.urls import reverse
 from cards.errors import BadInput
 from cards.models import Unit
 from cards.pages.checker import account, scene
-from cards.pages.checker.addresses import library_for, link_to, open_link, pinned
+from cards.pages.checker.addresses import edition_for, link_to, open_link, pinned
 from cards.pages.checker.drafts import Draft, finish
 from cards.pages.checker.edits import EMPTY, edited
 from cards.pages.checker.game import Game
@@ -59,17 +59,17 @@ def _draft(sent: Any) -> Draft:
 
 def respond(click: Click) -> Json:
     kept = click.opened()
-    library = library_for(kept)
-    game = Game(kept.scenario, library)
+    edition = edition_for(kept)
+    game = Game(kept.scenario, edition)
     at, prompt = _within(game, click.at), None
     if click.edit:
         kept = pinned(edited(game, click.edit), kept.pins)
-        game = Game(kept.scenario, library)
+        game = Game(kept.scenario, edition)
         at = _within(game, click.at)
     elif click.draft:
         try:
             scenario, at = _with_step(game, click.draft, at, click.replacing)
-            kept, game = Pinned(scenario, kept.pins), Game(scenario, library)
+            kept, game = Pinned(scenario, kept.pins), Game(scenario, edition)
         except Unanswered as waiting:
             prompt = waiting.prompt
     view = _view(kept, game, at, click.unit) | account.wording(game, click.worded)
@@ -102,7 +102,7 @@ def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
         "begins": game.start.active,
         "options": own,
         "option_words": [_option_words(name, word) for name, word in own.items()],
-        "board": scene.board(state, game.steps[at - 1] if at else None),
+        "board": scene.board(game.edition, state, game.steps[at - 1] if at else None),
         "turn": scene.turn(state),
         "sheet": sheet,
         "timeline": account.timeline(game),

@@ -12,6 +12,7 @@ from cards.errors import BadInput
 from cards.pages.checker import prompts, referee
 from cards.pages.checker.game import Game
 from cards.pages.checker.prompts import Answers
+from cards.scenarios.reading import with_standard_terrains
 
 TURN_STEPS = {
     "attack_step": "Attack step",
@@ -60,7 +61,8 @@ def _begun(draft: Draft, game: Game, index: int, answers: Answers) -> Any:
     if draft.do == "answer" and index < len(game.written):
         return game.written[index]
     if draft.do == "referee":
-        return referee.step(draft.name, draft.unit, state, game.library.vocabulary, answers)
+        vocabulary = with_standard_terrains(game.edition.vocabulary)
+        return referee.step(draft.name, draft.unit, state, vocabulary, answers)
     if draft.unit not in state.units or draft.do not in ("move", "attack", "cast", "play"):
         raise BadInput("Select a unit and what it does.")
     if draft.do == "move":

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 
 from cards.errors import BadInput
-from cards.library import current_library
+from cards.library import current_edition
 from cards.pages.checker.addresses import link_to, pinned
 from cards.scenarios.documents import MAX_BYTES, load_documents
 from cards.scenarios.reading import read_scenario
@@ -38,7 +38,7 @@ def _listed(document: Any, number: int) -> dict[str, str]:
     try:
         # What a file expects stops being true at the first click.
         kept = pinned({key: value for key, value in document.items() if key != "expect"})
-        read_scenario(kept.scenario, current_library())
+        read_scenario(kept.scenario, current_edition())
         return {"title": title, "link": link_to(kept)}
     except BadInput as fault:
         return {"title": title, "fault": str(fault)}

@@ -11,6 +11,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from cards.edition import Edition
 from cards.engine.actions import Action
 from cards.engine.caveats import caveats, has_unread_passive
 from cards.engine.events import Event, Question, Refusal
@@ -19,7 +20,6 @@ from cards.engine.narration import describe_action
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.rulings.pins import Document
-from cards.scenarios.library import Library
 from cards.scenarios.reading import MAX_STEPS, read_scenario
 from cards.scenarios.runner import MAX_EVENTS
 from cards.scenarios.steps import read_step
@@ -49,16 +49,16 @@ class Step:
 class Game:
     """BadInput if the starting position can't exist. A faulty step only stops the play."""
 
-    def __init__(self, scenario: Document, library: Library) -> None:
-        self.scenario, self.library = scenario, library
+    def __init__(self, scenario: Document, edition: Edition) -> None:
+        self.scenario, self.edition = scenario, edition
         self.written: list[Any] = _steps_of(scenario)
         opening: Document = scenario | {"steps": []}
-        self.start = read_scenario(opening, library).start
+        self.start = read_scenario(opening, edition).start
         self.notes = caveats(self.start)
         cards = tuple(unit.card.record for unit in self.start.units.values())
         #: The steps that were tried: all are legal but perhaps the last.
         self.steps = self._played(
-            (json.dumps(opening, sort_keys=True), cards, library.vocabulary, self.start.options)
+            (json.dumps(opening, sort_keys=True), cards, edition.vocabulary, self.start.options)
         )
 
     def state(self, at: int) -> State:

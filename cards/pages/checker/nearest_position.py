@@ -5,11 +5,11 @@ It is only ever offered, with a list of what differs: a link never opens a diffe
 
 from dataclasses import dataclass
 
+from cards.edition import Edition
 from cards.errors import BadInput
-from cards.pages.checker.addresses import library_for, link_to
+from cards.pages.checker.addresses import edition_for, link_to
 from cards.pages.checker.game import Game
 from cards.rulings.pins import Document, Pinned, units_in
-from cards.scenarios.library import Library
 from cards.scenarios.position import MAX_UNITS
 
 
@@ -21,12 +21,12 @@ class NearestPosition:
 
 def nearest_position(kept: Pinned) -> NearestPosition | None:
     """None if the fault is not one that a change to a card could have caused."""
-    library, changes = library_for(kept), []
+    edition, changes = edition_for(kept), []
     units = {str(unit.get("id")): unit for unit in units_in(kept.scenario)}
     if len(units) > MAX_UNITS or kept.scenario.get("cards"):
         return None
     for name, unit in list(units.items()):
-        printed, card = _printed_life(unit["card"], library), unit["card"]
+        printed, card = _printed_life(unit["card"], edition), unit["card"]
         if not printed:
             why = "is not in the catalogue" if printed is None else "has no Life"
             changes.append(f"{card} {why}, so it is left off the board.")
@@ -36,7 +36,7 @@ def nearest_position(kept: Pinned) -> NearestPosition | None:
             units[name] = units[name] | {"life": printed}
     scenario = kept.scenario | {"units": list(units.values())}
     try:
-        Game(scenario, library)
+        Game(scenario, edition)
         return (
             NearestPosition(link_to(Pinned(scenario, kept.pins)), changes)
             if changes and units
@@ -46,9 +46,9 @@ def nearest_position(kept: Pinned) -> NearestPosition | None:
         return None
 
 
-def _printed_life(card: str, library: Library) -> int | None:
+def _printed_life(card: str, edition: Edition) -> int | None:
     try:
-        return library.record(card).life or 0
+        return edition.record(card).life or 0
     except BadInput:
         return None
 

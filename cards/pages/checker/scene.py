@@ -5,6 +5,7 @@ from typing import Any
 
 from cards.counting import counted
 from cards.diagrams.arrows import aims, arrow
+from cards.edition import Edition
 from cards.engine.choices import PowerChoice, choices
 from cards.engine.events import Refusal
 from cards.engine.explaining import explain
@@ -24,7 +25,7 @@ _MODES = {"passive": "Passive", "triggered": "Triggered"}
 _NO_TARGET = "There is no legal target now."
 
 
-def board(state: State, last: Step | None) -> Json:
+def board(edition: Edition, state: State, last: Step | None) -> Json:
     aimed = [aim for action in state.declared for aim in aims(state, action)]
     if last and last.action not in state.declared:
         aimed += aims(last.before, last.action, refused=last.verdict != "legal")
@@ -36,7 +37,7 @@ def board(state: State, last: Step | None) -> Json:
     placed = tokens(drawn["units"])
     return {
         "radius": state.board.radius,
-        "hexes": hexes(state.board, state.board, terrain_colours()),
+        "hexes": hexes(state.board, state.board, terrain_colours(edition)),
         "tokens": placed,
         "arrows": [arrow(aim, placed) for aim in aimed],
         "gone": [unit for unit in drawn["units"] if not unit["in_play"]],

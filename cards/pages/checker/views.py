@@ -15,7 +15,8 @@ from cards.access import for_readers
 from cards.diagrams.tokens import HEX_POINTS
 from cards.engine.hexes import CENTRE, Board
 from cards.errors import BadInput
-from cards.models import GameOptions, Ruling, Team, Terrain, Unit
+from cards.library import current_edition
+from cards.models import Ruling, Team, Terrain, Unit
 from cards.pages.checker.addresses import link_to, open_link, pinned
 from cards.pages.checker.clicks import Click, Json, respond
 from cards.pages.checker.edits import EMPTY, deployed, stored_key, with_unit
@@ -52,7 +53,7 @@ def checker(request: HttpRequest) -> HttpResponse:
         "terrains": Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
         "options": [(name, LABELS[name], CHOICES.get(name)) for name in LABELS],
-        "dice": GameOptions.current().attack_dice,
+        "dice": current_edition().options.attack_dice,
         "has_cards": Unit.objects.exists(),
     }
     return render(request, "checker/checker.html", context)
@@ -170,6 +171,6 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_GET
 def gallery(request: HttpRequest) -> HttpResponse:
     """A part of the checker's page, fetched after the board is drawn."""
-    colours, rulings = terrain_colours(), Ruling.objects.all()
+    colours, rulings = terrain_colours(current_edition()), Ruling.objects.all()
     shown = [(ruling, diagram(ruling.outcome, colours)) for ruling in rulings[:GALLERY_SIZE]]
     return render(request, "rulings/_gallery.html", {"gallery": shown, "in_checker": True})

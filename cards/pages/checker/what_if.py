@@ -3,7 +3,7 @@
 from typing import Any
 
 from cards.engine.events import cited
-from cards.pages.checker.addresses import library_for, link_to
+from cards.pages.checker.addresses import edition_for, link_to
 from cards.pages.checker.game import Game
 from cards.rulings.outcomes import Outcome, differences, position
 from cards.rulings.pins import Pinned
@@ -12,13 +12,13 @@ from cards.wording.options import CHOICES, word_for
 
 def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
     """For the first `at` steps: each other option under which they end differently, and how."""
-    scenario, library = kept.scenario, library_for(kept)
-    game = Game(scenario, library)
+    scenario, edition = kept.scenario, edition_for(kept)
+    game = Game(scenario, edition)
     at = min(at, len(game.steps))
     found = []
     for name, value in game.start.options.alternatives():
         changed = scenario | {"options": (scenario.get("options") or {}) | {name: value}}
-        other = Game(changed | {"steps": game.written[:at]}, library)
+        other = Game(changed | {"steps": game.written[:at]}, edition)
         # Where the other game stops early, what the later steps did is no effect of the option.
         reach = min(at, len(other.steps))
         now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.errors import nearest
 from cards.language.read_back import read_back
 from cards.language.record import STAT_LABELS, CardRecord
 from cards.language.template import Entry, read_template
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plurals
+from cards.library import current_edition
 from cards.models import CardSet
 from cards.names import name_key
 from cards.pages.editor.marks import Pointer, pointers, underlined
@@ -50,17 +51,17 @@ def place_of(key: str) -> str:
 
 def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     """The context for the parts of the unit's page that follow the typing."""
-    stored = current_vocabulary()
-    vocabulary = stored.including([record])
+    stored = current_edition()
+    edition = stored.with_records([record])
     untouched = record == CardRecord("")
-    problems = [] if untouched else lint(record, vocabulary)
+    problems = [] if untouched else lint(record, edition)
     found = pointers(record.text, problems)
     places: dict[str, list[Pointer]] = defaultdict(list)
     for pointer in found:
         places[place_of(pointer.problem.field)].append(pointer)
     shared = shared_spells(record.text, uid)
     new_names: dict[str, list[NewName]] = defaultdict(list)
-    for new in _new_names(record, stored):
+    for new in _new_names(record, stored.vocabulary):
         new_names[place_of(new.field)].append(new)
     return {
         "record": record,
@@ -68,7 +69,7 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
         "levels": dict(Counter(problem.level for problem in problems)),
         "places": dict(places),
         "runs": underlined(record.text, found),
-        "read_backs": read_backs(record.text, vocabulary),
+        "read_backs": read_backs(record.text, edition.vocabulary),
         "shared": shared,
         "rewordings": [spell for spell in shared.values() if spell.reworded],
         "new_names": dict(new_names),

@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from cards.catalogue.lint import current_vocabulary
 from cards.catalogue.statuses import back_to_draft, blocked
 from cards.catalogue.store import Edit, differences, store, wait_for_other_writers
 from cards.counting import counted
@@ -21,6 +20,7 @@ from cards.language.record import MAX_TEXT
 from cards.language.record_reading import read_value
 from cards.language.template import Entry, read_template, replace_entry, write_template
 from cards.language.understanding import read_card
+from cards.library import current_edition
 from cards.models import Spell, Unit
 from cards.names import MAX_NAME, name_key
 from cards.pages.confirming import MAX_LISTED
@@ -116,7 +116,7 @@ def _reading(entry: Entry) -> dict[str, Any]:
     if not entry.effect:
         return {}
     text = write_template([replace(entry, name=entry.name or "This spell")])
-    vocabulary = current_vocabulary()
+    vocabulary = current_edition().vocabulary
     problems = [problem for each in read_card(text, vocabulary) for problem in each.problems]
     return {"pointers": pointers(text, problems), "read_backs": read_backs(text, vocabulary)}
 

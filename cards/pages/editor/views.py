@@ -10,13 +10,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from cards.catalogue import samples
-from cards.catalogue.lint import current_vocabulary, lint
+from cards.catalogue.lint import lint
 from cards.catalogue.names import copy_name
 from cards.catalogue.statuses import MAX_NAMED, move_to
 from cards.catalogue.store import Edit, store, wait_for_other_writers
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.language.record_reading import read_value
+from cards.library import current_edition
 from cards.models import Ruling, Spell, Team, Unit
 from cards.names import MAX_NAME
 from cards.pages.confirming import next_url
@@ -39,9 +40,9 @@ def problems(request: HttpRequest) -> HttpResponse:
     units = Unit.objects.whole().filter(Q(*((f"{n}__gt", 0) for n in counts), _connector=Q.OR))
     ranked = units.order_by(*(f"-{count}" for count in counts), "name")
     page = Paginator(ranked, CARDS_A_PAGE).get_page(request.GET.get("page"))
-    vocabulary = current_vocabulary()
+    edition = current_edition()
     cards = [
-        (unit, pointers(unit.text, (p for p in lint(unit.record, vocabulary) if p.level in levels)))
+        (unit, pointers(unit.text, (p for p in lint(unit.record, edition) if p.level in levels)))
         for unit in page
     ]
     totals = Unit.objects.aggregate(

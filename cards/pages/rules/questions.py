@@ -74,7 +74,7 @@ def open_questions(request: HttpRequest) -> HttpResponse:
             if each.rule.fine_points_provisional and not each.rule.provisional
         ],
         "options": [each for each in questions if each.setting],
-        "settled": [each for each in questions if each.rule.row.confirmed_at],
+        "settled": [each for each in questions if each.rule.source.confirmed_at],
     }
     return render(request, "rules/open_questions.html", context)
 

@@ -9,10 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cards.access import for_readers
+from cards.edition import Edition
+from cards.library import current_edition
 from cards.models import Citation, Ruling
 from cards.pages.rules.searching import MAX_QUERY, passages_matching, rules_matching
 from cards.pages.rulings.outcome_display import OutcomeDisplay
-from cards.rules.book import RuleText, current_book
+from cards.rules.book import RuleText, book_of
 from cards.rules.examples import WorkedExample, examples_of, published_examples
 from cards.rulings.outcomes import position
 from cards.wording.markdown import PROVISIONAL_MARK
@@ -38,23 +40,24 @@ class Entry:
 
 @for_readers
 def rules(request: HttpRequest) -> HttpResponse:
-    book = current_book()
+    edition = current_edition()
+    book = book_of(edition)
     query = request.GET.get("q", "").strip()[:MAX_QUERY]
     context = {"book": book, "query": query, "mark": PROVISIONAL_MARK, "max_query": MAX_QUERY}
     if query:
-        found = _entries(rules_matching(book, query))
+        found = _entries(edition, rules_matching(book, query))
         context |= {"found": found.values(), "passages": list(passages_matching(book, query))}
     else:
-        entries = _entries(book.rules.values())
+        entries = _entries(edition, book.rules.values())
         chapters = [(each, [entries[rule.id] for rule in each.rules]) for each in book.all_chapters]
         context |= {"chapters": chapters}
     return render(request, "rules/rules.html", context)
 
 
-def _entries(shown: Iterable[RuleText]) -> dict[str, Entry]:
+def _entries(edition: Edition, shown: Iterable[RuleText]) -> dict[str, Entry]:
     shown = list(shown)
-    examples = published_examples(key for rule in shown for key in rule.example_keys)
-    rulings, display = _rulings_by_rule(), OutcomeDisplay()
+    examples = published_examples([key for rule in shown for key in rule.example_keys], edition)
+    rulings, display = _rulings_by_rule(), OutcomeDisplay(edition)
     return {
         rule.id: Entry(
             rule,

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cards.edition import Edition
 from cards.models.rulings import VERDICT_LABELS
-from cards.rules.book import RuleText, current_book
+from cards.rules.book import RuleText, book_of
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, differences
 
 
 class OutcomeDisplay:
-    def __init__(self) -> None:
-        self.colours, self.rules = terrain_colours(), current_book().rules
+    def __init__(self, edition: Edition) -> None:
+        self.colours, self.rules = terrain_colours(edition), book_of(edition).rules
 
     def cited(self, rule_ids: Iterable[str]) -> list[RuleText]:
         return [self.rules[rule] for rule in rule_ids if rule in self.rules]

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_POST
 from cards.access import for_members, for_readers
 from cards.counting import counted
 from cards.errors import BadInput
-from cards.library import current_library
+from cards.library import current_edition
 from cards.models import GameOptions, Ruling
 from cards.pages.checker.addresses import open_link
 from cards.pages.checker.edits import stored_key
@@ -33,7 +33,10 @@ CHANGES_PAGE_SIZE = 20
 def rulings(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:500]
     found: Any = _matching(query) if query.strip() else Ruling.objects.all()
-    page, colours = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page")), terrain_colours()
+    page, colours = (
+        Paginator(found, PAGE_SIZE).get_page(request.GET.get("page")),
+        terrain_colours(current_edition()),
+    )
     context = {
         "query": query,
         "page": page,
@@ -60,7 +63,7 @@ def _matching(query: str) -> list[Ruling]:
 @require_GET
 def ruling(request: HttpRequest, pk: int) -> HttpResponse:
     ruling = get_object_or_404(Ruling, pk=pk)
-    display = OutcomeDisplay()
+    display = OutcomeDisplay(current_edition())
     try:
         start = position(replay(ruling).states[0])
     except BadInput:
@@ -79,7 +82,7 @@ def new_ruling(request: HttpRequest) -> HttpResponse:
         kept = open_link(request.GET.get("s", ""))
     except BadInput as fault:
         return refusal(request, str(fault))
-    outcome = outcome_of(kept.scenario, current_library())
+    outcome = outcome_of(kept.scenario, current_edition())
     if outcome["verdict"] == "broken":
         return refusal(request, outcome["fault"])
     ruling = Ruling(scenario=kept.scenario, pins=kept.pins, outcome=outcome)
@@ -101,7 +104,7 @@ def _ruling_form(request: HttpRequest, ruling: Ruling) -> HttpResponse:
             settle([ruling])
         messages.success(request, "The ruling is saved.")
         return redirect(ruling)
-    told = OutcomeDisplay().told(ruling.latest_outcome)
+    told = OutcomeDisplay(current_edition()).told(ruling.latest_outcome)
     return render(request, "rulings/form.html", {"form": form, "ruling": ruling, "told": told})
 
 
@@ -116,7 +119,7 @@ def delete_ruling(request: HttpRequest, pk: int) -> HttpResponse:
 @require_GET
 def changed_rulings(request: HttpRequest) -> HttpResponse:
     page = Paginator(Ruling.objects.changed(), CHANGES_PAGE_SIZE).get_page(request.GET.get("page"))
-    display = OutcomeDisplay()
+    display = OutcomeDisplay(current_edition())
     changes = [
         {
             "ruling": ruling,
