@@ -10,11 +10,11 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
+from cards.folding import fold
 from cards.language.understanding import understand
 from cards.library import current_edition
 from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
 from cards.pages.editor.spell_page import spell_page
-from cards.search.folding import fold
 
 UNITS_NAMED = 4
 

@@ -2,11 +2,11 @@
 
 import re
 
+from cards.folding import fold
 from cards.language.renaming import names_word
 from cards.language.vocabulary import plurals
 from cards.models import Batch, CardSet, CreatureType, Faction, Spell, Unit
 from cards.models.vocabulary import Named
-from cards.search.folding import fold
 
 
 def units_of(row: Named) -> list[Unit]:

@@ -21,13 +21,13 @@ from django.dispatch import receiver
 from cards.catalogue.lint import lint
 from cards.catalogue.store import wait_for_other_writers
 from cards.edition import Edition
+from cards.folding import fold
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
 from cards.language.template import read_template
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.library import current_edition
 from cards.models import SearchBasis, SearchEntry, Unit
-from cards.search.folding import fold
 from cards.signals import cards_changed
 
 CHUNK = 250

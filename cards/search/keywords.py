@@ -8,13 +8,13 @@ from operator import and_, or_
 from django.db.models import F, Q
 
 from cards.errors import did_you_mean
+from cards.folding import fold
 from cards.language.problems import quoted
 from cards.language.record import ATTACH_KINDS, ROLES, STATUSES
 from cards.language.vocabulary import plurals
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
-from cards.search.folding import fold
 from cards.search.syntax import AllOf, Node, Not, Term
 
 #: Each number's keyword, and its column.

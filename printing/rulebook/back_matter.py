@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
 
+from cards.folding import fold
 from cards.language.template import read_template
 from cards.models import Ruling, Unit
 from cards.rules.book import ChapterText
 from cards.rules.examples import WorkedExample
-from cards.search.folding import fold
 from printing.colours import ACCENT, MUTED
 from printing.fonts import BOLD, ITALIC
 from printing.rulebook.lines import Run

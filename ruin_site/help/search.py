@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cards.search.folding import fold
+from cards.folding import fold
 from ruin_site.help.guide import Page, Section, pages
 
 MAX_QUERY = 200

@@ -16,6 +16,7 @@ from cards.catalogue.statuses import MAX_NAMED, move_to
 from cards.catalogue.store import Edit, store, wait_for_other_writers
 from cards.counting import counted
 from cards.errors import BadInput
+from cards.folding import fold
 from cards.language.record_reading import read_value
 from cards.library import current_edition
 from cards.models import Ruling, Spell, Team, Unit
@@ -23,7 +24,6 @@ from cards.names import MAX_NAME
 from cards.pages.confirming import next_url
 from cards.pages.editor.forms import keep_picture
 from cards.pages.editor.marks import pointers
-from cards.search.folding import fold
 from cards.search.index import refresh_index
 
 CARDS_A_PAGE = 40

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 
+from cards.folding import fold
 from cards.rules.book import Book, ChapterText, RuleText
 from cards.rules.html import blocks_html
-from cards.search.folding import fold
 from cards.wording.plain_text import blocks_text
 
 MAX_QUERY = 200

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_GET, require_POST
 from cards.access import for_members, for_readers
 from cards.counting import counted
 from cards.errors import BadInput
+from cards.folding import fold
 from cards.library import current_edition
 from cards.models import GameOptions, Ruling
 from cards.pages.checker.addresses import open_link
@@ -22,7 +23,6 @@ from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.outcomes import position
 from cards.rulings.replay import outcome_of, replay
 from cards.rulings.review import recheck, settle
-from cards.search.folding import fold
 
 PAGE_SIZE = 48
 CHANGES_PAGE_SIZE = 20

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.search.folding import fold
+from cards.folding import fold
 from cards.search.syntax import (
     MAX_DEPTH,
     MAX_LENGTH,
