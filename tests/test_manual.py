@@ -3,6 +3,8 @@ from importlib import import_module
 
 import pytest
 
+from cards.language.understanding import read_card
+from cards.language.vocabulary import Vocabulary
 from docs.take_pictures import PICTURES
 from ruin_site.help.guide import anchor_for
 from tests.processes import ROOT
@@ -52,6 +54,16 @@ def test_every_picture_is_shown_is_small_and_can_be_retaken():
     assert {file.stem for file in files} == set(PICTURES)
     assert files <= {target for page in PAGES for target, _ in links(page)}
     assert [file.name for file in files if file.stat().st_size > 250_000] == []
+
+
+def test_the_guides_sentences_are_understood():
+    page = (GUIDE / "card-text.md").read_text(encoding="utf-8")
+    sentences = re.findall(r"(?m)^\| [\w ]+ \| `([^`]+\.)` \|$", page)
+    assert len(sentences) > 10
+    spells = [f"Spells:\n1 Use -Example; Range 2: {sentence}" for sentence in sentences]
+    for text in [page.split("```")[1], *spells]:
+        for reading in read_card(text, Vocabulary(factions=["Kaalik"])):
+            assert reading.program and not reading.problems, text
 
 
 def test_every_file_that_the_reference_names_exists():

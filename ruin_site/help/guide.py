@@ -98,10 +98,12 @@ def _sections(tokens: list[Token]) -> Iterator[Section]:
     for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True):
         text = " ".join(map(_plain, tokens[start + 2 : end]))
         anchor = str(tokens[start].attrs["id"]) if start else ""
-        yield Section(_plain(tokens[start + 1]), anchor, " ".join(text.split()))
+        yield Section(_plain(tokens[start + 1]), anchor, " ".join(text.split()).strip("· "))
 
 
 def _plain(token: Token) -> str:
     if token.type == "inline":
         return "".join(map(_plain, token.children or []))
-    return {"softbreak": " ", "image": "", "tr_close": "·"}.get(token.type, token.content)
+    return {"softbreak": " ", "image": "", "td_close": "·", "th_close": "·"}.get(
+        token.type, token.content
+    )
