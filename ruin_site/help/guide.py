@@ -85,7 +85,7 @@ def _for_the_site(token: Token) -> list[Token]:
     if token.type != "image":
         return [token]
     file = FOLDER / str(token.attrs["src"])
-    address = reverse("help-picture", args=[file.name])
+    address = reverse("help-picture", args=[file.stem])
     # With its size known, a picture that loads late doesn't push a linked heading out of view.
     with Image.open(file) as picture:
         token.attrs.update(src=address, width=picture.width, height=picture.height)

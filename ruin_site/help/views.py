@@ -34,7 +34,7 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
 
 @for_readers
 def picture(request: HttpRequest, name: str) -> HttpResponseBase:
-    response = serve(request, name, document_root=str(guide.FOLDER / "pictures"))
+    response = serve(request, f"{name}.webp", document_root=str(guide.FOLDER / "pictures"))
     # Python 3.11 doesn't know this type by its ending.
     response["Content-Type"] = "image/webp"
     return response
