@@ -1,5 +1,6 @@
 """The `ruin` command: readies the home, runs one command, and turns a failure into one message."""
 
+import atexit
 import gc
 import io
 import os
@@ -24,19 +25,20 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    _leave_ascii()
+    _restart_in_utf8()
     os.environ["DJANGO_SETTINGS_MODULE"] = "ruin_site.settings"
-    # Most of what a command builds lives to its end, so looking for garbage often only slows it.
-    gc.set_threshold(50_000)
-    _speak_unicode()
-    # Asked to stop, a command unwinds as it does for Ctrl+C, and so clears its half-written file.
+    # Python ends by freeing every object one by one, which takes a fifth of a short command's time.
+    # It leaves frozen objects to the operating system, which frees them all at once.
+    atexit.register(gc.freeze)
+    _make_output_unicode()
+    # Treat a request to stop like Ctrl+C, so that a command deletes its half-written file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _run(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        # A program such as `head` closed the pipe. Discard the rest, or Python fails again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BadInput as fault:
         _stop(str(fault))
@@ -51,7 +53,7 @@ def _run(arguments: list[str]) -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
         arguments = ["serve", *arguments]
     home.create(home.locate())
-    django.setup()
+    _set_up_django()
     if arguments[0] in HELP:
         if HELP.issuperset(arguments):
             print(_list_of_commands())
@@ -68,6 +70,17 @@ def _run(arguments: list[str]) -> None:
 
         bring_up_to_date()
     execute_from_command_line(["ruin", *arguments])
+
+
+def _set_up_django() -> None:
+    """Load the apps with the garbage collector off, since nothing that is loaded is garbage."""
+    gc.disable()
+    django.setup()
+    # Later collections skip frozen objects. They are also made rarer, because most of what a
+    # command builds is in use until it ends.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
 
 
 def own_commands() -> dict[str, str]:
@@ -92,14 +105,14 @@ def _list_of_commands() -> str:
     )
 
 
-def _leave_ascii() -> None:
-    """Start again in UTF-8 mode, where the locale can't spell a card's name or its art's path."""
+def _restart_in_utf8() -> None:
+    """Start again in UTF-8 mode if the locale is ASCII, which can't hold all names and paths."""
     if sys.getfilesystemencoding() == "ascii":
         command = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
         os.execve(sys.executable, command, {**os.environ, "PYTHONUTF8": "1"})
 
 
-def _speak_unicode() -> None:
+def _make_output_unicode() -> None:
     """A card's name must not crash a command because of the locale that it runs in."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

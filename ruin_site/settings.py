@@ -19,7 +19,7 @@ MEDIA_URL = "/media/"
 CACHE_DIR = HOME / "cache"
 BACKUP_DIR = HOME / "backups"
 SQLITE_FILE = HOME / "ruin.sqlite3"
-# No command's output may take the place of these.
+# A command refuses to write its output over one of these files.
 OWN_FILES = [HOME / home.SECRET_KEY_FILE, *(f"{SQLITE_FILE}{end}" for end in ("", "-wal", "-shm"))]
 
 # Tools such as mypy read the settings with no home, and must not create one.
@@ -91,8 +91,8 @@ DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": SQLITE_FILE,
-        # Readers never wait in WAL mode. A writer that takes its lock at BEGIN queues for it,
-        # where one that upgrades a read lock fails at once with "database is locked".
+        # In WAL mode, reading never waits for writing. IMMEDIATE makes a transaction wait for the
+        # write lock as it begins. Otherwise its first write could fail with "database is locked".
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL",
             "transaction_mode": "IMMEDIATE",
@@ -116,8 +116,8 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
-# One name from one address waits a while, and guessing on doesn't make the wait longer:
-# a stranger can't lock the team out.
+# After five wrong passwords, that name must wait before trying again from that address. Further
+# tries don't lengthen the wait, so a stranger can't lock the team out.
 AXES_FAILURE_LIMIT = 5
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_COOLOFF_TIME = timedelta(minutes=5)
