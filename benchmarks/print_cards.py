@@ -29,7 +29,8 @@ from benchmarks.harness import (
     report,
     start_django,
 )
-from cards.language.record import STAT_LABELS, CardRecord
+from cards.language.record import CardRecord
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import HEADINGS, grouped, read_template
 
 CARDS = 650
@@ -104,7 +105,7 @@ def for_typst(card: CardRecord) -> dict[str, Any]:
         "kind": f"{card.faction} {card.role} — {', '.join(card.types)}",
         "sections": [section for section in sections.items() if section[1]],
         "flavor": card.flavor,
-        "stats": [(label, str(card.stat(key))) for key, label in STAT_LABELS.items()][1:],
+        "stats": [(label, str(card.stat(key))) for key, label in BUILT_IN_STATS.items()][1:],
         "footer": f"{card.card_set} · Rev. 1",
         "colour": "#6b4a8f",
         "art": f"media/{card.art}" if card.art else None,

@@ -1,8 +1,10 @@
 """Builds the edition from the database. No other module turns rows into the game's values."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+
+from django.db.models import QuerySet
 
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
@@ -20,6 +22,7 @@ from cards.models import (
     Terrain,
     Unit,
 )
+from cards.models.units import PLAIN_FIELDS
 from cards.names import name_key
 from cards.scenarios.library import Library
 
@@ -82,11 +85,26 @@ class StoredCards:
 
     @cached_property
     def _all(self) -> tuple[ListedCard, ...]:
-        return tuple(map(listed_card, Unit.objects.whole().iterator()))
+        return tuple(listed_cards(Unit.objects.all()))
 
 
 def listed_card(unit: Unit) -> ListedCard:
     return ListedCard(unit.record, unit.uid, unit.pk, unit.number, unit.revision)
+
+
+def listed_cards(units: QuerySet[Unit]) -> Iterator[ListedCard]:
+    """Like `listed_card` for each, but reads plain columns, which is faster for many cards."""
+    related = ("faction__name", "type_names", "card_set__name", "art")
+    for row in units.values_list("uid", "pk", "number", "revision", *related, *PLAIN_FIELDS):
+        uid, pk, number, revision, faction, types, card_set, art, *plain = row
+        record = CardRecord(
+            **dict(zip(PLAIN_FIELDS, plain, strict=True)),
+            faction=faction or "",
+            types=tuple(types),
+            card_set=card_set or "",
+            art=art,
+        )
+        yield ListedCard(record, uid, pk, number, revision)
 
 
 def _vocabulary() -> Vocabulary:

@@ -5,9 +5,9 @@ class PrintingConfig(AppConfig):
     name = "printing"
 
     def ready(self) -> None:
-        from cards.catalogue.lint import register_check
+        from cards.catalogue.lint import register_edition_check
         from cards.pages.overview import attention
         from printing import hooks
 
-        register_check(hooks.printing_problems)
+        register_edition_check(hooks.printing_problems)
         attention.register(hooks.reprints_due)

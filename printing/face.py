@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cards.language.record import CardRecord
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from printing.paper import POKER, Size
 
 NO_FACTION_COLOUR = "#7a7468"
@@ -22,6 +23,8 @@ class Face:
     uid: str = ""
     """Tells print runs which card this is, whatever it is renamed to."""
     pk: int | None = None
+    stats: StatNames = BUILT_IN_STATS
+    """The stats to print, in order, each with its label."""
 
     @property
     def name(self) -> str:

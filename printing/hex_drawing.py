@@ -6,8 +6,8 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.edition import Edition
 from cards.engine.hexes import CENTRE, Hex, Point
-from cards.models import Terrain
 from printing.colours import LINE, MUTED
 from printing.fonts import BOLD
 from printing.paper import Box
@@ -82,8 +82,6 @@ def clip_to(canvas: Canvas, window: Box) -> None:
     canvas.clipPath(path, stroke=0)
 
 
-def terrain_colours() -> dict[str, Color]:
-    """The team's terrains, by name."""
-    return {
-        terrain.name: HexColor(terrain.colour or "#cccccc") for terrain in Terrain.objects.all()
-    }
+def terrain_colours(edition: Edition) -> dict[str, Color]:
+    """The colour of each terrain, by name. One that has none is grey."""
+    return {name: HexColor(colour or "#cccccc") for name, colour in edition.terrain_colours.items()}

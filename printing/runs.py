@@ -12,7 +12,8 @@ from typing import NamedTuple
 from django.db import transaction
 
 from cards.catalogue.store import wait_for_other_writers
-from cards.models import CardSet, Faction, Unit
+from cards.library import current_edition
+from cards.models import Unit
 from printing.face import Face
 from printing.faces import faces_of, fingerprint
 from printing.models import PrintRun, TeamFont
@@ -77,12 +78,14 @@ def cards_to_reprint() -> list[Face]:
     """The cards that are new or changed since they were last printed; none before a first run."""
     if not (last_run := PrintRun.objects.values_list("pk", "made_at").first()):
         return []
-    looks = (Faction.objects, CardSet.objects, TeamFont.objects)
-    compared = _comparisons((last_run, *(tuple(rows.values_list()) for rows in looks)))
+    edition = current_edition()
+    looks = (edition.faction_colours, edition.set_codes, edition.stats)
+    fonts = tuple(TeamFont.objects.values_list())
+    compared = _comparisons((last_run, fonts, *(tuple(look.items()) for look in looks)))
     units = Unit.objects.exclude(status="retired")
     versions = list(units.values_list("pk", "updated_at"))
     if fresh := [version for version in versions if version not in compared]:
-        faces = faces_of(units.filter(updated_at__gte=min(saved for _, saved in fresh)))
+        faces = faces_of(units.filter(updated_at__gte=min(saved for _, saved in fresh)), edition)
         pile, _ = since_last_run([(face, face.record.copies) for face in faces])
         due = {face.pk: face for face, _ in pile}
         compared.update({(pk, saved): due.get(pk) for pk, saved in fresh})

@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 from django.db.models import QuerySet
 
 from cards.counting import counted
+from cards.edition import Edition
 from cards.errors import BadInput
+from cards.library import current_edition
 from cards.models import CardSet, Team, Unit
 from printing.face import Face
-from printing.faces import faces_of
+from printing.faces import faces_of, printing_order
 from printing.order import MAX_CARDS, Selection
 from printing.runs import OutdatedCard, Pile, since_last_run
 
 
 @dataclass(frozen=True)
 class ChosenCards:
+    edition: Edition
+    """The edition that the cards are from. A kit or rulebook printed with them uses it too."""
     pile: Pile
     why_empty: str = ""
     up_to_date: bool = False
@@ -38,10 +42,13 @@ class ChosenCards:
 
 
 def choose(selection: Selection) -> ChosenCards:
+    """Searches, teams and print runs are about the stored cards, so the edition is today's."""
+    edition = current_edition()
     team = Team.objects.filter(pk=selection.team).first() if selection.team else None
     slots = Counter(unit.pk for unit in team.units) if team else Counter()
     units = _units(selection)
-    faces = sorted(faces_of(units.filter(pk__in=slots) if selection.team else units), key=_place)
+    units = units.filter(pk__in=slots) if selection.team else units
+    faces = sorted(faces_of(units, edition), key=printing_order)
     wanted = [(face, _copies(face, selection, slots)) for face in faces]
     pile = [(face, copies) for face, copies in wanted if copies]
     remarks = list(team.faults) if team else []
@@ -49,12 +56,12 @@ def choose(selection: Selection) -> ChosenCards:
         names = ", ".join(none_of[:5]) + (" and others" if none_of[5:] else "")
         remarks.append(f"Left out, with Copies at 0: {names}.")
     if not pile:
-        return ChosenCards([], _why_empty(selection, bool(faces)), remarks=remarks)
+        return ChosenCards(edition, [], _why_empty(selection, bool(faces)), remarks=remarks)
     outdated: list[OutdatedCard] = []
     if selection.changed:
         pile, outdated = since_last_run(pile)
     why_empty = "" if pile else "No card has changed since it was last printed."
-    chosen = ChosenCards(pile, why_empty, not pile, outdated, remarks)
+    chosen = ChosenCards(edition, pile, why_empty, not pile, outdated, remarks)
     if chosen.count > MAX_CARDS:
         raise BadInput(
             f"That is {chosen.count:,} cards, and one export holds at most {MAX_CARDS:,}. "
@@ -87,11 +94,6 @@ def _units(selection: Selection) -> QuerySet[Unit]:
 
         return find(selection.query, units)
     return units if selection.cards or selection.team else units.exclude(status="retired")
-
-
-def _place(face: Face) -> tuple[str, int, str]:
-    """Sorted here, since databases disagree about the order of names."""
-    return face.record.card_set.casefold(), face.number or 0, face.name
 
 
 def _copies(face: Face, selection: Selection, slots: Counter[int]) -> int:

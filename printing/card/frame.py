@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printing.card.layout import MARGIN, CardLayout, stat_boxes
+from printing.card.layout import MARGIN, CardLayout
 from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangle, star
@@ -87,7 +87,7 @@ def draw_plates(pen: Pen, palette: Palette, explorer: bool, layout: CardLayout) 
     heart = mixed(ICON_COLOURS["life"], WHITE, 0.8 * palette.ink_saver)
     pen.icon("life", x, y + 2.3, 19.5, heart)
 
-    for key, tile in stat_boxes(layout.stats_box).items():
+    for key, tile in layout.stat_boxes.items():
         _draw_tile(pen, palette, key, tile)
 
 

@@ -3,7 +3,7 @@
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.counting import counted
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import BUILT_IN_STATS
 from printing.art import UnusableArt, scaled_art
 from printing.card.emblem import draw_emblem
 from printing.card.frame import STAT_LEVEL, draw_background, draw_plates
@@ -16,7 +16,6 @@ from printing.card.layout import (
     CardLayout,
     art_size,
     lay_out,
-    stat_boxes,
 )
 from printing.card.palette import (
     ALARM,
@@ -57,17 +56,20 @@ def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLA
         pen.stamp(f"ground{shape}", draw_background, palette, style, face.is_explorer, base_top)
         _draw_picture(pen, face, palette, layout.art_box, art_size(style.size))
         _draw_panels(pen, palette, layout)
-        plates = f"fittings{shape}-{layout.title_box.height:.1f}"
+        plates = f"fittings{shape}-{layout.title_box.height:.1f}{_stats_suffix(face)}"
         pen.stamp(plates, draw_plates, palette, face.is_explorer, layout)
         # Text is drawn in reading order, so that it can be searched and copied from the PDF.
         _draw_centred(pen, layout.name, layout.title_box, NAME_INDENT, palette.on_plate)
-        pen.repeat(_draw_life, stat_text(face.record, "life"), palette, layout.life_box)
+        life = stat_text(face.record, "life")
+        pen.repeat(_draw_life, face.stats["life"], life, palette, layout.life_box)
         _draw_centred(pen, layout.type_line, layout.type_box, PADDING, BLACK)
         if layout.badge_box:
             pen.repeat(_draw_badge, face.record.attach_kind, palette, layout.badge_box)
         _draw_text(pen, palette, layout)
-        for key, tile in stat_boxes(layout.stats_box).items():
-            pen.repeat(_draw_stat, key, stat_text(face.record, key), tile, palette.paper)
+        for key, tile in layout.stat_boxes.items():
+            pen.repeat(
+                _draw_stat, face.stats[key], stat_text(face.record, key), tile, palette.paper
+            )
         _draw_footer(pen, face, palette, layout)
 
 
@@ -75,6 +77,11 @@ def draw_portrait(canvas: Canvas, face: Face, box: Box, ink_saver: bool = False)
     """Fill a box with the card's art, or with its emblem."""
     palette = palette_of(face.colour, face.is_explorer, ink_saver)
     _draw_picture(Pen(canvas), face, palette, box, Size(box.width, box.height))
+
+
+def _stats_suffix(face: Face) -> str:
+    """Cards with other stats have other tiles, so they can't share a stored drawing of them."""
+    return "" if [*face.stats] == [*BUILT_IN_STATS] else "-" + "-".join(face.stats)
 
 
 def _draw_picture(pen: Pen, face: Face, palette: Palette, box: Box, full: Size) -> None:
@@ -103,10 +110,10 @@ def _draw_centred(pen: Pen, block: TextBlock, box: Box, indent: float, colour: C
     pen.block(block, box.x + indent, box.centre[1] + block.height / 2, colour)
 
 
-def _draw_life(pen: Pen, life: str, palette: Palette, box: Box) -> None:
+def _draw_life(pen: Pen, label: str, life: str, palette: Palette, box: Box) -> None:
     x, y = box.centre
     size = _size_within(life, 14.5, 10.5)
-    pen.label("Life", x, y - 11.9, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    pen.label(label, x, y - 11.9, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
     ink = BLACK if palette.ink_saver else WHITE
     pen.label(life, x, y + 3.6 - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
 
@@ -139,14 +146,14 @@ def _draw_text(pen: Pen, palette: Palette, layout: CardLayout) -> None:
         pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
 
 
-def _draw_stat(pen: Pen, key: str, value: str, tile: Box, paper: Colour) -> None:
+def _draw_stat(pen: Pen, label: str, value: str, tile: Box, paper: Colour) -> None:
     room = Box(tile.x + 12.4, tile.y + STAT_LEVEL - 5, tile.width - 13.6, 10)
     if width_of(value, BOLD, SMALLEST_TEXT) > room.width:
         # A number this wide is printed over the icon, so blank the icon out.
         room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)
         pen.paint(rectangle(room), paper)
     (x, y), size = room.centre, _size_within(value, room.width, 10.8)
-    pen.label(STAT_LABELS[key], tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    pen.label(label, tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
     pen.label(value, x, y - size * CAP_HEIGHT / 2, BOLD, size, BLACK, align=0.5)
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cards.language.record import STAT_LABELS
 from printing.card.typeset import MeasuredText, TextBlock, set_in
 from printing.card.wording import name_line, revision_line, rules_text, set_line, type_line
 from printing.face import Face
@@ -48,6 +47,8 @@ class CardLayout:
     badge_box: Box | None
     text_box: Box
     stats_box: Box
+    stat_boxes: dict[str, Box]
+    """A tile in `stats_box` for each stat but Life, which has `life_box`."""
     footer_box: Box
     lost_words: int
     """How many words there is no room for, even with the text and the art at their smallest."""
@@ -95,6 +96,7 @@ def lay_out(face: Face, size: Size = POKER) -> CardLayout:
         badge if badge_width else None,
         text_box,
         stats_box,
+        _stat_boxes(stats_box, tuple(face.stats)),
         footer_box,
         lost,
     )
@@ -106,11 +108,10 @@ def art_size(size: Size) -> Size:
 
 
 @lru_cache(maxsize=64)
-def stat_boxes(row: Box) -> dict[str, Box]:
-    """A tile for each stat but Life, which has its medallion."""
-    keys = [key for key in STAT_LABELS if key != "life"]
+def _stat_boxes(row: Box, stats: tuple[str, ...]) -> dict[str, Box]:
+    keys = [key for key in stats if key != "life"]
     gap = 1.8
-    pitch = (row.width + gap) / len(keys)
+    pitch = (row.width + gap) / max(len(keys), 1)
     return {
         key: Box(row.x + index * pitch, row.y, pitch - gap, row.height)
         for index, key in enumerate(keys)
@@ -128,7 +129,7 @@ def regions(face: Face, size: Size = POKER) -> dict[str, Box]:
         **({"badge": layout.badge_box} if layout.badge_box else {}),
         "text": layout.text_box,
         "stats": layout.stats_box,
-        **stat_boxes(layout.stats_box),
+        **layout.stat_boxes,
         "footer": layout.footer_box,
     }
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.language.stat_names import StatNames
 from printing.card import draw_icon
 from printing.colours import INK, MUTED, PLAYERS, WHITE, tint
 from printing.fonts import BOLD, REGULAR
@@ -25,11 +26,10 @@ class CounterDesign(NamedTuple):
     colour: Color
 
 
-# Enough for two teams. Each player has turn counters, since effects count down on their own turns.
-COUNTERS = (
-    *[CounterDesign("life", "1", "Life", _LIFE)] * 30,
-    *[CounterDesign("life", "3", "Life", _LIFE)] * 18,
-    *[CounterDesign("life", "5", "Life", _LIFE)] * 12,
+# Enough for two teams. Each value of Life counter, and how many there are of it.
+_LIFE_COUNTERS = {"1": 30, "3": 18, "5": 12}
+# Each player has their own turn counters, since effects count down on their controller's turn.
+_OTHER_COUNTERS = (
     *[CounterDesign("uses", "1", "Use", _USES)] * 28,
     *[CounterDesign("uses", "3", "Uses", _USES)] * 8,
     *[
@@ -44,8 +44,13 @@ COUNTERS = (
 )
 
 
-def counters(ink_saver: bool) -> list[Piece]:
-    return [partial(_draw_counter, counter, ink_saver) for counter in COUNTERS]
+def counters(stats: StatNames, ink_saver: bool) -> list[Piece]:
+    life = [
+        CounterDesign("life", value, stats["life"], _LIFE)
+        for value, count in _LIFE_COUNTERS.items()
+        for _ in range(count)
+    ]
+    return [partial(_draw_counter, counter, ink_saver) for counter in (*life, *_OTHER_COUNTERS)]
 
 
 def _draw_counter(counter: CounterDesign, ink_saver: bool, canvas: Canvas) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.edition import Edition
 from cards.engine.hexes import PLAIN_TERRAIN
 from cards.names import name_key
 from printing.colours import INK, NIGHT, WHITE, tint
@@ -19,11 +20,11 @@ _SIZE = HEX_SIZE * 0.7
 TILE = Size(_SIZE * 3**0.5 + 6, _SIZE * 2 + 4)
 
 
-def terrain_tiles(ink_saver: bool) -> list[Piece]:
+def terrain_tiles(edition: Edition, ink_saver: bool) -> list[Piece]:
     """Tiles for every terrain but grass, which is what a hex with no tile counts as."""
     return [
         partial(_draw_tile, name, colour, ink_saver)
-        for name, colour in terrain_colours().items()
+        for name, colour in terrain_colours(edition).items()
         if name_key(name) != PLAIN_TERRAIN
         for _ in range(TILES_PER_TERRAIN)
     ]

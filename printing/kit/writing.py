@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import IO
 
-from cards.rules.book import current_book
+from cards.edition import Edition
+from cards.library import current_edition
+from cards.rules.book import book_of
 from printing.card import Face
 from printing.colours import MUTED, NIGHT
 from printing.fonts import TITLE
@@ -25,22 +27,31 @@ _PIECES_WIDTH = 8 * STANDEE.width
 
 _TILES_HINT = "Cut them out, and lay one in each hex that is not grass."
 _STANDEES_HINT = "Cut on the solid lines. Fold on the dashed ones, and glue the tabs together."
-_COUNTERS_HINT = "Life and uses go on a unit’s card. A rider and its host take a matching pair."
+_COUNTERS_HINT = "{life} and uses go on a unit’s card. A rider and its host take a matching pair."
 
 
 def write_kit(
-    file: IO[bytes], faces: Sequence[Face] = (), paper: str = "letter", ink_saver: bool = False
+    file: IO[bytes],
+    faces: Sequence[Face] = (),
+    paper: str = "letter",
+    ink_saver: bool = False,
+    edition: Edition | None = None,
 ) -> int:
-    """Write the kit, and give its number of pages. With no faces, the standees are blank."""
+    """Write the kit, and give its number of pages. With no faces, the standees are blank.
+
+    The terrains, stats and reference are those of `edition`, by default the current one.
+    """
+    edition = edition or current_edition()
     sheet = PAPERS[paper]
     form = PageFormat(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
     flow = Flow(form.frame)
-    _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(ink_saver), TILE)
+    _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
     _add(flow, "Standees", _STANDEES_HINT, standees(faces, ink_saver), STANDEE)
     # The counters are cut from one sheet, which a team can print again alone.
     flow.new_page()
-    _add(flow, "Counters", _COUNTERS_HINT, counters(ink_saver), COUNTER)
-    pages = flow.pages + reference_pages(current_book(), form.frame, linked=False)
+    hint = _COUNTERS_HINT.format(life=edition.stats["life"])
+    _add(flow, "Counters", hint, counters(edition.stats, ink_saver), COUNTER)
+    pages = flow.pages + reference_pages(book_of(edition), edition.stats, form.frame, linked=False)
 
     canvas = new_canvas(file, sheet, "Ruin kit")
     draw_board(canvas, sheet)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cards.access import for_readers
 from cards.errors import BadInput
 from cards.language.record_reading import read_record
+from cards.library import current_edition
 from cards.models import Unit
 from printing.cache import cache_folder, keep, prune
 from printing.face import Face, Style
@@ -28,7 +29,7 @@ _KEPT_DAYS = 30
 @for_readers
 @require_safe
 def picture(request: HttpRequest, pk: int) -> HttpResponse:
-    if not (face := next(faces_of(Unit.objects.filter(pk=pk)), None)):
+    if not (face := next(faces_of(Unit.objects.filter(pk=pk), current_edition()), None)):
         raise Http404
     width = _width(request)
     style = Style(CARD_SIZES.get(request.GET.get("size", ""), POKER), "ink_saver" in request.GET)
@@ -52,7 +53,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     if isinstance(values, dict) and not str(values.get("name") or "").strip():
         values["name"] = "New card"
     unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()
-    face = unsaved_face(read_record(values), unit)
+    face = unsaved_face(read_record(values), current_edition(), unit)
     return HttpResponse(quick_png(card_picture(face, _width(request))), "image/png")
 
 

@@ -124,7 +124,8 @@ def first_pages(request: HttpRequest) -> HttpResponse:
     """A picture of the first pages of the rulebook or the kit, whichever the order is for."""
     order = OrderForm(request, request.GET).valid_order()
     write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
-    few = ChosenCards(choose(order.selection).pile[:_PICTURES_SHOWN])
+    chosen = choose(order.selection)
+    few = ChosenCards(chosen.edition, chosen.pile[:_PICTURES_SHOWN])
     write(pdf := io.BytesIO(), few, order, silently)
     return HttpResponse(quick_png(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
 

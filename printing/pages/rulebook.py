@@ -1,7 +1,7 @@
 """The book for download, and its pictures for the rules page."""
 
 import io
-from functools import cache
+from functools import lru_cache
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
@@ -9,6 +9,8 @@ from django.views.decorators.http import conditional_page
 
 from cards.access import for_readers
 from cards.errors import BadInput
+from cards.language.stat_names import StatNames
+from cards.library import current_edition
 from cards.wording.figures import FIGURES
 from printing.paper import PAPERS
 from printing.pdf import new_canvas
@@ -37,12 +39,13 @@ def rulebook(request: HttpRequest) -> FileResponse:
 def figure_picture(request: HttpRequest, name: str) -> HttpResponse:
     if name not in FIGURES:
         raise Http404
-    return HttpResponse(_figure_png(name), content_type="image/png")
+    stats = current_edition().stats
+    return HttpResponse(_figure_png(name, tuple(stats.items())), content_type="image/png")
 
 
-@cache
-def _figure_png(name: str) -> bytes:
-    strip = figure(name, _WIDTH)
+@lru_cache(maxsize=16)
+def _figure_png(name: str, stats: tuple[tuple[str, str], ...]) -> bytes:
+    strip = figure(name, _WIDTH, StatNames(stats))
     width, height = _WIDTH + 2 * _MARGIN, strip.height + 2 * _MARGIN
     canvas = new_canvas(file := io.BytesIO(), (width, height), name)
     paint_at(canvas, strip.paint, _MARGIN, height - _MARGIN)

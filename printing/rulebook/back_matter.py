@@ -6,10 +6,11 @@ from itertools import groupby
 
 from cards.folding import fold
 from cards.language.template import read_template
-from cards.models import Ruling, Unit
+from cards.models import Ruling
 from cards.rules.book import ChapterText
 from cards.rules.examples import WorkedExample
 from printing.colours import ACCENT, MUTED
+from printing.face import Face
 from printing.fonts import BOLD, ITALIC
 from printing.rulebook.lines import Run
 from printing.rulebook.prose import Prose
@@ -23,7 +24,7 @@ def glossary_strips(glossary: ChapterText, prose: Prose) -> list[Strip]:
 
 def card_marks(ruling: Ruling) -> list[Bookmark]:
     """A bookmark for each card in the ruling, from which the card index gets its page numbers."""
-    return [Bookmark(f"card {unit.pk}") for unit in ruling.units.all()]
+    return [Bookmark(_card_mark(str(unit.uid))) for unit in ruling.units.all()]
 
 
 def answer_strips(example: WorkedExample, prose: Prose) -> list[Strip]:
@@ -49,15 +50,15 @@ def ruling_strips(examples: Iterable[WorkedExample], prose: Prose) -> list[Strip
 
 
 def index_strips(
-    units: Iterable[Unit], pages: Mapping[str, list[int]], prose: Prose
+    faces: Iterable[Face], pages: Mapping[str, list[int]], prose: Prose
 ) -> list[Strip]:
     """The card index. `pages` has each bookmark's pages, where 0 is the page after the cover."""
     strips = []
-    ordered = sorted(units, key=lambda unit: (fold(unit.name), unit.name))
+    ordered = sorted(faces, key=lambda face: (fold(face.name), face.name))
     for letter, group in groupby(ordered, key=_initial):
         strips += spaced(prose.heading(letter), 6)
-        for unit in group:
-            strips += spaced(_index_entry(unit, pages.get(f"card {unit.pk}", []), prose), 2)
+        for face in group:
+            strips += spaced(_index_entry(face, pages.get(_card_mark(face.uid), []), prose), 2)
     return strips
 
 
@@ -70,17 +71,23 @@ def page_number(index: int) -> int:
     return index + 2
 
 
-def _initial(unit: Unit) -> str:
-    first = fold(unit.name)[:1]
+def _card_mark(uid: str) -> str:
+    return f"card {uid}"
+
+
+def _initial(face: Face) -> str:
+    first = fold(face.name)[:1]
     return first.upper() if first.isalpha() else "#"
 
 
-def _index_entry(unit: Unit, pages: list[int], prose: Prose) -> list[Strip]:
+def _index_entry(face: Face, pages: list[int], prose: Prose) -> list[Strip]:
     links = [Run(str(page_number(page)), colour=ACCENT, mark=page_mark(page)) for page in pages]
-    name = [Run(unit.name, BOLD), *(run for link in links for run in (Run(", "), link))]
-    kind = f"{unit.faction or ''} {unit.role}".strip()
-    code = (unit.card_set.code or unit.card_set.name) if unit.card_set else ""
-    entries = ", ".join(entry.name for entry in read_template(unit.text).entries)
-    details = (kind[:1].upper() + kind[1:], code and f"{code} {unit.number:03}", entries)
+    name = [Run(face.name, BOLD), *(run for link in links for run in (Run(", "), link))]
+    record = face.record
+    kind = f"{record.faction} {record.role}".strip()
+    code = face.set_code or record.card_set
+    entries = ", ".join(entry.name for entry in read_template(record.text).entries)
+    number = "" if face.number is None else f" {face.number:03}"
+    details = (kind[:1].upper() + kind[1:], code and code + number, entries)
     small = replace(prose, size=prose.size - 1.4, colour=MUTED)
     return kept_together(prose.lines(*name) + small.text(" · ".join(filter(None, details))), 120)

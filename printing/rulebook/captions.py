@@ -7,7 +7,7 @@ from cards.counting import counted
 from cards.diagrams.tokens import marks
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import StatNames
 from printing.colours import MUTED
 from printing.fonts import BOLD
 from printing.rulebook.lines import Run, set_lines
@@ -17,11 +17,11 @@ from printing.rulebook.tokens import draw_token
 _SIZE, _INDENT = 7.5, 13
 
 
-def caption(before: State, after: State, width: float) -> list[Strip]:
+def caption(before: State, after: State, stats: StatNames, width: float) -> list[Strip]:
     letters = marks({unit.id: unit.card.name for unit in before.units.values()})
     strips = []
     for unit in before.units.values():
-        facts = ", ".join([f" (player {unit.player})", *_changes(unit, before, after)])
+        facts = ", ".join([f" (player {unit.player})", *_changes(unit, before, after, stats)])
         first, *rest = indented(
             set_lines(
                 [Run(unit.name, BOLD, MUTED), Run(facts, colour=MUTED)], width - _INDENT, _SIZE
@@ -35,7 +35,7 @@ def caption(before: State, after: State, width: float) -> list[Strip]:
     return [*kept_with_next(strips[:-1]), *strips[-1:]]
 
 
-def _changes(was: Unit, before: State, after: State) -> Iterator[str]:
+def _changes(was: Unit, before: State, after: State, stats: StatNames) -> Iterator[str]:
     now = after.units[was.id]
     if not now.in_play:
         yield "leaves play"
@@ -46,7 +46,7 @@ def _changes(was: Unit, before: State, after: State) -> Iterator[str]:
         yield f"{'rides on' if now.host == was.host else 'attaches to'} {after.name(now.host)}"
     elif was.host:
         yield f"comes off {before.name(was.host)}"
-    for key, label in STAT_LABELS.items():
+    for key, label in stats.items():
         old, new = stat(before, was.id, key), stat(after, was.id, key)
         if old != new:
             yield f"{label}\xa0{old}\xa0→\xa0{new}"

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cards.models import Unit
-from cards.rules.book import Book, ChapterText, RuleText
+from cards.edition import Edition
+from cards.rules.book import Book, ChapterText, RuleText, book_of
 from cards.rules.examples import WorkedExample, examples_of, published_examples
 from printing.colours import LINE
+from printing.face import Face
+from printing.faces import faces_in
 from printing.rulebook.back_matter import glossary_strips, index_strips, page_number, ruling_strips
 from printing.rulebook.chapters import chapter_strips
 from printing.rulebook.examples import example_strips
@@ -33,18 +35,20 @@ class BookSection(NamedTuple):
     """Sets the body again, in slightly smaller type."""
 
 
-def compose(book: Book, form: PageFormat, multiple_of: int = 1) -> list[Page]:
+def compose(edition: Edition, form: PageFormat, multiple_of: int = 1) -> list[Page]:
     """Lay out the pages after the cover.
 
     Pages for notes are added until the count, with the cover, is a multiple of `multiple_of`.
     """
-    published = published_examples()
-    units = list(Unit.objects.whole().exclude(status="retired"))
-    reference = reference_pages(book, form.frame, linked=True)
+    book, faces = book_of(edition), faces_in(edition)
+    published = published_examples(edition=edition)
+    reference = reference_pages(book, edition.stats, form.frame, linked=True)
     numbers: dict[str, int] = {}
 
     def laid_out(form: PageFormat) -> Flow:
-        return _laid_out(form, _sections(book, form, published), book, units, reference, numbers)
+        prose = Prose(book.citations, form.frame.column_width, form.text_size, stats=edition.stats)
+        sections = _sections(book, form, prose, published)
+        return _laid_out(form, sections, _list_prose(prose, form), faces, reference, numbers)
 
     def pages_short(flow: Flow) -> int:
         return -(1 + len(flow.pages) + len(reference)) % multiple_of
@@ -66,23 +70,23 @@ def compose(book: Book, form: PageFormat, multiple_of: int = 1) -> list[Page]:
 def _laid_out(
     form: PageFormat,
     sections: list[BookSection],
-    book: Book,
-    units: list[Unit],
+    prose: Prose,
+    faces: list[Face],
     reference: list[Page],
     numbers: Mapping[str, int],
 ) -> Flow:
     """Lay out the contents, then the sections, then the card index."""
-    prose, index = _list_prose(book, form), _section(form, _INDEX, [], form.list_frame)
+    index = _section(form, _INDEX, [], form.list_frame)
     listed = [
-        strip for each in [*sections, *[index] * bool(units)] for strip in each.title + each.body
+        strip for each in [*sections, *[index] * bool(faces)] for strip in each.title + each.body
     ]
     listed += [placed.strip for page in reference for placed in page.placed]
     contents = contents_strips(_entries(listed), numbers, prose)
     flow = Flow(form.frame)
     for section in [_section(form, "Contents", contents, form.list_frame), *sections]:
         flow.add_section(section.name, section.title, _body(section, flow), section.frame)
-    if units:
-        entries = index_strips(units, flow.page_indexes(), prose)
+    if faces:
+        entries = index_strips(faces, flow.page_indexes(), prose)
         flow.add_section(index.name, index.title, entries, index.frame)
     return flow
 
@@ -99,9 +103,8 @@ def _body(section: BookSection, flow: Flow) -> list[Strip]:
 
 
 def _sections(
-    book: Book, form: PageFormat, published: dict[str, WorkedExample]
+    book: Book, form: PageFormat, prose: Prose, published: dict[str, WorkedExample]
 ) -> list[BookSection]:
-    prose = Prose(book.citations, form.frame.column_width, form.text_size)
     small = replace(prose, size=prose.size - 0.6)
 
     def set_in(size: float, chapter: ChapterText) -> list[Strip]:
@@ -117,15 +120,15 @@ def _sections(
         )
     if glossary := book.glossary:
         title = section_title(glossary.title, form.frame.width, glossary.anchor)
-        entries = glossary_strips(glossary, _list_prose(book, form))
+        entries = glossary_strips(glossary, _list_prose(prose, form))
         sections.append(BookSection(glossary.title, title, entries, form.list_frame))
     if published:
         sections.append(_section(form, "Rulings", ruling_strips(published.values(), small)))
     return sections
 
 
-def _list_prose(book: Book, form: PageFormat) -> Prose:
-    return Prose(book.citations, form.list_frame.column_width, form.text_size - 0.6)
+def _list_prose(prose: Prose, form: PageFormat) -> Prose:
+    return replace(prose, width=form.list_frame.column_width, size=prose.size - 0.6)
 
 
 def _section(

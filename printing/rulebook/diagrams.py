@@ -9,6 +9,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.diagrams.arrows import aims
+from cards.edition import Edition
 from cards.engine.actions import Action, Move
 from cards.engine.hexes import PLAIN_TERRAIN, Hex
 from cards.engine.state import State
@@ -46,7 +47,7 @@ class Panel:
         return ends | {unit.at for unit in self.state.in_play()}
 
 
-def diagrams(played: Ruling, width: float) -> list[Strip]:
+def diagrams(played: Ruling, edition: Edition, width: float) -> list[Strip]:
     """The Before and After diagrams: side by side if they stay legible, or else stacked."""
     panels = _panels(played)
     places = {place for panel in panels for place in panel.places} or {Hex(0, 0)}
@@ -59,13 +60,13 @@ def diagrams(played: Ruling, width: float) -> list[Strip]:
     grid = HexGrid(
         size, *(mid - off * size for mid, off in zip(window.centre, area.centre, strict=True))
     )
-    colours = {name_key(name): colour for name, colour in terrain_colours().items()}
+    colours = {name_key(name): colour for name, colour in terrain_colours(edition).items()}
     strips = [
         Strip(-window.y, partial(_draw_panel, one, grid, window, colours), gap=3) for one in panels
     ]
     if beside:
         strips = [overlaid(strips[0], *indented(strips[1:], half + _BETWEEN))]
-    words = caption(played.scenario.start, played.state, width)
+    words = caption(played.scenario.start, played.state, edition.stats, width)
     return [*kept_with_next([fused(strips)]), *spaced(words, 4)]
 
 

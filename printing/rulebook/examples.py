@@ -38,7 +38,7 @@ def example_strips(
     label = small.lines(Run("Example for rule ", BOLD, ACCENT), *small.cited([rule.id]))
     inside = [
         *kept_with_next([Strip(_PADDING - 2), *label, *inner.text(example.ruling.question, BOLD)]),
-        *spaced(diagrams(example.played, inner.width), 4),
+        *spaced(diagrams(example.played, example.edition, inner.width), 4),
         *_narration(example, rule, small),
         *spaced(kept_together(answer_strips(example, inner), 80), 4),
     ]

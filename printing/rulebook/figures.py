@@ -5,6 +5,7 @@ from collections.abc import Callable
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.engine.hexes import CENTRE, Board
+from cards.language.stat_names import StatNames
 from cards.wording.figures import FIGURES
 from printing.colours import ACCENT, EMBER, INK, LINE, MUTED, PLAYERS, WASH, tint
 from printing.fonts import BOLD, ITALIC, REGULAR
@@ -25,9 +26,9 @@ _STACK = (
 )
 
 
-def figure(name: str, width: float) -> Strip:
+def figure(name: str, width: float, stats: StatNames) -> Strip:
     if name == "card":
-        return labelled_card(width)
+        return labelled_card(width, stats)
     draw, height = _DRAWINGS[name]
     scale = min(1, width / _WIDTH)
 
@@ -39,9 +40,11 @@ def figure(name: str, width: float) -> Strip:
     return Strip(height * scale, paint)
 
 
-def captioned_figure(name: str, width: float) -> Strip:
+def captioned_figure(name: str, width: float, stats: StatNames) -> Strip:
     caption = set_lines([Run(FIGURES[name].caption, ITALIC, MUTED)], width, 8, align=0.5)
-    return fused(spaced([figure(name, width), *spaced(caption, 4), Strip(3)], 10), floats=True)
+    return fused(
+        spaced([figure(name, width, stats), *spaced(caption, 4), Strip(3)], 10), floats=True
+    )
 
 
 def _draw_setup(canvas: Canvas) -> None:

@@ -30,7 +30,7 @@ such a rule: it fills a gap so that a whole game can be played, and it may chang
 teaching that rests on it. Fine points carry their own mark, even under a rule of the designers'
 own. Unmarked rules are established, or confirmed by the team.
 
-In diagrams, player 1 is round and player 2 is square. A small number is a unit's Life. A solid
+In diagrams, player 1 is round and player 2 is square. A small number is a unit's {{life}}. A solid
 arrow is a move, a dashed one points at a target, and a crossed one is not allowed.
 """
 
@@ -97,7 +97,7 @@ def _paint_page_number(title: Run, page: Callable[[], int], prose: Prose, canvas
 
 def reading_strips(book: Book, prose: Prose) -> list[Strip]:
     """What the numbers, ids and the mark mean, and the options that the wording follows."""
-    strips = prose.blocks(read_markdown(_HOW_TO_READ))
+    strips = prose.blocks(read_markdown(_HOW_TO_READ.format(life=prose.stats["life"])))
     options = prose.heading("The options in force")
     small = replace(prose, size=prose.size - 0.6)
     for name, value in book.options.as_dict().items():

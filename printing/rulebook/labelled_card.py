@@ -1,8 +1,13 @@
 """A card from the card renderer, with its parts named."""
 
+from dataclasses import replace
+from functools import partial
+
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.language.numbers import NUMBER_WORDS
 from cards.language.record import CardRecord
+from cards.language.stat_names import StatNames
 from printing.card import Face, draw_card, regions
 from printing.colours import ACCENT, MUTED, WHITE
 from printing.fonts import BOLD
@@ -40,34 +45,42 @@ SPECIMEN = Face(
 # Each part: its region of the card, whether it is pointed at from the right, and what it is.
 _PARTS = (
     ("name", False, "Name", ""),
-    ("life", True, "Life", ""),
+    ("life", True, "{life}", ""),
     ("type_line", False, "Faction, role and creature types", ", which other cards may name"),
     ("badge", True, "Attach badge", ", on a unit that can ride another"),
     ("text", False, "Abilities and spells", ", with any flavour text below"),
-    ("stats", True, "The other six stats", ""),
+    ("stats", True, "The other {others} stats", ""),
     ("footer", False, "Set, number and revision", ""),
 )
 _CALLOUT = 22
 
 
-def labelled_card(width: float) -> Strip:
+def labelled_card(width: float, stats: StatNames) -> Strip:
+    draw = partial(_draw_with_callouts, replace(SPECIMEN, stats=stats))
+    others = len(stats) - 1
+    spelled = {number: word for word, number in NUMBER_WORDS.items()}
+    words = {"life": stats["life"], "others": spelled.get(others, others)}
     scale = min(1, width / (POKER.width + 2 * _CALLOUT))
 
     def paint(canvas: Canvas) -> None:
         canvas.scale(scale, scale)
-        paint_at(canvas, _draw_with_callouts, (width / scale - POKER.width) / 2, -POKER.height)
+        paint_at(canvas, draw, (width / scale - POKER.width) / 2, -POKER.height)
 
     key = [
         run
         for number, (_, _, name, note) in enumerate(_PARTS, 1)
-        for run in (Run(f"{number}\xa0", BOLD, ACCENT), Run(name, BOLD), Run(f"{note}. "))
+        for run in (
+            Run(f"{number}\xa0", BOLD, ACCENT),
+            Run(name.format(**words), BOLD),
+            Run(f"{note}. "),
+        )
     ]
     return fused([Strip(POKER.height * scale, paint), *spaced(set_lines(key, width, 8), 7)])
 
 
-def _draw_with_callouts(canvas: Canvas) -> None:
-    draw_card(canvas, SPECIMEN, 0, 0)
-    boxes = regions(SPECIMEN)
+def _draw_with_callouts(face: Face, canvas: Canvas) -> None:
+    draw_card(canvas, face, 0, 0)
+    boxes = regions(face)
     for number, (region, from_right, _, _) in enumerate(_PARTS, 1):
         y = boxes[region].centre[1]
         x = POKER.width + 15 if from_right else -15

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from reportlab.lib.colors import Color
 
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.wording import markdown
 from cards.wording.markdown import Block, Citation, Line, Span
 from cards.wording.plain_text import line_text
@@ -49,6 +50,8 @@ class Prose:
     size: float
     colour: Color = INK
     linked: bool = True
+    stats: StatNames = BUILT_IN_STATS
+    """The stats on the card that a figure shows."""
 
     def narrowed(self, by: float) -> "Prose":
         return replace(self, width=self.width - by)
@@ -102,7 +105,7 @@ class Prose:
             case markdown.Table(rows):
                 strips = self._table(rows)
             case markdown.Figure(name):
-                return [captioned_figure(name, self.width)]
+                return [captioned_figure(name, self.width, self.stats)]
         return spaced(strips, self.size * 0.55)
 
     def _inset(self, blocks: Iterable[Block], by: float) -> list[Strip]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cards.language.stat_names import StatNames
 from cards.rules.book import Book, ChapterText
 from cards.wording.markdown import PROVISIONAL_MARK, headed_parts
 from printing.colours import MUTED
@@ -15,7 +16,7 @@ _SIZES = [size / 4 for size in range(48, 25, -1)]
 _KEY = f"The numbers are the rulebook’s. {PROVISIONAL_MARK} marks a provisional rule."
 
 
-def reference_pages(book: Book, frame: TypeArea, linked: bool) -> list[Page]:
+def reference_pages(book: Book, stats: StatNames, frame: TypeArea, linked: bool) -> list[Page]:
     """The reference in the largest type that fits one page. If none fits, it takes more pages."""
     if not book.reference:
         return []
@@ -23,7 +24,7 @@ def reference_pages(book: Book, frame: TypeArea, linked: bool) -> list[Page]:
     title = section_title(book.reference.title, frame.width, book.reference.anchor)
     for size in _SIZES:
         flow = Flow(frame)
-        prose = Prose(book.citations, frame.column_width, size, linked=linked)
+        prose = Prose(book.citations, frame.column_width, size, linked=linked, stats=stats)
         flow.add_section(book.reference.title, title, _strips(book.reference, prose))
         if len(flow.pages) == 1:
             break

@@ -5,7 +5,8 @@ from typing import IO
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.rules.book import current_book
+from cards.edition import Edition
+from cards.library import current_edition
 from printing.paper import Size
 from printing.pdf import new_canvas
 from printing.rulebook.back_matter import page_mark, page_number
@@ -17,13 +18,15 @@ from printing.rulebook.pages import add_outline, draw_foot, draw_page
 from printing.rulebook.strips import paint_at
 
 
-def write_rulebook(file: IO[bytes], paper: str = "letter", booklet: bool = False) -> int:
-    """Write the rules as they stand, and give the number of the book's pages.
+def write_rulebook(
+    file: IO[bytes], paper: str = "letter", booklet: bool = False, edition: Edition | None = None
+) -> int:
+    """Write an edition's rules, by default the current one's, and give the number of pages.
 
     A booklet is printed on both sides, flipped on the short edge, then folded.
     """
     form = format_of(paper, booklet)
-    pages = compose(current_book(), form, multiple_of=4 if booklet else 1)
+    pages = compose(edition or current_edition(), form, multiple_of=4 if booklet else 1)
     painters = [partial(draw_cover, form.page)]
     painters += [
         partial(_draw_numbered_page, form, index, page) for index, page in enumerate(pages)

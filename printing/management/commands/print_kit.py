@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from cards.counting import counted
+from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
 from cards.management.base import RuinCommand
@@ -29,9 +30,9 @@ class Command(RuinCommand):
         which("--team", metavar="NAME")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        faces = _chosen_faces(options)
+        edition, faces = _edition_and_faces(options)
         with written_whole(options["output"]) as file:
-            pages = write_kit(file, faces, options["paper"], options["ink_saver"])
+            pages = write_kit(file, faces, options["paper"], options["ink_saver"], edition)
         for name in dict.fromkeys(face.name for face in faces):
             if missing := unprintable(name):
                 self.stderr.write(f"{name}: no font has {missing}, so a box is printed.")
@@ -39,7 +40,7 @@ class Command(RuinCommand):
         self.stdout.write(f"The kit, {pages} pages with {standees}: {options['output']}")
 
 
-def _chosen_faces(options: dict[str, Any]) -> list[Face]:
+def _edition_and_faces(options: dict[str, Any]) -> tuple[Edition, list[Face]]:
     selection = Selection(
         query=options["query"],
         cards=keys_of(Unit, options["card"], "card"),
@@ -49,4 +50,4 @@ def _chosen_faces(options: dict[str, Any]) -> list[Face]:
     if not chosen.pile and selection != Selection():
         raise BadInput(chosen.why_empty)
     # A team may field one assistant several times. Other copies are spare cards, not more units.
-    return chosen.with_copies if selection.team else chosen.faces
+    return chosen.edition, chosen.with_copies if selection.team else chosen.faces
