@@ -6,8 +6,6 @@ class PrintingConfig(AppConfig):
 
     def ready(self) -> None:
         from cards.catalogue.lint import register_edition_check
-        from cards.pages.overview import attention
-        from printing import hooks
+        from printing.card_check import printing_problems
 
-        register_edition_check(hooks.printing_problems)
-        attention.register(hooks.reprints_due)
+        register_edition_check(printing_problems)

@@ -4,8 +4,6 @@ from django.db.models import QuerySet
 
 from cards.models import Unit
 from cards.search.index import refresh_index
-from cards.search.keywords import condition
-from cards.search.syntax import parse
 
 __all__ = ["find"]
 
@@ -15,6 +13,10 @@ def find(query: str, units: QuerySet[Unit] | None = None) -> QuerySet[Unit]:
 
     Raises BadInput, which says what is wrong and where.
     """
+    # Every command imports this package for its index, and few of them search.
+    from cards.search.keywords import condition
+    from cards.search.syntax import parse
+
     units = Unit.objects.all() if units is None else units
     tree = parse(query)
     if tree is None:

@@ -1,6 +1,10 @@
 from django.urls import include, path
 
-from printing.pages import exports, pictures, print_page, rulebook, setup
+from cards.pages.overview import attention
+from printing.pages import exports, overview, pictures, print_page, rulebook, setup
+
+# Registered with the addresses, so that commands don't pay for importing the overview.
+attention.register(overview.reprints_due)
 
 _export = [
     path("", exports.progress, name="print-export"),

@@ -1,0 +1,20 @@
+"""Reports what would go wrong in printing a card, among the card's other problems.
+
+Every command imports this file, so the renderer is imported only when the check is run.
+"""
+
+from cards.edition import Edition
+from cards.language.problems import Problem
+from cards.language.record import CardRecord
+
+
+def printing_problems(record: CardRecord, edition: Edition) -> list[Problem]:
+    from printing.card.faults import faults_of
+    from printing.face import Face
+
+    # A record has no number or revision yet, but they will need their room in the footer.
+    face = Face(record, number=1, revision=1, stats=edition.stats)
+    return [
+        Problem("warning", fault.code, 1, 1, fault.message, field=fault.field)
+        for fault in faults_of(face)
+    ]
