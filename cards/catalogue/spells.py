@@ -56,7 +56,7 @@ def _one_text_each(records: Iterable[CardRecord]) -> dict[str, Entry]:
     return {key: spell for key, (spell, _) in first.items()}
 
 
-def mirror_entries(units: list[Unit]) -> None:
+def rebuild_entry_rows(units: list[Unit]) -> None:
     """Rewrite these units' spell and ability rows from their text."""
     known = [(unit, spells_in(unit.text)) for unit in units]
     rows = {

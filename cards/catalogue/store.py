@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.db.models import Max, Model
 
 from cards.catalogue.names import Names
-from cards.catalogue.spells import mirror_entries, shared_spell_rewrites
+from cards.catalogue.spells import rebuild_entry_rows, shared_spell_rewrites
 from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.models import Batch, CardSet, Change, CreatureType, Faction, Spell, Unit
@@ -175,7 +175,7 @@ class _Writer:
             kept, update_conflicts=True, unique_fields=["uid"], update_fields=_REWRITTEN
         )
         self.link_types(kept)
-        mirror_entries(kept)
+        rebuild_entry_rows(kept)
         rows = {unit.uid: unit for unit in [*(each.unit for each in found), *kept] if unit}
         return Change.objects.bulk_create(
             Change(

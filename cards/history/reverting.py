@@ -118,7 +118,7 @@ def _edits(what: Batch | Change, on_clash: OnClash) -> tuple[list[Edit], list[Cl
     renames = list(Rename.objects.filter(batch__gt=batch.pk))
     units = Unit.objects.whole().in_bulk([change.uid for change in changes], field_name="uid")
     pairs = [(_today(change.old, renames), _today(change.new, renames)) for change in changes]
-    wordings = _Wordings(pairs)
+    wordings = _CurrentSpellTexts(pairs)
     edits, clashes = [], []
     for change, (before, after) in zip(changes, pairs, strict=True):
         now = units[change.uid].record if change.uid in units else None
@@ -126,8 +126,10 @@ def _edits(what: Batch | Change, on_clash: OnClash) -> tuple[list[Edit], list[Cl
         if reason:
             clashes.append(Clash(change, reason))
         if record != now and (not reason or on_clash == "overwrite"):
-            record = record and wordings.kept_up(record)
-            edits.append(Edit(record if record == before else _demoted(record), change.uid))
+            record = record and wordings.applied_to(record)
+            edits.append(
+                Edit(record if record == before else _draft_if_invalid(record), change.uid)
+            )
     return edits, clashes
 
 
@@ -151,14 +153,14 @@ def _taken_back(
     return record, ", ".join(KEY_LABELS[key] for key in keys) + " edited since" if keys else ""
 
 
-def _demoted(record: CardRecord | None) -> CardRecord | None:
+def _draft_if_invalid(record: CardRecord | None) -> CardRecord | None:
     """Old text may meet a newer status, and only a draft may have errors."""
     if record and blocking_errors(record, current_edition().with_records([record])):
         return replace(record, status="draft")
     return record
 
 
-class _Wordings:
+class _CurrentSpellTexts:
     """A card that gets a spell back gets it as it reads today, or the other units would change."""
 
     def __init__(self, pairs: Iterable[tuple[CardRecord | None, CardRecord | None]]) -> None:
@@ -172,7 +174,7 @@ class _Wordings:
                     if wording(old[key]) != wording(new[key]):
                         self.today.pop(key, None)  # Its rewording is what is being reverted.
 
-    def kept_up(self, record: CardRecord) -> CardRecord:
+    def applied_to(self, record: CardRecord) -> CardRecord:
         text = record.text
         for key, spell in spells_in(text).items():
             if key in self.today and wording(self.today[key]) != wording(spell):

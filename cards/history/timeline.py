@@ -10,19 +10,19 @@ from cards.models import Change, Unit
 
 
 @dataclass(frozen=True)
-class Step:
+class ListedChange:
     change: Change
     verb: str
     fields: list[FieldDiff]
     card_exists: bool
 
 
-def steps(changes: Iterable[Change], with_notes: bool = True) -> list[Step]:
+def steps(changes: Iterable[Change], with_notes: bool = True) -> list[ListedChange]:
     listed = list(changes)
     stored = Unit.objects.filter(uid__in={change.uid for change in listed})
     existing = set(stored.values_list("uid", flat=True))
     return [
-        Step(
+        ListedChange(
             change,
             "changed" if change.before and change.after else "added" if change.after else "deleted",
             [

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cards.counting import counted
 from cards.engine.hexes import Board, Hex
 from cards.engine.state import State
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.models.rulings import VERDICT_LABELS
 from cards.scenarios.results import unit_result
 
@@ -63,8 +63,8 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
         "host": unit.host,
         "engaged": result["engaged"],
         "life": result["life"],
-        "stats": {key: result[key] for key in STAT_LABELS},
-        "altered": [key for key in STAT_LABELS if result[key] != (record.stat(key) or 0)],
+        "stats": {key: result[key] for key in state.stat_names},
+        "altered": [key for key in state.stat_names if result[key] != (record.stat(key) or 0)],
         "uses": {
             name: left for name, left in result["uses"].items() if left != printed_uses.get(name)
         },
@@ -72,16 +72,18 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
     }
 
 
-def differences(before: Outcome, after: Outcome) -> list[Difference]:
+def differences(
+    before: Outcome, after: Outcome, stats: StatNames = BUILT_IN_STATS
+) -> list[Difference]:
     if "broken" in (before["verdict"], after["verdict"]):
         found = [Difference("Verdict", _verdict(before), _verdict(after))]
     else:
-        found = [*_overall(before, after), *_of_units(before, after)]
+        found = [*_overall(before, after), *_of_units(before, after, stats)]
     return [each for each in found if each.before != each.after]
 
 
-def unit_differences(before: Outcome, after: Outcome) -> list[Difference]:
-    return [each for each in _of_units(before, after) if each.before != each.after]
+def unit_differences(before: Outcome, after: Outcome, stats: StatNames) -> list[Difference]:
+    return [each for each in _of_units(before, after, stats) if each.before != each.after]
 
 
 def _verdict(outcome: Outcome) -> str:
@@ -112,14 +114,14 @@ def _terrain(outcome: Outcome) -> str:
     return _listed([f"{name.lower()} at {board.label(Hex(q, r))}" for q, r, name in painted])
 
 
-def _of_units(before: Outcome, after: Outcome) -> Iterator[Difference]:
+def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Difference]:
     names = {unit["id"]: unit["name"] for unit in [*before["units"], *after["units"]]}
     for old, new in zip(before["units"], after["units"], strict=False):
         name = new["name"]
         yield Difference(name, _whereabouts(old, names), _whereabouts(new, names))
         if old["in_play"] and new["in_play"]:
             yield Difference(name, _ENGAGED[old["engaged"]], _ENGAGED[new["engaged"]])
-            for key, label in STAT_LABELS.items():
+            for key, label in stats.items():
                 if key in old["altered"] or key in new["altered"]:
                     values = (str(each["stats"][key]) for each in (old, new))
                     yield Difference(f"{label} of {name}", *values)

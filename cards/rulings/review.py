@@ -10,6 +10,7 @@ from django.utils import timezone
 from cards.edition import Edition
 from cards.engine.options import Options
 from cards.errors import BadInput
+from cards.language.stat_names import StatNames
 from cards.library import current_edition
 from cards.models import Change, Citation, Ruling
 from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed
@@ -29,10 +30,14 @@ class Rerun:
     card_ids: tuple[int, ...]
     saved: Outcome
     """The ruling's own outcome, under today's names for terrains."""
+    stats: StatNames
 
     @property
     def differences(self) -> list[Difference]:
-        return differences(self.saved, self.outcome)
+        return self.differences_from(self.saved)
+
+    def differences_from(self, earlier: Outcome) -> list[Difference]:
+        return differences(earlier, self.outcome, self.stats)
 
 
 def rerun(rulings: Iterable[Ruling], edition: Edition | None = None) -> list[Rerun]:
@@ -47,7 +52,8 @@ def rerun(rulings: Iterable[Ruling], edition: Edition | None = None) -> list[Rer
         pinned = names.updated(ruling.scenario, ruling.pins)
         ids = tuple(names.by_uid[uid].pk for uid, _ in pinned.pins.values() if uid in names.by_uid)
         saved = with_terrain_renamed(ruling.outcome or {}, names.terrain)
-        reruns.append(Rerun(ruling, outcome_of(pinned.scenario, edition), pinned, ids, saved))
+        outcome = outcome_of(pinned.scenario, edition)
+        reruns.append(Rerun(ruling, outcome, pinned, ids, saved, edition.stats))
     return reruns
 
 
@@ -56,7 +62,7 @@ def preview(options: Options) -> list[Rerun]:
     return [
         each
         for each in rerun(Ruling.objects.all(), current_edition().with_options(options))
-        if each.differences and differences(each.ruling.latest_outcome, each.outcome)
+        if each.differences and each.differences_from(each.ruling.latest_outcome)
     ]
 
 
@@ -66,7 +72,7 @@ def recheck(rulings: Iterable[Ruling] | None = None) -> list[Rerun]:
     reruns = rerun(Ruling.objects.all() if rulings is None else rulings)
     last_change = _last_change() if reruns else 0
     agreeing = [each.ruling.pk for each in reruns if not each.differences]
-    _mirror([each for each in reruns if _take_note(each)])
+    _link_cards_and_rules([each for each in reruns if _store_findings(each)])
     Ruling.objects.filter(pk__in=agreeing).update(last_agreed_change=last_change)
     return [each for each in reruns if each.ruling.has_changed]
 
@@ -87,15 +93,15 @@ def keep(reruns: list[Rerun]) -> None:
         ruling.outcome, ruling.last_agreed_change = each.outcome, last_change
         ruling.new_outcome = ruling.changed_at = None
         ruling.save()
-    _mirror(reruns)
+    _link_cards_and_rules(reruns)
 
 
-def _take_note(now: Rerun) -> bool:
+def _store_findings(now: Rerun) -> bool:
     """Store what the rerun found, and say whether any of it was news."""
     ruling = now.ruling
     before = [getattr(ruling, field) for field in _RERUN_FIELDS]
     if now.differences:
-        if ruling.new_outcome is None or differences(ruling.new_outcome, now.outcome):
+        if ruling.new_outcome is None or now.differences_from(ruling.new_outcome):
             ruling.changed_at = timezone.now()
         ruling.outcome, ruling.new_outcome = now.saved, now.outcome
     else:
@@ -108,7 +114,7 @@ def _take_note(now: Rerun) -> bool:
     return True
 
 
-def _mirror(reruns: list[Rerun]) -> None:
+def _link_cards_and_rules(reruns: list[Rerun]) -> None:
     """Put each ruling on the pages of its cards and its rules."""
     rulings, link = [each.ruling for each in reruns], Ruling.units.through
     link.objects.filter(ruling__in=rulings).delete()

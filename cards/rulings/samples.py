@@ -5,7 +5,6 @@ from typing import Any
 from cards.engine.options import Options
 from cards.library import current_edition
 from cards.models import Ruling, Unit
-from cards.rulings.outcomes import differences
 from cards.rulings.review import keep, rerun
 from cards.scenarios.documents import read_documents
 from cards.shipped import FIXTURES
@@ -39,5 +38,5 @@ def load_sample_rulings() -> None:
     if current_edition().options != Options():
         as_answered = rerun((each.ruling for each in reruns), Options())
         pairs = zip(reruns, as_answered, strict=True)
-        reruns = [now for now, then in pairs if not differences(then.outcome, now.outcome)]
+        reruns = [now for now, then in pairs if not now.differences_from(then.outcome)]
     keep(reruns)

@@ -8,7 +8,6 @@ from cards.engine.options import YES_OR_NO
 from cards.engine.rules import RULE_IDS
 from cards.engine.state import State
 from cards.errors import BadInput, did_you_mean
-from cards.language.record import STAT_LABELS
 from cards.names import name_key
 from cards.scenarios.values import Within, any_hex, keyed, listed, unit_id, word
 
@@ -18,7 +17,6 @@ _KEYS = (
     *("title", "verdict", "step", "rules", "provisional", "events"),
     *("stack", "winner", "units", "question", "mismatches"),
 )
-_UNIT_KEYS = ("in_play", "at", "attached_to", "engaged", *STAT_LABELS, "uses", "turns_left")
 _VERDICTS = ("legal", "illegal", "unknown")
 
 Values = Mapping[str, Any]
@@ -50,7 +48,8 @@ def read_expect(value: object, start: State) -> Values:
 
 
 def _read_unit(value: object, start: State) -> Values:
-    values = dict(keyed(value, "A unit's result", _UNIT_KEYS))
+    keys = ("in_play", "at", "attached_to", "engaged", *start.stat_names, "uses", "turns_left")
+    values = dict(keyed(value, "A unit's result", keys))
     if values.get("at") is not None:
         values["at"] = list(any_hex(values["at"], '"at"', start.board))
     if values.get("attached_to") is not None:

@@ -61,15 +61,15 @@ def read_units(
                 raise BadInput(f"Two units have the id {quoted(unit.id)}.")
             units[unit.id], rows[unit.id] = unit, keys
     # A host may be listed after its rider, so these wait until every unit is known.
-    for settle in (_attached, _in_hosts_hex):
+    for place_rider in (_attached, _in_hosts_hex):
         for number, (name, keys) in enumerate(rows.items(), 1):
             if keys.get("attached_to") is not None:
                 with Within(_place(number, keys)):
-                    units[name] = settle(units[name], keys, units)
-    return _told_apart(units)
+                    units[name] = place_rider(units[name], keys, units)
+    return _with_distinct_labels(units)
 
 
-def _told_apart(units: dict[str, Unit]) -> dict[str, Unit]:
+def _with_distinct_labels(units: dict[str, Unit]) -> dict[str, Unit]:
     counts = Counter(unit.card.name for unit in units.values())
     return {
         name: unit._replace(label=f"{unit.name} ({name})") if counts[unit.name] > 1 else unit

@@ -12,7 +12,6 @@ from cards.engine.hexes import PLAIN_TERRAIN, STANDARD_RADIUS, Hex
 from cards.engine.narration import describe_action
 from cards.engine.rules import PROVISIONAL
 from cards.engine.state import PHASE_LABELS, State, Unit
-from cards.language.record import STAT_LABELS
 from cards.scenarios.runner import Ruling
 
 WIDTH = 100
@@ -113,5 +112,5 @@ def _unit(state: State, unit: Unit) -> str:
     facts += [f"attached to {state.name(unit.host)}"] if unit.host else []
     facts += ["engaged"] if engaged(state, unit.id) else []
     facts += [f"{name} ({counted(left, 'turn')} left)" for name, left in unit.turns_left().items()]
-    explained = (explain(state, unit.id, key) for key in STAT_LABELS)
+    explained = (explain(state, unit.id, key) for key in state.stat_names)
     return " ".join([", ".join(facts) + ".", *(each.text for each in explained if each.changes)])

@@ -5,7 +5,6 @@ from typing import Any
 from cards.engine.engagement import engaged
 from cards.engine.state import State
 from cards.engine.stats import stat
-from cards.language.record import STAT_LABELS
 
 
 def state_result(state: State) -> dict[str, Any]:
@@ -24,7 +23,7 @@ def unit_result(state: State, unit_id: str) -> dict[str, Any]:
         "at": list(unit.at) if unit.in_play else None,
         "attached_to": unit.host,
         "engaged": engaged(state, unit_id),
-        **{key: stat(state, unit_id, key) for key in STAT_LABELS},
+        **{key: stat(state, unit_id, key) for key in state.stat_names},
         "uses": {power.name: unit.uses_left(power) for power in limited},
         "turns_left": unit.turns_left(),
     }

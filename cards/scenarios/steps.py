@@ -10,7 +10,7 @@ from cards.engine.events import plain
 from cards.engine.options import YES_OR_NO
 from cards.engine.state import State
 from cards.errors import BadInput, did_you_mean, quoted
-from cards.language.record import MAX_STAT, STAT_LABELS
+from cards.language.record import MAX_STAT
 from cards.scenarios.values import any_hex, keyed, listed, unit_id, whole_number, word
 
 MAX_TARGETS = 100
@@ -174,12 +174,12 @@ def _hand_value(key: str, value: object, state: State) -> Any:
         case "turns":
             return value if value in (None, "end") else whole_number(value, what, 1, MAX_STAT)
         case "stat":
-            return _changeable_stat(word(value, what))
+            return _changeable_stat(word(value, what), state)
     return word(value, what)
 
 
-def _changeable_stat(name: str) -> str:
-    stats = [key for key in STAT_LABELS if key != "life"]
+def _changeable_stat(name: str, state: State) -> str:
+    stats = [key for key in state.stat_names if key != "life"]
     if name.lower() not in stats:
         hint = " For Life, use set_life." if name.lower() == "life" else did_you_mean(name, stats)
         raise BadInput(f'"stat" is one of {", ".join(stats)}, not {quoted(name)}.{hint}')

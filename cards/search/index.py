@@ -33,8 +33,8 @@ from cards.signals import cards_changed
 CHUNK = 250
 #: With more words new or gone than this, every card is read again.
 MAX_WORDS_TRACED = 30
-#: Every package whose code decides what an entry holds. Printing reports text that is too long.
-_SOURCES = ("cards/language", "cards/search", "printing")
+#: All the code that decides what an entry holds. Printing reports text that is too long.
+_SOURCES = ("cards/language/**/*", "cards/search/**/*", "cards/folding.py", "printing/**/*")
 _DERIVED = [field.name for field in SearchEntry._meta.concrete_fields if not field.primary_key]
 
 
@@ -170,7 +170,7 @@ def _basis(vocabulary: Vocabulary) -> SearchBasis:
 @cache
 def _program() -> str:
     root = Path(__file__).parents[2]
-    files = (path for source in _SOURCES for path in (root / source).rglob("*"))
+    files = (path for source in _SOURCES for path in root.glob(source))
     return _digest(path.read_bytes() for path in sorted(files) if path.suffix in (".py", ".lark"))
 
 

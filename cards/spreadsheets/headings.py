@@ -6,8 +6,8 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from cards.errors import nearest
-from cards.language.record import STAT_LABELS
 from cards.language.record_reading import KEY_LABELS
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.spreadsheets.sheet import Row
 
 # Columns that each hold one section of a card's text. A sheet may have several of each.
@@ -112,7 +112,7 @@ def _key_of(heading: str) -> str | None:
 def _stat_in(letters: str) -> str | None:
     bare = _QUALIFIED.fullmatch(letters)
     key = _KEYS.get(bare[1]) if bare else None
-    return key if key in STAT_LABELS else None
+    return key if key in BUILT_IN_STATS else None
 
 
 def plainness(heading: str, key: str) -> Plainness:

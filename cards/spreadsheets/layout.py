@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.lines import HEADING, LABEL
-from cards.language.record import ROLES, STAT_LABELS
+from cards.language.record import ROLES
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.names import name_key
 from cards.spreadsheets.headings import (
     COLUMN_LABELS,
@@ -105,7 +106,7 @@ class Layout:
             headings = ", ".join(quoted(column.heading) for column in self.columns[:12])
             raise BadInput(f"No column is headed Name. The headings found are {headings}.")
         names = [cell for column in self.used if column.key == "name" for cell in column.cells]
-        if len(self.used) == 1 and len({*map(key_of, names)} & {*STAT_LABELS}) > 2:
+        if len(self.used) == 1 and len({*map(key_of, names)} & {*BUILT_IN_STATS}) > 2:
             raise BadInput(
                 "It has a card in each column. Give each card a row instead: copy the cells, and "
                 "paste them into a new sheet with Paste Special, Transpose."
@@ -154,7 +155,7 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     _guess_keys(columns)
     layout = Layout(sheet, header, body, columns)
     for rivals in layout.rivals():
-        _settle(rivals, set(indexes))
+        _choose_among(rivals, set(indexes))
     return layout
 
 
@@ -241,7 +242,7 @@ def _holds_card_text(column: Column) -> bool:
     return opened > len(cells) / 2
 
 
-def _settle(rivals: list[Column], filled_indexes: set[int]) -> None:
+def _choose_among(rivals: list[Column], filled_indexes: set[int]) -> None:
     """The plainest heading wins, as Name over Title. A real doubt is left for the designer."""
     key = str(rivals[0].key)
     filled = [column for column in rivals if column.cells] or rivals[:1]

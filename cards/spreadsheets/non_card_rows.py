@@ -2,7 +2,7 @@
 
 import re
 
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.names import name_key
 from cards.spreadsheets.cells import is_error
 from cards.spreadsheets.layout import Layout
@@ -35,7 +35,7 @@ _ALSO_NAMES = ("count", "mean", "sum")
 _NAME_HINT = re.compile(r"\(.*\)|.*\b(?:name|required|text|string)\b.*", re.IGNORECASE | re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_COUNTED = {*STAT_LABELS, "copies"}
+_COUNTED = {*BUILT_IN_STATS, "copies"}
 _ZERO = re.compile(r"[+-]?0(?:[.,]0*)?|false", re.IGNORECASE)
 # What a template fills down into its spare rows, or what a remark beside the cards is put under.
 _PREFILLED = {"role", "status", "copies", "set", "faction", "notes"}

@@ -11,8 +11,9 @@ from cards.catalogue.names import Names
 from cards.catalogue.store import differences
 from cards.errors import BadInput, quoted
 from cards.language.problems import Problem
-from cards.language.record import RECORD_KEYS, STAT_LABELS, CardRecord
+from cards.language.record import RECORD_KEYS, CardRecord
 from cards.language.record_reading import KEY_LABELS, read_value
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.library import current_edition
 from cards.models import Unit
 from cards.names import name_key
@@ -27,7 +28,7 @@ Progress = Callable[[str, int, int], None]
 
 
 @dataclass(slots=True)
-class Outcome:
+class PlannedCard:
     """What becomes of one card. One with no row is changed through a spell that it shares."""
 
     row: CardRow | None
@@ -43,7 +44,7 @@ class Outcome:
 
     @property
     def stats(self) -> list[int | None]:
-        return [self.after.stat(key) for key in STAT_LABELS]
+        return [self.after.stat(key) for key in BUILT_IN_STATS]
 
     def place(self, problem: Problem) -> Place | None:
         if self.row and problem.field == "text":
@@ -57,8 +58,8 @@ class Plan:
     reading: Reading
     pictures: Pictures
     spells: SpellTexts = field(default_factory=SpellTexts)
-    outcomes: list[Outcome] = field(default_factory=list)
-    sharing: list[Outcome] = field(default_factory=list)
+    outcomes: list[PlannedCard] = field(default_factory=list)
+    sharing: list[PlannedCard] = field(default_factory=list)
     notices: list[Finding] = field(default_factory=list)
     new_names: dict[str, list[str]] = field(default_factory=dict)
     summaries: dict[CardRecord, Summary] = field(default_factory=dict)
@@ -70,19 +71,19 @@ class Plan:
         return sorted(found, key=lambda fault: fault.place.row)
 
     @property
-    def added(self) -> list[Outcome]:
+    def added(self) -> list[PlannedCard]:
         return [each for each in self._sound if each.before is None]
 
     @property
-    def changed(self) -> list[Outcome]:
+    def changed(self) -> list[PlannedCard]:
         return [each for each in self._sound if each.before not in (None, each.after)]
 
     @property
-    def left_alone(self) -> list[Outcome]:
+    def left_alone(self) -> list[PlannedCard]:
         return [each for each in self._sound if each.before == each.after]
 
     @property
-    def with_problems(self) -> list[Outcome]:
+    def with_problems(self) -> list[PlannedCard]:
         return [each for each in (*self._sound, *self.sharing) if each.problems]
 
     @property
@@ -94,7 +95,7 @@ class Plan:
     @property
     def absent_stats(self) -> list[str]:
         given = {column.key for column in self.reading.layout.used}
-        return [key for key in STAT_LABELS if key not in given]
+        return [key for key in BUILT_IN_STATS if key not in given]
 
     @property
     def remarks(self) -> list[str]:
@@ -106,7 +107,7 @@ class Plan:
             for other in self.file.other_sheets_of_cards(sheet)
         ]
         if self.absent_stats and self.added:
-            labels = ", ".join(STAT_LABELS[key] for key in self.absent_stats)
+            labels = ", ".join(BUILT_IN_STATS[key] for key in self.absent_stats)
             remarks.append(f"New cards are left blank where there is no column: {labels}.")
         rows = (each.row for each in self.added if each.row)
         if roles := {row.role for row in rows if "role" not in row.values}:
@@ -137,7 +138,7 @@ class Plan:
         ]
 
     @property
-    def _sound(self) -> list[Outcome]:
+    def _sound(self) -> list[PlannedCard]:
         return [each for each in self.outcomes if not each.faults]
 
 
@@ -146,7 +147,7 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
     stored = {name_key(unit.name): unit.record for unit in Unit.objects.whole()}
     plan = _planned(file, reading, stored, progress)
     plan.sharing = [
-        Outcome(None, each.before, each.after)
+        PlannedCard(None, each.before, each.after)
         for each in differences(each.after for each in (*plan.added, *plan.changed))
         if each.through_shared_spell and each.after
     ]
@@ -174,7 +175,7 @@ def _planned(
     spells, names = plan.spells, Names()
     for done, row in enumerate(reading.cards, 1):
         before = stored.get(name_key(row.name))
-        outcome = Outcome(row, before, names.respelt(row.record(before)))
+        outcome = PlannedCard(row, before, names.respelt(row.record(before)))
         outcome.faults += [*row.faults, *spells.conflicts(row)]
         _find_picture(outcome, row, plan)
         plan.outcomes.append(outcome)
@@ -190,7 +191,7 @@ def _planned(
     return plan
 
 
-def _find_picture(outcome: Outcome, row: CardRow, plan: Plan) -> None:
+def _find_picture(outcome: PlannedCard, row: CardRow, plan: Plan) -> None:
     typed, kept = row.values.get("art"), outcome.before.art if outcome.before else ""
     if not typed:
         return
@@ -219,7 +220,7 @@ def _without_retyping(before: CardRecord, after: CardRecord) -> CardRecord:
     return after.updated(same)
 
 
-def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) -> None:
+def _validate(plan: Plan, outcomes: list[PlannedCard], progress: Progress | None) -> None:
     edition = current_edition().with_records(each.after for each in plan.outcomes)
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
@@ -231,7 +232,7 @@ def _validate(plan: Plan, outcomes: list[Outcome], progress: Progress | None) ->
             progress("Checking", done, len(outcomes))
 
 
-def _blocked(outcome: Outcome, plan: Plan) -> Iterator[Finding]:
+def _blocked(outcome: PlannedCard, plan: Plan) -> Iterator[Finding]:
     """An error never stops a draft, and always stops any other status."""
     card = outcome.after
     for problem in outcome.problems:

@@ -11,7 +11,7 @@ from cards.counting import counted
 from cards.language.problems import Problem
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.headings import squeezed
-from cards.spreadsheets.plan import Outcome, Plan
+from cards.spreadsheets.plan import Plan, PlannedCard
 from cards.spreadsheets.rows import Reading
 
 NAMES_LISTED = 100
@@ -103,7 +103,7 @@ def problem_line(card: str, problem: Problem, place: object = None) -> str:
     return f"{place}: {card}, {problem}" if place else f"{card}, {problem}"
 
 
-def _listed(title: str, outcomes: list[Outcome]) -> Iterator[str]:
+def _listed(title: str, outcomes: list[PlannedCard]) -> Iterator[str]:
     if outcomes:
         yield f"{title}:"
     for outcome in outcomes[:NAMES_LISTED]:

@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from cards.language.record import ATTRIBUTES, STAT_LABELS
+from cards.language.record import ATTRIBUTES
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Faction, Unit
 
 register = template.Library()
@@ -52,7 +53,7 @@ def problem_badge(unit: Unit) -> str:
 
 @register.simple_tag
 def stat_cells(unit: Unit) -> str:
-    values = (getattr(unit, ATTRIBUTES[key]) for key in STAT_LABELS)
+    values = (getattr(unit, ATTRIBUTES[key]) for key in BUILT_IN_STATS)
     return mark_safe("".join(map(_stat_cell, values)))
 
 

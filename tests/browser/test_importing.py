@@ -46,14 +46,14 @@ def test_a_designer_imports_mends_undoes(page, tmp_path):
 
 
 def test_a_long_import_shows_its_progress(page, tmp_path, monkeypatch):
-    seen, mirror = threading.Event(), storing.mirror_entries
+    seen, mirror = threading.Event(), storing.rebuild_entry_rows
 
     def slowly(units):
         if len(units) < storing.CHUNK:
             seen.wait(20)
         mirror(units)
 
-    monkeypatch.setattr(storing, "mirror_entries", slowly)
+    monkeypatch.setattr(storing, "rebuild_entry_rows", slowly)
     names = "".join(f"\nUnit {number}" for number in range(storing.CHUNK + 1))
     page.goto("/import/")
     page.get_by_label("Drop your").set_input_files(save(tmp_path, "cards.csv", "name" + names))

@@ -17,7 +17,7 @@ from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Unit
 from cards.spreadsheets import terminal
 from cards.spreadsheets.card_file import open_card_file
-from cards.spreadsheets.plan import Outcome, check_file
+from cards.spreadsheets.plan import PlannedCard, check_file
 from cards.spreadsheets.rows import Finding, Place
 
 
@@ -78,7 +78,7 @@ def _stored() -> Iterator[Linted]:
         yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
 
 
-def _linted(outcome: Outcome) -> Linted:
+def _linted(outcome: PlannedCard) -> Linted:
     faults = [(_as_problem(fault), fault.place) for fault in outcome.faults]
     problems = [(problem, outcome.place(problem)) for problem in outcome.problems]
     return Linted(outcome.after.name, [*faults, *problems])

@@ -31,7 +31,7 @@ class CommentForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 @dataclass(frozen=True)
-class Line:
+class ExplainedLine:
     """A spell or ability, and what the engine makes of it. The first of a group has the label."""
 
     label: str
@@ -98,12 +98,12 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
     return render(request, "browse/card.html", context)
 
 
-def _sections(text: str, vocabulary: Vocabulary) -> dict[str, list[Line]]:
-    sections: dict[str, list[Line]] = {}
+def _sections(text: str, vocabulary: Vocabulary) -> dict[str, list[ExplainedLine]]:
+    sections: dict[str, list[ExplainedLine]] = {}
     for group in grouped(read_template(text).entries):
         for entry in group.entries:
             reading = understand(entry, vocabulary)
             label = group.label if entry is group.entries[0] else ""
-            line = Line(label, entry, read_back(reading))
+            line = ExplainedLine(label, entry, read_back(reading))
             sections.setdefault(HEADINGS[group.section], []).append(line)
     return sections

@@ -5,7 +5,8 @@ from typing import Any
 import django_filters
 from django.db.models import QuerySet
 
-from cards.language.record import ATTACH_KINDS, ATTRIBUTES, ROLES, STAT_LABELS, STATUSES
+from cards.language.record import ATTACH_KINDS, ATTRIBUTES, ROLES, STATUSES
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.units import labelled
 from cards.pages.browse.facets import Facet, Sort, StatBound
@@ -16,7 +17,7 @@ COLUMNS = [
     ("name", "Name", "search_entry__name"),
     ("faction", "Faction", "faction__name"),
     ("role", "Role", "role"),
-    *((key, label, ATTRIBUTES[key]) for key, label in STAT_LABELS.items()),
+    *((key, label, ATTRIBUTES[key]) for key, label in BUILT_IN_STATS.items()),
     ("status", "Status", "status"),
     ("changed", "Changed", "updated_at"),
 ]
@@ -35,7 +36,7 @@ class CardFilter(django_filters.FilterSet):  # type: ignore[misc]
     def get_filters(cls) -> dict[str, Any]:
         return dict(super().get_filters()) | {
             f"{key}_{end}": StatBound(ATTRIBUTES[key], lookup, label=f"{label} {words}")
-            for key, label in STAT_LABELS.items()
+            for key, label in BUILT_IN_STATS.items()
             for end, lookup, words in (("min", "gte", "at least"), ("max", "lte", "at most"))
         }
 

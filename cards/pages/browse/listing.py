@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from cards.errors import did_you_mean
 from cards.language.problems import quoted
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Unit
 from cards.pages.browse.facets import Facet
 from cards.pages.browse.filters import COLUMNS, CardFilter
@@ -97,7 +97,7 @@ class Listing:
         chosen = self.filter.chosen
         return [
             (key, label, chosen.get(f"{key}_min"), chosen.get(f"{key}_max"))
-            for key, label in STAT_LABELS.items()
+            for key, label in BUILT_IN_STATS.items()
         ]
 
     @property
@@ -123,7 +123,7 @@ class Listing:
         """A first click puts names in A to Z order, and numbers and dates highest first."""
         columns = []
         for key, label, _ in COLUMNS:
-            first = f"-{key}" if key in STAT_LABELS or key == "changed" else key
+            first = f"-{key}" if key in BUILT_IN_STATS or key == "changed" else key
             order = {key: "ascending", f"-{key}": "descending"}.get(self.sort)
             after = {"ascending": f"-{key}", "descending": key, None: first}[order]
             columns.append(
@@ -132,7 +132,7 @@ class Listing:
                     "order": order,
                     "sort": self.sort if order else first,
                     "next_sort": after,
-                    "is_number": key in STAT_LABELS,
+                    "is_number": key in BUILT_IN_STATS,
                 }
             )
         return columns

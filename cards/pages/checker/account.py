@@ -6,17 +6,17 @@ from typing import Any
 from cards.engine.actions import Cast, Play
 from cards.engine.events import Event, Refusal, cited
 from cards.models.rulings import VERDICT_LABELS
-from cards.pages.checker.game import Game, Step
+from cards.pages.checker.game import Game, PlayedStep
 from cards.rules.book import RuleText, book_of
 from cards.rulings.outcomes import position, unit_differences
 
 Json = dict[str, Any]
 
-MOST_CHANGES_TOLD = 6
+MOST_CHANGES_SHOWN = 6
 
 
-def lines(told: Iterable[Event | Refusal]) -> list[Json]:
-    return [{"text": line.text, "rules": list(line.rules)} for line in told]
+def lines(statements: Iterable[Event | Refusal]) -> list[Json]:
+    return [{"text": line.text, "rules": list(line.rules)} for line in statements]
 
 
 def timeline(game: Game) -> list[Json]:
@@ -28,7 +28,7 @@ def timeline(game: Game) -> list[Json]:
     return [_entry(step) for step in game.steps] + unplayed
 
 
-def _entry(step: Step) -> Json:
+def _entry(step: PlayedStep) -> Json:
     return {
         "text": step.text,
         "verdict": step.verdict,
@@ -42,26 +42,30 @@ def _entry(step: Step) -> Json:
 
 def verdict(game: Game, at: int) -> Json:
     kind, stopped = game.verdict(at), game.stopped_at(at)
-    told = stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
+    statements = (
+        stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
+    )
     return {
         "kind": kind,
         "label": VERDICT_LABELS[kind],
         "reasons": lines(stopped.refusals if stopped else ()),
         "notes": lines(game.notes),
-        "rules": cited(told),
+        "rules": cited(statements),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
         "so_far": [] if stopped else _so_far(game, at),
-        "way_on": _way_on(stopped) if stopped else None,
+        "way_on": _continuation(stopped) if stopped else None,
     }
 
 
 def _so_far(game: Game, at: int) -> list[Json]:
     """What the steps have changed, while that is short enough to be the answer to a question."""
-    changes = unit_differences(position(game.start), position(game.state(at))) if at else []
-    return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_TOLD else []
+    if not at:
+        return []
+    changes = unit_differences(position(game.start), position(game.state(at)), game.edition.stats)
+    return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_SHOWN else []
 
 
-def _way_on(step: Step) -> Json | None:
+def _continuation(step: PlayedStep) -> Json | None:
     """The draft that carries play past the step where it stopped."""
     if step.question:
         return {"label": "Answer it", "draft": {"do": "answer"}}

@@ -20,7 +20,7 @@ EMPTY: Document = {"units": [], "steps": []}
 
 
 def edited(game: Game, edit: Any) -> Document:
-    scenario = _spelt_out(game)
+    scenario = _with_plain_units(game)
     match edit:
         case {"do": "add", "card": str(card), "player": int(player), "at": [int(), int()] as at}:
             return with_unit(scenario, card, player, {"at": at})
@@ -92,7 +92,7 @@ def _members(team: str) -> list[str]:
     return [unit.name for unit in saved.units]
 
 
-def _spelt_out(game: Game) -> Document:
+def _with_plain_units(game: Game) -> Document:
     """The scenario with its units as the engine read them, however a file had written them."""
     units = []
     for unit in game.start.units.values():

@@ -25,14 +25,14 @@ from cards.scenarios.runner import MAX_EVENTS
 from cards.scenarios.steps import read_step
 
 REMEMBERED_GAMES = 48
-_MISFIT = "A step that no longer fits"
+_NO_LONGER_FITS = "A step that no longer fits"
 
-_recent: OrderedDict[Hashable, tuple["Step", ...]] = OrderedDict()
+_recent: OrderedDict[Hashable, tuple["PlayedStep", ...]] = OrderedDict()
 _lock = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PlayedStep:
     """`verdict` is the engine's, or "broken" if the step names something that doesn't exist."""
 
     written: str
@@ -65,7 +65,7 @@ class Game:
         """The state after `at` steps."""
         return self.steps[at - 1].after if at else self.start
 
-    def stopped_at(self, at: int) -> Step | None:
+    def stopped_at(self, at: int) -> PlayedStep | None:
         """Step number `at`, if play stopped there."""
         return self.steps[at - 1] if at and self.steps[at - 1].verdict != "legal" else None
 
@@ -73,28 +73,28 @@ class Game:
         verdict = self.steps[at - 1].verdict if at else "legal"
         return "unknown" if verdict != "broken" and has_unread_passive(self.start) else verdict
 
-    def attempt(self, state: State, written: Any) -> Step:
+    def attempt(self, state: State, written: Any) -> PlayedStep:
         text = json.dumps(written, sort_keys=True)
         try:
             action = read_step(written, self.start)
             outcome = apply(state, action)
         except BadInput as fault:
             refusal = Refusal(str(fault), ())
-            return Step(text, _MISFIT, "broken", state, state, None, (), (refusal,))
-        told = (outcome.events, outcome.refusals, outcome.question)
+            return PlayedStep(text, _NO_LONGER_FITS, "broken", state, state, None, (), (refusal,))
+        results = (outcome.events, outcome.refusals, outcome.question)
         words = describe_action(state, action)
-        return Step(text, words, outcome.verdict, state, outcome.state, action, *told)
+        return PlayedStep(text, words, outcome.verdict, state, outcome.state, action, *results)
 
     def describe(self, state: State, written: Any) -> str:
         try:
             return describe_action(state, read_step(written, self.start))
         except BadInput:
-            return _MISFIT
+            return _NO_LONGER_FITS
 
-    def _played(self, key: Hashable) -> tuple[Step, ...]:
+    def _played(self, key: Hashable) -> tuple[PlayedStep, ...]:
         with _lock:
             known = _recent.get(key, ())
-        steps: list[Step] = []
+        steps: list[PlayedStep] = []
         events = 0
         for number, written in enumerate(self.written):
             if number < len(known) and known[number].written == json.dumps(written, sort_keys=True):

@@ -4,7 +4,7 @@ from typing import Any
 
 from cards.engine.state import State
 from cards.errors import BadInput
-from cards.language.record import MAX_STAT, STAT_LABELS
+from cards.language.record import MAX_STAT
 from cards.language.vocabulary import Vocabulary
 from cards.pages.checker import prompts
 from cards.pages.checker.prompts import Answers
@@ -51,12 +51,12 @@ def _details(kind: str, unit: str, state: State, answers: Answers) -> dict[str, 
             powers = {power.name: power.name for power in (*card.abilities, *card.spells)}
             return {"name": answers.to(prompts.options(f"What has {name} used?", powers))}
         case "change":
-            return _stat_change(name, answers)
+            return _stat_change(name, state, answers)
     return {}
 
 
-def _stat_change(name: str, answers: Answers) -> dict[str, Any]:
-    stats = {key: label for key, label in STAT_LABELS.items() if key != "life"}
+def _stat_change(name: str, state: State, answers: Answers) -> dict[str, Any]:
+    stats = {key: label for key, label in state.stat_names.items() if key != "life"}
     stat = answers.to(prompts.options(f"Which stat of {name} changes?", stats))
     by = prompts.number("By how much? Use a minus to lower it.", stats[stat], -MAX_STAT, MAX_STAT)
     change = {"stat": stat, "amount": answers.to(by)}

@@ -11,10 +11,9 @@ from cards.engine.events import Refusal
 from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
-from cards.language.record import STAT_LABELS
 from cards.pages.checker import referee
 from cards.pages.checker.drafts import TURN_STEPS
-from cards.pages.checker.game import Step
+from cards.pages.checker.game import PlayedStep
 from cards.pages.checker.prompts import choice
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
@@ -25,7 +24,7 @@ _MODES = {"passive": "Passive", "triggered": "Triggered"}
 _NO_TARGET = "There is no legal target now."
 
 
-def board(edition: Edition, state: State, last: Step | None) -> Json:
+def board(edition: Edition, state: State, last: PlayedStep | None) -> Json:
     aimed = [aim for action in state.declared for aim in aims(state, action)]
     if last and last.action not in state.declared:
         aimed += aims(last.before, last.action, refused=last.verdict != "legal")
@@ -45,7 +44,7 @@ def board(edition: Edition, state: State, last: Step | None) -> Json:
 
 
 def turn(state: State) -> Json:
-    ways_on = _turn_steps(state)
+    offered = _turn_steps(state)
     return {
         "number": state.turn,
         "active": state.active,
@@ -57,9 +56,9 @@ def turn(state: State) -> Json:
         ],
         # Always in one order, so that "End turn" never moves from under the pointer.
         "steps": [
-            {"do": do, "label": label, "likeliest": do == ways_on[0]}
+            {"do": do, "label": label, "likeliest": do == offered[0]}
             for do, label in TURN_STEPS.items()
-            if do in ways_on
+            if do in offered
         ],
     }
 
@@ -87,7 +86,7 @@ def sheet(state: State, unit_id: str) -> Json:
     unit, open_to = state.units[unit_id], choices(state, unit_id)
     return {
         "id": unit_id,
-        "stats": [_stat(state, unit_id, key) for key in STAT_LABELS if key != "life"],
+        "stats": [_stat(state, unit_id, key) for key in state.stat_names if key != "life"],
         "effects": _effects(unit),
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
@@ -103,19 +102,19 @@ def sheet(state: State, unit_id: str) -> Json:
 def _effects(unit: Unit) -> list[str]:
     """What lasts on the unit, but for changes to stats, which each stat tells of itself."""
     stats = unit.card.stat_names
-    told = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
+    lines = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
     if unit.attachment and (turns := unit.attachment.timer.turns):
-        told.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
-    return told
+        lines.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
+    return lines
 
 
 def _stat(state: State, unit_id: str, key: str) -> Json:
-    told = explain(state, unit_id, key)
+    explanation = explain(state, unit_id, key)
     return {
-        "label": STAT_LABELS[key],
-        "value": told.value,
-        "change": told.value - (told.printed or 0),
-        "source": told.text if told.changes else "",
+        "label": state.stat_names[key],
+        "value": explanation.value,
+        "change": explanation.value - (explanation.printed or 0),
+        "source": explanation.text if explanation.changes else "",
     }
 
 
@@ -125,8 +124,8 @@ def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]], otherwi
     shared = (
         [reason for reason in each[0] if all(reason in other for other in each)] if each else []
     )
-    told = choice(do, label, shared[:1])
-    return told | {"legal": False, "why": told["why"] or otherwise} if all(each) else told
+    button = choice(do, label, shared[:1])
+    return button | {"legal": False, "why": button["why"] or otherwise} if all(each) else button
 
 
 def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
@@ -140,10 +139,10 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
     ]
     slots = () if option.refusals else option.slots
     no_target = any(all(slot.candidates.values()) for slot in slots if not slot.optional)
-    told = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
-    return told | {
-        "legal": told["legal"] and not no_target,
-        "why": told["why"] or (_NO_TARGET if no_target else ""),
+    button = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
+    return button | {
+        "legal": button["legal"] and not no_target,
+        "why": button["why"] or (_NO_TARGET if no_target else ""),
         "facts": " · ".join(filter(None, facts)),
         "text": power.text,
         "unread": option.unread,

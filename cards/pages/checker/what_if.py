@@ -22,7 +22,7 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
         # Where the other game stops early, what the later steps did is no effect of the option.
         reach = min(at, len(other.steps))
         now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)
-        if apart := differences(now, _outcome(other, reach)):
+        if apart := differences(now, _outcome(other, reach), edition.stats):
             found.append(
                 {
                     "option": CHOICES[name][word_for(value)],

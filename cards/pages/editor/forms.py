@@ -10,11 +10,11 @@ from cards.language.record import (
     ATTACH_KINDS,
     RECORD_KEYS,
     ROLES,
-    STAT_LABELS,
     STATUSES,
     CardRecord,
 )
 from cards.language.record_reading import read_value
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models.units import labelled
 
 _LABELS = LABELS | {"text": "Card text", "types": "Creature types", "copies": "Copies to print"}
@@ -28,7 +28,7 @@ _WIDGETS: dict[str, forms.Widget] = {
     "role": forms.Select(choices=labelled(ROLES)),
     "faction": forms.TextInput({"list": "factions"}),
     "types": forms.TextInput({"list": "types", "placeholder": "Elf, Warrior"}),
-    **dict.fromkeys([*STAT_LABELS, "copies"], forms.TextInput({"inputmode": "numeric"})),
+    **dict.fromkeys([*BUILT_IN_STATS, "copies"], forms.TextInput({"inputmode": "numeric"})),
     # ATK may be negative, and a phone's number pad has no minus.
     "atk": forms.TextInput(),
     "text": forms.Textarea({"rows": 7, "placeholder": _EXAMPLE, "spellcheck": "false"}),

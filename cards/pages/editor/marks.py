@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from cards.language.problems import LINE_BREAK, Problem, offset_of
-from cards.language.record import STAT_LABELS
+from cards.language.stat_names import StatNames
 
 #: How many of a card's problems a page shows.
 MAX_PROBLEMS = 50
@@ -24,21 +24,21 @@ class Pointer:
     fix_start: int = 0
 
 
-def pointers(text: str, problems: Iterable[Problem]) -> list[Pointer]:
+def pointers(text: str, problems: Iterable[Problem], stats: StatNames) -> list[Pointer]:
     """Errors first, then line by line, and on one line those with a fix first."""
     ranked = sorted(
-        _blanks_as_one(list(problems)),
+        _blanks_as_one(list(problems), stats),
         key=lambda each: (each.level != "error", each.field != "text", each.line, not each.fix),
     )
     return [_pointer(text, problem) for problem in ranked[:MAX_PROBLEMS]]
 
 
-def _blanks_as_one(problems: list[Problem]) -> list[Problem]:
+def _blanks_as_one(problems: list[Problem], stats: StatNames) -> list[Problem]:
     """Every new card starts with seven blank stats, which would bury its other problems."""
     blanks = [each for each in problems if each.code == "missing-stat"]
     if len(blanks) < 2:
         return problems
-    *labels, last = (STAT_LABELS[each.field] for each in blanks)
+    *labels, last = (stats[each.field] for each in blanks)
     together = replace(blanks[0], message=f"{', '.join(labels)} and {last} are blank.")
     return [*(each for each in problems if each not in blanks), together]
 

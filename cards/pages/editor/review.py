@@ -8,7 +8,8 @@ from uuid import UUID
 from cards.catalogue.lint import lint
 from cards.errors import nearest
 from cards.language.read_back import read_back
-from cards.language.record import STAT_LABELS, CardRecord
+from cards.language.record import CardRecord
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import Entry, read_template
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plurals
@@ -22,7 +23,7 @@ from cards.pages.editor.sharing import shared_spells
 #: The places on the page where problems stand. Those of any other field stand with the text's.
 _PLACE_OF = {
     **dict.fromkeys(("name", "role", "faction", "types", "attach_kind"), "identity"),
-    **dict.fromkeys(STAT_LABELS, "stats"),
+    **dict.fromkeys(BUILT_IN_STATS, "stats"),
     **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
 }
 
@@ -55,7 +56,7 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     edition = stored.with_records([record])
     untouched = record == CardRecord("")
     problems = [] if untouched else lint(record, edition)
-    found = pointers(record.text, problems)
+    found = pointers(record.text, problems, edition.stats)
     places: dict[str, list[Pointer]] = defaultdict(list)
     for pointer in found:
         places[place_of(pointer.problem.field)].append(pointer)

@@ -12,7 +12,7 @@ from cards.pages.editor.sharing import Shared, shared_spells, with_own_copies
 
 
 @dataclass(frozen=True)
-class Answers:
+class SaveChoices:
     """What the designer has already been shown, and has chosen."""
 
     told_of: list[str]
@@ -22,7 +22,7 @@ class Answers:
 
 
 @dataclass
-class Stopped(Exception):
+class NotSaved(Exception):
     """Nothing was stored. One of these says why."""
 
     own_error: Problem | None = None
@@ -30,18 +30,18 @@ class Stopped(Exception):
     others: list[tuple[Difference, Problem]] = field(default_factory=list)
 
 
-def save_card(record: CardRecord, uid: UUID, author: Author, answers: Answers) -> list[Change]:
-    """Raises Stopped, or BadInput if another card has the name."""
+def save_card(record: CardRecord, uid: UUID, author: Author, answers: SaveChoices) -> list[Change]:
+    """Raises NotSaved, or BadInput if another card has the name."""
     if answers.own_copies:
         record = with_own_copies(record, _rewordings(record, uid))
     found = differences([Edit(record, uid)])
     faults = blocked(found)
     if own := [error for each, error in faults if each.uid == uid]:
-        raise Stopped(own_error=own[0])
+        raise NotSaved(own_error=own[0])
     if faults and not answers.demote_others:
-        raise Stopped(others=faults)
+        raise NotSaved(others=faults)
     if any(shared.spell.key not in answers.told_of for shared in _rewordings(record, uid)):
-        raise Stopped(untold=True)
+        raise NotSaved(untold=True)
     is_new = any(each.uid == uid and each.before is None for each in found)
     note = f"{'Added' if is_new else 'Edited'} {record.name}"
     return store([Edit(record, uid), *back_to_draft(faults)], author=author, note=note)

@@ -118,7 +118,10 @@ def _reading(entry: Entry) -> dict[str, Any]:
     text = write_template([replace(entry, name=entry.name or "This spell")])
     vocabulary = current_edition().vocabulary
     problems = [problem for each in read_card(text, vocabulary) for problem in each.problems]
-    return {"pointers": pointers(text, problems), "read_backs": read_backs(text, vocabulary)}
+    return {
+        "pointers": pointers(text, problems, vocabulary.stats),
+        "read_backs": read_backs(text, vocabulary),
+    }
 
 
 @require_POST

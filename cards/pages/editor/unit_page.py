@@ -15,14 +15,15 @@ from cards.catalogue.store import wait_for_other_writers
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.history.diffs import as_typed
-from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord
+from cards.language.record import MAX_TEXT, CardRecord
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 from cards.pages.editor.conflicts import find_conflict
 from cards.pages.editor.forms import UnitForm
 from cards.pages.editor.review import place_of, review, row_notes, rows_of
 from cards.pages.editor.rows import Row, posted_entries, typed_text
-from cards.pages.editor.saving import Answers, Stopped, save_card
+from cards.pages.editor.saving import NotSaved, SaveChoices, save_card
 
 _BLANK_ROWS = [Row(Entry("abilities", "")), Row(Entry("spells", "", uses=1))]
 
@@ -73,14 +74,14 @@ def _save(request: HttpRequest, pk: str | None) -> HttpResponse:
             form = UnitForm(initial=as_typed(conflict.merged))
             return _page(request, form, conflict.merged, latest, conflict=conflict)
         uid = latest.uid if latest else uuid4()
-        answers = Answers(
+        answers = SaveChoices(
             request.POST.getlist("told_of"),
             own_copies="_own_copies" in request.POST,
             demote_others="_demote_others" in request.POST,
         )
         try:
             changes = save_card(form.record, uid, request.user, answers)
-        except Stopped as stopped:
+        except NotSaved as stopped:
             return _page(request, form, form.record, latest, stopped=stopped)
         except BadInput as fault:
             record = form.record
@@ -104,7 +105,7 @@ def _page(
         "version": version,
         "unit": version and Unit.objects.filter(uid=version.uid).first(),
         "unsaved": request.method == "POST",
-        "stats": [form[key] for key in STAT_LABELS],
+        "stats": [form[key] for key in BUILT_IN_STATS],
         "faults": _faults(form) if form.is_bound else {},
         "blank_rows": _BLANK_ROWS,
         "known_names": {
@@ -138,7 +139,7 @@ def _faults(form: UnitForm) -> dict[str, list[str]]:
 
 @require_POST
 def check_card(request: HttpRequest) -> HttpResponse:
-    """Stores nothing. Answers with the page's live parts, and the record to draw."""
+    """Stores nothing. SaveChoices with the page's live parts, and the record to draw."""
     form = _posted_form(request)
     if not request.POST.get("name", "").strip():
         del form.errors["name"]  # Not yet typed is no fault until Save is pressed.

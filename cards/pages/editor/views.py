@@ -42,7 +42,14 @@ def problems(request: HttpRequest) -> HttpResponse:
     page = Paginator(ranked, CARDS_A_PAGE).get_page(request.GET.get("page"))
     edition = current_edition()
     cards = [
-        (unit, pointers(unit.text, (p for p in lint(unit.record, edition) if p.level in levels)))
+        (
+            unit,
+            pointers(
+                unit.text,
+                (p for p in lint(unit.record, edition) if p.level in levels),
+                edition.stats,
+            ),
+        )
         for unit in page
     ]
     totals = Unit.objects.aggregate(

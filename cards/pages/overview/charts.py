@@ -5,7 +5,8 @@ from typing import Any
 
 from django.db.models import Avg, Count, Max, Min
 
-from cards.language.record import ATTRIBUTES, STAT_LABELS
+from cards.language.record import ATTRIBUTES
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Faction
 from cards.pages.overview.figures import in_the_game
 
@@ -42,17 +43,17 @@ class FactionRow:
 class FactionChart:
     rows: list[FactionRow]
     factions_left_out: int
-    labels = tuple(STAT_LABELS.values())
+    labels = tuple(BUILT_IN_STATS.values())
 
 
 def stats_by_faction(role: str) -> FactionChart:
     """One role at a time, since explorers are far tougher than assistants."""
-    measures = [measure(ATTRIBUTES[key]) for key in STAT_LABELS for measure in (Min, Avg, Max)]
+    measures = [measure(ATTRIBUTES[key]) for key in BUILT_IN_STATS for measure in (Min, Avg, Max)]
     by_faction = in_the_game().filter(role=role).values("faction")
     groups = list(by_faction.annotate(*measures, cards=Count("pk")).order_by("-cards", "faction"))
     shown = groups[:MAX_FACTIONS]
     factions = Faction.objects.in_bulk([group["faction"] for group in shown])
-    columns = [_column(shown, key) for key in STAT_LABELS]
+    columns = [_column(shown, key) for key in BUILT_IN_STATS]
     rows = [
         FactionRow(factions.get(group["faction"]), group["cards"], list(spreads))
         for group, *spreads in zip(shown, *columns, strict=True)
@@ -67,6 +68,6 @@ def _column(groups: list[Any], key: str) -> list[Spread | None]:
     ends = [value for least, _, most in measured if least is not None for value in (least, most)]
     scale = (min([0, *ends]), max([1, *ends]))
     return [
-        None if least is None else Spread(STAT_LABELS[key], least, mean, most, scale)
+        None if least is None else Spread(BUILT_IN_STATS[key], least, mean, most, scale)
         for least, mean, most in measured
     ]

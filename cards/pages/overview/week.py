@@ -13,7 +13,7 @@ BATCHES_SHOWN = 5
 
 
 @dataclass(frozen=True)
-class Event:
+class Activity:
     """A save, an import or a revert, told by the first card that it touched."""
 
     batch: Batch
@@ -33,7 +33,7 @@ class Event:
 @dataclass(frozen=True)
 class Week:
     counts: dict[str, int]
-    events: list[Event]
+    events: list[Activity]
 
 
 def this_week() -> Week:
@@ -49,4 +49,4 @@ def this_week() -> Week:
         latest.values("batch").annotate(Min("pk"), size=Count("pk")).values_list("pk__min", "size")
     )
     firsts = Change.objects.filter(pk__in=sizes).select_related("batch")
-    return Week(counts, [Event(first.batch, first, sizes[first.pk] - 1) for first in firsts])
+    return Week(counts, [Activity(first.batch, first, sizes[first.pk] - 1) for first in firsts])

@@ -18,7 +18,7 @@ from cards.wording.options import CHOICES, LABELS, described, word_for
 
 
 @dataclass(frozen=True)
-class Setting:
+class OptionSetting:
     """An option, as its form shows it."""
 
     name: str
@@ -47,10 +47,10 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenQuestion:
     rule: RuleText
     rulings: int
-    setting: Setting | None
+    setting: OptionSetting | None
 
 
 @for_readers
@@ -58,10 +58,10 @@ def open_questions(request: HttpRequest) -> HttpResponse:
     book = current_book()
     counts = dict(Citation.objects.values_list("rule_id").annotate(Count("ruling", distinct=True)))
     questions = [
-        Question(
+        OpenQuestion(
             rule,
             counts.get(rule.id, 0),
-            Setting(rule.option, book.options) if rule.option else None,
+            OptionSetting(rule.option, book.options) if rule.option else None,
         )
         for rule in book.rules.values()
     ]
@@ -100,11 +100,11 @@ def change_option(request: HttpRequest, name: str) -> HttpResponse:
     if name not in OPTION_RULES:
         raise Http404
     book = current_book()
-    now = Setting(name, book.options)
+    now = OptionSetting(name, book.options)
     value = (request.POST if request.method == "POST" else request.GET).get("value", now.value)
     context = {"now": now, "typed": value, "rule": book.rules.get(OPTION_RULES[name])}
     try:
-        proposed = Setting(name, book.options.updated({name: value}))
+        proposed = OptionSetting(name, book.options.updated({name: value}))
     except BadInput as fault:
         return render(request, "rules/change_option.html", context | {"fault": fault}, status=400)
     if request.method == "POST":

@@ -21,16 +21,16 @@ from cards.wording.markdown import PROVISIONAL_MARK
 
 RULINGS_SHOWN = 6
 
-Told = dict[str, Any]
+Shown = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Entry:
+class RuleEntry:
     """A rule, with what the page shows under it."""
 
     rule: RuleText
     # Each with its position before and its position after.
-    examples: list[tuple[WorkedExample, Told, Told]]
+    examples: list[tuple[WorkedExample, Shown, Shown]]
     rulings: list[Ruling]
 
     @property
@@ -54,23 +54,25 @@ def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "rules/rules.html", context)
 
 
-def _entries(edition: Edition, shown: Iterable[RuleText]) -> dict[str, Entry]:
+def _entries(edition: Edition, shown: Iterable[RuleText]) -> dict[str, RuleEntry]:
     shown = list(shown)
     examples = published_examples([key for rule in shown for key in rule.example_keys], edition)
     rulings, display = _rulings_by_rule(), OutcomeDisplay(edition)
     return {
-        rule.id: Entry(
+        rule.id: RuleEntry(
             rule,
-            [_told(each, display) for each in examples_of(rule, examples)],
+            [_before_and_after(each, display) for each in examples_of(rule, examples)],
             rulings.get(rule.id, []),
         )
         for rule in shown
     }
 
 
-def _told(example: WorkedExample, display: OutcomeDisplay) -> tuple[WorkedExample, Told, Told]:
+def _before_and_after(
+    example: WorkedExample, display: OutcomeDisplay
+) -> tuple[WorkedExample, Shown, Shown]:
     start = position(example.played.scenario.start)
-    return example, display.told(start, example.outcome), display.told(example.outcome, start)
+    return example, display.shown(start, example.outcome), display.shown(example.outcome, start)
 
 
 def _rulings_by_rule() -> dict[str, list[Ruling]]:

@@ -13,11 +13,12 @@ from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, difference
 class OutcomeDisplay:
     def __init__(self, edition: Edition) -> None:
         self.colours, self.rules = terrain_colours(edition), book_of(edition).rules
+        self.stats = edition.stats
 
     def cited(self, rule_ids: Iterable[str]) -> list[RuleText]:
         return [self.rules[rule] for rule in rule_ids if rule in self.rules]
 
-    def told(self, outcome: Outcome, *beside: Outcome) -> dict[str, Any]:
+    def shown(self, outcome: Outcome, *beside: Outcome) -> dict[str, Any]:
         """For `_outcome.html`. Outcomes that stand beside each other show the same hexes."""
         return outcome | {
             "label": VERDICT_LABELS.get(outcome.get("verdict", "")),
@@ -30,5 +31,5 @@ class OutcomeDisplay:
         titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
         return [
             Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each
-            for each in differences(before, after)
+            for each in differences(before, after, self.stats)
         ]

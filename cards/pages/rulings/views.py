@@ -70,8 +70,8 @@ def ruling(request: HttpRequest, pk: int) -> HttpResponse:
         start = {"units": []}
     context = {
         "ruling": ruling,
-        "start": display.told(start, ruling.outcome),
-        "saved": display.told(ruling.outcome, start),
+        "start": display.shown(start, ruling.outcome),
+        "saved": display.shown(ruling.outcome, start),
         "rules": display.cited(ruling.rule_ids),
     }
     return render(request, "rulings/ruling.html", context)
@@ -104,8 +104,8 @@ def _ruling_form(request: HttpRequest, ruling: Ruling) -> HttpResponse:
             settle([ruling])
         messages.success(request, "The ruling is saved.")
         return redirect(ruling)
-    told = OutcomeDisplay(current_edition()).told(ruling.latest_outcome)
-    return render(request, "rulings/form.html", {"form": form, "ruling": ruling, "told": told})
+    shown = OutcomeDisplay(current_edition()).shown(ruling.latest_outcome)
+    return render(request, "rulings/form.html", {"form": form, "ruling": ruling, "shown": shown})
 
 
 @require_POST
@@ -124,8 +124,8 @@ def changed_rulings(request: HttpRequest) -> HttpResponse:
         {
             "ruling": ruling,
             "differences": display.differences(ruling.outcome, ruling.latest_outcome),
-            "before": display.told(ruling.outcome, ruling.latest_outcome),
-            "after": display.told(ruling.latest_outcome, ruling.outcome),
+            "before": display.shown(ruling.outcome, ruling.latest_outcome),
+            "after": display.shown(ruling.latest_outcome, ruling.outcome),
             "cards": card_changes(ruling),
             "options": option_changes(ruling),
         }

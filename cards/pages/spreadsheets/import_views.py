@@ -19,7 +19,7 @@ from cards.spreadsheets.card_file import SUFFIXES, CardFile
 from cards.spreadsheets.headings import COLUMN_LABELS
 from cards.spreadsheets.importing import NOTE, import_cards
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES
-from cards.spreadsheets.plan import Outcome, Plan, plan_import
+from cards.spreadsheets.plan import Plan, PlannedCard, plan_import
 from cards.spreadsheets.rows import read_rows
 from cards.spreadsheets.sheet import Sheet
 
@@ -159,7 +159,7 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
     return render(request, "spreadsheets/review.html", context)
 
 
-def _with_diffs(outcomes: list[Outcome]) -> list[tuple[Outcome, list[FieldDiff]]]:
+def _with_diffs(outcomes: list[PlannedCard]) -> list[tuple[PlannedCard, list[FieldDiff]]]:
     """A picture that isn't stored yet can't be shown, so its change is put in words."""
     listed = []
     for each in outcomes[:CARDS_LISTED]:

@@ -15,15 +15,15 @@ from cards.language.record import (
     ATTACH_KINDS,
     RECORD_KEYS,
     ROLES,
-    STAT_LABELS,
     STATUSES,
     CardRecord,
 )
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.spreadsheets.cells import write_cell
 from cards.spreadsheets.limits import MAX_ROWS
 from cards.spreadsheets.sheet import column_letter
 
-_NUMBERS = (*STAT_LABELS, "copies")
+_NUMBERS = (*BUILT_IN_STATS, "copies")
 _WIDTHS = {"name": 28, "text": 80, "flavor": 40, "notes": 40} | dict.fromkeys(_NUMBERS, 9)
 _CHOICES = {"role": ROLES, "attach_kind": ATTACH_KINDS, "status": STATUSES}
 _AT_TOP = Alignment(vertical="top", wrap_text=True)

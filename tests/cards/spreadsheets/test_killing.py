@@ -59,7 +59,7 @@ def ruin(tmp_path_factory):
 def test_a_killed_import_leaves_the_old_cards_and_can_be_run_again(ruin, tmp_path):
     old = ruin("export_cards", "-o", "-").stdout
     new = save(tmp_path, "new.csv", cards(600, life=2))
-    kill_midway(ruin, "cards.catalogue.store:mirror_entries:2", "import_cards", new)
+    kill_midway(ruin, "cards.catalogue.store:rebuild_entry_rows:2", "import_cards", new)
     assert ruin("export_cards", "-o", "-").stdout == old
 
     report = ruin("import_cards", new).stdout

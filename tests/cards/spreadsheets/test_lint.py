@@ -3,13 +3,14 @@ import json
 import pytest
 
 from cards.catalogue.store import store
-from cards.language.record import STAT_LABELS, CardRecord
+from cards.language.record import CardRecord
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Faction
 from tests.cards.spreadsheets.files import run, save, stored
 
 pytestmark = pytest.mark.django_db
 
-STATS = dict.fromkeys(STAT_LABELS, 1)
+STATS = dict.fromkeys(BUILT_IN_STATS, 1)
 SWARM = "Spells:\n1 Use -Rally; Range 1: Target Kaalik ally gains +1 ATK for 2 turns."
 
 
