@@ -71,10 +71,10 @@ def clicks(client: "Client", steps: int) -> None:
 
 def rulings() -> None:
     from cards.models import Ruling
-    from cards.rulings.review import recheck, settle
+    from cards.rulings.review import accept_outcomes, recheck
 
     shipped = itertools.cycle(list(Ruling.objects.all()))
-    settle(
+    accept_outcomes(
         Ruling(question=each.question, answer=each.answer, scenario=each.scenario)
         for each in itertools.islice(shipped, RULINGS - Ruling.objects.count())
     )

@@ -32,7 +32,7 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
         return
     partial = path.with_name(f".ruin-{secrets.token_hex(6)}.part")
     try:
-        # The system deletes a file with no name even if we are killed, so the slow work goes there.
+        # Write to a nameless temporary file first, which the system removes even if we are killed.
         with tempfile.TemporaryFile(dir=path.parent, prefix=".ruin-") as draft:
             yield draft
             draft.seek(0)
@@ -51,7 +51,7 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
 
 
 def _is_the_studios_own(path: Path) -> bool:
-    # A script may draw cards with no site.
+    # A script may print cards without setting up Django.
     own = getattr(settings, "OWN_FILES", ()) if settings.configured else ()
     target = os.path.realpath(path).casefold()
     return any(target == os.path.realpath(file).casefold() for file in own)

@@ -6,7 +6,7 @@ from django.dispatch import Signal
 cards_changed = Signal()
 #: A faction, type, terrain or set, whose model is the sender, is renamed. Carries `old` and `new`.
 row_renamed = Signal()
-#: The sample cards are stored; what rests on them can be loaded.
+#: The sample cards are stored, so the sample teams and rulings can be loaded.
 samples_loaded = Signal()
-#: The sample cards are about to be deleted; what rests on them should go first.
+#: The sample cards are about to be deleted, so the sample teams and rulings should go first.
 samples_removing = Signal()

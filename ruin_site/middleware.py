@@ -14,7 +14,7 @@ from ruin_site.models import Studio
 
 View = Callable[..., HttpResponse]
 
-# Faction colours and chart sizes are data, so they stand in style attributes.
+# Inline styles are allowed because faction colours and chart sizes come from the data.
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self'; "
     "style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
@@ -32,7 +32,7 @@ def content_security_policy(get_response: View) -> View:
 
 
 class Gate(MiddlewareMixin):
-    """Holds every view to the audience that it declares."""
+    """Lets a request through only if its user is in the audience that the view declares."""
 
     def process_view(self, request: HttpRequest, view: View, *_: Any) -> HttpResponse | None:
         audience = audience_of(view)
@@ -54,7 +54,7 @@ class Apologies(MiddlewareMixin):
     """Turns bad input and a full disk into a page that says so, wherever they come up."""
 
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
-        # PostgreSQL can't even compare text that holds one.
+        # PostgreSQL can't even compare text that holds a NUL character.
         if "%00" in request.get_full_path():
             return apology(request, 400, "That didn't work", "The address holds a null character.")
         return None

@@ -67,7 +67,7 @@ class LinkQuerySet(models.QuerySet["Link"]):
 class Link(models.Model):
     """A link that works once: it makes an account, or sets the password of `user`."""
 
-    # Only the digest is stored, so that a backup holds no way in.
+    # Only the token's digest is stored, so that nobody can sign in with a link from a backup.
     digest = models.CharField(max_length=64, unique=True)
     purpose = models.CharField(max_length=20, choices=Purpose)
     role = models.CharField(max_length=20, choices=Role, default=Role.DESIGNER)

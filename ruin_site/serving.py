@@ -63,8 +63,8 @@ def server_on(listener: socket.socket) -> Any:
     elif ip_address(host).is_loopback:
         settings.ALLOWED_HOSTS.append(host)
     else:
-        # A home network calls a computer by names that nobody here can list. No link is ever
-        # mailed, so a false Host header fools only whoever sent it.
+        # A computer's names on a home network can't be known in advance. Allowing any is safe,
+        # because the site mails no links, so a false Host header misleads only its sender.
         settings.ALLOWED_HOSTS.append("*")
     return create_server(
         application,

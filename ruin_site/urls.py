@@ -27,7 +27,7 @@ urlpatterns = [
     path("help/", include("ruin_site.help.urls")),
     path("media/art/<path:name>", media.art, name="art"),
     path("favicon.ico", mark),
-    # One door and one account page, for the admin too.
+    # The admin uses the site's own sign-in and account pages.
     path("admin/login/", entering.sign_in),
     path("admin/logout/", entering.sign_out),
     path("admin/password_change/", entering.account),

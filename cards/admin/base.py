@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 else:
     ModelAdmin = admin.ModelAdmin
 
-#: What a deletion takes, how many of each kind, the permissions lacking, and what forbids it.
+#: What a deletion would remove, the count of each kind, the missing permissions, and the rows that
+#: prevent it.
 Deletion = tuple[list[Any], dict[str, int], set[str], list[str]]
 
 

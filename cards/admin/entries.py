@@ -23,7 +23,7 @@ class EntryAdmin(CatalogueAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        """Blind to accents, and to case beyond ASCII, which the database's own search is not."""
+        """Ignores accents and all letter case, which the database's own search doesn't."""
         words = fold(search_term).split()
         if not words:
             return queryset, False
@@ -80,7 +80,7 @@ class SpellAdmin(EntryAdmin):
         spell = self.get_object(request, object_id) if object_id else Spell()
         if spell is None and request.method != "POST":
             raise Http404
-        # If it was deleted meanwhile, the typing makes a new spell.
+        # If the spell was deleted meanwhile, saving the form creates it anew.
         return spell_page(request, spell or Spell())
 
 
@@ -137,7 +137,7 @@ class AttachAbilityAdmin(AbilityAdmin):
         attaching = []
         for ability in likely.select_related("unit"):
             reading = understand(ability.entry, vocabulary)
-            # A line that can't be read yet counts on the word of its unit's attach kind.
+            # An unread line counts if it says "attach" and its unit has an attach kind.
             claimed = ability.unit.attach_kind and "attach" in ability.effect.casefold().split()
             if reading.attaches or (reading.program is None and claimed):
                 attaching.append(ability.pk)

@@ -29,7 +29,7 @@ def _text_area(rows: int) -> dict[Any, dict[str, Any]]:
 
 
 class WordingAdmin(CatalogueAdmin):
-    """Shows wording as it will read, and leaves a way back from every edit."""
+    """Previews the wording, and keeps the text that each edit replaced in its history."""
 
     readonly_fields = ["as_it_reads", "as_shipped", "how_to_write"]
     object_history_template = "rules/history.html"
@@ -125,7 +125,7 @@ class RuleAdmin(WordingAdmin):
         return not (obj and obj.is_cited) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Deletion:
-        """Rules that refer only to one another can go together."""
+        """Rules that only refer to one another can be deleted together."""
         going = list(objs)
         uses = [f"The engine cites {rule}" for rule in going if rule.is_cited] or [
             f"{row} refers to {rule}"

@@ -26,7 +26,7 @@ from cards.pages.confirming import MAX_LISTED
 class NamedAdmin(CatalogueAdmin):
     list_display = ["name", "units"]
     ordering = ["name"]
-    #: The filter on the list of units that picks out this row's.
+    #: The filter that narrows the list of units to those that have this row.
     unit_lookup = ""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

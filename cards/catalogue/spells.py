@@ -18,7 +18,7 @@ def wording(spell: Entry | Spell) -> tuple[int | None, str]:
 
 
 def spells_in(text: str) -> dict[str, Entry]:
-    """By `name_key`. A name that stands twice is an error in a draft, and the first one counts."""
+    """The text's spells, by `name_key`. If a draft has a name twice, the first spell is used."""
     spells: dict[str, Entry] = {}
     for spell in read_template(text).spells:
         spells.setdefault(name_key(spell.name), spell)

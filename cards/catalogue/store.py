@@ -20,7 +20,7 @@ from cards.names import name_key
 from cards.signals import cards_changed
 
 Author = AbstractBaseUser | AnonymousUser | None
-#: Told how many cards are written, and of how many.
+#: Called with the number of cards written so far, and the total.
 Progress = Callable[[int, int], None]
 
 CHUNK = 250
@@ -161,7 +161,7 @@ class _Writer:
 
     @staticmethod
     def free_names(found: list[Difference]) -> None:
-        """One batch may hand a name from one card to another."""
+        """Delete and rename first, since one card may take the name that another gives up."""
         deleted = [each.uid for each in found if each.after is None]
         for start in range(0, len(deleted), CHUNK):
             Unit.objects.filter(uid__in=deleted[start : start + CHUNK]).delete()
@@ -208,7 +208,7 @@ class _Writer:
         return unit
 
     def is_sample(self, change: Difference, record: CardRecord) -> bool:
-        """A sample that the team edits is theirs, until they revert the edit."""
+        """An edited sample stops being a sample, until the edit is reverted."""
         if self.batch.of_samples or self.samples.get(change.uid) == record.as_dict():
             return True
         retired = change.before and record == replace(change.before, status="retired")

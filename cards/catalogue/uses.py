@@ -37,7 +37,7 @@ def spare_spells_naming(row: Named) -> list[Spell]:
 
 
 def delete_unused(batch: Batch) -> None:
-    """Delete the spells, factions, types and sets that a batch brought and nothing needs."""
+    """Delete the spells, factions, types and sets that a batch created, if nothing uses them."""
     spare = Spell.objects.filter(unit_spells=None)
     spare.filter(pk__in=batch.introduced.get("spell", [])).delete()
     for model in (Faction, CreatureType, CardSet):

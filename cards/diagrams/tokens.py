@@ -14,7 +14,8 @@ HEX_SIZE = 50
 HEX_POINTS = " ".join(f"{x:.1f},{y:.1f}" for x, y in CENTRE.corners(HEX_SIZE))
 TOKEN_WIDTH = 54
 RIDER_SCALE = 0.72
-# The diagonal of the box that a hex's tokens share. Round tokens leave its corners empty.
+# The diagonal of the box that one hex's tokens are fitted into. Round tokens leave its corners
+# empty, so it can be almost as long as the hex is high.
 _ROOM = 95
 _SMALL_WORDS = {"the", "of", "in", "a", "an", "and"}
 

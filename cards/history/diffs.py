@@ -41,7 +41,7 @@ class CardDiff:
 
 
 def word_diff(old: str, new: str) -> list[Piece]:
-    """Without its added pieces this reads `old`, and without its removed ones `new`."""
+    """The two texts as one list of pieces, each kept, added or removed."""
     before, after = _WORD.findall(old), _WORD.findall(new)
     start = _shared_start(before, after)
     end = _shared_start(before[start:][::-1], after[start:][::-1])
@@ -64,7 +64,7 @@ def _middle(before: list[str], after: list[str]) -> Iterable[Piece]:
         return
     for tag, start, end, first, last in SequenceMatcher(None, before, after, False).get_opcodes():
         old, new = "".join(before[start:end]), "".join(after[first:last])
-        # A word carries the space before it, which is no part of the change.
+        # Each word includes the space before it, which shouldn't be marked as changed.
         same = old if tag == "equal" else " " * (old[:1] == new[:1] == " ")
         yield Piece("same", same)
         yield from (Piece("removed", old[len(same) :]), Piece("added", new[len(same) :]))

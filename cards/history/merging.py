@@ -12,7 +12,7 @@ Hunk = tuple[int, int, tuple[str, ...]]
 
 
 def merge(base: CardRecord, ours: CardRecord, theirs: CardRecord) -> tuple[CardRecord, list[str]]:
-    """Both edits of `base`, and the keys where they clash. There, ours stands."""
+    """`base` with both edits applied, and the keys that both changed. For those, `ours` wins."""
     was, mine, other = base.as_dict(), ours.as_dict(), theirs.as_dict()
     taken, clashes = {}, []
     for key in was:

@@ -94,7 +94,7 @@ def _note(what: Batch | Change) -> str:
 
 
 def _rename_in(what: Batch | Change) -> Rename | None:
-    """A rename is taken back whole, whichever of its changes is asked for."""
+    """The batch's rename, if any. Reverting one of its changes reverts the whole rename."""
     return Rename.objects.filter(batch=what if isinstance(what, Batch) else what.batch).first()
 
 
@@ -140,7 +140,7 @@ def _today(record: CardRecord | None, renames: list[Rename]) -> CardRecord | Non
 def _taken_back(
     before: CardRecord | None, after: CardRecord | None, now: CardRecord | None
 ) -> tuple[CardRecord | None, str]:
-    """The card without that change, and what of the later edits that would lose."""
+    """The card with that change undone, and which later edits that would lose, in words."""
     if now in (before, after):
         return before, ""
     if now is None:
@@ -154,14 +154,14 @@ def _taken_back(
 
 
 def _draft_if_invalid(record: CardRecord | None) -> CardRecord | None:
-    """Old text may meet a newer status, and only a draft may have errors."""
+    """A card whose restored text has errors becomes a draft, as only a draft may have them."""
     if record and blocking_errors(record, current_edition().with_records([record])):
         return replace(record, status="draft")
     return record
 
 
 class _CurrentSpellTexts:
-    """A card that gets a spell back gets it as it reads today, or the other units would change."""
+    """A restored spell takes its present text. Its old text would reword it on every other unit."""
 
     def __init__(self, pairs: Iterable[tuple[CardRecord | None, CardRecord | None]]) -> None:
         self.today = {

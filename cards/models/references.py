@@ -4,7 +4,7 @@ from cards.names import MAX_NAME
 
 
 class CardReference(models.Model):
-    """Names a card with no foreign key: it outlives the card, and finds it again if recovered."""
+    """Refers to a card without a foreign key, so it survives the card's deletion and recovery."""
 
     card_uid = models.UUIDField(db_index=True)
     card_name = models.CharField(max_length=MAX_NAME)

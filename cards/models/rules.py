@@ -160,7 +160,7 @@ class Rule(models.Model):
         return self.word_id in RULE_IDS
 
     def confirm(self, by: str) -> None:
-        """Settle the rule and its fine points. Of an established rule, only those were open."""
+        """Confirm the rule and its fine points. In an established rule, only those were open."""
         self.confirmed_at, self.confirmed_by = timezone.now(), by
         self.save(update_fields=["confirmed_at", "confirmed_by"])
 

@@ -56,7 +56,8 @@ class Ruling(models.Model):
     units = models.ManyToManyField(Unit, "rulings", blank=True)
 
     outcome = models.JSONField()
-    # The card changes that came after this one are the suspects when the outcome changes.
+    # The id of the last card change under which the outcome still held. If the outcome changes, the
+    # later card changes are shown as its possible causes.
     last_agreed_change = models.BigIntegerField(default=0)
     new_outcome = models.JSONField(null=True, blank=True)
     changed_at = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -104,7 +105,7 @@ class Ruling(models.Model):
 
 
 class Citation(models.Model):
-    """Mirrors `Ruling.rule_ids`, so that a rule's rulings are one query."""
+    """A row for each of `Ruling.rule_ids`, so that one query finds a rule's rulings."""
 
     ruling = models.ForeignKey(Ruling, models.CASCADE, "citations")
     rule_id = models.CharField(max_length=100, db_index=True)

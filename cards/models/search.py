@@ -17,7 +17,7 @@ class SearchBasis(models.Model):
 
 
 class SearchEntry(models.Model):
-    """A card's text, folded. A list is held with a line break on each side of each item."""
+    """A card's text as search compares it. Each item of a list has a line break on both sides."""
 
     unit = models.OneToOneField(Unit, models.CASCADE, primary_key=True, related_name="search_entry")
     basis = models.CharField(max_length=16)

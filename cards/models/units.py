@@ -76,7 +76,7 @@ class Unit(models.Model):
         )
 
 
-#: What a unit and its record hold under one name and in one form.
+#: The fields that have the same name and the same value on a unit and on its record.
 PLAIN_FIELDS = (
     *("name", "role", "life", "move", "atk", "defense", "dmg", "armor", "reach"),
     *("text", "attach_kind", "flavor", "status", "copies", "notes"),

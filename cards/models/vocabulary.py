@@ -40,7 +40,7 @@ class Named(models.Model):
 
     def clean(self) -> None:
         self.name = " ".join(unicodedata.normalize("NFC", self.name).split())
-        # Card text is blind to case, so two rows that differ only in case would be one word.
+        # Card text ignores case, so two names that differ only in case would be the same word.
         others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
         for other in others:
             if name_key(other) == name_key(self.name):

@@ -40,7 +40,7 @@ class WorkedExample:
 
     @property
     def answer(self) -> str:
-        """People wrote the answer, and the engine can't vouch for it under another outcome."""
+        """The team's answer, or a note instead if the outcome has changed since they wrote it."""
         return CHANGED_NOTE if self.has_changed else self.ruling.answer
 
     @property
@@ -87,6 +87,6 @@ def published_examples(
 
 
 def examples_of(rule: RuleText, published: Mapping[str, WorkedExample]) -> list[WorkedExample]:
-    """One that is gone, unpublished or can't be played has nothing true to show."""
+    """The rule's examples, leaving out any that was deleted, is unpublished or can't be played."""
     chosen = (published.get(key) for key in rule.example_keys)
     return [example for example in chosen if example and example.is_playable]

@@ -138,7 +138,7 @@ def _whereabouts(unit: dict[str, Any], names: dict[str, str]) -> str:
 
 
 def _counts(unit: dict[str, Any], other: dict[str, Any], key: str) -> str:
-    """Only those that the other outcome doesn't share."""
+    """The unit's uses or countdowns, in words, where they differ from the other outcome's."""
     (noun, without), mine, theirs = _COUNTED[key], unit[key], other[key]
     return ", ".join(
         f"{counted(mine[name], noun)} of {name} left" if name in mine else without.format(name)

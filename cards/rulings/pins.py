@@ -1,4 +1,4 @@
-"""Brings the names in a kept scenario up to date.
+"""Brings the names in a saved scenario up to date.
 
 A link or a ruling pins each card that it names: its uid, and how many renames it had had. So a
 name still means the same card or spell after a rename, even once another has taken that name.
@@ -85,7 +85,7 @@ class CurrentNames:
 
     @cached_property
     def _every_name(self) -> dict[str, str]:
-        """Former names, then present ones, which win."""
+        """The uid for each former and present card name. A present name wins over a former one."""
         former = CardRename.objects.values_list("former_name", "uid")
         present = Unit.objects.values_list("name", "uid")
         return {name_key(name): uid.hex for name, uid in [*former, *present]}
@@ -149,7 +149,7 @@ class CurrentNames:
 
 
 def _mappings(value: object) -> list[Document]:
-    """Renaming comes before checking, so it passes over whatever is malformed."""
+    """The mappings in a list. The scenario isn't validated yet, so anything else is skipped."""
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 

@@ -57,7 +57,11 @@ def after_word_is_renamed(**_: Any) -> None:
 @receiver(post_save, sender=CreatureType)
 @receiver(post_save, sender=Terrain)
 def after_word_is_added(instance: Named, created: bool, raw: bool, **_: Any) -> None:
-    """It can make unread text readable. A name such as "Local" can also do the reverse."""
+    """A new name can make unread text readable.
+
+    One that is also a word of the grammar, such as "Local", can make readable text unread, so then
+    every ruling is rerun.
+    """
     if created and not raw:
         from cards.language.parsing.tokens import tokenize
         from cards.language.phrases import GRAMMAR

@@ -77,7 +77,7 @@ def recheck(rulings: Iterable[Ruling] | None = None) -> list[Rerun]:
     return [each for each in reruns if each.ruling.has_changed]
 
 
-def settle(rulings: Iterable[Ruling]) -> None:
+def accept_outcomes(rulings: Iterable[Ruling]) -> None:
     """Save the rulings, new or changed, with the outcome that they have now."""
     keep(rerun(rulings))
 
@@ -97,7 +97,7 @@ def keep(reruns: list[Rerun]) -> None:
 
 
 def _store_findings(now: Rerun) -> bool:
-    """Store what the rerun found, and say whether any of it was news."""
+    """Store what the rerun found, and return whether anything changed."""
     ruling = now.ruling
     before = [getattr(ruling, field) for field in _RERUN_FIELDS]
     if now.differences:
@@ -115,7 +115,7 @@ def _store_findings(now: Rerun) -> bool:
 
 
 def _link_cards_and_rules(reruns: list[Rerun]) -> None:
-    """Put each ruling on the pages of its cards and its rules."""
+    """Record which cards and rules each ruling involves, so that their pages can list it."""
     rulings, link = [each.ruling for each in reruns], Ruling.units.through
     link.objects.filter(ruling__in=rulings).delete()
     link.objects.bulk_create(

@@ -121,7 +121,7 @@ def _is_event(parts: Values, event: Values) -> bool:
 
 
 def _difference(place: str, wanted: object, found: object) -> Iterator[str]:
-    # Python holds that True equals 1, and a designer doesn't.
+    # In Python True equals 1, but here they must count as different.
     if wanted != found or isinstance(wanted, bool) != isinstance(found, bool):
         yield f"{place}: expected {_shown(wanted)}, got {_shown(found)}."
 

@@ -106,7 +106,7 @@ def _attached(unit: Unit, keys: Mapping[str, Any], units: Mapping[str, Unit]) ->
         if below == unit.id:
             raise BadInput("A unit can't be attached to itself, or to anything that rides on it.")
         below = units[below].host
-    # Below zero, so that these stay ahead of every attachment made in play.
+    # Negative, so that these count as earlier than every attachment made in play.
     order = list(units).index(unit.id) - len(units)
     return unit._replace(attachment=Attachment(host, order))
 

@@ -39,7 +39,7 @@ class Ruling:
 
     @property
     def step(self) -> int | None:
-        """The step that the verdict is about. An unread passive is about none of them."""
+        """The step that the verdict is about. None if an unread passive caused it."""
         return len(self.outcomes) if self.stop and self.stop.verdict == self.verdict else None
 
     @property

@@ -31,7 +31,7 @@ from cards.models import SearchBasis, SearchEntry, Unit
 from cards.signals import cards_changed
 
 CHUNK = 250
-#: With more words new or gone than this, every card is read again.
+#: If more words than this are added or removed at once, every card is read again.
 MAX_WORDS_TRACED = 30
 #: All the code that decides what an entry holds. Printing reports text that is too long.
 _SOURCES = ("cards/language/**/*", "cards/search/**/*", "cards/folding.py", "printing/**/*")
@@ -118,7 +118,7 @@ def _read(record: CardRecord, edition: Edition) -> Summary:
     try:
         return Summary.of(record, lint(record, edition), edition.vocabulary)
     except Exception:
-        # Every list waits on the index, and the list is how a designer reaches this card.
+        # Carry on, or one unreadable card would break the list that a designer needs to reach it.
         logging.getLogger(__name__).exception("Could not read the card %r", record.name)
         return Summary(Counter(["unread"]))
 
@@ -143,7 +143,7 @@ def _save(entries: list[SearchEntry]) -> None:
 
 @transaction.atomic
 def _carry_over(basis: SearchBasis) -> None:
-    """A new or renamed word leaves alone each card that was read whole and doesn't use it."""
+    """When a word changes, keep the entries of cards that have no problems and don't use it."""
     wait_for_other_writers()
     earlier = SearchBasis.objects.exclude(pk=basis.pk)
     for old in earlier.filter(program=basis.program):

@@ -165,7 +165,7 @@ def _number(term: Term, column: str) -> Q:
             f"{term.keyword} takes a whole number of up to nine digits, another stat or “none”, "
             f"not {quoted(term.value)}."
         )
-    # A blank stat is neither more nor less than anything, and a minus takes in all the rest.
+    # A blank stat matches no comparison, so it is found only by a negated one.
     if term.operator == "!=":
         return filled & ~Q(**{column: other})
     return filled & Q(**{f"{column}__{_LOOKUPS[term.operator]}": other})

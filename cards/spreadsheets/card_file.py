@@ -72,7 +72,7 @@ class CardFile:
             return read_rows(layout)
 
     def other_sheets_of_cards(self, chosen: Sheet) -> list[Sheet]:
-        """Not a list of factions or of spells, which has names too but far fewer columns."""
+        """The other sheets of cards. A list of factions or spells has too few columns to be one."""
         fewest = min(card_likeness(chosen).keys / 2, 5)
         others = ((each, card_likeness(each)) for each in self.sheets if each is not chosen)
         return [sheet for sheet, like in others if like.has_cards and like.keys >= fewest]
@@ -89,7 +89,7 @@ def read_card_file(path: Path | str) -> list[CardRecord]:
 
 @contextmanager
 def open_card_file(path: Path, *, uploaded_as: str = "") -> Iterator[CardFile]:
-    """Read a file's sheets. An upload's folder isn't its author's, so no art comes from there."""
+    """Read a file's sheets. Art is never looked for in the server's folder beside an upload."""
     name = uploaded_as or path.name
     try:
         file = path.open("rb")
@@ -176,6 +176,6 @@ def _zipped_sheets(archive: Archive) -> list[Sheet]:
 
 
 def _is_card_file(path: str) -> bool:
-    """Not the shadows that macOS adds to a zip, nor the lock file of an open workbook."""
+    """False for the metadata files that macOS adds to a zip, and for a workbook's lock file."""
     is_litter = any(part.startswith((".", "~$", "__MACOSX")) for part in path.split("/"))
     return path.lower().endswith(SUFFIXES) and not is_litter

@@ -9,7 +9,7 @@ from cards.spreadsheets.sheet import Unreadable
 _ERROR = r"(?:#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d)\Z"
 _FORMULA = rf"(?:[=+\-@\t\r]|{_ERROR})"
 _NOTHING = r"(?i:[-–—]{1,3}|n/a|\(?none\)?)\Z"
-# Where a dash or "None" stands for an empty cell. A number or a choice reads it so too.
+# The keys for which a dash or "None" means an empty cell, as it does for numbers and choices.
 _MAY_BE_NOTHING = ("faction", "types", "text", "abilities", "spells", "flavor", "set", "art")
 # A spreadsheet's own way to say "this is text". Any other apostrophe, as in 'Tis, is a letter.
 _GUARDED = re.compile(rf"'+(?:{_FORMULA}|{_NOTHING}|\d+\Z)")

@@ -29,7 +29,8 @@ class Pictures:
             raise BadInput(self.refusals[path])
         picture = self.find(path, MAX_ART_BYTES) if path else None
         if path is None or picture is None:
-            # An export names pictures as they are stored, so it needs none beside it to come back.
+            # An export uses the pictures' stored names, so it can be imported again without the
+            # files.
             return typed if stored_art(typed) else None
         try:
             self.names[path] = check_art(picture)
@@ -68,7 +69,7 @@ class SpellTexts:
         return next(self.first[key][1] for key in spells_in(record.text) if key in self.first)
 
     def reworded(self, record: CardRecord) -> CardRecord:
-        """A card whose row leaves its spells alone still shares them with the rows that don't."""
+        """The card with the file's text for its spells, even if its own row doesn't give them."""
         text = record.text
         for key, spell in spells_in(text).items():
             if key in self.first and wording(self.first[key][0]) != wording(spell):

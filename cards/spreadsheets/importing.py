@@ -32,10 +32,10 @@ def import_cards(
     records = [each.after for each in plan.outcomes if each.before != each.after]
     if plan.faults or (reviewed is not None and reviewed != plan.fingerprint):
         return plan, None
-    # Pictures go first: one that no card names does no harm, and a card without its picture does.
+    # Store the pictures first: an unused picture is harmless, but a card without its picture isn't.
     plan.pictures.store()
     indexing = progress and partial(progress, "Getting the search ready")
-    # Ahead of the refresh that storing sets off, which would read each card a second time.
+    # Registered before the refresh that storing triggers, which would parse every card again.
     transaction.on_commit(lambda: refresh_index(plan.summaries, indexing), robust=True)
     saving = progress and partial(progress, "Saving")
     changes = store(records, author=author, note=NOTE + legible(file.name), progress=saving)

@@ -144,7 +144,7 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     for row in body:
         for index, cell in row.cells.items():
             filled.setdefault(index, []).append(cell)
-    # A spreadsheet numbers or labels its spare columns, and those say nothing.
+    # Skip an empty column unless its heading is known: spreadsheets label their spare columns.
     indexes = [index for index in sorted(filled) if filled[index] or key_of(headings[index])]
     if len(indexes) > MAX_COLUMNS:
         raise BadInput(f"It has more than {MAX_COLUMNS} filled columns, which is the limit.")
@@ -229,7 +229,7 @@ def _guess_keys(columns: list[Column]) -> None:
 
 
 def _holds_roles(column: Column) -> bool:
-    """Most of its words are roles. The rest may be filler, or slips that must be reported."""
+    """Whether most of its words are roles. The rest may be dividers, or typos to report."""
     cells = (str(cell).casefold() for cell in column.cells if cell)
     words = [word for word in cells if word != column.heading.casefold() and word.islower()]
     roles = sum(word.removesuffix("s") in ROLES for word in words)
@@ -243,12 +243,12 @@ def _holds_card_text(column: Column) -> bool:
 
 
 def _choose_among(rivals: list[Column], filled_indexes: set[int]) -> None:
-    """The plainest heading wins, as Name over Title. A real doubt is left for the designer."""
+    """Of several columns for one key, keep the clearest (Name over Title). A person breaks ties."""
     key = str(rivals[0].key)
     filled = [column for column in rivals if column.cells] or rivals[:1]
     plainest = max(plainness(column.heading, key) for column in filled)
     first, *others = (each for each in filled if plainness(each.heading, key) == plainest)
-    # Beyond an empty column is another table, such as a count of the cards by faction.
+    # Ignore columns past an empty one. They are another table, such as a count of cards by faction.
     doubts = [
         other
         for other in others

@@ -29,9 +29,9 @@ _TOTAL = re.compile(
     r"(?:(?:grand |sub-?)?totals?(?: cards| units| copies)?|sum|averages?|avg\.?|mean|count):?",
     re.IGNORECASE,
 )
-# Each could be a card's name too, so it is a total only below all the cards.
+# These could be cards' names, so they count as totals only below the last card.
 _ALSO_NAMES = ("count", "mean", "sum")
-# Under the heading Name, in a row that says what goes in each column.
+# Matches the Name cell of a row of instructions, which says what to type in each column.
 _NAME_HINT = re.compile(r"\(.*\)|.*\b(?:name|required|text|string)\b.*", re.IGNORECASE | re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[\d.,]+")
 _WORD = re.compile(r"[^\W\d_]{3,}")

@@ -128,7 +128,7 @@ class Plan:
 
     @property
     def misfit_columns(self) -> list[Column]:
-        """Those where most values are faults, which may mean something else by their heading."""
+        """The columns where most values are faults, so the heading may have been misunderstood."""
         places = (fault.place for fault in self.faults if fault.code in ("bad-value", "bad-art"))
         counts = Counter(place.column.index for place in places if place.column)
         return [
@@ -155,7 +155,7 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
     _validate(plan, changing + plan.sharing, progress)
     absent = plan.absent_stats
     for outcome in changing + plan.sharing:
-        # One remark covers a stat with no column, where each card would have a warning of it.
+        # A stat with no column gets one remark for the file, not a warning on every card.
         outcome.problems = [each for each in outcome.problems if each.field not in absent]
         outcome.faults += _blocked(outcome, plan)
     return plan

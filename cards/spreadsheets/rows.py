@@ -115,7 +115,7 @@ def read_rows(layout: Layout) -> Reading:
     used = sorted(layout.used, key=lambda column: column.key != "name")
     non_cards, role = NonCardRows(layout), layout.sheet.role
     runs = [(kind, list(rows)) for kind, rows in groupby(layout.body, key=non_cards.kind)]
-    # A lone "Explorers" doesn't say where the explorers end.
+    # Role headings count only if both are there: "Explorers" alone doesn't say where they end.
     has_both_roles = {_role_under(rows) for kind, rows in runs if kind == SECTION} >= set(ROLES)
     for kind, rows in runs:
         if kind is None:

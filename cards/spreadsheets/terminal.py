@@ -42,7 +42,7 @@ def _assignment(typed: str) -> tuple[str, str]:
 
 
 class ProgressLines:
-    """A line each second, so that a small import says nothing and a large one shows its pace."""
+    """Prints progress once a second, so a small import prints nothing."""
 
     def __init__(self, stream: OutputWrapper) -> None:
         self.stream = stream
@@ -57,7 +57,7 @@ class ProgressLines:
 
 
 def printable(line: str) -> str:
-    """A line with nothing in it that a terminal would obey."""
+    """The line without control characters, which a terminal would act on."""
     return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
 
 

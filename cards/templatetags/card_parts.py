@@ -42,7 +42,7 @@ def faction_mark(faction: Faction | None) -> str:
 
 @register.simple_tag
 def problem_badge(unit: Unit) -> str:
-    """The gravest level among the card's problems."""
+    """A badge for the most serious level among the card's problems."""
     entry = getattr(unit, "search_entry", None)
     counts = (
         {"error": entry.errors, "unread": entry.unread, "warning": entry.warnings} if entry else {}

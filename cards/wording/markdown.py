@@ -106,7 +106,7 @@ def read_markdown(source: str) -> tuple[Block, ...]:
 
 
 def headed_parts(blocks: tuple[Block, ...]) -> list[tuple[Block, ...]]:
-    """The blocks, parted before each heading."""
+    """The blocks in groups, with a new group at each heading."""
     starts = [at for at, block in enumerate(blocks) if at == 0 or isinstance(block, Heading)]
     return [blocks[start:end] for start, end in pairwise([*starts, len(blocks)])]
 

@@ -33,7 +33,7 @@ sign_out = for_anyone(LogoutView.as_view())
 
 
 def _word_plainly(form: BaseForm) -> None:
-    """Call this before validating, which fixes each field's label and help as they then are."""
+    """Reword the form's labels and help. This must come before validating, or it has no effect."""
     for name, field in form.fields.items():
         field.help_text = PASSWORD_HELP if name.endswith("password1") else ""
         if name.endswith("password2"):

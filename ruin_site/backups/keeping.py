@@ -41,7 +41,7 @@ def keep_backup(reason: Reason) -> Path:
     path = new_name(f"{reason}.zip")
     with written_whole(path) as file:
         write_backup(file)
-    # The new one is set apart, so that a clock that was put back can't have it pruned.
+    # Never prune the new backup, which sorts as an old one if the clock was put back.
     older = [backup for backup in kept(reason) if backup != path]
     for backup in older[KEPT[reason] - 1 :]:
         backup.unlink(missing_ok=True)
@@ -55,7 +55,7 @@ def back_up_if_due() -> None:
 
 
 def back_up_daily() -> NoReturn:
-    """Runs beside the server. It looks often, because a laptop sleeps through a long wait."""
+    """Runs beside the server. It checks often, since a long timer stops while a laptop sleeps."""
     while True:
         try:
             back_up_if_due()

@@ -28,7 +28,7 @@ class Command(RuinCommand):
 
             records = read_card_file(options["cards"])
         edition = current_edition().with_records(records)
-        # Nothing is printed until every file is known to be sound.
+        # Nothing is printed until every file has been read without an error.
         printed, failed = [], 0
         for path in options["files"]:
             for ruling in rule_on_file(path, edition):

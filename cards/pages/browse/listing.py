@@ -33,7 +33,7 @@ class Fault:
 
 
 class Listing:
-    """While there is any fault, nothing is listed: a slip must not look like a match."""
+    """A search with a fault lists no cards, so that a typing mistake can't pass for a result."""
 
     def __init__(self, parameters: QueryDict) -> None:
         self.parameters = QueryDict(mutable=True)

@@ -58,7 +58,7 @@ def verdict(game: Game, at: int) -> Json:
 
 
 def _so_far(game: Game, at: int) -> list[Json]:
-    """What the steps have changed, while that is short enough to be the answer to a question."""
+    """What the steps have changed so far, or nothing if the list is too long to take in."""
     if not at:
         return []
     changes = unit_differences(position(game.start), position(game.state(at)), game.edition.stats)
@@ -66,7 +66,7 @@ def _so_far(game: Game, at: int) -> list[Json]:
 
 
 def _continuation(step: PlayedStep) -> Json | None:
-    """The draft that carries play past the step where it stopped."""
+    """The button that lets play continue past the step where it stopped, if there is a way."""
     if step.question:
         return {"label": "Answer it", "draft": {"do": "answer"}}
     if step.verdict == "unknown" and isinstance(step.action, Cast | Play):
@@ -77,7 +77,7 @@ def _continuation(step: PlayedStep) -> Json | None:
 
 
 def wording(game: Game, worded: Any) -> Json:
-    """The rules that the game cites, but for those that the page has, under the same options."""
+    """The wording of the rules that the game cites, leaving out those that the page already has."""
     options = str(game.start.options)
     wanted = set(cited(game.notes))
     for step in game.steps:

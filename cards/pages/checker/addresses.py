@@ -12,7 +12,8 @@ from cards.rulings.pins import CurrentNames, Document, Pinned, Pins
 from cards.scenarios.links import DAMAGED, pack, unpack
 
 _UID = re.compile(r"[0-9a-f]{32}")
-# JSON writes a NUL as an escape, which an even number of backslashes before it leaves standing.
+# Matches a NUL or a lone surrogate in JSON text. JSON writes NUL as \u0000, which is a real escape
+# only after an even number of backslashes.
 _UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
 
 

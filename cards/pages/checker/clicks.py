@@ -1,4 +1,4 @@
-"""One click: what the page sends, and all that it is told in return.
+"""One click: what the page sends, and the server's whole answer.
 
 The page keeps only the link, the number of steps shown, the selected unit and the draft.
 """
@@ -34,7 +34,7 @@ class Click:
     draft: Draft | None = None
     #: The finished draft takes the place of the next step, and is not put before it.
     replacing: bool = False
-    #: The rules whose wording the page has already, which takes long to prepare.
+    #: The rules whose wording the page already has. It is slow to prepare, so it is sent once.
     worded: Any = None
 
     @classmethod
@@ -81,7 +81,7 @@ def _within(game: Game, at: int | None) -> int:
 
 
 def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Document, int]:
-    # A step that stopped the play gives way to the next one tried.
+    # If the last step was refused, the new step replaces it.
     index, replacing = (at - 1, True) if game.stopped_at(at) else (at, replacing)
     step = finish(draft, game, index)
     steps = [*game.written[:index], step, *game.written[index + replacing :]]

@@ -33,7 +33,7 @@ class Draft:
 
 
 def finish(draft: Draft, game: Game, index: int) -> Any:
-    """The step, as a scenario writes it, to stand at `index`. Unanswered if it needs more."""
+    """The scenario step to insert at `index`. Raises Unanswered if the draft is incomplete."""
     state, answers = game.state(index), Answers(draft.answers)
     step = _begun(draft, game, index, answers)
     while True:
@@ -47,7 +47,7 @@ def finish(draft: Draft, game: Game, index: int) -> Any:
         if tried.verdict == "unknown":
             given = [*given, answers.to(prompts.asking(state, tried.question))]
         elif given:
-            # An answer has stopped fitting, since an earlier step was changed: it is asked again.
+            # An earlier step was changed and the last answer no longer fits, so ask again.
             given = given[:-1]
         else:
             return step

@@ -36,7 +36,7 @@ def _listed(document: Any, number: int) -> dict[str, str]:
         }
     title = str(document.get("title") or f"Scenario {number}")
     try:
-        # What a file expects stops being true at the first click.
+        # Drop `expect`, since it would no longer hold once the user changes anything.
         kept = pinned({key: value for key, value in document.items() if key != "expect"})
         read_scenario(kept.scenario, current_edition())
         return {"title": title, "link": link_to(kept)}

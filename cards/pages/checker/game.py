@@ -107,7 +107,7 @@ class Game:
             if steps[-1].verdict != "legal":
                 break
         with _lock:
-            # A game that only stops short of the known one leaves that one in memory.
+            # If this game is only the start of the remembered one, keep the longer one.
             _recent[key] = known or tuple(steps)
             _recent.move_to_end(key)
             if len(_recent) > REMEMBERED_GAMES:

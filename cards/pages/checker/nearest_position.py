@@ -54,7 +54,7 @@ def _printed_life(card: str, edition: Edition) -> int | None:
 
 
 def _without(units: dict[str, Document], gone: str) -> dict[str, Document]:
-    """Its riders take its place."""
+    """The units without `gone`. Those attached to it take its hex or its host."""
     place = {key: units[gone].get(key) for key in ("at", "attached_to")}
     return {
         name: unit | place if str(unit.get("attached_to")) == gone else unit

@@ -16,7 +16,7 @@ Choice = dict[str, Any]
 
 @dataclass(frozen=True)
 class Prompt:
-    """It is answered by a hex, a unit, a button or a number. An illegal choice may be tried."""
+    """A question, answered with a hex, a unit, a button or a number. Illegal ones can be tried."""
 
     text: str
     hexes: list[Choice] = field(default_factory=list)

@@ -64,7 +64,7 @@ def turn(state: State) -> Json:
 
 
 def _turn_steps(state: State) -> list[str]:
-    """The ways on, the likeliest first. Each is legal; this only spares the player idle ones."""
+    """The steps that advance the turn, the likeliest first, without those that would do nothing."""
     if state.winner:
         return []
     resolving = ["resolve", "resolve_one"][: len(state.stack)]
@@ -82,7 +82,7 @@ def _stack_detail(state: State, item: Resolving | CombatDamage) -> str:
 
 
 def sheet(state: State, unit_id: str) -> Json:
-    """All that can be said of one unit, and all that it could try."""
+    """The panel for the selected unit: its stats, its effects and the actions that it could try."""
     unit, open_to = state.units[unit_id], choices(state, unit_id)
     return {
         "id": unit_id,
@@ -100,7 +100,7 @@ def sheet(state: State, unit_id: str) -> Json:
 
 
 def _effects(unit: Unit) -> list[str]:
-    """What lasts on the unit, but for changes to stats, which each stat tells of itself."""
+    """The unit's lasting effects. Changes to stats are left out, as each stat shows its own."""
     stats = unit.card.stat_names
     lines = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
     if unit.attachment and (turns := unit.attachment.timer.turns):
@@ -119,7 +119,7 @@ def _stat(state: State, unit_id: str, key: str) -> Json:
 
 
 def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]], otherwise: str) -> Json:
-    """If no choice is legal, a reason that they all share says why. Trying one gives the rest."""
+    """The Move or Attack button. If no choice is legal, it gives a reason that they all share."""
     each = list(refusals)
     shared = (
         [reason for reason in each[0] if all(reason in other for other in each)] if each else []

@@ -60,7 +60,7 @@ def checker(request: HttpRequest) -> HttpResponse:
 
 
 def _ruling_shown(key: str, link: str) -> Ruling | None:
-    """A ruling's answer stands only beside its own scenario."""
+    """The ruling with that key, but only while the board still shows the ruling's own scenario."""
     ruling = Ruling.objects.filter(key=slugify(key)).first() if key and link else None
     return ruling if ruling and ruling.scenario == open_link(link).scenario else None
 
@@ -88,7 +88,7 @@ def refusal(request: HttpRequest, fault: str) -> HttpResponse:
 
 
 def _answers_the_page(view: Callable[[HttpRequest], Json]) -> Callable[..., HttpResponse]:
-    """Being refused is an everyday answer here, so it comes with status 200 like any other."""
+    """Make a JSON view. BadInput is routine here, so it is sent as an `error` with status 200."""
 
     @for_readers
     @wraps(view)

@@ -19,7 +19,7 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
     for name, value in game.start.options.alternatives():
         changed = scenario | {"options": (scenario.get("options") or {}) | {name: value}}
         other = Game(changed | {"steps": game.written[:at]}, edition)
-        # Where the other game stops early, what the later steps did is no effect of the option.
+        # If the other game stops early, compare the two only up to that step.
         reach = min(at, len(other.steps))
         now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)
         if apart := differences(now, _outcome(other, reach), edition.stats):

@@ -76,7 +76,8 @@ class UnitForm(forms.Form):
                 self.add_error("picture", str(fault))
         elif values.get("no_art") or not stored_art(values.get("art", "")):
             values["art"] = ""
-        # A browser can't be handed a file back, so a form shown again holds it by name.
+        # A file input can't be refilled, so a form that is shown again keeps the stored file's
+        # name.
         self.data = {key: self.data.get(key) for key in RECORD_KEYS} | {"art": values.get("art")}
         return values
 

@@ -63,7 +63,7 @@ def _pointer(text: str, problem: Problem) -> Pointer:
 def underlined(text: str, found: list[Pointer]) -> list[tuple[str, str]]:
     """The whole text in runs, each with the level of the problem there, or with none."""
     levels = [""] * len(text)
-    # The later covers the earlier, so that a misspelt word shows inside an unread line.
+    # Later marks overwrite earlier ones, so that a misspelt word shows inside an unread line.
     for each in sorted(found, key=lambda each: (each.problem.level != "unread", -len(each.words))):
         levels[each.start : each.start + len(each.words)] = [each.problem.level] * len(each.words)
     runs = groupby(zip(levels, text, strict=True), key=lambda pair: pair[0])

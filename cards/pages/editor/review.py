@@ -20,7 +20,7 @@ from cards.pages.editor.marks import Pointer, pointers, underlined
 from cards.pages.editor.rows import MAX_ROWS, Row
 from cards.pages.editor.sharing import shared_spells
 
-#: The places on the page where problems stand. Those of any other field stand with the text's.
+#: Where on the page each field's problems are shown. Any other field's are shown with the text.
 _PLACE_OF = {
     **dict.fromkeys(("name", "role", "faction", "types", "attach_kind"), "identity"),
     **dict.fromkeys(BUILT_IN_STATS, "stats"),
@@ -115,7 +115,7 @@ def row_notes(entries: list[Entry], found: dict[str, Any]) -> list[tuple[object,
 
 
 def _new_names(record: CardRecord, stored: Vocabulary) -> list[NewName]:
-    """A slip in one of these boxes would quietly become a faction, so each new name is shown."""
+    """The factions, types and sets that saving would create. Each could be a typo."""
     sets = tuple(CardSet.objects.values_list("name", flat=True))
     boxes = [
         ("faction", "faction", [record.faction], stored.factions),

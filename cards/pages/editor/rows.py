@@ -49,7 +49,7 @@ def posted_entries(data: QueryDict) -> list[Entry]:
 
 
 def _number(typed: str) -> int | None:
-    # Any other number is written out, so that the template's own check speaks of it.
+    # A number out of range still goes into the text, so that the check of the text reports it.
     try:
         return int(typed[:12])
     except ValueError:

@@ -23,7 +23,7 @@ class SaveChoices:
 
 @dataclass
 class NotSaved(Exception):
-    """Nothing was stored. One of these says why."""
+    """Nothing was stored. The attribute that is set gives the reason."""
 
     own_error: Problem | None = None
     untold: bool = False

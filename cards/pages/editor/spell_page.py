@@ -112,7 +112,7 @@ def _page(request: HttpRequest, spell: Spell, form: SpellForm, **preview: Any) -
 
 
 def _reading(entry: Entry) -> dict[str, Any]:
-    """What holds of the spell on any unit. The rest is said on each unit's page."""
+    """The spell's read-back and problems. Those that depend on a unit are on that unit's page."""
     if not entry.effect:
         return {}
     text = write_template([replace(entry, name=entry.name or "This spell")])

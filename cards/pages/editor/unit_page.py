@@ -39,7 +39,7 @@ def unit_page(request: HttpRequest, pk: str | None) -> HttpResponse:
 
 
 def _latest_change(pk: str | None) -> Change | None:
-    """It stands for the card: it is its version, and is still there when the card is deleted."""
+    """The card's latest change, which serves as its version and exists even after it is deleted."""
     if pk is None:
         return None
     latest = Change.objects.filter(card_id=_id(pk)).select_related("batch").first()
@@ -142,7 +142,7 @@ def check_card(request: HttpRequest) -> HttpResponse:
     """Stores nothing. SaveChoices with the page's live parts, and the record to draw."""
     form = _posted_form(request)
     if not request.POST.get("name", "").strip():
-        del form.errors["name"]  # Not yet typed is no fault until Save is pressed.
+        del form.errors["name"]  # An empty name is not reported until Save is pressed.
     text = form.data["text"]
     version = Change.objects.filter(pk=_id(request.POST.get("version", ""))).first()
     context = _review(form, form.record, text, version) | {"faults": _faults(form)}

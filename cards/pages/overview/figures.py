@@ -40,7 +40,7 @@ class Figure:
 
     @property
     def verdict(self) -> str:
-        """What the colour says, in words."""
+        """Whether the figure meets its target, in words, for those who can't tell by its colour."""
         gap = self.target.missed_by(self.value or 0)
         missed = f"{abs(gap):,} {'over' if gap > 0 else 'short'}"
         return {"met": "On target", "missed": missed, "": ""}[self.state]
@@ -94,6 +94,6 @@ def current_figures() -> Figures:
         games["unfinished"],
         games["timed"],
         {kind: kinds[kind] for kind in (*ATTACH_KINDS, "") if kind or kinds[kind]},
-        # Three from n with repeats, in any order.
+        # The number of ways to choose the assistants, with repeats allowed and order ignored.
         comb(assistants + ASSISTANTS - 1, ASSISTANTS) * explorers,
     )

@@ -41,7 +41,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 
 def _cards_to_fan() -> list[Unit]:
-    """Lately changed, and of different factions where it can be, for the colours."""
+    """Recently changed cards, from different factions if possible so that their colours vary."""
     latest = list(in_the_game().order_by("-updated_at", "-pk")[:CARDS_TO_FAN_FROM])
     factions = [unit.faction_id for unit in latest]
     firsts = [latest[factions.index(faction)] for faction in dict.fromkeys(factions)]

@@ -14,7 +14,7 @@ BATCHES_SHOWN = 5
 
 @dataclass(frozen=True)
 class Activity:
-    """A save, an import or a revert, told by the first card that it touched."""
+    """A save, an import or a revert, described by the first card that it changed."""
 
     batch: Batch
     change: Change

@@ -19,7 +19,7 @@ class OutcomeDisplay:
         return [self.rules[rule] for rule in rule_ids if rule in self.rules]
 
     def shown(self, outcome: Outcome, *beside: Outcome) -> dict[str, Any]:
-        """For `_outcome.html`. Outcomes that stand beside each other show the same hexes."""
+        """The context for `_outcome.html`. It shows the same hexes as the outcomes `beside` it."""
         return outcome | {
             "label": VERDICT_LABELS.get(outcome.get("verdict", "")),
             "diagram": diagram(outcome, self.colours, *beside),
@@ -27,7 +27,7 @@ class OutcomeDisplay:
         }
 
     def differences(self, before: Outcome, after: Outcome) -> list[Difference]:
-        """With rules under their titles, where scripts get their ids."""
+        """How the outcomes differ, with rules named by their titles instead of their ids."""
         titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
         return [
             Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each

@@ -22,7 +22,7 @@ from cards.rulings.causes import card_changes, option_changes
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.outcomes import position
 from cards.rulings.replay import outcome_of, replay
-from cards.rulings.review import recheck, settle
+from cards.rulings.review import accept_outcomes, recheck
 
 PAGE_SIZE = 48
 CHANGES_PAGE_SIZE = 20
@@ -47,7 +47,7 @@ def rulings(request: HttpRequest) -> HttpResponse:
 
 
 def _matching(query: str) -> list[Ruling]:
-    """In Python, since no database that we run on ignores accents by itself."""
+    """Searches in Python, since neither SQLite nor PostgreSQL ignores accents by itself."""
     words, titles = fold(query).split(), {r.id: r.title for r in current_book().rules.values()}
 
     def text(ruling: Ruling) -> str:
@@ -101,7 +101,7 @@ def _ruling_form(request: HttpRequest, ruling: Ruling) -> HttpResponse:
         if ruling.pk:
             ruling.save(update_fields=form.fields)
         else:
-            settle([ruling])
+            accept_outcomes([ruling])
         messages.success(request, "The ruling is saved.")
         return redirect(ruling)
     shown = OutcomeDisplay(current_edition()).shown(ruling.latest_outcome)
@@ -144,7 +144,7 @@ def accept(request: HttpRequest) -> HttpResponse:
         if "answer" in request.POST:
             for ruling in accepted:
                 ruling.answer = corrected_answer(request.POST["answer"])
-        settle(accepted)
+        accept_outcomes(accepted)
         messages.success(
             request, f"Accepted the new outcome of {counted(len(accepted), 'ruling')}."
         )

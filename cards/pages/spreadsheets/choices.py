@@ -20,7 +20,7 @@ class ColumnField:
 
     @property
     def name(self) -> str:
-        # With its heading, so that a choice lapses if a corrected file has moved the column.
+        # The key includes the heading, so a choice is dropped if a corrected file moved the column.
         return f"{self.column.letter}:{self.column.heading[:20]}"
 
     @property

@@ -56,7 +56,7 @@ class Upload:
             raise UploadGone from None
         with open_card_file(self._folder / "file", uploaded_as=name) as file:
             yield file
-        # Only now, because Windows can't delete a file that is open.
+        # Deleted after closing, because Windows can't delete a file that is open.
         if not self.is_waiting:
             self.discard()
 

@@ -71,7 +71,7 @@ class TeamForm(forms.ModelForm):  # type: ignore[type-arg]
         return [self[slot] for slot in SLOTS]
 
     def save(self, commit: bool = True) -> Team:
-        # A sample that the team has made its own stays when the samples go.
+        # An edited sample team stops being a sample, so removing the samples leaves it.
         self.instance.is_sample = self.instance.is_sample and not self.has_changed()
         self.instance.save_with([self.cleaned_data[slot] for slot in SLOTS])
         return self.instance

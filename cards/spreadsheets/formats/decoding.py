@@ -16,9 +16,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Almost any bytes decode as Windows-1252. No such text has a byte with no letter, or UTF-8's pairs.
+# Almost any bytes decode as Windows-1252, so look for signs of another encoding: a byte that has no
+# character, or the pairs of characters that UTF-8 turns into.
 _NEVER_WESTERN = re.compile("\ufffd|[ÂÃ][\xa1-\xbf]|â€")
-# Little of it is a run of accents, or a capital or a sign inside a word. A typed \n ends one.
+# Rare in Western text: a run of accented letters, or an accented capital or a symbol inside a word.
+# A typed \n counts as the end of a word.
 _SELDOM_WESTERN = re.compile(
     r"[À-ÿ]{4,}|(?<!\\n)"
     r"(?:(?<=[a-z])[À-ÖØ-ÞŽŠŒŸƒˆ˜‡‰‚]|(?<=[A-Za-z])[£¤¥¦§¨¬¯±³¶¸¹¿](?=[a-z]))"
@@ -38,7 +40,7 @@ def decode(content: bytes) -> tuple[str, list[str]]:
         remarks = ["The file isn't UTF-8, so it was read as Windows-1252. Check its accents."]
     if "\0" in text[:20]:
         raise BadInput("It isn't text. Cards come as CSV, TSV, XLSX, JSON or YAML, or in a zip.")
-    # Files that were joined keep a mark at each seam, and DOS ended files with Ctrl-Z.
+    # Joined files keep a byte-order mark where each began, and DOS ended files with Ctrl-Z.
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip("\x1a\0"), remarks
 
 

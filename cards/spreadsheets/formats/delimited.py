@@ -16,7 +16,7 @@ from cards.spreadsheets.sheet import Row, Sheet, Tally, column_letter
 
 SEPARATORS = ",;\t|"
 _DECLARED = re.compile(rf'"?sep=([{SEPARATORS}])"?[{SEPARATORS}]*\n', re.IGNORECASE)
-# What follows a comma in prose. Padding is on both sides of a cell, or before a number.
+# Matches the space after a comma in a sentence, but not the spaces that pad a cell or a number.
 _REST_OF_A_SENTENCE = re.compile(r" (?! *[+-]?[\d.]+\Z).*\S")
 
 

@@ -76,7 +76,7 @@ def _cell(value: str | int | None, model: Any) -> Any:
     # Styling each cell afresh would take three times as long as all the rest.
     cell._style = copy(model._style)
     if isinstance(value, str):
-        # Past openpyxl's setter, which takes "=" for a formula and cuts long text short.
+        # Bypass openpyxl's setter, which takes "=" for a formula and cuts long text short.
         cell._value = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
         cell.data_type = "s"
     else:

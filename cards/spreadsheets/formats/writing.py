@@ -29,7 +29,7 @@ def as_json(records: Sequence[CardRecord], *, ascii_only: bool = False) -> str:
 
 
 def write_delimited(records: Sequence[CardRecord], file: IO[bytes], separator: str) -> None:
-    # Without the mark, Excel reads UTF-8 as Windows-1252.
+    # Without a byte-order mark, Excel reads UTF-8 as Windows-1252.
     file.write(codecs.BOM_UTF8)
     writer = csv.writer(codecs.getwriter("utf-8")(file), delimiter=separator)
     writer.writerow(RECORD_KEYS)

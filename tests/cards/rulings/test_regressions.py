@@ -10,7 +10,7 @@ from cards.history.reverting import revert
 from cards.language.record import CardRecord
 from cards.models import Faction, GameOptions, Ruling, Terrain, Unit
 from cards.rulings.outcomes import differences
-from cards.rulings.review import preview, recheck, settle
+from cards.rulings.review import accept_outcomes, preview, recheck
 from tests.checking import TYRALITH, change_card, unit
 
 pytestmark = pytest.mark.usefixtures("samples")
@@ -67,7 +67,7 @@ def test_a_spell_that_makes_another_terrain_changes_its_ruling_and_a_rename_does
     store([CardRecord("Dowser", life=3, text=text)])
     steps = [{"cast": "Flood", "by": "d", "target": [1, 0]}, "end_turn"]
     scenario = {"units": [unit("d", "Dowser", 1, [0, 0])], "steps": steps}
-    settle([Ruling(key="flood", question="Wet?", answer="Yes.", scenario=scenario)])
+    accept_outcomes([Ruling(key="flood", question="Wet?", answer="Yes.", scenario=scenario)])
     rename_row(Terrain.objects.get(name="water"), "Lake", in_texts=True)
     assert changed() == set()
     change_card("Dowser", ("Lake", "sand"))

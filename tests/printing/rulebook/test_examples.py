@@ -6,7 +6,7 @@ from django.urls import reverse
 from cards.models import Example, GameOptions, Ruling, Unit
 from cards.rules.examples import CHANGED_NOTE
 from cards.rulings.replay import replay
-from cards.rulings.review import settle
+from cards.rulings.review import accept_outcomes
 from tests.books import one_line, rulebook
 from tests.checking import TYRALITH, change_card, unit
 
@@ -72,7 +72,7 @@ def test_a_crowded_game_on_a_huge_board_is_told_in_full(booklet):
     units = [unit(f"u{at}", "Cairn Bear", 1 + at % 2, [at % 3 * 40 - 40, 0]) for at in range(60)]
     scenario = {"board": {"radius": 45}, "units": units, "steps": ["end_turn"] * 80}
     scenario["options"] = {"armor_stops": "attacks"}
-    settle(
+    accept_outcomes(
         [
             Ruling(
                 key="crowd", question="Why? " * 99, answer="So. " * 2000 + "Fin.", scenario=scenario

@@ -7,7 +7,7 @@ export const tokenOf = (id) => page.view.board.tokens.find((token) => token.id =
 const drafted = (draft) => ask({ draft: { answers: [], ...draft }, replacing: page.replacing });
 const selected = (unit) => ask({ unit, replacing: page.replacing });
 
-/** After a wrong target the question stays, or the next try would be taken for a move. */
+/** After an illegal target the question stays open, or the next click would count as a move. */
 async function answered(answer) {
   const draft = { ...page.draft, again: false };
   const choices = [...page.view.prompt.hexes, ...page.view.prompt.units];
@@ -75,7 +75,7 @@ function chosenUnit(id) {
   return selected(id === page.unit ? null : id);
 }
 
-/** `unless` is asked when the choice's turn comes, so it sees what the earlier clicks did. */
+/** `unless` is called once the earlier clicks have been answered, so it sees what they did. */
 export const chooseHex = (at, unless) => inTurn(() => unless?.() || chosenHex(at));
 export const chooseUnit = (id, unless) => inTurn(() => unless?.() || chosenUnit(id));
 

@@ -1,4 +1,4 @@
-// The hexes, and what is lit on them.
+// The hexes, and which of them are highlighted.
 
 import { byId, fill, svg } from "./dom.js";
 import { start } from "./session.js";
@@ -79,7 +79,7 @@ const features = ({ tokens, hexes }) => [...tokens, ...hexes.filter((hex) => !he
 export const isCompact = (board) =>
   board.tokens.length > 0 && around(features(board), board.hexes).share < COMPACT;
 
-/** Zoomed in, it shows all that is lit and every unit or, if they are spread out, the selected. */
+/** The zoomed view has the highlighted hexes and every unit, or only the selected if far apart. */
 function frame({ view: { board }, zoomed, unit }) {
   const lit = [...byId("board").querySelectorAll(".lit")].map((each) => each.dataset.at);
   const ends = board.arrows.flatMap((each) => each.ends);

@@ -11,14 +11,14 @@ import { drawSheet } from "./sheet.js";
 import { drawTimeline } from "./timeline.js";
 import { drawVerdict } from "./verdict.js";
 
-// The button goes with the set-up, so the keyboard's place moves to the board.
+// The button disappears when set-up ends, so the focus moves to the board.
 async function beginPlay() {
   await switchTo(false);
   const token = (kind) => byId("tokens").querySelector(kind);
   (token(".selected") ?? token(".token"))?.focus({ preventScroll: true });
 }
 
-// Each button, what it does, and when it can't.
+// Each button, what it does, and when it is disabled.
 const CONTROLS = {
   "set-up": [() => switchTo(true)],
   play: [() => switchTo(false), ({ view }) => !view.link],

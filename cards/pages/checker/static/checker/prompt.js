@@ -55,7 +55,7 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
 const turnStep = (step) =>
   button(step.label, () => begin({ do: step.do }), { class: step.likeliest ? "primary" : null });
 
-/** The button just pressed may be gone, and the keyboard's place must not go with it. */
+/** The button just pressed may have been removed, and the focus must not be lost with it. */
 function drawTurnSteps({ view, settingUp }) {
   const row = byId("turn-steps");
   const hadFocus = row.matches(":focus-within");

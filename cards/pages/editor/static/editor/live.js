@@ -27,7 +27,7 @@ export function post(url, body) {
   return fetch(url, { method: "POST", body, headers, redirect: "error" });
 }
 
-/** The box and the rows hold one text. While one is ahead, the other can't be typed in. */
+/** The box and the rows edit one text. After typing in one, the other is locked until it updates. */
 export function edited(place) {
   if (place) form.elements.typed_in.value = place;
   if (place === "text") rows.inert = true;

@@ -49,7 +49,7 @@ async function confirmInPlace(event) {
   const form = event.target;
   const request = { method: "POST", body: new FormData(form), redirect: "manual" };
   const response = await fetch(location.href, request).catch(() => null);
-  // The review's own address leads on to the result. Any trouble has a page of its own.
+  // After an import, the review's address redirects to the result. A failure has its own page.
   if (response?.type === "opaqueredirect") location.reload();
   else form.submit();
 }
