@@ -139,7 +139,7 @@ def _faults(form: UnitForm) -> dict[str, list[str]]:
 
 @require_POST
 def check_card(request: HttpRequest) -> HttpResponse:
-    """Stores nothing. SaveChoices with the page's live parts, and the record to draw."""
+    """Stores nothing. Answers with the page's live parts, and the record to draw."""
     form = _posted_form(request)
     if not request.POST.get("name", "").strip():
         del form.errors["name"]  # An empty name is not reported until Save is pressed.
