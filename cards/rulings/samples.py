@@ -34,9 +34,10 @@ def load_sample_rulings() -> None:
         if shipped["key"] not in present
         and all(unit["card"] in as_shipped for unit in shipped["units"])
     ]
-    reruns = [each for each in rerun(rulings) if each.outcome["verdict"] != "broken"]
-    if current_edition().options != Options():
-        as_answered = rerun((each.ruling for each in reruns), Options())
+    edition = current_edition()
+    reruns = [each for each in rerun(rulings, edition) if each.outcome["verdict"] != "broken"]
+    if edition.options != Options():
+        as_answered = rerun((each.ruling for each in reruns), edition.with_options(Options()))
         pairs = zip(reruns, as_answered, strict=True)
         reruns = [now for now, then in pairs if not now.differences_from(then.outcome)]
     keep(reruns)
