@@ -3,11 +3,16 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 
 from django.conf import global_settings
 
 from ruin_site import home
+
+# Containers often turn bytecode off, and then each command that a test starts compiles Ruin anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 os.environ["RUIN_HOME"] = tempfile.mkdtemp(prefix="ruin-tests-")
 atexit.register(shutil.rmtree, os.environ["RUIN_HOME"], ignore_errors=True)

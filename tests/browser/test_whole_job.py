@@ -1,5 +1,6 @@
 """From a new home to a printed card and a ruling, on the real command and on the wheel's."""
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -15,6 +16,7 @@ SPELLS = [
 ]
 
 
+@pytest.mark.new_home
 def test_a_designer_catalogues_a_card_prints_it_and_checks_a_ruling(ruin, open_page):
     address, first_link = ruin.serve()
     page = open_page(base_url=address, viewport={"width": 1440, "height": 900})

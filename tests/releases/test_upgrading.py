@@ -156,6 +156,7 @@ def test_the_team_signs_in_and_carries_on(restored):
     assert not Ruling.objects.changed()
 
 
+@pytest.mark.new_home
 def test_a_home_is_upgraded_where_it_stands(ruin, tmp_path):
     with zipfile.ZipFile(BACKUP) as backup:
         backup.extractall(ruin.home)

@@ -76,6 +76,7 @@ def test_a_damaged_or_newer_backup_is_refused_and_changes_nothing(original, back
     assert original.cards() == before
 
 
+@pytest.mark.new_home
 def test_a_damaged_database_is_named_and_can_be_restored_over(ruin, backup):
     ruin.home.mkdir()
     (ruin.home / "ruin.sqlite3").write_bytes(b"ruined" * 1000)

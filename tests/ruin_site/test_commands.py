@@ -36,6 +36,7 @@ def test_the_main_job_runs_on_a_new_home_in_an_ascii_locale(tmp_path):
         assert (tmp_path / f"{command}.pdf").read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.new_home
 def test_commands_started_at_once_on_a_new_home_all_work(ruin):
     started = [ruin.start("export_cards", "-o", "-") for _ in range(3)]
     assert [json.loads(process.communicate()[0]) for process in started] == [[], [], []]

@@ -21,6 +21,7 @@ def status_of(url, **headers):
         return error.code
 
 
+@pytest.mark.new_home
 def test_a_new_home_gets_the_samples_and_a_link_and_answers_only_to_local_names(ruin):
     address, link = ruin.serve()
     assert address.startswith("http://127.0.0.1:")

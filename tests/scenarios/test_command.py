@@ -31,6 +31,7 @@ def printed(*arguments):
     return out.getvalue()
 
 
+@pytest.mark.new_home
 def test_on_a_new_home_it_prints_a_line_for_each_scenario(ruin):
     lines = ruin.succeeds("check_scenario", *FILES, "--cards", PIECES, "--json").splitlines()
     assert [json.loads(line)["title"] for line in lines] == [each["title"] for each in SCENARIOS]

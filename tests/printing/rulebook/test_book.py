@@ -108,6 +108,7 @@ def test_a_reference_too_long_for_one_page_loses_nothing():
     assert [line for line in lines if line not in text] == []
 
 
+@pytest.mark.new_home
 def test_the_command_works_on_a_new_home_and_repeats_itself(ruin, tmp_path):
     for name in ("first.pdf", "second.pdf"):
         assert "The rulebook" in ruin("print_rulebook", "-o", tmp_path / name).stdout
