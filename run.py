@@ -2,7 +2,7 @@
 """Runs Ruin from a checkout, with nothing installed but Python.
 
 python3 run.py                  serve the site; takes the options of `serve`
-python3 run.py test             run the tests; takes pytest's options
+python3 run.py test             run the tests on every core; takes pytest's options
 python3 run.py COMMAND ...      any command of `ruin`
 """
 
@@ -55,6 +55,12 @@ def hand_over(arguments: "list[str]") -> None:
         sys.exit(130)
 
 
+def parallel_options(arguments: "list[str]") -> "list[str]":
+    """Use every core, unless a test file is named. A later `-n` overrides this one."""
+    names_a_file = any(argument.split("::")[0].endswith(".py") for argument in arguments)
+    return [] if names_a_file else ["-n", "auto"]
+
+
 def main(arguments: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Ruin needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -62,7 +68,7 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install("requirements-dev.txt")
         os.chdir(ROOT)
-        hand_over(["-m", "pytest", *arguments[1:]])
+        hand_over(["-m", "pytest", *parallel_options(arguments), *arguments[1:]])
     else:
         install(
             "requirements-postgres.txt" if os.environ.get("DATABASE_URL") else "requirements.txt"
