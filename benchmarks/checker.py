@@ -30,8 +30,8 @@ def long_game(steps: int) -> dict[str, Any]:
 
 
 def clicks(client: "Client", steps: int) -> None:
-    from cards.pages.checker import game
-    from cards.pages.checker.addresses import link_to, pinned
+    from cards.checker import game
+    from cards.checker.addresses import link_to, pinned
 
     link = link_to(pinned(long_game(steps)))
     worded = None

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cards.catalogue.store import Edit, store
+from cards.checker.addresses import link_to, pinned
 from cards.models import Unit
-from cards.pages.checker.addresses import link_to, pinned
 
 TYRALITH = "Tyralith, Magiloth Ancient"
 

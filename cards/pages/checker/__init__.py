@@ -1,1 +1,1 @@
-"""The scenario checker: the page, its links, and what the server tells it."""
+"""The scenario checker's page and scripts. `cards.checker` works out what they show."""

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 
+from cards.checker.addresses import link_to, pinned
 from cards.errors import BadInput
 from cards.library import current_edition
-from cards.pages.checker.addresses import link_to, pinned
 from cards.scenarios.documents import MAX_BYTES, load_documents
 from cards.scenarios.reading import read_scenario
 

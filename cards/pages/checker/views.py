@@ -12,17 +12,17 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_POST
 
 from cards.access import for_readers
+from cards.checker.addresses import link_to, open_link, pinned
+from cards.checker.clicks import Click, Json, respond
+from cards.checker.edits import EMPTY, deployed, stored_key, with_unit
+from cards.checker.nearest_position import nearest_position
+from cards.checker.what_if import other_outcomes
 from cards.diagrams.tokens import HEX_POINTS
 from cards.engine.hexes import CENTRE, Board
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import Ruling, Team, Terrain, Unit
-from cards.pages.checker.addresses import link_to, open_link, pinned
-from cards.pages.checker.clicks import Click, Json, respond
-from cards.pages.checker.edits import EMPTY, deployed, stored_key, with_unit
 from cards.pages.checker.files import scenarios_in
-from cards.pages.checker.nearest_position import nearest_position
-from cards.pages.checker.what_if import other_outcomes
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.pins import Document
 from cards.scenarios.documents import dump_yaml

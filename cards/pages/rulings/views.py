@@ -7,13 +7,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
 from cards.access import for_members, for_readers
+from cards.checker.addresses import open_link
+from cards.checker.edits import stored_key
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.folding import fold
 from cards.library import current_edition
 from cards.models import GameOptions, Ruling
-from cards.pages.checker.addresses import open_link
-from cards.pages.checker.edits import stored_key
 from cards.pages.checker.views import refusal
 from cards.pages.rulings.forms import RulingForm, corrected_answer
 from cards.pages.rulings.outcome_display import OutcomeDisplay

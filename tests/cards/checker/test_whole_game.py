@@ -1,9 +1,9 @@
 import random
 
+from cards.checker.addresses import open_link
 from cards.engine.hexes import Hex
 from cards.library import current_library
 from cards.models import Team
-from cards.pages.checker.addresses import open_link
 from cards.scenarios.runner import check
 from tests.checking import Table
 

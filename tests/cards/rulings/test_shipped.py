@@ -3,7 +3,7 @@ import pytest
 from cards.catalogue.samples import load_samples
 from cards.engine.rules import ESTABLISHED
 from cards.library import current_library
-from cards.models import Citation, Rule, Ruling
+from cards.models import Citation, GameOptions, Rule, Ruling
 from cards.rulings.samples import shipped_rulings
 from cards.scenarios.runner import check
 from tests.checking import change_card
@@ -36,3 +36,12 @@ def test_loading_again_adds_none_that_rests_on_a_card_the_team_has_changed():
     load_samples()
     assert Ruling.objects.count() == len(shipped_rulings()) - 1
     assert not Ruling.objects.filter(key="tunnelling").exists()
+
+
+def test_loading_adds_none_whose_answer_the_teams_options_make_untrue():
+    GameOptions.choose("engaged_may_move", True)
+    untrue = set(Ruling.objects.changed().values_list("key", flat=True))
+    Ruling.objects.all().delete()
+    load_samples()
+    shipped = {each["key"] for each in shipped_rulings()}
+    assert untrue and set(Ruling.objects.values_list("key", flat=True)) == shipped - untrue

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from cards.checker import prompts
+from cards.checker.prompts import Answers
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.language.record import MAX_STAT
 from cards.language.vocabulary import Vocabulary
-from cards.pages.checker import prompts
-from cards.pages.checker.prompts import Answers
 
 LABELS = {
     "set_life": "Set Life",

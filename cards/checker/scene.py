@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cards.checker import referee
+from cards.checker.drafts import TURN_STEPS
+from cards.checker.game import PlayedStep
+from cards.checker.prompts import choice
 from cards.counting import counted
 from cards.diagrams.arrows import aims, arrow
 from cards.edition import Edition
@@ -11,10 +15,6 @@ from cards.engine.events import Refusal
 from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
-from cards.pages.checker import referee
-from cards.pages.checker.drafts import TURN_STEPS
-from cards.pages.checker.game import PlayedStep
-from cards.pages.checker.prompts import choice
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
 

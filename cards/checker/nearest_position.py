@@ -5,10 +5,10 @@ It is only ever offered, with a list of what differs: a link never opens a diffe
 
 from dataclasses import dataclass
 
+from cards.checker.addresses import edition_for, link_to
+from cards.checker.game import Game
 from cards.edition import Edition
 from cards.errors import BadInput
-from cards.pages.checker.addresses import edition_for, link_to
-from cards.pages.checker.game import Game
 from cards.rulings.pins import Document, Pinned, units_in
 from cards.scenarios.position import MAX_UNITS
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from django.urls import reverse
 
+from cards.checker import account, scene
+from cards.checker.addresses import edition_for, link_to, open_link, pinned
+from cards.checker.drafts import Draft, finish
+from cards.checker.edits import EMPTY, edited
+from cards.checker.game import Game
+from cards.checker.prompts import Unanswered
 from cards.errors import BadInput
 from cards.models import Unit
-from cards.pages.checker import account, scene
-from cards.pages.checker.addresses import edition_for, link_to, open_link, pinned
-from cards.pages.checker.drafts import Draft, finish
-from cards.pages.checker.edits import EMPTY, edited
-from cards.pages.checker.game import Game
-from cards.pages.checker.prompts import Unanswered
 from cards.rulings.pins import Document, Pinned
 from cards.wording.options import CHOICES, LABELS, word_for
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
+from cards.checker import prompts, referee
+from cards.checker.game import Game
+from cards.checker.prompts import Answers
 from cards.engine.choices import TargetChoice, choices
 from cards.engine.hexes import Hex
 from cards.engine.odds import attack_odds
 from cards.engine.state import State
 from cards.errors import BadInput
-from cards.pages.checker import prompts, referee
-from cards.pages.checker.game import Game
-from cards.pages.checker.prompts import Answers
 from cards.scenarios.reading import with_standard_terrains
 
 TURN_STEPS = {

@@ -8,12 +8,12 @@ from typing import Any
 
 from django.utils.text import slugify
 
+from cards.checker.game import Game
 from cards.diagrams.tokens import short_name
 from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
 from cards.errors import BadInput
 from cards.models import Team, Unit
 from cards.models.teams import ASSISTANTS
-from cards.pages.checker.game import Game
 from cards.rulings.pins import Document
 
 EMPTY: Document = {"units": [], "steps": []}

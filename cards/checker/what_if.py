@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from cards.checker.addresses import edition_for, link_to
+from cards.checker.game import Game
 from cards.engine.events import cited
-from cards.pages.checker.addresses import edition_for, link_to
-from cards.pages.checker.game import Game
 from cards.rulings.outcomes import Outcome, differences, position
 from cards.rulings.pins import Pinned
 from cards.wording.options import CHOICES, word_for

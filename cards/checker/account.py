@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cards.checker.game import Game, PlayedStep
 from cards.engine.actions import Cast, Play
 from cards.engine.events import Event, Refusal, cited
 from cards.models.rulings import VERDICT_LABELS
-from cards.pages.checker.game import Game, PlayedStep
 from cards.rules.book import RuleText, book_of
 from cards.rulings.outcomes import position, unit_differences
 

@@ -1,0 +1,1 @@
+"""Plays a scenario one click at a time, and works out what the checker's page should show."""
