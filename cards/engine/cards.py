@@ -35,7 +35,7 @@ class Power:
 
     entry: Entry
     program: tree.Program | None
-    might_act_unbidden: bool = False
+    might_act_by_itself: bool = False
 
     def __hash__(self) -> int:
         # Hashing the whole tree would cost more than the look-ups that this serves.
@@ -201,4 +201,4 @@ def read_card(record: CardRecord, vocabulary: Vocabulary) -> Card:
 
 
 def _power(reading: Reading) -> Power:
-    return Power(reading.entry, reading.program, reading.might_act_unbidden)
+    return Power(reading.entry, reading.program, reading.might_act_by_itself)

@@ -10,7 +10,7 @@ from cards.engine.words import series
 
 def has_unread_passive(state: State) -> bool:
     """Whether a unit has an unread ability that might be passive or triggered."""
-    return any(p.might_act_unbidden for unit in state.units.values() for p in unit.card.powers)
+    return any(p.might_act_by_itself for unit in state.units.values() for p in unit.card.powers)
 
 
 def caveats(state: State) -> list[Event]:
@@ -25,7 +25,7 @@ def _about(card: Card) -> list[Event]:
             f"might work by itself, so the steps are played without it: “{power.text}”"
         )
         for power in card.powers
-        if power.might_act_unbidden
+        if power.might_act_by_itself
     ]
     if blank := [label for key, label in card.stat_names.items() if card.stats[key] is None]:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"

@@ -14,7 +14,7 @@ from cards.engine.targeting import own_rider
 from cards.engine.timing import has_left_play, out_of_turn, too_late
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
-from cards.language.read_back.nouns import hexes
+from cards.language.wording.english import hexes
 
 #: What changes the hit of an attack once it has been rolled. They apply in order of their keys.
 HIT_CHANGES: Registry[int, Callable[[State, Hit], Hit]] = Registry("change to a hit")

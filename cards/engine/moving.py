@@ -14,7 +14,7 @@ from cards.engine.table import Table
 from cards.engine.timing import has_left_play, out_of_turn
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
-from cards.language.read_back.nouns import hexes
+from cards.language.wording.english import hexes
 
 
 class MoveCheck:

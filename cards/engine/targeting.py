@@ -18,7 +18,7 @@ from cards.engine.state import State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, quality_words, series
 from cards.language import tree
-from cards.language.read_back.nouns import hexes
+from cards.language.wording.english import hexes
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards.engine.scope import Origin
 from cards.language import tree
-from cards.language.read_back.nouns import Nouns
+from cards.language.wording.nouns import Nouns
 
 _NOUNS = Nouns(tree.Program("spell", ()), None)
 _CLOSE = {(0, 0): "local", (1, 1): "adjacent", (0, 1): "local or adjacent"}

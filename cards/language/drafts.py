@@ -1,4 +1,4 @@
-"""Stand-ins that phrases put in a tree for what only the whole line can settle.
+"""Placeholders that phrases put in a tree for what can be known only from the whole line.
 
 None of them is left in a finished `Program`. They go where real nodes will, so the functions that
 make them return the real node's type.
@@ -7,24 +7,25 @@ make them return the real node's type.
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
-from cards.language.parsing.tokens import Span
-from cards.language.problems import Level
-from cards.language.tree import (
+from cards.language.nodes import (
     Amount,
     Condition,
     Effect,
+    Hint,
     Host,
     Kind,
     Ref,
     Test,
+    Trait,
     Trigger,
     rewrite,
 )
+from cards.language.parsing.tokens import Span
+from cards.language.problems import Level
 
 T = TypeVar("T")
 Effects = tuple[Effect, ...]
-Leaning = Literal["self", "other", "rider", "helped", "harmed"]
-"""Which unit the verb points to, where "it" could be either of two."""
+Traits = tuple[Trait, ...]
 
 
 def stand_in(node: object) -> Any:
@@ -48,13 +49,13 @@ class Flawed(Exception):
         self.flaw = flaw
 
 
-def doubt(message: str, at: Span) -> Any:
+def ambiguity(message: str, at: Span) -> Any:
     """Words that could be meant in two ways, which leaves the line unread."""
     return Flaw("unread", "unclear", message, at)
 
 
 def unclear(message: str, at: Span) -> Flawed:
-    return Flawed(doubt(message, at))
+    return Flawed(ambiguity(message, at))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +65,13 @@ class Mention:
     ref: Any
     at: Span
     noun: Literal["unit", "hex"] = "unit"
-    standing: Literal["main", "aside", "faint"] = "main"
-    """An aside only locates or measures something. Only "that…" can mean a faint one."""
+    standing: Literal["main", "aside", "implied"] = "main"
+    """How likely a later pronoun is to mean it.
+
+    main: the sentence is about it. aside: it only locates or measures something, as in "away from
+    this unit". implied: it is only described, as the host is in "attached to an enemy"; "that
+    enemy" can refer to it, but "it" usually can't.
+    """
     part: Literal["actor", "patient"] | None = None
     """Its part in a trigger's event."""
     single: bool = False
@@ -82,13 +88,13 @@ def mention(ref: object, at: Span, noun: Literal["unit", "hex"] = "unit") -> Ref
 
 
 def opening(at: Span) -> Span:
-    """A place for the mention that opens a phrase, ahead of any others in it."""
+    """The phrase's first character: a span that sorts its mention before others in the phrase."""
     return at[0], at[0] + 1
 
 
-def faint_host(tests: tuple[Test, ...], at: Span) -> Ref:
+def implied_host(tests: tuple[Test, ...], at: Span) -> Ref:
     """The host in "attached to an enemy", which "that enemy" can go on to mean."""
-    return marked(mention(Host(tests), at), standing="faint")
+    return marked(mention(Host(tests), at), standing="implied")
 
 
 def marked(ref: Ref, /, **changes: Any) -> Ref:
@@ -99,7 +105,7 @@ def marked(ref: Ref, /, **changes: Any) -> Ref:
 
 
 def named(ref: Ref | None) -> object:
-    """What a mention holds."""
+    """The reference inside a mention. Anything else is returned as it is."""
     node: object = ref
     return node.ref if isinstance(node, Mention) else node
 
@@ -120,22 +126,22 @@ class Pronoun:
     ]
     tests: tuple[Test, ...] = ()
     """What "that enemy" says of it."""
-    leans: Leaning | None = None
+    hint: Hint | None = None
     avoids: Ref | None = None
     """Who it can't be: nothing is swapped with itself, or moved to its own hex."""
 
 
-def leaning(ref: Ref, leans: Leaning) -> Ref:
+def hinted(ref: Ref, hint: Hint) -> Ref:
     pronoun = named(ref)
-    return marked(ref, ref=replace(pronoun, leans=leans)) if isinstance(pronoun, Pronoun) else ref
+    return marked(ref, ref=replace(pronoun, hint=hint)) if isinstance(pronoun, Pronoun) else ref
 
 
 def apart_from(who: Ref, node: T) -> T:
-    """With each pronoun in `node` kept from meaning `who`."""
+    """A copy of `node` in which no pronoun may be taken to mean `who`."""
 
     def kept_apart(part: object) -> Pronoun | None:
         # The "it" of "the unit it is attached to" may well be that unit.
-        free = isinstance(part, Pronoun) and part.leans != "self"
+        free = isinstance(part, Pronoun) and part.hint != "self"
         return replace(stand_in(part), avoids=who) if free else None
 
     return rewrite(node, kept_apart)
@@ -167,7 +173,7 @@ class AsGiven:
 
 @dataclass(frozen=True, slots=True)
 class Other:
-    """The test "other" or "another", before it is known other than what."""
+    """The word "other" or "another", until it is known which unit it leaves out."""
 
     at: Span
 
@@ -179,7 +185,7 @@ class Unsaid:
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """Whoever a verb turns out to be said of."""
+    """The subject of a verb, until the phrase that names the subject fills it in."""
 
 
 SUBJECT: Ref = stand_in(Subject())
@@ -187,7 +193,7 @@ UNSAID: Ref = stand_in(Unsaid())
 
 
 def filled(node: T, blank: Ref, ref: Ref) -> T:
-    """With `ref` wherever SUBJECT, or UNSAID, stood."""
+    """A copy of `node` with `ref` in place of `blank`, which is SUBJECT or UNSAID."""
     return rewrite(node, lambda part: ref if part is blank else None)
 
 
@@ -237,9 +243,19 @@ class While:
     at: Span
 
 
+def is_passive(effects: tuple[object, ...]) -> bool:
+    """Whether they only say "gains" or "can't", with no duration."""
+    return all(
+        is_passive(each.effects)
+        if isinstance(each, While)
+        else isinstance(each, Effect) and each.can_be_passive()
+        for each in effects
+    )
+
+
 @dataclass(frozen=True, slots=True)
-class Sequel:
-    """A sentence that hangs on the one before: "Otherwise…", "If you do…", "… instead"."""
+class FollowUp:
+    """A sentence that depends on the one before: "Otherwise…", "If you do…", "… instead"."""
 
     link: Literal["otherwise", "if you do", "if you don't", "instead"]
     effects: Effects
@@ -269,7 +285,7 @@ class Cue:
     """It names one occasion: "the next time", "at the start of your next turn"."""
     skip: int = 0
     next_turns: int = 0
-    """It is for that many of the turns to come, so it has to be set in the controller's own."""
+    """The 2 of "your next 2 turns". Counting them is safe only from the controller's own turn."""
     condition: Condition | None = None
     turns_of: Ref | None = None
     """The unit whose player's turns are meant."""
@@ -289,7 +305,7 @@ class Cued:
 Sentences = tuple[Effects, ...]
 
 FOR_GOOD = "for good"
-"""A duration that is said outright, as a missing one is not. It becomes None."""
+"""The card says "permanently". It becomes None, once the checks for a missing duration are done."""
 
 DURING_NEXT_TURN = "during its next turn"
 """It becomes "end of its next turn", where starting at once makes no difference."""
@@ -298,4 +314,4 @@ THAT_ATTACK = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""
 
 SAME_LINE = -1
-"""The length of "that line"."""
+"""The length given to "that line", until it is replaced by the line named earlier."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cards.language import tree as t
 from cards.language.drafts import Flaw, Permission
 from cards.language.entries import Entry
-from cards.language.problems import Fix, Problem, quoted
-from cards.language.settling.assembly import Assembled
+from cards.language.problems import Fix, Problem, quoted_words
+from cards.language.resolving.assembly import Assembled
 
 
 def placed(flaw: Flaw, entry: Entry) -> Problem:
@@ -14,7 +14,7 @@ def placed(flaw: Flaw, entry: Entry) -> Problem:
     line, column, length = entry.locate(*flaw.at)
     fix = None
     if flaw.fix is not None and length == flaw.at[1] - flaw.at[0]:
-        label = f"Write {quoted(flaw.fix)}" if flaw.fix else "Remove these words"
+        label = f"Write {quoted_words(flaw.fix)}" if flaw.fix else "Remove these words"
         fix = Fix(label, line, column, length, flaw.fix)
     return Problem(flaw.level, flaw.code, line, column, flaw.message, fix, length)
 
@@ -32,7 +32,7 @@ def add_range(entry: Entry) -> Fix | None:
 
 
 def head_errors(entry: Entry) -> Iterator[Problem]:
-    name = quoted(entry.name)
+    name = quoted_words(entry.name)
     if entry.heading_missing:
         heading = "Spells:" if entry.is_spell else "Abilities:"
         fix = entry.head and _insertion(heading, entry.head[0], 1, heading + "\n")

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from cards.errors import nearest
 from cards.language.entries import Section
 from cards.language.numbers import MAX_NUMBER, NUMBER_PATTERN, read_number
-from cards.language.problems import quoted
+from cards.language.problems import quoted_words
 from cards.names import MAX_NAME
 
 DASHES = "-‐‑‒–—―−"
@@ -51,7 +51,7 @@ class Head:
     """The offset just past the colon."""
 
 
-class Misfit(Exception):
+class TemplateError(Exception):
     """Why a line doesn't fit the template, the span at fault, and what to type there instead."""
 
     def __init__(self, code: str, message: str, span: tuple[int, int], fix: str | None = None):
@@ -70,7 +70,7 @@ def misspelt_heading(line: str) -> Section | None:
 
 
 def read_head(line: str, start: int) -> Head:
-    """The name, Instant and Range that open `line` at `start`. Raises Misfit."""
+    """The name, Instant and Range that open `line` at `start`. Raises TemplateError."""
     colon = line.find(":", start)
     _check_punctuation(line, start, colon)
     name, *details = line[start:colon].split(";")
@@ -84,7 +84,7 @@ def read_head(line: str, start: int) -> Head:
         if detail.strip():
             key, value = _read_detail(detail.strip(), span)
             if key in found:
-                raise Misfit("bad-detail", f"This line gives {key} twice. Keep one.", span)
+                raise TemplateError("bad-detail", f"This line gives {key} twice. Keep one.", span)
             found[key] = value
     return Head(name.strip(), "Instant" in found, found.get("Range"), colon + 1)
 
@@ -93,28 +93,30 @@ def _check_punctuation(line: str, start: int, colon: int) -> None:
     if colon < 0:
         message = f"A colon comes before the effect, as in {SHAPE}"
         if match := _NO_COLON.search(line, start):
-            raise Misfit("no-colon", message, match.span(1), ":" if match[1].strip() else ": ")
-        raise Misfit("no-colon", message, (start, len(line)))
+            raise TemplateError(
+                "no-colon", message, match.span(1), ":" if match[1].strip() else ": "
+            )
+        raise TemplateError("no-colon", message, (start, len(line)))
     if match := _RANGE_COLON.match(line, colon):
-        raise Misfit("bad-separator", "No colon follows the word Range.", match.span(), " ")
+        raise TemplateError("bad-separator", "No colon follows the word Range.", match.span(), " ")
     if match := _AFTER_COLON.match(line, colon):
-        message = f"A semicolon, not a colon, comes before {quoted(match[1])}."
-        raise Misfit("bad-separator", message, (colon, colon + 1), ";")
+        message = f"A semicolon, not a colon, comes before {quoted_words(match[1])}."
+        raise TemplateError("bad-separator", message, (colon, colon + 1), ";")
 
 
 def _check_name(name: str, start: int) -> None:
     if not name:
-        raise Misfit("no-name", f"This line needs a name, as in {SHAPE}", (start, start + 1))
+        raise TemplateError("no-name", f"This line needs a name, as in {SHAPE}", (start, start + 1))
     if len(name) > MAX_NAME:
         message = f"A name can have up to {MAX_NAME} characters. Is a colon missing after it?"
-        raise Misfit("name-too-long", message, (start, start + len(name)))
+        raise TemplateError("name-too-long", message, (start, start + len(name)))
     if match := _GLUED_TO_NAME.search(name) or _INSTANT_IN_NAME.search(name):
-        message = f"A semicolon comes between the name and {quoted(match[1])}."
+        message = f"A semicolon comes between the name and {quoted_words(match[1])}."
         span = (start + match.start(), start + match.end())
-        raise Misfit("bad-separator", message, span, f"; {match[1]}")
+        raise TemplateError("bad-separator", message, span, f"; {match[1]}")
     if match := _RANGE.fullmatch(name):
         message = f"A name comes before the Range, as in {SHAPE}"
-        raise Misfit("no-name", message, (start, start + len(name)))
+        raise TemplateError("no-name", message, (start, start + len(name)))
 
 
 def _read_detail(detail: str, span: tuple[int, int]) -> tuple[str, int]:
@@ -126,7 +128,7 @@ def _read_detail(detail: str, span: tuple[int, int]) -> tuple[str, int]:
     word, _, rest = detail.partition(" ")
     if match or word.casefold() == "range":
         message = f"A Range is a whole number from 0 to {MAX_NUMBER}, as in “Range 3”."
-        raise Misfit("bad-range", message, span)
-    message = f"Only “Instant” or a Range can follow the name, not {quoted(detail)}."
+        raise TemplateError("bad-range", message, span)
+    message = f"Only “Instant” or a Range can follow the name, not {quoted_words(detail)}."
     meant = nearest(word, ["Instant", "Range"])
-    raise Misfit("bad-detail", message, span, f"{meant} {rest}".strip() if meant else None)
+    raise TemplateError("bad-detail", message, span, f"{meant} {rest}".strip() if meant else None)

@@ -56,7 +56,7 @@ def offset_of(text: str, line: int, column: int) -> int:
     return starts[min(line, len(starts)) - 1] + column - 1
 
 
-def quoted(words: str, limit: int = 60) -> str:
+def quoted_words(words: str, limit: int = 60) -> str:
     """A designer's words for a message: in quotes, printable, and cut short if they run on."""
     shown = " ".join(words.split())
     shown = shown if len(shown) <= limit else shown[: limit - 1].rstrip() + "…"

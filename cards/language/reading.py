@@ -1,10 +1,11 @@
 """What came of trying to understand one line of a card."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cards.language.entries import Entry
 from cards.language.problems import Problem
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.tree import Attach, Program, This, find
 
 _OPENS_LIKE_A_TRIGGER = re.compile(
@@ -20,9 +21,11 @@ class Reading:
     program: Program | None
     """None if the line is unread, or has an error that leaves its meaning in doubt."""
     problems: tuple[Problem, ...] = ()
+    stats: StatNames = field(default=BUILT_IN_STATS, repr=False)
+    """The stats of the vocabulary that it was read with, for wording it."""
 
     @property
-    def might_act_unbidden(self) -> bool:
+    def might_act_by_itself(self) -> bool:
         """An ability that isn't understood and might be passive or triggered."""
         entry = self.entry
         if self.program is not None or (entry.is_spell and not entry.heading_missing):

@@ -42,7 +42,7 @@ class CardRecord:
     notes: str = ""
 
     def stat(self, key: str) -> int | None:
-        """The printed value of a stat, by its key in STAT_LABELS."""
+        """The printed value of a stat, by its key in BUILT_IN_STATS."""
         value: int | None = getattr(self, ATTRIBUTES[key])
         return value
 

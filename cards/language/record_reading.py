@@ -14,17 +14,17 @@ from cards.language.record import (
     MAX_TEXT,
     RECORD_KEYS,
     ROLES,
-    STAT_LABELS,
     STATUSES,
     CardRecord,
 )
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.names import MAX_NAME, name_key, trimmed
 
 MAX_TYPES = 20
 MAX_PATH = 1_000
 
 KEY_LABELS = {key: key.replace("_", " ").capitalize() for key in RECORD_KEYS}
-KEY_LABELS |= {**STAT_LABELS, "flavor": "Flavour"}
+KEY_LABELS |= {**BUILT_IN_STATS, "flavor": "Flavour"}
 
 # Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
@@ -135,7 +135,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "role": partial(_choice, choices=ROLES, default="assistant"),
     "faction": _one_line,
     "types": _types,
-    **dict.fromkeys(STAT_LABELS, partial(_number, lowest=0, highest=MAX_STAT)),
+    **dict.fromkeys(BUILT_IN_STATS, partial(_number, lowest=0, highest=MAX_STAT)),
     "atk": partial(_number, lowest=-MAX_STAT, highest=MAX_STAT),
     "text": _text,
     "attach_kind": partial(_choice, choices=ATTACH_KINDS, default=""),

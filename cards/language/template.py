@@ -14,13 +14,13 @@ from cards.language.lines import (
     LABEL,
     SHAPE,
     STAT_CHANGE,
-    Misfit,
+    TemplateError,
     misspelt_heading,
     read_head,
     section_named,
 )
 from cards.language.numbers import MAX_NUMBER, read_number
-from cards.language.problems import LINE_BREAK, Fix, Problem, offset_of, quoted
+from cards.language.problems import LINE_BREAK, Fix, Problem, offset_of, quoted_words
 from cards.names import name_key
 
 __all__ = [
@@ -118,9 +118,11 @@ class _Reader:
         if (meant := misspelt_heading(line[start:])) and meant != self.section:
             self.drop_unused_label()
             self.section, self.labelled = meant, False
-            message = f"{quoted(line[start:])} isn't a heading. Did you mean “{HEADINGS[meant]}”?"
-            misfit = Misfit("no-heading", message, (start, len(line)), HEADINGS[meant])
-            self.keep_stray(number, line, first, start, misfit)
+            message = (
+                f"{quoted_words(line[start:])} isn't a heading. Did you mean “{HEADINGS[meant]}”?"
+            )
+            error = TemplateError("no-heading", message, (start, len(line)), HEADINGS[meant])
+            self.keep_stray(number, line, first, start, error)
             return
         try:
             start = self.read_label(number, line, start)
@@ -128,8 +130,8 @@ class _Reader:
                 label_line = self.lone_label.line if self.lone_label else number
                 self.lone_label = None
                 self.read_entry(number, line, start, start > first, label_line)
-        except Misfit as misfit:
-            self.keep_stray(number, line, first, start, misfit)
+        except TemplateError as error:
+            self.keep_stray(number, line, first, start, error)
         if self.section == "abilities" and self.lone_label is None:
             self.labelled = False
 
@@ -157,7 +159,7 @@ class _Reader:
         self.labelled = self.uses is not None or not label[1]
         if not self.labelled:
             message = f"Uses go up to {MAX_NUMBER}. For more, write “Unlimited Uses”."
-            raise Misfit("bad-uses", message, label.span(), "Unlimited Uses ")
+            raise TemplateError("bad-uses", message, label.span(), "Unlimited Uses ")
         self.lone_label = Stray(line[start:], number, self.section)
         return label.end()
 
@@ -166,7 +168,7 @@ class _Reader:
         if not marked and (label := BAD_LABEL.match(line, start)):
             self.labelled = False
             message = "Uses are written “1 Use”, “2 Uses” or “Unlimited Uses”, before the dash."
-            raise Misfit("bad-uses", message, label.span())
+            raise TemplateError("bad-uses", message, label.span())
         if name_at == start and not marked:
             _check_unmarked(line, start)
         head = read_head(line, name_at)
@@ -190,19 +192,21 @@ class _Reader:
         self.entries.append(entry)
         self.can_continue = True
 
-    def keep_stray(self, number: int, line: str, first: int, start: int, misfit: Misfit) -> None:
+    def keep_stray(
+        self, number: int, line: str, first: int, start: int, error: TemplateError
+    ) -> None:
         name = re.split("[;:]", line[_skip(BULLET, line, start) :], maxsplit=1)[0].strip()
         self.strays.append(Stray(line[first:], number, self.section, name))
-        column, length = misfit.span[0] + 1, misfit.span[1] - misfit.span[0]
+        column, length = error.span[0] + 1, error.span[1] - error.span[0]
         fix = None
-        if misfit.fix is not None:
-            fix = Fix(f"Write {quoted(misfit.fix)}", number, column, length, misfit.fix)
-        problem = Problem("error", misfit.code, number, column, misfit.message, fix, length)
+        if error.fix is not None:
+            fix = Fix(f"Write {quoted_words(error.fix)}", number, column, length, error.fix)
+        problem = Problem("error", error.code, number, column, error.message, fix, length)
         self.problems.append(problem)
 
     def drop_unused_label(self) -> None:
         if label := self.lone_label:
-            message = f"No spell or ability follows {quoted(label.text)}."
+            message = f"No spell or ability follows {quoted_words(label.text)}."
             self.strays.append(label)
             self.problems.append(
                 Problem("error", "unused-label", label.line, 1, message, length=len(label.text))
@@ -214,7 +218,7 @@ def _check_unmarked(line: str, start: int) -> None:
     """With no label and no dash, a line must plainly open with a name."""
     if not _BARE_NAME.match(line, start):
         message = f"This line isn't a heading, a spell or an ability. A spell reads {SHAPE}"
-        raise Misfit("stray-line", message, (start, len(line)))
+        raise TemplateError("stray-line", message, (start, len(line)))
 
 
 def _skip(pattern: re.Pattern[str], line: str, start: int) -> int:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from cards.language.mechanics import GRAMMAR
 from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
 from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
 from cards.language.parsing.tokens import Token, tokenize
-from cards.language.phrases import GRAMMAR
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.vocabulary import Vocabulary, plurals
 
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,2})")
@@ -55,7 +56,7 @@ def _starting_at(
 
 
 class Guess(str):
-    """A word that stands where a name could, and isn't one. It remembers where, and as what."""
+    """An unknown word that is tried as a name, with its position and the category tried."""
 
     category: str
     span: tuple[int, int]
@@ -93,6 +94,10 @@ def spellings_of(vocabulary: Vocabulary) -> dict[str, list[Spelling]]:
         for form, category, name in forms:
             if keys := tuple(token.key for token in tokenize(form)):
                 found.setdefault((keys, one), Spelling(keys, category, name))
+    for key, label in vocabulary.stats.items():
+        keys = tuple(token.key for token in tokenize(label))
+        if keys and label != BUILT_IN_STATS.get(key):
+            found.setdefault((keys, "STAT_NAME"), Spelling(keys, "STAT_NAME", key))
     by_first: dict[str, list[Spelling]] = {}
     for spelling in found.values():
         by_first.setdefault(spelling.keys[0], []).append(spelling)

@@ -10,8 +10,8 @@ from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.parsing.parser import TooInvolved
 from cards.language.reading import Reading, is_bare
-from cards.language.settling.assembly import Assembled, assemble
-from cards.language.settling.setting import Setting
+from cards.language.resolving.assembly import Assembled, assemble
+from cards.language.resolving.line_context import LineContext
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
 from cards.language.tree import find
@@ -20,7 +20,7 @@ from cards.language.vocabulary import Vocabulary
 
 MAX_PARSES = 20
 
-# A line with one of these still means something sure, and the rules refuse to play it.
+# These errors leave the meaning clear, so the line keeps its program. The rules refuse to play it.
 _HARMLESS = {"zero-uses", "target-out-of-range"}
 
 Outcome = tuple[Assembled | None, tuple[Flaw, ...]]
@@ -30,14 +30,14 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     problems = list(head_errors(entry))
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
-    setting = Setting(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
-    assembled, flaws = _read(setting, vocabulary)
+    context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
+    assembled, flaws = _read(context, vocabulary)
     problems += [placed(flaw, entry) for flaw in flaws]
     if assembled is None:
         return Reading(entry, None, tuple(problems))
     problems += effect_errors(assembled, entry)
     sure = all(problem.code in _HARMLESS for problem in problems)
-    return Reading(entry, assembled.program if sure else None, tuple(problems))
+    return Reading(entry, assembled.program if sure else None, tuple(problems), vocabulary.stats)
 
 
 @lru_cache(maxsize=4096)
@@ -57,32 +57,32 @@ def _as_entry(stray: Stray) -> Entry:
 
 
 @lru_cache(maxsize=8192)
-def _read(setting: Setting, vocabulary: Vocabulary) -> Outcome:
+def _read(context: LineContext, vocabulary: Vocabulary) -> Outcome:
     try:
-        parser = parser_for(setting.text, vocabulary)
+        parser = parser_for(context.text, vocabulary)
         if drafts := parser.meanings("TEXT"):
-            return _settled(drafts, replace(setting, basic=is_basic(parser)))
+            return _resolved(drafts, replace(context, basic=is_basic(parser)))
         flaws, guessed = why_unread(parser, vocabulary)
         assembled, more = (
-            _settled([guessed], replace(setting, basic=True)) if guessed else (None, ())
+            _resolved([guessed], replace(context, basic=True)) if guessed else (None, ())
         )
         return assembled, (*flaws, *(flaw for flaw in more if flaw.level == "error"))
     except TooInvolved:
         message = "This effect is too long or involved to be read. Split it into simpler lines."
-        return None, (Flaw("unread", "too-involved", message, setting.whole),)
+        return None, (Flaw("unread", "too-involved", message, context.whole),)
 
 
-def _settled(drafts: list[Any], setting: Setting) -> Outcome:
+def _resolved(drafts: list[Any], context: LineContext) -> Outcome:
     try:
-        return _the_one_meaning(drafts, setting), ()
+        return _the_one_meaning(drafts, context), ()
     except Flawed as flawed:
         errors = (flaw for flaw in find(drafts[0], Flaw) if flaw.level == "error")
         return None, tuple(dict.fromkeys([flawed.flaw, *errors]))
 
 
-def _the_one_meaning(drafts: list[Any], setting: Setting) -> Assembled:
-    first, *others = [assemble(draft, setting) for draft in drafts[:MAX_PARSES]]
+def _the_one_meaning(drafts: list[Any], context: LineContext) -> Assembled:
+    first, *others = [assemble(draft, context) for draft in drafts[:MAX_PARSES]]
     if len(drafts) > MAX_PARSES or any(other.program != first.program for other in others):
         message = "This can be read in more than one way. Split it into shorter sentences."
-        raise Flawed(Flaw("unread", "ambiguous", message, setting.whole))
+        raise Flawed(Flaw("unread", "ambiguous", message, context.whole))
     return first

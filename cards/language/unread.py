@@ -7,12 +7,13 @@ from typing import Any
 from cards.errors import nearest
 from cards.language import tree as t
 from cards.language.drafts import Flaw
+from cards.language.mechanics import GRAMMAR
 from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Token
-from cards.language.phrases import GRAMMAR
-from cards.language.problems import quoted
+from cards.language.problems import quoted_words
 from cards.language.terminals import Guess, parser_for
 from cards.language.vocabulary import Vocabulary, plural
+from cards.language.wording.english import listed
 
 MAX_SUGGESTIONS = 4
 
@@ -25,7 +26,7 @@ _DESCRIPTIONS = {
     ("HEX", "HEXES", "DESTINATION"): "a hex such as “target hex”",
     ("BLOWS",): "an amount of damage such as “2 DMG”",
     ("GAIN", "CHANGES"): "a change such as “+1 Armor”",
-    ("STATS", "STAT"): "a stat (Move, ATK, DEF, DMG, Armor or Reach)",
+    ("STATS", "STAT"): "a stat ({stats})",
     ("ACTIONS",): "“move”, “attack” or “cast spells”",
     ("MEASURE", "BASE"): "an amount such as “the number of allies in play”",
     ("NUMBER", "AMOUNT"): "a number",
@@ -39,13 +40,13 @@ _NOT_RULED = "It prints as typed, but the checker can't rule on it."
 
 
 def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[tuple[Flaw, ...], Any]:
-    """If it would be understood but for some names that don't exist, those are why.
+    """Why a line has no parse. If unknown names are all that is wrong, it reports those.
 
-    Then the draft that it would have comes too, so that its errors needn't wait for the names.
+    In that case it also returns the draft, so that the line's other errors can be shown at once.
     """
     stopped = _stopped_at(parser, vocabulary)
     drafts = parser_for(parser.text, vocabulary, guess_names=True).meanings("TEXT")
-    draft = min(drafts, key=lambda each: _boldness(_guesses(each)), default=None)
+    draft = min(drafts, key=lambda each: _amount_guessed(_guesses(each)), default=None)
     guesses = _guesses(draft)
     named = [_unknown_name(guess, parser.text, vocabulary) for guess in guesses]
     # "Target enemey" is a slip of the pen, not a new creature type.
@@ -69,7 +70,7 @@ def _guesses(draft: object) -> list[Guess]:
     return [guess for _, guess in sorted(found.items())]
 
 
-def _boldness(guesses: list[Guess]) -> tuple[int, int]:
+def _amount_guessed(guesses: list[Guess]) -> tuple[int, int]:
     return len(guesses), sum(end - start for start, end in (guess.span for guess in guesses))
 
 
@@ -78,17 +79,21 @@ def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
     stops = parser.furthest >= len(tokens) or tokens[parser.furthest].word == "."
     if stops and (not tokens or parser.furthest):
         last = tokens[parser.furthest - 1] if tokens else Token("", "", 0, len(text))
-        message = f"The effect stops short after {quoted(text[last.start : last.end])}."
-        return _flaw(message + _could_stand(parser, "Next could come"), last.start, last.end)
+        message = f"The effect stops short after {quoted_words(text[last.start : last.end])}."
+        return _flaw(
+            message + _could_stand(parser, vocabulary, "Next could come"), last.start, last.end
+        )
     token = tokens[parser.furthest]
     typed = text[token.start : token.end]
     if meant := _misspelt(token, parser, vocabulary):
         meant = meant.capitalize() if typed[0].isupper() else meant
-        message = f"{quoted(typed)} isn't understood. Did you mean {quoted(meant)}?"
+        message = f"{quoted_words(typed)} isn't understood. Did you mean {quoted_words(meant)}?"
         return _flaw(message, token.start, token.end, meant)
     end = _sentence_end(tokens, parser.furthest)
-    message = f"The effect isn't understood from {quoted(text[token.start : end], 40)}."
-    return _flaw(message + _could_stand(parser, "In its place could come"), token.start, end)
+    message = f"The effect isn't understood from {quoted_words(text[token.start : end], 40)}."
+    return _flaw(
+        message + _could_stand(parser, vocabulary, "In its place could come"), token.start, end
+    )
 
 
 def _flaw(message: str, start: int, end: int, fix: str | None = None) -> Flaw:
@@ -101,12 +106,14 @@ def _sentence_end(tokens: Sequence[Token], start: int) -> int:
 
 
 def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary) -> str | None:
-    """A like word that would let the reading go on. "Create" is no slip for "creature"."""
+    """A similar word that would let the parse go on. Similar spelling alone isn't enough."""
     if token.word in GRAMMAR.words or not token.word.isalpha() or len(token.word) > 20:
         return None
     words = set[str]()
     for state in parser.stuck:
-        words.update(state.step.words, *(GRAMMAR.openers(s.category) for s in state.step.slots))
+        words.update(
+            state.next_parts.words, *(GRAMMAR.openers(s.category) for s in state.next_parts.slots)
+        )
     known = sorted(word for word in words if word.islower())
     known += ["damage"] if "dmg" in words else []
     for word in get_close_matches(token.word, known, n=2, cutoff=0.7):
@@ -116,15 +123,15 @@ def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary) -> str | Non
     return None
 
 
-def _could_stand(parser: Parser, lead: str) -> str:
-    options = list(dict.fromkeys(_options(parser)))[:MAX_SUGGESTIONS]
+def _could_stand(parser: Parser, vocabulary: Vocabulary, lead: str) -> str:
+    options = list(dict.fromkeys(_options(parser, vocabulary)))[:MAX_SUGGESTIONS]
     return f" {lead} {'; or '.join(options)}." if options else ""
 
 
-def _options(parser: Parser) -> Iterator[str]:
-    steps = [state.step for state in parser.stuck]
-    categories = {slot.category for step in steps for slot in step.slots}
-    words = {word for step in steps for word in step.words}
+def _options(parser: Parser, vocabulary: Vocabulary) -> Iterator[str]:
+    upcoming = [state.next_parts for state in parser.stuck]
+    categories = {slot.category for parts in upcoming for slot in parts.slots}
+    words = {word for parts in upcoming for word in parts.words}
     if parser.furthest == 0:
         categories.add("TEXT")
     if "." in words:
@@ -132,10 +139,11 @@ def _options(parser: Parser) -> Iterator[str]:
     if '"' in words:
         yield "a closing quotation mark"
     described = [said for names, said in _DESCRIPTIONS.items() if categories.intersection(names)]
-    yield from described
+    stats = listed((label for key, label in vocabulary.stats.items() if key != "life"), "or")
+    yield from (said.format(stats=stats) for said in described)
     if len(words) <= MAX_SUGGESTIONS and not described:
         shown = sorted(word for word in words if word.isalpha() or word == ",")
-        yield from (quoted({"dmg": "DMG", "life": "Life"}.get(word, word)) for word in shown)
+        yield from (quoted_words({"dmg": "DMG", "life": "Life"}.get(word, word)) for word in shown)
 
 
 def _unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:
@@ -149,9 +157,9 @@ def _unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw
     meant = nearest(typed, names)
     advice = f"Did you mean {meant}?" if meant else "Add it to the catalogue, or reword the line."
     warning = Flaw(
-        "warning", code, f"There is no {noun} {quoted(typed)}. {advice}", guess.span, meant
+        "warning", code, f"There is no {noun} {quoted_words(typed)}. {advice}", guess.span, meant
     )
-    message = f"The line depends on {quoted(typed)}, which isn't known. {_NOT_RULED}"
+    message = f"The line depends on {quoted_words(typed)}, which isn't known. {_NOT_RULED}"
     return warning, Flaw("unread", "unknown-name", message, guess.span)
 
 

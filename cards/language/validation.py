@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from cards.language import tree as t
 from cards.language.drafts import Flaw
 from cards.language.line_errors import at_name, placed
-from cards.language.problems import LEVELS, Problem, quoted
+from cards.language.problems import LEVELS, Problem, quoted_words
 from cards.language.reading import Reading
-from cards.language.record import MAX_TEXT, STAT_LABELS, CardRecord
+from cards.language.record import MAX_TEXT, CardRecord
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
@@ -26,7 +27,10 @@ def validate(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
     """In the order of the text, with the problems of other fields last."""
     if len(record.text) > MAX_TEXT:
         message = f"A card's text can have up to {MAX_TEXT:,} characters."
-        return [Problem("error", "text-over-limit", 1, 1, message), *_missing_stats(record)]
+        return [
+            Problem("error", "text-over-limit", 1, 1, message),
+            *_missing_stats(record, vocabulary),
+        ]
     readings = read_card(record.text, vocabulary)
     problems = [
         *(problem for reading in readings for problem in reading.problems),
@@ -35,12 +39,13 @@ def validate(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
         *_host_problems(readings),
     ]
     problems.sort(key=lambda each: (each.line, each.column, LEVELS.index(each.level)))
-    return [*problems, *_missing_stats(record)]
+    return [*problems, *_missing_stats(record, vocabulary)]
 
 
-def _missing_stats(record: CardRecord) -> Iterator[Problem]:
-    for key, label in STAT_LABELS.items():
-        if record.stat(key) is None:
+def _missing_stats(record: CardRecord, vocabulary: Vocabulary) -> Iterator[Problem]:
+    for key, label in vocabulary.stats.items():
+        # A record has a place only for the built-in stats.
+        if key in BUILT_IN_STATS and record.stat(key) is None:
             effect = "it can't be placed in the checker" if key == "life" else "it counts as 0"
             message = f"{label} is blank, so {effect}."
             yield Problem("warning", "missing-stat", 1, 1, message, field=key)
@@ -51,7 +56,9 @@ def _repeated_names(readings: Sequence[Reading]) -> Iterator[Problem]:
     for entry in (reading.entry for reading in readings if reading.entry.pieces):
         first = first_lines.setdefault(name_key(entry.name), entry.line)
         if first != entry.line:
-            message = f"Line {first} is also named {quoted(entry.name)}. Rename or remove one."
+            message = (
+                f"Line {first} is also named {quoted_words(entry.name)}. Rename or remove one."
+            )
             yield at_name(entry, "repeated-name", message)
 
 
@@ -73,8 +80,8 @@ def _attach_problems(record: CardRecord, readings: Sequence[Reading]) -> Iterato
         attachings = t.find(program, t.Attach, into_quotes=False)
         if not record.attach_kind:
             message = (
-                f"{quoted(reading.entry.name)} attaches this unit, so the card needs an attach "
-                "kind: parasitic, symbiotic or piggyback."
+                f"{quoted_words(reading.entry.name)} attaches this unit, so the card needs an "
+                "attach kind: parasitic, symbiotic or piggyback."
             )
             yield at_name(reading.entry, "no-attach-kind", message)
         elif record.attach_kind == "parasitic" and _aims_at_allies(attachings, program):

@@ -63,8 +63,8 @@ def after_word_is_added(instance: Named, created: bool, raw: bool, **_: Any) -> 
     every ruling is rerun.
     """
     if created and not raw:
+        from cards.language.mechanics import GRAMMAR
         from cards.language.parsing.tokens import tokenize
-        from cards.language.phrases import GRAMMAR
 
         game_word = all(token.word in GRAMMAR.words for token in tokenize(instance.name))
         unread = Q(outcome__verdict="unknown") | Q(new_outcome__verdict="unknown")

@@ -9,7 +9,7 @@ from django.db.models import F, Q
 
 from cards.errors import did_you_mean
 from cards.folding import fold
-from cards.language.problems import quoted
+from cards.language.problems import quoted_words
 from cards.language.record import ATTACH_KINDS, ROLES, STATUSES
 from cards.language.vocabulary import plurals
 from cards.models import CardSet, CreatureType, Faction, Unit
@@ -107,7 +107,7 @@ def _term(term: Term, rows: Rows) -> Q:
     keyword = ALIASES.get(term.keyword, term.keyword)
     if keyword and keyword not in KEYWORDS:
         hint = did_you_mean(keyword, KEYWORDS) or " To search for these words, put them in quotes."
-        raise term.fault(f"{quoted(keyword)} is not a keyword.{hint}")
+        raise term.fault(f"{quoted_words(keyword)} is not a keyword.{hint}")
     if not fold(term.value):
         raise term.fault("There is nothing here to search for.")
     if keyword in NUMBERS:
@@ -163,7 +163,7 @@ def _number(term: Term, column: str) -> Q:
     else:
         raise term.fault(
             f"{term.keyword} takes a whole number of up to nine digits, another stat or “none”, "
-            f"not {quoted(term.value)}."
+            f"not {quoted_words(term.value)}."
         )
     # A blank stat matches no comparison, so it is found only by a negated one.
     if term.operator == "!=":
@@ -184,7 +184,7 @@ def _named(term: Term, keyword: str, rows: list[tuple[int, str]]) -> Q:
     if not ids:
         hint = f" Did you mean is:{value}?" if value in TRAITS else ""
         hint = hint or did_you_mean(term.value, (name for _, name in rows))
-        raise term.fault(f"There is no {keyword} called {quoted(term.value)}.{hint}")
+        raise term.fault(f"There is no {keyword} called {quoted_words(term.value)}.{hint}")
     return _belongs(keyword, ids)
 
 
@@ -207,4 +207,4 @@ def _one_of(term: Term, value: str, known: Collection[str]) -> str:
         if form in known:
             return form
     hint = did_you_mean(value, known) or f" It takes: {', '.join(known)}."
-    raise term.fault(f"{term.keyword}: doesn't know {quoted(term.value)}.{hint}")
+    raise term.fault(f"{term.keyword}: doesn't know {quoted_words(term.value)}.{hint}")

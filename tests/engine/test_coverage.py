@@ -19,24 +19,24 @@ from tests.engine.games import LIBRARY
 from tests.scenarios.test_rulings import SCENARIOS
 
 REGISTERED = {
-    "effects": (tree.Effect, EXECUTIONS),
-    "traits": (tree.Trait, TRAITS),
-    "references": (tree.Ref, REFERENCES),
-    "tests": (tree.Test, TESTS),
-    "amounts": (tree.Amount, {int, *AMOUNTS}),
-    "conditions": (tree.Condition, CONDITIONS),
-    "events": (tree.Event, EVENTS),
-    "forbidden actions": (tree.Forbidden, PROHIBITIONS),
-    "durations": (tree.Until, DURATIONS),
-    "facts": (get_type_hints(tree.Fact)["fact"], FACTS),
-    "statuses": (get_type_hints(tree.Status)["status"], UNIT_STATUSES | HEX_STATUSES),
+    "effects": (tree.nodes_of(tree.Effect), EXECUTIONS),
+    "traits": (tree.nodes_of(tree.Trait), TRAITS),
+    "references": (tree.nodes_of(tree.Ref), REFERENCES),
+    "tests": (tree.nodes_of(tree.Test), TESTS),
+    "amounts": (tree.nodes_of(tree.Quantity), AMOUNTS),
+    "conditions": (tree.nodes_of(tree.Condition), CONDITIONS),
+    "events": (tree.EVENTS, EVENTS),
+    "forbidden actions": (get_args(tree.Forbidden), PROHIBITIONS),
+    "durations": (get_args(tree.Until), DURATIONS),
+    "facts": (get_args(get_type_hints(tree.Fact)["fact"]), FACTS),
+    "statuses": (get_args(get_type_hints(tree.Status)["status"]), UNIT_STATUSES | HEX_STATUSES),
 }
 
 
 @pytest.mark.parametrize("sort", REGISTERED)
 def test_the_engine_registers_just_what_the_language_has(sort):
     in_language, in_engine = REGISTERED[sort]
-    assert set(in_engine) == set(get_args(in_language))
+    assert set(in_engine) == set(in_language)
 
 
 def arguments_seen(monkeypatch, owner, method, position):

@@ -12,8 +12,8 @@ from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
 from cards.engine.words import series
 from cards.language import tree
-from cards.language.read_back.verbs import ability_words
 from cards.language.stat_names import StatNames
+from cards.language.wording.effects import ability_words
 
 add_rules("effect.dispel")
 

@@ -3,7 +3,7 @@
 In a pattern, `word` is that word, `gain~` is "gain" or "gains", `[a b]` is optional and `(a|b c)`
 is a choice. `WHO` is any phrase of that category, and reaches the function as its argument `who`;
 `WHO:host` names the argument. A function may also take `at`, the span of the whole phrase, and
-`text`, its words as typed. It returns None to turn the words down. No phrase starts with its own
+`text`, its words as typed. It returns None to reject the match. No phrase starts with its own
 category. Round brackets on a card are matched by `<` and `>`.
 """
 
@@ -39,7 +39,7 @@ class Rule(NamedTuple):
     wants_text: bool
 
 
-class Step(NamedTuple):
+class NextParts(NamedTuple):
     """What can come next, part of the way through some phrases."""
 
     words: dict[str, "State"]
@@ -51,7 +51,7 @@ Signs = tuple[str, ...]
 """What a token is: its word, and the categories with no phrases of their own that start at it."""
 
 Moves = tuple[list[Rule], "State | None", list[tuple[Slot, "State"]]]
-"""The part of a Step that is open at one sort of token."""
+"""The part of a NextParts that is open at one sort of token."""
 
 
 class State:
@@ -62,37 +62,37 @@ class State:
         self.moves: dict[Signs, Moves] = {}
 
     @cached_property
-    def step(self) -> Step:
-        step = Step({}, {}, [])
+    def next_parts(self) -> NextParts:
+        next_parts = NextParts({}, {}, [])
         waiting = self.remainders[::-1]
         while waiting:
             pattern, rule = waiting.pop()
             if not pattern:
-                step.finished.append(rule)
+                next_parts.finished.append(rule)
             elif isinstance(first := pattern[0], Choice):
                 waiting += [(option + pattern[1:], rule) for option in first.options[::-1]]
             elif isinstance(first, Slot):
-                step.slots.setdefault(first, State()).remainders.append((pattern[1:], rule))
+                next_parts.slots.setdefault(first, State()).remainders.append((pattern[1:], rule))
             else:
-                step.words.setdefault(first, State()).remainders.append((pattern[1:], rule))
-        return step
+                next_parts.words.setdefault(first, State()).remainders.append((pattern[1:], rule))
+        return next_parts
 
 
 class Grammar:
     def __init__(self) -> None:
-        self.starts: defaultdict[str, State] = defaultdict(State)
-        self.words: set[str] = set()
+        self._phrases: list[tuple[str, str, Rule]] = []
+        self._words: set[str] = set()
         self._openers: dict[str, frozenset[str]] = {}
 
     def phrase(self, category: str, *patterns: str) -> Callable[[B], B]:
         """Decorates the function that gives these patterns their meaning."""
 
         def register(build: B) -> B:
+            if "starts" in vars(self):
+                raise RuntimeError("Phrases must be added before the grammar is first used.")
             arguments = build.__code__.co_varnames[: build.__code__.co_argcount]
             rule = Rule(build, "at" in arguments, "text" in arguments)
-            for pattern in patterns:
-                choice = self._compile(iter(_PIECE.findall(pattern)))
-                self.starts[category].remainders.append(((choice,), rule))
+            self._phrases += [(category, pattern, rule) for pattern in patterns]
             return build
 
         return register
@@ -102,18 +102,34 @@ class Grammar:
         for pattern, meaning in meanings.items():
             self.phrase(category, pattern)(_constant(meaning))
 
+    @cached_property
+    def starts(self) -> dict[str, State]:
+        """Each category's first state. Compiled on first use, to keep imports quick."""
+        starts: defaultdict[str, State] = defaultdict(State)
+        for category, pattern, rule in self._phrases:
+            choice = self._compile(iter(_PIECE.findall(pattern)))
+            starts[category].remainders.append(((choice,), rule))
+        return starts
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Every word that some pattern spells out."""
+        return self._words if self.starts else set()
+
     def openers(self, category: str) -> frozenset[str]:
         """The words, and the categories with no phrases of their own, that can start one."""
         if category not in self._openers:
             found = {category}
             if category in self.starts:
-                step = self.starts[category].step
-                found = set(step.words).union(*(self.openers(s.category) for s in step.slots))
+                next_parts = self.starts[category].next_parts
+                found = set(next_parts.words).union(
+                    *(self.openers(s.category) for s in next_parts.slots)
+                )
             self._openers[category] = frozenset(found)
         return self._openers[category]
 
     def moves(self, state: State, signs: Signs) -> Moves:
-        words, slots, finished = state.step
+        words, slots, finished = state.next_parts
         open_slots = [each for each in slots.items() if self.openers(each[0].category) & {*signs}]
         state.moves[signs] = finished, words.get(signs[0]), open_slots
         return state.moves[signs]
@@ -135,7 +151,7 @@ class Grammar:
             return Slot(category, argument or category.lower())
         if piece.endswith("~"):
             return Choice(((self._leaf(piece[:-1]),), (self._leaf(piece[:-1] + "s"),)))
-        self.words.add(piece)
+        self._words.add(piece)
         return piece
 
 

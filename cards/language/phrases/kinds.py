@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from cards.language import tree as t
+from cards.language import nodes as n
 from cards.language.drafts import UNSAID, Other, stand_in
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
-Tests = tuple[t.Test, ...]
-ALLY, ENEMY, YOURS = t.Side("ally"), t.Side("enemy"), t.Side("yours")
+Tests = tuple[n.Test, ...]
+ALLY, ENEMY, YOURS = n.Side("ally"), n.Side("enemy"), n.Side("yours")
 
 
 class Noun(NamedTuple):
@@ -24,28 +24,28 @@ def kind(noun: Noun, adjectives: Tests = (), qualifiers: Tests = ()) -> Noun:
 
 
 @phrase("ONE", "KIND")
-def one(kind: Noun) -> t.Kind | None:
-    return None if kind.plural else t.Kind(kind.tests)
+def one(kind: Noun) -> n.Kind | None:
+    return None if kind.plural else n.Kind(kind.tests)
 
 
 @phrase("MANY", "KIND")
-def many(kind: Noun) -> t.Kind | None:
-    return None if kind.plural is False else t.Kind(kind.tests)
+def many(kind: Noun) -> n.Kind | None:
+    return None if kind.plural is False else n.Kind(kind.tests)
 
 
 @phrase("ANY_NUMBER", "KIND")
-def any_number(kind: Noun) -> t.Kind:
-    return t.Kind(kind.tests)
+def any_number(kind: Noun) -> n.Kind:
+    return n.Kind(kind.tests)
 
 
 @phrase("A_UNIT", "(a|an|any) ONE", "ANOTHER ONE")
-def a_unit(one: t.Kind, another: Tests = ()) -> t.Kind:
-    return t.Kind(another + one.tests)
+def a_unit(one: n.Kind, another: Tests = ()) -> n.Kind:
+    return n.Kind(another + one.tests)
 
 
 @phrase("A_UNIT", "one of your MANY")
-def one_of_yours(many: t.Kind) -> t.Kind:
-    return t.Kind((YOURS, *many.tests))
+def one_of_yours(many: n.Kind) -> n.Kind:
+    return n.Kind((YOURS, *many.tests))
 
 
 @phrase("ANOTHER", "another | a different | a second")
@@ -58,12 +58,12 @@ for singular, plural, tests in (
     ("unit | creature", "units | creatures", ()),
     ("ally", "allies", (ALLY,)),
     ("enemy", "enemies", (ENEMY,)),
-    ("explorer", "explorers", (t.Role("explorer"),)),
-    ("assistant", "assistants", (t.Role("assistant"),)),
+    ("explorer", "explorers", (n.Role("explorer"),)),
+    ("assistant", "assistants", (n.Role("assistant"),)),
 ):
     table("NOUN", {singular: Noun(tests, False), plural: Noun(tests, True)})
 
-table("NOUN", {"allies and enemies | enemies and allies": Noun((t.Not(t.Among(t.This())),), True)})
+table("NOUN", {"allies and enemies | enemies and allies": Noun((n.Not(n.Among(n.This())),), True)})
 
 
 @phrase("NOUN", "TRIBE")
@@ -73,12 +73,12 @@ def tribe_noun(tribe: Tests) -> Noun:
 
 @phrase("NOUN", "TRIBES_NAME:name [(and|or) TRIBES_NAME:second]")
 def tribes_noun(name: str, second: str = "") -> Noun:
-    return Noun((t.Tribe((name, second) if second else (name,)),), True)
+    return Noun((n.Tribe((name, second) if second else (name,)),), True)
 
 
 @phrase("TRIBE", "TRIBE_NAME:name [or TRIBE_NAME:second]")
 def tribe(name: str, second: str = "") -> Tests:
-    return (t.Tribe((name, second) if second else (name,)),)
+    return (n.Tribe((name, second) if second else (name,)),)
 
 
 # Words before the noun.
@@ -91,18 +91,18 @@ table(
         "ally | allied": (ALLY,),
         "enemy | opposing | hostile": (ENEMY,),
         "friendly": (YOURS,),
-        "non [-] explorer": (t.Not(t.Role("explorer")),),
+        "non [-] explorer": (n.Not(n.Role("explorer")),),
     },
 )
 table(
     "STATUS",
     {
-        "attached": (t.Status("attached"),),
-        "unattached": (t.Not(t.Status("attached")),),
-        "engaged": (t.Status("engaged"),),
-        "unengaged": (t.Not(t.Status("engaged")),),
-        "wounded | damaged | injured": (t.Status("wounded"),),
-        "unwounded | undamaged | uninjured | unhurt": (t.Not(t.Status("wounded")),),
+        "attached": (n.Status("attached"),),
+        "unattached": (n.Not(n.Status("attached")),),
+        "engaged": (n.Status("engaged"),),
+        "unengaged": (n.Not(n.Status("engaged")),),
+        "wounded | damaged | injured": (n.Status("wounded"),),
+        "unwounded | undamaged | uninjured | unhurt": (n.Not(n.Status("wounded")),),
     },
 )
 table(
@@ -117,9 +117,9 @@ table(
 
 @phrase("CLOSE", "CLOSENESS")
 def close(closeness: tuple[int, int]) -> Tests:
-    return (t.Near(UNSAID, *closeness),)
+    return (n.Near(UNSAID, *closeness),)
 
 
 @phrase("ADJECTIVE", "non [-] TRIBE_NAME:name")
 def not_tribe(name: str) -> Tests:
-    return (t.Not(t.Tribe((name,))),)
+    return (n.Not(n.Tribe((name,))),)

@@ -5,7 +5,7 @@ A POSITION is said of hexes as well as of units. A STATE is whatever can follow 
 
 from typing import NamedTuple
 
-from cards.language import tree as t
+from cards.language import nodes as n
 from cards.language.drafts import UNSAID, marked, named, stand_in
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
@@ -20,56 +20,56 @@ table(
     {
         "[that] you control | on your (team|side)": (YOURS,),
         "[that] your opponent controls | [that] you don't control": (ENEMY,),
-        "(that|who) [has|have] moved this turn": (t.Status("moved"),),
+        "(that|who) [has|have] moved this turn": (n.Status("moved"),),
         "(that|who) (hasn't moved|has not moved|didn't move|did not move) this turn": (
-            t.Not(t.Status("moved")),
+            n.Not(n.Status("moved")),
         ),
     },
 )
 table(
     "POSITION",
     {
-        "in play | on the (board|battlefield)": (t.InPlay(),),
-        "(in|within) [its|this spell 's|the spell 's] range": (t.InRange(),),
+        "in play | on the (board|battlefield)": (n.InPlay(),),
+        "(in|within) [its|this spell 's|the spell 's] range": (n.InRange(),),
     },
 )
 table(
     "SITUATION",
     {
-        "(at|with) full life": (t.Not(t.Status("wounded")),),
-        "[in|on] the same hex": (t.Near(UNSAID, 0, 0),),
+        "(at|with) full life": (n.Not(n.Status("wounded")),),
+        "[in|on] the same hex": (n.Near(UNSAID, 0, 0),),
         "engaged with (this [unit]|the caster)": (
             ENEMY,
-            t.Near(t.This(), 0, 0),
-            t.Status("engaged"),
-            t.Not(t.Among(t.Host())),
+            n.Near(n.This(), 0, 0),
+            n.Status("engaged"),
+            n.Not(n.Among(n.Host())),
         ),
     },
 )
 
 
 class Anchor(NamedTuple):
-    """What a distance is measured from. "An ally" names no place, so the range still holds."""
+    """What a distance is measured from. From "an ally", any ally, the Range still applies."""
 
-    ref: t.Ref
+    ref: n.Ref
     tests: Tests = ()
 
 
 @phrase("ANCHOR", "ASIDE:ref")
-def anchor(ref: t.Ref) -> Anchor:
+def anchor(ref: n.Ref) -> Anchor:
     if getattr(ref, "generic", False):
         return any_anchor(stand_in(named(ref)).kind)
     return Anchor(ref)
 
 
 @phrase("ANCHOR", "A_UNIT:kind", "A_HEX:kind")
-def any_anchor(kind: t.Kind) -> Anchor:
-    return Anchor(anywhere(kind), (t.InRange(),))
+def any_anchor(kind: n.Kind) -> Anchor:
+    return Anchor(anywhere(kind), (n.InRange(),))
 
 
-def anywhere(kind: t.Kind) -> t.Each:
-    bounded = kind.placed or t.InRange() in kind.tests
-    return t.Each(kind if bounded else t.Kind((*kind.tests, t.InPlay()), kind.noun))
+def anywhere(kind: n.Kind) -> n.Each:
+    bounded = kind.placed or n.InRange() in kind.tests
+    return n.Each(kind if bounded else n.Kind((*kind.tests, n.InPlay()), kind.noun))
 
 
 table("NEXT_TO", {"next to": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)})
@@ -79,7 +79,7 @@ same_as("NEXT_TO", "CLOSENESS:it to")
 
 @phrase("POSITION", "NEXT_TO:closeness ANCHOR")
 def near(closeness: tuple[int, int], anchor: Anchor) -> Tests:
-    return (t.Near(anchor.ref, *closeness), *anchor.tests)
+    return (n.Near(anchor.ref, *closeness), *anchor.tests)
 
 
 @phrase("POSITION", "within (NUMBER [hex|hexes] | range NUMBER) [of ANCHOR]")
@@ -93,23 +93,23 @@ def up_to_away(number: int) -> Tests:
 
 
 @phrase("POSITION", "(at least NUMBER | NUMBER or more) hexes away [from ASIDE]")
-def far(number: int, aside: t.Ref = UNSAID) -> Tests | None:
-    return (t.Not(t.Near(aside, 0, number - 1)),) if number else None
+def far(number: int, aside: n.Ref = UNSAID) -> Tests | None:
+    return (n.Not(n.Near(aside, 0, number - 1)),) if number else None
 
 
 @phrase("POSITION", "more than NUMBER (hex|hexes) away [from ASIDE]")
-def further(number: int, aside: t.Ref = UNSAID) -> Tests | None:
+def further(number: int, aside: n.Ref = UNSAID) -> Tests | None:
     return far(number + 1, aside)
 
 
 @phrase("SITUATION", "[standing] (in|on) HEXES:hexes", "THERE:hexes")
-def in_hex(hexes: t.Ref) -> Tests:
-    return (t.Near(marked(hexes, standing="aside"), 0, 0),)
+def in_hex(hexes: n.Ref) -> Tests:
+    return (n.Near(marked(hexes, standing="aside"), 0, 0),)
 
 
 @phrase("SITUATION", "in HEX (and|or) [in] (all|each|every|any|the) adjacent (hex|hexes) [to it]")
-def in_and_around(hex: t.Ref) -> Tests:
-    return (t.Near(marked(hex, standing="aside"), 0, 1),)
+def in_and_around(hex: n.Ref) -> Tests:
+    return (n.Near(marked(hex, standing="aside"), 0, 1),)
 
 
 @phrase("SITUATION", "[standing] (in|on) (a|an) CLOSE hex", "(in|on) CLOSE hexes")
@@ -119,12 +119,12 @@ def in_close_hex(close: Tests) -> Tests:
 
 @phrase("SITUATION", "[standing] (in|on) [a|an] TERRAINS [hex|hexes|terrain]")
 def on_terrain(terrains: tuple[str, ...]) -> Tests:
-    return (t.OnTerrain(terrains),)
+    return (n.OnTerrain(terrains),)
 
 
 @phrase("STAT_WITHIN", "BOUNDS STAT [left|remaining]")
 def stat_within(bounds: tuple[int | None, int | None], stat: str) -> Tests:
-    return (t.StatWithin(stat, *bounds),)
+    return (n.StatWithin(stat, *bounds),)
 
 
 table("OR_BEYOND", {"or (less|fewer|lower)": "less", "or (more|higher|greater)": "more"})
@@ -139,8 +139,8 @@ same_as("QUALIFIER", "(with|that has|that have|who has) STAT_WITHIN:it")
 
 
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")
-def other_than(aside: t.Ref) -> Tests | None:
-    return None if getattr(aside, "generic", False) else (t.Not(t.Among(aside)),)
+def other_than(aside: n.Ref) -> Tests | None:
+    return None if getattr(aside, "generic", False) else (n.Not(n.Among(aside)),)
 
 
 @phrase(
@@ -150,8 +150,8 @@ def other_than(aside: t.Ref) -> Tests | None:
     "(that|who|which) (isn't|aren't) SITUATION:state",
 )
 def negated(state: Tests) -> Tests | None:
-    tests = [test for test in state if test != t.InRange()] or list(state)
-    return (t.Not(tests[0]),) if len(tests) == 1 else None
+    tests = [test for test in state if test != n.InRange()] or list(state)
+    return (n.Not(tests[0]),) if len(tests) == 1 else None
 
 
 same_as("STATE", "STATUS:it", "SITUATION:it", "CLOSE:it", "IS_A:it")

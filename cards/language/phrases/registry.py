@@ -27,6 +27,7 @@ def list_of(category: str, item: str, separator: str) -> None:
 
 AND = "(and | , [and])"
 OR = "(or | , [or])"
+MORE = "(additional|extra|more)"
 CANT = "(can't | can not | may not | can never | can no longer)"
 
 # After these, "for each" or "while" at the end of a clause may be meant for its last part alone.

@@ -7,7 +7,7 @@ from django import forms
 from django.db.models import F, OrderBy
 
 from cards.errors import did_you_mean
-from cards.language.problems import quoted
+from cards.language.problems import quoted_words
 from cards.language.record import MAX_STAT
 from cards.names import name_key
 from cards.search.syntax import quote
@@ -25,7 +25,7 @@ class FacetField(forms.MultipleChoiceField):
         for each in value or ():
             if name_key(each) not in known:
                 hint = did_you_mean(each, known.values())
-                raise forms.ValidationError(f"There is none called {quoted(each)}.{hint}")
+                raise forms.ValidationError(f"There is none called {quoted_words(each)}.{hint}")
         return list(dict.fromkeys(known[name_key(each)] for each in value or ()))
 
 

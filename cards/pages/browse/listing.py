@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from cards.errors import did_you_mean
-from cards.language.problems import quoted
+from cards.language.problems import quoted_words
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Unit
 from cards.pages.browse.facets import Facet
@@ -66,7 +66,7 @@ class Listing:
         known = [*self.filter.filters, *_PAGE_KEYS]
         unknown = [key for key in self.parameters if key not in known][:3]
         return [
-            Fault(f"There is no filter called {quoted(key)}.{did_you_mean(key, known)}")
+            Fault(f"There is no filter called {quoted_words(key)}.{did_you_mean(key, known)}")
             for key in unknown
         ] + [
             Fault(f"{self.filter.filters[name].label}: {messages[0]}")

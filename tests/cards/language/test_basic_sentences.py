@@ -266,7 +266,7 @@ def test_permission_sentences(text, allowed):
     ],
 )
 def test_an_unread_ability_that_might_be_passive_or_triggered(text, might):
-    assert reading(text).might_act_unbidden is might
+    assert reading(text).might_act_by_itself is might
 
 
 def test_a_quote_inside_a_quote_keeps_the_rule_for_pronouns():

@@ -10,8 +10,8 @@ from cards.language import drafts
 from cards.language import tree as t
 from cards.language.guide import PHRASE_GUIDE
 from cards.language.meanings import MEANINGS, meanings
+from cards.language.mechanics import GRAMMAR
 from cards.language.parsing.grammar import Choice, Slot
-from cards.language.phrases import GRAMMAR
 from cards.language.problems import LINE_BREAK
 from cards.language.read_back import read_back
 from cards.language.renaming import rename_word
@@ -30,6 +30,7 @@ TERMINALS = {
     "TRIBE_NAME": ["Kaalik", "Elf"],
     "TRIBES_NAME": ["Elves", "Horrors"],
     "TERRAIN": ["dirt", "water"],
+    "STAT_NAME": ["ATK"],
     "QUOTED_STOP": ["."],
 }
 GRAMMAR_NAME = re.compile(r"\b(" + "|".join({*GRAMMAR.starts, *TERMINALS} - {"DMG"}) + r")\b")

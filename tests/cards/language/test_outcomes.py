@@ -103,7 +103,7 @@ def test_the_examples_show_every_sort_of_effect_and_trait():
     shown = {
         type(node) for each in EXAMPLES.values() for node in t.walk(reading(each.text).program)
     }
-    assert {*t.Effect.__args__, *t.Trait.__args__} <= shown
+    assert {*t.nodes_of(t.Effect), *t.nodes_of(t.Trait)} <= shown
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

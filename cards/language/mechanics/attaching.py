@@ -1,0 +1,261 @@
+"""Hosts and riders: naming them, attaching and detaching."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    Cue,
+    Cued,
+    Effects,
+    OnlyThis,
+    Pronoun,
+    apart_from,
+    hinted,
+    marked,
+    mention,
+    named,
+)
+from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.choices import May
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Noun, Tests
+from cards.language.phrases.qualifiers import anywhere
+from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+
+@dataclass(frozen=True, slots=True)
+class Attach(n.WithDuration):
+    """`host` is one unit. The duration is a number of turns, "end of turn" or None."""
+
+    rider: n.Ref
+    host: n.Ref
+    duration: n.Duration = None
+
+    def hint(self) -> n.Hint | None:
+        return "self"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("attach",)
+
+
+@describes(Attach)
+def _attach_words(effect: Attach, say: Wording) -> str:
+    lasts = "" if effect.duration is None else f" {say.duration(effect.duration)}"
+    return f"attach {say.ref(effect.rider)} to {say.ref(effect.host)}{lasts}"
+
+
+@dataclass(frozen=True, slots=True)
+class Detach(n.Effect):
+    who: n.Ref
+
+    def hint(self) -> n.Hint | None:
+        return "rider"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("detach",)
+
+
+@describes(Detach)
+def _detach_words(effect: Detach, say: Wording) -> str:
+    return f"detach {say.ref(effect.who)} from its host"
+
+
+@dataclass(frozen=True, slots=True)
+class OldHost(n.Ref):
+    """The source's host as this began to resolve, or the one that its trigger's event took away."""
+
+
+@describes(OldHost)
+def _old_host_words(ref: OldHost, say: Wording) -> str:
+    return "this unit's former host"
+
+
+@dataclass(frozen=True, slots=True)
+class HostOf(n.Ref):
+    """The host of each unit that has one."""
+
+    who: n.Ref
+
+
+@describes(HostOf)
+def _host_of_words(ref: HostOf, say: Wording) -> str:
+    return f"{say.own(ref.who, 'host')} (as this began)"
+
+
+EVENTS["attach"] = EventWords("attaches to", "is attached to", "the rider", "the host")
+# By an effect or at the end of a duration, with both units still in play.
+EVENTS["detach"] = EventWords("comes off", "loses a rider", "the former rider", "the former host")
+
+add_search_word(140, "attach", "attaches a unit")
+add_search_word(150, "detach", "detaches a unit")
+
+
+@phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
+def turns_attached(who: n.Ref, at: Span) -> Any:
+    return OnlyThis(measured(who), n.Fact("turns attached"), at)
+
+
+same_as("WHO", "HOST:it")
+_THIS = "(this [unit] | the caster)"
+
+
+@phrase("HOST", "(this unit 's | the caster 's | your) host [unit]")
+@phrase("HOST", f"the [ADJECTIVES] NOUN [that] {_THIS} is attached to")
+def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> n.Ref:
+    return mention(n.Host(adjectives + (noun.tests if noun else ())), at)
+
+
+@phrase("HOST", "its host | the host [unit]")
+def its_host(at: Span) -> n.Ref:
+    return mention(Pronoun("its host"), at)
+
+
+@phrase("RIDER_IT", "it")
+def rider_it(at: Span) -> n.Ref:
+    return marked(mention(Pronoun("it", hint="self"), at), standing="aside")
+
+
+@phrase("HOST", "the [ADJECTIVES] NOUN [that] RIDER_IT:rider (is|'s) attached to")
+def host_of_it(rider: n.Ref, noun: Noun, at: Span, adjectives: Tests = ()) -> n.Ref:
+    return mention(OnlyThis(rider, n.Host(adjectives + noun.tests), at), at)
+
+
+@phrase(
+    "HOST",
+    f"the unit [that] ({_THIS} | RIDER_IT:rider) was attached to",
+    "(its | this unit 's) (former|old|previous) host",
+)
+def old_host(at: Span, rider: n.Ref | None = None) -> n.Ref:
+    return mention(OnlyThis(rider or n.This(), OldHost(), at), at)
+
+
+table("QUALIFIER", {f"[that] {_THIS} is attached to": (n.Among(n.Host()), n.InPlay())})
+
+
+@phrase("SITUATION", "attached to WHO")
+def attached_to(who: n.Ref) -> Tests:
+    return (n.RidesOn(marked(who, standing="aside")),)
+
+
+@phrase("A_HOST", "A_UNIT:kind")
+def a_host(kind: n.Kind) -> Tests:
+    """The tests that a host must pass. "Another" is dropped, since no unit is its own host."""
+    return tuple(test for test in kind.tests if isinstance(test, n.Test))
+
+
+@phrase("SITUATION", "attached to A_HOST:tests")
+def attached_to_any(tests: Tests) -> Tests:
+    return (n.RidesOn(anywhere(n.Kind(tests))), n.InRange()) if tests else (n.Status("attached"),)
+
+
+_A_RIDER = "(a unit|another unit|[any] units|anything|something)"
+table(
+    "QUALIFIER",
+    {f"(with|that (has|have)) {_A_RIDER} attached [to (it|them)]": (n.Status("carrying"),)},
+)
+table(
+    "QUALIFIER",
+    {
+        "(with|that (has|have)) (no units|nothing) attached [to (it|them)]": (
+            n.Not(n.Status("carrying")),
+        )
+    },
+)
+table("SITUATION", {f"attached by {_A_RIDER}": (n.Status("carrying"),)})
+
+
+@phrase("FACT", f"WHO has {_A_RIDER} attached")
+def carries(who: n.Ref) -> n.Condition:
+    return n.Is(who, (n.Status("carrying"),))
+
+
+@phrase("ORDER", "(attach|reattach) (WHO:rider|CHOSEN:rider) to (WHO:host|CHOSEN:host) [DURATION]")
+@phrase(
+    "PREDICATE",
+    "(attach|attaches|become~ attached) [itself] to (WHO:host|CHOSEN:host) [DURATION]",
+)
+def attach(host: n.Ref, rider: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    rider = hinted(rider, "self")
+    return (Attach(rider, apart_from(rider, marked(host, single=True, host=True)), duration),)
+
+
+_FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they are) attached to)]"
+
+
+@phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
+@phrase(
+    "PREDICATE",
+    "(detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged)",
+)
+def detach(who: n.Ref = SUBJECT) -> Effects:
+    return (Detach(hinted(who, "rider")),)
+
+
+@phrase("ORDER", "(detach|dislodge|remove) all ANY_NUMBER:kind from WHO")
+def detach_from(kind: n.Kind, who: n.Ref) -> Effects | None:
+    if named(who) == Pronoun("its host"):
+        return None
+    return detach(n.Each(n.Kind((*kind.tests, n.RidesOn(who)))))
+
+
+_MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase)"
+
+
+@phrase("SENTENCE", f"you may (detach|dislodge) (it|this unit) at the start of ({_MOVE_PHASE})")
+def may_let_go(at: Span) -> Any:
+    offer = May((Detach(n.This()),), text="detach this unit")
+    return (Cued(Cue(n.Trigger("turn start"), at), (offer,), "detached"),)
+
+
+add_examples(
+    900,
+    "Attaching",
+    ability("-Latch On; Range 1: Attach this unit to target enemy."),
+    ability("-Hop On; Range 1: Attach this unit to target ally for 2 turns."),
+    ability(
+        "-Hitch; Range 1: Attach this unit to target ally. You may detach it at the start of "
+        "any of your turns."
+    ),
+    ability(
+        "-Graft; Range 1: Attach this unit to target ally. That ally gets +1 Armor while this"
+        " unit is attached."
+    ),
+    ability("-Sap: While this unit is attached to an enemy, that enemy gets -1 Move."),
+    ability(
+        "-Drain: At the end of your turn, this unit's host loses 1 Life.",
+        note="“Its host” and “the unit this is attached to” are the same.",
+    ),
+    spell(
+        "3 Uses -Pot Shot; Range 3: Deal 2 DMG to target enemy. You may cast this spell when "
+        "attached to another unit."
+    ),
+    ability(
+        "-Let Go: Detach this unit and deal 2 DMG to its host. Play this ability only when "
+        "attached to another unit."
+    ),
+    spell(
+        "1 Use -Burst; Range 0: Cast this spell only when attached to an enemy. Deal X DMG to"
+        " that enemy, where X is the number of turns this unit has been attached to it, then "
+        "dislodge this unit."
+    ),
+    ability("-Shake Off: Dislodge all enemies attached to this unit."),
+    spell(
+        "2 Uses -Lance the Boil; Range 2: Dislodge target attached unit. The unit it was "
+        "attached to regains 2 Life.",
+        note="This is how to name the host of a target. “Its host” is always that of this unit.",
+    ),
+    spell(
+        "2 Uses -Leech Bolt; Range 2: Deal 1 DMG to target enemy, or 3 DMG if this unit is "
+        "attached to it. You may cast this spell when attached to another unit."
+    ),
+    ability(
+        "-First Claim; Range 1: Attach this unit to target enemy with no units attached to it."
+    ),
+    note="A card with an attach ability needs an attach kind. A rider uses only what carries a"
+    " permission sentence, but its passive and triggered abilities keep working.",
+)

@@ -1,0 +1,93 @@
+"""What is said of a unit's attacks: "its next attack deals +2 DMG and ignores Armor"."""
+
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, Effects, Traits, While
+from cards.language.listings import ability, add_examples
+from cards.language.mechanics.granting import give
+from cards.language.mechanics.stats import ATTACKING, StatChange, change, narrowed
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import MORE, list_of, phrase, same_as
+
+
+@phrase("EXTRA_DMG", f"deal~ (+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) dmg")
+def extra_damage(number: int) -> Traits:
+    return change(number, ("dmg",))
+
+
+@phrase("OF_ATTACKS", "(EXTRA_DMG:changes | (get~|gain~|has|have) CHANGES) [(to|against) FOE]")
+def attack_bonus(changes: Traits, foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, ATTACKING)
+
+
+list_of("ALL_OF_ATTACKS", "OF_ATTACKS", "and")
+same_as("ATTACKS_OF", "WHOSE:it attacks", "attacks [made] (by|from) WHO:it")
+
+
+@phrase("STATEMENT", "ATTACKS_OF:who ALL_OF_ATTACKS:traits [DURATION]")
+def attacks(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
+    return give(traits, who, duration)
+
+
+@phrase("STATEMENT", "WHOSE:who next attack ALL_OF_ATTACKS:traits")
+def next_attack(who: n.Ref, traits: Traits) -> Effects:
+    return give(traits, who, "its next attack")
+
+
+@phrase(
+    "PREDICATE",
+    "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]",
+    "EXTRA_DMG:changes (to|against) FOE [DURATION]",
+)
+def deals_more(changes: Traits, foe: Tests = (), duration: n.Duration = None) -> Effects | None:
+    traits = attack_bonus(changes, foe)
+    return give(traits, SUBJECT, duration) if traits else None
+
+
+@phrase("OF_ATTACKS", "deal~ NUMBER (less|fewer) dmg", "deal~ - NUMBER dmg")
+def less_damage(number: int) -> Traits | None:
+    return attack_bonus(change(number, ("dmg",), -1))
+
+
+@phrase("PREDICATE", "deal~ SIGN NUMBER dmg DURATION")
+def deals_signed(sign: int, number: int, duration: n.Duration) -> Effects:
+    return give(change(number, ("dmg",), sign), SUBJECT, duration)
+
+
+@phrase("PREDICATE", "deal~ NUMBER (less|fewer) dmg (when attacking|with [its] attacks) [DURATION]")
+def deals_less(number: int, duration: n.Duration = None) -> Effects:
+    return give(change(number, ("dmg",), -1), SUBJECT, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(gain~|get~|has|have) CHANGES (when|while) attacking from [a|an] TERRAINS [hex|hexes]",
+)
+def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+    traits = attack_bonus(changes)
+    there = n.Is(SUBJECT, (n.OnTerrain(terrains),))
+    return traits and (While(there, give(traits), at),)
+
+
+@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES (in|on) TERRAINS [hexes]")
+def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+    return (While(n.Is(SUBJECT, (n.OnTerrain(terrains),)), give(changes), at),)
+
+
+@phrase(
+    "STATEMENT",
+    "[all] attacks (against|on|targeting) WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
+)
+def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = None) -> Effects:
+    """To the roll, less ATK for the attacker and more DEF for the defender are the same."""
+    return give((StatChange("def", -sign * number, ()),), who, duration)
+
+
+add_examples(
+    310,
+    "Stats",
+    ability("-Ambusher: This unit gets +2 DMG when attacking from a forest hex."),
+    ability("-Keen Edge: This unit's attacks ignore Armor."),
+)

@@ -1,0 +1,113 @@
+"""What the controller decides as an effect resolves: "you may", "an adjacent enemy"."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    OnlyThis,
+    Pick,
+    filled,
+    hinted,
+    marked,
+    mention,
+    named,
+    stand_in,
+)
+from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.sequences import Clause, said_of, together
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import ALLY, YOURS
+from cards.language.phrases.registry import phrase, same_as
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class May(n.Effect):
+    """The controller says yes or no as it resolves. `text` is the offer, as typed."""
+
+    then: tuple[n.Effect, ...]
+    otherwise: tuple[n.Effect, ...] = ()
+    text: str = ""
+
+
+@describes(May)
+def _may_words(effect: May, say: Wording) -> str:
+    rest = f"; if you don't, {say.effects(effect.otherwise)}" if effect.otherwise else ""
+    return f"if you wish, {say.effects(effect.then)}{rest}"
+
+
+@describes(n.Choose)
+def _choose_words(effect: n.Choose, say: Wording) -> str:
+    return "choose " + say.ref(effect.ref).removeprefix("your choice of ")
+
+
+@phrase("CLAUSE", "WHO may [immediately|then] PREDICATES:effects")
+def subject_may(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
+    """The unit must be the controller's own, since "an enemy may" would ask the opponent."""
+    if not _is_ours(who):
+        guard = stand_in(OnlyThis(hinted(who, "self"), n.This(), at))
+        return Clause((May(filled(effects, SUBJECT, guard), text=text),), who)
+    return Clause((May(said_of(marked(who, single=True), effects).effects, text=text),), who)
+
+
+@phrase("CLAUSES", "WHO PREDICATES:effects [,] and [then] may [then] PREDICATES:offered")
+def and_may(who: n.Ref, effects: Effects, offered: Effects, at: Span, text: str) -> Clause:
+    mover = n.Again(marked(who, single=True)) if _is_ours(who) else OnlyThis(who, n.This(), at)
+    offer = May(filled(offered, SUBJECT, stand_in(mover)), text=text)
+    return Clause((*together(said_of(who, effects).effects), offer))
+
+
+def _is_ours(who: n.Ref) -> bool:
+    tests = getattr(named(who), "kind", n.Kind()).tests
+    return named(who) == n.This() or ALLY in tests or YOURS in tests
+
+
+@phrase("ORDER", "(choose|pick) (HEX:ref | CHOSEN_HEX:ref | WHO:ref | CHOSEN:ref)")
+def choose(ref: n.Ref) -> Effects | None:
+    return (n.Choose(ref),) if isinstance(named(ref), Pick | n.Chosen) else None
+
+
+@phrase("OFFER", "[have] CLAUSES:clause")
+def offer(clause: Clause, text: str) -> Effects:
+    return (May(clause.effects, text=text),)
+
+
+same_as("DEEDS", "you may OFFER:it")
+
+
+@phrase("DEEDS", "CLAUSES:clause [,] (and|[and] then) you may OFFER")
+def then_may(clause: Clause, offer: Effects) -> Effects:
+    return clause.effects + offer
+
+
+@phrase("CHOSEN", "A_UNIT:kind [of your choice]", "one ONE:kind [of your choice]")
+def chosen(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Chosen(kind), at)
+
+
+add_examples(
+    230,
+    "Who is affected",
+    spell(
+        "2 Uses -Stray Bolt; Range 3: Deal 2 DMG to an adjacent enemy.",
+        note="With “a” or “an” in place of “target”, you pick the unit as it resolves.",
+    ),
+)
+
+
+add_examples(
+    1310,
+    "Dice and choices",
+    ability(
+        "-Blood Price: At the end of your turn, you may lose 1 Life. If you do, this unit "
+        "gains +1 DMG."
+    ),
+    ability(
+        "-Cannibal: At the end of your turn, you may destroy a local ally. If you do, this "
+        "unit regains 3 Life.",
+        note="With no local ally, nothing is asked and nothing is regained.",
+    ),
+)

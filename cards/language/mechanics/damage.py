@@ -1,0 +1,282 @@
+"""Dealing DMG, ignoring Armor, and taking extra DMG."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Amended,
+    Effects,
+    Flaw,
+    OnlyThis,
+    Pronoun,
+    Traits,
+    ambiguity,
+    apart_from,
+    hinted,
+    named,
+    stand_in,
+)
+from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of
+from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import Clause, clauses
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import AND, CANT, MORE, phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+
+@dataclass(frozen=True, slots=True)
+class Damage(n.Effect):
+    """Dealt by the source."""
+
+    who: n.Ref
+    amount: n.Amount
+    ignores_armor: bool = False
+
+    def hint(self) -> n.Hint | None:
+        return "harmed"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("damage", "pierce") if self.ignores_armor else ("damage",)
+
+
+@describes(Damage)
+def _damage_words(effect: Damage, say: Wording) -> str:
+    armor = ", ignoring Armor" if effect.ignores_armor else ""
+    return f"{say.subject(effect.who)} takes {say.much(effect.amount, 'DMG')}{armor}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pierce(n.Trait):
+    """Its attacks ignore `amount` Armor, or all."""
+
+    amount: int | None = None
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("pierce",)
+
+
+@describes(Pierce)
+def _pierce_words(trait: Pierce, say: Wording) -> str:
+    return f"ignores {trait.amount or 'all'} Armor when attacking"
+
+
+@dataclass(frozen=True, slots=True)
+class Frailty(n.Trait):
+    """It takes `amount` more DMG from each dealing that gets past its Armor."""
+
+    amount: int
+
+    needs_duration = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("debuff",)
+
+
+@describes(Frailty)
+def _frailty_words(trait: Frailty, say: Wording) -> str:
+    return f"takes {trait.amount} more DMG whenever any gets past its Armor"
+
+
+# At least 1 DMG is dealt, after Armor and prevention.
+EVENTS["damage"] = EventWords(
+    "deals DMG to", "takes DMG", "the unit that dealt the DMG", "the damaged unit"
+)
+
+add_search_word(10, "damage", "deals DMG")
+add_search_word(90, "pierce", "ignores Armor")
+
+
+MAX_REPEATS = 6
+
+_IGNORING = "(ignoring | (that|which) ignores | regardless of | bypassing)"
+table("PIERCING", {f"[,] {_IGNORING} [all|its|their] armor [,] | < {_IGNORING} armor >": True})
+
+
+@phrase(
+    "BLOW",
+    f"[AMOUNT] dmg [each] [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING]",
+    "[AMOUNT] dmg (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
+)
+@phrase("PREDICATE", f"(take~|suffer~|is dealt|are dealt) [AMOUNT] dmg {HOW_MUCH} [PIERCING]")
+def damage(
+    who: n.Ref = SUBJECT,
+    amount: n.Amount | None = None,
+    equal: n.Amount | None = None,
+    for_each: n.Amount | None = None,
+    piercing: bool = False,
+) -> Effects | None:
+    dealt = amount_of(amount, equal, for_each)
+    return None if dealt is None else (Damage(hinted(who, "other"), dealt, piercing),)
+
+
+@phrase("BLOW", "NUMBER dmg to OBJECT:who [,] plus NUMBER:more [more|additional] [dmg] FOR_EACH")
+def damage_plus(number: int, who: n.Ref, more: int, for_each: n.Amount) -> Effects | None:
+    return damage(who, n.Sum((number, n.Scaled(for_each, more))))
+
+
+@phrase("BLOW", "NUMBER dmg to WHO:first and to WHO:second")
+def damage_both(number: int, first: n.Ref, second: n.Ref) -> Effects:
+    return (Damage(n.Several((first, second)), number),)
+
+
+@phrase("BLOWS", f"BLOW:first [{AND} BLOWS:rest]")
+def blows(first: Effects, rest: Effects = ()) -> Effects:
+    """After DMG to "each unit in that hex", a bare "adjacent" is measured from that hex."""
+    match named(stand_in(first[0]).who):
+        case n.Each(n.Kind((*_, n.Near(centre, 0, 0)))) if getattr(centre, "noun", "") == "hex":
+            around = n.Near(n.Again(centre), 1, 1)
+            rest = n.rewrite(rest, lambda node: around if node == n.Near(UNSAID, 1, 1) else None)
+    return first + rest
+
+
+@phrase("ORDER", "deal BLOW (NUMBER times | TWICE:number)")
+def repeated(blow: Effects, number: int) -> Effects | None:
+    return blow * number if 1 < number <= MAX_REPEATS and not n.find(blow, n.Chosen) else None
+
+
+table("TWICE", {"twice": 2})
+same_as("ORDER", "(deal|inflict) BLOWS:it")
+same_as("STATEMENT", "this (spell|ability) deals BLOWS:it")
+
+
+@phrase("PREDICATE", "deals BLOWS")
+def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
+    if n.find(tuple(blow.amount for blow in blows), Pronoun) and text.split()[2] == "to":
+        return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
+    aimed = (replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows)
+    return tuple(stand_in(OnlyThis(SUBJECT, blow, at)) for blow in aimed)
+
+
+@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability)] (ignores|bypasses) armor")
+@phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
+@phrase("SENTENCE", "armor (does not|doesn't) (apply | (reduce|stop|block) (this|that) [dmg])")
+def ignores_armor(at: Span) -> Effects:
+    return (stand_in(Amended("piercing", 0, at)),)
+
+
+_DEAL = "(deal [it] | (it|this spell|this) deals)"
+
+
+@phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
+@phrase("AMENDMENT", "(the dmg is | increase (the|that) dmg to) AMOUNT [instead]")
+@phrase("OTHER_AMOUNT", "AMOUNT [dmg] [instead]")
+def other_amount(amount: n.Amount, at: Span) -> Effects:
+    return (stand_in(Amended("to", amount, at)),)
+
+
+@phrase(
+    "AMENDMENT",
+    f"{_DEAL} (AMOUNT {MORE} | an {MORE} AMOUNT | + AMOUNT) dmg [to WHO]",
+    f"WHO takes (AMOUNT {MORE} | an {MORE} AMOUNT) dmg",
+)
+def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
+    return (stand_in(Amended("by", amount, at, who)),)
+
+
+@phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg")
+def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
+    return (stand_in(Amended("by", amount, at, only=many.tests)),)
+
+
+@phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
+def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
+    return (stand_in(Amended("to", amount, at, only=many.tests)),)
+
+
+@phrase("AMENDMENT", f"{_DEAL} double dmg [instead]", "double (the|that) dmg")
+def double_damage(at: Span) -> Effects:
+    return (stand_in(Amended("times", 2, at)),)
+
+
+table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (Pierce(),)})
+_ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
+
+
+@phrase("PREDICATE", f"ignore~ [NUMBER] armor {_ATTACKING} [DURATION]")
+def pierce(number: int | None = None, duration: n.Duration = None) -> Effects:
+    return give((Pierce(number),), SUBJECT, duration)
+
+
+@phrase("OF_ATTACKS", "ignore~ NUMBER [point~ of] [the target 's] armor")
+def pierce_some(number: int) -> Traits:
+    return (Pierce(number),)
+
+
+@phrase("CLAUSES", "deal BLOWS:first [,] [and] then LATER_BLOWS:rest")
+@phrase("LATER_BLOWS", "BLOWS:first [[,] [and] then LATER_BLOWS:rest]")
+def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clause | None:
+    return clauses(Clause(first), at, "then", rest)
+
+
+@phrase(
+    "PREDICATE",
+    f"take~ (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) dmg"
+    " (from (all sources|any source) [DURATION] | DURATION)",
+)
+def frail(number: int, duration: n.Duration = None) -> Effects:
+    return give((Frailty(number),), SUBJECT, duration)
+
+
+def _missing_word(message: str, at: Span, fix: str | None = None) -> Any:
+    return Flaw("unread", "missing-word", message, at, fix)
+
+
+@phrase("ORDER", "deal dmg to OBJECT:who")
+def no_amount(who: n.Ref, at: Span) -> Any:
+    return (_missing_word("Say how much DMG, as in “Deal 2 DMG”.", at),)
+
+
+@phrase("BARE_NUMBER", "NUMBER")
+def bare_number(number: int, at: Span, text: str) -> Any:
+    return _missing_word(f"{number} what? Write “{text} DMG”.", at, f"{text} DMG")
+
+
+@phrase("ORDER", "deal BARE_NUMBER:amount to OBJECT:who")
+def no_dmg(amount: n.Amount, who: n.Ref) -> Any:
+    return (Damage(who, amount),)
+
+
+@phrase("BARE_TARGET", "target")
+def bare_target(at: Span, text: str) -> Any:
+    message = "Say what is targeted: “target unit”, “target ally” or “target enemy”."
+    return _missing_word(message, at, f"{text} unit")
+
+
+@phrase("ORDER", "deal AMOUNT dmg to BARE_TARGET:who")
+def no_kind(amount: n.Amount, who: n.Ref) -> Any:
+    return (Damage(who, amount),)
+
+
+add_examples(
+    100,
+    "Damage and Life",
+    spell(
+        "2 Uses -Mind Blast; Range 3: Deal 1 DMG to target unit.",
+        note="The unit may be the caster itself. “Damage” is the same as “DMG”.",
+    ),
+    spell("2 Uses -Ember Lance; Range 3: Deal 2 DMG to target enemy, ignoring Armor."),
+    note="Armor lessens DMG, but not a loss of Life. A unit never regains more than its "
+    "printed Life.",
+)
+
+
+add_examples(
+    120,
+    "Damage and Life",
+    spell(
+        "1 Use -Barrage; Range 3: Deal 2 DMG to target enemy three times.",
+        note="Armor counts each time.",
+    ),
+)
+
+
+add_examples(
+    1050,
+    "Forbidding and protecting",
+    spell("2 Uses -Expose; Range 2: Target enemy takes 1 extra DMG for 2 turns."),
+)

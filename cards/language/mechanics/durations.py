@@ -1,0 +1,109 @@
+"""How long: "for 3 turns", "until end of turn"."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    DURING_NEXT_TURN,
+    FOR_GOOD,
+    THAT_ATTACK,
+    Amended,
+    Cued,
+    Effects,
+    Flaw,
+    While,
+    ambiguity,
+    named,
+    stand_in,
+)
+from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.granting import Give
+from cards.language.mechanics.sequences import Clause, Together
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import phrase, table
+
+
+@phrase("PREDICATES", "permanently PREDICATE:effects")
+def permanently(effects: Effects) -> Effects | None:
+    give = effects[0]
+    if len(effects) == 1 and isinstance(give, Give) and give.duration is None:
+        return (replace(give, duration=stand_in(FOR_GOOD)),)
+    return None
+
+
+table(
+    "DURATION",
+    {
+        "until [the] end of [the|this|the current] turn": "end of turn",
+        "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
+        "until [the start of] your next turn": "your next turn",
+        "until the end of your next turn": "end of your next turn",
+        "until the end of (its|their) next turn": "end of its next turn",
+        "[on|during|for] (its|their) next turn | next turn": DURING_NEXT_TURN,
+        "(on|for|to) its next attack [roll]": "its next attack",
+        "(for|on) (that|this|the) attack": THAT_ATTACK,
+        "for the rest of the game | permanently | until the end of the game": FOR_GOOD,
+        "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
+        "until this unit is no longer attached": "detached",
+        "for a turn": 1,
+    },
+)
+
+
+@phrase("DURATION", "for [the next] NUMBER turn~", "(in|during|within) the next NUMBER turns")
+def turns(number: int, at: Span) -> Any:
+    if number == 0:
+        message = "An effect that lasts 0 turns does nothing. The turn of casting counts as 1."
+        return Flaw("error", "zero-turns", message, at, "for 1 turn")
+    return number
+
+
+@phrase("SENTENCE", "[this [effect|spell]] lasts [for] NUMBER turn~")
+def lasts(number: int, at: Span) -> Any:
+    return (Amended("lasts", number, at) if number else turns(number, at),)
+
+
+@phrase("SENTENCE", "CLAUSES:clause WHERE_X , DURATION")
+def duration_after_x(clause: Clause, where_x: Effects, duration: n.Duration, at: Span) -> Effects:
+    return lasting(duration, clause.effects, at) + where_x
+
+
+@phrase("DEEDS", "DURATION , DEEDS")
+def lasting(duration: n.Duration, deeds: Effects, at: Span) -> Effects:
+    return tuple(_lasting(duration, effect, at) for effect in deeds)
+
+
+def _lasting(duration: n.Duration, effect: Any, at: Span) -> Any:
+    match effect:
+        case Give(who) if _is_a_zone(who):
+            return ambiguity(_NOW_OR_LATER, at)
+        case n.WithDuration() | Cued() if effect.duration is None:
+            return replace(stand_in(effect), duration=duration)
+        case Together() | While():
+            return replace(effect, effects=lasting(duration, effect.effects, at))
+    return ambiguity("This duration can't apply to all that follows it.", at)
+
+
+def _is_a_zone(who: n.Ref) -> bool:
+    tests = stand_in(named(who)).kind.tests if getattr(who, "generic", False) else ()
+    return any(isinstance(test, n.Near | n.OnTerrain) for test in tests)
+
+
+_NOW_OR_LATER = (
+    "It isn't clear whether this is for the units there now, or any that come. "
+    "For those there now, write “each”."
+)
+
+
+add_examples(
+    400,
+    "How long",
+    spell("2 Uses -Stone Coat; Range 2: For 2 turns, target ally has +2 Armor."),
+    ability("2 Uses -Warning; Instant; Range 3: Target ally gets +2 DEF until end of turn."),
+    ability("-Brace: This unit gets +1 Armor until your next turn."),
+    spell("2 Uses -Daze; Range 2: Target enemy can't move on its next turn."),
+    ability("-Whet; Range 1: Target ally's next attack deals +2 DMG."),
+    note="Turns are counted at the end of each of your turns, the turn of casting included. "
+    "With no duration, an effect lasts the game.",
+)

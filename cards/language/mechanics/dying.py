@@ -1,0 +1,98 @@
+"""Destroying, sacrificing, and surviving a death."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, hinted, stand_in
+from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import Clause
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import phrase, same_as
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+
+@dataclass(frozen=True, slots=True)
+class Destroy(n.Effect):
+    """It leaves play, whatever its Life."""
+
+    who: n.Ref
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("destroy",)
+
+
+@describes(Destroy)
+def _destroy_words(effect: Destroy, say: Wording) -> str:
+    return f"{say.subject(effect.who)} leaves play"
+
+
+@dataclass(frozen=True, slots=True)
+class Endure(n.Trait):
+    """The next time it would die, it stays with 1 Life, and this ends. Never in a passive."""
+
+    def wears_out(self) -> bool:
+        return True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("prevent",)
+
+
+@describes(Endure)
+def _endure_words(trait: Endure, say: Wording) -> str:
+    return "is left with 1 Life the next time it would die"
+
+
+# The actor, if there is one, is the unit whose hit or effect did it.
+EVENTS["leave play"] = EventWords("kills", "leaves play", "the killer", "the unit that left play")
+
+add_search_word(160, "destroy", "takes a unit out of play")
+
+
+@phrase("ORDER", "(destroy|kill) OBJECT:who", "remove OBJECT:who from (play|the game)")
+@phrase("PREDICATE", "dies | is destroyed | are destroyed")
+def destroy(who: n.Ref = SUBJECT) -> Effects:
+    return (Destroy(hinted(who, "other")),)
+
+
+same_as("ORDER", "SACRIFICE:it")
+
+
+@phrase("SACRIFICE", "sacrifice WHO")
+def sacrifice(who: n.Ref, at: Span) -> Effects:
+    return (stand_in(OnlyThis(who, Destroy(n.This()), at)),)
+
+
+@phrase("CLAUSES", "SACRIFICE:cost (to|:) CLAUSES:rest")
+def paid_for(cost: Effects, rest: Clause) -> Clause:
+    return Clause(cost + rest.effects)
+
+
+_STAYS = "(it (stays|remains|survives|is left) (at|with) 1 life | its life (becomes|is set to) 1)"
+
+
+@phrase(
+    "DEEDS",
+    f"the next time WHO would (die|be destroyed) [DURATION] ,"
+    f" ({_STAYS} [instead] | instead {_STAYS})",
+)
+def endure(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Endure(),), who, duration)
+
+
+add_examples(
+    130,
+    "Damage and Life",
+    spell("1 Use -Devour; Range 2: Destroy target assistant with 2 Life or less."),
+    ability("-Last Gift; Range 1: Sacrifice this unit to heal target ally for 3 Life."),
+)
+
+
+add_examples(
+    1040,
+    "Forbidding and protecting",
+    spell(
+        "1 Use -Not Yet; Range 2: The next time target ally would die, it stays at 1 Life instead."
+    ),
+)

@@ -1,0 +1,125 @@
+"""Giving a unit traits or a quoted ability for a while, and ending them early."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, Effects, Sentences, Traits, stand_in
+from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.phrases.registry import AND, phrase
+from cards.language.wording.effects import Wording, ability_words
+from cards.language.wording.english import listed
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class Give(n.Lasting):
+    """A lasting effect on each unit, its amounts fixed now. In a passive, it holds continually."""
+
+    who: n.Ref
+    traits: tuple[n.Trait, ...]
+    duration: n.Duration = None
+
+    def hint(self) -> n.Hint | None:
+        first, *others = self.traits
+        # Only "can't be detached" on its own shows that the unit is a rider.
+        return None if first.hint() == "rider" and others else first.hint()
+
+    def can_be_passive(self) -> bool:
+        return self.duration is None
+
+
+@describes(Give)
+def _give_words(effect: Give, say: Wording) -> str:
+    parts = []
+    for verb in sorted({trait.shared_verb for trait in effect.traits if trait.shared_verb}):
+        sharing = (say.words(trait) for trait in effect.traits if trait.shared_verb == verb)
+        parts.append(f"{verb.word} {listed(sharing, verb.joiner)}")
+    parts += [say.words(trait) for trait in effect.traits if not trait.shared_verb]
+    goes_unsaid = say.program.timing == "passive" or effect.traits[-1].wears_out()
+    lasts = "" if goes_unsaid and effect.duration is None else f" {say.duration(effect.duration)}"
+    return f"{say.subject(effect.who)} {listed(parts)}{lasts}"
+
+
+@dataclass(frozen=True, slots=True)
+class Granted(n.Trait):
+    """A passive or triggered ability, which has no Range."""
+
+    program: n.Program
+    text: str
+
+    is_quotation = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("grant",)
+
+
+@describes(Granted)
+def _granted_words(trait: Granted, say: Wording) -> str:
+    return f"has the ability “{ability_words(trait.program, say.stats)}”"
+
+
+@dataclass(frozen=True, slots=True)
+class Dispel(n.Effect):
+    """Ends the lasting effects on it. Its attachment stays."""
+
+    who: n.Ref
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("dispel",)
+
+
+@describes(Dispel)
+def _dispel_words(effect: Dispel, say: Wording) -> str:
+    return f"every lasting effect on {say.ref(effect.who)} ends"
+
+
+add_search_word(60, "grant", "gives a unit an ability")
+add_search_word(170, "dispel", "ends lasting effects")
+
+
+@phrase("ORDER", "(remove|end|dispel) all [lasting|ongoing] effects (from|on) GROUP:who")
+def dispel(who: n.Ref) -> Effects:
+    return (Dispel(who),)
+
+
+@phrase("QUOTE", '[the ability] " TEXT:sentences "')
+def quote(sentences: Sentences, text: str) -> Traits:
+    return (Granted(stand_in(sentences), text),)
+
+
+@phrase("GAIN", "BONUS:first [and QUOTE:second]", "QUOTE:first [and (QUOTE:second|BONUS:second)]")
+def gain(first: Traits, second: Traits = ()) -> Traits:
+    return first + second
+
+
+@phrase(
+    "PREDICATE",
+    "(gain~|get~|has|have|receive~|suffer~) GAIN:traits [DURATION]",
+    "gain~ PLAIN_BONUS:traits [DURATION]",
+)
+@phrase("ORDER", "(give|grant) OBJECT:who GAIN:traits [DURATION]")
+def give(traits: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return (Give(who, traits, duration),)
+
+
+@phrase("PREDICATE", f"(gain~|get~) GAIN:first DURATION {AND} GAIN:second DURATION:later")
+def give_twice(first: Traits, duration: n.Duration, second: Traits, later: n.Duration) -> Effects:
+    return give(first, SUBJECT, duration) + give(second, SUBJECT, later)
+
+
+add_examples(
+    320,
+    "Stats",
+    spell(
+        '3 Uses -Defensive Attunement; Range 2: Target ally gains "If this unit has a local '
+        'or adjacent Kaalik ally, it gains +2 Armor" for 5 turns.',
+        note="Inside the quotes, “this unit” is the unit that gained the ability.",
+    ),
+)
+
+
+add_examples(
+    1060,
+    "Forbidding and protecting",
+    spell("1 Use -Cleanse; Range 2: Remove all effects from target unit."),
+)

@@ -1,0 +1,169 @@
+"""Moving units: to a hex, some hexes, or into each other's places."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Effects,
+    apart_from,
+    filled,
+    hinted,
+    marked,
+    named,
+)
+from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.granting import give
+from cards.language.phrases.registry import phrase, same_as
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+
+@dataclass(frozen=True, slots=True)
+class Move(n.Effect):
+    """`to` is one hex."""
+
+    who: n.Ref
+    to: n.Ref
+
+    moves_units = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("move",)
+
+
+@describes(Move)
+def _move_words(effect: Move, say: Wording) -> str:
+    return f"move {say.ref(effect.who)} to {say.ref(effect.to)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(n.Effect):
+    """Moves each of two units to the other's hex. If either is missing, nothing happens."""
+
+    first: n.Ref
+    second: n.Ref
+
+    moves_units = True
+    needs_one_subject = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("move", "swap")
+
+
+@describes(Swap)
+def _swap_words(effect: Swap, say: Wording) -> str:
+    return f"{say.ref(effect.first)} and {say.ref(effect.second)} trade hexes"
+
+
+@dataclass(frozen=True, slots=True)
+class Slip(n.Trait):
+    """It may move while engaged, and through hexes where it would be."""
+
+    needs_duration = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("buff",)
+
+
+@describes(Slip)
+def _slip_words(trait: Slip, say: Wording) -> str:
+    return "can move while engaged"
+
+
+# The actor ends up in another hex: by its move, by an effect, or carried.
+EVENTS["move"] = EventWords("has moved", "", "the unit that moved", "")
+
+add_search_word(100, "move", "moves a unit")
+add_search_word(130, "swap", "swaps two units' places")
+
+
+same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
+
+
+@phrase("DESTINATION", "[so that it is] (adjacent|next) to ASIDE")
+def beside(aside: n.Ref) -> n.Ref:
+    return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
+
+
+@phrase("ORDER", "(move|teleport|throw) OBJECT:who DESTINATION")
+@phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
+@phrase("PREDICATE", "(move~|teleport~|jump~|leap~) DESTINATION")
+def move(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
+    return (Move(who, apart_from(who, marked(destination, single=True))),)
+
+
+@phrase("ORDER", "(pull|drag) OBJECT:who DESTINATION")
+def pull_to(who: n.Ref, destination: n.Ref) -> Effects:
+    return move(filled(destination, UNSAID, n.This()), hinted(who, "other"))
+
+
+_ANY_WAY = "in (any direction | (a|the|any) direction (of your choice|you choose))"
+HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
+
+
+@phrase("ORDER", f"(move|teleport) OBJECT:who {HOW_FAR} [{_ANY_WAY}]")
+@phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
+@phrase("PREDICATE", f"(move~|teleport~|jump~|leap~) {HOW_FAR} [{_ANY_WAY}]")
+def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
+    if isinstance(named(who), n.Chosen):
+        return None
+    one = marked(who, single=True)
+    reach = n.Near(one, 0 if up_to else number, number)
+    return (Move(one, n.Chosen(n.Kind((reach,), "hex"))),)
+
+
+@phrase("ORDER", "(push|shove|knock) OBJECT:who (into|to) (an|any) adjacent hex [of your choice]")
+def push_aside(who: n.Ref) -> Effects | None:
+    return move_by(1, hinted(who, "other"))
+
+
+_PLACES = "(places|positions|hexes|locations)"
+
+
+@phrase(
+    "ORDER",
+    f"(swap|switch|exchange) [the {_PLACES} of] WHO:first (and|with) (WHO:second|CHOSEN:second)",
+    "(swap|switch|exchange) WHOSE:first (position|place|hex) with WHO:second ['s]",
+)
+@phrase("PREDICATE", f"(swap~|switch|switches|trade~) {_PLACES} with (WHO:second|CHOSEN:second)")
+@phrase("STATEMENT", f"WHO:first and WHO:second (swap|switch|trade|exchange) {_PLACES}")
+@phrase("PREDICATE", f"exchange~ {_PLACES} with (WHO:second|CHOSEN:second)")
+def swap(second: n.Ref, first: n.Ref = SUBJECT) -> Effects:
+    return (Swap(marked(first, single=True), apart_from(first, marked(second, single=True))),)
+
+
+@phrase("ORDER", f"(swap|switch|exchange) the {_PLACES} of WHO:pair")
+@phrase("STATEMENT", f"WHO:pair (swap|switch|trade|exchange) {_PLACES}")
+def swap_pair(pair: n.Ref) -> Effects | None:
+    """For "two target units". Both fields hold the pair until the targets are numbered."""
+    picked = named(pair)
+    return (Swap(pair, pair),) if getattr(picked, "count", 0) == 2 else None
+
+
+@phrase(
+    "PREDICATE",
+    "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
+    "ignore~ engagement [when moving] [DURATION]",
+)
+def slip(duration: n.Duration = None) -> Effects:
+    return give((Slip(),), SUBJECT, duration)
+
+
+add_examples(
+    700,
+    "Moving",
+    spell("2 Uses -Psychic Tunneling; Range 3: Move this unit to target dirt hex."),
+    ability("1 Use -Skitter; Instant: Move this unit up to 2 hexes."),
+    note="An effect moves a unit even if it is engaged, with all that is attached to it.",
+)
+
+
+add_examples(
+    720,
+    "Moving",
+    spell("2 Uses -Trade Places; Range 4: Swap the positions of this unit and target ally."),
+    ability("-Fleet: This unit may move while engaged."),
+    spell("1 Use -Recall; Range 4: Move target ally to an unoccupied hex adjacent to the caster."),
+)

@@ -1,0 +1,121 @@
+"""Hexes and distances: "target unoccupied dirt hex", "the distance between"."""
+
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named, stand_in
+from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.units import MAX_TARGETS
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import OR, list_of, phrase, same_as, table
+
+
+@phrase("COUNTED", "(hex|hexes) between WHO:start and WHO:end")
+def hexes_between(start: n.Ref, end: n.Ref, at: Span) -> Any:
+    message = (
+        "The hexes between two units may be counted in two ways. Write “the distance between”."
+    )
+    return Flaw("unread", "unclear", message, at)
+
+
+@phrase("BASE", "the distance (between ASIDE:start and | from ASIDE:start to) ASIDE:end")
+def distance(start: n.Ref, end: n.Ref) -> n.Amount:
+    return n.Distance(measured(start), measured(end))
+
+
+list_of("TERRAINS", "ONE_TERRAIN", OR)
+list_of("HEX_ADJECTIVES", "HEX_ADJECTIVE", "[,]")
+list_of("POSITIONS", "POSITION", "")
+same_as("HEX_ADJECTIVE", "CLOSE:it")
+table(
+    "HEX_ADJECTIVE",
+    {
+        "unoccupied | empty | vacant": (n.Not(n.Status("occupied")),),
+        "occupied": (n.Status("occupied"),),
+    },
+)
+
+
+@phrase("ONE_TERRAIN", "TERRAIN")
+def one_terrain(terrain: str) -> tuple[str, ...]:
+    return (terrain,)
+
+
+@phrase("HEX_ADJECTIVE", "non [-] TERRAIN")
+def not_terrain(terrain: str) -> Tests:
+    return (n.Not(n.OnTerrain((terrain,))),)
+
+
+@phrase("HEX_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hex [POSITIONS:after]")
+@phrase("HEXES_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hexes [POSITIONS:after]")
+def hex_kind(before: Tests = (), terrains: tuple[str, ...] = (), after: Tests = ()) -> n.Kind:
+    return n.Kind(before + ((n.OnTerrain(terrains),) if terrains else ()) + after, "hex")
+
+
+same_as("A_HEX", "(a|an|any [one]) HEX_KIND:it")
+
+
+@phrase("HEX", "[a] target HEX_KIND:kind")
+@phrase("HEXES", "[UP_TO] NUMBER target HEXES_KIND:kind")
+def target_hex(kind: n.Kind, at: Span, number: int = 1, up_to: bool = False) -> n.Ref | None:
+    # Only a bare "local" or "adjacent" replaces the range of a target hex.
+    if kind.placed and not any(_is_bare(test) for test in kind.tests):
+        kind = n.Kind((*kind.tests, n.InRange()), "hex")
+    return mention(Pick(kind, number, up_to), at, "hex") if 1 <= number <= MAX_TARGETS else None
+
+
+def _is_bare(test: n.Test) -> bool:
+    return isinstance(test, n.Near) and isinstance(stand_in(test.anchor), Unsaid) and test.most < 2
+
+
+@phrase(
+    "HEX",
+    "WHOSE:who [current|own] hex",
+    "the hex [that] WHO (is in|is on|occupies|is standing (in|on)|stands (in|on))",
+    "the hex (under|beneath) WHO",
+)
+def hex_of(who: n.Ref, at: Span) -> n.Ref:
+    return mention(n.HexOf(marked(who, standing="aside")), at, "hex")
+
+
+@phrase("HEX", "that hex | the (target|chosen) hex")
+@phrase("THERE", "there")
+def that_hex(at: Span) -> n.Ref:
+    return mention(Pronoun("that"), at, "hex")
+
+
+@phrase("HEXES", "it")
+def hex_it(at: Span) -> n.Ref:
+    return mention(Pronoun("it"), at, "hex")
+
+
+@phrase("HEXES", "those hexes")
+def those_hexes(at: Span) -> n.Ref:
+    return mention(Pronoun("they"), at, "hex")
+
+
+same_as("HEXES", "HEX:it")
+same_as("AREA", "HEXES:it", "CHOSEN_HEX:it", "EACH_HEX:it")
+
+
+@phrase("CHOSEN_HEX", "A_HEX:kind [of your choice]", "one HEX_KIND:kind [of your choice]")
+def chosen_hex(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Chosen(kind), at, "hex")
+
+
+@phrase("EACH_HEX", "(each|every) HEX_KIND:kind", "[all [the]] HEXES_KIND:kind")
+def each_hex(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Each(kind), at, "hex")
+
+
+@phrase("AREA", "HEX and (all|each|every|the) (adjacent (hex|hexes)|(hex|hexes) around it)")
+def hex_and_ring(hex: n.Ref, at: Span) -> n.Ref:
+    return each_hex(n.Kind((n.Near(hex, 0, 1),), "hex"), at)
+
+
+@phrase("AREA", "HEX and EACH_HEX:others")
+def hex_and_others(hex: n.Ref, others: n.Ref, at: Span) -> n.Ref | None:
+    if n.find(named(others), Unsaid):
+        return None
+    return mention(n.Several((hex, others)), at, "hex")

@@ -1,0 +1,88 @@
+"""Pushing units away and pulling them closer."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, UNSAID, Effects, apart_from, hinted, marked
+from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.mechanics.movement import HOW_FAR
+from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.english import hexes
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class Push(n.Effect):
+    """Moves each unit `hexes` straight away from `anchor`, or `toward` it, as an effect does.
+
+    It stops at the board's edge or in the anchor's hex. The controller picks where the line leaves
+    a choice (it runs between two hexes, or they share a hex), and how far if it says `up_to`.
+    """
+
+    who: n.Ref
+    anchor: n.Ref
+    hexes: int
+    toward: bool = False
+    up_to: bool = False
+
+    moves_units = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("move", "pull" if self.toward else "push")
+
+
+@describes(Push)
+def _push_words(effect: Push, say: Wording) -> str:
+    way = "toward" if effect.toward else "away from"
+    far = ("up to " if effect.up_to else "") + hexes(effect.hexes)
+    return f"move {say.ref(effect.who)} {far} straight {way} {say.ref(effect.anchor)}"
+
+
+add_search_word(110, "push", "pushes a unit away")
+add_search_word(120, "pull", "pulls a unit closer")
+
+
+_STRAIGHT = "[directly|straight]"
+same_as("AWAY_FROM", f"{_STRAIGHT} away from ASIDE:it")
+same_as("TOWARD", f"{_STRAIGHT} (toward|closer to) ASIDE:it")
+table("AWAY_FROM", {f"{_STRAIGHT} (away [from you]|back|backward~)": UNSAID})
+table("TOWARD", {"closer | toward you": UNSAID})
+_LINE = "[in a straight line]"
+
+
+@phrase(
+    "ORDER",
+    f"(push|shove|knock) OBJECT:who [back] {HOW_FAR} [AWAY_FROM:anchor] {_LINE}",
+    f"move OBJECT:who {HOW_FAR} AWAY_FROM:anchor {_LINE}",
+    f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor by {HOW_FAR}",
+)
+@phrase(
+    "PREDICATE",
+    f"(is|are) (pushed|knocked) [back] {HOW_FAR} [AWAY_FROM:anchor]",
+    f"move~ {HOW_FAR} AWAY_FROM:anchor",
+)
+def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
+    who = hinted(who, "other")
+    return (Push(who, apart_from(who, marked(anchor, single=True)), number, False, up_to),)
+
+
+@phrase(
+    "ORDER",
+    f"(pull|drag) OBJECT:who {HOW_FAR} [TOWARD:anchor] {_LINE}",
+    f"(move|push) OBJECT:who {HOW_FAR} TOWARD:anchor {_LINE}",
+)
+@phrase("PREDICATE", f"(is|are) pulled {HOW_FAR} [TOWARD:anchor]", f"move~ {HOW_FAR} TOWARD:anchor")
+def pull(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
+    who = hinted(who, "other")
+    return (Push(who, apart_from(who, marked(anchor, single=True)), number, True, up_to),)
+
+
+add_examples(
+    710,
+    "Moving",
+    spell(
+        "2 Uses -Gust; Range 2: Deal 1 DMG to target enemy and push it 2 hexes away from this unit."
+    ),
+    spell("2 Uses -Harpoon; Range 4: Pull target enemy 1 hex toward the caster."),
+)

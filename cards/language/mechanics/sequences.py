@@ -1,0 +1,185 @@
+"""Clauses, and joining them into sentences with "and", "then" and full stops.
+
+An ORDER is an imperative ("deal 2 DMG to it"). A PREDICATE waits for its subject ("loses 1 Life").
+A STATEMENT has a subject of its own sort ("its hex becomes dirt"). Most mechanics add phrases to
+these three, and so work with any subject, condition or trigger.
+"""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    Cued,
+    Effects,
+    OnlyThis,
+    Sentences,
+    Subject,
+    ambiguity,
+    filled,
+    hinted,
+    is_passive,
+    marked,
+    mention,
+    named,
+)
+from cards.language.mechanics.granting import Give
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class Together(n.Effect):
+    """Clauses joined by "and": they run in order, with no check of deaths between them."""
+
+    effects: tuple[n.Effect, ...]
+
+    def can_be_passive(self) -> bool:
+        return is_passive(self.effects)
+
+
+@describes(Together)
+def _together_words(effect: Together, say: Wording) -> str:
+    first, *rest = map(say.words, effect.effects)
+    subject = say.subject(getattr(effect.effects[0], "who", n.This())) + " "
+    if all(each.startswith(subject) for each in (first, *rest)):
+        return " and ".join([first, *(each.removeprefix(subject) for each in rest)])
+    return ", and ".join([first, *rest])
+
+
+class Clause(NamedTuple):
+    effects: Effects
+    subject: n.Ref | None = None
+    bare: bool = False
+    """It has no subject, so it may share that of the clause before: "… and gain 1 Life"."""
+
+
+table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then": "then"})
+
+
+@phrase("PREDICATES", "PREDICATE:first [LINK PREDICATES:rest]")
+def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> Effects:
+    last, following = first[-1], rest[0] if rest else None
+    if isinstance(last, Give) and isinstance(following, Give) and last.who == following.who:
+        if last.duration in (None, following.duration):
+            return (
+                *first[:-1],
+                replace(following, traits=last.traits + following.traits),
+                *rest[1:],
+            )
+        if following.duration is None:
+            return (ambiguity(_WHICH_LASTS, at),)
+    return first + rest
+
+
+_WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
+
+
+@phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|also|then|immediately] PREDICATES:effects")
+def said_of(who: n.Ref, effects: Effects) -> Clause:
+    first, *rest = effects
+    if isinstance(named(who), n.Chosen) and len(n.find(first, Subject)) > 1:
+        first, rest = n.Choose(SUBJECT), list(effects)
+    if hint := _hint_of(first):
+        who = hinted(who, hint)
+    if _needs_one(effects):
+        who = marked(who, single=True)
+    again = n.Again(who)
+    return Clause((filled(first, SUBJECT, who), *filled(tuple(rest), SUBJECT, again)), who)
+
+
+def _hint_of(effect: object) -> n.Hint | None:
+    if isinstance(effect, OnlyThis):
+        return "self"
+    return effect.hint() if isinstance(effect, n.Effect) else None
+
+
+def _needs_one(effects: Effects) -> bool:
+    """Whether the subject must be one unit, because it is measured from, tested or swapped."""
+    return any(
+        isinstance(node, n.Is)
+        or (isinstance(node, n.Effect) and node.needs_one_subject)
+        or (isinstance(node, n.Near) and node.anchor is SUBJECT)
+        or (isinstance(node, n.StatOf) and node.who is SUBJECT)
+        for node in n.walk(effects, into_quotes=False)
+    )
+
+
+@phrase("CLAUSE", "[also|immediately] ORDER:effects", "STATEMENT:effects")
+def order(effects: Effects) -> Clause:
+    subject = getattr(effects[0], "who", None)
+    return Clause(effects, subject if isinstance(effects[0], Give) else None)
+
+
+@phrase("CLAUSE", "PREDICATE:effects")
+def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
+    """An order with no subject, such as "Gain 1 Life", applies to the card's own unit."""
+    verb = text.split()[0].casefold()
+    if verb not in _SELF_VERBS:
+        return None
+    this = marked(mention(n.This(), (at[0], at[0] + len(verb))), standing="aside")
+    return Clause(filled(effects, SUBJECT, this), None, bare=True)
+
+
+_SELF_VERBS = {
+    *("gain", "regain", "recover", "heal", "lose", "take", "get"),
+    *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
+}
+
+
+@phrase("CLAUSES", "CLAUSE:first [LINK CLAUSES:rest]")
+def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None) -> Clause | None:
+    if rest is None:
+        return first._replace(effects=together(first.effects))
+    if first.subject is not None and rest.bare:
+        return None
+    if flaw := _joining_ambiguity(first.effects, rest.effects):
+        return Clause((ambiguity(flaw, at),), None, first.bare)
+    if link == "then":
+        return Clause(together(first.effects) + rest.effects, None, first.bare)
+    return Clause(together(first.effects + rest.effects[:1]) + rest.effects[1:], None, first.bare)
+
+
+def together(effects: Effects) -> Effects:
+    flat = [part for each in effects for part in _parts(each)]
+    return (Together(tuple(flat)),) if len(flat) > 1 else tuple(flat)
+
+
+def _parts(effect: n.Effect) -> Effects:
+    return effect.effects if isinstance(effect, Together) else (effect,)
+
+
+def _joining_ambiguity(first: Effects, rest: Effects) -> str | None:
+    parts = (part for each in first + rest for part in _parts(each))
+    if len({part.duration is None for part in parts if isinstance(part, n.Lasting)}) > 1:
+        return _WHICH_LASTS
+    return None
+
+
+@phrase("TEXT", "SENTENCE [. | (.|;|QUOTED_STOP:_) TEXT:rest]")
+def text(sentence: Effects, rest: Sentences = (), _: bool = False) -> Sentences:
+    return (sentence, *rest)
+
+
+@phrase("SENTENCE", "[(then|afterward~) [,]] BODY [WHERE_X]")
+def sentence(body: Effects, where_x: Effects = ()) -> Effects:
+    return body + where_x
+
+
+@phrase("SENTENCE", "once (per|each|a) turn [,] BODY")
+def once_a_turn(body: Effects) -> Effects | None:
+    """The rules already limit playing and casting so. On a trigger or a passive it is refused."""
+    return None if n.find(body, Cued) or is_passive(body) else body
+
+
+# DEEDS is what can follow a condition or a trigger. A BODY can stand alone.
+
+same_as("BODY", "DEEDS:it")
+
+
+@phrase("DEEDS", "CLAUSES:clause")
+def deeds(clause: Clause) -> Effects:
+    return clause.effects

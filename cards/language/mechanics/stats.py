@@ -1,0 +1,244 @@
+"""Changing stats: "+2 ATK against Horrors", "loses 1 Armor"."""
+
+from dataclasses import dataclass, replace
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, Effects, Traits, marked
+from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.amounts import amount_of, measured, scaled
+from cards.language.mechanics.granting import give
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import AND, SETS_APART, list_of, phrase, same_as, table
+from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+_OWN_TURN_STATS = ("move", "atk", "dmg", "reach")
+
+
+@dataclass(frozen=True, slots=True)
+class StatChange(n.Trait):
+    """Any stat but Life. With `against`, it counts only in an attack on, or by, such a unit.
+
+    ATK and DMG count when the unit attacks; DEF and Armor when it is attacked.
+    """
+
+    stat: str
+    amount: n.Amount
+    against: tuple[n.Test, ...] | None = None
+
+    shared_verb = n.SharedVerb(1, "gets", "and")
+
+    def hint(self) -> n.Hint | None:
+        if not isinstance(self.amount, int):
+            return None
+        return "helped" if self.amount > 0 else "harmed"
+
+    def matters_only_in_own_turn(self) -> bool:
+        return self.stat in _OWN_TURN_STATS
+
+    def search_words(self) -> tuple[str, ...]:
+        size = self.amount.times if isinstance(self.amount, n.Scaled) else self.amount
+        return ("debuff",) if isinstance(size, int) and size < 0 else ("buff",)
+
+
+@describes(StatChange)
+def _stat_change_words(trait: StatChange, say: Wording) -> str:
+    stat, amount, times = say.stat(trait.stat), trait.amount, 1
+    if isinstance(amount, n.Scaled) and amount.per == 1:
+        times, amount = amount.times, amount.amount
+    match amount:
+        case int():
+            words = f"{amount * times:+} {stat}"
+        case n.Count(n.Each(kind)):
+            words = f"{times:+} {stat} for each {say.all_of_kind(kind)}"
+        case _:
+            size = say.amount(n.Scaled(amount, abs(times)))
+            words = f"{'extra' if times > 0 else 'less'} {stat} equal to {size}"
+    if trait.against is None:
+        return words
+    foe = say.whoever(trait.against)
+    if trait.stat in ATTACKING:
+        return f"{words} when attacking {foe}".rstrip()
+    return f"{words} when attacked" + (f" by {foe}" if foe else "")
+
+
+@dataclass(frozen=True, slots=True)
+class StatSet(n.Trait):
+    """Any stat but Life is `value`, whatever else changes it. The newest one wins."""
+
+    stat: str
+    value: int
+
+    def matters_only_in_own_turn(self) -> bool:
+        return self.stat in _OWN_TURN_STATS
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("debuff",) if self.value == 0 else ()
+
+
+@describes(StatSet)
+def _stat_set_words(trait: StatSet, say: Wording) -> str:
+    return f"has exactly {trait.value} {say.stat(trait.stat)}"
+
+
+add_search_word(40, "buff", "raises a stat")
+add_search_word(50, "debuff", "lowers a stat")
+
+
+# The rules name the built-in stats, so their words always work. A STAT_NAME is any other word
+# that the vocabulary has for a stat.
+table("STAT", {label.lower(): key for key, label in BUILT_IN_STATS.items()})
+table("STAT", {"attack": "atk"})
+same_as("STAT", "STAT_NAME:it")
+
+
+@phrase("COUNTED", "point~ of STAT [that] WHO has")
+@phrase("BASE", "WHOSE:who [current|remaining] STAT", "the [current|remaining] STAT of WHO")
+def stat_of(who: n.Ref, stat: str) -> n.Amount:
+    return n.StatOf(measured(who), stat)
+
+
+ATTACKING = ("atk", "dmg")
+DEFENDING = ("def", "armor")
+
+table("SIGN", {"+": 1, "-": -1})
+list_of("STATS", "CHANGEABLE", AND)
+
+
+@phrase("CHANGEABLE", "STAT")
+def changeable(stat: str) -> tuple[str, ...] | None:
+    return None if stat == "life" else (stat,)
+
+
+@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [to [its]] STATS")
+@phrase("UNSIGNED", "AMOUNT STATS", "STATS EQUAL:amount")
+def change(amount: n.Amount, stats: tuple[str, ...], sign: int = 1) -> Traits:
+    return tuple(StatChange(stat, scaled(amount, sign)) for stat in stats)
+
+
+list_of("CHANGES", "CHANGE", "(and | , [and] | but | /)")
+list_of("UNSIGNED_CHANGES", "UNSIGNED", AND)
+
+
+@phrase("BONUS", "CHANGES:changes [FOR_EACH]")
+@phrase("PLAIN_BONUS", "UNSIGNED_CHANGES:changes [FOR_EACH]")
+def bonus(
+    changes: tuple[StatChange, ...], for_each: n.Amount | None = None, text: str = ""
+) -> Traits | None:
+    if for_each is not None and len(changes) > 1 and SETS_APART.search(text):
+        return None
+    amounts = [amount_of(each.amount, None, for_each) for each in changes]
+    pairs = zip(changes, amounts, strict=True)
+    scaled_changes = [replace(each, amount=amount) for each, amount in pairs if amount is not None]
+    return tuple(scaled_changes) if len(scaled_changes) == len(changes) else None
+
+
+@phrase("BONUS", "SIGN NUMBER CHANGEABLE:stats FOR_EACH CAP")
+def capped_bonus(
+    sign: int, number: int, stats: tuple[str, ...], for_each: n.Amount, cap: int
+) -> Traits:
+    return change(n.at_most(scaled(for_each, number), cap), stats, sign)
+
+
+@phrase("FOE", "A_UNIT:kind", "MANY:kind")
+def foe(kind: n.Kind) -> Tests:
+    return kind.tests
+
+
+@phrase("FOE", "WHO")
+def named_foe(who: n.Ref) -> Tests | None:
+    return None if getattr(who, "generic", False) else (n.Among(marked(who, standing="aside")),)
+
+
+_WHEN = "(when|while)"
+
+
+@phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
+def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
+    # Armor is refused: "against Horrors" would include their spells, which can't be expressed.
+    return narrowed(changes, foe, (*ATTACKING, "def"))
+
+
+@phrase(
+    "BONUS",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for) [its] attacks against) FOE",
+    f"CHANGES:changes {_WHEN} attacking",
+)
+def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, ATTACKING)
+
+
+@phrase("BONUS", f"CHANGES:changes (against attacks [(from|by) FOE] | {_WHEN} attacked by FOE)")
+def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, DEFENDING)
+
+
+def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
+    fitting = [each for each in changes if isinstance(each, StatChange) and each.stat in stats]
+    if len(fitting) < len(changes):
+        return None
+    return tuple(replace(each, against=foe) for each in fitting)
+
+
+@phrase("PREDICATE", "(gain~|get~) CHANGES DURATION FOR_EACH")
+def give_for_each(
+    changes: tuple[StatChange, ...], duration: n.Duration, for_each: n.Amount
+) -> Effects | None:
+    traits = bonus(changes, for_each)
+    return give(traits, SUBJECT, duration) if traits else None
+
+
+@phrase("PREDICATE", "lose~ PLAIN_BONUS:changes [DURATION]")
+def lose(changes: tuple[StatChange, ...], duration: n.Duration = None) -> Effects:
+    losses = tuple(replace(each, amount=scaled(each.amount, -1)) for each in changes)
+    return give(losses, SUBJECT, duration)
+
+
+table("SHIFT", {"increase|raise": 1, "reduce|lower|decrease": -1})
+table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
+
+
+@phrase("ORDER", "SHIFT:sign WHOSE:who STATS by AMOUNT [DURATION]")
+@phrase("STATEMENT", "WHOSE:who STATS (is|are) SHIFTED:sign by AMOUNT [DURATION]")
+@phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by AMOUNT [DURATION]")
+def shift(
+    sign: int,
+    stats: tuple[str, ...],
+    amount: n.Amount,
+    who: n.Ref = SUBJECT,
+    duration: n.Duration = None,
+) -> Effects:
+    return give(change(amount, stats, sign), who, duration)
+
+
+@phrase("ORDER", "(set|reduce) WHOSE:who STATS to NUMBER [DURATION]")
+@phrase("STATEMENT", "WHOSE:who STATS (become~ | is [(set|reduced) to]) NUMBER [DURATION]")
+@phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
+@phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")
+def set_stat(
+    stats: tuple[str, ...], who: n.Ref = SUBJECT, number: int = 0, duration: n.Duration = None
+) -> Effects:
+    return give(tuple(StatSet(stat, number) for stat in stats), who, duration)
+
+
+@phrase("ORDER", "double WHOSE:who CHANGEABLE:stats DURATION")
+@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats is doubled DURATION")
+def double_stat(who: n.Ref, stats: tuple[str, ...], duration: n.Duration) -> Effects:
+    return give(change(n.StatOf(marked(who, single=True), stats[0]), stats), who, duration)
+
+
+add_examples(
+    300,
+    "Stats",
+    spell("3 Uses -Frenzy; Range 2: Target ally gets +2 ATK and -1 DEF for 3 turns."),
+    spell("3 Uses -Rust; Range 2: Target enemy loses 1 Armor for 3 turns."),
+    spell("1 Use -Pin Down; Range 2: Target enemy's Move becomes 0 for 2 turns."),
+    ability(
+        "-Standard: Other Elves you control within 2 hexes get +1 ATK.",
+        note="With no Range, uses, Instant or duration, an ability that only says “gains” or "
+        "“can't” is passive.",
+    ),
+    ability("-Horror Bane: This unit gets +2 DMG against Horrors."),
+    note="Any stat but Life can change. “Gets” and “has” are the same as “gains”.",
+)

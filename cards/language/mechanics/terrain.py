@@ -1,0 +1,52 @@
+"""Changing a hex's terrain: "its hex becomes sand"."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import Effects
+from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.phrases.registry import phrase, same_as
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class SetTerrain(n.Lasting):
+    """The newest change that still lasts decides a hex's terrain."""
+
+    where: n.Ref
+    terrain: str
+    duration: n.Duration = None
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("terrain",)
+
+
+@describes(SetTerrain)
+def _set_terrain_words(effect: SetTerrain, say: Wording) -> str:
+    return f"{say.subject(effect.where)} becomes {effect.terrain} {say.duration(effect.duration)}"
+
+
+add_search_word(180, "terrain", "changes a hex's terrain")
+
+
+same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
+
+
+@phrase(
+    "ORDER",
+    "(turn|change|transform|convert) [the terrain of] AREA (into|to) NEW_TERRAIN [DURATION]",
+    "make AREA NEW_TERRAIN [DURATION]",
+)
+@phrase("STATEMENT", "AREA (become~ | turn~ (into|to)) NEW_TERRAIN [DURATION]")
+def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> Effects:
+    return (SetTerrain(area, new_terrain, duration),)
+
+
+add_examples(
+    800,
+    "Terrain",
+    spell("2 Uses -Thicket; Range 2: Turn target grass or dirt hex into a forest hex."),
+    spell("1 Use -Flood; Range 3: Target hex and all adjacent hexes become water for 2 turns."),
+    note="Terrain does nothing unless a card says so.",
+)

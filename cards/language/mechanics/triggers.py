@@ -1,0 +1,323 @@
+"""Triggers on what units do: "Whenever this unit is hit by an attack"."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    UNSAID,
+    Cue,
+    Cued,
+    Effects,
+    ambiguity,
+    hinted,
+    marked,
+    mention,
+    named,
+    opening,
+)
+from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.sequences import Clause, said_of, together
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+
+@dataclass(frozen=True, slots=True)
+class Watch(n.Effect):
+    """A trigger that this effect leaves behind for `duration`, or until it has fired if `once`.
+
+    It outlives its source, and keeps the source, Range, targets and pronouns of this resolution.
+    It lets the first `skip` occasions pass.
+    """
+
+    trigger: n.Trigger
+    effects: tuple[n.Effect, ...]
+    duration: n.Duration = None
+    once: bool = False
+    skip: int = 0
+
+
+@describes(Watch)
+def _watch_words(effect: Watch, say: Wording) -> str:
+    when, effects = say.trigger(effect.trigger), say.effects(effect.effects)
+    if not effect.once:
+        return f"{say.duration(effect.duration)}, {when}, {effects}"
+    if effect.skip:
+        when = f"when {effect.skip + 1} of your turns have ended"
+    elif effect.trigger.event.startswith("turn"):
+        when = when.replace("any turn", "this turn").replace("'s turn", "'s next turn")
+        when = when.replace("start of your turn", "start of your next turn")
+    else:
+        when = when.replace("when", "the next time", 1)
+    lasts = "" if effect.duration is None else f" (it waits {say.duration(effect.duration)})"
+    return f"{when}{lasts}, {effects}"
+
+
+EVENTS["attack"] = EventWords("attacks", "is attacked")  # Just before the roll.
+EVENTS["hit"] = EventWords("hits", "is hit")  # A stray hit on a rider doesn't count.
+EVENTS["miss"] = EventWords("misses", "is missed")
+EVENTS["attacked"] = EventWords("has attacked", "has been attacked")  # After the roll, hit or miss.
+EVENTS["cast"] = EventWords("casts a spell", "", "the unit that cast it", "")  # As it is stacked.
+
+
+_ENGAGED = n.Status("engaged")
+
+same_as("PARTY", "WHO:it")
+
+
+@phrase("PARTY", "A_UNIT:kind")
+def any_party(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Each(kind), at)
+
+
+class Verb(NamedTuple):
+    event: n.Event
+    by_attack: bool = False
+
+
+table(
+    "DOES_TO",
+    {
+        "attack~": Verb("attack"),
+        "[successfully] hit~": Verb("hit"),
+        "miss|misses": Verb("miss"),
+        "dmg | damages | deal~ dmg to": Verb("damage"),
+        "deals (combat|attack) dmg to": Verb("damage", True),
+        "kill~ | destroy~ | defeat~": Verb("leave play"),
+        "(attach|attaches [itself]|become~ attached) to": Verb("attach"),
+        "(detaches|is detached|is dislodged) from": Verb("detach"),
+    },
+)
+table(
+    "DOES",
+    {
+        "attacks | makes an attack": Verb("attack"),
+        "hits | lands (a hit|an attack) | makes a successful attack": Verb("hit"),
+        "misses [an attack]": Verb("miss"),
+        "deals dmg": Verb("damage"),
+        "deals (combat|attack) dmg": Verb("damage", True),
+        "attaches [itself] | becomes attached": Verb("attach"),
+        "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
+        "casts a spell": Verb("cast"),
+    },
+)
+table(
+    "UNDERGOES",
+    {
+        "is attacked": Verb("attack"),
+        "(is|gets) hit": Verb("hit"),
+        "is missed": Verb("miss"),
+        "(regains|gains) life | is healed": Verb("regain"),
+        "is damaged | is dealt dmg | takes dmg": Verb("damage"),
+        "(is dealt|takes) (combat|attack) dmg": Verb("damage", True),
+        "leaves play | dies | is (killed|destroyed|defeated)": Verb("leave play"),
+        "(is|becomes) attached to": Verb("attach"),
+    },
+)
+table("BY_ATTACK", {"(with|by|from|in) (an|its) attack | in combat": True})
+table("DONE_BY", {"hit by": Verb("hit"), "damaged by | dealt dmg by": Verb("damage")})
+same_as("WHOEVER", "(A_UNIT:it | each ONE:it | MANY:it) (that|who)")
+
+
+@phrase(
+    "EVENT",
+    "PARTY:actor DOES:verb [BY_ATTACK]",
+    "PARTY:actor DOES_TO:verb PARTY:patient [BY_ATTACK]",
+    "PARTY:patient UNDERGOES:verb [(by|from) PARTY:actor | BY_ATTACK]",
+)
+def event(
+    verb: Verb, actor: n.Ref | None = None, patient: n.Ref | None = None, by_attack: bool = False
+) -> n.Trigger | None:
+    if by_attack and verb.event in ("attach", "detach", "move", "cast", "regain"):
+        return None
+    if verb.event == "regain" and actor is not None:
+        return None
+    if verb.event == "attach" and actor is None:
+        return None
+    if verb.event == "detach":
+        actor = actor and hinted(actor, "rider")
+    return n.Trigger(
+        verb.event,
+        actor and marked(actor, part="actor"),
+        patient and marked(patient, part="patient"),
+        by_attack=(by_attack or verb.by_attack) and verb.event in ("damage", "leave play"),
+    )
+
+
+@phrase("EVENT", "PARTY:actor moves")
+def moves(actor: n.Ref, at: Span) -> n.Trigger | None:
+    tests = getattr(named(actor), "kind", n.Kind()).tests
+    if any(isinstance(test, n.Near | n.OnTerrain) or test == _ENGAGED for test in tests):
+        message = "It isn't clear whether this is where the move starts or where it ends."
+        actor = marked(actor, ref=ambiguity(f"{message} For the end, write “ends its move”.", at))
+    return event(Verb("move"), actor)
+
+
+table("ATTACK_DOES", {"hits": Verb("hit"), "misses": Verb("miss")})
+
+
+@phrase(
+    "EVENT",
+    "an attack ATTACK_DOES:verb PARTY:patient",
+    "an attack (against|on) PARTY:patient ATTACK_DOES:verb",
+    "WHOSE:actor attack ATTACK_DOES:verb [PARTY:patient]",
+    "PARTY:actor attacks [PARTY:patient] and ATTACK_DOES:verb",
+)
+def attack_event(
+    verb: Verb, actor: n.Ref | None = None, patient: n.Ref | None = None
+) -> n.Trigger | None:
+    return event(verb, actor, patient)
+
+
+@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) HEXES:hexes")
+def enters(hexes: n.Ref) -> Tests:
+    return (n.Near(marked(hexes, standing="aside"), 0, 0),)
+
+
+@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) A_HEX:kind")
+def enters_any(kind: n.Kind) -> Tests | None:
+    return kind.tests if not n.find(kind, n.Status) else None
+
+
+same_as("ARRIVAL", "(move~ | end~ (its|their|a) move) SITUATION:it")
+
+
+@phrase("EVENT", "A_UNIT:kind ARRIVAL")
+@phrase("ARRIVING", "WHOEVER:kind ARRIVAL")
+def arrives(kind: n.Kind, arrival: Tests, at: Span) -> n.Trigger | None:
+    return event(Verb("move"), any_party(n.Kind(kind.tests + arrival), at))
+
+
+@phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO")
+def whoever_does(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
+    return event(verb, any_party(kind, opening(at)), who)
+
+
+@phrase(
+    "SUFFERING_IT",
+    "(A_UNIT:kind | MANY:kind) DONE_BY:verb WHO",
+    "WHOEVER:kind (is|are) DONE_BY:verb WHO",
+)
+def whoever_suffers(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
+    return event(verb, who, any_party(kind, opening(at)))
+
+
+@phrase("EVENT", "A_UNIT:kind (dies|is killed|is destroyed|leaves play) SITUATION")
+def dies_there(kind: n.Kind, situation: Tests, at: Span) -> n.Trigger | None:
+    return event(Verb("leave play"), None, any_party(n.Kind(kind.tests + situation), at))
+
+
+@phrase("EVENT", "WHO ARRIVAL")
+def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
+    if any(isinstance(test, n.Near) and test.anchor is UNSAID for test in arrival):
+        return None
+    there = n.Each(n.Kind((n.Among(marked(who, part="actor")), *arrival, n.InPlay())))
+    return n.Trigger("move", there)
+
+
+@phrase(
+    "CUE",
+    "(when|whenever|each time|every time|any time) EVENT:trigger",
+    "(when|whenever) EVENT:trigger (while|if) (CONDITION|THIS_IS:condition)",
+)
+def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None) -> Cue:
+    return Cue(trigger, at, condition=condition)
+
+
+@phrase("CUE", "if EVENT:trigger")
+def if_ever(trigger: n.Trigger, at: Span) -> Cue | None:
+    """Reads "if" as "whenever" at the start of a line, unless it may be a state ("is damaged")."""
+    is_deed = trigger.event in ("attack", "hit", "miss", "leave play", "cast", "move")
+    return Cue(trigger, at) if at[0] == 0 and is_deed else None
+
+
+@phrase("CUE", "after EVENT:trigger")
+def after(trigger: n.Trigger, at: Span) -> Cue | None:
+    if trigger.event == "cast":  # A trigger on casting resolves before the spell does.
+        return None
+    return Cue(replace(trigger, event="attacked") if trigger.event == "attack" else trigger, at)
+
+
+@phrase("THIS_IS", "attached")
+def this_is_attached() -> n.Condition:
+    return n.Is(n.This(), (n.Status("attached"),))
+
+
+@phrase(
+    "CUE",
+    "the first time EVENT:trigger (each|in a|every) turn",
+    "(the first time each turn [that] | once (per|each|a) turn , (when|whenever)) EVENT:trigger",
+)
+def first_each_turn(trigger: n.Trigger, at: Span) -> Cue:
+    return Cue(replace(trigger, first_each_turn=True), at)
+
+
+@phrase("CUE", "the next time EVENT:trigger")
+def next_time(trigger: n.Trigger, at: Span) -> Cue:
+    return Cue(trigger, at, once=True)
+
+
+@phrase("DEEDS", "CUE [DURATION] , DEEDS")
+def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Any:
+    return (Cued(cue, deeds, duration),)
+
+
+@phrase("DEEDS", "CLAUSE CUE [DURATION]")
+def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Any:
+    return (Cued(cue, together(clause.effects), duration, leads=False),)
+
+
+@phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
+def whoever_acts(
+    trigger: n.Trigger, effects: Effects, at: Span, duration: n.Duration = None
+) -> Any:
+    return cued(Cue(trigger, at), said_of(n.Involved("actor"), effects).effects, duration)
+
+
+@phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
+def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Any:
+    return cued(Cue(trigger, at), said_of(n.Involved("patient"), effects).effects)
+
+
+add_examples(
+    1100,
+    "Triggers",
+    ability("-Regrowth: At the start of your turn, this unit regains 1 Life."),
+    ability("-Barbed Entry: When this unit attaches to an enemy, deal 2 DMG to that enemy."),
+    ability("-Acid Blood: When this unit dies, deal 2 DMG to each adjacent unit."),
+    ability("-Thorns: Whenever this unit is hit by an attack, deal 1 DMG to the attacker."),
+    ability(
+        "-Septic Bite: Whenever this unit deals DMG to an enemy, that enemy gets -1 DEF for 2"
+        " turns."
+    ),
+    ability("-Bloodthirst: Whenever this unit kills an enemy, it regains 2 Life."),
+    ability("-Charge Up: Whenever this unit attacks, it gets +1 DMG for that attack."),
+    ability("-Hit and Run: After this unit attacks, it may move 1 hex."),
+    ability("-Pounce: Whenever this unit hits, you may attach it to the unit it hit."),
+    ability("-Shared Blood: Whenever an ally regains Life, this unit regains that much Life."),
+    ability(
+        "-Parting Barb: When this unit is dislodged, deal 2 DMG to the unit it was attached to."
+    ),
+    ability("-Mind Spike: Whenever an enemy within 3 hexes casts a spell, it loses 1 Life."),
+    ability("-Grudge: The first time an ally takes damage each turn, this unit gains +1 ATK."),
+    ability("-Miasma: Enemies that end their turn adjacent to this unit lose 1 Life."),
+    note="A trigger that opens an ability governs all of it. Nobody chooses a target for one: "
+    "write “each”, or name the unit.",
+)
+
+
+add_examples(
+    1210,
+    "Later effects",
+    spell(
+        "1 Use -Spike Trap; Range 2: For 3 turns, any enemy that enters target hex takes 2 DMG.",
+        note="A unit enters the hex where its move ends.",
+    ),
+    spell(
+        "2 Uses -Glass Underfoot; Range 3: For 2 turns, whenever target enemy moves, it takes"
+        " 1 DMG for each hex it moved."
+    ),
+)

@@ -1,0 +1,112 @@
+"""Triggers on the turn: "At the end of your turn", "In 2 turns"."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import nodes as n
+from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening, stand_in
+from cards.language.listings import add_examples, spell
+from cards.language.mechanics.conditions import is_so
+from cards.language.mechanics.sequences import said_of
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import phrase, table
+from cards.language.wording.registry import EVENTS, EventWords
+
+EVENTS["turn start"] = EVENTS["turn end"] = EventWords()
+
+
+table("MOMENT", {"at [the] start of": "turn start", "at [the] end of": "turn end"})
+table(
+    "TURNS",
+    {
+        "your turn~ | (each|every one) of your turns": "your",
+        "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
+        "each enemy turn": "opponent",
+        "(each|every) [player 's] turn": "each",
+    },
+)
+
+
+@phrase("CUE", "MOMENT TURNS")
+def each_turn(moment: n.Event, turns: Any, at: Span) -> Cue:
+    return Cue(n.Trigger(moment, whose=turns), at)
+
+
+@phrase("CUE", "at the start of (your move phase|each of your move phases)")
+def move_phase(at: Span) -> Cue:
+    return Cue(n.Trigger("turn start"), at)
+
+
+@phrase("CUE", "MOMENT (WHOSE:who [controller 's] turn | each of WHOSE:who turns)")
+def its_turn(moment: n.Event, who: n.Ref, at: Span) -> Cue:
+    return Cue(n.Trigger(moment), at, turns_of=marked(who, standing="aside"))
+
+
+@phrase("CUE", "at [the] end of (turn|the turn|this turn)")
+def end_of_turn(at: Span) -> Cue:
+    return Cue(n.Trigger("turn end", whose="each"), at, once=True)
+
+
+@phrase("CUE", "at the start of your next turn")
+def next_turn(at: Span) -> Cue:
+    return Cue(n.Trigger("turn start"), at, once=True)
+
+
+@phrase("CUE", "(in|after) NUMBER turn~")
+def later(number: int, at: Span) -> Cue | None:
+    """When an effect of that many turns would end."""
+    return Cue(n.Trigger("turn end"), at, once=True, skip=number - 1) if number else None
+
+
+@phrase("CUE", "MOMENT TURNS while (CONDITION|THIS_IS:condition)")
+def each_turn_while(moment: n.Event, turns: Any, condition: n.Condition, at: Span) -> Cue:
+    return replace(each_turn(moment, turns, at), condition=condition)
+
+
+@phrase("CUE", "at the end of your next turn")
+def end_of_next_turn(at: Span) -> Cue:
+    return Cue(n.Trigger("turn end"), at, once=True, skip=1, next_turns=1)
+
+
+@phrase("CUE", "at the start of (each of your next|your next) NUMBER turns")
+@phrase("CUE", "at the start of [each of] WHOSE:who next (NUMBER turns | turn)")
+def next_turns(at: Span, number: int = 1, who: n.Ref | None = None) -> Cue | None:
+    whose = who and marked(who, standing="aside")
+    cue = Cue(n.Trigger("turn start"), at, number == 1, next_turns=number, turns_of=whose)
+    return cue if number else None
+
+
+table("EDGE", {"end~ (its|their|a|your) turn": "turn end"})
+table("EDGE", {"(start~|begin~) (its|their|a|your) turn": "turn start"})
+
+
+@phrase("CUE", "(when|whenever|if) this unit EDGE (STATUS:state|SITUATION:state)")
+def ends_turn(edge: n.Event, state: Tests, at: Span) -> Cue | None:
+    condition = is_so(mention(n.This(), opening(at)), True, state)
+    return Cue(n.Trigger(edge), at, condition=condition) if condition else None
+
+
+@phrase("STAYING_THERE", "WHOEVER:kind EDGE SITUATION")
+def staying_there(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cue:
+    return Cue(n.Trigger(edge), at, turns_of=mention(n.Each(n.Kind(kind.tests + situation)), at))
+
+
+@phrase("DEEDS", "STAYING_THERE:cue PREDICATES:effects")
+def whoever_stays(cue: Cue, effects: Effects) -> Any:
+    return (Cued(cue, said_of(stand_in(cue.turns_of), effects).effects),)
+
+
+add_examples(
+    1200,
+    "Later effects",
+    spell(
+        "2 Uses -Venom; Range 3: Target enemy loses 1 Life at the end of each of your turns "
+        "for 2 turns."
+    ),
+    spell(
+        "1 Use -Fuse; Range 3: Choose target hex. In 2 turns, deal 4 DMG to each unit in that hex.",
+        note="It goes off when an effect of 2 turns would end.",
+    ),
+    note="A spell or a played ability can leave one trigger behind, in its last sentence.",
+)

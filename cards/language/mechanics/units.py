@@ -1,0 +1,185 @@
+"""Who: "this unit", "target enemy", "each adjacent ally", "it"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named, stand_in
+from cards.language.listings import add_examples, spell
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
+from cards.language.phrases.registry import phrase, same_as, table
+
+MAX_TARGETS = 6
+
+
+@phrase(
+    "WHO",
+    "this (unit|creature|explorer|assistant)",
+    "the caster",
+    "this spell 's caster",
+    "the user",
+)
+def this_unit(at: Span) -> n.Ref:
+    return mention(n.This(), at)
+
+
+@phrase("WHO", "[a|one] target ONE", "ANOTHER target ONE")
+def target(one: n.Kind, at: Span, another: Tests = ()) -> n.Ref:
+    return mention(Pick(n.Kind(another + one.tests)), at)
+
+
+table("UP_TO", {"up to": True})
+
+
+@phrase("WHO", "[each of] [UP_TO] NUMBER [different] target ANY_NUMBER:kind")
+def targets(number: int, kind: n.Kind, at: Span, text: str, up_to: bool = False) -> n.Ref | None:
+    if text.casefold().endswith("same hex"):  # The targets would share a hex: no test says that.
+        return None
+    return mention(Pick(kind, number, up_to), at) if 1 <= number <= MAX_TARGETS else None
+
+
+@phrase("WHO", "(each|every) ONE:kind", "all [of the|the] ANY_NUMBER:kind")
+def each(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Each(kind), at)
+
+
+@phrase("WHO", "(all [of]|each of) your ANY_NUMBER:kind")
+def each_of_yours(kind: n.Kind, at: Span) -> n.Ref:
+    return each(n.Kind((YOURS, *kind.tests)), at)
+
+
+@phrase("WHO", "MANY:kind")
+def bare_plural(kind: n.Kind, at: Span) -> n.Ref:
+    return marked(each(kind, at), generic=True)
+
+
+@phrase("WHO", "your MANY:kind")
+def your_units(kind: n.Kind, at: Span) -> n.Ref:
+    return bare_plural(n.Kind((YOURS, *kind.tests)), at)
+
+
+table("EXPLORER_SIDE", {"your": YOURS, "the (enemy|opposing) | (your|the) opponent 's": ENEMY})
+
+
+@phrase("WHO", "EXPLORER_SIDE:side explorer")
+def explorer(side: n.Side, at: Span) -> n.Ref:
+    return each(n.Kind((side, n.Role("explorer"))), at)
+
+
+table(
+    "PRONOUN",
+    {
+        "it": Pronoun("it"),
+        "that one": Pronoun("that"),
+        "they | them | [each|both|all] of them | both": Pronoun("they"),
+        "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
+            "the target"
+        ),
+        "the attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
+        "its killer | the killer | the (unit|enemy) that (killed|destroyed) it": Pronoun(
+            "the killer"
+        ),
+    },
+)
+
+
+@phrase("PRONOUN", "(that [same]|the same) [ADJECTIVES] NOUN")
+def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
+    return None if noun.plural else Pronoun("that", adjectives + noun.tests)
+
+
+@phrase("PRONOUN", "([each of] those|both) NOUN")
+def those_units(noun: Noun) -> Pronoun | None:
+    return None if noun.plural is False else Pronoun("they", noun.tests)
+
+
+@phrase("WHO", "PRONOUN")
+def pronoun(pronoun: Pronoun, at: Span) -> n.Ref:
+    return mention(pronoun, at)
+
+
+@phrase("WHOSE", "its")
+def its(at: Span) -> n.Ref:
+    return mention(Pronoun("it"), at)
+
+
+same_as("WHOSE", "WHO:it 's")
+
+
+# A GROUP is one WHO or two. An OBJECT may also be picked as the effect resolves.
+
+same_as("GROUP", "WHO:it")
+same_as("OBJECT", "GROUP:it", "CHOSEN:it")
+
+
+@phrase("GROUP", "[both] WHO:first and WHO:second")
+def both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
+    """Refuses the likes of "adjacent allies and enemies", where "adjacent" may cover both."""
+    match named(first), named(second):
+        case n.Each(one), n.Each(other) if not n.is_one(one):
+            bare = getattr(second, "generic", False)
+            if (other.placed and not one.placed) or (bare and not other.placed):
+                return None
+    return mention(n.Several((first, second)), at)
+
+
+_INCLUDING = "(including|even) (the caster|this (unit|one)|itself|allies|your own [units])"
+
+
+@phrase("GROUP", f"WHO ([,] {_INCLUDING} [,] | < {_INCLUDING} > | , friend or foe [,])")
+def no_exceptions(who: n.Ref) -> n.Ref | None:
+    """Accepts "including the caster" as a reminder, if the words before it exclude nobody."""
+    swept = named(who)
+    return (
+        who
+        if isinstance(swept, n.Each) and not n.find(swept, n.Side) and not _spares(swept)
+        else None
+    )
+
+
+def _spares(swept: n.Each) -> bool:
+    return any(isinstance(node, Other | n.Not) for node in n.walk(swept)) or any(
+        near.least for near in n.find(swept, n.Near)
+    )
+
+
+@phrase("ASIDE", "WHO:ref", "HEX:ref")
+def aside(ref: n.Ref, at: Span) -> n.Ref:
+    """Words that only say where something is. There, "it" may be a unit or a hex."""
+    if named(ref) == Pronoun("it"):
+        ref = stand_in(Mention(Pronoun("anything"), at))
+    return marked(ref, standing="aside")
+
+
+add_examples(
+    200,
+    "Who is affected",
+    spell(
+        "1 Use -Shriek; Range 0: Deal 2 DMG to all local and adjacent enemies.",
+        note="Local is the same hex. Adjacent is exactly one hex away.",
+    ),
+    spell("1 Use -Boulder; Range 3: Deal 3 DMG to each unit in target hex."),
+    spell(
+        "1 Use -Fireball; Range 3: Deal 3 DMG to target enemy and 1 DMG to each unit adjacent"
+        " to it."
+    ),
+    spell("1 Use -Forked Spark; Range 3: Deal 2 DMG to each of up to two target enemies."),
+    note="“Target” is a choice, made on declaring and within Range. “Each” and “all” choose "
+    "nothing: they cover what is in Range, unless a place is named.",
+)
+
+
+add_examples(
+    220,
+    "Who is affected",
+    spell(
+        "2 Uses -Cull; Range 3: Deal 2 DMG to each wounded non-Horror enemy that is not in a "
+        "forest hex.",
+        note="Any faction, type or terrain in your catalogue can stand here.",
+    ),
+)
+
+
+add_examples(
+    240,
+    "Who is affected",
+    spell("1 Use -Fealty; Range 3: Your explorer regains 2 Life."),
+)

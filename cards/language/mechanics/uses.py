@@ -1,0 +1,65 @@
+"""Regaining and losing uses of spells."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cards.counting import counted
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, Effects
+from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeUses(n.Effect):
+    """Adds uses, or takes them if negative, from 0 up to the printed number.
+
+    this: the spell or ability that is resolving. chosen: one of the unit's spells that it would
+    change, picked by the controller. each: all of the unit's spells.
+    """
+
+    who: n.Ref
+    amount: int
+    which: Literal["this", "chosen", "each"]
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("uses",)
+
+
+@describes(ChangeUses)
+def _change_uses_words(effect: ChangeUses, say: Wording) -> str:
+    change = f"{'regains' if effect.amount > 0 else 'loses'} {counted(abs(effect.amount), 'use')}"
+    spells = {"chosen": "one of its spells, which you pick", "each": "each of its spells"}
+    return f"{say.subject(effect.who)} {change} of {spells.get(effect.which, 'this ' + say.noun)}"
+
+
+add_search_word(190, "uses", "gives or takes uses of a spell")
+
+
+table("USES", {"(a|an) use": 1})
+same_as("USES", "NUMBER:it use~")
+
+
+@phrase("STATEMENT", "this (spell|ability) (regains|gains|recovers) USES")
+@phrase("ORDER", "(regain|gain|recover) USES of this (spell|ability)")
+def regain_use(uses: int) -> Effects:
+    return (ChangeUses(n.This(), uses, "this"),)
+
+
+table("USES_CHANGE", {"regain~|recover~": 1, "lose~": -1})
+table("WHICH_SPELLS", {"one of its spells | a spell": "chosen"})
+table("WHICH_SPELLS", {"(each|all) of (its|their) spells": "each"})
+
+
+@phrase("PREDICATE", "USES_CHANGE:sign USES (of|from|on) WHICH_SPELLS:which [of your choice]")
+def change_uses(sign: int, uses: int, which: str) -> Effects:
+    return (ChangeUses(SUBJECT, sign * uses, "each" if which == "each" else "chosen"),)
+
+
+add_examples(
+    1070,
+    "Forbidding and protecting",
+    spell("1 Use -Mind Burn; Range 3: Target enemy loses one use of each of its spells."),
+)

@@ -1,0 +1,66 @@
+"""The whole of one spell or ability: its effects, targets and trigger."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cards.language.nodes.nouns import Kind
+from cards.language.nodes.sorts import Condition, Effect, Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Effect):
+    """Works out `ref`, for an `Again` that follows, and does nothing else."""
+
+    ref: Ref
+
+
+Event = str
+"""What a trigger waits for. Mechanics register theirs in `wording.registry.EVENTS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """Fires for each `event` whose actor and patient are among those given; None is anyone.
+
+    They are matched as things stood just before a unit left play or came off its host, and just
+    after any other event.
+    """
+
+    event: Event
+    actor: Ref | None = None
+    patient: Ref | None = None
+    whose: Literal["your", "opponent", "each"] = "your"
+    """Which turns' start or end."""
+    by_attack: bool = False
+    """Only combat damage counts, for "damage" and "leave play"."""
+    first_each_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TargetSlot:
+    """One choice that is made on declaring. Optional slots come last, and may be left out."""
+
+    kind: Kind
+    optional: bool = False
+
+
+Timing = Literal["spell", "played", "passive", "triggered"]
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    """All that one spell or ability does. Deaths are checked after each of `effects`.
+
+    A passive holds only `Give`s with no duration, inside `If`s and `Together`s.
+    """
+
+    timing: Timing
+    effects: tuple[Effect, ...]
+    targets: tuple[TargetSlot, ...] = ()
+    trigger: Trigger | None = None
+    when_attached: Literal["never", "also", "only"] = "never"
+    """Whether a rider can use it: the two permission sentences."""
+    requires: Condition | None = None
+    """It can be declared only while this holds."""

@@ -1,0 +1,144 @@
+"""The sorts of node. A mechanic's node is a frozen dataclass that inherits from one of these.
+
+Shared code asks a node about itself through the attributes here, so it needs no list of nodes.
+"""
+
+from dataclasses import is_dataclass
+from typing import ClassVar, Literal, NamedTuple, TypeVar
+
+Hint = Literal["self", "other", "rider", "helped", "harmed"]
+"""What a verb suggests about its unit, which can decide which of two units "it" means."""
+
+_NODES: dict[str, type] = {}
+
+
+class Node:
+    __slots__ = ()
+
+    is_quotation: ClassVar[bool] = False
+    """It holds a quoted ability, whose words belong to the unit that gains it."""
+
+    def __init_subclass__(cls) -> None:
+        # A dataclass with slots is made twice under one name, and the second is the real one.
+        if _NODES.get(cls.__name__, cls).__module__ != cls.__module__:
+            raise ValueError(f"Two mechanics have a node named {cls.__name__}")
+        _NODES[cls.__name__] = cls
+
+    def search_words(self) -> tuple[str, ...]:
+        """The words of the `does:` search that find a card with this node."""
+        return ()
+
+
+N = TypeVar("N", bound=Node)
+
+
+def nodes_of(sort: type[N]) -> list[type[N]]:
+    """Every node of a sort, such as `Effect`, that has been defined."""
+    return [each for each in _NODES.values() if issubclass(each, sort) and is_dataclass(each)]
+
+
+class Ref(Node):
+    """Stands for any number of units, or of hexes. An effect on none does nothing."""
+
+    __slots__ = ()
+
+
+class Test(Node):
+    """A test of one unit. One that is about a position is a test of a hex too."""
+
+    __slots__ = ()
+
+
+class Place(Test):
+    """A test that says where to look, in place of the Range."""
+
+    __slots__ = ()
+
+
+class Quantity(Node):
+    """A number that is worked out when its effect runs. A passive's is worked out continually."""
+
+    __slots__ = ()
+
+
+Amount = int | Quantity
+
+
+class Condition(Node):
+    __slots__ = ()
+
+
+class SharedVerb(NamedTuple):
+    """A verb that a read-back says once for several traits: "can't move or attack"."""
+
+    order: int
+    word: str
+    joiner: str
+
+
+class Trait(Node):
+    """What a unit has for as long as a `Give` lasts."""
+
+    __slots__ = ()
+
+    shared_verb: ClassVar[SharedVerb | None] = None
+    needs_duration: ClassVar[bool] = False
+    """It is seldom meant for the whole game, so a line that gives it must say how long."""
+
+    def hint(self) -> Hint | None:
+        return None
+
+    def wears_out(self) -> bool:
+        """Whether it ends by being used, and so needs no duration."""
+        return False
+
+    def matters_only_in_own_turn(self) -> bool:
+        """If so, "on its next turn" can be played as "until the end of its next turn"."""
+        return False
+
+
+def wears_out(node: object) -> bool:
+    return isinstance(node, Trait) and node.wears_out()
+
+
+class Effect(Node):
+    """Something that happens. Name the field for the units that it acts on `who`."""
+
+    __slots__ = ()
+
+    moves_units: ClassVar[bool] = False
+    needs_one_subject: ClassVar[bool] = False
+    """It can't be said of several units at once."""
+
+    def hint(self) -> Hint | None:
+        return None
+
+    def can_be_passive(self) -> bool:
+        """Whether it could hold all the time, as a passive ability does."""
+        return False
+
+
+Until = Literal[
+    "end of turn",
+    "your next turn",  # Ends as the controller's next turn starts.
+    "end of your next turn",  # Ends with the controller's next turn to start.
+    "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
+    "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
+    "detached",  # Ends with the source's present attachment; with none, it never begins.
+]
+Duration = int | Until | None
+"""A number is turns, counted down by `spell.duration`. None is the rest of the game."""
+
+
+class WithDuration(Effect):
+    """An effect with a `duration` field, which "For 2 turns, …" before it fills in."""
+
+    __slots__ = ()
+
+    duration: Duration
+
+
+class Lasting(WithDuration):
+    """A change to a unit or hex. If one in a line states its duration, the others must too."""
+
+    __slots__ = ()

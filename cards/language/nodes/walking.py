@@ -1,0 +1,50 @@
+"""Finding and replacing nodes anywhere in a tree."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_LEAVES = frozenset({str, int, bool, type(None)})
+
+
+def walk(node: object, into_quotes: bool = True) -> list[object]:
+    """Every node of a tree, or of a tuple of trees, parents first."""
+    found: list[object] = []
+    _collect(node, found, into_quotes)
+    return found
+
+
+def _collect(node: object, found: list[object], into_quotes: bool) -> None:
+    if type(node) is tuple:
+        for item in node:
+            _collect(item, found, into_quotes)
+    elif (names := getattr(node, "__match_args__", None)) is not None:
+        found.append(node)
+        if into_quotes or not getattr(node, "is_quotation", False):
+            for name in names:
+                if type(part := getattr(node, name)) not in _LEAVES:
+                    _collect(part, found, into_quotes)
+
+
+def find(node: object, wanted: type[T], into_quotes: bool = True) -> list[T]:
+    return [part for part in walk(node, into_quotes) if isinstance(part, wanted)]
+
+
+def rewrite(node: T, change: Callable[[Any], Any]) -> T:
+    """A copy in which each node is what `change` returns for it.
+
+    Where it returns None, the node's parts are rewritten instead, unless it is a quoted ability.
+    """
+    if type(node) in _LEAVES:
+        return node
+    result: Any = node
+    if type(node) is tuple:
+        result = tuple([rewrite(item, change) for item in result])
+    elif (names := getattr(node, "__match_args__", None)) is not None:
+        if (changed := change(node)) is not None:
+            result = changed
+        elif names and not getattr(node, "is_quotation", False):
+            result = type(node)(*[rewrite(getattr(node, name), change) for name in names])
+    rewritten: T = result
+    return rewritten

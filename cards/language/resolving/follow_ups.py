@@ -1,0 +1,205 @@
+"""Joins a line's sentences: X to its definition, "otherwise" and "instead" to what they follow."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    Amended,
+    Dice,
+    Effects,
+    Flaw,
+    Flawed,
+    FollowUp,
+    Sentences,
+    ThatMuch,
+    WhereX,
+    X,
+    stand_in,
+    unclear,
+)
+from cards.language.parsing.tokens import Span
+
+_WHICH_CONDITION = "It isn't clear which condition this is the other side of."
+
+
+def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
+    """Each sentence may define its own X. A lone definition serves the whole line."""
+    defined = [[part for part in sentence if type(part) is WhereX] for sentence in sentences]
+    definitions: list[Any] = [each for found in defined for each in found]
+    bodies = tuple(tuple(part for part in each if type(part) is not WhereX) for each in sentences)
+    if len(definitions) == 1:
+        return _define(bodies, definitions[0])
+    return tuple(
+        _define((body,), found[0])[0] if found else _undefined(body)
+        for body, found in zip(bodies, defined, strict=True)
+    )
+
+
+def _undefined(body: tuple[Any, ...]) -> Effects:
+    for x in t.find(body, X, into_quotes=False):
+        message = "X isn't defined. Add “, where X is the number of …” to this sentence."
+        raise Flawed(Flaw("error", "x-undefined", message, x.at))
+    return body
+
+
+def _define(sentences: Sentences, where: Any) -> Sentences:
+    users = [index for index, each in enumerate(sentences) if t.find(each, X, into_quotes=False)]
+    if not users:
+        _undefined(tuple(quote.program for quote in t.find(sentences, t.Granted)))
+        raise unclear("This says what X is, but nothing uses X.", where.at)
+    leaves = [node for node in t.walk(sentences, False) if hasattr(node, "who")]
+    shared = sum(bool(t.find(leaf, X, into_quotes=False)) for leaf in leaves) > 1
+    value = t.Fact("x") if shared else where.amount
+    filled = list(t.rewrite(sentences, lambda node: value if type(node) is X else None))
+    if shared:
+        filled[users[0]] = (t.Reckon(where.amount), *filled[users[0]])
+    return tuple(filled)
+
+
+def joined(sentences: Sentences) -> Effects:
+    effects: list[t.Effect] = []
+    previous = 0
+    for sentence in sentences:
+        start = len(effects)
+        for index, part in enumerate(sentence):
+            if isinstance(node := stand_in(part), FollowUp | Amended):
+                if not effects:
+                    raise unclear(
+                        "This refers to a sentence before it, and there is none.", node.at
+                    )
+                if getattr(node, "link", "") == "otherwise" and _ends_in_two_ifs(effects):
+                    raise unclear(_WHICH_CONDITION, node.at)
+                alone = len(effects) - (start if index else previous) == 1
+                effects[-1] = _followed(effects[-1], node, alone)
+                start = len(effects) - 1
+            else:
+                effects.append(part)
+        previous = start if sentence else previous
+    return tuple(effects)
+
+
+def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
+    """In "On a 1, …. On a 2, …. Otherwise, …", "otherwise" could answer one or both."""
+    return [type(effect) for effect in effects[-2:]] == [t.If, t.If]
+
+
+def _followed(before: t.Effect, follow_up: FollowUp | Amended, alone: bool) -> t.Effect:
+    if isinstance(follow_up, Amended):
+        return _amended(before, follow_up)
+    match follow_up.link, before:
+        case "otherwise", t.If() | t.May():
+            return _otherwise(before, follow_up)
+        case "if you don't", t.May(otherwise=()):
+            return replace(before, otherwise=follow_up.effects)
+        case "if you do", t.May():
+            return replace(before, then=before.then + follow_up.effects)
+        case "instead", _ if alone and follow_up.condition is not None:
+            return _instead(before, follow_up, follow_up.condition)
+    raise unclear("It isn't clear what this follows on from.", follow_up.at)
+
+
+def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
+    if before.otherwise or any(isinstance(effect, t.If | t.May) for effect in before.then):
+        raise unclear(_WHICH_CONDITION, follow_up.at)
+    return replace(before, otherwise=follow_up.effects)
+
+
+def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t.Effect:
+    """The condition is asked first, so it can't be about what the replaced effect does."""
+    asks = any(isinstance(node, t.Chosen | Dice) for node in t.walk(before))
+    if asks or t.Status("gone") in t.walk(condition) or isinstance(before, t.If | t.May):
+        raise unclear("It isn't clear what this replaces.", follow_up.at)
+    first = stand_in(follow_up.effects[0])
+    if getattr(before, "moves_units", False) and any(
+        isinstance(n, t.OnTerrain | t.Near) for n in t.walk(condition)
+    ):
+        raise unclear(
+            "It isn't clear whether this is asked before the move or after.", follow_up.at
+        )
+    if isinstance(first, Amended):
+        if first.how == "by" and any(s.stat == "life" for s in t.find(condition, t.StatWithin)):
+            message = "It isn't clear whether this is its Life before the DMG or after."
+            raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
+        return t.If(condition, (_amended(before, first),), (before,))
+    partly = isinstance(before, t.Give) and len(before.traits) > max(
+        len(getattr(first, "traits", ())), 1
+    )
+    if partly or isinstance(before, t.Together | t.Roll | t.Choose):
+        raise unclear("It isn't clear which effect this replaces.", follow_up.at)
+    effects = follow_up.effects
+    if isinstance(before, t.Give) and isinstance(first, t.Give) and first.duration is None:
+        effects = (replace(first, duration=before.duration), *effects[1:])
+    return t.If(condition, effects, (before,))
+
+
+def _amended(before: t.Effect, change: Amended) -> t.Effect:
+    if change.how == "lasts":
+        lasting = before.effects if isinstance(before, t.Together) else (before,)
+        if all(isinstance(each, t.Lasting) and not each.duration for each in lasting):
+            return t.Together(tuple(replace(stand_in(e), duration=change.amount) for e in lasting))
+        raise unclear("It isn't clear what lasts this long.", change.at)
+    if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
+        return t.rewrite(
+            before,
+            lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
+        )
+    if not isinstance(before, t.Damage) or change.who not in (None, before.who):
+        raise unclear("It isn't clear which DMG this changes.", change.at)
+    if change.only is not None:
+        return _amended_for_some(before, change, change.only)
+    if change.how == "times" and isinstance(change.amount, int):
+        return replace(before, amount=t.Scaled(before.amount, change.amount))
+    parts = (before.amount, change.amount)
+    more = sum(stand_in(parts)) if all(type(part) is int for part in parts) else t.Sum(parts)
+    return replace(before, amount=change.amount if change.how == "to" else more)
+
+
+def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
+    """For "Horrors take 4 DMG instead": splits the damaged units into Horrors and the rest."""
+    changed = stand_in(_amended(before, replace(change, only=None)))
+    if not t.find(before, Dice) and not t.Kind(only).placed:
+        if isinstance(before.who, t.Target) and only:
+            return t.If(t.Is(before.who, only), (changed,), (before,))
+        all_victims = before.who.kind.tests if isinstance(before.who, t.Each) else only
+        if len(extra := [test for test in only if test not in all_victims]) == 1:
+            some, rest = (
+                t.Each(t.Kind((*all_victims, each))) for each in (extra[0], t.Not(extra[0]))
+            )
+            return t.Together((replace(changed, who=some), replace(before, who=rest)))
+    raise unclear("It isn't clear which DMG this changes.", change.at)
+
+
+def with_that_much(effects: Effects) -> Effects:
+    """ "That much" is the roll, or else the DMG, that came last before it."""
+    facts: dict[Span, t.Fact] = {}
+    last, spread = t.Fact("damage"), False
+    for node in t.walk(effects, into_quotes=False):
+        if isinstance(node, t.Roll):
+            last, spread = t.Fact("roll"), False
+        elif isinstance(node, t.Damage | t.LoseLife) and not t.find(node, ThatMuch):
+            last, spread = t.Fact("damage"), isinstance(node.who, t.Each | t.Several)
+        elif isinstance(node, ThatMuch):
+            if spread:
+                message = "Is this one unit's share, or the sum? For the sum, write “equal to the"
+                raise unclear(f"{message} DMG dealt”.", node.at)
+            facts[node.at] = last
+    return t.rewrite(effects, lambda node: facts[node.at] if type(node) is ThatMuch else None)
+
+
+def with_rolls(effects: Effects, at: Span) -> Effects:
+    """ "Deal 1d4 DMG" is a roll, and then that much DMG."""
+    return tuple(part for effect in effects for part in _rolled(effect, at))
+
+
+def _rolled(effect: Any, at: Span) -> Effects:
+    blocks = [name for name in ("effects", "then", "otherwise") if hasattr(effect, name)]
+    if blocks:
+        return (
+            replace(effect, **{name: with_rolls(getattr(effect, name), at) for name in blocks}),
+        )
+    dice = t.find(effect, Dice, into_quotes=False)
+    if len(dice) > 1:
+        raise unclear("One effect can roll only once.", at)
+    rolled = t.rewrite(effect, lambda node: t.Fact("roll") if type(node) is Dice else None)
+    return (*(t.Roll(each.dice, each.sides) for each in dice), rolled)

@@ -1,0 +1,34 @@
+"""Asks a condition of each unit in turn, where both it and its effect are about the same group.
+
+"Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life" costs the engaged ones the Life.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.language import tree as t
+
+
+def narrowed(node: object) -> t.Effect | None:
+    """For `rewrite`: turns an `If` about a group into an effect on the members that pass."""
+    match node:
+        case t.If(t.Is(t.Again(t.Each() as group), tests), then, ()) if not t.is_one(group.kind):
+            pass
+        case _:
+            return None
+    parts = then[0].effects if len(then) == 1 and isinstance(then[0], t.Together) else then
+    subjects = [getattr(part, "who", None) for part in parts]
+    if not all(who in (group, t.Again(group)) for who in subjects):
+        return None
+    if subjects[0] == group:
+        ranged = () if group.kind.placed else (t.InRange(),)
+        passing = t.Each(t.Kind((*group.kind.tests, *ranged, *tests)))
+    else:
+        passing = t.Each(t.Kind((t.Among(t.Again(group)), *tests, t.InPlay())))
+    first, *rest = parts
+    effects = (_about(first, passing), *(_about(part, t.Again(passing)) for part in rest))
+    return t.Together(effects) if rest else effects[0]
+
+
+def _about(effect: Any, who: t.Ref) -> Any:
+    return replace(effect, who=who)

@@ -1,0 +1,21 @@
+"""An effect's text, with what its line says about it: spell or ability, Instant and Range."""
+
+from dataclasses import dataclass
+
+from cards.language.parsing.tokens import Span
+
+
+@dataclass(frozen=True, slots=True)
+class LineContext:
+    text: str
+    is_spell: bool
+    bare: bool
+    """It is an ability with no Range, uses or Instant."""
+    instant: bool
+    range: int | None
+    basic: bool = False
+    """It keeps to the basic sentences, whose rules for pronouns are fixed."""
+
+    @property
+    def whole(self) -> Span:
+        return 0, len(self.text)

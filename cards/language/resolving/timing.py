@@ -1,0 +1,203 @@
+"""When a line acts: passive, triggered or played, and how long what it leaves behind lasts."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cards.language import tree as t
+from cards.language.drafts import (
+    DURING_NEXT_TURN,
+    FOR_GOOD,
+    THAT_ATTACK,
+    Cue,
+    Cued,
+    Effects,
+    While,
+    stand_in,
+    unclear,
+)
+from cards.language.parsing.tokens import Span
+from cards.language.resolving.pronouns import THIS
+
+_OF_A_UNIT = (DURING_NEXT_TURN, "end of its next turn", "its next attack")
+
+
+def opening_cue(first: Any) -> Cued | None:
+    """The trigger that a first sentence gives its ability. "While …" before it is a condition."""
+    if isinstance(first, While | t.If) and len(inner := _body(first)) == 1:
+        cued = opening_cue(inner[0])
+        if cued is not None and cued.cue.condition is None:
+            return replace(cued, cue=replace(cued.cue, condition=first.condition))
+    if (
+        isinstance(first, Cued)
+        and first.duration is None
+        and not (first.cue.once or first.cue.next_turns)
+    ):
+        return first
+    return None
+
+
+def _body(node: While | t.If) -> Effects:
+    return node.effects if isinstance(node, While) else node.then
+
+
+@dataclass(frozen=True, slots=True)
+class TimingResolver:
+    """Resolves the durations, "while"s and later triggers of a line whose timing is known."""
+
+    timing: t.Timing
+    instant: bool
+    trigger: t.Trigger | None
+    targets: tuple[t.TargetSlot, ...]
+    attaches: bool
+    at: Span
+
+    def resolved(self, effects: Effects) -> Effects:
+        return t.rewrite(effects, self._resolve)
+
+    def trigger_of(self, cue: Cue) -> t.Trigger:
+        if cue.turns_of is None:
+            return cue.trigger
+        side = self.side_of(cue.turns_of)
+        if side is None:
+            raise unclear("It isn't clear whose turn this is: yours or your opponent's.", cue.at)
+        return replace(cue.trigger, whose="opponent" if side == "enemy" else "your")
+
+    def guarded(self, cue: Cue, effects: Effects) -> Effects:
+        if cue.condition is None:
+            return effects
+        if cue.trigger.event in ("leave play", "detach"):
+            raise unclear("By the time this would be asked, the unit is gone.", cue.at)
+        return (t.If(cue.condition, effects),)
+
+    def side_of(self, who: t.Ref) -> str | None:
+        """ "ally", "yours" or "enemy", if the words make sure of it."""
+        match who:
+            case t.This():
+                return "yours"
+            case t.Again(ref):
+                return self.side_of(ref)
+            case t.Several(refs):
+                sides = {self.side_of(ref) for ref in refs}
+                return sides.pop() if len(sides) == 1 else None
+            case t.Involved(part):
+                party = getattr(self.trigger, part, None)
+                return party and self.side_of(party)
+        described: object = self.targets[who.index] if isinstance(who, t.Target) else who
+        tests = getattr(getattr(described, "kind", described), "tests", ())
+        return next((test.side for test in tests if isinstance(test, t.Side)), None)
+
+    def _resolve(self, node: Any) -> object:
+        match node:
+            case While():
+                return self._while(node)
+            case Cued():
+                return self._watch(node)
+            case t.WithDuration():
+                return replace(stand_in(node), duration=self._duration(node))
+        return None
+
+    def _while(self, node: While) -> t.Effect:
+        if self.timing == "passive":
+            return t.If(node.condition, self.resolved(node.effects))
+        if _is_source_attached(node.condition):
+            lasting = tuple(self._until_detached(effect, node.at) for effect in node.effects)
+            return t.If(node.condition, self.resolved(lasting))
+        match node.effects:
+            case (t.Give(who, traits, duration),) if duration is not None:
+                if (own := _as_own(node.condition, traits, who)) is not None:
+                    return self.resolved((t.Give(who, (own,), duration),))[0]
+        raise unclear(
+            "“While” works in a passive ability, which has no Range, uses or Instant. "
+            "Here, write “if”, or give a duration.",
+            node.at,
+        )
+
+    def _until_detached(self, effect: Any, at: Span) -> Any:
+        if isinstance(effect, t.Together):
+            return t.Together(tuple(self._until_detached(each, at) for each in effect.effects))
+        if not isinstance(effect, t.Give | Cued) or effect.duration is not None:
+            raise unclear("It isn't clear what lasts while this unit is attached.", at)
+        return replace(effect, duration="detached")
+
+    def _watch(self, node: Cued) -> t.Watch:
+        cue, duration = node.cue, node.duration
+        if cue.next_turns:
+            if self.instant or self.timing == "triggered" or duration:
+                raise unclear("It isn't clear which turns these are.", cue.at)
+            duration = None if cue.once else cue.next_turns + 1
+        if duration is None and not cue.once:
+            if not self.attaches:
+                raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
+            duration = "detached"
+        ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
+        if ends_first or duration in (*_OF_A_UNIT, THAT_ATTACK):
+            raise unclear("It isn't clear how long this goes on.", cue.at)
+        effects = self.guarded(cue, self.resolved(node.effects))
+        duration = None if duration == FOR_GOOD else duration
+        return t.Watch(_from_anywhere(self.trigger_of(cue)), effects, duration, cue.once, cue.skip)
+
+    def _duration(self, effect: Any) -> Any:
+        duration = effect.duration
+        if duration == FOR_GOOD:
+            return None
+        if duration is None or isinstance(duration, int) or duration == "end of turn":
+            return duration
+        of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
+        if isinstance(effect, t.Attach) or (of_a_unit and not isinstance(effect, t.Give)):
+            raise unclear("This can last a number of turns, or until end of turn.", self.at)
+        if duration == THAT_ATTACK:
+            if not self._is_attacking(effect.who):
+                raise unclear("It isn't clear which attack this lasts for.", self.at)
+            return "its next attack"
+        if duration != DURING_NEXT_TURN:
+            return duration
+        if not (
+            all(each.matters_only_in_own_turn() for each in effect.traits)
+            and self._has_finished_acting(effect.who)
+        ):
+            raise unclear(
+                "An effect starts at once. Write “until the end of its next turn”.", self.at
+            )
+        return "end of its next turn"
+
+    def _is_attacking(self, who: t.Ref) -> bool:
+        trigger = self.trigger
+        if trigger is None or trigger.event != "attack":
+            return False
+        return who == t.Involved("actor") or who == trigger.actor == THIS
+
+    def _has_finished_acting(self, who: t.Ref) -> bool:
+        """Whether the unit can't move, attack or cast again before its next turn."""
+        if self.trigger is not None:
+            return self.trigger.event in ("hit", "miss", "attacked") or self.trigger.by_attack
+        return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
+
+
+def _from_anywhere(trigger: t.Trigger) -> t.Trigger:
+    """In "whenever an enemy attacks target ally", the Range is for the ally, not the attacker."""
+    match trigger.actor, trigger.patient:
+        case t.Each(kind), t.This() | t.Target() | t.Host() if not kind.placed:
+            return replace(trigger, actor=t.Each(t.Kind((*kind.tests, t.InPlay()))))
+        case t.This() | t.Target() | t.Host(), t.Each(kind) if not kind.placed:
+            return replace(trigger, patient=t.Each(t.Kind((*kind.tests, t.InPlay()))))
+    return trigger
+
+
+def _is_source_attached(condition: t.Condition) -> bool:
+    match condition:
+        case t.Is(t.This(), (t.Status("attached"),) | (t.RidesOn(),)):
+            return True
+    return False
+
+
+def _as_own(condition: t.Condition, traits: tuple[t.Trait, ...], who: t.Ref) -> t.Granted | None:
+    """ "It gains +2 DEF for 3 turns while it is in a forest" is a passive ability that it gains."""
+    own = (t.OnTerrain, t.Status, t.Not)
+    if not (isinstance(condition, t.Is) and condition.who in (who, t.Again(who))):
+        return None
+    if not all(isinstance(node, own) for node in t.walk(condition.tests)):
+        return None
+    if not all(isinstance(each, t.StatChange) and type(each.amount) is int for each in traits):
+        return None
+    passive = t.If(t.Is(THIS, condition.tests), (t.Give(THIS, traits),))
+    return t.Granted(t.Program("passive", (passive,)), "")

@@ -1,0 +1,1 @@
+"""Puts a tree into English. Each mechanic registers the words for its own nodes."""
