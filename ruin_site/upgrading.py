@@ -1,7 +1,10 @@
 """Brings the database up to this version of the code, before any command uses it."""
 
+from pathlib import Path
+
 from django.conf import settings
 from django.core.management import call_command
+from django.db import connection
 
 from cards.errors import BadInput
 from ruin_site.schema import applied_migrations, known_migrations
@@ -10,9 +13,19 @@ from ruin_site.schema import applied_migrations, known_migrations
 def bring_up_to_date() -> None:
     from cards.rules.loading import load_rules
 
-    if applied_migrations() != known_migrations():
+    if _is_new_file() or applied_migrations() != known_migrations():
         _migrate()
     load_rules()
+
+
+def _is_new_file() -> bool:
+    """A new file must first be opened under the upgrade lock.
+
+    Opening it switches it to WAL mode, and if two commands do that at once, one fails without
+    waiting for the other.
+    """
+    file = Path(connection.settings_dict["NAME"])
+    return connection.vendor == "sqlite" and not (file.exists() and file.stat().st_size)
 
 
 def _migrate() -> None:

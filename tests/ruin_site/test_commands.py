@@ -39,7 +39,8 @@ def test_the_main_job_runs_on_a_new_home_in_an_ascii_locale(tmp_path):
 @pytest.mark.new_home
 def test_commands_started_at_once_on_a_new_home_all_work(ruin):
     started = [ruin.start("export_cards", "-o", "-") for _ in range(3)]
-    assert [json.loads(process.communicate()[0]) for process in started] == [[], [], []]
+    printed, complaints = zip(*(process.communicate() for process in started), strict=True)
+    assert [json.loads(each or "null") for each in printed] == [[], [], []], complaints
 
 
 def test_an_unknown_command_gets_the_nearest(ruin):
