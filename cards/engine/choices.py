@@ -52,7 +52,7 @@ class PowerChoice:
         earlier: tuple[Target, ...] = ()
         for index, slot in enumerate(slots_of(self.power)):
             candidates = self.candidates(earlier)
-            words = f"target {kind_words(slot.kind)}"
+            words = f"target {kind_words(slot.kind, self.state.stat_names)}"
             slots.append(TargetChoice(slot.kind.noun, words, slot.optional, candidates))
             likeliest = sorted(candidates, key=lambda each: len(candidates[each]))
             earlier += tuple([*self.chosen[index : index + 1], *likeliest, self.unit][:1])

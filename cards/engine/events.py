@@ -34,7 +34,7 @@ def cited(said: Iterable[Event | Refusal]) -> list[str]:
 
 
 class Question(NamedTuple):
-    """A choice or a die that the step gave no answer for."""
+    """A choice or a die roll that card text asks for and the step did not supply."""
 
     text: str
     player: int

@@ -9,7 +9,7 @@ from cards.language import tree
 
 
 class Measure(NamedTuple):
-    """A stat's value, and the rules that made it other than printed."""
+    """A stat's value, and the rules to cite if it is not simply the printed one."""
 
     value: int
     rules: tuple[str, ...] = ()

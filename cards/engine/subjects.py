@@ -57,7 +57,9 @@ def announced_amount(table: Table, scope: Scope, wanted: tree.Amount) -> int:
         which = f" ({series(found)})" if 0 < len(found) <= _MOST_NAMED else ""
         text = f"{name} counts {len(found)}{which}, which makes its amount {size}."
     else:
-        words = with_names(state, scope.origin, nouns_of(scope.origin).amount(wanted))
+        words = with_names(
+            state, scope.origin, nouns_of(scope.origin, state.stat_names).amount(wanted)
+        )
         text = f"{name} works out {words}: {size}."
     table.say(text, "stack.resolve", *scope.rules)
     return size

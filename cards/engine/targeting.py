@@ -66,7 +66,7 @@ def targets_refusals(
     slots, found = slots_of(power), []
     needed = sum(not slot.optional for slot in slots)
     if not needed <= len(targets) <= len(slots):
-        words = series([f"target {kind_words(slot.kind)}" for slot in slots])
+        words = series([f"target {kind_words(slot.kind, state.stat_names)}" for slot in slots])
         span = "" if needed == len(slots) else f"from {needed} to "
         takes = f"{span}{counted(len(slots), 'target')} ({words})" if slots else "no target"
         found.append(refusal(f"{power.name} takes {takes}, not {len(targets)}.", "term.target"))
@@ -82,7 +82,8 @@ def last_target_refusals(
     kind, target = slots_of(power)[len(targets) - 1].kind, targets[-1]
     if not _is_of_sort(target, kind):
         sort = "hex" if isinstance(target, Hex) else "unit"
-        text = f"{power.name} takes a target {kind_words(kind)}, and {state.name(target)} is a"
+        wanted = kind_words(kind, state.stat_names)
+        text = f"{power.name} takes a target {wanted}, and {state.name(target)} is a"
         return (refusal(f"{text} {sort}.", "term.target"),)
     return (
         *_out_of_bounds(state, unit, power, target),
@@ -158,18 +159,17 @@ def wording_refusals(
 def _failed_test(
     state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind, test: tree.Test
 ) -> Refusal:
-    rule = (
-        _SIDE_RULES.get(test.side, "term.target") if isinstance(test, tree.Side) else "term.target"
-    )
+    stats, rule = state.stat_names, "term.target"
     if isinstance(test, tree.Side) and test.side in _SIDE_RULES:
-        whose = "its own ally" if test.side == "ally" else "its own enemy"
-        fact = f"not {whose}" if target == unit.id else f"not {quality_words(test)} of {unit.name}"
+        rule = _SIDE_RULES[test.side]
+        relation = f"{quality_words(test, stats)} of {unit.name}"
+        fact = f"not its own {test.side}" if target == unit.id else f"not {relation}"
     elif isinstance(test, tree.OnTerrain):
         terrain = state.board.terrain_at(state.place(target))
         fact = terrain if isinstance(target, Hex) else f"on {terrain}"
+    elif isinstance(test, tree.Not):
+        fact = quality_words(test.test, stats)
     else:
-        fact = (
-            quality_words(test.test) if isinstance(test, tree.Not) else f"not {quality_words(test)}"
-        )
-    wanted = f"{power.name} takes a target {kind_words(kind)}"
+        fact = f"not {quality_words(test, stats)}"
+    wanted = f"{power.name} takes a target {kind_words(kind, stats)}"
     return refusal(f"{wanted}, and {state.name(target)} is {fact}.", rule)

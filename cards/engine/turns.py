@@ -22,7 +22,7 @@ from cards.engine.triggers import TriggerEvent, fire_triggers, stack_triggers
 
 
 def attack_step(table: Table) -> None:
-    """Roll the attacks, then put their damage and the spells on the stack. It starts out empty."""
+    """Roll the attacks, then put their damage and the declared spells on the empty stack."""
     declared = table.state.declared
     attacks = [action for action in declared if isinstance(action, Attack)]
     resolve_attack_triggers(table, attacks)

@@ -1,9 +1,11 @@
 """What the language can read, the engine must play: each side's registrations must match."""
 
+import pkgutil
 from typing import get_args, get_type_hints
 
 import pytest
 
+from cards.engine import mechanics
 from cards.engine.amounts import AMOUNTS, CONDITIONS, FACTS
 from cards.engine.durations import DURATIONS
 from cards.engine.effects import EXECUTIONS
@@ -13,6 +15,7 @@ from cards.engine.selecting import HEX_STATUSES, REFERENCES, TESTS, UNIT_STATUSE
 from cards.engine.state import State
 from cards.engine.traits import TRAITS
 from cards.engine.triggers import EVENTS, TriggerEvent
+from cards.language import mechanics as language_mechanics
 from cards.language import tree
 from cards.scenarios.runner import check
 from tests.engine.games import LIBRARY
@@ -37,6 +40,27 @@ REGISTERED = {
 def test_the_engine_registers_just_what_the_language_has(sort):
     in_language, in_engine = REGISTERED[sort]
     assert set(in_engine) == set(in_language)
+
+
+def test_each_file_of_a_mechanic_has_its_namesake_in_the_language():
+    in_engine, in_language = (
+        {module.name for module in pkgutil.iter_modules(package.__path__)}
+        for package in (mechanics, language_mechanics)
+    )
+    assert in_engine <= in_language
+
+
+@pytest.mark.parametrize(
+    "table",
+    [EXECUTIONS, TRAITS, REFERENCES, TESTS, AMOUNTS, CONDITIONS],
+    ids=lambda table: table.what,
+)
+def test_a_mechanics_nodes_are_played_by_the_file_of_the_same_name(table):
+    for node, handler in table.items():
+        assert handler.__module__.startswith("cards.engine.mechanics."), node
+        # The nodes that all mechanics share are defined in `tree` itself.
+        if node.__module__.startswith("cards.language.mechanics."):
+            assert handler.__module__ == node.__module__.replace("language", "engine", 1), node
 
 
 def arguments_seen(monkeypatch, owner, method, position):

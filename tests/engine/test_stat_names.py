@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cards.engine.actions import ChangeStat, Remove
+from cards.engine.actions import Cast, ChangeStat, Remove
 from cards.engine.cards import read_card
 from cards.engine.caveats import caveats
 from cards.engine.explaining import explain
@@ -24,8 +24,8 @@ class RecordWithWill(CardRecord):
         return 3 if key == "will" else super().stat(key)
 
 
-def start():
-    card = read_card(RecordWithWill("Seer", life=4), VOCABULARY)
+def start(text=""):
+    card = read_card(RecordWithWill("Seer", life=4, text=text), VOCABULARY)
     return new_game(Board(), {"a": Unit("a", card, 1, CENTRE, 4)}, Options(), 1, VOCABULARY)
 
 
@@ -41,3 +41,10 @@ def test_a_stat_of_the_games_own_is_changed_explained_and_remembered():
 def test_a_stat_is_called_by_the_games_word():
     assert explain(start(), "a", "armor").text.startswith("Hide 0")
     assert "DMG, Hide and Reach are blank" in caveats(start())[0].text
+
+
+def test_a_refusal_uses_the_games_word():
+    state = start("Spells:\n1 Use -Zap; Range 1: Deal 1 DMG to target unit with 2 or more Hide.")
+    (refusal,) = apply(state, Cast("a", "Zap", ("a",))).refusals
+    assert "Hide" in refusal.text
+    assert "Armor" not in refusal.text

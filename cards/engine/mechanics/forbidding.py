@@ -29,7 +29,7 @@ class ForbidHandler(TraitHandler[tree.Forbid]):
         words = f"can't {PROHIBITIONS[trait.action].words}"
         if trait.by:
             joiner = "" if trait.action == "attack" else " by"
-            words += f"{joiner} any {kind_words(tree.Kind(trait.by))}"
+            words += f"{joiner} any {kind_words(tree.Kind(trait.by), stats)}"
         return f"{words} with {trait.only}" if trait.only else words
 
     def rules(self, trait: tree.Forbid) -> tuple[str, ...]:

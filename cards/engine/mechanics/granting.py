@@ -55,7 +55,7 @@ def _without_old_copies(table: Table, unit: Unit, name: str) -> tuple[Effect, ..
 @handles(tree.Granted)
 class GrantedHandler(TraitHandler[tree.Granted]):
     def words(self, trait: tree.Granted, stats: StatNames) -> str:
-        return f"“{trait.text or ability_words(trait.program)}”"
+        return f"“{trait.text or ability_words(trait.program, stats)}”"
 
     def rules(self, trait: tree.Granted) -> tuple[str, ...]:
         return ("effect.granted",)

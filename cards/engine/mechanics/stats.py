@@ -29,7 +29,7 @@ class StatChangeHandler(TraitHandler[tree.StatChange]):
         change = f"{trait.amount:+} {stats[trait.stat]}"
         if trait.against is None:
             return change
-        return f"{change} against any {kind_words(tree.Kind(trait.against))}"
+        return f"{change} against any {kind_words(tree.Kind(trait.against), stats)}"
 
     def rules(self, trait: tree.StatChange) -> tuple[str, ...]:
         return ("game.stats",) if trait.against is None else ("game.stats", "effect.against")
