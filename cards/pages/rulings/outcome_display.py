@@ -13,7 +13,7 @@ from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, difference
 class OutcomeDisplay:
     def __init__(self, edition: Edition) -> None:
         self.colours, self.rules = terrain_colours(edition), book_of(edition).rules
-        self.stats = edition.stats
+        self.edition = edition
 
     def cited(self, rule_ids: Iterable[str]) -> list[RuleText]:
         return [self.rules[rule] for rule in rule_ids if rule in self.rules]
@@ -31,5 +31,5 @@ class OutcomeDisplay:
         titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
         return [
             Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each
-            for each in differences(before, after, self.stats)
+            for each in differences(before, after, self.edition.stats)
         ]
