@@ -4,13 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from cards.language.stat_names import BUILT_IN_STATS
-
 ROLES = ("explorer", "assistant")
 ATTACH_KINDS = ("parasitic", "symbiotic", "piggyback")
 STATUSES = ("draft", "playtest", "final", "retired")
-
-STAT_LABELS = dict(BUILT_IN_STATS)
 
 MAX_TEXT = 20_000
 MAX_STAT = 9_999
