@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from cards.language.basic_sentences import is_basic
+from cards.language.budget import TooInvolved, line_budget
 from cards.language.drafts import Flaw, Flawed
 from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
-from cards.language.parsing.parser import TooInvolved
 from cards.language.reading import Reading, is_bare
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
@@ -59,17 +59,20 @@ def _as_entry(stray: Stray) -> Entry:
 @lru_cache(maxsize=8192)
 def _read(context: LineContext, vocabulary: Vocabulary) -> Outcome:
     try:
-        parser = parser_for(context.text, vocabulary)
-        if drafts := parser.meanings("TEXT"):
-            return _resolved(drafts, replace(context, basic=is_basic(parser)))
-        flaws, guessed = why_unread(parser, vocabulary)
-        assembled, more = (
-            _resolved([guessed], replace(context, basic=True)) if guessed else (None, ())
-        )
-        return assembled, (*flaws, *(flaw for flaw in more if flaw.level == "error"))
+        with line_budget():
+            return _outcome(context, vocabulary)
     except TooInvolved:
         message = "This effect is too long or involved to be read. Split it into simpler lines."
         return None, (Flaw("unread", "too-involved", message, context.whole),)
+
+
+def _outcome(context: LineContext, vocabulary: Vocabulary) -> Outcome:
+    parser = parser_for(context.text, vocabulary)
+    if drafts := parser.meanings("TEXT"):
+        return _resolved(drafts, replace(context, basic=is_basic(parser)))
+    flaws, guessed = why_unread(parser, vocabulary)
+    assembled, more = _resolved([guessed], replace(context, basic=True)) if guessed else (None, ())
+    return assembled, (*flaws, *(flaw for flaw in more if flaw.level == "error"))
 
 
 def _resolved(drafts: list[Any], context: LineContext) -> Outcome:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from cards.language.budget import spend
+
 T = TypeVar("T")
 
 _LEAVES = frozenset({str, int, bool, type(None)})
@@ -12,6 +14,7 @@ def walk(node: object, into_quotes: bool = True) -> list[object]:
     """Every node of a tree, or of a tuple of trees, parents first."""
     found: list[object] = []
     _collect(node, found, into_quotes)
+    spend(1 + len(found))
     return found
 
 
@@ -42,6 +45,7 @@ def rewrite(node: T, change: Callable[[Any], Any]) -> T:
     if type(node) is tuple:
         result = tuple([rewrite(item, change) for item in result])
     elif (names := getattr(node, "__match_args__", None)) is not None:
+        spend(3)
         if (changed := change(node)) is not None:
             result = changed
         elif names and not getattr(node, "is_quotation", False):

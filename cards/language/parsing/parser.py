@@ -3,22 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cards.language.budget import Budget, TooInvolved, line_budget
 from cards.language.parsing.grammar import Grammar, Rule, State
 from cards.language.parsing.tokens import Token
 
+__all__ = ["MAX_TOKENS", "Match", "Parser", "TooInvolved"]
+
 MAX_TOKENS = 300
-MAX_STEPS_A_TOKEN = 80  # Three times what any real line has needed.
 MAX_DEPTH = 150
+WORK_A_STEP = 3
 
 Match = tuple[int, Any]
 """The index of the token after a phrase, and the phrase's meaning."""
 
 Given = Sequence[Mapping[str, list[Match]]]
 """For each token, the matches that start there of categories with no phrases: numbers, names."""
-
-
-class TooInvolved(Exception):
-    """The line would take too long to read."""
 
 
 class Parser:
@@ -31,7 +30,6 @@ class Parser:
         ]
         self.signs.append(("",))
         self.known = [dict(found) for found in given]
-        self.steps = 0
         self.furthest = 0
         """The first token that no phrase got past."""
         self.stuck: list[State] = []
@@ -42,17 +40,18 @@ class Parser:
         self.stuck = [self.grammar.starts[category]]
         if not self.tokens:
             return []
-        return [meaning for end, meaning in self._match(category, 0, 0) if end == len(self.tokens)]
+        with line_budget() as budget:
+            matches = self._match(category, 0, 0, budget)
+        return [meaning for end, meaning in matches if end == len(self.tokens)]
 
-    def _match(self, category: str, start: int, depth: int) -> list[Match]:
-        if self.steps > MAX_STEPS_A_TOKEN * (len(self.tokens) + 3) or depth > MAX_DEPTH:
+    def _match(self, category: str, start: int, depth: int, budget: Budget) -> list[Match]:
+        if depth > MAX_DEPTH:
             raise TooInvolved
         matches = self.known[start][category] = []
         waiting: list[tuple[State, int, dict[str, Any]]]
         waiting = [(self.grammar.starts[category], start, {})]
         while waiting:
             state, position, arguments = waiting.pop()
-            self.steps += 1
             if position > self.furthest:
                 self.furthest, self.stuck = position, [state]
             elif position == self.furthest > start:
@@ -61,16 +60,20 @@ class Parser:
             finished, after_word, slots = state.moves.get(signs) or self.grammar.moves(state, signs)
             for rule in finished:
                 match = position, self._build(rule, arguments, start, position)
+                # Building a meaning, and comparing it with another, grow with the phrase's length.
+                rivals = sum(end == position for end, _ in matches)
+                budget.spend(WORK_A_STEP + len(matches) // 4 + (position - start) * (1 + rivals))
                 if match[1] is not None and match not in matches:
                     matches.append(match)
-                    self.steps += len(matches)
             if after_word:
+                budget.spend(WORK_A_STEP)
                 waiting.append((after_word, position + 1, arguments))
             for (inner, argument), following in slots:
                 found = self.known[position].get(inner)
-                for end, meaning in (
-                    self._match(inner, position, depth + 1) if found is None else found
-                ):
+                if found is None:
+                    found = self._match(inner, position, depth + 1, budget)
+                budget.spend(WORK_A_STEP * (1 + len(found)))
+                for end, meaning in found:
                     waiting.append((following, end, {**arguments, argument: meaning}))
         return matches
 
