@@ -10,6 +10,9 @@ Target = str | Hex
 Answer = bool | int | str | Hex
 """A player's choice, or what a die shows, when card text asks for one."""
 
+UNROLLED = 0
+"""The roll of an attack for which nobody has given one yet. No dice can show it."""
+
 
 @dataclass(frozen=True, slots=True)
 class BaseAction:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cards.engine.actions import Attack
-from cards.engine.events import Refusal, Refusals, cited, refusal
+from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.registry import Registry
 from cards.engine.state import Hit, State, Unit
@@ -88,6 +88,7 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         reasons = " ".join(each.text for each in refusals)
         text = f"{unit.name}'s attack on {target.name} is cancelled. {reasons}"
         table.say(text, "attack.roll", *cited(refusals))
+        table.happenings.append(Happening("cancelled", unit.id, target=target.id))
         return None
     stats = AttackStats.of(state, unit.id, target.id)
     total, atk = attack.roll + stats.atk.value, stats.atk.value
@@ -97,12 +98,15 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     if total >= stats.defense.value:
         fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
         victims = [target]
+        table.happenings.append(Happening("hit", unit.id, target=target.id))
         table.say(
             f"{rolled} hits {whom}.", *rules, *measure(state, unit.id, "dmg", target.id).rules
         )
     else:
         fire_triggers(table, TriggerEvent("miss", unit.id, target.id, by_attack=True))
         victims = _riders_hit(table, stats, total, f"{rolled} misses {whom}", rules)
+        strays = tuple(rider.id for rider in victims)
+        table.happenings.append(Happening("miss", unit.id, target=target.id, strays=strays))
     fire_triggers(table, TriggerEvent("attacked", unit.id, target.id, by_attack=True))
     hits = [Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack") for v in victims]
     for order in sorted(HIT_CHANGES):

@@ -7,13 +7,25 @@ from cards.engine.actions import Answer
 from cards.engine.hexes import Hex
 
 Verdict = Literal["legal", "illegal", "unknown"]
-QuestionKind = Literal["yes-no", "hex", "unit", "direction", "number", "die", "option"]
+QuestionKind = Literal["yes-no", "hex", "unit", "direction", "number", "die", "option", "roll"]
 
 
 class Event(NamedTuple):
     text: str
     rules: tuple[str, ...] = ()
     by_hand: bool = False
+
+
+class Happening(NamedTuple):
+    """What became of an attack, a spell or an ability, apart from the words that tell it."""
+
+    result: Literal["hit", "miss", "cancelled", "fizzled", "resolved"]
+    unit: str
+    name: str = ""
+    """The spell or ability. An attack has no name."""
+    target: str = ""
+    strays: tuple[str, ...] = ()
+    """The riders that a miss hit instead."""
 
 
 class Refusal(NamedTuple):

@@ -4,9 +4,18 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cards.engine import actions, mechanics
-from cards.engine.actions import Action
+from cards.engine.actions import UNROLLED, Action
 from cards.engine.combat import attack_refusals, declare_attack
-from cards.engine.events import Event, Question, Refusal, Refusals, Stopped, Verdict, refusal
+from cards.engine.events import (
+    Event,
+    Happening,
+    Question,
+    Refusal,
+    Refusals,
+    Stopped,
+    Verdict,
+    refusal,
+)
 from cards.engine.hexes import Board
 from cards.engine.moving import MoveCheck, take_move
 from cards.engine.options import Options
@@ -15,7 +24,7 @@ from cards.engine.referee import do_by_hand, hand_refusals
 from cards.engine.stack import resolve_all, resolve_top
 from cards.engine.state import State, Unit
 from cards.engine.table import GameOver, Table
-from cards.engine.targeting import targets_refusals
+from cards.engine.targeting import targets_refusals, unread_target_refusals
 from cards.engine.timing import game_over
 from cards.engine.triggers import stack_triggers
 from cards.engine.turns import attack_step, end_turn
@@ -33,6 +42,7 @@ class Outcome(NamedTuple):
     refusals: Refusals = ()
     """Why the step is illegal, or why there is no ruling on it."""
     question: Question | None = None
+    happenings: tuple[Happening, ...] = ()
 
 
 def new_game(
@@ -56,7 +66,7 @@ def apply(state: State, action: Action) -> Outcome:
         pass
     except Stopped as stop:
         return Outcome(stop.verdict, state, (), stop.refusals, stop.question)
-    return Outcome("legal", table.state, tuple(table.events))
+    return Outcome("legal", table.state, tuple(table.events), (), None, tuple(table.happenings))
 
 
 def check(state: State, action: Action) -> Refusals:
@@ -97,9 +107,11 @@ def _take(table: Table, action: Action) -> None:
             _refuse(MoveCheck(state, unit).refusals(to))
             take_move(table, action)
         case actions.Attack(unit, target, roll):
-            if roll not in state.options.dice.totals:
+            if roll != UNROLLED and roll not in state.options.dice.totals:
                 raise BadInput(f"{state.options.dice} can't show {roll}.")
             _refuse(attack_refusals(state, unit, target))
+            if roll == UNROLLED:
+                raise _roll_wanted(state, unit)
             declare_attack(table, action)
         case actions.Cast() | actions.Play():
             _use_power(table, action)
@@ -121,10 +133,18 @@ def _take(table: Table, action: Action) -> None:
             do_by_hand(table, action)
 
 
+def _roll_wanted(state: State, unit: str) -> Stopped:
+    text = f"{state.name(unit)} may make this attack, but nobody has given its roll."
+    question = Question("What do the dice show?", state.units[unit].player, "roll", ())
+    return Stopped("unknown", [refusal(text, "attack.roll")], question)
+
+
 def _use_power(table: Table, action: actions.Cast | actions.Play) -> None:
     state = table.state
     unit, power = state.units[action.unit], power_for(state, action)
     if power.program is None:
+        aimed = unread_target_refusals(state, unit, power, action.targets)
+        _refuse([*use_refusals(state, unit, power), *aimed])
         raise Stopped("unknown", [unread(unit, power)])
     _refuse(use_refusals(state, unit, power) + targets_refusals(state, unit, power, action.targets))
     if isinstance(action, actions.Cast):

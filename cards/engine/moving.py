@@ -13,7 +13,7 @@ from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.timing import has_left_play, out_of_turn
 from cards.engine.triggers import TriggerEvent, fire_triggers
-from cards.engine.words import series
+from cards.engine.words import opening, series
 from cards.language.wording.english import hexes
 
 
@@ -31,11 +31,11 @@ class MoveCheck:
         state, unit = self.state, self.unit
         found, distance = list(self.general_refusals), unit.at.distance(to)
         if to not in state.board:
-            found.append(refusal(f"{state.name(to)} is off the board.", "board.open"))
+            found.append(refusal("That hex is off the board.", "board.open"))
         if not unit.in_play:
             return tuple(found)
         if distance > self.move.value:
-            text = f"{state.name(to)} is {hexes(distance)} from {unit.name}, whose Move is"
+            text = f"{opening(state.name(to))} is {hexes(distance)} from {unit.name}, whose Move is"
             found.append(refusal(f"{text} {self.move.value}.", "move.once"))
         elif to in state.board and not self._has_path(to, distance):
             text = f"Every way to {state.name(to)} within {unit.name}'s Move of {self.move.value}"

@@ -16,7 +16,8 @@ def describe_action(state: State, action: Action) -> str:
         case actions.Move(unit, to):
             return f"{name(unit)} moves to {name(to)}"
         case actions.Attack(unit, target, roll):
-            return f"{name(unit)} attacks {name(target)} with a roll of {roll}"
+            rolled = "" if roll == actions.UNROLLED else f" with a roll of {roll}"
+            return f"{name(unit)} attacks {name(target)}{rolled}"
         case actions.Cast(unit, power, targets) | actions.Play(unit, power, targets):
             verb = "casts" if isinstance(action, actions.Cast) else "plays"
             aimed = f" at {series([name(target) for target in targets])}" if targets else ""

@@ -1,10 +1,11 @@
 """Casting a spell and playing an ability: when a unit may, and what it does to declare one."""
 
+import re
 from collections.abc import Iterator
 
 from cards.engine.actions import Answer, Cast, Play, Target
 from cards.engine.cards import Power
-from cards.engine.events import Refusal, Refusals, cited, refusal
+from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.passives import ability_index
@@ -16,6 +17,10 @@ from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 from cards.language import tree
 from cards.names import name_key
+
+_RIDING = r"\b(?:attached|riding|rider|mounted)\b"
+_USING = r"\b(?:cast|play|use|usable|work|activate|even|while)"
+_MIGHT_PERMIT_RIDING = re.compile(rf"{_USING}.*{_RIDING}|{_RIDING}.*{_USING}", re.IGNORECASE)
 
 
 def power_for(state: State, action: Cast | Play) -> Power:
@@ -71,7 +76,7 @@ def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Re
 def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
     """What stops a unit both when it declares a spell and when the spell is checked again."""
     yield from has_left_play(unit)
-    permission = power.program.when_attached if power.program else "also"
+    permission = _when_attached(power)
     verb = "cast" if power.is_spell else "played"
     if unit.host and permission == "never":
         text = f"{unit.name} is attached to {state.name(unit.host)}, and {power.name} doesn't say"
@@ -82,6 +87,13 @@ def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
         yield refusal(text, "attach.only")
     yield from forbidden(state, unit.id, "cast" if power.is_spell else "play")
     yield from wording_refusals(state, unit, power, ())
+
+
+def _when_attached(power: Power) -> str:
+    """Unread text forbids a rider too, unless some of its words might be the permission."""
+    if power.program:
+        return power.program.when_attached
+    return "also" if _MIGHT_PERMIT_RIDING.search(power.text) else "never"
 
 
 def declare_spell(table: Table, cast: Cast, power: Power) -> None:
@@ -162,3 +174,4 @@ def _fizzle(table: Table, unit_id: str, power: Power, refusals: list[Refusal]) -
     reasons = " ".join(each.text for each in refusals) + ("" if power.uses is None else use)
     rules = ["spell.recheck" if rule == "spell.range" else rule for rule in cited(refusals)]
     table.say(f"{unit.name}'s {power.name} comes to nothing. {reasons}", "spell.fizzle", *rules)
+    table.happenings.append(Happening("fizzled", unit_id, power.name))

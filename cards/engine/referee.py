@@ -25,7 +25,7 @@ REFEREE = "Referee"
 
 def hand_refusals(state: State, action: ByHand) -> Iterator[Refusal]:
     if isinstance(action, actions.Place | actions.SetTerrain) and action.at not in state.board:
-        yield refusal(f"{state.name(action.at)} is off the board.", "board.open")
+        yield refusal("That hex is off the board.", "board.open")
     if isinstance(action, actions.SetTerrain):
         return
     unit = state.units[action.unit]

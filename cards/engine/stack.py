@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from cards.engine.damage import deal
 from cards.engine.effects import run
-from cards.engine.events import Stopped, refusal
+from cards.engine.events import Happening, Stopped, refusal
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
 from cards.engine.state import CombatDamage, Resolving
@@ -44,6 +44,7 @@ def _resolve(table: Table, item: Resolving) -> None:
     source = table.state.units[item.origin.source]
     although = "" if source.in_play else f", although {source.name} has left play"
     table.say(f"{source.name}'s {item.name} resolves{although}.", "stack.order", "stack.resolve")
+    table.happenings.append(Happening("resolved", source.id, item.name))
     table.early_answers = deque(item.answers)
     origin = item.origin._replace(old_host=item.origin.old_host or source.host)
     run(table, Scope(origin, table.ask), item.effects)

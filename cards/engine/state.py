@@ -198,7 +198,9 @@ class State:
 
     def name(self, thing: Target) -> str:
         """What a ruling calls a unit or a hex."""
-        return self.board.label(thing) if isinstance(thing, Hex) else self.units[thing].name
+        if isinstance(thing, Hex):
+            return self.board.label(thing) if thing in self.board else "a hex beyond the edge"
+        return self.units[thing].name
 
     def place(self, thing: Target) -> Hex:
         return thing if isinstance(thing, Hex) else self.units[thing].at

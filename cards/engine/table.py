@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cards.engine.actions import Answer
 from cards.engine.cards import Power
-from cards.engine.events import Event, Question, QuestionKind, Refusal, Stopped, refusal
+from cards.engine.events import Event, Happening, Question, QuestionKind, Refusal, Stopped, refusal
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin
 from cards.engine.state import Resolving, State, Unit
@@ -37,6 +37,7 @@ class Table:
     def __init__(self, state: State, answers: Iterable[Answer] = ()) -> None:
         self.state = state
         self.events: list[Event] = []
+        self.happenings: list[Happening] = []
         self.answers = deque(answers)
         # The answers that were given on declaring what now resolves. These are used first.
         self.early_answers: deque[Answer] = deque()

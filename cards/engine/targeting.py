@@ -16,7 +16,7 @@ from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, select
 from cards.engine.state import State, Unit
 from cards.engine.timing import has_left_play
-from cards.engine.words import kind_words, quality_words, series
+from cards.engine.words import kind_words, opening, quality_words, series
 from cards.language import tree
 from cards.language.wording.english import hexes
 
@@ -99,7 +99,7 @@ def _is_of_sort(target: Target, kind: tree.Kind) -> bool:
 def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
     if isinstance(target, Hex):
         if target not in state.board:
-            yield refusal(f"{state.name(target)} is off the board.", "board.open", "term.target")
+            yield refusal("That hex is off the board.", "board.open", "term.target")
         return
     yield from has_left_play(state.units[target])
     yield from own_rider(state, unit, target)
@@ -116,13 +116,31 @@ def own_rider(state: State, unit: Unit, target: str) -> Refusals:
 def _out_of_range(
     state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind
 ) -> Iterator[Refusal]:
+    if not (isinstance(target, Hex) and kind.placed):
+        yield from _too_far(state, unit, power, target)
+
+
+def unread_target_refusals(
+    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+) -> Iterator[Refusal]:
+    """What rules out these targets whatever the text says. Only text can place a far hex."""
+    for target in targets:
+        if isinstance(target, Hex):
+            yield from _out_of_bounds(state, unit, power, target)
+        else:
+            yield from own_rider(state, unit, target)
+            yield from _too_far(state, unit, power, target)
+
+
+def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
     if power.range is None or not unit.in_play:
         return
-    if kind.placed if isinstance(target, Hex) else not state.units[target].in_play:
+    if not isinstance(target, Hex) and not state.units[target].in_play:
         return
     distance = unit.at.distance(state.place(target))
     if distance > power.range:
-        text = f"{state.name(target)} is {hexes(distance)} from {unit.name}, and {power.name}"
+        name = opening(state.name(target)) if isinstance(target, Hex) else state.name(target)
+        text = f"{name} is {hexes(distance)} from {unit.name}, and {power.name}"
         yield refusal(f"{text} has Range {power.range}.", "spell.range")
 
 

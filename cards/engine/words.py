@@ -57,3 +57,8 @@ def nouns_of(origin: Origin, stats: StatNames) -> Nouns:
 def _plain_nouns(stats: StatNames) -> Nouns:
     """The words for a node taken alone, outside any spell or ability."""
     return Nouns(_NO_PROGRAM, None, stats)
+
+
+def opening(words: str) -> str:
+    """The words as they start a sentence."""
+    return words[:1].upper() + words[1:]

@@ -13,6 +13,7 @@ import zlib
 from typing import Any
 
 from cards.errors import BadInput
+from cards.scenarios.documents import MAX_DEPTH
 
 VERSION = "1"
 MAX_LINK_LENGTH = 60_000
@@ -24,6 +25,7 @@ DAMAGED = (
     "This link is damaged: part of it was lost or changed on the way. "
     "Ask for it again, and copy all of it."
 )
+_TOO_DEEP = f"This link is nested more than {MAX_DEPTH} deep, which is the limit."
 _TOO_LONG = "This scenario is too long for a link. Download it as a file."
 
 
@@ -48,11 +50,23 @@ def unpack(link: str) -> dict[str, Any]:
         raise BadInput("This link was made by a newer version of Ruin. Upgrade to open it.")
     try:
         content = json.loads(_inflated(shape[2]))
-    except (ValueError, RecursionError, zlib.error) as error:
+    except RecursionError:
+        raise BadInput(_TOO_DEEP) from None
+    except (ValueError, zlib.error) as error:
         raise BadInput(DAMAGED) from error
     if not isinstance(content, dict):
         raise BadInput(DAMAGED)
+    # The scenario lies one level down in a link, and may be as deep as one in a file.
+    if _is_deeper(content, MAX_DEPTH + 1):
+        raise BadInput(_TOO_DEEP)
     return content
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return any(levels < 1 or _is_deeper(each, levels - 1) for each in inner)
 
 
 def _checksum(body: str) -> str:

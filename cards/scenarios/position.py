@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from cards.edition import Edition
@@ -70,9 +71,13 @@ def read_units(
 
 
 def _with_distinct_labels(units: dict[str, Unit]) -> dict[str, Unit]:
+    """Copies of a card are numbered in the order listed, as their tokens are."""
     counts = Counter(unit.card.name for unit in units.values())
+    numbers = {name: count(1) for name, copies in counts.items() if copies > 1}
     return {
-        name: unit._replace(label=f"{unit.name} ({name})") if counts[unit.name] > 1 else unit
+        name: unit._replace(label=f"{unit.name} #{next(numbers[unit.name])}")
+        if unit.name in numbers
+        else unit
         for name, unit in units.items()
     }
 

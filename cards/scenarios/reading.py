@@ -25,7 +25,7 @@ _PLACE_IN_FILE = re.compile(r"^(units, item \d+( \(.*?\))?|board|options): ")
 MAX_CARDS = 1_000
 MAX_TITLE = 2_000
 
-KEYS = ("title", "options", "cards", "board", "active", "units", "steps", "expect")
+KEYS = ("title", "options", "cards", "board", "active", "units", "steps", "expect", "gone")
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,8 @@ from cards.scenarios.values import any_hex, keyed, listed, unit_id, whole_number
 
 MAX_TARGETS = 100
 MAX_CHOICES = 1_000
+#: Written in place of an attack's roll, until somebody gives one.
+ASK = "ask"
 
 _BARE: dict[str, Callable[..., Action]] = {
     "attack_step": actions.AttackStep,
@@ -64,7 +66,8 @@ def write_step(action: Action) -> str | dict[str, Any]:
         case actions.Move(unit, to):
             return {"move": unit, "to": list(to), **choices}
         case actions.Attack(unit, target, roll):
-            return {"attack": target, "by": unit, "roll": roll, **choices}
+            written = ASK if roll == actions.UNROLLED else roll
+            return {"attack": target, "by": unit, "roll": written, **choices}
         case actions.Cast(unit, name, targets):
             return {"cast": name, "by": unit, **_written_targets(targets), **choices}
         case actions.Play(unit, name, targets):
@@ -96,6 +99,8 @@ def _attack(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) ->
     keyed(keys, "An attack", ("attack", "by", "roll", "choices"), ("attack", "by", "roll"))
     target = unit_id(keys["attack"], '"attack"', state.units)
     unit = unit_id(keys["by"], '"by"', state.units)
+    if keys["roll"] == ASK:
+        return actions.Attack(unit, target, actions.UNROLLED, choices=choices)
     dice = state.options.dice
     roll = whole_number(keys["roll"], f"A roll of {dice}", dice.totals[0], dice.totals[-1])
     return actions.Attack(unit, target, roll, choices=choices)

@@ -42,3 +42,25 @@ def test_a_word_that_no_card_or_board_has_is_unread():
     steps = "{cast: Zap, by: a, target: [1, 0]}, end_turn"
     assert ruling(steps, **cast).verdict == "unknown"
     assert legal(steps, board={"terrain": {"Lava": [[1, 0]]}}, **cast)["a"]["at"] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("steps", "rule"),
+    [
+        ("end_turn, {cast: Zap, by: a}", "turn.order"),
+        ("attack_step, {cast: Zap, by: a}", "spell.declare"),
+        ("{referee: attach, unit: a, to: b}, {cast: Zap, by: a}", "attach.no-cast"),
+        ("{referee: remove, unit: a}, {cast: Zap, by: a}", "turn.in-play"),
+        ("{referee: place, unit: b, at: [4, 0]}, {cast: Zap, by: a, target: b}", "spell.range"),
+    ],
+)
+def test_rules_that_need_no_text_refuse_an_unread_spell(steps, rule):
+    played = ruling(steps, a=piece(1, spell=ODD), b=piece(2, [1, 0]))
+    assert (played.verdict, played.step) == ("illegal", 2)
+    assert rule in played.rules
+
+
+def test_unread_text_that_might_let_a_rider_cast_gets_no_ruling():
+    a = piece(1, spell=f"{ODD}. This spell may be cast when attached.")
+    steps = "{referee: attach, unit: a, to: b}, {cast: Zap, by: a}"
+    assert ruling(steps, a=a, b=piece(2, [1, 0])).verdict == "unknown"
