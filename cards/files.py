@@ -30,17 +30,17 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") as stream:
             yield stream
         return
-    partial = path.with_name(f".ruin-{secrets.token_hex(6)}.part")
+    partial = _spare_name(path.parent)
     try:
         # Write to a nameless temporary file first, which the system removes even if we are killed.
-        with tempfile.TemporaryFile(dir=path.parent, prefix=".ruin-") as draft:
+        with tempfile.TemporaryFile(dir=writable(path.parent), prefix=".ruin-") as draft:
             yield draft
             draft.seek(0)
             with partial.open("xb") as file:
                 shutil.copyfileobj(draft, file)
                 file.flush()
                 os.fsync(file.fileno())
-        partial.replace(path)
+        _put_in_place(partial, path)
     except OSError as error:
         if error.filename is None or Path(error.filename).name.startswith(".ruin-"):
             error.filename = str(path)
@@ -48,6 +48,33 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def writable(folder: Path) -> Path:
+    """The folder, once a file has been made in it. Give `tempfile` no folder without this.
+
+    On Windows, `tempfile` takes a refusal to write for a name that is in use, and tries other
+    names for hours (CPython issue 66305). This raises the refusal at once.
+    """
+    trial = _spare_name(folder)
+    trial.touch(exist_ok=False)
+    trial.unlink()
+    return folder
+
+
+def _spare_name(folder: Path) -> Path:
+    return folder / f".ruin-{secrets.token_hex(6)}.part"
+
+
+def _put_in_place(partial: Path, path: Path) -> None:
+    try:
+        partial.replace(path)
+    except PermissionError as error:
+        # The folder took the new file, so it is the old one that can't be touched. Windows
+        # refuses to replace a file that a viewer has open.
+        raise BadInput(
+            f"Can't replace {path}. If it is open in another program, close it and try again."
+        ) from error
 
 
 def _is_the_studios_own(path: Path) -> bool:

@@ -11,6 +11,8 @@ from typing import IO
 
 from django.conf import settings
 
+from cards.files import writable
+
 DAY = 24 * 60 * 60
 
 
@@ -36,7 +38,7 @@ def keeping(path: Path) -> Iterator[IO[bytes]]:
     Unlike `written_whole`, this doesn't wait for the disk: a lost cache file is made again.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, partial = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    handle, partial = tempfile.mkstemp(dir=writable(path.parent), suffix=".part")
     try:
         with os.fdopen(handle, "wb") as file:
             yield file

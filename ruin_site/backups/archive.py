@@ -16,6 +16,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from cards.errors import BadInput
+from cards.files import writable
 from ruin_site import __version__
 from ruin_site.backups.databases import snapshot
 
@@ -35,7 +36,7 @@ _UNREADABLE = (BadZipFile, EOFError, NotImplementedError, RuntimeError, ValueErr
 def workspace() -> Iterator[Path]:
     """On the home's disk, so that a file moves from here into the home in one step."""
     settings.CACHE_DIR.mkdir(exist_ok=True)
-    with TemporaryDirectory(prefix="backup-", dir=settings.CACHE_DIR) as folder:
+    with TemporaryDirectory(prefix="backup-", dir=writable(settings.CACHE_DIR)) as folder:
         yield Path(folder)
 
 

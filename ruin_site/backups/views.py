@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from cards.files import writable
 from ruin_site.backups.archive import write_backup
 from ruin_site.backups.keeping import KEPT, kept, made_at
 
@@ -20,7 +21,7 @@ def backups(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def download(request: HttpRequest) -> FileResponse:
-    file = TemporaryFile(dir=settings.HOME)  # noqa: SIM115 (the response closes it)
+    file = TemporaryFile(dir=writable(settings.HOME))  # noqa: SIM115 (the response closes it)
     write_backup(file)
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename=f"ruin-{timezone.localdate()}.zip")

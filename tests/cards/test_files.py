@@ -1,8 +1,10 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from cards.errors import BadInput
 from cards.files import written_whole
 
 WRITER = """
@@ -27,3 +29,24 @@ def test_a_full_disk_is_reported_under_the_name_that_was_asked_for(tmp_path):
     with pytest.raises(OSError, match=r"cards\.pdf"), written_whole(tmp_path / "cards.pdf"):
         raise OSError(28, "No space left on device")
     assert not list(tmp_path.iterdir())
+
+
+def refuse(*args, **kwargs):
+    raise PermissionError(13, "Permission denied")
+
+
+def test_a_folder_that_refuses_writes_is_reported_before_tempfile_is_asked(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "touch", refuse)
+    monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: pytest.fail("It loops on Windows."))
+    with pytest.raises(PermissionError, match=r"cards\.pdf"), written_whole(tmp_path / "cards.pdf"):
+        pass
+
+
+def test_a_file_that_is_open_in_a_viewer_is_kept_and_the_message_says_to_close_it(
+    tmp_path, monkeypatch
+):
+    (path := tmp_path / "cards.pdf").write_bytes(b"old")
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(BadInput, match="close it and try again"), written_whole(path) as file:
+        file.write(b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
