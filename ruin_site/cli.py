@@ -16,6 +16,7 @@ from django.db import DatabaseError
 from cards.errors import BadInput, did_you_mean
 from cards.management.base import BAD_CALL
 from ruin_site import __version__, home
+from ruin_site.command_line import as_typed
 from ruin_site.failures import describe
 
 HELP = {"help", "--help", "-h"}
@@ -64,7 +65,7 @@ def _run(arguments: list[str]) -> None:
         raise BadInput("The tests run in a checkout, with `python3 run.py test`.")
     if command not in get_commands():
         hint = did_you_mean(command, get_commands())
-        raise BadInput(f"There is no command {command}.{hint} `ruin help` lists them.")
+        raise BadInput(f"There is no command {command}.{hint} `{as_typed('help')}` lists them.")
     if command not in NEED_NO_DATABASE and not {"--help", "-h"} & {*arguments}:
         from ruin_site.upgrading import bring_up_to_date
 

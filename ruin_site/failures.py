@@ -4,6 +4,8 @@ import errno
 
 from django.conf import settings
 
+from ruin_site.command_line import as_typed
+
 DISK_FULL = "The disk is full, so nothing was changed. Free some space and try again."
 
 
@@ -26,7 +28,7 @@ def describe(error: Exception) -> str:
     if is_damaged_database(error):
         return (
             f"The database in {settings.HOME} is damaged ({error}). "
-            f"`ruin restore FILE` brings back a backup; look in {settings.BACKUP_DIR}."
+            f"`{as_typed('restore FILE')}` brings back a backup; look in {settings.BACKUP_DIR}."
         )
     if "disk I/O error" in str(error):
         return f"The database in {settings.HOME} can't be written. Is the disk full?"

@@ -1,10 +1,14 @@
 import gc
 import sqlite3
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import DatabaseError, connection
 
+from cards.models import Unit
 from ruin_site.backups import archive, databases
 from ruin_site.backups.keeping import keep_backup, new_name
 from ruin_site.failures import is_damaged_database, is_disk_full
@@ -33,6 +37,23 @@ def restore(backup: Path) -> Path | None:
                 path.unlink()
     bring_up_to_date()
     return replaced
+
+
+class Summary(NamedTuple):
+    saved: datetime
+    cards: int
+    accounts: list[str]
+
+
+def summarise(backup: Path) -> Summary:
+    """What a backup holds. It is checked as `restore` checks it, and nothing is changed."""
+    with archive.workspace() as folder:
+        saved = archive.unpack(backup, folder)
+        _check_and_migrate(backup, folder / archive.DATABASE)
+        with databases.opened(folder / archive.DATABASE) as database:
+            people = User.objects.using(database.alias).filter(is_active=True).order_by("username")
+            names = list(people.values_list("username", flat=True))
+            return Summary(saved, Unit.objects.using(database.alias).count(), names)
 
 
 def _check_and_migrate(backup: Path, path: Path) -> None:

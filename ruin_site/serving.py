@@ -13,7 +13,6 @@ from cards.errors import BadInput
 from ruin_site.wsgi import application
 
 THREADS = 16
-MAX_REQUEST_BYTES = 600_000_000
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -70,7 +69,7 @@ def server_on(listener: socket.socket) -> Any:
         application,
         sockets=[listener],
         threads=THREADS,
-        max_request_body_size=MAX_REQUEST_BYTES,
+        max_request_body_size=settings.MAX_REQUEST_BYTES,
         ident="Ruin",
         **proxy,
     )

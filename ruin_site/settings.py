@@ -93,8 +93,10 @@ DATABASES: dict[str, Any] = {
         "NAME": SQLITE_FILE,
         # In WAL mode, reading never waits for writing. IMMEDIATE makes a transaction wait for the
         # write lock as it begins. Otherwise its first write could fail with "database is locked".
+        # Before SQLite 3.51.3, a checkpoint that runs beside another connection's write can corrupt
+        # the file. With automatic ones off, only the last connection to close checkpoints, alone.
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=0",
             "transaction_mode": "IMMEDIATE",
             "timeout": 300,
         },
@@ -139,6 +141,7 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
+MAX_REQUEST_BYTES = 600_000_000
 # A selection of cards is posted as one field a card.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 

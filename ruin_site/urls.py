@@ -3,9 +3,8 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from cards.access import for_anyone
-from ruin_site import media
+from ruin_site import backup_pages, media
 from ruin_site.accounts import entering, people
-from ruin_site.backups import views as backups
 
 admin.autodiscover()
 
@@ -22,8 +21,10 @@ urlpatterns = [
     path("people/links/<int:pk>/withdraw/", people.withdraw_link, name="withdraw-link"),
     path("people/<int:pk>/", people.change_person, name="change-person"),
     path("people/<int:pk>/password-link/", people.password_link, name="password-link"),
-    path("backups/", backups.backups, name="backups"),
-    path("backups/download/", backups.download, name="download-backup"),
+    path("backups/", backup_pages.backups, name="backups"),
+    path("backups/download/", backup_pages.download, name="download-backup"),
+    path("backups/upload/", backup_pages.upload, name="upload-backup"),
+    path("backups/<str:name>/restore/", backup_pages.confirm_restore, name="restore-backup"),
     path("help/", include("ruin_site.help.urls")),
     path("media/art/<path:name>", media.art, name="art"),
     path("favicon.ico", mark),

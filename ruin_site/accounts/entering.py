@@ -15,6 +15,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from cards.access import for_anyone, for_members
+from ruin_site.command_line import as_typed
 from ruin_site.errors import apology
 from ruin_site.models import Link, Role
 
@@ -25,7 +26,11 @@ class SignIn(LoginView):
     template_name = "accounts/sign_in.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(no_accounts=not User.objects.exists(), **kwargs)
+        context = super().get_context_data(no_accounts=not User.objects.exists(), **kwargs)
+        # The command names this computer's folders, and is of use only to someone sitting at it.
+        if self.request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1"):
+            context["reset_command"] = as_typed("reset_password NAME")
+        return context
 
 
 sign_in = for_anyone(SignIn.as_view())

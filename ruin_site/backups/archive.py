@@ -7,6 +7,7 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
@@ -72,8 +73,8 @@ def write_backup(file: IO[bytes]) -> None:
         archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
 
 
-def unpack(backup: Path, folder: Path) -> None:
-    """Unpack into an empty folder, checking every byte against the manifest."""
+def unpack(backup: Path, folder: Path) -> datetime:
+    """Unpack into an empty folder, checking every byte. Gives the time when it was made."""
     with backup.open("rb") as file:
         try:
             with ZipFile(file) as archive:
@@ -82,6 +83,8 @@ def unpack(backup: Path, folder: Path) -> None:
                     archive.extract(name, folder)
                     if _description(folder / name) != description:
                         raise damaged(backup, f"{name} is not what was saved")
+                made = json.loads(archive.read(MANIFEST)).get("made")
+                return datetime.fromisoformat(str(made))
         except BadInput:
             raise
         except _UNREADABLE as error:

@@ -160,7 +160,7 @@ def test_a_full_disk_is_said_plainly_on_a_page(as_designer, monkeypatch):
     def fill(file):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("ruin_site.backups.views.write_backup", fill)
+    monkeypatch.setattr("ruin_site.backup_pages.write_backup", fill)
     response = as_designer.post("/backups/download/")
     assert (response.status_code, "The disk is full" in response.text) == (507, True)
 
