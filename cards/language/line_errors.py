@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from cards.language import tree as t
 from cards.language.drafts import Flaw, Permission
 from cards.language.entries import Entry
-from cards.language.problems import Fix, Problem, quoted_words
+from cards.language.parsing.tokens import Span
+from cards.language.problems import MAX_QUOTED, Fix, Problem, quoted_words
 from cards.language.resolving.assembly import Assembled
 
 
 def placed(flaw: Flaw, entry: Entry) -> Problem:
     """A flaw in an effect, as a problem at its place in the card's text."""
     line, column, length = entry.locate(*flaw.at)
-    fix = None
-    if flaw.fix is not None and length == flaw.at[1] - flaw.at[0]:
-        label = f"Write {quoted_words(flaw.fix)}" if flaw.fix else "Remove these words"
-        fix = Fix(label, line, column, length, flaw.fix)
+    fix = None if flaw.fix is None else replacing(entry, flaw.at, flaw.fix)
     return Problem(flaw.level, flaw.code, line, column, flaw.message, fix, length)
+
+
+def replacing(entry: Entry, at: Span, words: str) -> Fix | None:
+    """The fix that puts words in place of a part of the effect, unless that part is wrapped."""
+    line, column, length = entry.locate(*at)
+    label = f"Write {quoted_words(words, MAX_QUOTED)}" if words else "Remove these words"
+    return Fix(label, line, column, length, words) if length == at[1] - at[0] else None
 
 
 def at_name(entry: Entry, code: str, message: str, fix: Fix | None = None) -> Problem:

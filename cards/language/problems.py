@@ -1,13 +1,16 @@
 """What validation reports: a problem, where it is, and a fix that can be applied."""
 
 import re
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 Level = Literal["error", "warning", "unread"]
 LEVELS: tuple[Level, ...] = ("error", "unread", "warning")
 
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
+MAX_QUOTED = 240
+_OFFER = " You could write "
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,20 @@ class Problem:
     fix: Fix | None = None
     length: int = 0
     field: str = "text"
+    rewrites: tuple[Fix, ...] = ()
+    """Wordings to choose among, where no one `fix` is sure to be what the designer meant."""
+
+    @property
+    def brief(self) -> str:
+        """The message without its list of rewrites, for a page that shows them as buttons."""
+        return self.message.rsplit(_OFFER, 1)[0] if self.rewrites else self.message
+
+    def offering(self, rewrites: Iterable[Fix]) -> "Problem":
+        """With these rewrites, which the message lists too, so that a report has them."""
+        offered = tuple(rewrites)
+        listed = " or ".join(quoted_words(each.text, MAX_QUOTED) for each in offered)
+        message = self.message + _OFFER + listed
+        return replace(self, message=message, rewrites=offered) if offered else self
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
