@@ -18,6 +18,7 @@ from filelock import FileLock
 from cards.errors import BadInput
 from cards.files import writable
 from cards.models import Unit
+from cards.pages.repeats import repeatable
 from ruin_site.backups.archive import write_backup
 from ruin_site.backups.keeping import KEPT, keep_file, kept, made_at, reason_for
 from ruin_site.command_line import as_typed
@@ -45,6 +46,7 @@ def backups(request: HttpRequest) -> HttpResponse:
     return render(request, "backups/backups.html", context)
 
 
+@repeatable
 @require_POST
 def download(request: HttpRequest) -> FileResponse:
     file = TemporaryFile(dir=writable(settings.HOME))  # noqa: SIM115 (the response closes it)
@@ -53,6 +55,7 @@ def download(request: HttpRequest) -> FileResponse:
     return FileResponse(file, as_attachment=True, filename=f"ruin-{timezone.localdate()}.zip")
 
 
+@repeatable
 @require_POST
 def upload(request: HttpRequest) -> HttpResponse:
     if not (files := request.FILES.getlist("file")):
@@ -62,6 +65,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     return redirect("restore-backup", path.name)
 
 
+@repeatable
 def confirm_restore(request: HttpRequest, name: str) -> HttpResponse:
     backup = next((path for path in kept() if path.name == name), None)
     if backup is None:

@@ -5,6 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from cards.errors import BadInput
+from ruin_site.failures import is_disk_full
+
 PROSE_FIELDS = (
     *("text", "effect", "flavor", "notes", "question", "answer"),
     *("teaching", "wording", "fine_points"),
@@ -14,6 +17,20 @@ PROSE_FIELDS = (
 def apology(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
     context = {"heading": heading, "explanation": explanation}
     return render(request, "apology.html", context, status=status)
+
+
+def apology_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """The page for bad input or a full disk. Any other error is the studio's own fault."""
+    if isinstance(error, BadInput):
+        return unsent(request, "That didn't work", str(error), 400)
+    if is_disk_full(error):
+        # Reloading sends the form again, where going back would show it empty.
+        explanation = (
+            "Nothing was changed. Keep this page open, free some space on the computer that "
+            "runs Ruin, and reload the page to try again."
+        )
+        return apology(request, 507, "The disk is full", explanation)
+    return None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -41,10 +58,10 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return unsent(request, "That page was out of date", f"{explanation} The site needs cookies.")
 
 
-def unsent(request: HttpRequest, heading: str, explanation: str) -> HttpResponse:
+def unsent(request: HttpRequest, heading: str, explanation: str, status: int = 403) -> HttpResponse:
     """Shows what was typed, because Back reloads an admin page and would lose it."""
     context = {"heading": heading, "explanation": explanation, "typed": typed_in(request)}
-    return render(request, "apology.html", context, status=403)
+    return render(request, "apology.html", context, status=status)
 
 
 def typed_in(request: HttpRequest) -> dict[str, str]:
@@ -54,7 +71,7 @@ def typed_in(request: HttpRequest) -> dict[str, str]:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     explanation = "The address may be mistyped, or what it showed may have been deleted."
-    return apology(request, 404, "There is no such page", explanation)
+    return unsent(request, "There is no such page", explanation, 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -7,9 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from cards.access import Audience, audience_of, is_designer
-from cards.errors import BadInput
-from ruin_site.errors import apology, typed_in, unsent
-from ruin_site.failures import is_disk_full
+from ruin_site.errors import apology, apology_for, typed_in, unsent
 from ruin_site.models import Studio
 
 View = Callable[..., HttpResponse]
@@ -60,13 +58,4 @@ class Apologies(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, BadInput):
-            return apology(request, 400, "That didn't work", str(error))
-        if is_disk_full(error):
-            # Reloading sends the form again, where going back would show it empty.
-            explanation = (
-                "Nothing was changed. Keep this page open, free some space on the computer that "
-                "runs Ruin, and reload the page to try again."
-            )
-            return apology(request, 507, "The disk is full", explanation)
-        return None
+        return apology_for(request, error)

@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "ruin_site.middleware.Gate",
     "cards.pages.rulings.alerts.announce_changed_rulings",
     "ruin_site.middleware.Apologies",
+    "ruin_site.sending.once.ActOnce",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -82,7 +83,8 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "ruin_site.navigation.navigation",
-            ]
+            ],
+            "builtins": ["ruin_site.sending.tags"],
         },
     }
 ]

@@ -80,7 +80,7 @@ class ChapterAdmin(WordingAdmin):
     about = "The rulebook’s chapters, in order, and the prose that teaches each."
     list_display = ["title", "kind", "position"]
     list_editable = ["position"]
-    fields = ["title", "position", "teaching", "as_it_reads", "as_shipped", "how_to_write", "seen"]
+    fields = ["title", "position", "teaching", "as_it_reads", "as_shipped", "how_to_write"]
     form = WordingForm
     formfield_overrides = _text_area(18)
 
@@ -112,7 +112,7 @@ class RuleAdmin(WordingAdmin):
     search_fields = ["word_id", "title", "wording", "fine_points"]
     fields = [
         *("title", "word_id", "chapter", "position", "standing", "confirmed"),
-        *("wording", "fine_points", "as_it_reads", "as_shipped", "how_to_write", "seen"),
+        *("wording", "fine_points", "as_it_reads", "as_shipped", "how_to_write"),
     ]
     inlines = [ExampleInline]
     formfield_overrides = _text_area(6)

@@ -9,6 +9,7 @@ from cards.access import is_designer
 from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.models import CardSet, Team
+from cards.pages.stale import MergingModelForm
 from printing.models import Printer
 from printing.order import (
     FLIPS,
@@ -123,7 +124,7 @@ class OrderForm(forms.Form):
         self.request.session["print"] = {key: self.data.get(key, "") for key in _REMEMBERED}
 
 
-class PrinterForm(forms.ModelForm):  # type: ignore[type-arg]
+class PrinterForm(MergingModelForm):
     class Meta:
         model = Printer
         fields = ["name", "flip", "offset_right", "offset_up"]

@@ -29,6 +29,7 @@ def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> C
         return None
     base = opened.new or latest.new
     merged, keys = merge(base, typed, latest.new)
-    saved = as_typed(latest.new)
+    # Choosing theirs for a line that both changed must not drop the typing on the other lines.
+    saved = as_typed(merge(base, latest.new, typed)[0])
     clashes = [(key, LABELS[key], saved[key]) for key in keys]
     return Conflict(latest, field_diffs(base, latest.new), merged, clashes)

@@ -26,6 +26,7 @@ from cards.names import MAX_NAME, name_key
 from cards.pages.confirming import MAX_LISTED
 from cards.pages.editor.marks import pointers
 from cards.pages.editor.review import read_backs
+from cards.pages.repeats import repeatable
 
 
 class SpellForm(forms.Form):
@@ -124,6 +125,7 @@ def _reading(entry: Entry) -> dict[str, Any]:
     }
 
 
+@repeatable
 @require_POST
 def check_spell(request: HttpRequest) -> HttpResponse:
     form = SpellForm(request.POST)

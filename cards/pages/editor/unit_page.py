@@ -24,6 +24,7 @@ from cards.pages.editor.forms import UnitForm
 from cards.pages.editor.review import place_of, review, row_notes, rows_of
 from cards.pages.editor.rows import Row, posted_entries, typed_text
 from cards.pages.editor.saving import NotSaved, SaveChoices, save_card
+from cards.pages.repeats import repeatable
 
 _BLANK_ROWS = [Row(Entry("abilities", "")), Row(Entry("spells", "", uses=1))]
 
@@ -137,6 +138,7 @@ def _faults(form: UnitForm) -> dict[str, list[str]]:
     return faults
 
 
+@repeatable
 @require_POST
 def check_card(request: HttpRequest) -> HttpResponse:
     """Stores nothing. Answers with the page's live parts, and the record to draw."""

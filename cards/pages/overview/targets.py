@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -10,9 +9,10 @@ from django.shortcuts import redirect, render
 
 from cards.models import Target
 from cards.pages.overview.figures import FIGURES, current_targets
+from cards.pages.stale import MergingModelForm
 
 
-class TargetForm(forms.ModelForm):  # type: ignore[type-arg]
+class TargetForm(MergingModelForm):
     class Meta:
         model = Target
         fields = ["least", "most"]

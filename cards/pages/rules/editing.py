@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from cards.models.rules import MAX_WORDING, Chapter, Rule, wording_faults
+from cards.pages.repeats import repeatable
 from cards.rules.book import Wording, current_book
 from cards.rules.loading import edited_fields
 from cards.wording.placeholders import filled
@@ -20,6 +21,7 @@ class Shipped(NamedTuple):
     text: str
 
 
+@repeatable
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """The form's wording as it would read, under the options in force. It stores nothing."""

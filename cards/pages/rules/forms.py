@@ -1,29 +1,22 @@
 """The admin's forms for chapters, rules and examples."""
 
-import hashlib
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.utils.text import Truncator
 
 from cards.models import Ruling
-
-if TYPE_CHECKING:
-    ModelForm = forms.ModelForm[Any]
-else:
-    ModelForm = forms.ModelForm
+from cards.pages.stale import MergingModelForm
 
 
-class WordingForm(ModelForm):
-    """When two people edit the same wording, the second to save is told, and keeps their typing."""
+class WordingForm(MergingModelForm):
+    """Knows the wording that it replaces, so that the history can keep it."""
 
     texts: tuple[str, ...] = ("title", "teaching")
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.stored = [getattr(self.instance, field) for field in self.texts]
-        self.initial["seen"] = hashlib.sha256(ascii(self.stored).encode()).hexdigest()
 
     @property
     def replaced(self) -> dict[str, str]:
@@ -35,16 +28,6 @@ class WordingForm(ModelForm):
             for name, was in before
             if was and was.splitlines() != self.cleaned_data[name].splitlines()
         }
-
-    def clean(self) -> dict[str, Any] | None:
-        if self.cleaned_data.get("seen") not in (None, "", self.initial["seen"]):
-            data = self.data.copy()  # type: ignore[attr-defined]
-            data["seen"], self.data = self.initial["seen"], data
-            raise forms.ValidationError(
-                "Someone else saved this while you were editing. Your typing is below: save again "
-                f"to replace theirs, which reads: {' / '.join(filter(None, self.stored))}"
-            )
-        return super().clean()
 
 
 class RuleForm(WordingForm):
@@ -59,7 +42,7 @@ class RuleForm(WordingForm):
         self.initial["confirmed"] = self.instance.confirmed_at is not None
 
 
-class ExampleForm(ModelForm):
+class ExampleForm(MergingModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         published = Ruling.objects.filter(published=True).values_list("key", "question")

@@ -3,9 +3,10 @@ from django.core.exceptions import ValidationError
 
 from cards.errors import BadInput
 from cards.models import Ruling
+from cards.pages.stale import MergingModelForm
 
 
-class RulingForm(forms.ModelForm):  # type: ignore[type-arg]
+class RulingForm(MergingModelForm):
     class Meta:
         model = Ruling
         fields = ["question", "answer", "published"]

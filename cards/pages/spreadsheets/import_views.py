@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
 from cards.models import Batch, Unit
+from cards.pages.repeats import repeatable
 from cards.pages.spreadsheets.choices import ColumnField, chosen_layout, header_choices
 from cards.pages.spreadsheets.uploads import TOO_LARGE, Upload, UploadGone
 from cards.spreadsheets.card_file import SUFFIXES, CardFile
@@ -55,6 +56,7 @@ def with_upload(step: Step) -> Callable[[HttpRequest, str], HttpResponse]:
     return view
 
 
+@repeatable
 def start(request: HttpRequest) -> HttpResponse:
     refusal = ""
     if request.method == "POST":
@@ -94,6 +96,7 @@ def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpRespons
     return render(request, "spreadsheets/columns.html", context)
 
 
+@repeatable
 @with_upload
 def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
     try:

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 
 from cards.models import Playtest, Team, Unit
 from cards.models.teams import SLOT_ROLES
+from cards.pages.stale import MergingModelForm
 
 SLOTS = ("explorer", "assistant_1", "assistant_2", "assistant_3")
 UNFINISHED = "unfinished"
@@ -44,7 +45,7 @@ class CardSelect(forms.Widget):
         return format_html_join("", '<option value="{}"{}>{}</option>', rows)
 
 
-class TeamForm(forms.ModelForm):  # type: ignore[type-arg]
+class TeamForm(MergingModelForm):
     instance: Team
 
     class Meta:
@@ -77,7 +78,7 @@ class TeamForm(forms.ModelForm):  # type: ignore[type-arg]
         return self.instance
 
 
-class PlaytestForm(forms.ModelForm):  # type: ignore[type-arg]
+class PlaytestForm(MergingModelForm):
     instance: Playtest
     team_1 = forms.ModelChoiceField(Team.objects.all(), label="Player 1", empty_label="Choose…")
     team_2 = forms.ModelChoiceField(Team.objects.all(), label="Player 2", empty_label="Choose…")

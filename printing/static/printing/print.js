@@ -8,6 +8,7 @@ let pending;
 async function refresh() {
   const query = new URLSearchParams(new FormData(form));
   query.delete("csrfmiddlewaretoken");
+  query.delete("form_key");
   history.replaceState(null, "", `?${query}`);
   pending?.abort();
   pending = new AbortController();

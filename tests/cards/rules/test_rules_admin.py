@@ -4,6 +4,7 @@ from django.db.models import ProtectedError
 from cards.models import Chapter, Rule, Ruling
 from cards.rules.book import current_book
 from tests.books import add_rule
+from tests.forms import form_on
 
 
 def rule(word_id):
@@ -105,13 +106,13 @@ def test_a_rule_is_confirmed_from_its_page(as_designer):
 
 
 def test_the_second_to_save_is_told_and_keeps_their_typing(as_designer):
-    opened = rule("move.once")
-    seen = as_designer.get(page_of(opened)).context["adminform"].form["seen"].value()
-    save(as_designer, opened, wording="First.", seen=seen)
-    form = save(as_designer, opened, wording="Second.", seen=seen).context["adminform"].form
-    assert "First." in form.non_field_errors()[0]
-    assert (form["wording"].value(), rule("move.once").wording) == ("Second.", "First.")
-    save(as_designer, opened, wording="Second.", seen=form["seen"].value())
+    first, second = (form_on(as_designer, page_of(rule("move.once")), "wording") for _ in "12")
+    first.send(wording="First.")
+    warned = second.send(wording="Second.")
+    assert "First." in warned.context["adminform"].form.errors["wording"][0]
+    again = form_on(as_designer, warned, "wording")
+    assert (again["wording"], rule("move.once").wording) == ("Second.", "First.")
+    again.send()
     assert rule("move.once").wording == "Second."
 
 

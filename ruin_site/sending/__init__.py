@@ -1,0 +1,1 @@
+"""A second click, a reload, or Back and Save never acts twice."""
