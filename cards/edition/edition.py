@@ -7,6 +7,7 @@ from cards.edition.lazy import Lazy, Part
 from cards.edition.rules import ChapterSource
 from cards.engine.options import Options
 from cards.errors import BadInput, did_you_mean, quoted
+from cards.language.definitions import Definition, Definitions
 from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
 from cards.language.vocabulary import Vocabulary
@@ -37,6 +38,11 @@ class Edition:
     def stats(self) -> StatNames:
         return self.vocabulary.stats
 
+    @property
+    def definitions(self) -> Definitions:
+        """Keywords, counters, terrain text and house rules."""
+        return self.vocabulary.definitions
+
     def record(self, name: str) -> CardRecord:
         """The card of that name, or BadInput with the nearest name."""
         if record := self.cards.find(name):
@@ -62,6 +68,14 @@ class Edition:
             cards=Lazy(lambda: CardsOverriding(CardsInMemory(map(ListedCard, added)), self.cards)),
             vocabulary=Lazy(lambda: self.vocabulary.including(added)),
         )
+
+    def with_definitions(self, definitions: Iterable[Definition]) -> Self:
+        """A copy that has these definitions, in place of any of their sorts and names."""
+        added = list(definitions)
+        if not added:
+            return self
+        vocabulary = Lazy(lambda: self.vocabulary.including(definitions=added))
+        return self.with_parts(vocabulary=vocabulary)
 
     def loaded(self) -> Self:
         """A copy with every part and every card read now, so that no later edit can reach it."""

@@ -49,7 +49,7 @@ def new_game(
     board: Board, units: Mapping[str, Unit], options: Options, active: int, vocabulary: Vocabulary
 ) -> State:
     """A game's first state. Start here, since importing this module loads the mechanics."""
-    return State(board, units, options, active, stat_names=vocabulary.stats)
+    return State(board, units, options, active, stat_names=vocabulary.stats, vocabulary=vocabulary)
 
 
 def apply(state: State, action: Action) -> Outcome:

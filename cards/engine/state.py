@@ -13,6 +13,7 @@ from cards.engine.options import Options
 from cards.engine.scope import Origin
 from cards.language import tree
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
+from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
 
 Phase = Literal["move", "declare", "declared", "damage"]
@@ -160,6 +161,10 @@ class State:
     """Counts resolutions and attachments, to tell older from newer."""
     stat_names: StatNames = BUILT_IN_STATS
     """The stats that this game has."""
+    vocabulary: Vocabulary = field(default_factory=Vocabulary, repr=False)
+    """What its cards were read with. It holds the definitions and the tokens."""
+    ignored: frozenset[str] = frozenset()
+    """The unread lines, by `name_key`, that the players have agreed to play without."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     """A cache of what passive abilities give. The next state shares it if it is still right."""
 

@@ -32,6 +32,8 @@ BAD_LABEL = re.compile(
 )
 BULLET = re.compile(rf"{_BULLET}+\s*")
 STAT_CHANGE = re.compile(rf"[{_DASHES}](?:[0-9]+|X) (?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b", re.I)
+#: The name of a keyword or a counter: one to four words, with no digits.
+KEYWORD_WORDS = r"[^\W\d_]+(?:(?:['’-]| )[^\W\d_]+){0,3}"
 
 _RANGE = re.compile(rf"range\s*({NUMBER_PATTERN})", re.I)
 _DETAIL = rf"(?:instant|range:?\s?{NUMBER_PATTERN})"

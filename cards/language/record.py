@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+#: The roles of a team's members. A token is in no team: card text puts it into play.
 ROLES = ("explorer", "assistant")
+TOKEN = "token"
+CARD_ROLES = (*ROLES, TOKEN)
 ATTACH_KINDS = ("parasitic", "symbiotic", "piggyback")
 STATUSES = ("draft", "playtest", "final", "retired")
 

@@ -9,11 +9,11 @@ from typing import Any
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.record import (
     ATTACH_KINDS,
+    CARD_ROLES,
     MAX_COPIES,
     MAX_STAT,
     MAX_TEXT,
     RECORD_KEYS,
-    ROLES,
     STATUSES,
     CardRecord,
 )
@@ -59,7 +59,7 @@ def read_value(key: str, value: object) -> Any:
         raise BadInput(f"{KEY_LABELS[key]} {fault}") from None
 
 
-def _text(value: object, limit: int = MAX_TEXT) -> str:
+def read_text(value: object, limit: int = MAX_TEXT) -> str:
     if value is None:
         return ""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
@@ -75,18 +75,18 @@ def _text(value: object, limit: int = MAX_TEXT) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _one_line(value: object) -> str:
-    return " ".join(_text(value, MAX_NAME).split())
+def read_line(value: object) -> str:
+    return " ".join(read_text(value, MAX_NAME).split())
 
 
 def _name(value: object) -> str:
-    if name := _one_line(value):
+    if name := read_line(value):
         return name
     raise BadInput("is missing: every card needs one.")
 
 
 def _choice(value: object, choices: tuple[str, ...], default: str) -> str:
-    word = unicodedata.normalize("NFKC", _one_line(value)).casefold().removesuffix(".")
+    word = unicodedata.normalize("NFKC", read_line(value)).casefold().removesuffix(".")
     if word in _NOTHING:
         return default
     if word not in choices:
@@ -121,9 +121,9 @@ def _whole_number(value: object) -> int | None:
 
 
 def _types(value: object) -> tuple[str, ...]:
-    items = value if isinstance(value, list | tuple) else re.split("[,;\n]", _text(value))
+    items = value if isinstance(value, list | tuple) else re.split("[,;\n]", read_text(value))
     names: dict[str, str] = {}
-    for name in filter(None, map(_one_line, items)):
+    for name in filter(None, map(read_line, items)):
         names.setdefault(name_key(name), name)
         if len(names) > MAX_TYPES:
             raise BadInput(f"has more than {MAX_TYPES} names, which is the limit.")
@@ -132,17 +132,17 @@ def _types(value: object) -> tuple[str, ...]:
 
 _READERS: dict[str, Callable[[object], Any]] = {
     "name": _name,
-    "role": partial(_choice, choices=ROLES, default="assistant"),
-    "faction": _one_line,
+    "role": partial(_choice, choices=CARD_ROLES, default="assistant"),
+    "faction": read_line,
     "types": _types,
     **dict.fromkeys(BUILT_IN_STATS, partial(_number, lowest=0, highest=MAX_STAT)),
     "atk": partial(_number, lowest=-MAX_STAT, highest=MAX_STAT),
-    "text": _text,
+    "text": read_text,
     "attach_kind": partial(_choice, choices=ATTACH_KINDS, default=""),
-    "flavor": _text,
-    "set": _one_line,
+    "flavor": read_text,
+    "set": read_line,
     "status": partial(_choice, choices=STATUSES, default="draft"),
     "copies": partial(_number, lowest=0, highest=MAX_COPIES, default=1),
-    "art": partial(_text, limit=MAX_PATH),
-    "notes": _text,
+    "art": partial(read_text, limit=MAX_PATH),
+    "notes": read_text,
 }

@@ -1,17 +1,18 @@
-"""The words that the team owns: factions, creature types, terrains and stats, and their plurals."""
+"""The words that the team owns: factions, types, terrains, stats, definitions and tokens."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cards.language.record import CardRecord
+from cards.language.definitions import NO_DEFINITIONS, Definition, Definitions
+from cards.language.record import TOKEN, CardRecord
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.names import name_key
 
 DEFAULT_TERRAINS = ("grass", "dirt", "forest", "water", "sand", "stone")
 
 # The rules define these. A spreadsheet whose Type column says "Unit" must not change every card.
-_GAME_NOUN = re.compile(r"(unit|explorer|assistant)s?|(all|enem)(y|ies)")
+_GAME_NOUN = re.compile(r"(unit|explorer|assistant|token)s?|(all|enem)(y|ies)")
 
 # Endings whose plural is not simply "-s". The first is the one that `plural` writes.
 _ENDINGS: tuple[tuple[str, tuple[str, ...]], ...] = (
@@ -60,6 +61,9 @@ class Vocabulary:
     types: tuple[str, ...] = ()
     terrains: tuple[str, ...] = DEFAULT_TERRAINS
     stats: StatNames = BUILT_IN_STATS
+    definitions: Definitions = NO_DEFINITIONS
+    tokens: tuple[CardRecord, ...] = ()
+    """The cards that card text can put into play."""
     _hash: int = field(init=False, repr=False, compare=False)
 
     def __init__(
@@ -69,12 +73,18 @@ class Vocabulary:
         terrains: Iterable[str] = DEFAULT_TERRAINS,
         *,
         stats: StatNames = BUILT_IN_STATS,
+        definitions: Definitions = NO_DEFINITIONS,
+        tokens: Iterable[CardRecord] = (),
     ) -> None:
+        terrains = [*terrains, *(each.name for each in definitions.of("terrain"))]
         for key, names in (("factions", factions), ("types", types), ("terrains", terrains)):
             by_key = {name_key(name): name for name in reversed(list(names)) if name.strip()}
             object.__setattr__(self, key, tuple(sorted(by_key.values())))
         object.__setattr__(self, "stats", stats)
-        object.__setattr__(self, "_hash", hash((self.factions, self.types, self.terrains, stats)))
+        object.__setattr__(self, "definitions", definitions)
+        object.__setattr__(self, "tokens", tuple(sorted(tokens, key=lambda card: card.name)))
+        parts = (self.factions, self.types, self.terrains, stats, definitions, self.tokens)
+        object.__setattr__(self, "_hash", hash(parts))
 
     def __hash__(self) -> int:
         return self._hash
@@ -84,14 +94,28 @@ class Vocabulary:
         """Factions and creature types, which card text uses alike."""
         return tuple(name for name in self.factions + self.types if not is_game_noun(name))
 
+    def token(self, name: str) -> CardRecord | None:
+        key = name_key(name)
+        return next((card for card in self.tokens if name_key(card.name) == key), None)
+
     def including(
-        self, records: Iterable[CardRecord] = (), terrains: Iterable[str] = ()
+        self,
+        records: Iterable[CardRecord] = (),
+        terrains: Iterable[str] = (),
+        definitions: Iterable[Definition] = (),
     ) -> "Vocabulary":
-        """With the factions and types that these cards' own columns name, and more terrains."""
+        """With the factions and types that these cards' own columns name, and more terrains.
+
+        The tokens among the cards, and the definitions, replace any that have their names.
+        """
         cards = list(records)
+        names = {name_key(card.name) for card in cards} if self.tokens else set()
+        kept = (token for token in self.tokens if name_key(token.name) not in names)
         return Vocabulary(
             [*self.factions, *(card.faction for card in cards)],
             [*self.types, *(name for card in cards for name in card.types)],
             [*self.terrains, *terrains],
             stats=self.stats,
+            definitions=Definitions([*definitions, *self.definitions]),
+            tokens=[*kept, *(card for card in cards if card.role == TOKEN)],
         )

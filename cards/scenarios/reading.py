@@ -10,7 +10,9 @@ from cards.edition import Edition
 from cards.engine.actions import Action
 from cards.engine.game import new_game
 from cards.engine.state import State
-from cards.errors import BadInput
+from cards.errors import BadInput, did_you_mean, quoted
+from cards.language.definition_reading import read_definitions
+from cards.language.definitions import FILE_KEYS
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
@@ -24,8 +26,11 @@ MAX_STEPS = 10_000
 _PLACE_IN_FILE = re.compile(r"^(units, item \d+( \(.*?\))?|board|options): ")
 MAX_CARDS = 1_000
 MAX_TITLE = 2_000
-
-KEYS = ("title", "options", "cards", "board", "active", "units", "steps", "expect", "gone")
+MAX_IGNORED = 1_000
+KEYS = (
+    *("title", "options", "cards", *FILE_KEYS.values(), "ignore"),
+    *("board", "active", "units", "steps", "expect", "gone"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,10 @@ def read_scenario(document: object, library: Edition | None = None) -> Scenario:
     edition = library or Edition()
     if own := _own_cards(keys.get("cards")):
         edition = edition.with_records(own)
+    edition = edition.with_definitions(read_definitions(keys))
     start = _start(keys, edition)
+    if keys.get("ignore") is not None:
+        start = start.changed(ignored=_ignored(keys["ignore"], start))
     steps = []
     for number, step in enumerate(listed(keys.get("steps"), '"steps"', MAX_STEPS), 1):
         with Within(f"step {number}"):
@@ -85,6 +93,19 @@ def _start(keys: Mapping[str, Any], edition: Edition) -> State:
     active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
     units = read_units(keys["units"], board, edition, vocabulary)
     return new_game(board, units, options, active, vocabulary)
+
+
+def _ignored(value: object, start: State) -> frozenset[str]:
+    """A line that is understood may be named too, since a card can be reworded. It is played."""
+    lines = [power.name for unit in start.units.values() for power in unit.card.powers]
+    known = {name_key(name) for name in lines}
+    given = [value] if isinstance(value, str) else listed(value, '"ignore"', MAX_IGNORED)
+    names = [word(name, 'Each item of "ignore"') for name in given]
+    for name in names:
+        if name_key(name) not in known:
+            hint = did_you_mean(name, lines)
+            raise BadInput(f"ignore: No unit here has a line named {quoted(name)}.{hint}")
+    return frozenset(map(name_key, names))
 
 
 def without_place(fault: str) -> str:
