@@ -4,19 +4,20 @@ A stat counts only where play moved it from its printed value, and the names of 
 count at all. So giving a bystander another point of Move, or renaming anything, changes no ruling.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cards.counting import counted
 from cards.engine.hexes import Board, Hex
-from cards.engine.state import State
+from cards.engine.state import CombatDamage, Resolving, State
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.models.rulings import VERDICT_LABELS
+from cards.rulings.happenings import compared
 from cards.scenarios.results import unit_result
 
 Outcome = dict[str, Any]
 
-VERSION = 1
+VERSION = 2
 BROKEN_RULES = "Rules broken"
 _ENGAGED = ("not engaged", "engaged")
 _COUNTED = {"uses": ("use", "no use of {} spent"), "turns_left": ("turn", "no countdown of {}")}
@@ -43,7 +44,17 @@ def position(state: State) -> Outcome:
         "board": {"radius": state.board.radius, "terrain": terrain},
         "units": [_unit(state, unit) for unit in state.units],
         "stack": [item.name for item in state.stack],
+        "stack_items": [_stack_item(item) for item in state.stack],
         "winner": state.winner,
+    }
+
+
+def _stack_item(item: Resolving | CombatDamage) -> dict[str, Any]:
+    hits = item.hits if isinstance(item, CombatDamage) else ()
+    return {
+        "source": item.source,
+        "targets": [target for target in item.targets if isinstance(target, str)],
+        "hits": [[hit.dealer, hit.victim, hit.amount] for hit in hits],
     }
 
 
@@ -75,11 +86,55 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
 def differences(
     before: Outcome, after: Outcome, stats: StatNames = BUILT_IN_STATS
 ) -> list[Difference]:
+    """How the outcomes end differently or, if they end alike, what differs on the way."""
+    return _at_the_end(before, after, stats) or _on_the_way(before, after)
+
+
+def all_differences(before: Outcome, after: Outcome, stats: StatNames) -> list[Difference]:
+    return [*_at_the_end(before, after, stats), *_on_the_way(before, after)]
+
+
+def _at_the_end(before: Outcome, after: Outcome, stats: StatNames) -> list[Difference]:
     if "broken" in (before["verdict"], after["verdict"]):
         found = [Difference("Verdict", _verdict(before), _verdict(after))]
     else:
         found = [*_overall(before, after), *_of_units(before, after, stats)]
     return [each for each in found if each.before != each.after]
+
+
+def _on_the_way(before: Outcome, after: Outcome) -> list[Difference]:
+    # If play stops elsewhere, the verdict already explains why later things don't happen.
+    if before["verdict"] == "broken" or _verdict(before) != _verdict(after):
+        return []
+    names = unit_names(before, after)
+    found = [Difference(*each) for each in compared(before, after, names)]
+    # An outcome of version 1 doesn't say what its stack holds.
+    old, new = before.get("stack_items"), after.get("stack_items")
+    if old and new and len(old) == len(new) and old != new:
+        found.append(Difference("The stack", _stack(before, names), _stack(after, names)))
+    return found
+
+
+def _stack(outcome: Outcome, names: dict[str, str]) -> str:
+    items = []
+    for name, item in zip(outcome["stack"], outcome["stack_items"], strict=True):
+        hits = [f"{dmg} DMG from {names[by]} to {names[to]}" for by, to, dmg in item["hits"]]
+        aimed = "".join(f" at {names[target]}" for target in item["targets"])
+        items += hits or [f"{names.get(item['source'], 'The game')}'s {name}{aimed}"]
+    return _listed(items)
+
+
+def unit_names(*outcomes: Outcome) -> dict[str, str]:
+    """By id. The last outcome's name for a unit wins."""
+    return {unit["id"]: unit["name"] for outcome in outcomes for unit in outcome["units"]}
+
+
+def with_rule_titles(
+    found: list[Difference], before: Outcome, after: Outcome, titles: Mapping[str, str]
+) -> list[Difference]:
+    """The differences as a page shows them, with rules named by their titles and not their ids."""
+    named = [_listed([titles.get(rule, rule) for rule in o["rules"]]) for o in (before, after)]
+    return [Difference(d.subject, *named) if d.subject == BROKEN_RULES else d for d in found]
 
 
 def unit_differences(before: Outcome, after: Outcome, stats: StatNames) -> list[Difference]:
@@ -101,13 +156,6 @@ def _overall(before: Outcome, after: Outcome) -> Iterator[Difference]:
     yield Difference("Terrain", _terrain(before), _terrain(after))
 
 
-def with_terrain_renamed(outcome: Outcome, present: Callable[[str], str]) -> Outcome:
-    if "board" not in outcome:
-        return outcome
-    terrain = [[q, r, present(name)] for q, r, name in outcome["board"]["terrain"]]
-    return outcome | {"board": outcome["board"] | {"terrain": terrain}}
-
-
 def _terrain(outcome: Outcome) -> str:
     board = Board(outcome["board"]["radius"])
     painted = sorted(outcome["board"]["terrain"])
@@ -115,15 +163,17 @@ def _terrain(outcome: Outcome) -> str:
 
 
 def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Difference]:
-    names = {unit["id"]: unit["name"] for unit in [*before["units"], *after["units"]]}
-    for old, new in zip(before["units"], after["units"], strict=False):
-        name = new["name"]
+    names = unit_names(before, after)
+    olds, news = ({unit["id"]: unit for unit in each["units"]} for each in (before, after))
+    for unit_id, name in names.items():
+        # A token may have been made in only one of the two.
+        old, new = (each.get(unit_id, {"in_play": False}) for each in (olds, news))
         yield Difference(name, _whereabouts(old, names), _whereabouts(new, names))
         if old["in_play"] and new["in_play"]:
             yield Difference(name, _ENGAGED[old["engaged"]], _ENGAGED[new["engaged"]])
             for key, label in stats.items():
                 if key in old["altered"] or key in new["altered"]:
-                    values = (str(each["stats"][key]) for each in (old, new))
+                    values = (str(each["stats"].get(key, 0)) for each in (old, new))
                     yield Difference(f"{label} of {name}", *values)
             for key in _COUNTED:
                 if sorted(old[key].values()) != sorted(new[key].values()):

@@ -75,6 +75,12 @@ class CurrentNames:
         """What a terrain is called today."""
         return self._terrains.get(name_key(str(name)), name)
 
+    def entry(self, name: str, pins: Pins) -> str:
+        """What a spell or ability of one of the pinned cards is called today."""
+        cards = ((self.by_uid[pin[0]], pin) for pin in pins.values() if pin[0] in self.by_uid)
+        present = (self._entry(name, card, pin) for card, pin in cards)
+        return next((each for each in present if each != name), name)
+
     def _fetch(self, units: QuerySet[Unit]) -> None:
         rows = list(units.order_by().values_list("pk", "uid", "name", "text"))
         for pk, uid, name, text in rows:
@@ -155,6 +161,12 @@ def _mappings(value: object) -> list[Document]:
 
 def units_in(scenario: Document) -> list[Document]:
     return [unit for unit in _mappings(scenario.get("units")) if isinstance(unit.get("card"), str)]
+
+
+def entries_in(scenario: Document) -> set[str]:
+    """The spells and abilities that the steps name."""
+    named = (step.get(key) for step in _mappings(scenario.get("steps")) for key in _NAMING_KEYS)
+    return {name for name in named if isinstance(name, str)}
 
 
 def _renamed(unit: Any, cards: Mapping[str, StoredCard]) -> Any:

@@ -5,6 +5,7 @@ from cards.edition import Edition
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import Ruling
+from cards.rulings.happenings import happenings
 from cards.rulings.outcomes import VERSION, Outcome, position, unplayable
 from cards.rulings.pins import CurrentNames, Document, Pinned
 from cards.scenarios.reading import read_scenario, without_place
@@ -25,7 +26,10 @@ def outcome_of(scenario: Document, edition: Edition) -> Outcome:
     try:
         played = play(read_scenario(scenario, edition))
     except BadInput as fault:
-        return unplayable(without_place(str(fault)))
+        # The options are among the possible causes. Those that the scenario sets can't be.
+        own = scenario["options"] if isinstance(scenario.get("options"), dict) else {}
+        options = {name: v for name, v in edition.options.as_dict().items() if name not in own}
+        return unplayable(without_place(str(fault))) | {"options": options}
     return position(played.state) | {
         "version": VERSION,
         "verdict": played.verdict,
@@ -34,6 +38,7 @@ def outcome_of(scenario: Document, edition: Edition) -> Outcome:
         "events": [
             {"step": step, "text": e.text, "rules": list(e.rules)} for step, e in played.events()
         ],
+        "happenings": happenings(outcome.happenings for outcome in played.outcomes),
         "aims": _aims(played)[-MOST_ARROWS:],
         "options": played.state.options.as_dict(),
     }

@@ -1,5 +1,7 @@
 """Saving rulings, running them again, and accepting an outcome that has changed."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,11 +15,14 @@ from cards.errors import BadInput
 from cards.language.stat_names import StatNames
 from cards.library import current_edition
 from cards.models import Change, Citation, Ruling
-from cards.rulings.outcomes import Difference, Outcome, differences, with_terrain_renamed
+from cards.rulings.account_names import with_present_names
+from cards.rulings.outcomes import Difference, Outcome, all_differences, differences
 from cards.rulings.pins import CurrentNames, Pinned
 from cards.rulings.replay import outcome_of
 
 _RERUN_FIELDS = ("scenario", "pins", "outcome", "new_outcome", "changed_at")
+# The parts of an outcome that no page shows as its account. They follow the game while it agrees.
+_BESIDE_THE_ACCOUNT = ("version", "options", "happenings", "stack_items")
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,25 @@ class Rerun:
     pinned: Pinned
     card_ids: tuple[int, ...]
     saved: Outcome
-    """The ruling's own outcome, under today's names for terrains."""
+    """The ruling's own outcome, under today's names."""
     stats: StatNames
 
     @property
     def differences(self) -> list[Difference]:
-        return self.differences_from(self.saved)
+        return differences(self.saved, self.outcome, self.stats)
 
     def differences_from(self, earlier: Outcome) -> list[Difference]:
-        return differences(earlier, self.outcome, self.stats)
+        return all_differences(earlier, self.outcome, self.stats)
+
+    @property
+    def is_told_otherwise(self) -> bool:
+        """Whether it agrees with the saved account, but with other numbers or words."""
+        return not self.differences and self.saved["events"] != self.outcome["events"]
+
+
+def fingerprint(shown: object) -> str:
+    """Stands for what a page showed, so that a button can act on that and on nothing else."""
+    return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def rerun(rulings: Iterable[Ruling], edition: Edition | None = None) -> list[Rerun]:
@@ -51,8 +66,8 @@ def rerun(rulings: Iterable[Ruling], edition: Edition | None = None) -> list[Rer
     for ruling in rulings:
         pinned = names.updated(ruling.scenario, ruling.pins)
         ids = tuple(names.by_uid[uid].pk for uid, _ in pinned.pins.values() if uid in names.by_uid)
-        saved = with_terrain_renamed(ruling.outcome or {}, names.terrain)
-        outcome = outcome_of(pinned.scenario, edition)
+        outcome, kept = outcome_of(pinned.scenario, edition), Pinned(ruling.scenario, ruling.pins)
+        saved = with_present_names(ruling.outcome or {}, kept, outcome, names)
         reruns.append(Rerun(ruling, outcome, pinned, ids, saved, edition.stats))
     return reruns
 
@@ -105,8 +120,9 @@ def _store_findings(now: Rerun) -> bool:
             ruling.changed_at = timezone.now()
         ruling.outcome, ruling.new_outcome = now.saved, now.outcome
     else:
-        # The same outcome, but perhaps in new words.
-        ruling.outcome, ruling.new_outcome, ruling.changed_at = now.outcome, None, None
+        # The saved account stays, even if today's has other numbers, until somebody replaces it.
+        ruling.outcome = now.saved | {key: now.outcome[key] for key in _BESIDE_THE_ACCOUNT}
+        ruling.new_outcome = ruling.changed_at = None
     ruling.scenario, ruling.pins = now.pinned
     if before == [getattr(ruling, field) for field in _RERUN_FIELDS]:
         return False

@@ -7,7 +7,7 @@ from cards.edition import Edition
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, book_of
 from cards.rulings.diagrams import diagram, terrain_colours
-from cards.rulings.outcomes import BROKEN_RULES, Difference, Outcome, differences
+from cards.rulings.outcomes import Difference, Outcome, all_differences, with_rule_titles
 
 
 class OutcomeDisplay:
@@ -27,9 +27,9 @@ class OutcomeDisplay:
         }
 
     def differences(self, before: Outcome, after: Outcome) -> list[Difference]:
-        """How the outcomes differ, with rules named by their titles instead of their ids."""
-        titles = [", ".join(r.title for r in self.cited(o["rules"])) for o in (before, after)]
-        return [
-            Difference(BROKEN_RULES, *titles) if each.subject == BROKEN_RULES else each
-            for each in differences(before, after, self.edition.stats)
-        ]
+        found = all_differences(before, after, self.edition.stats)
+        return with_rule_titles(found, before, after, self.titles)
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {rule.id: rule.title for rule in self.rules.values()}

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from cards.pages.rulings import views
+from cards.pages.rulings import reviewing, views
 
 urlpatterns = [
     path("rulings/", views.rulings, name="rulings"),
     path("rulings/new/", views.new_ruling, name="new-ruling"),
-    path("rulings/changed/", views.changed_rulings, name="changed-rulings"),
-    path("rulings/accept/", views.accept, name="accept-rulings"),
-    path("rulings/restore-option/", views.restore_option, name="restore-option"),
-    path("rulings/rerun/", views.rerun_all, name="rerun-rulings"),
+    path("rulings/changed/", reviewing.changed_rulings, name="changed-rulings"),
+    path("rulings/accept/", reviewing.accept, name="accept-rulings"),
+    path("rulings/restore-option/", reviewing.restore_option, name="restore-option"),
+    path("rulings/rerun/", reviewing.rerun_all, name="rerun-rulings"),
     path("rulings/<int:pk>/", views.ruling, name="ruling"),
     path("rulings/<int:pk>/edit/", views.edit_ruling, name="edit-ruling"),
     path("rulings/<int:pk>/delete/", views.delete_ruling, name="delete-ruling"),
