@@ -15,6 +15,8 @@ from cards.errors import BadInput
 
 MAX_ART_BYTES = 40 * 1024 * 1024
 MAX_ART_PIXELS = 50_000_000
+# Decoding a WebP picture takes four times the memory of a PNG.
+MAX_WEBP_PIXELS = 20_000_000
 
 # Phones save JPEGs with a second frame, which Pillow calls MPO.
 _SUFFIXES = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "WEBP": "webp"}
@@ -57,6 +59,8 @@ def _decoded_suffix(picture: bytes) -> str:
     """Decode the whole picture, so that a damaged one is refused now and not on print day."""
     from PIL import Image
 
+    from cards.decoding import decoded
+
     too_large = BadInput(f"The picture has more than {MAX_ART_PIXELS // 10**6} million pixels.")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -68,9 +72,12 @@ def _decoded_suffix(picture: bytes) -> str:
     with image:
         if image.width * image.height > MAX_ART_PIXELS:
             raise too_large
+        if image.format == "WEBP" and image.width * image.height > MAX_WEBP_PIXELS:
+            raise BadInput(
+                f"The WebP picture has more than {MAX_WEBP_PIXELS // 10**6} million pixels. "
+                "Make it smaller, or save it as a JPEG or PNG."
+            )
         try:
-            image.draft(None, (256, 256))
-            image.load()
+            return decoded(image, (256, 256), lambda whole: _SUFFIXES[str(whole.format)])
         except (OSError, SyntaxError, ValueError, EOFError):
             raise BadInput("The picture is damaged or cut short. Save it again.") from None
-        return _SUFFIXES[str(image.format)]

@@ -1,17 +1,18 @@
-"""Brings art of any kind to an upright RGB JPEG, cropped to its window, at about 300 dpi."""
+"""Brings art of any kind to an upright sRGB picture, cropped to its window, at about 300 dpi."""
 
 import hashlib
 import io
 import math
 import os
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 
-from printing.cache import cache_folder, keeping
+from cards.decoding import decoded
+from printing.cache import cache_folder, keeping, prune
 from printing.paper import INCH, Size
 
 DPI = 300
@@ -23,7 +24,18 @@ _BYTES_PER_PIXEL = 0.23
 _QUALITIES = {80: 1.0, 65: 0.7, 55: 0.58, 45: 0.5, 25: 0.28, 15: 0.18}
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
 _READ_AT_ONCE = 2**20
-_SIDEWAYS = (5, 6, 7, 8)
+_BAND_PIXELS = 1_000_000
+# By EXIF orientation: what turns a stored picture upright, and where its top is before that.
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS, _TOP_COMES_LAST = (5, 6, 7, 8), (3, 4, 7, 8)
 
 
 class UnusableArt(Exception):
@@ -37,45 +49,106 @@ class ScaledArt:
     name: str
     """Its name in the PDF: a hash of its content, so that moving the file changes no PDF."""
 
+    @property
+    def is_jpeg(self) -> bool:
+        return self.path.suffix == ".jpg"
 
-def scaled_art(source: Path, window: Size, faded: bool = False) -> ScaledArt:
+    def read(self) -> bytes:
+        """The JPEG, or the bare pixels that follow a PPM file's header."""
+        data = self.path.read_bytes()
+        return data if self.is_jpeg else data[-3 * math.prod(self.pixels) :]
+
+
+def scaled_art(
+    source: Path, window: Size, faded: bool = False, lossless: bool = False
+) -> ScaledArt:
     """The art scaled to the window, from the cache if possible. Threads may call this at once."""
     try:
         status = source.stat()
     except OSError as error:
         raise UnusableArt("is missing from the data folder") from error
-    recipe = (1, str(source), status.st_size, status.st_mtime_ns, tuple(window), faded)
-    path = cache_folder("art") / f"{hashlib.sha256(ascii(recipe).encode()).hexdigest()[:32]}.jpg"
+    recipe = (2, str(source), status.st_size, status.st_mtime_ns, tuple(window), faded)
+    folder, suffix = ("lossless-art", "ppm") if lossless else ("art", "jpg")
+    stem = hashlib.sha256(ascii(recipe).encode()).hexdigest()[:32]
+    path = cache_folder(folder) / f"{stem}.{suffix}"
     try:
         # Touching the cached file stops `prune` from deleting it, and fails if there is none.
         os.utime(path)
     except OSError:
         picture = _scaled(source, window)
+        picture = picture.point(_FADE) if faded else picture
         with keeping(path) as file:
-            _write_jpeg(file, picture.point(_FADE) if faded else picture)
+            if lossless:
+                picture.save(file, "PPM")
+            else:
+                _write_jpeg(file, picture)
     return _described(path)
+
+
+def prune_scaled_art() -> None:
+    prune("art", days=30)
+    # These are a megabyte each.
+    prune("lossless-art", days=1)
 
 
 @lru_cache(maxsize=8192)
 def _described(path: Path) -> ScaledArt:
-    jpeg = path.read_bytes()
-    with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
-        return ScaledArt(path, picture.size, f"art{hashlib.sha256(jpeg).hexdigest()[:16]}")
+    data = path.read_bytes()
+    with Image.open(io.BytesIO(data), formats=["JPEG", "PPM"]) as picture:
+        return ScaledArt(path, picture.size, f"art{hashlib.sha256(data).hexdigest()[:16]}")
 
 
 def _scaled(source: Path, window: Size) -> Image.Image:
     wanted = math.ceil(window.width * DPI / INCH), math.ceil(window.height * DPI / INCH)
     try:
         with Image.open(source, formats=["JPEG", "PNG", "WEBP"]) as picture:
-            orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
-            # A JPEG can be decoded at a half, a quarter or an eighth, for far less work.
-            picture.draft(None, wanted[::-1] if orientation in _SIDEWAYS else wanted)
             # Read in large blocks: after each block, the thread must wait for Python's GIL.
             picture.decodermaxblock = _READ_AT_ONCE
-            ImageOps.exif_transpose(picture, in_place=True)
-            return _in_srgb(_cropped(_without_palette(picture), wanted), picture.info)
+            # Asking a PNG which way up it is would decode it, out of turn.
+            is_sideways = picture.format != "PNG" and _orientation(picture) in _SIDEWAYS
+            least = wanted[::-1] if is_sideways else wanted
+            return decoded(picture, least, partial(_fitted, wanted=wanted))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise UnusableArt("is damaged, or is not a JPEG, PNG or WebP picture") from error
+
+
+def _orientation(picture: Image.Image) -> int:
+    return picture.getexif().get(ExifTags.Base.Orientation, 1)  # type: ignore[no-any-return]
+
+
+def _fitted(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
+    """It is made small first and turned upright last, so that the whole is never copied."""
+    orientation, profile = _orientation(picture), picture.info.get("icc_profile")
+    wanted = wanted[::-1] if orientation in _SIDEWAYS else wanted
+    scale = min(picture.width / wanted[0], picture.height / wanted[1])
+    width, height = (max(round(side * scale), 1) for side in wanted)
+    # A tall picture keeps more of its top, where faces are.
+    share = 2 / 3 if orientation in _TOP_COMES_LAST else 1 / 3
+    across, down = (share, 1 / 2) if orientation in _SIDEWAYS else (1 / 2, share)
+    left, top = int((picture.width - width) * across), int((picture.height - height) * down)
+    factor = max(int(scale), 1)
+    small = _reduced(picture, (left, top, left + width, top + height), factor)
+    if scale > _NEAR_ENOUGH:
+        box = (0, 0, width / factor, height / factor)
+        small = small.resize(wanted, Image.Resampling.HAMMING, box)
+    small = _on_white(small, profile if isinstance(profile, bytes) else None)
+    return small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small
+
+
+def _reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
+    """The part in the box, `factor` times smaller. A large picture is read in bands."""
+    left, top, right, bottom = box
+    rows = factor * max(_BAND_PIXELS // (right - left) // factor, 1)
+    bands = []
+    for y in range(top, bottom, rows):
+        band = _without_palette(picture.crop((left, y, right, min(y + rows, bottom))))
+        bands.append(band.reduce(factor) if factor > 1 else band)
+    if len(bands) == 1:
+        return bands[0]
+    whole = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    for index, band in enumerate(bands):
+        whole.paste(band, (0, index * rows // factor))
+    return whole
 
 
 def _without_palette(picture: Image.Image) -> Image.Image:
@@ -87,37 +160,20 @@ def _without_palette(picture: Image.Image) -> Image.Image:
     return picture if picture.mode in ("RGB", "CMYK", "L") else picture.convert("RGB")
 
 
-def _cropped(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
-    scale = min(picture.width / wanted[0], picture.height / wanted[1])
-    width, height = (max(round(side * scale), 1) for side in wanted)
-    # A tall picture keeps more of its top, where faces are.
-    left, top = (picture.width - width) // 2, (picture.height - height) // 3
-    box = (left, top, left + width, top + height)
-    if scale <= _NEAR_ENOUGH:
-        return picture if (width, height) == picture.size else picture.crop(box)
-    return picture.resize(wanted, Image.Resampling.HAMMING, box, reducing_gap=1.0)
+def _on_white(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """The picture in sRGB, as it would look on white paper."""
+    if profile:
+        # Most art has no profile, and the colour engine is slow to load.
+        from printing.colour_profiles import in_srgb
 
-
-def _in_srgb(picture: Image.Image, info: dict[str | tuple[int, int], object]) -> Image.Image:
-    if picture.mode == "RGBA":
-        white = Image.new("RGB", picture.size, "white")
-        white.paste(picture, mask=picture)
-        picture = white
-    profile = info.get("icc_profile")
-    if isinstance(profile, bytes) and b"sRGB" not in profile:
-        picture = _by_profile(picture, profile)
-    return picture if picture.mode == "RGB" else picture.convert("RGB")
-
-
-def _by_profile(picture: Image.Image, profile: bytes) -> Image.Image:
-    from PIL import ImageCms
-
-    try:
-        srgb = ImageCms.createProfile("sRGB")
-        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        return ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
-    except (ImageCms.PyCMSError, OSError):
-        return picture
+        colours = in_srgb(picture, profile)
+    else:
+        colours = picture if picture.mode == "RGB" else picture.convert("RGB")
+    if picture.mode != "RGBA":
+        return colours
+    white = Image.new("RGB", picture.size, "white")
+    white.paste(colours, mask=picture)
+    return white
 
 
 def _write_jpeg(file: IO[bytes], picture: Image.Image) -> None:

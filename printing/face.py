@@ -42,6 +42,8 @@ class Style:
     bleed: float = 0
     """How far the frame runs past the cut, in points."""
     mark_overflow: bool = True
+    lossless_art: bool = False
+    """Keeps the art out of JPEG. It suits one card's picture, but would make sheets huge."""
 
 
 PLAIN = Style()

@@ -1,6 +1,6 @@
 """What to print, and how. The Print page and `print_cards` each fill in one of these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printing.face import Style
 from printing.paper import BLEED, CARD_SIZES
@@ -66,6 +66,10 @@ class Order:
     """Where Tabletop Simulator will find the deck's pictures."""
     record: bool = False
     author: str = ""
+
+    @property
+    def style(self) -> Style:
+        return replace(self.setup.style, lossless_art=self.format == "png")
 
     @property
     def has_cards(self) -> bool:

@@ -2,7 +2,9 @@
 
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from PIL import Image
 
@@ -11,13 +13,26 @@ from printing.face import PLAIN, Face, Style
 from printing.order import Setup
 from printing.paper import Size
 from printing.pdf import new_canvas
-from printing.raster import page_picture, page_sizes
+from printing.raster import page_picture, page_sizes, quick_png
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
+
+# The server's many threads hand their pictures to these two, so that few are in memory at once.
+_FOR_PAGES = ThreadPoolExecutor(2, "previews")
 
 
 def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.Image:
     """A card's front, or the back if `face` is None. `width` is in pixels, with any bleed."""
+    return _card_renderer(face, width, style)()
+
+
+def card_png(
+    face: Face, width: int, style: Style = PLAIN, encode: Callable[[Image.Image], bytes] = quick_png
+) -> bytes:
+    return _png_in_turn(_card_renderer(face, width, style), encode)
+
+
+def _card_renderer(face: Face | None, width: int, style: Style) -> Callable[[], Image.Image]:
     page = Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
     canvas = new_canvas(pdf := io.BytesIO(), page, "Card", compress=False)
     if face:
@@ -25,17 +40,26 @@ def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.I
     else:
         draw_back(canvas, style.bleed, style.bleed, style)
     canvas.save()
-    return page_picture(pdf.getvalue(), pixels_of(page, width))
+    return partial(page_picture, pdf.getvalue(), pixels_of(page, width))
 
 
-def sheet_picture(
-    faces: Sequence[Face], setup: Setup, sheet: int, back: bool, width: int
-) -> Image.Image:
+def sheet_png(faces: Sequence[Face], setup: Setup, sheet: int, back: bool, width: int) -> bytes:
     write_sheets(pdf := io.BytesIO(), faces, setup, only_sheet=sheet)
-    return page_picture(pdf.getvalue(), pixels_of(grid_for(setup).page, width), int(back))
+    pixels = pixels_of(grid_for(setup).page, width)
+    return _png_in_turn(partial(page_picture, pdf.getvalue(), pixels, int(back)))
 
 
-def contact_sheet(pdf: bytes, width: int, columns: int = 4, rows: int = 3) -> Image.Image:
+def first_pages_png(pdf: bytes, width: int) -> bytes:
+    return _png_in_turn(partial(_contact_sheet, pdf, width))
+
+
+def _png_in_turn(
+    render: Callable[[], Image.Image], encode: Callable[[Image.Image], bytes] = quick_png
+) -> bytes:
+    return _FOR_PAGES.submit(lambda: encode(render())).result()
+
+
+def _contact_sheet(pdf: bytes, width: int, columns: int = 4, rows: int = 3) -> Image.Image:
     """A document's first pages, small and side by side, on a transparent background."""
     pitch, gap = width // columns, width // 80
     pixels = [pixels_of(size, pitch - gap) for size in page_sizes(pdf)[: columns * rows]]

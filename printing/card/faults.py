@@ -28,9 +28,9 @@ class PrintFault:
 
 def faults_of(face: Face, size: Size = POKER) -> list[PrintFault]:
     faults = list(character_faults(face))
-    if lost := lay_out(face, size).lost_words:
+    if excess := lay_out(face, size).excess_words:
         message = (
-            f"The text is too long for the card by {counted(lost, 'word')}, "
+            f"The text is too long for the card by {counted(excess, 'word')}, "
             f"even at {SMALLEST_TEXT} pt."
         )
         faults.insert(0, PrintFault(face.name, TOO_LONG, message))
@@ -41,7 +41,7 @@ def art_faults(face: Face, style: Style) -> list[PrintFault]:
     """Checks the art by scaling it. The result stays in the cache, ready for drawing the card."""
     try:
         if face.art:
-            scaled_art(face.art, art_size(style.size), style.ink_saver)
+            scaled_art(face.art, art_size(style.size), style.ink_saver, style.lossless_art)
     except UnusableArt as why:
         return [
             PrintFault(face.name, "unusable-art", f"Its art {why}, so an emblem prints.", "art")

@@ -54,7 +54,7 @@ def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLA
     shape = f"{palette.name}-{style.size.height:.0f}-{style.bleed:.1f}-{base_top:.0f}"
     with pen.at(x, y):
         pen.stamp(f"ground{shape}", draw_background, palette, style, face.is_explorer, base_top)
-        _draw_picture(pen, face, palette, layout.art_box, art_size(style.size))
+        _draw_picture(pen, face, palette, layout.art_box, art_size(style.size), style.lossless_art)
         _draw_panels(pen, palette, layout)
         plates = f"fittings{shape}-{layout.title_box.height:.1f}{_stats_suffix(face)}"
         pen.stamp(plates, draw_plates, palette, face.is_explorer, layout)
@@ -84,9 +84,11 @@ def _stats_suffix(face: Face) -> str:
     return "" if [*face.stats] == [*BUILT_IN_STATS] else "-" + "-".join(face.stats)
 
 
-def _draw_picture(pen: Pen, face: Face, palette: Palette, box: Box, full: Size) -> None:
+def _draw_picture(
+    pen: Pen, face: Face, palette: Palette, box: Box, full: Size, lossless: bool = False
+) -> None:
     try:
-        art = face.art and scaled_art(face.art, full, faded=palette.ink_saver)
+        art = face.art and scaled_art(face.art, full, palette.ink_saver, lossless)
     except UnusableArt:
         # Print the emblem instead. `art_faults` tells the designer about the art.
         art = None

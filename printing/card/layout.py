@@ -50,8 +50,10 @@ class CardLayout:
     stat_boxes: dict[str, Box]
     """A tile in `stats_box` for each stat but Life, which has `life_box`."""
     footer_box: Box
+    excess_words: int
+    """How many words must go, from the end, for the rest to fit at the smallest size."""
     lost_words: int
-    """How many words there is no room for, even with the text and the art at their smallest."""
+    """How many words don't print. This is more, because the mark that says so takes room too."""
 
 
 def lay_out(face: Face, size: Size = POKER) -> CardLayout:
@@ -77,8 +79,9 @@ def lay_out(face: Face, size: Size = POKER) -> CardLayout:
     text, needed = _fitted_text(rules_text(face.record), width - 2 * PADDING, room, full_art)
     art_height = max(min(full_art, room - needed), _LEAST_ART)
     text_box = Box(MARGIN, floor, width, room - art_height)
-    lost = sum(map(TextBlock.words_after, headings, _MOST_LINES))
+    excess = lost = sum(map(TextBlock.words_after, headings, _MOST_LINES))
     if lost or needed > room - _LEAST_ART:
+        excess = max(excess + _excess(text, text_box.height - 2 * _TEXT_PADDING), 1)
         text, cut = _cut_off(text, text_box.height - _TEXT_PADDING - MARK_HEIGHT)
         lost += cut
     inset = _TEXT_PADDING + max(text_box.height - needed, 0) * 0.45
@@ -98,6 +101,7 @@ def lay_out(face: Face, size: Size = POKER) -> CardLayout:
         stats_box,
         _stat_boxes(stats_box, tuple(face.stats)),
         footer_box,
+        excess,
         lost,
     )
 
@@ -183,6 +187,12 @@ def _stacked(paragraphs: list[MeasuredText], width: float, size: float) -> tuple
         column.append((depth, block))
         depth, above = depth + block.height, paragraph.kind
     return column, depth
+
+
+def _excess(column: Column, height: float) -> int:
+    """A heading isn't counted, since it goes when the last line under it does."""
+    typed = [(depth, block) for depth, block in column if block.paragraph.kind != "heading"]
+    return _cut_off(typed, height + 1e-6)[1]
 
 
 def _cut_off(column: Column, height: float) -> tuple[Column, int]:

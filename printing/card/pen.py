@@ -1,7 +1,4 @@
-"""Writes PDF operators onto a ReportLab canvas, several times as fast as its own methods do.
-
-This is the one module that draws through the canvas's private parts.
-"""
+"""Writes PDF operators onto a ReportLab canvas, several times as fast as its own methods do."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printing.art import ScaledArt
@@ -19,8 +15,8 @@ from printing.card.typeset import TextBlock
 from printing.fonts import spans_of, width_of
 from printing.fonts.embedding import SHIPPED, font_named
 from printing.paper import Box
+from printing.pdf_internals import RawCanvas
 
-_STAMP_BOUNDS = 1000
 # From the top of a line to its baseline, and the height of a capital, in ems.
 _ASCENT = 0.9
 CAP_HEIGHT = 0.68
@@ -34,14 +30,10 @@ def _rgb(colour: Colour) -> str:
     return " ".join(f"{part:.3g}" for part in colour)
 
 
-class Pen:
+class Pen(RawCanvas):
     def __init__(self, canvas: Canvas) -> None:
-        self.canvas: Any = canvas
-        self.document: Any = canvas._doc  # type: ignore[attr-defined]
+        super().__init__(canvas)
         self.ascii_fonts, self.repeated = _CACHES.setdefault(canvas, ({}, {}))
-
-    def write(self, operators: str) -> None:
-        self.canvas._code.append(operators)
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
@@ -72,17 +64,8 @@ class Pen:
     def stamp(self, name: str, draw: Callable[..., None], *arguments: Any) -> None:
         """Calls `draw(pen, *arguments)` once for each name, and reuses the drawing after that."""
         if not self.canvas.hasForm(name):
-            self.canvas.beginForm(
-                name, -_STAMP_BOUNDS, -_STAMP_BOUNDS, _STAMP_BOUNDS, _STAMP_BOUNDS
-            )
-            draw(self, *arguments)
-            resources: Any = pdfdoc.PDFResourceDictionary()
-            # Text extractors load a form's fonts afresh at each use, so list them only if needed.
-            if any(operators.startswith("BT") for operators in self.canvas._code):
-                resources.basicFonts()
-            if self.canvas._formsinuse:
-                resources.XObject = self.document.xobjDict(self.canvas._formsinuse)
-            self.canvas.endForm(Resources=resources)
+            with self.form(name):
+                draw(self, *arguments)
         self.canvas.doForm(name)
 
     def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
@@ -90,13 +73,11 @@ class Pen:
         if (key := (draw, arguments)) in self.repeated:
             self.write(self.repeated[key])
         else:
-            start = len(self.canvas._code)
-            draw(self, *arguments)
-            self.repeated[key] = "\n".join(self.canvas._code[start:])
+            self.repeated[key] = self.written_by(draw, *arguments)
 
     def picture(self, art: ScaledArt, box: Box) -> None:
         if not self.canvas.hasForm(art.name):
-            self.document.addForm(art.name, _Jpeg(art))
+            self.add_picture(art.name, art.pixels, art.read, art.is_jpeg)
         self.write(f"q {box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm")
         self.canvas.doForm(art.name)
         self.write("Q")
@@ -136,32 +117,11 @@ class Pen:
                 escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
                 parts.append(f"{name} {size:g} Tf ({escaped}) Tj")
                 continue
-            embedded = font_named(font).embedded
-            for subset, codes in embedded.splitString(text, self.document):
-                name = embedded.getSubsetInternalName(subset, self.document)
+            for name, codes in self.encoded(font_named(font).embedded, text):
                 parts.append(f"{name} {size:g} Tf <{codes.hex()}> Tj")
         return " ".join(parts)
 
     def ascii_font(self, font: str) -> str:
-        name: str = font_named(font).embedded.getSubsetInternalName(0, self.document)
+        name = self.subset_name(font_named(font).embedded, 0)
         self.ascii_fonts[font] = name
         return name
-
-
-class _Jpeg(pdfdoc.PDFImageXObject):
-    """Loads its file only while the PDF is written, so a set's art is never all in memory."""
-
-    streamContent: Any
-
-    def __init__(self, art: ScaledArt) -> None:
-        self.art = art
-        self.width, self.height = art.pixels
-        self.colorSpace, self.bitsPerComponent, self.mask = "DeviceRGB", 8, None
-        self._filters = ("DCTDecode",)
-
-    def format(self, document: Any) -> bytes:
-        self.streamContent = self.art.path.read_bytes()
-        try:
-            return super().format(document)
-        finally:
-            self.streamContent = b""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
+from printing.card.line_breaks import count_words, is_wide, may_break, may_break_at_space
 from printing.fonts import spans_of
 from printing.fonts.embedding import font_named
 
@@ -17,7 +18,7 @@ LineRange = tuple[int, int]
 class MeasuredText:
     """Text in one or more fonts, measured once so that trying another size costs little."""
 
-    __slots__ = ("edges", "hang", "kind", "spans", "text")
+    __slots__ = ("edges", "hang", "has_wide", "kind", "spans", "text")
 
     def __init__(self, *parts: tuple[str, str], kind: str = "text", hang: float = 0) -> None:
         """`parts` are (font, text). `hang` indents every line but the first, in ems."""
@@ -25,6 +26,7 @@ class MeasuredText:
         self.kind = kind
         self.hang = hang
         self.text = "".join([span.text for span in self.spans])
+        self.has_wide = not self.text.isascii() and any(map(is_wide, set(self.text)))
         widths = [map(font_named(font).widths.__getitem__, text) for font, text in self.spans]
         self.edges = list(accumulate(chain.from_iterable(widths), initial=0.0))
 
@@ -40,19 +42,34 @@ class MeasuredText:
         while edges[-1] - edges[start] > room:
             end = max(bisect_right(edges, edges[start] + room) - 1, start + 1)
             room = ems - self.hang
-            space = text.rfind(" ", start + 1, end + 1)
-            if space > 0 and (
-                self.word_width(space + 1) <= room or self.is_near_line_end(space, end)
-            ):
-                lines.append((start, space))
-                start = space + 1
+            stop, resume = self.last_break(start, end)
+            if stop > 0 and (self.word_width(resume) <= room or self.is_near_line_end(stop, end)):
+                lines.append((start, stop))
+                start = resume
             else:
                 lines.append((start, end))
                 start = end
         return [*lines, (start, len(text))] if start < len(text) else lines
 
+    def last_break(self, start: int, end: int) -> tuple[int, int]:
+        """The last place up to `end` where the line may stop, or -1, and where the next resumes."""
+        text = self.text
+        if not self.has_wide:
+            space = text.rfind(" ", start + 1, end + 1)
+            return space, space + 1
+        for at in range(min(end, len(text) - 1), start, -1):
+            if text[at] == " " and may_break_at_space(text, at):
+                return at, at + 1
+            if may_break(text, at):
+                return at, at
+        return -1, 0
+
     def word_width(self, start: int) -> float:
-        end = self.text.find(" ", start)
+        text = self.text
+        end = text.find(" ", start)
+        if self.has_wide:
+            inside = range(start + 1, len(text) if end < 0 else end)
+            end = next((at for at in inside if may_break(text, at)), end)
         return self.edges[end] - self.edges[start]
 
     def is_near_line_end(self, space: int, end: int) -> bool:
@@ -93,7 +110,10 @@ class TextBlock(NamedTuple):
 
     @property
     def splits_a_word(self) -> bool:
-        return any(end == start for (_, end), (start, _) in pairwise(self.lines))
+        return any(
+            end == start and not may_break(self.paragraph.text, start)
+            for (_, end), (start, _) in pairwise(self.lines)
+        )
 
     def first_lines(self, count: int) -> "TextBlock":
         return self._replace(lines=self.lines[:count])
@@ -101,7 +121,7 @@ class TextBlock(NamedTuple):
     def words_after(self, count: int) -> int:
         """How many words are lost if only the first `count` lines print."""
         lost = self.lines[count:]
-        return len(self.paragraph.text[lost[0][0] :].split()) if lost else 0
+        return count_words(self.paragraph.text[lost[0][0] :]) if lost else 0
 
 
 def set_in(paragraph: MeasuredText, width: float, size: float, narrowing: float = 1) -> TextBlock:

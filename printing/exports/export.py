@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from cards.counting import counted
 from cards.files import written_whole
-from printing.cache import prune
+from printing.art import prune_scaled_art
 from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
 from printing.face import Face, Style
@@ -18,8 +18,6 @@ from printing.runs import record_run
 from printing.selecting import ChosenCards, choose, describe
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
-
-_ART_KEPT_DAYS = 30
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ def export(order: Order, path: Path, progress: Progress = silently) -> ExportRep
         return ExportReport(
             chosen.why_empty, failed=failed, warnings=chosen.remarks, outdated=outdated
         )
-    faces, style = chosen.faces if order.has_cards else [], order.setup.style
+    faces, style = chosen.faces if order.has_cards else [], order.style
     try:
         faults = _faults_beforehand(order, faces, progress)
         with written_whole(path) as file:
@@ -54,7 +52,7 @@ def export(order: Order, path: Path, progress: Progress = silently) -> ExportRep
         summary = f"The text does not fit on {counted(len(too_long), 'card')}."
         return ExportReport(summary, failed=True, too_long=too_long)
     faults += [fault for face in faces for fault in art_faults(face, style)]
-    prune("art", _ART_KEPT_DAYS)
+    prune_scaled_art()
     warnings = [*chosen.remarks, *map(str, faults)]
     if order.record and order.has_sheets:
         warnings += _record(order, chosen)
@@ -113,7 +111,7 @@ def _write(file: IO[bytes], order: Order, chosen: ChosenCards, progress: Progres
     elif order.format == "png":
         from printing.exports.pngs import write_pngs
 
-        write_pngs(file, chosen.faces, order.setup.style, progress)
+        write_pngs(file, chosen.faces, order.style, progress)
     elif order.format == "tts":
         from printing.exports.tabletop import write_deck
 

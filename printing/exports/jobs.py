@@ -22,12 +22,16 @@ from printing.cache import cache_folder, keep, prune
 from printing.order import Order
 
 MAX_RUNNING = 12
+# The others wait their turn, since each worker takes up to 150 MB.
+_MAX_WORKERS = 2
 _KEPT_DAYS = 1
 # A worker reports several times a second. This long a silence means that it was killed.
 _SILENCE_SECONDS = 300
 _STOPPED = "The export stopped unexpectedly. Try it again."
+CANCELLED = "The export was cancelled."
 
 _free_slots = threading.BoundedSemaphore(MAX_RUNNING)
+_free_workers = threading.BoundedSemaphore(_MAX_WORKERS)
 
 
 @dataclass(frozen=True)
@@ -84,8 +88,22 @@ def _supervise(job: Job, order: Order) -> None:
     command = [sys.executable, "-P", "-m", "printing.exports.worker"]
     environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     try:
-        subprocess.run(command, input=instructions, env=environ, check=False)
+        if _wait_for_a_worker(job):
+            try:
+                subprocess.run(command, input=instructions, env=environ, check=False)
+            finally:
+                _free_workers.release()
     finally:
         _free_slots.release()
         if "report" not in (job.state() or {}):
             job.update(report={"summary": _STOPPED, "failed": True})
+
+
+def _wait_for_a_worker(job: Job) -> bool:
+    """False if the job is cancelled first."""
+    while not _free_workers.acquire(timeout=0.5):
+        if job.is_cancelled:
+            job.update(report={"summary": CANCELLED, "failed": True})
+            return False
+        job.update(stage="Waiting for other exports to finish")
+    return True

@@ -10,7 +10,7 @@ import django
 from django.conf import settings
 
 from cards.errors import BadInput
-from printing.exports.jobs import Job
+from printing.exports.jobs import CANCELLED, Job
 from printing.order import Order
 
 _REPORT_EVERY = 0.2
@@ -26,7 +26,7 @@ class _Reporter:
             return
         self.due = now + _REPORT_EVERY
         if self.job.is_cancelled:
-            raise BadInput("The export was cancelled.")
+            raise BadInput(CANCELLED)
         self.job.update(stage=stage, done=done, total=total)
 
 

@@ -3,19 +3,19 @@
 import hashlib
 import io
 import logging
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from fontTools import ttLib
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
+from reportlab.pdfbase.ttfonts import TTFontFace
+
+from printing.pdf_internals import SuppliedFont
 
 # fontTools warns of oddities in the system's fonts, which a designer can do nothing about.
 logging.getLogger("fontTools").setLevel(logging.CRITICAL)
@@ -128,15 +128,8 @@ class _RedrawnFace(TTFontFace):
         return pen.glyph()
 
 
-class ConvertedFont(TTFont):
+class ConvertedFont(SuppliedFont):
     face: _RedrawnFace
-
-    def __init__(self, face: _RedrawnFace) -> None:
-        self.fontName = face.filename
-        self.face = face
-        self.encoding = TTEncoding()
-        self.state = WeakKeyDictionary()
-        self._asciiReadable = self._shapable = False
 
     def can_draw(self, character: str) -> bool:
         """Try the letter now: a damaged one would otherwise fail as the finished PDF is saved."""
@@ -147,14 +140,3 @@ class ConvertedFont(TTFont):
         except UnusableFont:
             return False
         return bool(face.charToGlyph[ord(character)])
-
-    def addObjects(self, doc: Any) -> None:
-        """ReportLab maps an emoji to five hex digits, where a PDF reader expects UTF-16."""
-        super().addObjects(doc)
-        for name, table in doc.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                table.content = re.sub(r"<([0-9A-F]{5,6})>", _as_utf16, table.content)
-
-
-def _as_utf16(code: re.Match[str]) -> str:
-    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex().upper()}>"

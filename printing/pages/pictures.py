@@ -18,8 +18,8 @@ from printing.cache import cache_folder, keep, prune
 from printing.face import Face, Style
 from printing.faces import faces_of, fingerprint, unsaved_face
 from printing.paper import CARD_SIZES, POKER
-from printing.pictures import card_picture
-from printing.raster import png_of, quick_png
+from printing.pictures import card_png
+from printing.raster import png_of
 
 DEFAULT_WIDTH = 500
 MIN_WIDTH, MAX_WIDTH = 20, 1500
@@ -54,7 +54,7 @@ def preview(request: HttpRequest) -> HttpResponse:
         values["name"] = "New card"
     unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()
     face = unsaved_face(read_record(values), current_edition(), unit)
-    return HttpResponse(quick_png(card_picture(face, _width(request))), "image/png")
+    return HttpResponse(card_png(face, _width(request)), "image/png")
 
 
 def _whole_number(typed: str | None, default: int = 0) -> int:
@@ -70,7 +70,7 @@ def _png(face: Face, width: int, style: Style, name: str) -> bytes:
     try:
         return path.read_bytes()
     except OSError:
-        png = png_of(card_picture(face, width, style))
+        png = card_png(face, width, style, png_of)
     # Only round widths are cached, or one visitor could fill the disk by asking for every width.
     if width % 50 == 0:
         keep(path, png)

@@ -24,9 +24,8 @@ from printing.faces import fingerprint
 from printing.models import PrintRun
 from printing.pages.forms import OrderForm
 from printing.paper import Size
-from printing.pictures import contact_sheet, pixels_of, sheet_picture
+from printing.pictures import first_pages_png, pixels_of, sheet_png
 from printing.progress import silently
-from printing.raster import quick_png
 from printing.selecting import ChosenCards, choose
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
@@ -113,8 +112,8 @@ def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse
     setup, faces = replace(order.setup, mark_overflow=True), choose(order.selection).with_copies
     if not 1 <= number <= grid_for(setup).sheets_for(len(faces)):
         raise Http404
-    picture = sheet_picture(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
-    return HttpResponse(quick_png(picture), "image/png")
+    png = sheet_png(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
+    return HttpResponse(png, "image/png")
 
 
 @for_members
@@ -127,7 +126,7 @@ def first_pages(request: HttpRequest) -> HttpResponse:
     chosen = choose(order.selection)
     few = ChosenCards(chosen.edition, chosen.pile[:_PICTURES_SHOWN])
     write(pdf := io.BytesIO(), few, order, silently)
-    return HttpResponse(quick_png(contact_sheet(pdf.getvalue(), _SHEET_WIDTH)), "image/png")
+    return HttpResponse(first_pages_png(pdf.getvalue(), _SHEET_WIDTH), "image/png")
 
 
 @for_members

@@ -1,8 +1,14 @@
+import io
+import struct
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageOps
 
+from cards import art, decoding
+from cards.errors import BadInput
 from printing.art import scaled_art
 from printing.card import regions
 from printing.face import Style
@@ -96,3 +102,61 @@ def test_the_bytes_do_not_depend_on_where_the_art_is_kept(tmp_path):
     for name in ("a.png", "b.png"):
         halves().save(tmp_path / name)
     assert sheets([seer(tmp_path / "a.png")]) == sheets([seer(tmp_path / "b.png")])
+
+
+def linear_profile(grey=False):
+    """The sRGB profile, name and all, with its tone curves made straight."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    (curve,) = struct.unpack_from(">I", profile, profile.index(b"rTRC") + 4)
+    profile[curve : curve + 16] = b"para" + bytes(8) + struct.pack(">I", 1 << 16)
+    if grey:
+        profile[16:20] = b"GRAY"
+    return bytes(profile.replace(b"rTRC", b"kTRC") if grey else profile) + b"sRGB"
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "L", "LA"])
+def test_a_linear_profile_is_followed_whatever_its_name(tmp_path, mode):
+    picture = Image.new("RGB", (900, 600), (55, 55, 55))
+    picture = picture.convert(mode, palette=Image.Palette.ADAPTIVE)
+    picture.save(tmp_path / "a.png", icc_profile=linear_profile(grey=mode[0] == "L"))
+    assert printed_colours(tmp_path / "a.png") == [pytest.approx((128,) * 3, abs=2)] * 2
+
+
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_art_is_cropped_alike_whichever_way_up_it_is_stored(tmp_path, orientation):
+    ramp = Image.linear_gradient("L")
+    picture = Image.merge("RGB", (ramp, ramp.rotate(90), ramp)).resize((1400, 1500))
+    (exif := Image.Exif())[0x0112] = orientation
+    picture.save(tmp_path / "a.png", exif=exif, compress_level=0)
+    ImageOps.exif_transpose(Image.open(tmp_path / "a.png")).save(tmp_path / "b.jpg", quality=95)
+    turned, upright = (
+        Image.open(scaled_art(tmp_path / name, Size(162, 108), lossless=True).path)
+        for name in ("a.png", "b.jpg")
+    )
+    assert max(ImageChops.difference(turned.resize(upright.size), upright).tobytes()) < 8
+
+
+def test_lossless_art_keeps_every_pixel(tmp_path):
+    grain = Image.frombytes("RGB", (675, 450), Random(1).randbytes(675 * 450 * 3))
+    grain.save(tmp_path / "a.png")
+    assert scaled_art(tmp_path / "a.png", Size(162, 108), lossless=True).read() == grain.tobytes()
+    halves().save(tmp_path / "b.png")
+    assert printed_colours(tmp_path / "b.png", lossless_art=True) == [RED, BLUE]
+
+
+def test_large_pictures_are_all_decoded_by_one_thread():
+    Image.new("1", (2100, 2100)).save(png := io.BytesIO(), "PNG")
+
+    def decoder(_):
+        picture = Image.open(io.BytesIO(png.getvalue()))
+        return decoding.decoded(picture, (1, 1), lambda _: threading.get_ident())
+
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(decoder, range(6)))) == 1
+
+
+def test_a_webp_picture_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(art, "MAX_WEBP_PIXELS", 1000)
+    halves().save(webp := io.BytesIO(), "WEBP")
+    with pytest.raises(BadInput, match="save it as a JPEG or PNG"):
+        art.check_art(webp.getvalue())

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -172,3 +173,18 @@ def test_an_emblem_follows_the_name():
     middle = (100, 30, 220, 130)
     assert ImageChops.difference(first, again).crop(middle).getbbox() is None
     assert ImageChops.difference(first, grey(seer(name="Other"), "art")).crop(middle).getbbox()
+
+
+@pytest.mark.parametrize("length", [700, 760, 900, 1500])
+@pytest.mark.parametrize("ending", ["", "\nSpells:\n1 Use -Zap; Range 1: Deal 1 DMG"])
+def test_the_count_of_excess_words_is_the_fewest_that_must_go(length, ending):
+    ramble = ("This unit hums a long low note and each local ally gains heart. " * 30)[:length]
+    typed = re.findall(r"\s*(?:Spells:\s)?\S+", f"-Drone: {ramble * 2}{ending}")
+
+    def without(count):
+        return seer(text="".join(typed[: len(typed) - count]), flavor="")
+
+    excess = lay_out(without(0)).excess_words
+    assert f"by {excess} words" in faults_of(without(0))[0].message
+    assert "by 1 word," in faults_of(without(excess - 1))[0].message
+    assert faults_of(without(excess)) == []

@@ -15,7 +15,8 @@ from cards.catalogue.lint import lint
 from cards.errors import BadInput
 from cards.library import current_edition
 from printing.card.faults import faults_of
-from printing.fonts import fallback, printable, uploads
+from printing.card.typeset import MeasuredText, set_in
+from printing.fonts import REGULAR, fallback, printable, uploads
 from printing.models import TeamFont
 from printing.pictures import card_picture
 from tests.printing.paperwork import lone_card, seer, sheets, text_of
@@ -128,3 +129,17 @@ def test_fonts_come_and_go_from_the_command_line(tmp_path):
     assert faults_of(seer(name=RUNES)) == []
     call_command("print_setup", "remove-font", "runes")
     assert faults_of(seer(name=RUNES))
+
+
+def test_japanese_lines_keep_their_marks_with_their_words(db):
+    text = "ユニットが「攻撃」するとき、Armorを得る。 そして（砂の上） 、移動できない。"
+    uploads.add_font(font_of({each for each in text if not each.isascii()}))
+    paragraph = MeasuredText((REGULAR, text))
+    for width in range(50, 300, 5):
+        block = set_in(paragraph, width, 10)
+        lines = [text[start:end] for start, end in block.lines]
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert [line for line in lines if line[0] in "、。」）ッ" or line[-1] in "「（"] == []
+        assert any("Armor" in line for line in lines)
+        assert block.width <= width
+        assert not block.splits_a_word

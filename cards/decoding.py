@@ -1,0 +1,59 @@
+"""Decodes pictures a few at a time, and large ones alone, so that the site's memory is bounded."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, closing, nullcontext
+from pathlib import Path
+from typing import TypeVar
+
+from django.conf import settings
+from filelock import FileLock
+from PIL import Image
+
+Result = TypeVar("Result")
+
+_LARGE_BYTES = 16_000_000
+# What a decoder holds for each pixel. WebP's keeps two frames of its own, and a copy for Python.
+_BYTES_PER_PIXEL = {"WEBP": 16}
+_PROGRESSIVE_JPEG_BYTES = 8
+
+# The work is handed to these threads, not done under a lock, because the system's allocator keeps
+# freed memory for the thread that used it, and the server has many threads.
+_FOR_SMALL = ThreadPoolExecutor(4, "small pictures")
+_FOR_LARGE = ThreadPoolExecutor(1, "large pictures")
+# A block of this size is always given back to the system when it is freed.
+Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
+
+
+def decoded(
+    picture: Image.Image, at_least: tuple[int, int], work: Callable[[Image.Image], Result]
+) -> Result:
+    """Decode an opened picture in its turn, give it to `work`, and then free it.
+
+    A JPEG is decoded at a half, a quarter or an eighth of its size if that is `at_least` enough.
+    """
+    # A progressive JPEG is held whole, however small the result.
+    held = (
+        picture.width * picture.height * _PROGRESSIVE_JPEG_BYTES * ("progressive" in picture.info)
+    )
+    picture.draft(None, at_least)
+    held += picture.width * picture.height * _BYTES_PER_PIXEL.get(picture.format or "", 4)
+    is_large = held > _LARGE_BYTES
+
+    def run() -> Result:
+        with _alone() if is_large else nullcontext(), closing(picture):
+            try:
+                picture.load()
+                return work(picture)
+            finally:
+                # Closing a WebP picture leaves its decoder's frames in memory.
+                vars(picture).pop("_decoder", None)
+
+    return (_FOR_LARGE if is_large else _FOR_SMALL).submit(run).result()
+
+
+def _alone() -> AbstractContextManager[object]:
+    """Exports run in processes of their own, so the turn is kept in a file."""
+    if not settings.configured:
+        return nullcontext()
+    return FileLock(Path(settings.CACHE_DIR, "large-picture.lock"))
