@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from cards.checker.game import Game, PlayedStep
-from cards.engine.actions import Cast, Play
+from cards.engine.caveats import is_ignored
 from cards.engine.events import Event, Refusal, cited
+from cards.engine.words import series
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, book_of
 from cards.rulings.outcomes import position, unit_differences
@@ -13,6 +14,7 @@ from cards.rulings.outcomes import position, unit_differences
 Json = dict[str, Any]
 
 MOST_CHANGES_SHOWN = 6
+MOST_LINES_NAMED = 3
 
 
 def lines(statements: Iterable[Event | Refusal]) -> list[Json]:
@@ -45,15 +47,18 @@ def verdict(game: Game, at: int) -> Json:
     statements = (
         stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
     )
+    ignored = _unread_lines(game, ignored=True)
     return {
         "kind": kind,
         "label": VERDICT_LABELS[kind],
+        "without": series(ignored),
+        "edits": _ways_round_unread(game, at, ignored),
         "reasons": lines(stopped.refusals if stopped else ()),
         "notes": lines(game.notes),
         "rules": cited(statements),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
         "so_far": [] if stopped else _so_far(game, at),
-        "way_on": _continuation(stopped) if stopped else None,
+        "way_on": _continuation(game, at - 1) if stopped else None,
     }
 
 
@@ -65,13 +70,45 @@ def _so_far(game: Game, at: int) -> list[Json]:
     return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_SHOWN else []
 
 
-def _continuation(step: PlayedStep) -> Json | None:
+def _unread_lines(game: Game, ignored: bool) -> list[str]:
+    """The names of the lines that are ignored, or else of those that keep the verdict open."""
+    powers = (power for unit in game.start.units.values() for power in unit.card.powers)
+    return list(
+        dict.fromkeys(
+            power.name
+            for power in powers
+            if power.name
+            and is_ignored(game.start, power) == ignored
+            and (ignored or power.might_act_by_itself)
+        )
+    )
+
+
+def _ways_round_unread(game: Game, at: int, ignored: list[str]) -> list[Json]:
+    """The buttons that play on without unread lines, or count them again."""
+    names, stopped = _unread_lines(game, ignored=False), game.stopped_at(at)
+    edit: Json = {"do": "ignore"}
+    if stopped and (used := stopped.unread_use):
+        names, edit = list(dict.fromkeys([*names, used.name])), edit | {"spend": at}
+    buttons = []
+    if names:
+        which = series(names) if len(names) <= MOST_LINES_NAMED else f"{len(names)} unread lines"
+        buttons.append({"label": f"Play on without {which}", "edit": edit | {"names": names}})
+    if ignored:
+        label = "Stop ignoring it" if len(ignored) == 1 else "Stop ignoring them"
+        buttons.append({"label": label, "edit": {"do": "ignore-nothing"}})
+    return buttons
+
+
+def _continuation(game: Game, index: int) -> Json | None:
     """The button that lets play continue past the step where it stopped, if there is a way."""
+    step = game.steps[index]
+    if game.needs_new_roll(index) or (step.question and step.question.kind == "roll"):
+        return {"label": "Give its roll", "draft": {"do": "answer"}}
     if step.question:
         return {"label": "Answer it", "draft": {"do": "answer"}}
-    if step.verdict == "unknown" and isinstance(step.action, Cast | Play):
-        unit, name = step.action.unit, step.action.name
-        draft = {"do": "referee", "name": "spend", "unit": unit, "answers": [name]}
+    if used := step.unread_use:
+        draft = {"do": "referee", "name": "spend", "unit": used.unit, "answers": [used.name]}
         return {"label": "Carry on by hand", "draft": draft}
     return None
 

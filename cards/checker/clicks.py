@@ -14,6 +14,7 @@ from cards.checker.drafts import Draft, finish
 from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
 from cards.checker.prompts import Unanswered
+from cards.checker.unfit_steps import with_gone
 from cards.errors import BadInput
 from cards.models import Unit
 from cards.rulings.pins import Document, Pinned
@@ -85,7 +86,7 @@ def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Docu
     index, replacing = (at - 1, True) if game.stopped_at(at) else (at, replacing)
     step = finish(draft, game, index)
     steps = [*game.written[:index], step, *game.written[index + replacing :]]
-    return game.scenario | {"steps": steps}, index + 1
+    return with_gone(game.scenario | {"steps": steps}, {}), index + 1
 
 
 def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:

@@ -13,6 +13,7 @@ from cards.engine.odds import attack_odds
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.scenarios.reading import with_standard_terrains
+from cards.scenarios.steps import ASK
 
 TURN_STEPS = {
     "attack_step": "Attack step",
@@ -42,6 +43,9 @@ def finish(draft: Draft, game: Game, index: int) -> Any:
             raise BadInput(tried.refusals[0].text)
         if tried.question is None:
             return step
+        if tried.question.kind == "roll":
+            step = step | {"roll": _roll(state, str(step["by"]), str(step["attack"]), answers)}
+            continue
         step = {step: True} if isinstance(step, str) else step
         given = step.get("choices") or []
         if tried.verdict == "unknown":
@@ -58,8 +62,9 @@ def _begun(draft: Draft, game: Game, index: int, answers: Answers) -> Any:
     state = game.state(index)
     if draft.do in TURN_STEPS:
         return draft.do
-    if draft.do == "answer" and index < len(game.written):
-        return game.written[index]
+    if draft.do == "answer" and index < len(game.steps):
+        step = game.written[index]
+        return step | {"roll": ASK} if game.needs_new_roll(index) else step
     if draft.do == "referee":
         vocabulary = with_standard_terrains(game.edition.vocabulary)
         return referee.step(draft.name, draft.unit, state, vocabulary, answers)
@@ -79,13 +84,14 @@ def _attack(state: State, unit: str, answers: Answers) -> dict[str, Any]:
     if not targets:
         raise BadInput("There is no other unit in play to attack.")
     target = answers.to(prompts.among(state, f"Whom does {state.name(unit)} attack?", targets))
+    # The roll is asked for only once the engine has allowed the attack.
+    return {"attack": target, "by": unit, "roll": ASK}
+
+
+def _roll(state: State, unit: str, target: str, answers: Answers) -> Any:
     dice = state.options.dice
-    if targets[target]:
-        # The attack will be refused, so no roll matters.
-        return {"attack": target, "by": unit, "roll": dice.totals[-1]}
     text = f"{state.name(unit)} attacks {state.name(target)}. What do the dice show?"
-    roll = answers.to(prompts.roll(text, dice, _odds(state, unit, target)))
-    return {"attack": target, "by": unit, "roll": roll}
+    return answers.to(prompts.roll(text, dice, _odds(state, unit, target)))
 
 
 def _odds(state: State, unit: str, target: str) -> dict[str, Any]:

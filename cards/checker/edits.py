@@ -9,17 +9,23 @@ from typing import Any
 from django.utils.text import slugify
 
 from cards.checker.game import Game
+from cards.checker.unfit_steps import with_gone
 from cards.diagrams.tokens import short_name
 from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
 from cards.errors import BadInput
 from cards.models import Team, Unit
 from cards.models.teams import ASSISTANTS
-from cards.rulings.pins import Document
+from cards.rulings.pins import Document, ignored_in
 
 EMPTY: Document = {"units": [], "steps": []}
 
 
 def edited(game: Game, edit: Any) -> Document:
+    names = {unit.id: unit.name for unit in game.start.units.values()}
+    return with_gone(_edited(game, edit), names)
+
+
+def _edited(game: Game, edit: Any) -> Document:
     scenario = _with_plain_units(game)
     match edit:
         case {"do": "add", "card": str(card), "player": int(player), "at": [int(), int()] as at}:
@@ -30,6 +36,9 @@ def edited(game: Game, edit: Any) -> Document:
             return _with_board(scenario, game.start.board.repainted({Hex(q, r): terrain}))
         case {"do": "resize", "radius": int(radius)}:
             wanted = Board(radius)
+            if outside := [unit for unit in game.start.in_play() if unit.at not in wanted]:
+                where = f"{outside[0].name} at {game.start.name(outside[0].at)}"
+                raise BadInput(f"{where} would be off the board. Move it inwards first.")
             kept = {at: name for at, name in game.start.board.terrain.items() if at in wanted}
             return _with_board(scenario, Board(radius, kept))
         case {"do": "begin", "player": int(player)}:
@@ -44,11 +53,25 @@ def edited(game: Game, edit: Any) -> Document:
             return scenario | {"steps": game.written[: number - 1] + game.written[number:]}
         case {"do": "cut-steps", "number": int(number)} if number > 0:
             return scenario | {"steps": game.written[: number - 1]}
+        case {"do": "ignore", "names": list(names)}:
+            return _ignoring(scenario, game, names, edit.get("spend"))
+        case {"do": "ignore-nothing"}:
+            return {key: value for key, value in scenario.items() if key != "ignore"}
         case {"do": "clear"}:
             return EMPTY
         case {"unit": str(unit)} if unit in game.start.units:
             return scenario | {"units": _edited_units(scenario["units"], game, unit, edit)}
     raise BadInput("The checker doesn't know that change.")
+
+
+def _ignoring(scenario: Document, game: Game, names: list[Any], number: Any) -> Document:
+    """If step `number` used one of the lines, it is left paying for that and doing nothing."""
+    scenario = scenario | {"ignore": list(dict.fromkeys([*ignored_in(scenario), *map(str, names)]))}
+    if number == len(game.steps) > 0 and (used := game.steps[-1].unread_use):
+        steps = list(game.written)
+        steps[len(game.steps) - 1] = {"referee": "spend", "unit": used.unit, "name": used.name}
+        scenario["steps"] = steps
+    return scenario
 
 
 def with_unit(scenario: Document, card: str, player: int, place: Document) -> Document:

@@ -5,16 +5,16 @@ again, so a click costs the same two hundred steps into a game as at its start.
 """
 
 import json
-import threading
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from cards.checker.recent_games import RecentGames, added_bytes
+from cards.checker.unfit_steps import describe_unfit, missing_unit
 from cards.edition import Edition
-from cards.engine.actions import Action
+from cards.engine.actions import Action, Cast, Play
 from cards.engine.caveats import caveats, has_unread_passive
-from cards.engine.events import Event, Question, Refusal
+from cards.engine.events import Event, Happening, Question, Refusal
 from cards.engine.game import apply
 from cards.engine.narration import describe_action
 from cards.engine.state import State
@@ -22,13 +22,12 @@ from cards.errors import BadInput
 from cards.rulings.pins import Document
 from cards.scenarios.reading import MAX_STEPS, read_scenario
 from cards.scenarios.runner import MAX_EVENTS
-from cards.scenarios.steps import read_step
+from cards.scenarios.steps import ASK, read_step
 
-REMEMBERED_GAMES = 48
-_NO_LONGER_FITS = "A step that no longer fits"
+# Roughly what a step, an event and a unit of the starting position take, beside their text.
+_STEP_BYTES, _EVENT_BYTES, _UNIT_BYTES = 500, 250, 2_000
 
-_recent: OrderedDict[Hashable, tuple["PlayedStep", ...]] = OrderedDict()
-_lock = threading.Lock()
+_recent: RecentGames["PlayedStep"] = RecentGames()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +43,17 @@ class PlayedStep:
     events: tuple[Event, ...] = ()
     refusals: tuple[Refusal, ...] = ()
     question: Question | None = None
+    happenings: tuple[Happening, ...] = ()
+    size: int = _STEP_BYTES
+    """Roughly the bytes that keeping it takes."""
+
+    @property
+    def unread_use(self) -> Cast | Play | None:
+        """The action, if it got no ruling because its spell or ability is unread."""
+        if self.verdict != "unknown" or self.question or not isinstance(self.action, Cast | Play):
+            return None
+        power = self.before.units[self.action.unit].card.find(self.action.name)
+        return self.action if power and power.program is None else None
 
 
 class Game:
@@ -56,9 +66,11 @@ class Game:
         self.start = read_scenario(opening, edition).start
         self.notes = caveats(self.start)
         cards = tuple(unit.card.record for unit in self.start.units.values())
+        text = json.dumps(opening, sort_keys=True)
         #: The steps that were tried: all are legal but perhaps the last.
         self.steps = self._played(
-            (json.dumps(opening, sort_keys=True), cards, edition.vocabulary, self.start.options)
+            (text, cards, edition.vocabulary, self.start.options),
+            len(text) + sum(_UNIT_BYTES + len(card.text) for card in cards),
         )
 
     def state(self, at: int) -> State:
@@ -73,27 +85,36 @@ class Game:
         verdict = self.steps[at - 1].verdict if at else "legal"
         return "unknown" if verdict != "broken" and has_unread_passive(self.start) else verdict
 
+    def needs_new_roll(self, index: int) -> bool:
+        """Whether a step's only fault is a roll that the dice can't show, as after they change."""
+        step, state = self.written[index], self.state(index)
+        if self.steps[index].verdict != "broken" or not isinstance(step, dict):
+            return False
+        return self.attempt(state, step | {"roll": ASK}).verdict != "broken"
+
     def attempt(self, state: State, written: Any) -> PlayedStep:
         text = json.dumps(written, sort_keys=True)
         try:
             action = read_step(written, self.start)
             outcome = apply(state, action)
         except BadInput as fault:
-            refusal = Refusal(str(fault), ())
-            return PlayedStep(text, _NO_LONGER_FITS, "broken", state, state, None, (), (refusal,))
-        results = (outcome.events, outcome.refusals, outcome.question)
-        words = describe_action(state, action)
-        return PlayedStep(text, words, outcome.verdict, state, outcome.state, action, *results)
+            refusal = Refusal(missing_unit(written, self.scenario, state) or str(fault), ())
+            words = describe_unfit(written, self.scenario, state)
+            return PlayedStep(text, words, "broken", state, state, None, (), (refusal,))
+        words, after = describe_action(state, action), outcome.state
+        size = _STEP_BYTES + len(text) + added_bytes(state, after)
+        size += sum(_EVENT_BYTES + len(event.text) for event in outcome.events)
+        results = (outcome.events, outcome.refusals, outcome.question, outcome.happenings, size)
+        return PlayedStep(text, words, outcome.verdict, state, after, action, *results)
 
     def describe(self, state: State, written: Any) -> str:
         try:
             return describe_action(state, read_step(written, self.start))
         except BadInput:
-            return _NO_LONGER_FITS
+            return describe_unfit(written, self.scenario, state)
 
-    def _played(self, key: Hashable) -> tuple[PlayedStep, ...]:
-        with _lock:
-            known = _recent.get(key, ())
+    def _played(self, key: Hashable, key_size: int) -> tuple[PlayedStep, ...]:
+        known = _recent.steps(key)
         steps: list[PlayedStep] = []
         events = 0
         for number, written in enumerate(self.written):
@@ -106,12 +127,8 @@ class Game:
                 raise BadInput(f"The game has had more than {MAX_EVENTS:,} events, the limit.")
             if steps[-1].verdict != "legal":
                 break
-        with _lock:
-            # If this game is only the start of the remembered one, keep the longer one.
-            _recent[key] = known or tuple(steps)
-            _recent.move_to_end(key)
-            if len(_recent) > REMEMBERED_GAMES:
-                _recent.popitem(last=False)
+        # If this game is only the start of the remembered one, keep the longer one.
+        _recent.keep(key, key_size, known or steps)
         return tuple(steps)
 
 

@@ -5,8 +5,9 @@ It is only ever offered, with a list of what differs: a link never opens a diffe
 
 from dataclasses import dataclass
 
-from cards.checker.addresses import edition_for, link_to
+from cards.checker.addresses import edition_for, link_to, pinned
 from cards.checker.game import Game
+from cards.checker.unfit_steps import with_gone
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.rulings.pins import Document, Pinned, units_in
@@ -34,7 +35,10 @@ def nearest_position(kept: Pinned) -> NearestPosition | None:
         elif isinstance(life := unit.get("life"), int) and life > printed:
             changes.append(f"{card} starts with {printed} Life, all that it has now, not {life}.")
             units[name] = units[name] | {"life": printed}
-    scenario = kept.scenario | {"units": list(units.values())}
+    scenario = pinned(kept.scenario | {"units": list(units.values())}, kept.pins).scenario
+    scenario = with_gone(
+        scenario, {str(each.get("id")): each["card"] for each in units_in(kept.scenario)}
+    )
     try:
         Game(scenario, edition)
         return (

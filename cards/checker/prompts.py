@@ -44,6 +44,8 @@ class Answers:
         self.left = list(given)
 
     def to(self, prompt: Prompt) -> Any:
+        if not (prompt.hexes or prompt.units or prompt.buttons or prompt.number):
+            raise BadInput(f"{prompt.text} There is nothing to choose from.")
         if not self.left:
             raise Unanswered(prompt)
         answer = self.left.pop(0)

@@ -23,6 +23,21 @@ _DURATIONS = {None: "For the game", "end": "Until end of turn", "turns": "For so
 _MOST_TURNS = 99
 
 
+def offered(state: State, unit_id: str) -> dict[str, str]:
+    """The steps that could be taken with this unit, and their labels."""
+    unit = state.units[unit_id]
+    possible = {
+        "attach": len(state.in_play()) > 1,
+        "detach": bool(unit.host),
+        "spend": bool(unit.card.abilities or unit.card.spells),
+    }
+    return {
+        kind: label
+        for kind, label in LABELS.items()
+        if kind == "terrain" or (unit.in_play and possible.get(kind, True))
+    }
+
+
 def step(
     kind: str, unit: str, state: State, vocabulary: Vocabulary, answers: Answers
 ) -> dict[str, Any]:

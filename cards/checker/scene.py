@@ -14,6 +14,7 @@ from cards.engine.choices import PowerChoice, choices
 from cards.engine.events import Refusal
 from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
+from cards.engine.powers import unread
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
@@ -90,12 +91,20 @@ def sheet(state: State, unit_id: str) -> Json:
         "effects": _effects(unit),
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
+        "why_no_attack": {
+            target: " ".join(each.text for each in refusals)
+            for target, refusals in open_to.attacks.items()
+            if refusals and state.active == unit.player != state.units[target].player
+        },
         "actions": [
             _basic("move", "Move", open_to.moves.values(), "It can reach no hex."),
             _basic("attack", "Attack", open_to.attacks.values(), _NO_TARGET),
         ],
         "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
-        "referee": [{"name": name, "label": label} for name, label in referee.LABELS.items()],
+        "referee": [
+            {"name": name, "label": label}
+            for name, label in referee.offered(state, unit_id).items()
+        ],
     }
 
 
@@ -146,5 +155,6 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "facts": " · ".join(filter(None, facts)),
         "text": power.text,
         "unread": option.unread,
+        "only_unread": option.refusals == (unread(state.units[unit_id], power),),
         "automatic": power.mode in _MODES,
     }

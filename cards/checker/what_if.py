@@ -5,7 +5,9 @@ from typing import Any
 from cards.checker.addresses import edition_for, link_to
 from cards.checker.game import Game
 from cards.engine.events import cited
-from cards.rulings.outcomes import Outcome, differences, position
+from cards.rules.book import book_of
+from cards.rulings.happenings import happenings
+from cards.rulings.outcomes import Outcome, differences, position, with_rule_titles
 from cards.rulings.pins import Pinned
 from cards.wording.options import CHOICES, word_for
 
@@ -21,8 +23,10 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
         other = Game(changed | {"steps": game.written[:at]}, edition)
         # If the other game stops early, compare the two only up to that step.
         reach = min(at, len(other.steps))
-        now = _outcome(game, at) if reach == at else _outcome(game, reach - 1)
-        if apart := differences(now, _outcome(other, reach), edition.stats):
+        now, then = _outcome(game, at if reach == at else reach - 1), _outcome(other, reach)
+        if apart := differences(now, then, edition.stats):
+            titles = {rule.id: rule.title for rule in book_of(edition).rules.values()}
+            apart = with_rule_titles(apart, now, then, titles)
             found.append(
                 {
                     "option": CHOICES[name][word_for(value)],
@@ -40,5 +44,6 @@ def _outcome(game: Game, at: int) -> Outcome:
     return position(game.state(at)) | {
         "verdict": game.verdict(at),
         "step": at if stopped else None,
+        "happenings": happenings(step.happenings for step in game.steps[:at]),
         "rules": cited(refusals),
     }

@@ -47,8 +47,13 @@ def lay_out(units: list[Token]) -> list[Token]:
 
 
 def marks(names: Mapping[str, str]) -> dict[str, str]:
-    """Two letters for each unit's token, with a number where two units would look alike."""
-    letters = {unit: _initials(name) for unit, name in names.items()}
+    """Two letters for each card, and a number for each copy of it, as in the unit's name."""
+    of_card: dict[str, str] = {}
+    for name in dict.fromkeys(names.values()):
+        first = _initials(name)
+        others = (first[:1] + letter for letter in name[1:].lower() if letter.isalnum())
+        of_card[name] = next((m for m in (first, *others) if m not in of_card.values()), first)
+    letters = {unit: of_card[name] for unit, name in names.items()}
     twins: dict[str, list[str]] = defaultdict(list)
     for unit, mark in letters.items():
         twins[mark].append(unit)

@@ -142,5 +142,5 @@ def _power_choice(
 ) -> PowerChoice:
     state, barred = after_stack.state_for((Cast if power.is_spell else Play)(unit_id, power.name))
     unit = state.units[unit_id]
-    refusals = use_refusals(state, unit, power) if power.program else (unread(unit, power),)
+    refusals = use_refusals(state, unit, power) + (() if power.program else (unread(unit, power),))
     return PowerChoice(state, unit_id, power, barred or refusals, tuple(chosen.get(power.name, ())))

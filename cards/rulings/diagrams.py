@@ -33,7 +33,13 @@ def hexes(board: Board, places: Iterable[Hex], colours: Colours) -> list[dict[st
 
 def tokens(units: list[Token]) -> list[Token]:
     letters = marks({unit["id"]: unit["card"] for unit in units})
-    return lay_out([unit | {"mark": letters[unit["id"]]} for unit in units])
+    names = {unit["id"]: unit["name"] for unit in units}
+    return lay_out(
+        [
+            unit | {"mark": letters[unit["id"]], "host_name": names.get(unit["host"])}
+            for unit in units
+        ]
+    )
 
 
 def diagram(outcome: Outcome, colours: Colours, *others: Outcome) -> dict[str, Any] | None:

@@ -58,6 +58,8 @@ class CurrentNames:
         fresh = {name: pins[name] for name in names if name in pins and name not in cards}
         fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
         scenario = self._with_terrains(self._with_entries(scenario, cards, pins))
+        if "ignore" in scenario:
+            scenario = self._with_ignored(scenario, cards, pins)
         if any(name != card.name for name, card in cards.items()):
             scenario = scenario | {"units": [_renamed(unit, cards) for unit in scenario["units"]]}
         return Pinned(scenario, fresh)
@@ -126,6 +128,21 @@ class CurrentNames:
             name = entries.get(name_key(name), name)
         return name
 
+    def _with_ignored(
+        self, scenario: Document, cards: Mapping[str, StoredCard], pins: Pins
+    ) -> Document:
+        """An ignored line follows a rename, and is forgotten once no unit here has it."""
+        fielded = {name_key(unit["card"]) for unit in units_in(scenario)}
+        own = (
+            r for r in _mappings(scenario.get("cards")) if name_key(str(r.get("name"))) in fielded
+        )
+        texts = [*(card.text for card in cards.values()), *(str(r.get("text")) for r in own)]
+        lines = {name_key(entry.name) for text in texts for entry in read_template(text).entries}
+        names = (self.entry(name, pins) for name in ignored_in(scenario))
+        rest = {key: value for key, value in scenario.items() if key != "ignore"}
+        kept = [name for name in names if name_key(name) in lines]
+        return rest | {"ignore": kept} if kept else rest
+
     def _with_terrains(self, scenario: Document) -> Document:
         if not self._terrains:
             return scenario
@@ -163,10 +180,15 @@ def units_in(scenario: Document) -> list[Document]:
     return [unit for unit in _mappings(scenario.get("units")) if isinstance(unit.get("card"), str)]
 
 
+def ignored_in(scenario: Document) -> list[str]:
+    names = scenario.get("ignore") or []
+    return [str(name) for name in names] if isinstance(names, list) else [str(names)]
+
+
 def entries_in(scenario: Document) -> set[str]:
-    """The spells and abilities that the steps name."""
+    """The spells and abilities that the scenario names."""
     named = (step.get(key) for step in _mappings(scenario.get("steps")) for key in _NAMING_KEYS)
-    return {name for name in named if isinstance(name, str)}
+    return {name for name in named if isinstance(name, str)} | set(ignored_in(scenario))
 
 
 def _renamed(unit: Any, cards: Mapping[str, StoredCard]) -> Any:

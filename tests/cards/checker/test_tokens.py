@@ -27,3 +27,8 @@ def test_the_tokens_of_a_crowded_hex_neither_overlap_nor_leave_it(hosts):
 def test_no_two_tokens_carry_the_same_mark():
     names = {"a": "Cairn Bear", "b": "Cairn Bear", "c": "Tyralith, Magiloth Ancient", "d": "???"}
     assert marks(names) == {"a": "CB1", "b": "CB2", "c": "Ty", "d": "??"}
+
+
+def test_a_number_counts_the_copies_of_one_card():
+    names = {"a": "Cairn Bear", "b": "Cave Bat", "c": "Cairn Bear"}
+    assert marks(names) == {"a": "CB1", "b": "Ca", "c": "CB2"}

@@ -1,6 +1,6 @@
 // What the player can do, whether by mouse, touch or keyboard.
 
-import { ask, inTurn, page, set } from "./session.js";
+import { ask, inTurn, once, page, set } from "./session.js";
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const tokenOf = (id) => page.view.board.tokens.find((token) => token.id === id);
@@ -19,9 +19,9 @@ async function answered(answer) {
   }
 }
 
-export const begin = (draft) => inTurn(() => drafted(draft));
-export const answer = (value) => inTurn(() => page.draft && answered(value));
-export const edit = (change, more) => inTurn(() => ask({ edit: change, ...more }));
+export const begin = (draft) => once({ draft }, () => drafted(draft));
+export const answer = (value) => once({ value }, () => page.draft && answered(value));
+export const edit = (change, more) => once({ change }, () => ask({ edit: change, ...more }));
 export const goTo = (at) => inTurn(() => ask({ at, settingUp: false }));
 export const stepBy = (steps) => inTurn(() => page.settingUp || ask({ at: page.view.at + steps }));
 export const changeStep = (number, unit) =>
@@ -65,18 +65,20 @@ async function chosenHex(at) {
   return drafted({ do: "move", unit, answers: [at] });
 }
 
-function chosenUnit(id) {
+async function chosenUnit(id) {
   const { prompt, sheet } = page.view;
   if (page.tool || prompt?.hexes.length) return tokenOf(id) && chosenHex(tokenOf(id).at);
   if (prompt?.units.length) return answered(id);
   if (!page.settingUp && sheet?.attacks.includes(id)) {
     return drafted({ do: "attack", unit: page.unit, answers: [id] });
   }
-  return selected(id === page.unit ? null : id);
+  const why = !page.settingUp && sheet?.why_no_attack[id];
+  await selected(id === page.unit ? null : id);
+  if (why) set({ refusedAttack: { unit: sheet.id, target: id, why } });
 }
 
 /** `unless` is called once the earlier clicks have been answered, so it sees what they did. */
-export const chooseHex = (at, unless) => inTurn(() => unless?.() || chosenHex(at));
+export const chooseHex = (at, unless) => once({ at }, () => unless?.() || chosenHex(at));
 export const chooseUnit = (id, unless) => inTurn(() => unless?.() || chosenUnit(id));
 
 /** In the list of units a click never attacks, so that any unit can always be selected. */

@@ -46,7 +46,9 @@ function smallest(at) {
 
 function facts({ id, life, host }) {
   const attackable = !page.settingUp && !page.view.prompt && page.view.sheet?.attacks.includes(id);
-  return [attackable && "Attack", `Life ${life}`, host && `riding ${tokenOf(host).name}`];
+  const why = !page.settingUp && !page.view.prompt && page.view.sheet?.why_no_attack[id];
+  const riding = host && `riding ${tokenOf(host).name}`;
+  return [attackable && "Attack", `Life ${life}`, riding, why && `No attack: ${why}`];
 }
 
 function placeBeside(hex) {

@@ -4,6 +4,7 @@ import { byId, onPhone } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { drawBar } from "./prompt.js";
+import { ignoreSecondClicks } from "./second-clicks.js";
 import { onChange, page, redo, set, undo } from "./session.js";
 import { drawSetup, listenToSetup } from "./setup.js";
 import { drawSharing, listenToSharing } from "./sharing.js";
@@ -52,6 +53,7 @@ function drawControls({ settingUp, zoomed }) {
   drawSharing,
 ].forEach(onChange);
 for (const [id, [action]] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
+ignoreSecondClicks();
 listenToPointer();
 listenToKeyboard();
 listenToSetup();

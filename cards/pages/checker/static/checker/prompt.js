@@ -31,7 +31,8 @@ function headline({ view: { turn }, settingUp }) {
   ];
 }
 
-function hint({ view, settingUp, tool, unit, side, replacing }) {
+function hint({ view, settingUp, tool, unit, side, replacing, refusedAttack }) {
+  if (refusedAttack) return whyNoAttack(refusedAttack);
   if (tool?.card) return `Choose a hex for ${tool.card}, of player ${side}.`;
   if (tool?.terrain) return `Choose the hexes to paint with ${tool.terrain}.`;
   if (settingUp && !view.board.tokens.length)
@@ -50,6 +51,15 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
   return lit
     ? "What is lit is legal. Try anything else to see why not."
     : "Choose an action, or another unit.";
+}
+
+/** The link tries the attack, which brings up the verdict with the wording of each rule. */
+function whyNoAttack({ unit, target, why }) {
+  const onclick = (event) => {
+    event.preventDefault();
+    begin({ do: "attack", unit, answers: [target] });
+  };
+  return [`No attack: ${why} `, html("a", { href: "#verdict", onclick }, "See the rules")];
 }
 
 const turnStep = (step) =>

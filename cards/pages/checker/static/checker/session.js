@@ -17,6 +17,7 @@ export const page = {
   side: 1,
   zoomed: false,
   error: "",
+  refusedAttack: null,
   undone: [],
   done: [],
 };
@@ -42,6 +43,16 @@ export function inTurn(task) {
     .catch((error) => set({ error: error.message }))
     .finally(() => byId("checker").setAttribute("aria-busy", String(--waiting > 0)));
   return queue;
+}
+
+const unanswered = new Set();
+
+/** Like `inTurn`, but the same press again is dropped until the page has shown what it did. */
+export function once(press, task) {
+  const key = JSON.stringify(press);
+  if (unanswered.has(key)) return queue;
+  unanswered.add(key);
+  return inTurn(task).finally(() => unanswered.delete(key));
 }
 
 const place = () => ({ link: page.view.link, at: page.view.at, settingUp: page.settingUp });
@@ -70,6 +81,7 @@ export async function ask(click, { recorded = true, pushed = true } = {}) {
     draft: view.prompt ? click.draft : null,
     replacing: Boolean(click.replacing && (view.prompt || !click.draft)),
     error: "",
+    refusedAttack: null,
   });
   history[changed && pushed ? "pushState" : "replaceState"](place(), "", address());
   set({});

@@ -5,10 +5,11 @@ import { button, byId, fill, html } from "./dom.js";
 import { post, urls } from "./server.js";
 import { address, inTurn, start } from "./session.js";
 
-export function drawSharing({ view }) {
+export function drawSharing({ view, settingUp }) {
+  const shown = !settingUp && view.at < view.reach ? `&at=${view.at}` : "";
   byId("share").disabled = !view.link;
   byId("download").href = `${urls.download}?s=${view.link}`;
-  byId("save")?.setAttribute("href", `${urls.save}?s=${view.link}`);
+  byId("save")?.setAttribute("href", `${urls.save}?s=${view.link}${shown}`);
   byId("save")?.toggleAttribute("hidden", !view.link);
   byId("ruling")?.toggleAttribute("hidden", view.link !== start.view.link);
   byId("title").textContent = view.title;

@@ -117,8 +117,8 @@ const power = ({ label, facts, text, unread }) => [
   html("small", {}, text),
 ];
 
-const refusal = ({ legal, why, unread }) =>
-  !legal && !unread && html("small", { class: "why" }, why);
+const refusal = ({ legal, why, only_unread }) =>
+  !legal && !only_unread && html("small", { class: "why" }, why);
 
 const refereeTools = (unit, sheet) =>
   html(

@@ -102,7 +102,7 @@ function rosterEntry(unit, page) {
     ([name, left]) => `${name}, ${counted(left, "turn")}`,
   );
   const facts = unit.in_play
-    ? [unit.place, `Life ${unit.life}`, unit.host && "riding", ...turns]
+    ? [unit.place, `Life ${unit.life}`, unit.host && `riding ${unit.host_name}`, ...turns]
     : ["out of play"];
   return unitButton(unit, page, chooseFromRoster, facts);
 }

@@ -1,6 +1,6 @@
 // The verdict on the steps shown, its reasons, and how another option would change it.
 
-import { begin, open } from "./actions.js";
+import { begin, edit, open } from "./actions.js";
 import { known, line, wording } from "./citations.js";
 import { button, byId, counted, fill, html } from "./dom.js";
 import { post, urls } from "./server.js";
@@ -23,6 +23,7 @@ export function drawVerdict({ view }) {
       {},
       html("span", { class: "sign", "aria-hidden": "true" }, SIGNS[verdict.kind]),
       at || verdict.kind !== "legal" ? verdict.label : "Starting position",
+      verdict.without && `, without ${verdict.without}`,
     ),
     at > 0 &&
       html(
@@ -39,12 +40,20 @@ export function drawVerdict({ view }) {
     ),
     !verdict.reasons.length && latest(view),
     verdict.so_far.length > 0 && html("ul", { class: "lines so-far" }, verdict.so_far.map(change)),
-    verdict.way_on &&
-      button(verdict.way_on.label, () => begin(verdict.way_on.draft), { class: "primary" }),
+    waysOn(verdict),
     verdict.reasons.length ? cited.map(wording) : restsOn(cited),
   );
   compare(view);
 }
+
+const waysOn = ({ way_on, edits }) =>
+  (way_on || edits.length > 0) &&
+  html(
+    "div",
+    { class: "row ways-on" },
+    way_on && button(way_on.label, () => begin(way_on.draft), { class: "primary" }),
+    edits.map((each) => button(each.label, () => edit(each.edit))),
+  );
 
 const change = ({ subject, before, after }) =>
   html(
