@@ -7,10 +7,12 @@ class CardsConfig(AppConfig):
     verbose_name = "Catalogue"
 
     def ready(self) -> None:
-        """Connect the signal receivers."""
+        """Connect the signal receivers, and register the checks that need the engine."""
         import cards.rulings.receivers
         import cards.search.index
         import cards.teams.samples  # noqa: F401
+        from cards.catalogue.lint import lines_that_never_matter, register_edition_check
         from cards.rules.loading import load_after_migrating
 
+        register_edition_check(lines_that_never_matter)
         post_migrate.connect(load_after_migrating, sender=self)

@@ -20,6 +20,13 @@ def register_check(check: Callable[[CardRecord], Iterable[Problem]]) -> None:
     register_edition_check(lambda record, _: check(record))
 
 
+def lines_that_never_matter(record: CardRecord, edition: Edition) -> Iterable[Problem]:
+    # Imported late: this is registered at start-up, which must not load the grammar or the engine.
+    from cards.advice.never_matters import never_matters
+
+    return never_matters(record, edition)
+
+
 def lint(record: CardRecord, edition: Edition) -> list[Problem]:
     # Imported late: printing registers its check at start-up, and must not load the grammar.
     from cards.language.validation import validate

@@ -1,12 +1,14 @@
-"""Says, in a designer's words, where the reading of an effect stopped and what could go there."""
+"""Says, in a designer's words, which words of an effect were not understood."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
 from cards.errors import nearest
 from cards.language import tree as t
 from cards.language.drafts import Flaw
+from cards.language.lacking import lack_in
 from cards.language.mechanics import GRAMMAR
 from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Token
@@ -15,27 +17,9 @@ from cards.language.terminals import Guess, parser_for
 from cards.language.vocabulary import Vocabulary, plural
 from cards.language.wording.english import listed
 
-MAX_SUGGESTIONS = 4
+MAX_LOST_WORDS = 4
 
-# What to call each category, likeliest first. Others are too fine-grained to be worth naming.
-_DESCRIPTIONS = {
-    ("TEXT", "DEEDS", "CLAUSES", "OFFER"): "an effect such as “deal 2 DMG to target enemy”",
-    ("PREDICATES",): "what happens to it, such as “gains +1 Armor” or “loses 2 Life”",
-    ("WHO", "OBJECT", "GROUP", "ANCHOR", "PARTY"): "a unit such as “target enemy” or “this unit”",
-    ("ONE", "ANY_NUMBER", "NOUN", "COUNTED"): "“unit”, “ally”, “enemy”, a faction or a type",
-    ("HEX", "HEXES", "DESTINATION"): "a hex such as “target hex”",
-    ("BLOWS",): "an amount of damage such as “2 DMG”",
-    ("GAIN", "CHANGES"): "a change such as “+1 Armor”",
-    ("STATS", "STAT"): "a stat ({stats})",
-    ("ACTIONS",): "“move”, “attack” or “cast spells”",
-    ("MEASURE", "BASE"): "an amount such as “the number of allies in play”",
-    ("NUMBER", "AMOUNT"): "a number",
-    ("CONDITION", "FACT"): "a condition such as “this unit is attached”",
-    ("STATE",): "“attached”, “engaged” or “on a dirt hex”",
-    ("EVENT",): "an event such as “this unit attaches”",
-    ("TURNS",): "“your turn”",
-    ("DURATION",): "a duration such as “for 2 turns”",
-}
+_BEFORE_TERRAIN = re.compile(r"\b(?:hex(?:es)? (?:becomes?|into|to)|in|on|enters?) (?:an? |the )?$")
 _NOT_RULED = "It prints as typed, but the checker can't rule on it."
 
 
@@ -58,8 +42,11 @@ def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[tuple[Flaw, ...]
 def _like_a_name(guess: Guess, parser: Parser) -> bool:
     """A stray verb can fit where a creature type does, but has no capital and no noun after it."""
     following = parser.text[guess.span[1] :].lstrip().casefold()
+    if guess.category == "TERRAIN":
+        preceding = parser.text[: guess.span[0]].casefold()
+        return following.startswith(("hex", "terrain")) or bool(_BEFORE_TERRAIN.search(preceding))
     before_noun = following.startswith(("unit", "all", "enem", "explorer", "assistant"))
-    return before_noun or guess.category == "TERRAIN" or parser.text[guess.span[0]].isupper()
+    return before_noun or parser.text[guess.span[0]].isupper()
 
 
 def _guesses(draft: object) -> list[Guess]:
@@ -80,9 +67,7 @@ def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
     if stops and (not tokens or parser.furthest):
         last = tokens[parser.furthest - 1] if tokens else Token("", "", 0, len(text))
         message = f"The effect stops short after {quoted_words(text[last.start : last.end])}."
-        return _flaw(
-            message + _could_stand(parser, vocabulary, "Next could come"), last.start, last.end
-        )
+        return _flaw(f"{message} {lack_in(text)}".rstrip(), last.start, last.end)
     token = tokens[parser.furthest]
     typed = text[token.start : token.end]
     if meant := _misspelt(token, parser, vocabulary):
@@ -90,10 +75,32 @@ def _stopped_at(parser: Parser, vocabulary: Vocabulary) -> Flaw:
         message = f"{quoted_words(typed)} isn't understood. Did you mean {quoted_words(meant)}?"
         return _flaw(message, token.start, token.end, meant)
     end = _sentence_end(tokens, parser.furthest)
-    message = f"The effect isn't understood from {quoted_words(text[token.start : end], 40)}."
-    return _flaw(
-        message + _could_stand(parser, vocabulary, "In its place could come"), token.start, end
+    said = [f"{quoted_words(text[token.start : end].lstrip(',:; '))} isn't understood."]
+    lack, unknown = lack_in(text), unknown_words(parser)[:MAX_LOST_WORDS]
+    if lack:
+        said.append(lack)
+    elif unknown:
+        said.append(f"The checker doesn't know {listed(map(quoted_words, unknown), 'or')}.")
+    else:
+        said.append("The words are all known, but not put together in this way.")
+    return _flaw(" ".join(said), token.start, end)
+
+
+def unknown_words(parser: Parser) -> list[str]:
+    """The words, as typed, that are in no phrase and are no number or name."""
+    named = {
+        index
+        for start, found in enumerate(parser.given)
+        for matches in found.values()
+        for end, _ in matches
+        for index in range(start, end)
+    }
+    words = (
+        parser.text[token.start : token.end]
+        for index, token in enumerate(parser.tokens)
+        if token.word not in GRAMMAR.words and index not in named and token.word[0].isalpha()
     )
+    return list(dict.fromkeys(words))
 
 
 def _flaw(message: str, start: int, end: int, fix: str | None = None) -> Flaw:
@@ -121,29 +128,6 @@ def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary) -> str | Non
         if retry.meanings("TEXT") or retry.furthest > parser.furthest + 3:
             return word
     return None
-
-
-def _could_stand(parser: Parser, vocabulary: Vocabulary, lead: str) -> str:
-    options = list(dict.fromkeys(_options(parser, vocabulary)))[:MAX_SUGGESTIONS]
-    return f" {lead} {'; or '.join(options)}." if options else ""
-
-
-def _options(parser: Parser, vocabulary: Vocabulary) -> Iterator[str]:
-    upcoming = [state.next_parts for state in parser.stuck]
-    categories = {slot.category for parts in upcoming for slot in parts.slots}
-    words = {word for parts in upcoming for word in parts.words}
-    if parser.furthest == 0:
-        categories.add("TEXT")
-    if "." in words:
-        yield "a full stop"
-    if '"' in words:
-        yield "a closing quotation mark"
-    described = [said for names, said in _DESCRIPTIONS.items() if categories.intersection(names)]
-    stats = listed((label for key, label in vocabulary.stats.items() if key != "life"), "or")
-    yield from (said.format(stats=stats) for said in described)
-    if len(words) <= MAX_SUGGESTIONS and not described:
-        shown = sorted(word for word in words if word.isalpha() or word == ",")
-        yield from (quoted_words({"dmg": "DMG", "life": "Life"}.get(word, word)) for word in shown)
 
 
 def _unknown_name(guess: Guess, text: str, vocabulary: Vocabulary) -> tuple[Flaw, Flaw]:

@@ -34,7 +34,13 @@ CHUNK = 250
 #: If more words than this are added or removed at once, every card is read again.
 MAX_WORDS_TRACED = 30
 #: All the code that decides what an entry holds. Printing reports text that is too long.
-_SOURCES = ("cards/language/**/*", "cards/search/**/*", "cards/folding.py", "printing/**/*")
+_SOURCES = (
+    "cards/language/**/*",
+    "cards/advice/*",
+    "cards/search/**/*",
+    "cards/folding.py",
+    "printing/**/*",
+)
 _DERIVED = [field.name for field in SearchEntry._meta.concrete_fields if not field.primary_key]
 
 
@@ -62,7 +68,7 @@ def refresh_index(
     An import has just read its cards, and passes on what is `known` of them.
     """
     edition = current_edition()
-    basis = _basis(edition.vocabulary)
+    basis = _basis(edition)
     if not _stale(basis).exists():
         return
     _carry_over(basis)
@@ -157,14 +163,17 @@ def _carry_over(basis: SearchBasis) -> None:
     basis.save()
 
 
-def _basis(vocabulary: Vocabulary) -> SearchBasis:
+def _basis(edition: Edition) -> SearchBasis:
+    vocabulary = edition.vocabulary
+    # The options decide which lines can never matter, so they count as part of the program.
+    program = _digest([json.dumps([_program(), edition.options.as_dict()]).encode()])
     words = [
         *(f"faction:{name}" for name in vocabulary.factions),
         *(f"type:{name}" for name in vocabulary.types),
         *(f"terrain:{name}" for name in vocabulary.terrains),
     ]
-    digest = _digest([json.dumps([_program(), words]).encode()])
-    return SearchBasis(digest=digest, program=_program(), words=words)
+    digest = _digest([json.dumps([program, words]).encode()])
+    return SearchBasis(digest=digest, program=program, words=words)
 
 
 @cache

@@ -122,9 +122,9 @@ def test_a_name_that_does_not_exist_is_suggested_and_leaves_the_line_unread():
     assert reading(text).program is None
 
 
-def test_an_unread_line_says_what_could_stand_there():
+def test_an_unread_line_says_which_words_were_lost():
     (problem,) = problems_of(spell("Deal 2 DMG to everyone nearby."))
-    assert "“everyone nearby”" in problem.message and "“target enemy”" in problem.message
+    assert "“everyone nearby”" in problem.message and "each adjacent unit" in problem.message
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Warnings about lines that follow the rules and can never matter, with the fix for each."""

@@ -1,0 +1,71 @@
+"""Recognises, by their words, mechanics that designers reach for and the engine may not have."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from cards.language.guide import PHRASE_GUIDE
+
+
+class Mechanic(NamedTuple):
+    name: str
+    """It completes "The engine has no …"."""
+    words: str
+
+
+STATUS = Mechanic(
+    "statuses",
+    r"(?:is|are|becomes?|falls?) (?:no longer )?(?:asleep|invisible|hidden|burning|bleeding|"
+    r"(?:poison|stunn|blind|curs|confus|charm|daz|slow|root|silenc|frighten|enrag|mark)ed)",
+)
+
+# One that the phrase guide has an example of is not lacking, so a new mechanic needs no edit here.
+_MECHANICS = (
+    Mechanic("cards in hand, decks or discards", r"draws? (?:\w+ )?cards?|discards?|deck|hand"),
+    Mechanic("mana, gold or other resources", r"mana|gold|energy|(?:victory|action) points?"),
+    Mechanic("line of sight or cover", r"line of sight|can(?:'t|not)? see|cover|fog of war"),
+    Mechanic("facing", r"facing|from behind|flanks?|flanking"),
+    Mechanic("height or flight", r"flying|fl(?:y|ies)|elevation|high ground"),
+    Mechanic("walls or blocked hexes", r"walls?|impassable|obstacles?|(?:can't|cannot) enter"),
+    Mechanic("costs for entering a hex", r"costs?[\w ]{0,20} (?:move|movement)"),
+    Mechanic("way to undo play", r"undo|rewind"),
+    Mechanic("extra or skipped turns", r"(?:extra|another|additional) turn|skips?"),
+    Mechanic("way to copy a spell, an ability or a unit", r"cop(?:y|ies)|learns?"),
+    Mechanic("way to turn one unit into another", r"transforms?|polymorphs?"),
+    Mechanic("way to take abilities away", r"loses? (?:all )?(?:of )?(?:its )?abilities"),
+    Mechanic("hidden information", r"secretly|face[- ]down|reveals?|guess(?:es)?"),
+    Mechanic("moment before the first turn", r"(?:start|beginning) of the game|during setup"),
+    Mechanic("way to counter a spell", r"counter (?:target|that|it)"),
+    Mechanic("way to change a spell's target", r"change the target|new target"),
+    Mechanic("counters", r"(?!to )\w+ counters?(?! target)"),
+    Mechanic("tokens", r"tokens?|summons?|creates?|into play"),
+    Mechanic("way to return a unit to play", r"to play with|returns? [\w ]{1,30} to play|revive"),
+    Mechanic("choice between effects", r"choose (?:one|two)(?= ?[:—–-])"),
+    Mechanic("costs", r"pays?"),
+    Mechanic("rerolls", r"re-?rolls?"),
+    Mechanic("extra attacks", r"(?:additional|extra|free|second) attack|attacks? (?:again|twice)"),
+    Mechanic("change of control", r"control(?:lers)? of"),
+    STATUS,
+)
+
+
+@cache
+def _pattern(mechanic: Mechanic) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{mechanic.words})\b", re.IGNORECASE)
+
+
+@cache
+def is_lacking(mechanic: Mechanic) -> bool:
+    lines = (example.line for topic in PHRASE_GUIDE for example in topic.examples)
+    return not any(_pattern(mechanic).search(line.partition(":")[2]) for line in lines)
+
+
+def lack_in(words: str) -> str:
+    """A sentence about the mechanic that these words need and the engine lacks, if there is one."""
+    words = words.replace("’", "'")
+    for mechanic in _MECHANICS:
+        if _pattern(mechanic).search(words) and is_lacking(mechanic):
+            return f"The engine has no {mechanic.name}."
+    if _pattern(STATUS).search(words):
+        return "A status works once your team has defined it as a keyword."
+    return ""

@@ -1,0 +1,69 @@
+"""A staged position as a scenario, which carries its own cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cards.language.record import CardRecord
+from cards.language.vocabulary import Vocabulary
+from cards.names import name_key
+from cards.staging.positions import LIFE, SOURCE, Piece, Position
+from cards.staging.scripts import PROPS, Deed
+
+#: The stats of the units around the source, and of the source where its own are blank.
+STATS = {"life": LIFE, "move": 3, "atk": 2, "def": 10, "dmg": 3, "armor": 0, "reach": 2}
+PROP_ABILITY = "Brace"
+
+_UNPLAYED = ("flavor", "set", "status", "copies", "art", "notes")
+
+
+def scenario(
+    source: CardRecord, position: Position, script: Sequence[Deed], vocabulary: Vocabulary
+) -> dict[str, Any]:
+    """It has no steps yet."""
+    cards, units = [], []
+    for piece in position.pieces:
+        record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
+        record = replace(record, text="\n".join([record.text, *_props(piece, script)]).strip())
+        blanks = {key: each for key, each in STATS.items() if record.stat(key) is None}
+        values = record.as_dict() | blanks | {"life": record.life or LIFE}
+        cards.append(
+            {k: v for k, v in values.items() if k not in _UNPLAYED and (v or isinstance(v, int))}
+        )
+        where = {"attached_to": piece.host} if piece.host else {"at": list(piece.at)}
+        more = {"life": piece.life, "counters": dict(piece.counters)}
+        unit = {"id": piece.id, "card": record.name, "player": piece.player, **where}
+        units.append(unit | {key: value for key, value in more.items() if value})
+    terrain: dict[str, list[list[int]]] = {}
+    for place, name in position.terrain:
+        terrain.setdefault(name, []).append(list(place))
+    return {"cards": cards, "units": units} | ({"board": {"terrain": terrain}} if terrain else {})
+
+
+def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardRecord:
+    side, _, second = piece.id.partition("-")
+    name = " ".join(["Second"] * bool(second) + [*piece.tribes[:2], side.capitalize()])
+    factions = [tribe for tribe in piece.tribes if tribe in vocabulary.factions][:1]
+    return CardRecord(
+        f"Other {name}" if name_key(name) == name_key(source.name) else name,
+        piece.role,
+        faction="".join(factions),
+        types=tuple(tribe for tribe in piece.tribes if tribe not in factions),
+        armor=piece.armor,
+        text="".join(f"Abilities:\n-{keyword}\n" for keyword in piece.keywords),
+    )
+
+
+def prop_name(verb: str) -> str:
+    """Named so as not to clash with the line that is staged."""
+    return f"Practice {verb}"
+
+
+def _props(piece: Piece, script: Sequence[Deed]) -> list[str]:
+    verbs = {deed.verb for deed in script if deed.unit == piece.id}
+    spells = [name for name in PROPS if name in verbs or (name == "Spark" and piece.has_spell)]
+    lines = [f"Spells:\n2 Uses -{prop_name(name)}; Range 4: {PROPS[name]}" for name in spells]
+    if "play" in verbs:
+        effect = "This unit gets +1 Armor until your next turn."
+        lines.append(f"Abilities:\n-{prop_name(PROP_ABILITY)}: {effect}")
+    return lines

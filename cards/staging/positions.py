@@ -1,0 +1,129 @@
+"""Small positions, drawn at random from what a line's tree mentions."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from cards.engine.hexes import CENTRE, Hex
+from cards.language import tree as t
+
+SOURCE = "this"
+YOU, OPPONENT = 1, 2
+#: The Life of the units around the source: enough to show a large hit without dying of it.
+LIFE = 10
+
+_EXTRAS = (("enemy", OPPONENT), ("ally", YOU), ("enemy-2", OPPONENT), ("ally-2", YOU))
+#: By distance from the source. Enemies stand to its east, and allies to its west.
+_SPOTS = {
+    OPPONENT: ((CENTRE,), (Hex(1, 0), Hex(1, -1)), (Hex(2, 0), Hex(2, -1))),
+    YOU: ((CENTRE,), (Hex(-1, 0), Hex(0, -1)), (Hex(-2, 0), Hex(-1, -1))),
+}
+OPEN_HEXES = (Hex(0, 1), Hex(1, 1), Hex(-1, 1), Hex(-3, 1), Hex(3, -1))
+
+
+class Piece(NamedTuple):
+    id: str
+    player: int
+    at: Hex = CENTRE
+    host: str | None = None
+    life: int | None = None
+    """None is its printed Life."""
+    tribes: tuple[str, ...] = ()
+    role: str = "assistant"
+    armor: int = 0
+    has_spell: bool = False
+    keywords: tuple[str, ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    pieces: tuple[Piece, ...]
+    """The source comes first."""
+    terrain: tuple[tuple[Hex, str], ...] = ()
+
+
+@dataclass
+class Mentioned:
+    """What a line asks of a position. Nodes are read by their fields, so a new one can join in."""
+
+    tribes: list[str] = field(default_factory=list)
+    terrains: list[str] = field(default_factory=list)
+    counters: list[str] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
+    attaching: bool = False
+    wounds: bool = False
+    armor: bool = False
+    spells: bool = False
+
+    @classmethod
+    def in_programs(cls, programs: tuple[t.Program, ...]) -> "Mentioned":
+        found = cls(attaching=any(each.when_attached == "only" for each in programs))
+        for node in t.walk(programs):
+            found._note(node)
+        return found
+
+    def _note(self, node: Any) -> None:
+        words = {
+            getattr(node, name, None) for name in ("status", "event", "stat", "action", "fact")
+        }
+        of_hosts = (t.Host, t.HostOf, t.OldHost, t.RidesOn, t.Detach)
+        self.attaching |= isinstance(node, of_hosts) or bool(words & _ATTACHING_WORDS)
+        self.wounds |= isinstance(node, t.Regain | t.Endure) or bool(words & _LIFE_WORDS)
+        pierces = isinstance(node, t.Pierce) or getattr(node, "ignores_armor", False)
+        self.armor |= pierces or "armor" in words
+        self.spells |= isinstance(node, t.ChangeUses)
+        if isinstance(node, t.Tribe | t.OnTerrain):
+            (self.tribes if isinstance(node, t.Tribe) else self.terrains).append(node.names[0])
+        if isinstance(node, t.Role):
+            self.roles.append(node.role)
+        for name, names in (("counter", self.counters), ("keyword", self.keywords)):
+            if isinstance(word := getattr(node, name, None), str):
+                names.append(word)
+
+
+_ATTACHING_WORDS = {"attached", "carrying", "detach", "be detached", "turns attached"}
+_LIFE_WORDS = {"wounded", "life", "missing life", "regain"}
+
+
+def draw_position(
+    mentioned: Mentioned, reach: int, printed_life: int, wildness: float, random: Random
+) -> Position:
+    """With no `wildness`, units stand apart and within `reach`, and have all that is mentioned."""
+
+    def unusual(share: float = 0.5) -> bool:
+        return random.random() < share * wildness
+
+    def furnished(piece: Piece, life: int) -> Piece:
+        if unusual(0.8 if mentioned.wounds else 0.2):
+            piece = piece._replace(life=random.choice([1, min(2, life)]))
+        elif mentioned.wounds and not unusual(0.3):
+            piece = piece._replace(life=max(life // 2, 1))
+        counters = tuple((name, 3) for name in sorted({*mentioned.counters}) if not unusual())
+        return piece._replace(counters=counters)
+
+    pieces = [furnished(Piece(SOURCE, YOU), printed_life)]
+    for number, (name, player) in enumerate(_EXTRAS):
+        distance = random.randrange(3) if unusual(1) else min(1 + number // 2, reach)
+        role = random.choice(mentioned.roles) if mentioned.roles and number < 2 else "assistant"
+        piece = Piece(
+            name,
+            player,
+            _SPOTS[player][distance][number // 2 % len(_SPOTS[player][distance])],
+            tribes=tuple(each for each in sorted({*mentioned.tribes}) if not unusual()),
+            role=role,
+            armor=2 if mentioned.armor else 0,
+            has_spell=mentioned.spells,
+            keywords=tuple(each for each in sorted({*mentioned.keywords}) if not unusual()),
+        )
+        pieces.append(furnished(piece, LIFE))
+    for _ in range(2):
+        if mentioned.attaching and unusual(0.7):
+            pair = [0, random.randrange(1, 3)] if random.random() < 0.7 else [1, 2, 3, 4]
+            rider, host = random.sample(pair, 2)
+            if pieces[host].host is None and all(each.host != pieces[rider].id for each in pieces):
+                pieces[rider] = pieces[rider]._replace(host=pieces[host].id, at=pieces[host].at)
+    places = dict.fromkeys([*(piece.at for piece in pieces), *OPEN_HEXES[:2]])
+    painted = (place for place in places if mentioned.terrains and not unusual())
+    return Position(tuple(pieces), tuple((at, random.choice(mentioned.terrains)) for at in painted))

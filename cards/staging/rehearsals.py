@@ -1,0 +1,152 @@
+"""Plays a script in the engine, and keeps what could be seen after each deed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import Any
+
+from cards.engine import actions
+from cards.engine.actions import Action, Answer
+from cards.engine.choices import choices
+from cards.engine.events import Question
+from cards.engine.game import apply
+from cards.engine.hexes import Hex
+from cards.engine.state import State
+from cards.language.entries import Entry
+from cards.scenarios.results import unit_result
+from cards.staging.documents import PROP_ABILITY, prop_name
+from cards.staging.positions import SOURCE
+from cards.staging.scripts import Deed
+
+MAX_QUESTIONS = 30
+MAX_WAYS_TO_USE = 300
+
+View = dict[tuple[str, str], Any]
+"""Each fact that a player could see, by its unit and its name."""
+
+
+class Stuck(Exception):
+    """The script can't go on."""
+
+
+class Rehearsal:
+    """With no `random`, the line isn't used: that is the game to compare with."""
+
+    def __init__(self, start: State, entry: Entry, random: Random | None) -> None:
+        self.state, self.entry, self.random = start, entry, random
+        self.steps: list[Action] = []
+        self.script: list[Deed] = []
+        self.views = [self._view()]
+        self.refused = False
+        """Whether the deed after the last of `views` was illegal. It ends `steps` and `script`."""
+
+    def run(self, script: Sequence[Deed]) -> "Rehearsal":
+        for deed in script:
+            self.script.append(deed)
+            try:
+                self._do(deed)
+            except Stuck:
+                self.refused = True
+                break
+            self.views.append(self._view())
+        return self
+
+    def _do(self, deed: Deed) -> None:
+        if deed.verb == "end turn":
+            return self._step(actions.EndTurn())
+        if deed.verb == "remove":
+            self._step(actions.Remove(deed.unit))
+        elif deed.verb == "use":
+            self._use(deed)
+        else:
+            self._wait_for_turn(deed.unit, moving=deed.verb in ("move", "play"))
+            self._step(self._action(deed))
+        if not deed.answered:
+            self._finish()
+
+    def _action(self, deed: Deed) -> Action:
+        if isinstance(deed.other, Hex):
+            return actions.Move(deed.unit, deed.other)
+        if deed.verb == "play":
+            return actions.Play(deed.unit, prop_name(PROP_ABILITY))
+        if deed.verb in ("hit", "miss"):
+            return actions.Attack(deed.unit, deed.other, self._roll(deed.unit, deed.other, deed))
+        return actions.Cast(deed.unit, prop_name(deed.verb), (deed.other,))
+
+    def _roll(self, unit: str, target: str, deed: Deed) -> int:
+        """A roll that only just hits or misses on printed stats, so that any bonus shows."""
+        attacker, defender = (self.state.units[each].card.stats for each in (unit, target))
+        needed = (defender["def"] or 0) - (attacker["atk"] or 0) - (deed.verb == "miss")
+        totals = self.state.options.dice.totals
+        return min(max(needed, totals[0]), totals[-1])
+
+    def _wait_for_turn(self, unit_id: str, moving: bool) -> None:
+        for _ in range(2):
+            state, unit = self.state, self.state.units[unit_id]
+            in_time = state.phase == "move" or (state.phase == "declare" and not moving)
+            if state.active == unit.player and in_time:
+                return
+            self._step(actions.EndTurn())
+
+    def _use(self, deed: Deed) -> None:
+        if not self.entry.instant:
+            self._wait_for_turn(SOURCE, moving=not self.entry.is_spell)
+        if self.random is None:
+            return
+        ways = [deed.action] if deed.action else list(islice(self._ways(), MAX_WAYS_TO_USE))
+        if not ways:
+            raise Stuck
+        self.random.shuffle(ways)
+        way = max(ways, key=self._fitness) if self.random.random() < 0.8 else ways[0]
+        self.script[-1] = deed._replace(action=way)
+        self._step(way)
+
+    def _ways(self) -> Iterator[Action]:
+        open_to = choices(self.state, SOURCE)
+        for choice in (*open_to.spells, *open_to.abilities):
+            if not choice.power.name.startswith(prop_name("")):
+                yield from choice.actions()
+
+    def _fitness(self, way: Action) -> int:
+        """Many different targets, near the others and away from the source, show the most."""
+        targets = set(getattr(way, "targets", ())) - {SOURCE, self.state.units[SOURCE].at}
+        near = (each for each in targets if isinstance(each, Hex) and each.distance(Hex(0, 0)) < 3)
+        return 2 * len(targets) + len(list(near)) - len(targets & {"enemy-2", "ally-2"})
+
+    def _finish(self) -> None:
+        if self.state.declared and self.state.winner is None:
+            self._step(actions.AttackStep())
+        if self.state.stack and self.state.winner is None:
+            self._step(actions.Resolve())
+
+    def _step(self, action: Action) -> None:
+        outcome = apply(self.state, action)
+        while outcome.verdict == "unknown" and outcome.question:
+            if len(action.choices) == MAX_QUESTIONS:
+                raise Stuck
+            action = replace(action, choices=(*action.choices, self._answer(outcome.question)))
+            outcome = apply(self.state, action)
+        self.steps.append(action)
+        if outcome.verdict != "legal":
+            raise Stuck
+        self.state = outcome.state
+
+    def _answer(self, question: Question) -> Answer:
+        if question.kind == "yes-no":
+            return True
+        if question.kind == "die" and self.random and self.random.random() < 0.7:
+            return question.answers[-1]
+        return self.random.choice(question.answers) if self.random else question.answers[-1]
+
+    def _view(self) -> View:
+        state = self.state
+        view: View = {("", "terrain"): dict(state.board.terrain)}
+        for name, unit in state.units.items():
+            facts = unit_result(state, name)
+            del facts["turns_left"]
+            # Spending a use shows nothing about a line, so only those of the props are seen.
+            facts["uses"] = {k: v for k, v in facts["uses"].items() if k != self.entry.name}
+            facts["effects"] = len(unit.effects)
+            view |= {(name, key): value for key, value in facts.items()}
+        return view

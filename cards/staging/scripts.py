@@ -1,0 +1,88 @@
+"""What the units of a staged position do: use the line, and give it something to act on."""
+
+from random import Random
+from typing import NamedTuple
+
+from cards.engine.actions import Action
+from cards.engine.hexes import Hex
+from cards.language import tree as t
+from cards.staging.positions import OPEN_HEXES, SOURCE, Position
+
+#: The lines that a unit is given when the script has it use one.
+PROPS = {
+    "Spark": "Deal 3 DMG to target unit.",
+    "Mend": "Target unit regains 2 Life.",
+    "Shove": "Push target unit 1 hex away from this unit.",
+    "Slow": "Target unit gets -1 Move for 3 turns.",
+    "Dislodge": "Detach target attached unit.",
+    "Cling": "Attach this unit to target unit.",
+}
+_DEEDS = ("hit", "hit", "hit", "miss", "move", "move", "end turn", "remove", "play", *PROPS)
+# The deeds likeliest to bring out a trigger's event, a stat or a ban. Any other is tried too.
+_BRINGS_OUT = {
+    **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "atk", "def", "dmg"), ("hit",)),
+    **dict.fromkeys(("turn start", "turn end", "turns attached"), ("end turn",)),
+    **dict.fromkeys(("cast", "be targeted"), ("Spark",)),
+    **dict.fromkeys(("move", "moved", "hexes moved"), ("move",)),
+    **dict.fromkeys(("attach", "be attached"), ("Cling",)),
+    **dict.fromkeys(("detach", "be detached"), ("Dislodge",)),
+    **dict.fromkeys(("be moved", "be pushed"), ("Shove",)),
+    **dict.fromkeys(("damage", "leave play", "armor"), ("hit", "Spark")),
+    "miss": ("miss",),
+    "regain": ("Mend",),
+    "gone": ("hit",),
+}
+
+
+class Deed(NamedTuple):
+    """`verb` is "use" for the line itself, a prop's name, or another of `_DEEDS`."""
+
+    verb: str
+    unit: str = SOURCE
+    other: str | Hex = SOURCE
+    answered: bool = False
+    """It is only declared, so that the next deed can answer it."""
+    action: Action | None = None
+    """For "use": the targets that were picked, so that a replay keeps them."""
+
+
+def draw_script(
+    program: t.Program, instant: bool, position: Position, wildness: float, random: Random
+) -> tuple[Deed, ...]:
+    words = [
+        getattr(node, name, None)
+        for node in t.walk(program)
+        for name in ("event", "action", "stat", "status", "fact")
+    ]
+    likely = [deed for word in words for deed in _BRINGS_OUT.get(str(word), ())]
+
+    def deed() -> Deed:
+        verb = random.choice(likely if likely and random.random() < 0.7 else _DEEDS)
+        unit, *others = sorted(
+            position.pieces, key=lambda each: random.random() * _rank(each.id, position)
+        )
+        if verb == "move":
+            return Deed(verb, unit.id, random.choice([*OPEN_HEXES, *(each.at for each in others)]))
+        foes = (
+            each for each in others if verb not in ("hit", "miss") or each.player != unit.player
+        )
+        return Deed(verb, unit.id, next(foes).id)
+
+    def deeds(*counts: int) -> list[Deed]:
+        return [deed() for _ in range(random.choice(counts))] if wildness else []
+
+    if program.timing in ("passive", "triggered"):
+        return tuple(deeds(0, 1, 1, 1, 2))
+    before = deeds(0, 0, 0, 1)
+    if instant and wildness and random.random() < 0.5:
+        threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
+        before = [random.choice([threat, deed()])._replace(answered=True)]
+    waits = [Deed("end turn")] * random.randrange(6) if t.find(program, t.Watch) else []
+    after = waits if waits and random.random() < 0.5 else deeds(0, 1, 1, 2)
+    return (*before, Deed("use"), *after)
+
+
+def _rank(unit: str, position: Position) -> int:
+    """The source, then the first enemy and ally, are likeliest to be what the line is about."""
+    place = [piece.id for piece in position.pieces].index(unit)
+    return 2 if place == 0 else 3 if place < 3 else 12

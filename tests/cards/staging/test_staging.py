@@ -1,0 +1,84 @@
+from dataclasses import replace
+
+import pytest
+
+from cards.catalogue.samples import sample_records
+from cards.edition import Edition
+from cards.errors import BadInput
+from cards.language.record import CardRecord
+from cards.language.template import HEADINGS, write_template
+from cards.language.understanding import read_card
+from cards.scenarios.runner import check
+from cards.staging.search import stage
+from tests.cards.language.lines import VOCABULARY, ability, card, spell
+from tests.cards.language.test_corpus import ROWS
+
+EDITION = Edition(vocabulary=VOCABULARY)
+
+
+def watched(text, **fields):
+    staged = stage(card(text, **fields), EDITION)
+    assert staged.shows_something
+    return check(staged.scenario, EDITION)
+
+
+def test_a_spell_is_cast_beside_a_bystander():
+    units = watched(spell("Deal 2 DMG to target Elf enemy."))["units"]
+    assert {name: unit["life"] for name, unit in units.items()} == {
+        "this": 5,
+        "enemy": 8,
+        "ally": 10,
+    }
+
+
+def test_a_trigger_is_set_off():
+    result = watched(ability("Whenever this unit is hit by an attack, deal 1 DMG to the attacker."))
+    assert result["units"]["enemy"]["life"] == 9
+
+
+def test_a_condition_is_made_true():
+    result = watched(ability("If this unit is attached and in a forest hex, it gets +2 DEF."))
+    assert result["units"]["this"]["def"] == 12 and result["units"]["this"]["attached_to"]
+
+
+def test_a_ban_is_shown_by_the_step_that_it_refuses():
+    result = watched(spell("Target enemy can't attack for 2 turns."))
+    assert result["verdict"] == "illegal" and "effect.forbid" in result["rules"]
+
+
+def test_a_later_effect_is_waited_for():
+    text = spell("Choose target hex. In 2 turns, deal 4 DMG to each enemy in that hex.")
+    assert 6 in [unit["life"] for unit in watched(text)["units"].values()]
+
+
+def test_a_card_with_no_stats_and_a_bystanders_name_is_staged():
+    staged = stage(CardRecord("enemy", text=spell("Target ally regains 2 Life.")), EDITION)
+    assert staged.shows_something and staged.ruling.notes == []
+
+
+def test_a_line_that_does_nothing_is_played_and_said_to():
+    staged = stage(card(spell("Deal DMG to target enemy equal to its Armor.")), EDITION)
+    assert not staged.shows_something and staged.scenario["steps"][0]["cast"] == "Test"
+
+
+def test_an_unread_line_is_refused():
+    with pytest.raises(BadInput, match="doesn't understand"):
+        stage(card(spell("Juggle.")), EDITION)
+
+
+def lines_of(records, edition):
+    readings = ((each, read_card(each.text, edition.vocabulary)) for each in records)
+    lines = {one.entry: record for record, some in readings for one in some if one.program}
+    return [replace(record, text=write_template([entry])) for entry, record in lines.items()]
+
+
+def test_every_line_of_the_samples_is_seen_to_work():
+    edition = Edition().with_records(sample_records())
+    lines = lines_of(sample_records(), edition)
+    assert [each.text for each in lines if not stage(each, edition).shows_something] == []
+
+
+def test_nearly_every_line_of_the_corpus_is_seen_to_work():
+    records = [card(f"{HEADINGS[section]}\n{line}", armor=1) for section, line, _ in ROWS[::8]]
+    lines = lines_of(records, EDITION)
+    assert sum(stage(each, EDITION).shows_something for each in lines) >= 0.95 * len(lines)
