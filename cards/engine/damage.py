@@ -31,9 +31,8 @@ def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[s
     text = f"{dealer} deals {damage.amount} DMG to {victim.name}{sums}, leaving {victim.life} Life."
     table.say(text, "damage.armor", *damage.rules, *rules)
     if damage.amount:
-        fire_triggers(
-            table, TriggerEvent("damage", hit.dealer, hit.victim, by_attack, {"damage": taken})
-        )
+        facts = {"damage": taken, "fatal": int(taken > 0 and not victim.life)}
+        fire_triggers(table, TriggerEvent("damage", hit.dealer, hit.victim, by_attack, facts))
     return taken
 
 

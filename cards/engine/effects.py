@@ -21,7 +21,9 @@ CAN_BEGIN: Registry[type, Callable[[State, Scope, Any], bool]] = Registry("price
 def run(table: Table, scope: Scope, sentences: Iterable[tree.Effect]) -> None:
     """Run sentences in order, checking deaths and the win after each."""
     for sentence in sentences:
+        doomed_already = set(table.dying)
         execute(table, scope, sentence)
+        scope.slain.update(table.dying.keys() - doomed_already)
         check_deaths(table)
 
 

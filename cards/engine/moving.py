@@ -121,6 +121,7 @@ def relocate(table: Table, destinations: dict[str, Hex]) -> None:
     moved = {name: to for name, to in destinations.items() if units[name].at != to}
     table.put(*(units[name]._replace(at=to) for name, to in moved.items()))
     for name, to in moved.items():
-        fire_triggers(
-            table, TriggerEvent("move", name, facts={"hexes moved": units[name].at.distance(to)})
-        )
+        start = units[name].at
+        alongside = {each for each in moved if (units[each].at, moved[each]) == (start, to)}
+        facts, companions = {"hexes moved": start.distance(to)}, frozenset(alongside - {name})
+        fire_triggers(table, TriggerEvent("move", name, facts=facts, companions=companions))

@@ -41,11 +41,13 @@ class Scope:
     your choice" stand for every unit that could be chosen.
     """
 
-    __slots__ = ("ask", "direction", "facts", "immunities", "mentioned", "origin", "rules")
+    __slots__ = ("ask", "direction", "facts", "immunities", "mentioned", "origin", "rules", "slain")
 
     def __init__(self, origin: Origin, ask: Ask | None = None, immunities: bool = True) -> None:
         self.origin, self.ask = origin, ask
         self.facts, self.mentioned = dict(origin.facts), dict(origin.mentioned)
+        # The units that this text has dealt a fatal blow or destroyed.
+        self.slain: set[str] = set()
         # The direction of "in a straight line", once the player has chosen it.
         self.direction: Hex | None = None
         # False while working out who can't be engaged, which must not depend on itself.

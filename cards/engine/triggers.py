@@ -33,6 +33,8 @@ class TriggerEvent(NamedTuple):
     patient: str | None = None
     by_attack: bool = False
     facts: Mapping[str, int] = {}
+    companions: frozenset[str] = frozenset()
+    """For a move: the other units that went from the same hex to the same hex with the actor."""
 
     def added_to(self, origin: Origin, state: State) -> Origin:
         """The origin of a triggered ability, with the units and numbers of this event."""
@@ -103,8 +105,22 @@ def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: Trig
     if trigger.by_attack and not happened.by_attack:
         return False
     scope = Scope(origin)
+    if happened.companions and _moved_with_the_place(state, scope, trigger, happened):
+        return False
     parts = ((trigger.actor, happened.actor), (trigger.patient, happened.patient))
     return all(ref is None or unit in select(state, scope, ref) for ref, unit in parts)
+
+
+def _moved_with_the_place(
+    state: State, scope: Scope, trigger: tree.Trigger, happened: TriggerEvent
+) -> bool:
+    """A unit doesn't enter another's hex, or come near it, by travelling with it."""
+    tests = trigger.actor.kind.tests if isinstance(trigger.actor, tree.Each) else ()
+    for anchor in (test.anchor for test in tests if isinstance(test, tree.Near)):
+        units = select(state, scope, anchor.who if isinstance(anchor, tree.HexOf) else anchor)
+        if units and happened.companions.issuperset(units):
+            return True
+    return False
 
 
 def _claim_turn(table: Table, trigger: tree.Trigger, origin: Origin, serial: int) -> bool:

@@ -1,23 +1,28 @@
 """Placeholders that phrases put in a tree for what can be known only from the whole line.
 
-None of them is left in a finished `Program`. They go where real nodes will, so the functions that
-make them return the real node's type.
+Each is a `Draft`, and also the sort of node whose place it holds.
 """
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar
+from typing import Final, Literal, NamedTuple, TypeVar
 
 from cards.language.nodes import (
     Amount,
     Condition,
+    Draft,
+    Duration,
+    Each,
     Effect,
     Hint,
     Host,
     Kind,
+    Node,
+    Quantity,
     Ref,
     Test,
     Trait,
     Trigger,
+    changed,
     rewrite,
 )
 from cards.language.parsing.tokens import Span
@@ -28,13 +33,21 @@ Effects = tuple[Effect, ...]
 Traits = tuple[Trait, ...]
 
 
-def stand_in(node: object) -> Any:
-    """Lets a stand-in go where the tree's types expect a real node."""
-    return node
+class Placeholder(Draft, Effect, Ref, Quantity, Condition):
+    """A draft that can stand for an effect, a unit, an amount or a condition."""
+
+    __slots__ = ()
+
+
+class Rewrite(NamedTuple):
+    """What to type in place of some words, so that the line has one of its possible meanings."""
+
+    at: Span
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Flaw:
+class Flaw(Placeholder):
     """Words that fit the grammar and still can't be run. `fix` is what to type in their place."""
 
     level: Level
@@ -42,6 +55,7 @@ class Flaw:
     message: str
     at: Span
     fix: str | None = None
+    rewrites: tuple[Rewrite, ...] = ()
 
 
 class Flawed(Exception):
@@ -49,20 +63,20 @@ class Flawed(Exception):
         self.flaw = flaw
 
 
-def ambiguity(message: str, at: Span) -> Any:
+def ambiguity(message: str, at: Span, rewrites: tuple[Rewrite, ...] = ()) -> Flaw:
     """Words that could be meant in two ways, which leaves the line unread."""
-    return Flaw("unread", "unclear", message, at)
+    return Flaw("unread", "unclear", message, at, rewrites=rewrites)
 
 
-def unclear(message: str, at: Span) -> Flawed:
-    return Flawed(ambiguity(message, at))
+def unclear(message: str, at: Span, rewrites: tuple[Rewrite, ...] = ()) -> Flawed:
+    return Flawed(ambiguity(message, at, rewrites))
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Draft, Ref):
     """Words that name units or hexes, kept in place so that pronouns can look back at them."""
 
-    ref: Any
+    ref: Ref
     at: Span
     noun: Literal["unit", "hex"] = "unit"
     standing: Literal["main", "aside", "implied"] = "main"
@@ -80,11 +94,13 @@ class Mention:
     """The source attaches to it in this line."""
     generic: bool = False
     """A plural with no "each" or "all", which may mean whoever fits at the time."""
+    titled: bool = False
+    """It is "your explorer" or "the enemy explorer", which names a unit and sweeps no area."""
 
 
-def mention(ref: object, at: Span, noun: Literal["unit", "hex"] = "unit") -> Ref:
-    result: Ref = stand_in(Mention(ref, at, noun))
-    return result
+def mention(ref: Ref, at: Span, noun: Literal["unit", "hex"] = "unit") -> Ref:
+    """Brings what `ref` stands for into the line's scope."""
+    return Mention(ref, at, noun)
 
 
 def opening(at: Span) -> Span:
@@ -97,21 +113,24 @@ def implied_host(tests: tuple[Test, ...], at: Span) -> Ref:
     return marked(mention(Host(tests), at), standing="implied")
 
 
-def marked(ref: Ref, /, **changes: Any) -> Ref:
+def marked(ref: Ref, /, **changes: object) -> Ref:
     """The same mention with some of its fields changed."""
-    node: object = ref
-    result: Ref = stand_in(replace(node, **changes)) if isinstance(node, Mention) else ref
-    return result
+    return changed(ref, **changes) if isinstance(ref, Mention) else ref
 
 
-def named(ref: Ref | None) -> object:
+def named(ref: Ref | None) -> Ref | None:
     """The reference inside a mention. Anything else is returned as it is."""
-    node: object = ref
-    return node.ref if isinstance(node, Mention) else node
+    return ref.ref if isinstance(ref, Mention) else ref
+
+
+def generic_kind(ref: Ref) -> Kind | None:
+    """The kind of a plural that has no "each" or "all"."""
+    generic = isinstance(ref, Mention) and ref.generic
+    return each.kind if generic and isinstance(each := named(ref), Each) else None
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(Draft, Ref):
     """The word "target", before targets are numbered."""
 
     kind: Kind
@@ -120,7 +139,7 @@ class Pick:
 
 
 @dataclass(frozen=True, slots=True)
-class Pronoun:
+class Pronoun(Draft, Ref):
     word: Literal[
         "it", "that", "they", "anything", "its host", "the target", "the attacker", "the killer"
     ]
@@ -129,6 +148,9 @@ class Pronoun:
     hint: Hint | None = None
     avoids: Ref | None = None
     """Who it can't be: nothing is swapped with itself, or moved to its own hex."""
+    is_subject: bool = False
+    place: int = 0
+    """The 2 of "the second target unit"."""
 
 
 def hinted(ref: Ref, hint: Hint) -> Ref:
@@ -136,60 +158,66 @@ def hinted(ref: Ref, hint: Hint) -> Ref:
     return marked(ref, ref=replace(pronoun, hint=hint)) if isinstance(pronoun, Pronoun) else ref
 
 
+def as_subject(ref: Ref) -> Ref:
+    word = named(ref)
+    return marked(ref, ref=replace(word, is_subject=True)) if isinstance(word, Pronoun) else ref
+
+
 def apart_from(who: Ref, node: T) -> T:
     """A copy of `node` in which no pronoun may be taken to mean `who`."""
 
     def kept_apart(part: object) -> Pronoun | None:
         # The "it" of "the unit it is attached to" may well be that unit.
-        free = isinstance(part, Pronoun) and part.hint != "self"
-        return replace(stand_in(part), avoids=who) if free else None
+        if isinstance(part, Pronoun) and part.hint != "self":
+            return replace(part, avoids=who)
+        return None
 
     return rewrite(node, kept_apart)
 
 
 @dataclass(frozen=True, slots=True)
-class OnlyThis:
+class OnlyThis(Placeholder):
     """Stands for `ref`, provided that `who` turns out to be the source."""
 
     who: Ref
-    ref: Any
+    ref: Node
     at: Span
 
 
 @dataclass(frozen=True, slots=True)
-class About:
+class About(Draft, Condition):
     """Stands for `node`, and keeps a mention that the node itself has no place for."""
 
     who: Ref
-    node: Any
+    node: Condition
 
 
 @dataclass(frozen=True, slots=True)
-class AsGiven:
+class AsGiven(Draft, Test):
     """Stands for `test`, with `Giver` for each mention of the source."""
 
     test: Test
 
 
 @dataclass(frozen=True, slots=True)
-class Other:
+class Other(Draft, Test):
     """The word "other" or "another", until it is known which unit it leaves out."""
 
     at: Span
 
 
 @dataclass(frozen=True, slots=True)
-class Unsaid:
+class Unsaid(Draft, Ref):
     """What a bare "local" or "adjacent" is measured from: the source, unless that is in doubt."""
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(Draft, Ref):
     """The subject of a verb, until the phrase that names the subject fills it in."""
 
 
-SUBJECT: Ref = stand_in(Subject())
-UNSAID: Ref = stand_in(Unsaid())
+SUBJECT: Ref = Subject()
+UNSAID: Ref = Unsaid()
 
 
 def filled(node: T, blank: Ref, ref: Ref) -> T:
@@ -198,25 +226,25 @@ def filled(node: T, blank: Ref, ref: Ref) -> T:
 
 
 @dataclass(frozen=True, slots=True)
-class X:
+class X(Draft, Quantity):
     at: Span
 
 
 @dataclass(frozen=True, slots=True)
-class ThatMuch:
+class ThatMuch(Draft, Quantity):
     """As much as was just rolled, or just dealt."""
 
     at: Span
 
 
 @dataclass(frozen=True, slots=True)
-class WhereX:
+class WhereX(Draft, Effect):
     amount: Amount
     at: Span
 
 
 @dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Draft, Quantity):
     """An amount that is rolled, as in "1d4 DMG"."""
 
     dice: int
@@ -224,7 +252,7 @@ class Dice:
 
 
 @dataclass(frozen=True, slots=True)
-class Permission:
+class Permission(Draft, Effect):
     when_attached: Literal["also", "only"] | None
     noun: str
     """Whether it says "spell" or "ability"."""
@@ -235,26 +263,24 @@ class Permission:
 
 
 @dataclass(frozen=True, slots=True)
-class While:
+class While(Draft, Effect):
     """A condition in a passive ability; elsewhere, how long something lasts."""
 
     condition: Condition
     effects: Effects
     at: Span
 
+    def can_be_passive(self) -> bool:
+        return is_passive(self.effects)
 
-def is_passive(effects: tuple[object, ...]) -> bool:
+
+def is_passive(effects: Effects) -> bool:
     """Whether they only say "gains" or "can't", with no duration."""
-    return all(
-        is_passive(each.effects)
-        if isinstance(each, While)
-        else isinstance(each, Effect) and each.can_be_passive()
-        for each in effects
-    )
+    return all(each.can_be_passive() for each in effects)
 
 
 @dataclass(frozen=True, slots=True)
-class FollowUp:
+class FollowUp(Draft, Effect):
     """A sentence that depends on the one before: "Otherwise…", "If you do…", "… instead"."""
 
     link: Literal["otherwise", "if you do", "if you don't", "instead"]
@@ -264,7 +290,7 @@ class FollowUp:
 
 
 @dataclass(frozen=True, slots=True)
-class Amended:
+class Amended(Draft, Effect):
     """A change to the sentence before: to its DMG, its piercing of Armor, or its turns."""
 
     how: Literal["to", "by", "times", "piercing", "lasts"]
@@ -292,25 +318,36 @@ class Cue:
 
 
 @dataclass(frozen=True, slots=True)
-class Cued:
+class Cued(Draft, Effect):
     """Effects that wait for a trigger: the ability's own, or one that it leaves behind."""
 
     cue: Cue
     effects: Effects
-    duration: Any = None
+    duration: Duration = None
     leads: bool = True
     """The trigger was written before the effects."""
 
 
 Sentences = tuple[Effects, ...]
 
-FOR_GOOD = "for good"
+
+@dataclass(frozen=True, slots=True)
+class Quotation(Draft, Trait):
+    """A quoted ability, which is a line of its own with a scope of its own."""
+
+    sentences: Sentences
+    text: str
+
+    is_quotation = True
+
+
+FOR_GOOD: Final = "for good"
 """The card says "permanently". It becomes None, once the checks for a missing duration are done."""
 
-DURING_NEXT_TURN = "during its next turn"
+DURING_NEXT_TURN: Final = "during its next turn"
 """It becomes "end of its next turn", where starting at once makes no difference."""
 
-THAT_ATTACK = "for that attack"
+THAT_ATTACK: Final = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""
 
 SAME_LINE = -1

@@ -14,7 +14,10 @@ def placed(flaw: Flaw, entry: Entry) -> Problem:
     """A flaw in an effect, as a problem at its place in the card's text."""
     line, column, length = entry.locate(*flaw.at)
     fix = None if flaw.fix is None else replacing(entry, flaw.at, flaw.fix)
-    return Problem(flaw.level, flaw.code, line, column, flaw.message, fix, length)
+    rewrites = [each for at, words in flaw.rewrites if (each := replacing(entry, at, words))]
+    fix = fix or next(iter(rewrites), None)
+    problem = Problem(flaw.level, flaw.code, line, column, flaw.message, fix, length)
+    return problem.offering(rewrites) if rewrites else problem
 
 
 def replacing(entry: Entry, at: Span, words: str) -> Fix | None:

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
-from cards.language.basic_sentences import is_basic
 from cards.language.budget import TooInvolved, line_budget
-from cards.language.drafts import Flaw, Flawed
+from cards.language.drafts import Flaw, Flawed, Rewrite, Sentences
 from cards.language.entries import Entry, Stray
 from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.reading import Reading, is_bare
@@ -69,13 +67,30 @@ def _read(context: LineContext, vocabulary: Vocabulary) -> Outcome:
 def _outcome(context: LineContext, vocabulary: Vocabulary) -> Outcome:
     parser = parser_for(context.text, vocabulary)
     if drafts := parser.meanings("TEXT"):
-        return _resolved(drafts, replace(context, basic=is_basic(parser)))
+        assembled, flaws = _resolved(drafts, context)
+        return assembled, tuple(_with_sound_rewrites(flaw, context, vocabulary) for flaw in flaws)
     flaws, guessed = why_unread(parser, vocabulary)
-    assembled, more = _resolved([guessed], replace(context, basic=True)) if guessed else (None, ())
+    assembled, more = _resolved([guessed], context) if guessed else (None, ())
     return assembled, (*flaws, *(flaw for flaw in more if flaw.level == "error"))
 
 
-def _resolved(drafts: list[Any], context: LineContext) -> Outcome:
+def _with_sound_rewrites(flaw: Flaw, context: LineContext, vocabulary: Vocabulary) -> Flaw:
+    """Keeps each rewrite that makes the line run, or leads on to the next choice."""
+
+    def helps(rewrite: Rewrite) -> bool:
+        text = context.text[: rewrite.at[0]] + rewrite.text + context.text[rewrite.at[1] :]
+        drafts = parser_for(text, vocabulary).meanings("TEXT")
+        assembled, left = _resolved(drafts, replace(context, text=text)) if drafts else (None, ())
+        same = (flaw.message, flaw.at[0])
+        return bool(assembled) or any(e.rewrites and (e.message, e.at[0]) != same for e in left)
+
+    try:
+        return replace(flaw, rewrites=tuple(filter(helps, dict.fromkeys(flaw.rewrites))))
+    except TooInvolved:
+        return replace(flaw, rewrites=())
+
+
+def _resolved(drafts: list[Sentences], context: LineContext) -> Outcome:
     try:
         return _the_one_meaning(drafts, context), ()
     except Flawed as flawed:
@@ -83,7 +98,7 @@ def _resolved(drafts: list[Any], context: LineContext) -> Outcome:
         return None, tuple(dict.fromkeys([flawed.flaw, *errors]))
 
 
-def _the_one_meaning(drafts: list[Any], context: LineContext) -> Assembled:
+def _the_one_meaning(drafts: list[Sentences], context: LineContext) -> Assembled:
     first, *others = [assemble(draft, context) for draft in drafts[:MAX_PARSES]]
     if len(drafts) > MAX_PARSES or any(other.program != first.program for other in others):
         message = "This can be read in more than one way. Split it into shorter sentences."

@@ -7,15 +7,18 @@ from cards.engine.combat import HIT_CHANGES
 from cards.engine.damage import deal
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.passives import COUNTS_AGAINST
 from cards.engine.registry import add_rules
-from cards.engine.scope import Scope
-from cards.engine.selecting import units_of
+from cards.engine.scope import Origin, Scope
+from cards.engine.selecting import fits, units_of
 from cards.engine.state import Hit, State
 from cards.engine.subjects import announced_size, subjects
 from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
+from cards.engine.words import kind_words
 from cards.language import tree
+from cards.language.mechanics.damage import Potency
 from cards.language.stat_names import StatNames
 
 add_rules("damage.pierce", "damage.extra")
@@ -28,8 +31,47 @@ def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
     by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
     pierces = None if effect.ignores_armor else 0
-    hits = [Hit(origin.source, unit.id, size, by, pierces) for unit in victims]
+    hits = [
+        Hit(origin.source, u.id, _with_potency(table, scope, u.id, size), by, pierces)
+        for u in victims
+    ]
     scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
+
+
+def _with_potency(table: Table, scope: Scope, victim: str, size: int) -> int:
+    for effect in table.state.effects_on(scope.origin.source, "potency", victim) if size else ():
+        if isinstance(effect.trait, Potency):
+            more = effect.trait.amount * effect.copies
+            size += more
+            table.say(
+                f"{effect.name} gives {more:+} DMG against {table.state.name(victim)}.",
+                *effect.rules,
+            )
+    return max(size, 0)
+
+
+@handles(Potency)
+class PotencyHandler(TraitHandler[Potency]):
+    adds_up = True
+
+    def words(self, trait: Potency, stats: StatNames) -> str:
+        whom = (
+            f" against any {kind_words(tree.Kind(trait.against), stats)}" if trait.against else ""
+        )
+        return f"{trait.amount:+} DMG for its spells and abilities{whom}"
+
+    def rules(self, trait: Potency) -> tuple[str, ...]:
+        return ("effect.against",)
+
+    def refers_to_others(self, trait: Potency) -> bool:
+        return bool(trait.against)
+
+
+@COUNTS_AGAINST.register(Potency)
+def counts_against(
+    state: State, trait: Potency, origin: Origin, unit_id: str, other: str | None
+) -> bool:
+    return other is not None and fits(state, Scope(origin), other, trait.against)
 
 
 @CAN_BEGIN.register(tree.Damage)

@@ -36,6 +36,13 @@ def is_gone(state: State, scope: Scope, unit: Unit) -> bool:
     return not unit.in_play
 
 
+@UNIT_STATUSES.register("slain")
+def is_slain(state: State, scope: Scope, unit: Unit) -> bool:
+    """By this text, or by the DMG that set it off."""
+    by_event = unit.id == scope.origin.patient and bool(scope.facts.get("fatal"))
+    return not unit.in_play and (unit.id in scope.slain or by_event)
+
+
 @handles(tree.Endure)
 class EndureHandler(TraitHandler[tree.Endure]):
     def words(self, trait: tree.Endure, stats: StatNames) -> str:

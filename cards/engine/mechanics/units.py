@@ -30,7 +30,7 @@ KNOWN_AFTER_LEAVING.add(tree.Side, lambda test: True)
 KNOWN_AFTER_LEAVING.add(tree.Role, lambda test: True)
 KNOWN_AFTER_LEAVING.add(tree.Tribe, lambda test: True)
 KNOWN_AFTER_LEAVING.add(tree.Among, lambda test: True)
-KNOWN_AFTER_LEAVING.add(tree.Status, lambda test: test.status == "gone")
+KNOWN_AFTER_LEAVING.add(tree.Status, lambda test: test.status in ("gone", "slain"))
 KNOWN_AFTER_LEAVING.add(tree.Not, lambda test: is_known_after_leaving(test.test))
 READS_LIFE.add(tree.Status, lambda test: test.status == "wounded")
 

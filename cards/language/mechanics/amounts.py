@@ -1,12 +1,12 @@
 """How much: "2", "X", "half the number of Kaalik units in play, rounded up"."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Flaw, ThatMuch, WhereX, X, marked, stand_in
+from cards.language.drafts import Effects, Flaw, ThatMuch, WhereX, X, marked
 from cards.language.listings import ability, add_examples, spell
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.qualifiers import anywhere, counted
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -30,29 +30,29 @@ same_as("AMOUNT", "NUMBER:it")
 
 
 @phrase("AMOUNT", "that (much|many) | the same amount [of]")
-def that_much(at: Span) -> Any:
+def that_much(at: Span) -> n.Amount:
     return ThatMuch(at)
 
 
 @phrase("AMOUNT", "x")
-def x(at: Span) -> Any:
+def x(at: Span) -> n.Amount:
     return X(at)
 
 
 @phrase("WHERE_X", "[,] where x (is [equal to]|equals|=) MEASURE")
 @phrase("SENTENCE", "x (is [equal to]|equals|=) MEASURE")
 def where_x(measure: n.Amount, at: Span) -> Effects:
-    return (stand_in(WhereX(measure, at)),)
+    return (WhereX(measure, at),)
 
 
 @phrase("COUNTED", "ANY_NUMBER:kind", "HEX_KIND:kind", "HEXES_KIND:kind")
-def count(kind: n.Kind) -> n.Amount:
-    return n.Count(n.Each(kind))
+def count(kind: n.Kind, text: str) -> n.Amount:
+    return n.Count(n.Each(counted(kind, text)))
 
 
 @phrase("COUNTED", "of your ANY_NUMBER:kind")
 def count_yours(kind: n.Kind) -> n.Amount:
-    return count(n.Kind((n.Side("yours"), *kind.tests)))
+    return n.Count(anywhere(n.Kind((n.Side("yours"), *kind.tests))))
 
 
 def measured(who: n.Ref) -> n.Ref:
@@ -102,12 +102,12 @@ def half_word(at: Span) -> Span:
 
 
 @phrase("TERM", "HALF BASE [ROUNDING]")
-def halved(half: Span, base: n.Amount, at: Span, text: str, rounding: str = "") -> Any:
+def halved(half: Span, base: n.Amount, at: Span, text: str, rounding: str = "") -> n.Amount:
     if rounding:
         return n.Scaled(base, 1, 2, rounding == "up")
     message = "A half needs “, rounded up” or “, rounded down” after it."
     # The amount is kept beside the error, so that any targets in it are still checked.
-    return n.Sum((base, stand_in(Flaw("error", "no-rounding", message, at, f"{text}, rounded up"))))
+    return n.Sum((base, Flaw("error", "no-rounding", message, at, f"{text}, rounded up")))
 
 
 same_as("MEASURE", "TERM:it", "NUMBER:it")

@@ -1,7 +1,6 @@
 """Hosts and riders: naming them, attaching and detaching."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -10,6 +9,7 @@ from cards.language.drafts import (
     Cued,
     Effects,
     OnlyThis,
+    Other,
     Pronoun,
     apart_from,
     hinted,
@@ -96,7 +96,7 @@ add_search_word(150, "detach", "detaches a unit")
 
 
 @phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
-def turns_attached(who: n.Ref, at: Span) -> Any:
+def turns_attached(who: n.Ref, at: Span) -> n.Amount:
     return OnlyThis(measured(who), n.Fact("turns attached"), at)
 
 
@@ -145,7 +145,7 @@ def attached_to(who: n.Ref) -> Tests:
 @phrase("A_HOST", "A_UNIT:kind")
 def a_host(kind: n.Kind) -> Tests:
     """The tests that a host must pass. "Another" is dropped, since no unit is its own host."""
-    return tuple(test for test in kind.tests if isinstance(test, n.Test))
+    return tuple(test for test in kind.tests if not isinstance(test, Other))
 
 
 @phrase("SITUATION", "attached to A_HOST:tests")
@@ -207,7 +207,7 @@ _MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase
 
 
 @phrase("SENTENCE", f"you may (detach|dislodge) (it|this unit) at the start of ({_MOVE_PHASE})")
-def may_let_go(at: Span) -> Any:
+def may_let_go(at: Span) -> Effects:
     offer = May((Detach(n.This()),), text="detach this unit")
     return (Cued(Cue(n.Trigger("turn start"), at), (offer,), "detached"),)
 

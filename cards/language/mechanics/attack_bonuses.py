@@ -1,18 +1,19 @@
 """What is said of a unit's attacks: "its next attack deals +2 DMG and ignores Armor"."""
 
-from typing import Any
-
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Traits, While
-from cards.language.listings import ability, add_examples
+from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import ATTACKING, StatChange, change, narrowed
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import MORE, list_of, phrase, same_as
 
+_EXTRA = f"deal~ (+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) dmg"
 
-@phrase("EXTRA_DMG", f"deal~ (+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) dmg")
+
+@phrase("EXTRA_DMG", _EXTRA)
 def extra_damage(number: int) -> Traits:
     return change(number, ("dmg",))
 
@@ -37,13 +38,17 @@ def next_attack(who: n.Ref, traits: Traits) -> Effects:
 
 
 @phrase(
-    "PREDICATE",
-    "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]",
-    "EXTRA_DMG:changes (to|against) FOE [DURATION]",
+    "PREDICATE", "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]"
 )
 def deals_more(changes: Traits, foe: Tests = (), duration: n.Duration = None) -> Effects | None:
     traits = attack_bonus(changes, foe)
     return give(traits, SUBJECT, duration) if traits else None
+
+
+@phrase("PREDICATE", f"{_EXTRA} (to|against) FOE [DURATION]")
+def deals_more_to(number: int, foe: Tests, duration: n.Duration = None) -> Effects:
+    """With no word of attacks, it is all the DMG that the unit deals."""
+    return give((StatChange("dmg", number, foe), Potency(number, foe)), SUBJECT, duration)
 
 
 @phrase("OF_ATTACKS", "deal~ NUMBER (less|fewer) dmg", "deal~ - NUMBER dmg")
@@ -53,7 +58,7 @@ def less_damage(number: int) -> Traits | None:
 
 @phrase("PREDICATE", "deal~ SIGN NUMBER dmg DURATION")
 def deals_signed(sign: int, number: int, duration: n.Duration) -> Effects:
-    return give(change(number, ("dmg",), sign), SUBJECT, duration)
+    return give((StatChange("dmg", sign * number), Potency(sign * number)), SUBJECT, duration)
 
 
 @phrase("PREDICATE", "deal~ NUMBER (less|fewer) dmg (when attacking|with [its] attacks) [DURATION]")
@@ -65,14 +70,14 @@ def deals_less(number: int, duration: n.Duration = None) -> Effects:
     "PREDICATE",
     "(gain~|get~|has|have) CHANGES (when|while) attacking from [a|an] TERRAINS [hex|hexes]",
 )
-def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effects | None:
     traits = attack_bonus(changes)
     there = n.Is(SUBJECT, (n.OnTerrain(terrains),))
-    return traits and (While(there, give(traits), at),)
+    return (While(there, give(traits), at),) if traits else None
 
 
 @phrase("PREDICATE", "(gain~|get~|has|have) CHANGES (in|on) TERRAINS [hexes]")
-def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Any:
+def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effects | None:
     return (While(n.Is(SUBJECT, (n.OnTerrain(terrains),)), give(changes), at),)
 
 
@@ -90,4 +95,8 @@ add_examples(
     "Stats",
     ability("-Ambusher: This unit gets +2 DMG when attacking from a forest hex."),
     ability("-Keen Edge: This unit's attacks ignore Armor."),
+    spell(
+        "1 Use -Hatred; Range 0: This unit deals +2 DMG to Horrors for 3 turns.",
+        note="“Deals” counts its spells and abilities too. “Gets +2 DMG” is for attacks only.",
+    ),
 )

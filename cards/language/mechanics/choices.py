@@ -13,7 +13,6 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
-    stand_in,
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.sequences import Clause, said_of, together
@@ -48,7 +47,7 @@ def _choose_words(effect: n.Choose, say: Wording) -> str:
 def subject_may(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
     """The unit must be the controller's own, since "an enemy may" would ask the opponent."""
     if not _is_ours(who):
-        guard = stand_in(OnlyThis(hinted(who, "self"), n.This(), at))
+        guard = OnlyThis(hinted(who, "self"), n.This(), at)
         return Clause((May(filled(effects, SUBJECT, guard), text=text),), who)
     return Clause((May(said_of(marked(who, single=True), effects).effects, text=text),), who)
 
@@ -56,7 +55,7 @@ def subject_may(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | N
 @phrase("CLAUSES", "WHO PREDICATES:effects [,] and [then] may [then] PREDICATES:offered")
 def and_may(who: n.Ref, effects: Effects, offered: Effects, at: Span, text: str) -> Clause:
     mover = n.Again(marked(who, single=True)) if _is_ours(who) else OnlyThis(who, n.This(), at)
-    offer = May(filled(offered, SUBJECT, stand_in(mover)), text=text)
+    offer = May(filled(offered, SUBJECT, mover), text=text)
     return Clause((*together(said_of(who, effects).effects), offer))
 
 

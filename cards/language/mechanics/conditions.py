@@ -1,7 +1,7 @@
 """ "If" and "while", and what they can ask: "this unit has a local ally", "that kills it"."""
 
+import re
 from dataclasses import dataclass
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -9,17 +9,19 @@ from cards.language.drafts import (
     UNSAID,
     About,
     Effects,
+    Mention,
     OnlyThis,
+    Pronoun,
     While,
     ambiguity,
     apart_from,
     filled,
+    generic_kind,
     hinted,
     implied_host,
     is_passive,
     marked,
     named,
-    stand_in,
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.forbidding import Forbid
@@ -27,8 +29,8 @@ from cards.language.mechanics.granting import Give
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
-from cards.language.phrases.kinds import YOURS, Tests
-from cards.language.phrases.qualifiers import anywhere, negated
+from cards.language.phrases.kinds import ENEMY, YOURS, Tests
+from cards.language.phrases.qualifiers import anywhere, counted, negated
 from cards.language.phrases.registry import SETS_APART, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -51,7 +53,7 @@ def _if_words(effect: If, say: Wording) -> str:
     return f"{word} {say.condition(effect.condition)}, {say.effects(effect.then)}{rest}"
 
 
-GONE = n.Status("gone")
+GONE, SLAIN = n.Status("gone"), n.Status("slain")
 
 same_as("CONDITION", "FACT:it")
 table("JOINER", {"and": "and", "or": "or"})
@@ -65,9 +67,9 @@ def joined(first: n.Condition, joiner: str, second: n.Condition) -> n.Condition:
 
 
 @phrase("FACT", "WHO BE STATE")
-def stated(who: n.Ref, be: bool, state: Tests, at: Span, text: str) -> Any:
-    if getattr(who, "generic", False):  # "While allies are adjacent" doesn't mean all of them.
-        return some_are((stand_in(named(who)).kind, (1, None)), state) if be else None
+def stated(who: n.Ref, be: bool, state: Tests, at: Span, text: str) -> n.Condition | None:
+    if plural := generic_kind(who):  # "While allies are adjacent" doesn't mean all of them.
+        return some_are((counted(plural, text), (1, None)), state) if be else None
     if state[0] == n.Status("attached") or isinstance(state[0], n.RidesOn):
         who = hinted(who, "rider")
     condition = is_so(who, be, state)
@@ -108,7 +110,7 @@ table("NOT", {"not": False})
 
 
 @phrase("ELLIPSIS", "[NOT:be] (STATUS:state | SITUATION:state)")
-def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> Any:
+def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> n.Condition | None:
     """The "in a forest hex" of "while in a forest hex"."""
     return stated(SUBJECT, be, state, at, text)
 
@@ -117,8 +119,8 @@ table("ELLIPSIS", {"alone": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 
 
 
 @phrase("SOME", "A_UNIT:kind", "BOUNDS ANY_NUMBER:kind")
-def some(kind: n.Kind, bounds: Bounds = (1, None)) -> tuple[n.Kind, Bounds]:
-    return kind, bounds
+def some(kind: n.Kind, text: str, bounds: Bounds = (1, None)) -> tuple[n.Kind, Bounds]:
+    return counted(kind, text), bounds
 
 
 @phrase("FACT", "there (is|are|'s) SOME")
@@ -130,20 +132,23 @@ table("HAVE", {"has|have": True, "(doesn't|does not) have": False})
 
 
 @phrase("FACT", "WHO HAVE SOME")
-def has(who: n.Ref, have: bool, some: tuple[n.Kind, Bounds], at: Span) -> Any:
+def has(who: n.Ref, have: bool, some: tuple[n.Kind, Bounds], at: Span) -> n.Condition:
     kind, bounds = some
     # What another unit "has" is counted around that unit. Its allies may not be the source's
     # allies, though, so words such as "ally" are accepted only when said of the source.
     only_source = named(who) == n.This() or n.find(kind, n.Side) or not kind.placed
     around = kind if only_source else filled(kind, UNSAID, marked(who, single=True))
-    counted = there_are((around, bounds))
-    asked = counted if have else n.Unless(counted)
+    enough = there_are((around, bounds))
+    asked = enough if have else n.Unless(enough)
     return OnlyThis(who, asked, at) if only_source else About(who, asked)
 
 
-@phrase("FACT", "you control SOME")
-def you_control(some: tuple[n.Kind, Bounds]) -> n.Condition:
-    return there_are((anywhere(n.Kind((YOURS, *some[0].tests))).kind, some[1]))
+table("CONTROLS", {"you control": YOURS, "your opponent controls": ENEMY})
+
+
+@phrase("FACT", "CONTROLS:side SOME")
+def controls(side: n.Side, some: tuple[n.Kind, Bounds]) -> n.Condition:
+    return there_are((anywhere(n.Kind((side, *some[0].tests))).kind, some[1]))
 
 
 @phrase("FACT", "SOME (is|are) STATE")
@@ -196,8 +201,8 @@ def _exceeds(more: n.Ref, less: n.Ref, stat: str) -> n.Condition:
 table(
     "HAPPENED",
     {
-        "(dies | is (killed|destroyed|defeated)) [this way | from (this|that) [dmg]]": GONE,
-        "leaves play": GONE,
+        "(dies | is (killed|destroyed|defeated)) [this way | from (this|that) [dmg]]": SLAIN,
+        "leaves play": SLAIN,
         "survives": n.Not(GONE),
         "[has] moved this turn": n.Status("moved"),
         "(hasn't moved|has not moved|didn't move|did not move) this turn": n.Not(n.Status("moved")),
@@ -206,7 +211,7 @@ table(
 
 
 @phrase("FACT", "WHO HAPPENED:test", "(that|this|the dmg) [dmg|spell] (kills|destroys|defeats) WHO")
-def happened(who: n.Ref, test: n.Test = GONE) -> n.Condition:
+def happened(who: n.Ref, test: n.Test = SLAIN) -> n.Condition:
     return n.Is(who, (test,))
 
 
@@ -219,6 +224,7 @@ table("BE", {"ends [its move|the move]": True})
 
 
 _WHOSE_CONDITION = "It isn't clear which unit the condition is about. Name it."
+_A_FOE = re.compile(r"\b(against|attack(ing)?|by) (an?|any|another) .* it\b", re.IGNORECASE)
 _IF = "(CONDITION | ELLIPSIS:condition)"
 
 
@@ -244,6 +250,8 @@ def unless(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effec
 def _trailing_ambiguity(clause: Clause, condition: n.Condition, at: Span, text: str) -> str | None:
     if SETS_APART.search(text):
         return "It isn't clear how much of this the condition is for. Put the condition first."
+    if _A_FOE.search(text) and any(each.word == "it" for each in n.find(condition, Pronoun)):
+        return _WHOSE_CONDITION
     # In "enemies can't attack this unit while engaged", the unit affected isn't the subject.
     inverted = getattr(clause.subject, "at", at)[0] > at[0] and n.find(clause.effects, Forbid)
     return _WHOSE_CONDITION if inverted and SUBJECT in n.walk(condition) else None
@@ -253,20 +261,20 @@ _WHILE = "(while | [for] as long as | so long as)"
 
 
 @phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
-def while_first(condition: n.Condition, deeds: Effects, at: Span) -> Any:
+def while_first(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
     asked = _with_subject(condition, deeds)
-    return asked and (While(asked, deeds, at),)
+    return (While(asked, deeds, at),) if asked else None
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
-def while_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Any:
+def while_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
     if flaw := _trailing_ambiguity(clause, condition, at, text):
         return (ambiguity(flaw, at),)
     return while_first(_of_each(condition, clause), together(clause.effects), at)
 
 
 @phrase("DEEDS", "(when|whenever) (BEING:condition|ELLIPSIS:condition) , DEEDS")
-def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Any:
+def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
     """Reads "when" as "while", except where it may mean an event: "when this unit is damaged"."""
     may_be_event = _is_about_riding(condition) or n.Status("wounded") in n.walk(condition)
     return None if may_be_event or not is_passive(deeds) else while_first(condition, deeds, at)
@@ -275,18 +283,18 @@ def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Any:
 @phrase("BEING", "CONDITION")
 def being(condition: n.Condition) -> n.Condition | None:
     """After "when", only a state is a condition: "when it dies" is a trigger."""
-    return None if n.Status("gone") in n.walk(condition) else condition
+    return None if n.asks_about_death(condition) else condition
 
 
-def _with_subject(condition: n.Condition, deeds: Effects) -> Any:
+def _with_subject(condition: n.Condition, deeds: Effects) -> n.Condition | None:
     """Fills in a missing subject: the source in "while attached", else the unit that gains."""
     if SUBJECT not in n.walk(condition):
         return condition
     subjects = {give.who for give in n.find(deeds, Give, into_quotes=False)}
     riding = _is_about_riding(condition)
-    for who in subjects:
+    for who in (each for each in subjects if isinstance(each, Mention)):
         if isinstance(named(who), n.Each) or (riding and getattr(named(who), "word", "") == "it"):
-            return ambiguity(_WHOSE_CONDITION, stand_in(who).at)
+            return ambiguity(_WHOSE_CONDITION, who.at)
     if riding:
         return filled(condition, SUBJECT, n.This())
     return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None
@@ -316,7 +324,7 @@ add_examples(
     ability("-Cornered: As long as this unit has 3 or less Life, it gets +2 DMG."),
     ability("-Loner: If there are no allies within 2 hexes of this unit, it gets +2 ATK."),
     ability("-Momentum: If this unit has moved 2 or more hexes this turn, it gets +2 DMG."),
-    note="“If” governs its own sentence. “It” and “that unit” mean the unit last mentioned.",
+    note="“If” governs its own sentence. In “If this unit …, it …”, “it” is this unit.",
 )
 
 

@@ -1,7 +1,6 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -17,7 +16,6 @@ from cards.language.drafts import (
     apart_from,
     hinted,
     named,
-    stand_in,
 )
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of
@@ -82,6 +80,20 @@ def _frailty_words(trait: Frailty, say: Wording) -> str:
     return f"takes {trait.amount} more DMG whenever any gets past its Armor"
 
 
+@dataclass(frozen=True, slots=True)
+class Potency(n.Trait):
+    """Its spells and abilities deal `amount` more DMG, before Armor, to units that pass."""
+
+    amount: int
+    against: tuple[n.Test, ...] = ()
+
+
+@describes(Potency)
+def _potency_words(trait: Potency, say: Wording) -> str:
+    whom = f" to {say.whoever(trait.against)}" if trait.against else ""
+    return f"deals {trait.amount:+} DMG{whom} with its spells and abilities"
+
+
 # At least 1 DMG is dealt, after Armor and prevention.
 EVENTS["damage"] = EventWords(
     "deals DMG to", "takes DMG", "the unit that dealt the DMG", "the damaged unit"
@@ -125,13 +137,19 @@ def damage_both(number: int, first: n.Ref, second: n.Ref) -> Effects:
 
 
 @phrase("BLOWS", f"BLOW:first [{AND} BLOWS:rest]")
-def blows(first: Effects, rest: Effects = ()) -> Effects:
+def blows(first: tuple[Damage, ...], rest: tuple[Damage, ...] = ()) -> Effects:
     """After DMG to "each unit in that hex", a bare "adjacent" is measured from that hex."""
-    match named(stand_in(first[0]).who):
+    match named(first[0].who):
         case n.Each(n.Kind((*_, n.Near(centre, 0, 0)))) if getattr(centre, "noun", "") == "hex":
             around = n.Near(n.Again(centre), 1, 1)
             rest = n.rewrite(rest, lambda node: around if node == n.Near(UNSAID, 1, 1) else None)
-    return first + rest
+    # The unit that has just been hit isn't "that unit", or the two amounts would be one.
+    again = (apart_from(first[0].who, each) if _is_pronoun(each.who) else each for each in rest)
+    return (*first, *again)
+
+
+def _is_pronoun(who: n.Ref) -> bool:
+    return isinstance(named(who), Pronoun)
 
 
 @phrase("ORDER", "deal BLOW (NUMBER times | TWICE:number)")
@@ -149,14 +167,14 @@ def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
     if n.find(tuple(blow.amount for blow in blows), Pronoun) and text.split()[2] == "to":
         return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
     aimed = (replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows)
-    return tuple(stand_in(OnlyThis(SUBJECT, blow, at)) for blow in aimed)
+    return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)
 
 
 @phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability)] (ignores|bypasses) armor")
 @phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
 @phrase("SENTENCE", "armor (does not|doesn't) (apply | (reduce|stop|block) (this|that) [dmg])")
 def ignores_armor(at: Span) -> Effects:
-    return (stand_in(Amended("piercing", 0, at)),)
+    return (Amended("piercing", 0, at),)
 
 
 _DEAL = "(deal [it] | (it|this spell|this) deals)"
@@ -166,7 +184,7 @@ _DEAL = "(deal [it] | (it|this spell|this) deals)"
 @phrase("AMENDMENT", "(the dmg is | increase (the|that) dmg to) AMOUNT [instead]")
 @phrase("OTHER_AMOUNT", "AMOUNT [dmg] [instead]")
 def other_amount(amount: n.Amount, at: Span) -> Effects:
-    return (stand_in(Amended("to", amount, at)),)
+    return (Amended("to", amount, at),)
 
 
 @phrase(
@@ -175,22 +193,22 @@ def other_amount(amount: n.Amount, at: Span) -> Effects:
     f"WHO takes (AMOUNT {MORE} | an {MORE} AMOUNT) dmg",
 )
 def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (stand_in(Amended("by", amount, at, who)),)
+    return (Amended("by", amount, at, who),)
 
 
 @phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg")
 def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (stand_in(Amended("by", amount, at, only=many.tests)),)
+    return (Amended("by", amount, at, only=many.tests),)
 
 
 @phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
 def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (stand_in(Amended("to", amount, at, only=many.tests)),)
+    return (Amended("to", amount, at, only=many.tests),)
 
 
 @phrase("AMENDMENT", f"{_DEAL} double dmg [instead]", "double (the|that) dmg")
 def double_damage(at: Span) -> Effects:
-    return (stand_in(Amended("times", 2, at)),)
+    return (Amended("times", 2, at),)
 
 
 table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (Pierce(),)})
@@ -222,33 +240,33 @@ def frail(number: int, duration: n.Duration = None) -> Effects:
     return give((Frailty(number),), SUBJECT, duration)
 
 
-def _missing_word(message: str, at: Span, fix: str | None = None) -> Any:
+def _missing_word(message: str, at: Span, fix: str | None = None) -> Flaw:
     return Flaw("unread", "missing-word", message, at, fix)
 
 
 @phrase("ORDER", "deal dmg to OBJECT:who")
-def no_amount(who: n.Ref, at: Span) -> Any:
+def no_amount(who: n.Ref, at: Span) -> Effects:
     return (_missing_word("Say how much DMG, as in “Deal 2 DMG”.", at),)
 
 
 @phrase("BARE_NUMBER", "NUMBER")
-def bare_number(number: int, at: Span, text: str) -> Any:
+def bare_number(number: int, at: Span, text: str) -> Flaw:
     return _missing_word(f"{number} what? Write “{text} DMG”.", at, f"{text} DMG")
 
 
 @phrase("ORDER", "deal BARE_NUMBER:amount to OBJECT:who")
-def no_dmg(amount: n.Amount, who: n.Ref) -> Any:
+def no_dmg(amount: n.Amount, who: n.Ref) -> Effects:
     return (Damage(who, amount),)
 
 
 @phrase("BARE_TARGET", "target")
-def bare_target(at: Span, text: str) -> Any:
+def bare_target(at: Span, text: str) -> Flaw:
     message = "Say what is targeted: “target unit”, “target ally” or “target enemy”."
     return _missing_word(message, at, f"{text} unit")
 
 
 @phrase("ORDER", "deal AMOUNT dmg to BARE_TARGET:who")
-def no_kind(amount: n.Amount, who: n.Ref) -> Any:
+def no_kind(amount: n.Amount, who: n.Ref) -> Effects:
     return (Damage(who, amount),)
 
 

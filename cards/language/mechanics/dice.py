@@ -1,7 +1,6 @@
 """Dice and coins, and asking what they show."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import Dice, Effects
@@ -35,7 +34,7 @@ add_search_word(200, "roll", "rolls dice")
 
 
 @phrase("AMOUNT", "[a] DICE")
-def rolled(dice: tuple[int, int]) -> Any:
+def rolled(dice: tuple[int, int]) -> n.Amount:
     return Dice(*dice)
 
 

@@ -1,7 +1,6 @@
 """How long: "for 3 turns", "until end of turn"."""
 
 from dataclasses import replace
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -14,8 +13,7 @@ from cards.language.drafts import (
     Flaw,
     While,
     ambiguity,
-    named,
-    stand_in,
+    generic_kind,
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import Give
@@ -28,7 +26,7 @@ from cards.language.phrases.registry import phrase, table
 def permanently(effects: Effects) -> Effects | None:
     give = effects[0]
     if len(effects) == 1 and isinstance(give, Give) and give.duration is None:
-        return (replace(give, duration=stand_in(FOR_GOOD)),)
+        return (replace(give, duration=FOR_GOOD),)
     return None
 
 
@@ -52,16 +50,18 @@ table(
 
 
 @phrase("DURATION", "for [the next] NUMBER turn~", "(in|during|within) the next NUMBER turns")
-def turns(number: int, at: Span) -> Any:
-    if number == 0:
-        message = "An effect that lasts 0 turns does nothing. The turn of casting counts as 1."
-        return Flaw("error", "zero-turns", message, at, "for 1 turn")
-    return number
+def turns(number: int, at: Span) -> int | Flaw:
+    return number or _no_turns(at)
+
+
+def _no_turns(at: Span) -> Flaw:
+    message = "An effect that lasts 0 turns does nothing. The turn of casting counts as 1."
+    return Flaw("error", "zero-turns", message, at, "for 1 turn")
 
 
 @phrase("SENTENCE", "[this [effect|spell]] lasts [for] NUMBER turn~")
-def lasts(number: int, at: Span) -> Any:
-    return (Amended("lasts", number, at) if number else turns(number, at),)
+def lasts(number: int, at: Span) -> Effects:
+    return (Amended("lasts", number, at) if number else _no_turns(at),)
 
 
 @phrase("SENTENCE", "CLAUSES:clause WHERE_X , DURATION")
@@ -74,19 +74,19 @@ def lasting(duration: n.Duration, deeds: Effects, at: Span) -> Effects:
     return tuple(_lasting(duration, effect, at) for effect in deeds)
 
 
-def _lasting(duration: n.Duration, effect: Any, at: Span) -> Any:
+def _lasting(duration: n.Duration, effect: n.Effect, at: Span) -> n.Effect:
     match effect:
         case Give(who) if _is_a_zone(who):
             return ambiguity(_NOW_OR_LATER, at)
         case n.WithDuration() | Cued() if effect.duration is None:
-            return replace(stand_in(effect), duration=duration)
+            return n.changed(effect, duration=duration)
         case Together() | While():
             return replace(effect, effects=lasting(duration, effect.effects, at))
     return ambiguity("This duration can't apply to all that follows it.", at)
 
 
 def _is_a_zone(who: n.Ref) -> bool:
-    tests = stand_in(named(who)).kind.tests if getattr(who, "generic", False) else ()
+    tests = (generic_kind(who) or n.Kind()).tests
     return any(isinstance(test, n.Near | n.OnTerrain) for test in tests)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, OnlyThis, hinted, stand_in
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, hinted
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause
@@ -61,7 +61,7 @@ same_as("ORDER", "SACRIFICE:it")
 
 @phrase("SACRIFICE", "sacrifice WHO")
 def sacrifice(who: n.Ref, at: Span) -> Effects:
-    return (stand_in(OnlyThis(who, Destroy(n.This()), at)),)
+    return (OnlyThis(who, Destroy(n.This()), at),)
 
 
 @phrase("CLAUSES", "SACRIFICE:cost (to|:) CLAUSES:rest")

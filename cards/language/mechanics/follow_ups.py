@@ -1,9 +1,7 @@
 """Sentences that depend on the one before: "Otherwise…", "If you do…", "… instead"."""
 
-from typing import Any
-
 from cards.language import nodes as n
-from cards.language.drafts import Cued, Effects, FollowUp, While, stand_in
+from cards.language.drafts import Cued, Effects, FollowUp, While
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
@@ -20,17 +18,17 @@ def then_after_x(deeds: Effects, where_x: Effects, clause: Clause) -> Effects | 
 
 
 @phrase("BODY", "(otherwise | if not) [,] DEEDS")
-def otherwise(deeds: Effects, at: Span) -> Any:
+def otherwise(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("otherwise", deeds, at),)
 
 
 @phrase("BODY", "if you do , DEEDS")
-def if_you_do(deeds: Effects, at: Span) -> Any:
+def if_you_do(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you do", deeds, at),)
 
 
 @phrase("BODY", "if you (don't|do not) , DEEDS")
-def if_you_dont(deeds: Effects, at: Span) -> Any:
+def if_you_dont(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you don't", deeds, at),)
 
 
@@ -43,13 +41,13 @@ def replacement(clause: Clause) -> Effects | None:
 
 
 @phrase("BODY", "if CONDITION , REPLACEMENT:effects", "REPLACEMENT:effects if CONDITION")
-def instead(condition: n.Condition, effects: Effects, at: Span) -> Any:
+def instead(condition: n.Condition, effects: Effects, at: Span) -> Effects:
     return (FollowUp("instead", effects, at, condition),)
 
 
 @phrase("DEEDS", "CLAUSE [,] or OTHER_AMOUNT:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
-    return (*together(clause.effects), stand_in(FollowUp("instead", effects, at, condition)))
+    return (*together(clause.effects), FollowUp("instead", effects, at, condition))
 
 
 add_examples(

@@ -17,7 +17,6 @@ from cards.language.drafts import (
     marked,
     mention,
     opening,
-    stand_in,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
@@ -231,12 +230,12 @@ def taunted(doer: n.Ref, foe: Tests, at: Span, duration: n.Duration = None) -> E
 
 def _by(tests: Tests, subject: n.Ref, at: Span) -> Tests:
     """A bare "adjacent" is accepted only if the subject is the source. Otherwise it is unclear."""
-    return _as_given(filled(tests, UNSAID, stand_in(OnlyThis(subject, UNSAID, at))))
+    return _as_given(filled(tests, UNSAID, OnlyThis(subject, UNSAID, at)))
 
 
 def _as_given(tests: Tests) -> Tests:
     """In `Forbid.by`, `This` would be the affected unit, so the source is named as the giver."""
-    return tuple(stand_in(AsGiven(test)) for test in tests)
+    return tuple(AsGiven(test) for test in tests)
 
 
 @phrase("STATEMENT", "no ONE (can|may) ACTIONS [DURATION]")

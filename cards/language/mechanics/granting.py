@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Sentences, Traits, stand_in
+from cards.language.drafts import SUBJECT, Effects, Quotation, Sentences, Traits
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.phrases.registry import AND, phrase
 from cards.language.wording.effects import Wording, ability_words
@@ -84,7 +84,7 @@ def dispel(who: n.Ref) -> Effects:
 
 @phrase("QUOTE", '[the ability] " TEXT:sentences "')
 def quote(sentences: Sentences, text: str) -> Traits:
-    return (Granted(stand_in(sentences), text),)
+    return (Quotation(sentences, text),)
 
 
 @phrase("GAIN", "BONUS:first [and QUOTE:second]", "QUOTE:first [and (QUOTE:second|BONUS:second)]")

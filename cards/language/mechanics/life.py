@@ -1,7 +1,6 @@
 """Losing and regaining Life."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Traits, ambiguity
@@ -111,7 +110,7 @@ def regain_all(who: n.Ref = SUBJECT) -> Effects:
 
 
 @phrase("PREDICATE", "(gain~|get~|has) + AMOUNT life [DURATION]")
-def plus_life(amount: n.Amount, at: Span, duration: n.Duration = None) -> Any:
+def plus_life(amount: n.Amount, at: Span, duration: n.Duration = None) -> Effects:
     return (
         ambiguity("No effect raises a unit's printed Life. To heal, write “regains 2 Life”.", at),
     )
@@ -124,7 +123,7 @@ table("LIFE_CHANGE", {"lose~": LoseLife, "regain~|recover~|heal~": Regain})
     "PREDICATE", "LIFE_CHANGE:change HALF (its|their) [current|remaining] OWN_LIFE:stat [ROUNDING]"
 )
 def half_of_life(
-    change: Any, half: Span, stat: str, at: Span, text: str, rounding: str = ""
+    change: type[LoseLife | Regain], half: Span, stat: str, at: Span, text: str, rounding: str = ""
 ) -> Effects:
     return (change(SUBJECT, halved(half, n.StatOf(SUBJECT, stat), at, text, rounding)),)
 

@@ -1,16 +1,14 @@
 """Sentences that say when a spell or ability can be used."""
 
-from typing import Any
-
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
+    Effects,
     OnlyThis,
     Permission,
     filled,
     implied_host,
     named,
-    stand_in,
 )
 from cards.language.listings import add_examples, spell
 from cards.language.parsing.tokens import Span
@@ -29,7 +27,9 @@ _ATTACHED = f"{_WHEN} [(this unit|the caster|it) is] attached [to A_HOST:tests]"
 
 
 @phrase("SENTENCE", f"[you (may|can) [also]] THIS_ENTRY:entry [even] {_ATTACHED}")
-def also_attached(entry: tuple[str, Span], at: Span, text: str, tests: Tests = ()) -> Any:
+def also_attached(
+    entry: tuple[str, Span], at: Span, text: str, tests: Tests = ()
+) -> Effects | None:
     if tests or not any(word in text.casefold().split() for word in ("may", "can")):
         return None
     return (Permission("also", *entry, at),)
@@ -40,23 +40,23 @@ def also_attached(entry: tuple[str, Span], at: Span, text: str, tests: Tests = (
     f"[you (may|can)] THIS_ENTRY:entry only {_ATTACHED}",
     f"[you (may|can)] only THIS_ENTRY:entry {_ATTACHED}",
 )
-def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Any:
+def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effects | None:
     requires = n.Is(n.Host(), tests) if tests else None
     return (Permission("only", *entry, at, requires, implied_host(tests, at)),)
 
 
 @phrase("SENTENCE", f"[you (may|can)] THIS_ENTRY:entry only {_WHEN} (CONDITION|ELLIPSIS:condition)")
-def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Any:
+def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects | None:
     nodes = n.walk(condition)
     if n.Status("attached") in nodes or n.find(condition, n.RidesOn):
         return None
-    if getattr(named(getattr(condition, "who", None)), "word", "") == "it":
-        condition = stand_in(OnlyThis(stand_in(condition).who, condition, at))
+    if isinstance(condition, n.Is) and getattr(named(condition.who), "word", "") == "it":
+        condition = OnlyThis(condition.who, condition, at)
     return (Permission(None, *entry, at, filled(condition, SUBJECT, n.This())),)
 
 
 @phrase("SENTENCE", "[you (may|can)] THIS_ENTRY:entry only once (per|each|a) turn")
-def once_a_turn(entry: tuple[str, Span], at: Span) -> Any:
+def once_a_turn(entry: tuple[str, Span], at: Span) -> Effects | None:
     """This adds nothing, since the rules already allow one use a turn."""
     return (Permission(None, *entry, at),)
 

@@ -1,9 +1,7 @@
 """Hexes and distances: "target unoccupied dirt hex", "the distance between"."""
 
-from typing import Any
-
 from cards.language import nodes as n
-from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named, stand_in
+from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named
 from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.units import MAX_TARGETS
 from cards.language.parsing.tokens import Span
@@ -12,7 +10,7 @@ from cards.language.phrases.registry import OR, list_of, phrase, same_as, table
 
 
 @phrase("COUNTED", "(hex|hexes) between WHO:start and WHO:end")
-def hexes_between(start: n.Ref, end: n.Ref, at: Span) -> Any:
+def hexes_between(start: n.Ref, end: n.Ref, at: Span) -> Flaw:
     message = (
         "The hexes between two units may be counted in two ways. Write “the distance between”."
     )
@@ -66,7 +64,7 @@ def target_hex(kind: n.Kind, at: Span, number: int = 1, up_to: bool = False) -> 
 
 
 def _is_bare(test: n.Test) -> bool:
-    return isinstance(test, n.Near) and isinstance(stand_in(test.anchor), Unsaid) and test.most < 2
+    return isinstance(test, n.Near) and isinstance(test.anchor, Unsaid) and test.most < 2
 
 
 @phrase(
@@ -79,10 +77,15 @@ def hex_of(who: n.Ref, at: Span) -> n.Ref:
     return mention(n.HexOf(marked(who, standing="aside")), at, "hex")
 
 
-@phrase("HEX", "that hex | the (target|chosen) hex")
+@phrase("HEX", "that hex")
 @phrase("THERE", "there")
 def that_hex(at: Span) -> n.Ref:
     return mention(Pronoun("that"), at, "hex")
+
+
+@phrase("HEX", "the [ORDINAL] (target|chosen) hex")
+def the_target_hex(at: Span, ordinal: int = 0) -> n.Ref:
+    return mention(Pronoun("the target", place=ordinal), at, "hex")
 
 
 @phrase("HEXES", "it")

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, apart_from, marked, stand_in
+from cards.language.drafts import Effects, apart_from, marked
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.phrases.registry import phrase
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
+
+Share = Literal["all", "half up", "half down"]
+_SHARES: dict[str, Share] = {"": "all", "up": "half up", "down": "half down"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +20,7 @@ class Redirect(n.Trait):
     """DMG for this unit goes, before Armor, to `to` if that is in play. It is redirected once."""
 
     to: n.Ref
-    share: Literal["all", "half up", "half down"] = "all"
+    share: Share = "all"
     once: bool = False
     """It ends with the first DMG that it redirects. Never in a passive."""
 
@@ -43,8 +46,9 @@ def _redirect_words(trait: Redirect, say: Wording) -> str:
     "half [of] [the|all] dmg DEALT_TO:who ROUNDING [,] is dealt to WHO:to instead [DURATION]",
 )
 def redirect(who: n.Ref, to: n.Ref, rounding: str = "", duration: n.Duration = None) -> Effects:
-    share = stand_in(f"half {rounding}" if rounding else "all")
-    return give((Redirect(apart_from(who, marked(to, single=True)), share),), who, duration)
+    return give(
+        (Redirect(apart_from(who, marked(to, single=True)), _SHARES[rounding]),), who, duration
+    )
 
 
 @phrase(

@@ -17,6 +17,7 @@ from cards.language.drafts import (
     Sentences,
     Subject,
     ambiguity,
+    as_subject,
     filled,
     hinted,
     is_passive,
@@ -81,6 +82,7 @@ _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give 
 @phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|also|then|immediately] PREDICATES:effects")
 def said_of(who: n.Ref, effects: Effects) -> Clause:
     first, *rest = effects
+    who = as_subject(who)
     if isinstance(named(who), n.Chosen) and len(n.find(first, Subject)) > 1:
         first, rest = n.Choose(SUBJECT), list(effects)
     if hint := _hint_of(first):
@@ -91,10 +93,10 @@ def said_of(who: n.Ref, effects: Effects) -> Clause:
     return Clause((filled(first, SUBJECT, who), *filled(tuple(rest), SUBJECT, again)), who)
 
 
-def _hint_of(effect: object) -> n.Hint | None:
+def _hint_of(effect: n.Effect) -> n.Hint | None:
     if isinstance(effect, OnlyThis):
         return "self"
-    return effect.hint() if isinstance(effect, n.Effect) else None
+    return effect.hint()
 
 
 def _needs_one(effects: Effects) -> bool:

@@ -1,10 +1,10 @@
 """Preventing DMG."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, stand_in
+from cards.language.drafts import SUBJECT, Effects
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.phrases.registry import phrase, same_as, table
@@ -69,7 +69,7 @@ same_as(
 @phrase("ORDER", "prevent SHIELD DMG DEALT_TO:who [(by|from) SOURCES:dmg] [DURATION]")
 @phrase("STATEMENT", "SHIELD DMG DEALT_TO:who [DURATION] is prevented")
 def prevent(shield: Shield, dmg: str, who: n.Ref, duration: n.Duration = None) -> Effects:
-    return give((replace(shield, only=stand_in(dmg or None)),), who, duration)
+    return give((n.changed(shield, only=dmg or None),), who, duration)
 
 
 @phrase("PREDICATE", "(take~ no | (is|are) immune to) DMG [DURATION]")

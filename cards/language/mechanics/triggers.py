@@ -1,7 +1,7 @@
 """Triggers on what units do: "Whenever this unit is hit by an attack"."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -261,24 +261,24 @@ def next_time(trigger: n.Trigger, at: Span) -> Cue:
 
 
 @phrase("DEEDS", "CUE [DURATION] , DEEDS")
-def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Any:
+def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Effects:
     return (Cued(cue, deeds, duration),)
 
 
 @phrase("DEEDS", "CLAUSE CUE [DURATION]")
-def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Any:
+def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Effects:
     return (Cued(cue, together(clause.effects), duration, leads=False),)
 
 
 @phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
 def whoever_acts(
     trigger: n.Trigger, effects: Effects, at: Span, duration: n.Duration = None
-) -> Any:
+) -> Effects:
     return cued(Cue(trigger, at), said_of(n.Involved("actor"), effects).effects, duration)
 
 
 @phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
-def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Any:
+def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Effects:
     return cued(Cue(trigger, at), said_of(n.Involved("patient"), effects).effects)
 
 

@@ -1,10 +1,10 @@
 """Triggers on the turn: "At the end of your turn", "In 2 turns"."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening, stand_in
+from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.conditions import is_so
 from cards.language.mechanics.sequences import said_of
@@ -12,6 +12,8 @@ from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.registry import EVENTS, EventWords
+
+Whose = Literal["your", "opponent", "each"]
 
 EVENTS["turn start"] = EVENTS["turn end"] = EventWords()
 
@@ -29,7 +31,7 @@ table(
 
 
 @phrase("CUE", "MOMENT TURNS")
-def each_turn(moment: n.Event, turns: Any, at: Span) -> Cue:
+def each_turn(moment: n.Event, turns: Whose, at: Span) -> Cue:
     return Cue(n.Trigger(moment, whose=turns), at)
 
 
@@ -60,7 +62,7 @@ def later(number: int, at: Span) -> Cue | None:
 
 
 @phrase("CUE", "MOMENT TURNS while (CONDITION|THIS_IS:condition)")
-def each_turn_while(moment: n.Event, turns: Any, condition: n.Condition, at: Span) -> Cue:
+def each_turn_while(moment: n.Event, turns: Whose, condition: n.Condition, at: Span) -> Cue:
     return replace(each_turn(moment, turns, at), condition=condition)
 
 
@@ -93,8 +95,8 @@ def staying_there(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cu
 
 
 @phrase("DEEDS", "STAYING_THERE:cue PREDICATES:effects")
-def whoever_stays(cue: Cue, effects: Effects) -> Any:
-    return (Cued(cue, said_of(stand_in(cue.turns_of), effects).effects),)
+def whoever_stays(cue: Cue, effects: Effects) -> Effects | None:
+    return (Cued(cue, said_of(cue.turns_of, effects).effects),) if cue.turns_of else None
 
 
 add_examples(

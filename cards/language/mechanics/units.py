@@ -1,7 +1,7 @@
 """Who: "this unit", "target enemy", "each adjacent ally", "it"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named, stand_in
+from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named
 from cards.language.listings import add_examples, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
@@ -61,7 +61,7 @@ table("EXPLORER_SIDE", {"your": YOURS, "the (enemy|opposing) | (your|the) oppone
 
 @phrase("WHO", "EXPLORER_SIDE:side explorer")
 def explorer(side: n.Side, at: Span) -> n.Ref:
-    return each(n.Kind((side, n.Role("explorer"))), at)
+    return marked(each(n.Kind((side, n.Role("explorer"))), at), titled=True)
 
 
 table(
@@ -79,6 +79,15 @@ table(
         ),
     },
 )
+
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+table("ORDINAL", {word: place for place, word in enumerate(ORDINALS, 1)})
+
+
+@phrase("PRONOUN", "the ORDINAL target unit")
+def numbered_target(ordinal: int) -> Pronoun:
+    return Pronoun("the target", place=ordinal)
 
 
 @phrase("PRONOUN", "(that [same]|the same) [ADJECTIVES] NOUN")
@@ -145,7 +154,7 @@ def _spares(swept: n.Each) -> bool:
 def aside(ref: n.Ref, at: Span) -> n.Ref:
     """Words that only say where something is. There, "it" may be a unit or a hex."""
     if named(ref) == Pronoun("it"):
-        ref = stand_in(Mention(Pronoun("anything"), at))
+        ref = Mention(Pronoun("anything"), at)
     return marked(ref, standing="aside")
 
 

@@ -33,6 +33,7 @@ from cards.language.nodes.nouns import (
     Tribe,
     Unless,
     Within,
+    asks_about_death,
     at_most,
     is_one,
 )
@@ -40,6 +41,7 @@ from cards.language.nodes.program import Choose, Event, Program, TargetSlot, Tim
 from cards.language.nodes.sorts import (
     Amount,
     Condition,
+    Draft,
     Duration,
     Effect,
     Hint,
@@ -56,7 +58,7 @@ from cards.language.nodes.sorts import (
     nodes_of,
     wears_out,
 )
-from cards.language.nodes.walking import find, rewrite, walk
+from cards.language.nodes.walking import changed, find, rewrite, walk
 
 __all__ = [
     "Again",
@@ -67,6 +69,7 @@ __all__ = [
     "Condition",
     "Count",
     "Distance",
+    "Draft",
     "Duration",
     "Each",
     "Effect",
@@ -112,7 +115,9 @@ __all__ = [
     "Until",
     "WithDuration",
     "Within",
+    "asks_about_death",
     "at_most",
+    "changed",
     "find",
     "is_one",
     "nodes_of",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language.nodes.sorts import Amount, Condition, Place, Quantity, Ref, Test
+from cards.language.nodes.walking import find
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +93,13 @@ class Tribe(Test):
 class Status(Test):
     """attached: it is a rider. carrying: it is a host. wounded: it is below its printed Life.
 
-    gone: it has left play. moved: it has taken its move this turn. occupied: a hex with a unit.
+    gone: it has left play. slain: this line's own effect took it out of play.
+    moved: it has taken its move this turn. occupied: a hex with a unit.
     """
 
-    status: Literal["attached", "engaged", "carrying", "wounded", "gone", "moved", "occupied"]
+    status: Literal[
+        "attached", "engaged", "carrying", "wounded", "gone", "slain", "moved", "occupied"
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,6 +263,10 @@ class Unless(Condition):
 class Joined(Condition):
     word: Literal["and", "or"]
     conditions: tuple[Condition, ...]
+
+
+def asks_about_death(node: object) -> bool:
+    return any(each.status in ("gone", "slain") for each in find(node, Status))
 
 
 def is_one(kind: Kind) -> bool:

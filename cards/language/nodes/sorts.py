@@ -19,6 +19,8 @@ class Node:
     """It holds a quoted ability, whose words belong to the unit that gains it."""
 
     def __init_subclass__(cls) -> None:
+        if any(base.__name__ == "Draft" for base in cls.__mro__):
+            return
         # A dataclass with slots is made twice under one name, and the second is the real one.
         if _NODES.get(cls.__name__, cls).__module__ != cls.__module__:
             raise ValueError(f"Two mechanics have a node named {cls.__name__}")
@@ -27,6 +29,12 @@ class Node:
     def search_words(self) -> tuple[str, ...]:
         """The words of the `does:` search that find a card with this node."""
         return ()
+
+
+class Draft(Node):
+    """It holds a node's place until the whole line is known. None is left in a `Program`."""
+
+    __slots__ = ()
 
 
 N = TypeVar("N", bound=Node)
@@ -126,7 +134,9 @@ Until = Literal[
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]
-Duration = int | Until | None
+Unsettled = Literal["for good", "during its next turn", "for that attack"]
+"""Durations that only a draft has. `drafts` says what each becomes."""
+Duration = int | Until | Unsettled | None
 """A number is turns, counted down by `spell.duration`. None is the rest of the game."""
 
 

@@ -34,6 +34,12 @@ def find(node: object, wanted: type[T], into_quotes: bool = True) -> list[T]:
     return [part for part in walk(node, into_quotes) if isinstance(part, wanted)]
 
 
+def changed(node: T, **fields: object) -> T:
+    """`dataclasses.replace`, for a node of which only the sort is known."""
+    names: tuple[str, ...] = getattr(node, "__match_args__", ())
+    return type(node)(*[fields.get(name, getattr(node, name)) for name in names])
+
+
 def rewrite(node: T, change: Callable[[Any], Any]) -> T:
     """A copy in which each node is what `change` returns for it.
 
@@ -46,8 +52,8 @@ def rewrite(node: T, change: Callable[[Any], Any]) -> T:
         result = tuple([rewrite(item, change) for item in result])
     elif (names := getattr(node, "__match_args__", None)) is not None:
         spend(3)
-        if (changed := change(node)) is not None:
-            result = changed
+        if (new := change(node)) is not None:
+            result = new
         elif names and not getattr(node, "is_quotation", False):
             result = type(node)(*[rewrite(getattr(node, name), change) for name in names])
     rewritten: T = result

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import UNSAID, Other, stand_in
+from cards.language.drafts import UNSAID, Other
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
@@ -51,7 +51,7 @@ def one_of_yours(many: n.Kind) -> n.Kind:
 @phrase("ANOTHER", "another | a different | a second")
 @phrase("ADJECTIVE", "other")
 def other(at: Span) -> Tests:
-    return (stand_in(Other(at)),)
+    return (Other(at),)
 
 
 for singular, plural, tests in (

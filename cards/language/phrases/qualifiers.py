@@ -3,10 +3,11 @@
 A POSITION is said of hexes as well as of units. A STATE is whatever can follow "is".
 """
 
+import re
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import UNSAID, marked, named, stand_in
+from cards.language.drafts import UNSAID, generic_kind, marked
 from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
@@ -57,9 +58,8 @@ class Anchor(NamedTuple):
 
 @phrase("ANCHOR", "ASIDE:ref")
 def anchor(ref: n.Ref) -> Anchor:
-    if getattr(ref, "generic", False):
-        return any_anchor(stand_in(named(ref)).kind)
-    return Anchor(ref)
+    kind = generic_kind(ref)
+    return any_anchor(kind) if kind else Anchor(ref)
 
 
 @phrase("ANCHOR", "A_UNIT:kind", "A_HEX:kind")
@@ -70,6 +70,14 @@ def any_anchor(kind: n.Kind) -> Anchor:
 def anywhere(kind: n.Kind) -> n.Each:
     bounded = kind.placed or n.InRange() in kind.tests
     return n.Each(kind if bounded else n.Kind((*kind.tests, n.InPlay()), kind.noun))
+
+
+_CONTROLLED = re.compile(r"\b(you (don.t )?control|controls|your (team|side))\b", re.IGNORECASE)
+
+
+def counted(kind: n.Kind, text: str) -> n.Kind:
+    """In a count or a condition, "you control" names a place: the whole board."""
+    return anywhere(kind).kind if _CONTROLLED.search(text) else kind
 
 
 table("NEXT_TO", {"next to": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)})

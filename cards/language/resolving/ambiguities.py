@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import (
-    FOR_GOOD,
     UNSAID,
     Amended,
     Cued,
@@ -14,17 +12,27 @@ from cards.language.drafts import (
     Mention,
     ThatMuch,
     While,
+    generic_kind,
     is_passive,
     named,
+    unclear,
 )
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
+from cards.language.resolving.rewrites import replacing
 from cards.language.resolving.timing import TimingResolver
 
 _UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
-_AFTER_A_DURATION = re.compile(r"\bturns?\W+(and )?(then|afterwards?)\b", re.IGNORECASE)
+_AFTER_A_DURATION = re.compile(
+    r"\bturns?\W+(and )?(afterwards?\b|then\b[^.]*\b(it|that|they|them)\b)", re.IGNORECASE
+)
+_ATTACHED_UNITS = re.compile(
+    r"\battached ((?:(?!to\b)\w+ ){0,2}?(?:unit|all(?:y|ie)|enem(?:y|ie)|explorer|assistant)s?)\b",
+    re.IGNORECASE,
+)
+_YOURS = t.Side("yours")
 _ENGAGED = t.Status("engaged")
 NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
@@ -32,50 +40,59 @@ NOT_AN_AURA = (
 )
 
 
-def draft_ambiguities(nodes: list[Any], timing: t.Timing, context: LineContext) -> Iterator[str]:
+def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContext) -> Iterator[str]:
     """The checks that need the words as they were written, before pronouns are resolved."""
     if sum(type(node) is Cued for node in nodes) > 1:
         yield "A line can have one trigger. Give the other an ability of its own."
-    if context.basic:
-        return
-    if _AFTER_A_DURATION.search(context.text) and any(getattr(n, "duration", 0) for n in nodes):
+    lasts = any(getattr(node, "duration", None) for node in nodes)
+    if lasts and _AFTER_A_DURATION.search(context.text):
         yield (
             "It isn't clear whether what follows the duration waits for it to end. "
             "If it does, write “In 2 turns, …”. If not, drop “then”."
         )
     yield from _about_how_much(nodes)
     for node in nodes:
-        if type(node) is t.Give and timing != "passive":
-            yield from _about_how_long(node, nodes)
-        if type(node) in _COUNTING and _counts_around_another(node):
+        if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
+            yield from _about_auras(node, nodes)
+        if isinstance(node, _COUNTING) and _counts_around_another(node):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
         if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
         if type(node) is Mention and node.generic and timing == "played" and context.bare:
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
-        if type(node) is t.Each and context.range is None and _may_mean_with_source(node.kind):
-            yield "Say where these units are: “attached to this unit”, “local” or “in play”."
 
 
-def _may_mean_with_source(kind: t.Kind) -> bool:
-    """ "All attached units" may be those on this unit, or all on the board."""
-    return not kind.placed and (t.Status("attached") in kind.tests or _ENGAGED in kind.tests)
+def check_riders_placed(nodes: list[object], text: str) -> None:
+    """With no Range, "each attached enemy" may be those on this unit, or all on the board."""
+    for node in nodes:
+        if (
+            type(node) is t.Each
+            and not node.kind.placed
+            and t.Status("attached") in node.kind.tests
+        ):
+            found = _ATTACHED_UNITS.search(text)
+            rewrites = found and (
+                replacing(found.span(), f"{found[1]} attached to this unit", text),
+                replacing(found.span(), f"attached {found[1]} in play", text),
+            )
+            message = "Say where these units are: “attached to this unit”, “local” or “in play”."
+            raise unclear(message, found.span() if found else (0, len(text)), rewrites or ())
 
 
-def _has_another_centre(push: t.Push, nodes: list[Any]) -> bool:
+def _has_another_centre(push: t.Push, nodes: list[object]) -> bool:
     centres = [named(near.anchor) for near in t.find(push.who, t.Near)]
     return _names_a_hex(nodes) or any(each not in (UNSAID, t.This()) for each in centres)
 
 
-def _about_how_much(nodes: list[Any]) -> Iterator[str]:
+def _about_how_much(nodes: list[object]) -> Iterator[str]:
     """ "That much" and "the DMG dealt" need just one amount to look back at."""
     earlier: list[type] = []
     for node in nodes:
         if type(node) is t.Roll:
             earlier = []
-        if type(node) not in _COUNTING:
+        if not isinstance(node, _COUNTING):
             continue
-        parts = t.walk(getattr(node, "traits", None) or node.amount, into_quotes=False)
+        parts = t.walk(node.traits if isinstance(node, t.Give) else node.amount, into_quotes=False)
         vague = ThatMuch in map(type, parts)
         harms = [each for each in earlier if vague or each is not t.Regain]
         if (vague or t.Fact("damage") in parts) and len(harms) > 1:
@@ -88,14 +105,6 @@ def _about_how_much(nodes: list[Any]) -> Iterator[str]:
 
 def sentence_ambiguities(effects: tuple[t.Effect, ...], timing: t.Timing) -> Iterator[str]:
     """Checks on how far a duration or a condition reaches beyond its own sentence."""
-    nodes: list[Any] = t.walk(effects, into_quotes=False)
-    gives = [each for each in nodes if type(each) is t.Give and each.duration is None]
-    waiting = t.walk(tuple(each.effects for each in nodes if type(each) in (While, Cued)))
-    timed = (each.duration for each in nodes if isinstance(each, t.Lasting))
-    if any(duration not in (None, FOR_GOOD) for duration in timed) and any(
-        give not in waiting and not all(map(t.wears_out, give.traits)) for give in gives
-    ):
-        yield "One effect here has a duration and another has none. Give each its own."
     if timing == "triggered" and any(map(_stands_alone, effects[1:])):
         yield "If the last part always holds, make it an ability of its own. If not, say how long."
     seen: list[t.Target] = []
@@ -114,31 +123,21 @@ def _stands_alone(effect: t.Effect) -> bool:
     """Whether it would be a passive ability by itself."""
     refers_back = t.Involved | t.Again | t.Fact
     nodes = t.walk(effect, into_quotes=False)
-    return is_passive((effect,)) and not any(
-        isinstance(n, refers_back) or t.wears_out(n) for n in nodes
+    return (
+        isinstance(effect, While)
+        and is_passive((effect,))
+        and not any(isinstance(n, refers_back) or t.wears_out(n) for n in nodes)
     )
 
 
-def _about_how_long(give: t.Give, nodes: list[Any]) -> Iterator[str]:
+def _about_auras(give: t.Give, nodes: list[object]) -> Iterator[str]:
+    """A bare plural, as in "Allies get +1 ATK", reads as whoever fits at the time."""
     under_while = any(give in t.walk(node.effects) for node in nodes if type(node) is While)
     timed_later = any(type(node) is Amended and node.how == "lasts" for node in nodes)
-    endless = give.duration is None and not under_while and not timed_later
-    if getattr(give.who, "generic", False):
-        if endless:
-            yield NOT_AN_AURA
-        elif _names_a_hex(t.walk(give.who)) and t.SetTerrain in map(type, nodes):
-            yield "It isn't clear whether this is for the units there now, or any that come."
-    if not endless or all(map(t.wears_out, give.traits)):
-        return
-    events = {node.event for node in nodes if type(node) is t.Trigger}
-    strikes = any(getattr(trait, "stat", "") in ("atk", "dmg") for trait in give.traits)
-    if "attack" in events or (strikes and "hit" in events):
-        yield "Say how long this lasts: “for that attack”, “for 2 turns” or “permanently”."
-    if "attach" in events or t.Attach in map(type, nodes):
-        yield "Say how long this lasts: “while this unit is attached” or “permanently”."
-    # With no duration these would last the whole game, which is seldom meant.
-    if events & {"turn start", "move"} or any(each.needs_duration for each in give.traits):
-        yield "Say how long this lasts: “this turn”, “for 2 turns” or “permanently”."
+    if give.duration is None and not under_while and not timed_later:
+        yield NOT_AN_AURA
+    elif _names_a_hex(t.walk(give.who)) and t.SetTerrain in map(type, nodes):
+        yield "It isn't clear whether this is for the units there now, or any that come."
 
 
 def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife) -> bool:
@@ -147,20 +146,19 @@ def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife) ->
     return named(effect.who) != t.This() and UNSAID in t.walk((*counts, *foes))
 
 
-def _names_a_hex(nodes: list[Any]) -> bool:
+def _names_a_hex(nodes: list[object]) -> bool:
     return any(type(node) is Mention and node.noun == "hex" for node in nodes)
 
 
 def program_ambiguities(
     program: t.Program, resolver: TimingResolver, context: LineContext
 ) -> Iterator[str]:
-    nodes: list[Any] = t.walk(program, into_quotes=False)
-    if not context.basic:
-        if any(map(_asks_of_several, nodes)):
-            yield "It isn't clear whether this is asked of each unit, or of all together."
-        if context.range == 0 and any(map(_keeps_to_range_unsaid, nodes)):
-            yield "At Range 0 this covers only this unit's own hex. Write “local” or “in play”."
-        yield from pointless_parts(program, nodes)
+    nodes = t.walk(program, into_quotes=False)
+    if any(map(_asks_of_several, nodes)):
+        yield "It isn't clear whether this is asked of each unit, or of all together."
+    if context.range == 0 and any(map(_keeps_to_range_unsaid, nodes)):
+        yield "At Range 0 this covers only this unit's own hex. Write “local” or “in play”."
+    yield from pointless_parts(program, nodes)
     if any(type(node) in (FollowUp, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
@@ -175,6 +173,8 @@ def program_ambiguities(
 def _keeps_to_range_unsaid(node: object) -> bool:
     """Range 0 is often written only because a spell must have a Range."""
     if not isinstance(node, t.Each | t.Chosen):
+        return False
+    if isinstance(node, t.Each) and node.kind.noun == "unit" and _YOURS not in node.kind.tests:
         return False
     return not node.kind.placed and t.InRange() not in node.kind.tests
 
@@ -195,7 +195,7 @@ def _about_targets(program: t.Program) -> Iterator[str]:
         yield "Targets are chosen on declaring, before this could be known."
 
 
-def _about_facts(nodes: list[Any]) -> Iterator[str]:
+def _about_facts(nodes: list[object]) -> Iterator[str]:
     """A line can use the DMG dealt, a roll or the hexes moved only after there has been one."""
     events = {node.event for node in nodes if type(node) is t.Trigger}
     harmed, rolled = bool(events & {"damage", "regain"}), None
@@ -207,7 +207,9 @@ def _about_facts(nodes: list[Any]) -> Iterator[str]:
                 harmed = True
             case t.Roll(dice, sides):
                 rolled = dice * sides
-            case t.Fact("damage") | t.Status("gone") if not harmed and not _is_guard(node, nodes):
+            case t.Fact("damage") | t.Status("gone" | "slain") if not harmed and not _is_guard(
+                node, nodes
+            ):
                 yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
             case t.Fact("roll") if rolled is None:
                 yield "No die has been rolled. Put “Roll a die.” first."
@@ -219,12 +221,12 @@ def _about_facts(nodes: list[Any]) -> Iterator[str]:
                 yield "It isn't clear which line this is."
 
 
-def _is_guard(node: object, nodes: list[Any]) -> bool:
+def _is_guard(node: object, nodes: list[object]) -> bool:
     """Whether this test for being in play was added by "below half Life", and not typed."""
     return isinstance(node, t.Status) and any(type(each) is t.StatOf for each in nodes)
 
 
-def _about_effects(nodes: list[Any], resolver: TimingResolver) -> Iterator[str]:
+def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[str]:
     hosts = [node.host for node in nodes if type(node) is t.Attach]
     for node in nodes:
         match node:
@@ -242,7 +244,7 @@ def _about_effects(nodes: list[Any], resolver: TimingResolver) -> Iterator[str]:
                     yield "It isn't clear which units this keeps away."
 
 
-def _about_passives(nodes: list[Any]) -> Iterator[str]:
+def _about_passives(nodes: list[object]) -> Iterator[str]:
     for node in nodes:
         match node:
             case t.Chosen() | t.InLine():
@@ -257,7 +259,7 @@ def _about_passives(nodes: list[Any]) -> Iterator[str]:
                 yield "Being engaged can't depend on being engaged."
 
 
-def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
+def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
     brief = [node for node in nodes if type(node) is t.Give and node.duration == "end of turn"]
     changes = any(isinstance(each, t.StatChange | t.Pierce) for each in t.walk(tuple(brief)))
     if changes and trigger.event in ("hit", "miss", "attacked"):
@@ -265,7 +267,7 @@ def _about_trigger(trigger: t.Trigger, nodes: list[Any]) -> Iterator[str]:
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))
-        if (asks or type(node) is t.Regain) and node.who in struck:
+        if (asks or type(node) is t.Regain) and getattr(node, "who", None) in struck:
             yield "This comes before the attack's DMG. For after it, write “When … takes DMG,”."
 
 

@@ -1,8 +1,8 @@
 """Assembles one parsed line into a Program. Raises Flawed if it can't be sure of the meaning."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import (
@@ -14,26 +14,29 @@ from cards.language.drafts import (
     Flawed,
     OnlyThis,
     Permission,
+    Quotation,
     Sentences,
     ThatMuch,
     WhereX,
     X,
     is_passive,
-    stand_in,
     unclear,
 )
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
+    check_riders_placed,
     draft_ambiguities,
     program_ambiguities,
     sentence_ambiguities,
 )
 from cards.language.resolving.follow_ups import joined, with_rolls, with_that_much, with_x
 from cards.language.resolving.group_conditions import narrowed
+from cards.language.resolving.hosts import with_host_required, with_hosts_noted, with_old_host
+from cards.language.resolving.lifetimes import check_lifetimes
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions
-from cards.language.resolving.pronouns import THIS
+from cards.language.resolving.scope import THIS
 from cards.language.resolving.timing import TimingResolver, opening_cue
 
 _OF_THE_GIVER = re.compile(r"\b(the caster|(with)?in range(?! *[0-9]))\b", re.IGNORECASE)
@@ -52,7 +55,7 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
     for node in nodes if Flaw in present else ():
         if isinstance(node, Flaw):
             raise Flawed(node)
-    mentions = Mentions(nodes, context.text, context.basic)
+    mentions = Mentions(nodes, context.text)
     sentences, permissions = _without_permissions(mentions.fill(draft))
     cued, sentences = _own_trigger(sentences, context, mentions)
     if present & {X, WhereX}:
@@ -62,11 +65,15 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
         effects = with_that_much(effects)
     if Dice in present:
         effects = with_rolls(effects, context.whole)
-    if t.Granted in present:
+    if Quotation in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, context))
     timing = _timing(effects, context, cued, permissions)
     _refuse(draft_ambiguities(nodes, timing, context), context)
-    if not context.basic and len(effects) > 1:
+    if context.range is None:
+        check_riders_placed(nodes, context.text)
+    if timing != "passive" and t.Give in present:
+        check_lifetimes(mentions)
+    if len(effects) > 1:
         _refuse(sentence_ambiguities(effects, timing), context)
     attaches = t.Attach in present and any(
         each.rider == THIS for each in t.find(effects, t.Attach, into_quotes=False)
@@ -78,28 +85,24 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
     program = _program(effects, cued, permissions, resolver)
     if t.Is in present:
         program = t.rewrite(program, narrowed)
-    if not context.basic:
-        program = _with_lines(_with_pairs(program))
-        if OnlyThis in present:
-            program = _with_hosts_noted(program, context.whole)
-        if program.targets and t.Role in present:
-            program = t.rewrite(program, _explorer_anywhere)
-        if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
-            program = _with_old_host(program, context.whole)
+    program = _with_lines(_with_pairs(program))
+    if OnlyThis in present:
+        program = with_hosts_noted(program, context.whole)
+    if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
+        program = with_host_required(with_old_host(program, context.whole))
     _refuse(program_ambiguities(program, resolver, context), context)
     spans = tuple(span for _, span in sorted(mentions.slot_spans.items()))
     return Assembled(program, spans, permissions)
 
 
-def _refuse(ambiguities: Any, context: LineContext) -> None:
+def _refuse(ambiguities: Iterable[str], context: LineContext) -> None:
     for message in ambiguities:
         raise unclear(message, context.whole)
 
 
 def _without_permissions(sentences: Sentences) -> tuple[Sentences, tuple[Permission, ...]]:
-    parts: list[Any] = [sentence[0] for sentence in sentences if sentence]
-    permissions = tuple(part for part in parts if isinstance(part, Permission))
-    rest = (each for each in sentences if each and not isinstance(stand_in(each[0]), Permission))
+    permissions = tuple(each[0] for each in sentences if each and isinstance(each[0], Permission))
+    rest = (each for each in sentences if each and not isinstance(each[0], Permission))
     return tuple(rest), permissions
 
 
@@ -113,7 +116,7 @@ def _own_trigger(
     if mentions.trigger is not None:
         for later in t.find(sentences[:-1], Cued, into_quotes=False):
             raise unclear("It isn't clear how much of what follows waits for this.", later.cue.at)
-        first: Any = sentences[0][0]
+        first = sentences[0][0]
         if (
             isinstance(first, Cued)
             and first.cue.once
@@ -125,11 +128,9 @@ def _own_trigger(
 
 
 def _quoted(node: object, context: LineContext) -> t.Granted | None:
-    if not isinstance(node, t.Granted):
+    if not isinstance(node, Quotation):
         return None
-    inner = assemble(
-        stand_in(node.program), replace(context, is_spell=False, bare=True, range=None)
-    )
+    inner = assemble(node.sentences, replace(context, is_spell=False, bare=True, range=None))
     start = context.text.find(node.text)
     if outer := _OF_THE_GIVER.search(node.text):
         message = (
@@ -163,13 +164,21 @@ def _timing(
         return "triggered"
     if context.bare and not permissions and is_passive(effects):
         return "passive"
-    if context.bare and not context.basic and is_passive(effects[:1]) and not permissions:
+    if context.bare and not permissions and _opens_as_a_passive(effects):
         message = "Part of this is passive and part is not. Make them two abilities."
         raise unclear(message, context.whole)
-    standing = not (context.basic or context.instant or permissions) and is_passive(effects)
-    if standing and not t.find(effects, t.Target) and not any(map(t.wears_out, t.walk(effects))):
+    nodes = t.walk(effects, into_quotes=False)
+    standing = not (context.instant or permissions) and is_passive(effects)
+    if standing and t.InRange() in nodes and not t.find(effects, t.Target):
         raise unclear(NOT_AN_AURA, context.whole)
     return "played"
+
+
+def _opens_as_a_passive(effects: Effects) -> bool:
+    """A plain gain may be the first step of a played ability. A condition or a "can't" isn't."""
+    first = effects[0]
+    plain = isinstance(first, t.Give) and first.who == THIS and not t.find(first, t.Forbid)
+    return is_passive((first,)) and (not plain or bool(t.find(effects, Cued, into_quotes=False)))
 
 
 def _program(
@@ -207,42 +216,3 @@ def _with_lines(program: t.Program) -> t.Program:
     if len(lines) < 2:
         return program
     return t.rewrite(program, lambda node: lines[0] if node == t.InLine(SAME_LINE) else None)
-
-
-def _with_hosts_noted(program: t.Program, at: Span) -> t.Program:
-    """A target's host is the one that it had at first, though the line may dislodge or kill it."""
-    hosts = dict.fromkeys(t.find(program.effects, t.HostOf, into_quotes=False))
-    if hosts and t.find(program, t.Attach):
-        raise unclear("It isn't clear whether this is its old host or its new one.", at)
-    return replace(program, effects=(*map(t.Choose, hosts), *program.effects))
-
-
-def _explorer_anywhere(node: object) -> t.Each | None:
-    """In a line with a target the Range is for that target, so "your explorer" may be anywhere."""
-    if isinstance(node, t.Each) and t.is_one(node.kind) and len(node.kind.tests) == 2:
-        return t.Each(t.Kind((*node.kind.tests, t.InPlay())))
-    return None
-
-
-def _with_old_host(program: t.Program, at: Span) -> t.Program:
-    """In "detach this unit and deal 2 DMG to its host", the host is the one that it has left."""
-    trigger = program.trigger
-    parted = trigger is not None and (
-        (trigger.event == "detach" and trigger.actor == THIS)
-        or (trigger.event == "leave play" and isinstance(trigger.patient, t.Host))
-    )
-
-    def in_order(node: object) -> t.Ref | None:
-        nonlocal parted
-        if isinstance(node, t.Detach | t.Destroy) and node.who == THIS:
-            parted = True
-        elif isinstance(node, t.Attach) and node.rider == THIS:
-            parted = False
-        host = node.ref if isinstance(node, t.Again) else node
-        if not (parted and isinstance(host, t.Host)):
-            return None
-        if host.tests and program.requires != t.Is(t.Host(), host.tests):
-            raise unclear("This unit has left its host by then. Write “its former host”.", at)
-        return t.OldHost()
-
-    return replace(program, effects=t.rewrite(program.effects, in_order))

@@ -1,7 +1,6 @@
 """Joins a line's sentences: X to its definition, "otherwise" and "instead" to what they follow."""
 
 from dataclasses import replace
-from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import (
@@ -11,11 +10,11 @@ from cards.language.drafts import (
     Flaw,
     Flawed,
     FollowUp,
+    Quotation,
     Sentences,
     ThatMuch,
     WhereX,
     X,
-    stand_in,
     unclear,
 )
 from cards.language.parsing.tokens import Span
@@ -23,10 +22,10 @@ from cards.language.parsing.tokens import Span
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
 
 
-def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
+def with_x(sentences: Sentences) -> Sentences:
     """Each sentence may define its own X. A lone definition serves the whole line."""
     defined = [[part for part in sentence if type(part) is WhereX] for sentence in sentences]
-    definitions: list[Any] = [each for found in defined for each in found]
+    definitions = [each for found in defined for each in found]
     bodies = tuple(tuple(part for part in each if type(part) is not WhereX) for each in sentences)
     if len(definitions) == 1:
         return _define(bodies, definitions[0])
@@ -36,17 +35,24 @@ def with_x(sentences: tuple[tuple[Any, ...], ...]) -> Sentences:
     )
 
 
-def _undefined(body: tuple[Any, ...]) -> Effects:
+def _undefined(body: Effects) -> Effects:
     for x in t.find(body, X, into_quotes=False):
         message = "X isn't defined. Add “, where X is the number of …” to this sentence."
         raise Flawed(Flaw("error", "x-undefined", message, x.at))
     return body
 
 
-def _define(sentences: Sentences, where: Any) -> Sentences:
+def _define(sentences: Sentences, where: WhereX) -> Sentences:
     users = [index for index, each in enumerate(sentences) if t.find(each, X, into_quotes=False)]
     if not users:
-        _undefined(tuple(quote.program for quote in t.find(sentences, t.Granted)))
+        _undefined(
+            tuple(
+                part
+                for quote in t.find(sentences, Quotation)
+                for each in quote.sentences
+                for part in each
+            )
+        )
         raise unclear("This says what X is, but nothing uses X.", where.at)
     leaves = [node for node in t.walk(sentences, False) if hasattr(node, "who")]
     shared = sum(bool(t.find(leaf, X, into_quotes=False)) for leaf in leaves) > 1
@@ -63,15 +69,15 @@ def joined(sentences: Sentences) -> Effects:
     for sentence in sentences:
         start = len(effects)
         for index, part in enumerate(sentence):
-            if isinstance(node := stand_in(part), FollowUp | Amended):
+            if isinstance(part, FollowUp | Amended):
                 if not effects:
                     raise unclear(
-                        "This refers to a sentence before it, and there is none.", node.at
+                        "This refers to a sentence before it, and there is none.", part.at
                     )
-                if getattr(node, "link", "") == "otherwise" and _ends_in_two_ifs(effects):
-                    raise unclear(_WHICH_CONDITION, node.at)
+                if getattr(part, "link", "") == "otherwise" and _ends_in_two_ifs(effects):
+                    raise unclear(_WHICH_CONDITION, part.at)
                 alone = len(effects) - (start if index else previous) == 1
-                effects[-1] = _followed(effects[-1], node, alone)
+                effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
             else:
                 effects.append(part)
@@ -108,9 +114,9 @@ def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
 def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t.Effect:
     """The condition is asked first, so it can't be about what the replaced effect does."""
     asks = any(isinstance(node, t.Chosen | Dice) for node in t.walk(before))
-    if asks or t.Status("gone") in t.walk(condition) or isinstance(before, t.If | t.May):
+    if asks or t.asks_about_death(condition) or isinstance(before, t.If | t.May):
         raise unclear("It isn't clear what this replaces.", follow_up.at)
-    first = stand_in(follow_up.effects[0])
+    first = follow_up.effects[0]
     if getattr(before, "moves_units", False) and any(
         isinstance(n, t.OnTerrain | t.Near) for n in t.walk(condition)
     ):
@@ -137,7 +143,7 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
     if change.how == "lasts":
         lasting = before.effects if isinstance(before, t.Together) else (before,)
         if all(isinstance(each, t.Lasting) and not each.duration for each in lasting):
-            return t.Together(tuple(replace(stand_in(e), duration=change.amount) for e in lasting))
+            return t.Together(tuple(t.changed(e, duration=change.amount) for e in lasting))
         raise unclear("It isn't clear what lasts this long.", change.at)
     if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
         return t.rewrite(
@@ -151,13 +157,14 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
     if change.how == "times" and isinstance(change.amount, int):
         return replace(before, amount=t.Scaled(before.amount, change.amount))
     parts = (before.amount, change.amount)
-    more = sum(stand_in(parts)) if all(type(part) is int for part in parts) else t.Sum(parts)
+    numbers = [part for part in parts if isinstance(part, int)]
+    more = sum(numbers) if len(numbers) == 2 else t.Sum(parts)
     return replace(before, amount=change.amount if change.how == "to" else more)
 
 
 def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
     """For "Horrors take 4 DMG instead": splits the damaged units into Horrors and the rest."""
-    changed = stand_in(_amended(before, replace(change, only=None)))
+    changed = _amended(before, replace(change, only=None))
     if not t.find(before, Dice) and not t.Kind(only).placed:
         if isinstance(before.who, t.Target) and only:
             return t.If(t.Is(before.who, only), (changed,), (before,))
@@ -166,7 +173,7 @@ def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...
             some, rest = (
                 t.Each(t.Kind((*all_victims, each))) for each in (extra[0], t.Not(extra[0]))
             )
-            return t.Together((replace(changed, who=some), replace(before, who=rest)))
+            return t.Together((t.changed(changed, who=some), replace(before, who=rest)))
     raise unclear("It isn't clear which DMG this changes.", change.at)
 
 
@@ -192,11 +199,11 @@ def with_rolls(effects: Effects, at: Span) -> Effects:
     return tuple(part for effect in effects for part in _rolled(effect, at))
 
 
-def _rolled(effect: Any, at: Span) -> Effects:
+def _rolled(effect: t.Effect, at: Span) -> Effects:
     blocks = [name for name in ("effects", "then", "otherwise") if hasattr(effect, name)]
     if blocks:
         return (
-            replace(effect, **{name: with_rolls(getattr(effect, name), at) for name in blocks}),
+            t.changed(effect, **{name: with_rolls(getattr(effect, name), at) for name in blocks}),
         )
     dice = t.find(effect, Dice, into_quotes=False)
     if len(dice) > 1:

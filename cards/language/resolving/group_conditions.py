@@ -3,9 +3,6 @@
 "Deal 1 DMG to each enemy. If it is engaged, it loses 1 Life" costs the engaged ones the Life.
 """
 
-from dataclasses import replace
-from typing import Any
-
 from cards.language import tree as t
 
 
@@ -30,5 +27,5 @@ def narrowed(node: object) -> t.Effect | None:
     return t.Together(effects) if rest else effects[0]
 
 
-def _about(effect: Any, who: t.Ref) -> Any:
-    return replace(effect, who=who)
+def _about(effect: t.Effect, who: t.Ref) -> t.Effect:
+    return t.changed(effect, who=who)

@@ -13,8 +13,6 @@ class LineContext:
     """It is an ability with no Range, uses or Instant."""
     instant: bool
     range: int | None
-    basic: bool = False
-    """It keeps to the basic sentences, whose rules for pronouns are fixed."""
 
     @property
     def whole(self) -> Span:

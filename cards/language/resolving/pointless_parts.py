@@ -1,31 +1,27 @@
 """Finds parts of a line that could never matter. Their writer must have meant something else."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from cards.language import tree as t
 
-_GONE = t.Status("gone")
 _WOUNDED = t.Status("wounded")
 _STAYS_GONE = "This would be done to a unit that has left play, and nothing brings one back."
 
 
-def pointless_parts(program: t.Program, nodes: list[Any]) -> Iterator[str]:
+def pointless_parts(program: t.Program, nodes: list[object]) -> Iterator[str]:
     for node in nodes:
         match node:
             case t.Is(who, tests) if any(
                 _is_same_or_several(each, who) for each in _anchors(tests)
             ):
                 yield "It isn't clear which two units this compares. Name them both."
-            case t.If(t.Is(who, (test,)), then) if test == _GONE:
+            case t.If(t.Is(who, (t.Status("gone" | "slain"),)), then):
                 yield from _about_removed_unit(who, then)
             case t.Program(trigger=t.Trigger("leave play", _, dead)) | t.Watch(
                 t.Trigger("leave play", _, dead)
             ):
                 yield from _about_removed_unit(dead, node.effects)
                 yield from _about_removed_unit(t.Involved("patient"), node.effects)
-            case t.Give(duration=1 | "end of turn") if program.trigger == t.Trigger("turn end"):
-                yield "This would be over as soon as it began. Write “until your next turn”."
     for place, node in enumerate(nodes):
         if type(node) is t.Destroy and _is_acted_on(node.who, _after(place, nodes)):
             yield _STAYS_GONE
@@ -67,18 +63,16 @@ def _about_removed_unit(dead: t.Ref | None, effects: tuple[t.Effect, ...]) -> It
         yield "A unit that has left play has no Life, and is neither attached nor engaged."
     if t.RidesOn(dead) in nodes:
         yield "Nothing is attached to a unit that has left play. Write “in its hex”."
-    if dead == t.This() and any(isinstance(node, t.Host) for node in nodes):
-        yield "A unit that has left play has no host. Write “the unit it was attached to”."
 
 
-def _after(place: int, nodes: list[Any]) -> list[Any]:
+def _after(place: int, nodes: list[object]) -> list[object]:
     """What follows a node, leaving out the other side of its condition."""
     branches = [node for node in nodes[:place] if isinstance(node, t.If | t.May)]
     skipped = {id(node) for node in t.walk(tuple(each.otherwise for each in branches))}
     return [node for node in nodes[place + 1 :] if id(node) not in skipped]
 
 
-def _is_acted_on(who: t.Ref, nodes: list[Any]) -> bool:
+def _is_acted_on(who: t.Ref, nodes: list[object]) -> bool:
     effects = [node for node in nodes if isinstance(node, t.Effect)]
     return any(who in (getattr(each, "who", 0), getattr(each, "rider", 0)) for each in effects)
 

@@ -1,7 +1,6 @@
 """When a line acts: passive, triggered or played, and how long what it leaves behind lasts."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from cards.language import tree as t
 from cards.language.drafts import (
@@ -12,16 +11,15 @@ from cards.language.drafts import (
     Cued,
     Effects,
     While,
-    stand_in,
     unclear,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.resolving.pronouns import THIS
+from cards.language.resolving.scope import THIS
 
 _OF_A_UNIT = (DURING_NEXT_TURN, "end of its next turn", "its next attack")
 
 
-def opening_cue(first: Any) -> Cued | None:
+def opening_cue(first: t.Effect) -> Cued | None:
     """The trigger that a first sentence gives its ability. "While …" before it is a condition."""
     if isinstance(first, While | t.If) and len(inner := _body(first)) == 1:
         cued = opening_cue(inner[0])
@@ -86,14 +84,14 @@ class TimingResolver:
         tests = getattr(getattr(described, "kind", described), "tests", ())
         return next((test.side for test in tests if isinstance(test, t.Side)), None)
 
-    def _resolve(self, node: Any) -> object:
+    def _resolve(self, node: object) -> object:
         match node:
             case While():
                 return self._while(node)
             case Cued():
                 return self._watch(node)
             case t.WithDuration():
-                return replace(stand_in(node), duration=self._duration(node))
+                return t.changed(node, duration=self._duration(node))
         return None
 
     def _while(self, node: While) -> t.Effect:
@@ -112,7 +110,7 @@ class TimingResolver:
             node.at,
         )
 
-    def _until_detached(self, effect: Any, at: Span) -> Any:
+    def _until_detached(self, effect: t.Effect, at: Span) -> t.Effect:
         if isinstance(effect, t.Together):
             return t.Together(tuple(self._until_detached(each, at) for each in effect.effects))
         if not isinstance(effect, t.Give | Cued) or effect.duration is not None:
@@ -136,7 +134,7 @@ class TimingResolver:
         duration = None if duration == FOR_GOOD else duration
         return t.Watch(_from_anywhere(self.trigger_of(cue)), effects, duration, cue.once, cue.skip)
 
-    def _duration(self, effect: Any) -> Any:
+    def _duration(self, effect: t.WithDuration) -> t.Duration:
         duration = effect.duration
         if duration == FOR_GOOD:
             return None
@@ -145,6 +143,8 @@ class TimingResolver:
         of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
         if isinstance(effect, t.Attach) or (of_a_unit and not isinstance(effect, t.Give)):
             raise unclear("This can last a number of turns, or until end of turn.", self.at)
+        if not isinstance(effect, t.Give):
+            return duration
         if duration == THAT_ATTACK:
             if not self._is_attacking(effect.who):
                 raise unclear("It isn't clear which attack this lasts for.", self.at)

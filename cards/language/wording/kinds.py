@@ -10,7 +10,12 @@ from cards.language.wording.registry import DESCRIPTIONS, EVENTS, EventWords
 THIS = n.This()
 
 _SIDES = {"ally": "an ally", "enemy": "an enemy", "yours": "yours"}
-_STATUSES = {"carrying": "carrying a rider", "gone": "out of play", "moved": "done with its move"}
+_STATUSES = {
+    "carrying": "carrying a rider",
+    "gone": "out of play",
+    "slain": "killed by this",
+    "moved": "done with its move",
+}
 _ADJECTIVES = ("attached", "engaged", "wounded", "occupied")
 _PLURALS = {"ally": "allies", "enemy": "enemies", "hex": "hexes"}
 

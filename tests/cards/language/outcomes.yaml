@@ -59,6 +59,8 @@ Ambusher:
   - {terrain: {forest: [[1, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
 Keen Edge:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
+Hatred:
+  - {steps: [{use: []}, end_turn, end_turn, {attack: far, by: me, roll: 20}, end_turn], changes: {far: {life: 6}}}
 Defensive Attunement:
   - {steps: [{use: [pal]}, end_turn], changes: {}}
   - {units: {foe: {player: 1, at: [-2, 0]}}, steps: [{use: [pal]}, end_turn], changes: {pal: {armor: 2}}}

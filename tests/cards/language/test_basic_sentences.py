@@ -15,7 +15,11 @@ class Writer:
 
     def __init__(self, seed, may_target):
         self.random, self.may_target = random.Random(seed), may_target
-        self.slots, self.last = [], None
+        self.slots = []
+        self.scope = []  # The units named so far, other than the source.
+        self.source_named = self.detached = False
+        self.source_gone = False
+        self.asked_about = None  # The WHO of the sentence's "If WHO …".
 
     def one_of(self, options):
         words = self.random.choice(list(options))
@@ -63,27 +67,43 @@ class Writer:
         index = self.slot()
         words, kind = self.kind()
         self.slots[index] = t.TargetSlot(kind)
-        self.last = t.Target(index)
-        return f"target {words}", self.last
+        self.scope.append(t.Target(index))
+        return f"target {words}", t.Target(index)
 
-    def who(self, single=False):
-        forms = ["this", "host", "each", *["target"] * self.may_target]
-        several = isinstance(getattr(self.last, "ref", None), t.Each)
-        form = self.random.choice(forms + ["it"] * bool(self.last and not (single and several)))
+    def pronouns(self, is_subject):
+        """The pronouns that fit exactly one thing in scope, and what each means."""
+        others = list(dict.fromkeys(self.scope))
+        fitting = dict.fromkeys(["it", "that unit"], others[0]) if len(others) == 1 else {}
+        if not others and self.source_named:
+            fitting["it"] = THIS
+        if self.asked_about and (is_subject or self.asked_about != THIS):
+            fitting["it"] = self.asked_about
+        return {word: ref for word, ref in fitting.items() if ref != THIS or not self.source_gone}
+
+    def who(self, single=False, is_subject=False):
+        forms = [*["this"] * (not self.source_gone), "host", "each", *["target"] * self.may_target]
+        pronouns = self.pronouns(is_subject)
+        several = any(isinstance(getattr(each, "ref", None), t.Each) for each in pronouns.values())
+        form = self.random.choice(
+            forms + ["it", "it"] * bool(pronouns and not (single and several))
+        )
         if form == "target":
             return self.target()
         if form == "it":
-            return self.random.choice(["it", "that unit"]), self.last
+            return self.one_of(pronouns)
         if form == "this":
-            self.last = THIS
+            self.source_named = True
             return "this unit", THIS
         if form == "host":
             words = self.random.choice(["this unit's host", "the unit this is attached to"])
             ref = t.Host()
+            if self.detached:
+                self.scope.append(t.OldHost())
+                return words, t.OldHost()
         else:
             words, kind = self.kind()
             words, ref = f"each {words}", t.Each(kind)
-        self.last = t.Again(ref)
+        self.scope.append(t.Again(ref))
         return words, ref
 
     def amount(self):
@@ -117,12 +137,12 @@ class Writer:
                 "{who} regains {} Life": t.Regain,
             }
         )
-        (much, ending), (who, ref) = self.amount(), self.who()
+        (much, ending), (who, ref) = self.amount(), self.who(is_subject=form.startswith("{who}"))
         end, amount = ending()
         return form.format(much, who=who) + end, node(ref, amount)
 
     def give(self):
-        (who, ref), (lasts, duration) = self.who(), self.duration()
+        (who, ref), (lasts, duration) = self.who(is_subject=True), self.duration()
         mend = t.Program("triggered", (t.Regain(THIS, 1),), trigger=t.Trigger("turn end"))
         quote = "At the end of your turn, this unit regains 1 Life"
         words, traits = self.one_of(
@@ -145,17 +165,25 @@ class Writer:
 
     def attach(self):
         if not self.may_target:
+            self.scope, named = [], self.scope
+            self.asked_about, self.source_named = None, False  # "Detach it" has tests of its own.
             who, ref = self.who()
+            self.scope, self.source_named = named + self.scope, ref == THIS
+            self.detached |= ref == THIS
+            if self.detached:
+                self.scope = [t.OldHost() if e == t.Again(t.Host()) else e for e in self.scope]
             return f"detach {who}", t.Detach(ref)
+        self.source_named = True
         (host, ref), (lasts, duration) = self.target(), self.duration()
         return f"attach this unit to {host}{lasts}", t.Attach(THIS, ref, duration)
 
     def condition(self):
         if self.random.random() < 0.4:
             words, kind = self.kind()
-            self.last = THIS
+            self.source_named, self.asked_about = True, THIS
             return f"this unit has a {words}", t.Within(t.Count(t.Each(kind)), 1)
         who, ref = self.who(single=True)
+        self.asked_about = t.Again(ref) if isinstance(ref, t.Each | t.Host) else ref
         states = {word: t.Status(word) for word in ("attached", "engaged")}
         state, test = self.one_of(states | {"on a sand hex": t.OnTerrain(("sand",))})
         if self.random.random() < 0.5:
@@ -163,6 +191,7 @@ class Writer:
         return f"{who} is {state}", t.Is(ref, (test,))
 
     def sentence(self):
+        self.asked_about = None
         asked = self.condition() if self.random.random() < 0.3 else None
         words, effect = self.random.choice([self.harm, self.give, self.move, self.attach])()
         return (f"if {asked[0]}, {words}", t.If(asked[1], (effect,))) if asked else (words, effect)
@@ -182,14 +211,37 @@ def same_but_for_case(program):
     return t.rewrite(program, lowered)
 
 
+# The reasons for which a combination of basic sentences can be meant in two ways.
+DOUBTS = (
+    "It isn't clear which unit",
+    "It isn't clear where",
+    "It isn't clear whether the condition holds",
+    "It isn't clear how long",
+    "Say where these units are",
+    "Both of these could happen",
+    "Part of this is passive",
+    "Nothing is attached to a unit that has left play",
+)
+
+
+def is_read_as(understood, meant, words):
+    """False if it is left unread for one of those reasons. Any other meaning fails the test."""
+    if understood.program is None:
+        assert understood.problems[0].message.startswith(DOUBTS), (words, understood.problems)
+        return False
+    assert same_but_for_case(understood.program) == same_but_for_case(meant), words
+    return True
+
+
 def test_spells():
+    read = 0
     for seed in range(500):
         writer = Writer(seed, may_target=True)
         words, effects = writer.text()
         understood = reading(spell(words))
         meant = t.Program("spell", effects, tuple(writer.slots))
-        assert understood.program, (words, understood.problems)
-        assert same_but_for_case(understood.program) == same_but_for_case(meant), words
+        read += is_read_as(understood, meant, words)
+    assert read > 450
 
 
 @pytest.mark.parametrize(
@@ -202,14 +254,16 @@ def test_spells():
     ],
 )
 def test_a_trigger_governs_the_whole_ability(opening, trigger):
+    read = 0
     for seed in range(60):
         writer = Writer(seed, may_target=False)
-        writer.last = THIS if "this unit" in opening else None
+        writer.source_named = "this unit" in opening
+        writer.source_gone = "leaves play" in opening
         words, effects = writer.text()
         understood = reading(ability(f"{opening}, {words}"))
         meant = t.Program("triggered", effects, trigger=trigger)
-        assert understood.program, (words, understood.problems)
-        assert same_but_for_case(understood.program) == same_but_for_case(meant), words
+        read += is_read_as(understood, meant, words)
+    assert read > 24
 
 
 def test_an_ability_is_passive_if_it_only_says_gains_or_cant_with_no_duration():
@@ -219,9 +273,9 @@ def test_an_ability_is_passive_if_it_only_says_gains_or_cant_with_no_duration():
         leaves = [each.then[0] if isinstance(each, t.If) else each for each in effects]
         passive = all(isinstance(each, t.Give) and each.duration is None for each in leaves)
         understood = reading(ability(words))
-        assert understood.program, (words, understood.problems)
-        assert understood.program.timing == ("passive" if passive else "played"), words
-        timings.add(understood.program.timing)
+        timing = "passive" if passive else "played"
+        if is_read_as(understood, t.Program(timing, effects), words):
+            timings.add(timing)
     assert timings == {"passive", "played"}
 
 
@@ -271,5 +325,5 @@ def test_an_unread_ability_that_might_be_passive_or_triggered(text, might):
 
 def test_a_quote_inside_a_quote_keeps_the_rule_for_pronouns():
     grant = 'This unit gains "This unit gains +1 Armor"'
-    text = spell(f'This unit\'s host gains "{grant}" for 2 turns. Detach it.')
-    assert reading(text).program.effects[-1] == t.Detach(t.Again(t.Host()))
+    text = spell(f'This unit\'s host gains "{grant}" for 2 turns. It loses 1 Life.')
+    assert reading(text).program.effects[-1] == t.LoseLife(t.Again(t.Host()), 1)

@@ -27,10 +27,8 @@ LATCH = "Attach this unit to target enemy."
         spell("Deal 1 DMG to each unit adjacent to target enemy. It gets -1 Move for 2 turns."),
         spell("Deal 1 DMG to target ally. That enemy can't move for 2 turns."),
         spell("Deal 2 DMG to target enemy. The caster regains 1 Life if it dies."),
-        spell("Deal 2 DMG to target enemy. If the caster is engaged, it can't move for 2 turns."),
         spell("Attach target ally to this unit. It can't be dislodged for 2 turns."),
         spell(f"{LATCH} It can't be targeted by spells for 2 turns."),
-        spell(f"{RIDING} Deal 1 DMG to target enemy and 1 DMG to that unit."),
         spell("Deal 3 DMG to target enemy. Cast this spell only if it is engaged."),
         ability("Whenever an enemy casts a spell, deal 1 DMG to the caster."),
         spell('Target ally gains "At the end of your turn, the caster regains 1 Life".'),
@@ -92,10 +90,8 @@ LATCH = "Attach this unit to target enemy."
         # It would run, and do nothing like what was meant.
         ability("If this unit dies, deal 2 DMG to each local enemy."),
         ability("Whenever this unit hits, it gets +1 DMG this turn."),
-        ability("When this unit dies, the unit it is attached to takes 2 DMG."),
         ability("When this unit dies, all units attached to it take 2 DMG."),
         ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
-        ability("At the end of your turn, this unit gets +2 DEF for 1 turn."),
         ability("This unit deals 2 DMG to Horrors."),
         spell("Remove target assistant from play. Return it to target hex in 2 turns."),
         spell("Put a Goblin in target hex."),
@@ -120,6 +116,11 @@ def test_unread(text):
     [
         (spell(f"{LATCH} It can't be dislodged for 2 turns."), "This unit can't be detached"),
         (spell(f"{LATCH} It gets -1 ATK for 2 turns."), "The target gets -1 ATK for 2 turns"),
+        (
+            spell("Deal 2 DMG to target enemy. If the caster is engaged, it can't move this turn."),
+            "this unit can't move",
+        ),
+        (spell(f"{RIDING} Deal 1 DMG to target enemy and 1 DMG to that unit."), "host takes 1"),
         (spell(f"{LATCH} Both of them take 1 DMG."), "Each of this unit and the target takes 1"),
         (spell("Move target ally to this unit's hex. It regains 1 Life."), "The target regains 1"),
         (spell("Deal 1 DMG to target enemy and move this unit to its hex."), "to the target's hex"),

@@ -72,7 +72,14 @@ WARNINGS = [
     ("unknown-terrain", spell("Target hex becomes a [lava] hex."), False),
     ("cannot-attach", spell(f"{HIT} Cast this spell [{ONLY}]."), False),
     ("cannot-attach", ability("[This unit's host] gains +1 Armor."), False),
-    ("whose-host", LATCH + spell("Detach target attached unit. [Its host] loses 1 Life."), True),
+    (
+        "whose-host",
+        LATCH
+        + spell(
+            "Detach target attached unit, then this unit loses 1 Life. [Its host] loses 1 Life."
+        ),
+        True,
+    ),
     ("host-gone", LATCH + "-Pop: When this unit leaves play, [its host] loses 1 Life.", True),
 ]
 UNREAD = [
@@ -84,7 +91,7 @@ UNREAD = [
     ("missing-word", spell("[Deal DMG to target enemy]."), False),
     ("missing-word", spell("Deal [1] to target enemy."), True),
     ("missing-word", spell("Deal 1 DMG to [target]."), True),
-    ("unclear", spell("Deal 1 DMG to [it]."), False),
+    ("unclear", spell("Deal 1 DMG to [it]."), True),
     (
         "ambiguous",
         spell("[Deal 1 DMG to each unit adjacent to target enemy in a forest hex.]"),

@@ -1,0 +1,74 @@
+"""Which host a line means when it changes hosts, and what hangs on there being one."""
+
+from dataclasses import replace
+
+from cards.language import tree as t
+from cards.language.drafts import Effects, unclear
+from cards.language.parsing.tokens import Span
+from cards.language.resolving.scope import THIS, subject_of
+
+_ATTACHED = t.Status("attached")
+
+
+def with_hosts_noted(program: t.Program, at: Span) -> t.Program:
+    """A target's host is the one that it had at first, though the line may dislodge or kill it."""
+    hosts = dict.fromkeys(t.find(program.effects, t.HostOf, into_quotes=False))
+    if hosts and t.find(program, t.Attach):
+        raise unclear("It isn't clear whether this is its old host or its new one.", at)
+    return replace(program, effects=(*map(t.Choose, hosts), *program.effects))
+
+
+def with_old_host(program: t.Program, at: Span) -> t.Program:
+    """In "detach this unit and deal 2 DMG to its host", the host is the one that it has left."""
+    trigger = program.trigger
+    parted = trigger is not None and (
+        (trigger.event == "detach" and trigger.actor == THIS)
+        or (trigger.event == "leave play" and isinstance(trigger.patient, t.Host))
+    )
+
+    def in_order(node: object) -> t.Ref | None:
+        nonlocal parted
+        if isinstance(node, t.Detach | t.Destroy) and node.who == THIS:
+            parted = True
+        elif isinstance(node, t.Attach) and node.rider == THIS:
+            parted = False
+        host = node.ref if isinstance(node, t.Again) else node
+        if not (parted and isinstance(host, t.Host)):
+            return None
+        if host.tests and program.requires != t.Is(t.Host(), host.tests):
+            raise unclear("This unit has left its host by then. Write “its former host”.", at)
+        return t.OldHost()
+
+    return replace(program, effects=t.rewrite(program.effects, in_order))
+
+
+def with_host_required(program: t.Program) -> t.Program:
+    """In "its host loses 1 Life and this unit regains 1 Life", nothing happens with no host."""
+    trigger = program.trigger
+    told = trigger is not None and (trigger.event == "attach" or t.find(trigger, t.Host))
+    if told or program.when_attached == "only":
+        return program
+    return replace(program, effects=_guarded(program.effects))
+
+
+def _guarded(effects: Effects) -> Effects:
+    return t.rewrite(effects, _guard)
+
+
+def _guard(node: object) -> t.Effect | None:
+    match node:
+        case t.If(t.Is(t.This(), (t.Status("attached"),) | (t.RidesOn(),)) | t.Is(t.Host())):
+            return replace(node, otherwise=_guarded(node.otherwise))
+        case t.Together(parts) if not all(map(_host_of, parts)):
+            harmed = (_host_of(part) for part in parts if part.hint() == "harmed")
+            drains = any(part.hint() == "helped" for part in parts)
+            if host := _host_of(parts[0]) or (next(filter(None, harmed), None) if drains else None):
+                has_one = t.Is(t.Host(), host.tests) if host.tests else t.Is(THIS, (_ATTACHED,))
+                return t.If(has_one, (node,))
+    return None
+
+
+def _host_of(effect: t.Effect) -> t.Host | None:
+    who = subject_of(effect)
+    who = who.ref if isinstance(who, t.Again) else who
+    return who if isinstance(who, t.Host) else None

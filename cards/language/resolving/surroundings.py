@@ -1,0 +1,77 @@
+"""What "other" leaves out and what a bare "adjacent" is adjacent to, given the scope."""
+
+from cards.language import tree as t
+from cards.language.drafts import UNSAID, Mention, Other, named, unclear
+from cards.language.problems import quoted_words
+from cards.language.resolving.rewrites import for_nearby, name_for
+from cards.language.resolving.scope import ALLY, ATTACK_EVENTS, ENEMY, THIS, Named, Scope, distinct
+
+_OTHER_THAN = "It isn't clear which unit is left out. Write “other than this unit”, or name it."
+
+
+def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str) -> None:
+    """A bare "adjacent" is adjacent to the source, unless the line is about another place."""
+    if mention.part or not any(
+        type(each) is t.Near and each.anchor is UNSAID for each in kind.tests
+    ):
+        return
+    if kind.noun == "unit" and any(each.is_source for each in scope.parties):
+        return
+    effect = scope.outline.effects.get(mention.at)
+    if any(each.is_source and scope.is_moved(each) for each in scope.named):
+        return
+    places = [each for each in (*scope.units, *scope.hexes) if _is_another_place(each)]
+    if rivals := distinct(each for each in places if not _is_unrelated(each, effect, scope)):
+        anchors = ["this unit", *(name_for(each, scope, text) for each in rivals)]
+        words = quoted_words(text[slice(*mention.at)])
+        message = f"It isn't clear where {words} is measured from."
+        raise unclear(message, mention.at, for_nearby(mention, anchors, text))
+
+
+def _is_another_place(each: Named) -> bool:
+    one = bool(each.mention.part) or not isinstance(each.ref, t.Each | t.Again | t.HexOf)
+    return one and not each.is_with_source
+
+
+def _is_unrelated(place: Named, effect: t.Effect | None, scope: Scope) -> bool:
+    """Harm to one unit and help for those nearby, or the reverse, isn't an effect that spreads."""
+    hints = {each.hint() for each in scope.effects_on(place)}
+    opposite = {"harmed": "helped", "helped": "harmed"}.get((effect and effect.hint()) or "")
+    return opposite is not None and hints == {opposite}
+
+
+def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -> t.Ref:
+    """What `other` leaves out of `kind`. `inside` is the innermost mention that holds it."""
+    units = [each for each in scope.named if each.mention.noun == "unit"]
+    units = [each for each in units if each.is_main or not each.is_source]
+    refs = [each.referent for each in distinct(units)]
+    sided = ALLY in kind.tests or ENEMY in kind.tests
+    picked = inside is not None and bool(inside.part or not isinstance(inside.ref, t.Each))
+    others = set(refs) - {THIS}
+    doubts = (
+        # In "target enemy local to another enemy", the other is other than the target itself.
+        inside is not None and getattr(inside.ref, "kind", None) != kind,
+        # "Each other unit", or a count of them, may or may not leave out the source as well.
+        inside and not picked and not sided and others and any(u.is_with_source for u in units),
+        not picked and not sided and refs and THIS not in refs and _is_around_source(kind),
+        inside is None and any(each.plural for each in units),
+        # The source is no enemy. After "when this unit hits", the unit that it hit may be meant.
+        not others and ENEMY in kind.tests,
+        not others and ALLY not in kind.tests and _is_in_a_fight(scope),
+    )
+    if any(doubts):
+        raise unclear(_OTHER_THAN, other.at)
+    if not refs or (inside is not None and inside.part and THIS in refs):
+        return THIS
+    return refs[-1] if len(refs) == 1 or (inside and inside.part) else t.Several(tuple(refs))
+
+
+def _is_in_a_fight(scope: Scope) -> bool:
+    return bool(scope.parties) and scope.is_event(*ATTACK_EVENTS, "damage")
+
+
+def _is_around_source(kind: t.Kind) -> bool:
+    anchors = [
+        getattr(test, "anchor", None) or getattr(test, "host", UNSAID) for test in kind.tests
+    ]
+    return all(named(anchor) in (UNSAID, THIS) for anchor in anchors)
