@@ -6,6 +6,8 @@ from django.dispatch import Signal
 cards_changed = Signal()
 #: A faction, type, terrain or set, whose model is the sender, is renamed. Carries `old` and `new`.
 row_renamed = Signal()
+#: Undo has put rows back, with saves that are `raw`. Carries `models`, a set of their models.
+rows_restored = Signal()
 #: The sample cards are stored, so the sample teams and rulings can be loaded.
 samples_loaded = Signal()
 #: The sample cards are about to be deleted, so the sample teams and rulings should go first.

@@ -1,11 +1,11 @@
 """Renaming a faction, creature type, terrain or set, on every card that has or names it."""
 
 from dataclasses import replace
+from functools import reduce
 
-from django.db import transaction
-
+from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
-from cards.catalogue.store import Author, Difference, open_batch, wait_for_other_writers, write
+from cards.catalogue.store import Difference, write
 from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
 from cards.language.record import CardRecord
 from cards.language.renaming import rename_word
@@ -16,19 +16,19 @@ from cards.names import name_key
 from cards.signals import row_renamed
 
 
-def renamed(record: CardRecord, rename: Rename) -> CardRecord:
-    """The record as that rename leaves it."""
+def renamed(record: CardRecord, *renames: Rename) -> CardRecord:
+    """The record as these renames, made together, leave it."""
+    names = {(rename.model_name, name_key(rename.old)): rename.new for rename in renames}
 
     def new(model_name: str, name: str) -> str:
-        meant = model_name == rename.model_name and name_key(name) == name_key(rename.old)
-        return rename.new if meant else name
+        return names.get((model_name, name_key(name)), name)
 
     return replace(
         record,
         faction=new("faction", record.faction),
         types=tuple(new("creaturetype", name) for name in record.types),
         card_set=new("cardset", record.card_set),
-        text=_rewritten(record.text, rename),
+        text=reduce(_rewritten, renames, record.text),
     )
 
 
@@ -37,30 +37,30 @@ def rename_differences(row: Named, name: str, in_texts: bool) -> list[Difference
     rename = _unsaved(row, name, in_texts)
     units = {unit.pk: unit for unit in [*units_of(row), *(units_naming(row) if in_texts else [])]}
     found = [
-        Difference(unit.uid, unit, unit.record, renamed(unit.record, rename), through_rename=True)
+        Difference(unit.uid, unit, unit.record, renamed(unit.record, rename), False, unit.is_sample)
         for unit in units.values()
     ]
     return [each for each in found if each.before != each.after]
 
 
-@transaction.atomic
 def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) -> list[Change]:
     """Give a stored row a new name, as one batch of history."""
-    wait_for_other_writers()
-    row.refresh_from_db(fields=["name"])
-    rename = _unsaved(row, name, in_texts)
-    found = rename_differences(row, name, in_texts)
-    for spell in spare_spells_naming(row):
-        spell.effect = read_template(_rewritten(spell.text, rename)).spells[0].effect
-        spell.save()
-    row.name = name
-    row.clean()
-    row.save(update_fields=["name"])
-    refuse_errors_beyond_draft(found)
-    rename.batch = open_batch(author, f"Renamed the {row._meta.verbose_name} {rename}")
-    rename.save()
-    row_renamed.send(type(row), old=rename.old, new=name)
-    return write(found, rename.batch)
+    with recording(author) as recorder:
+        row.refresh_from_db(fields=["name"])
+        rename = _unsaved(row, name, in_texts)
+        recorder.note = recorder.note or f"Renamed the {row._meta.verbose_name} {rename}"
+        found = rename_differences(row, name, in_texts)
+        for spell in spare_spells_naming(row):
+            spell.effect = read_template(_rewritten(spell.text, rename)).spells[0].effect
+            spell.save()
+        row.name = name
+        row.clean()
+        row.save(update_fields=["name"])
+        refuse_errors_beyond_draft(found)
+        rename.batch = recorder.batch()
+        rename.save()
+        row_renamed.send(type(row), old=rename.old, new=name)
+        return write(found, rename.batch)
 
 
 def _unsaved(row: Named, name: str, in_texts: bool) -> Rename:

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 
 import yaml
-from django.db import transaction
 from django.db.models import QuerySet
 
+from cards.catalogue.recording import Author, recording
 from cards.catalogue.spells import spells_in, wording
-from cards.catalogue.store import Author, Edit, store, wait_for_other_writers
+from cards.catalogue.store import Edit, store
 from cards.catalogue.uses import delete_unused
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
-from cards.models import Batch, Change, Faction, Spell, Unit
+from cards.models import Change, Faction, RowChange, Spell, Unit
 from cards.names import name_key
 from cards.shipped import FIXTURES
 from cards.signals import samples_loaded, samples_removing
@@ -32,7 +32,7 @@ def sample_records() -> list[CardRecord]:
     return [read_record(record) for record in yaml.safe_load(text)]
 
 
-@transaction.atomic
+@recording(note="Loaded the samples")
 def load_samples() -> int:
     """Add the samples that are missing, and say how many. The team's own cards never change."""
     taken = {name_key(name) for name in Unit.objects.values_list("name", flat=True)}
@@ -46,10 +46,10 @@ def load_samples() -> int:
             for key, spell in spells_in(record.text).items()
         )
     ]
-    if changes := store(records, note="Loaded the samples", sample=True):
-        new_factions = Faction.objects.filter(pk__in=changes[0].batch.introduced["faction"])
-        for name, colour in FACTION_COLOURS.items():
-            new_factions.filter(name=name).update(colour=colour)
+    own_factions = list(Faction.objects.values_list("pk", flat=True))
+    store(records, sample=True)
+    for name, colour in FACTION_COLOURS.items():
+        Faction.objects.exclude(pk__in=own_factions).filter(name=name).update(colour=colour)
     samples_loaded.send(Unit)
     return len(records)
 
@@ -60,17 +60,15 @@ def edited_samples() -> QuerySet[Unit]:
     return Unit.objects.filter(uid__in=loaded, is_sample=False)
 
 
-@transaction.atomic
 def remove_samples(author: Author = None, edited_too: Collection[int] = ()) -> list[Change]:
     """Delete the samples, what rests on them, and the names and spells that came with them.
 
     An edited sample goes only if its id is in `edited_too`.
     """
-    wait_for_other_writers()
-    samples_removing.send(Unit)
-    units = Unit.objects.filter(is_sample=True) | edited_samples().filter(pk__in=edited_too)
-    edits = [Edit(None, uid) for uid in units.values_list("uid", flat=True)]
-    changes = store(edits, author=author, note="Removed the samples")
-    for batch in Batch.objects.filter(of_samples=True):
-        delete_unused(batch)
+    with recording(author, "Removed the samples"):
+        samples_removing.send(Unit)
+        units = Unit.objects.filter(is_sample=True) | edited_samples().filter(pk__in=edited_too)
+        changes = store(Edit(None, uid) for uid in units.values_list("uid", flat=True))
+        brought = RowChange.objects.filter(batch__of_samples=True, implied=True)
+        delete_unused(list(brought.values_list("model", "key")))
     return changes

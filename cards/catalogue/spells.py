@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
+from cards.catalogue.recording import about_to_change, were_added
 from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.language.template import Entry, read_template, replace_entry
@@ -26,15 +27,27 @@ def spells_in(text: str) -> dict[str, Entry]:
 
 
 def shared_spell_rewrites(
-    records: Iterable[CardRecord], skipping: Collection[UUID]
+    records: Iterable[CardRecord],
+    edited: Iterable[tuple[CardRecord, CardRecord]],
+    skipping: Collection[UUID],
 ) -> Iterator[tuple[Unit, str]]:
-    """The other units whose spells these records reword, each with its new text."""
+    """The other units whose spells these records reword, each with its new text.
+
+    `edited` has cards before and after an edit. Where one changes a spell that its card had, even
+    a capital or a full stop is passed on. A card that gains a spell passes on only other words.
+    """
     spells = _one_text_each(records)
     reworded = {
         key: spells[key]
         for key, stored in Spell.objects.in_bulk(spells, field_name="key").items()
         if wording(stored) != wording(spells[key])
     }
+    for before, after in edited:
+        if before.text != after.text:
+            had = spells_in(before.text)
+            for key, spell in spells_in(after.text).items():
+                if key in had and had[key].body != spell.body:
+                    reworded.setdefault(key, spell)
     for unit in Unit.objects.whole().filter(unit_spells__spell__key__in=reworded).distinct():
         if unit.uid not in skipping:
             text = unit.text
@@ -64,12 +77,16 @@ def rebuild_entry_rows(units: list[Unit]) -> None:
         for _, spells in known
         for key, spell in spells.items()
     }
+    # A spell that is on a card is in that card's history. One on no card needs its own.
+    about_to_change(Spell.objects.filter(key__in=rows, unit_spells=None))
+    stored = set(Spell.objects.filter(key__in=rows).values_list("key", flat=True))
     Spell.objects.bulk_create(
         rows.values(),
         update_conflicts=True,
         unique_fields=["key"],
         update_fields=["name", "range", "effect"],
     )
+    were_added(row for key, row in rows.items() if key not in stored)
     UnitSpell.objects.filter(unit__in=units).delete()
     UnitSpell.objects.bulk_create(
         UnitSpell(unit=unit, spell=rows[key], uses=spell.uses, position=position)

@@ -1,32 +1,26 @@
 """The one way that cards are written: the admin, imports, reverts and the samples all use it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
-from django.contrib.auth.base_user import AbstractBaseUser
-from django.contrib.auth.models import AnonymousUser
-from django.db import connection, transaction
-from django.db.models import Max, Model
-
 from cards.catalogue.names import Names
+from cards.catalogue.numbering import Numbers, Past, pasts, prints_alike, revision_for, stamp_of
+from cards.catalogue.recording import Author as Author
+from cards.catalogue.recording import recording
+from cards.catalogue.recording import wait_for_other_writers as wait_for_other_writers
 from cards.catalogue.spells import rebuild_entry_rows, shared_spell_rewrites
 from cards.errors import BadInput
 from cards.language.record import CardRecord
-from cards.models import Batch, CardSet, Change, CreatureType, Faction, Spell, Unit
+from cards.models import Batch, Change, Unit
 from cards.models.units import PLAIN_FIELDS
 from cards.names import name_key
 from cards.signals import cards_changed
 
-Author = AbstractBaseUser | AnonymousUser | None
 #: Called with the number of cards written so far, and the total.
 Progress = Callable[[int, int], None]
 
 CHUNK = 250
-#: The rows that storing a card creates when it names them.
-_INTRODUCED: tuple[type[Model], ...] = (Faction, CreatureType, CardSet, Spell)
-_UNPRINTED = {"status": "", "copies": 0, "notes": ""}
 _REWRITTEN = [field.name for field in Unit._meta.concrete_fields if not field.primary_key]
 
 
@@ -40,6 +34,10 @@ class Edit:
 
     record: CardRecord | None
     uid: UUID | None = None
+    as_stored: bool = False
+    """It comes from history, so its spelling is neither corrected nor passed on to other cards."""
+    is_sample: bool | None = None
+    """Whether it is a sample, where history knows."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Difference:
     before: CardRecord | None
     after: CardRecord | None
     through_shared_spell: bool = False
-    through_rename: bool = False
+    is_sample: bool | None = None
 
 
 def differences(edits: Iterable[Edit | CardRecord]) -> list[Difference]:
@@ -59,12 +57,16 @@ def differences(edits: Iterable[Edit | CardRecord]) -> list[Difference]:
     wanted = [edit if isinstance(edit, Edit) else Edit(edit) for edit in edits]
     found = _matched(wanted)
     records = [each.after for each in found if each.after]
-    for unit, text in shared_spell_rewrites(records, skipping={each.uid for each in found}):
+    typed = [
+        (each.before, each.after)
+        for each, edit in zip(found, wanted, strict=True)
+        if each.before and each.after and not edit.as_stored
+    ]
+    for unit, text in shared_spell_rewrites(records, typed, skipping={each.uid for each in found}):
         found.append(Difference(unit.uid, unit, unit.record, replace(unit.record, text=text), True))
     return [each for each in found if each.before != each.after]
 
 
-@transaction.atomic
 def store(
     edits: Iterable[Edit | CardRecord],
     *,
@@ -74,52 +76,29 @@ def store(
     progress: Progress | None = None,
 ) -> list[Change]:
     """Store the edits, all or none, as one batch of history. A card left as it was is skipped."""
-    wait_for_other_writers()
-    found = differences(edits)
-    if not found:
-        return []
-    return write(found, open_batch(author, note, sample), progress)
-
-
-def open_batch(author: Author, note: str, of_samples: bool = False) -> Batch:
-    known = author if author and author.is_authenticated else None
-    return Batch.objects.create(
-        author_id=known.pk if known else None,
-        author_name=known.get_username() if known else "",
-        note=note,
-        of_samples=of_samples,
-    )
+    with recording(author, note) as recorder:
+        found = differences(edits)
+        if not found:
+            return []
+        batch = recorder.batch()
+        if sample:
+            batch.of_samples = True
+            batch.save(update_fields=["of_samples"])
+        return write(found, batch, progress)
 
 
 def write(found: list[Difference], batch: Batch, progress: Progress | None = None) -> list[Change]:
-    """The second half of `store`, for a rename, which changes a row between the two halves."""
-    newest = {model: model._default_manager.aggregate(id=Max("pk"))["id"] for model in _INTRODUCED}
+    """The second half of `store`, for a rename or an undo, which changes rows between the two."""
+    if not found:
+        return []
     writer = _Writer(found, batch)
     changes: list[Change] = []
     for start in range(0, len(found), CHUNK):
         changes += writer.write(found[start : start + CHUNK])
         if progress:
             progress(len(changes), len(found))
-    batch.introduced = {
-        model._meta.model_name: list(
-            model._default_manager.filter(pk__gt=last or 0).values_list("pk", flat=True)
-        )
-        for model, last in newest.items()
-    }
-    batch.save(update_fields=["introduced"])
-    if changes:
-        cards_changed.send(Unit, changes=changes)
+    cards_changed.send(Unit, changes=changes)
     return changes
-
-
-def wait_for_other_writers() -> None:
-    """Inside a transaction: from here to its end, nobody else changes a card.
-
-    SQLite gives every transaction that already.
-    """
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(1)")
 
 
 def _matched(edits: list[Edit]) -> list[Difference]:
@@ -135,13 +114,14 @@ def _matched(edits: list[Edit]) -> list[Difference]:
     spelling = Names()
     found = []
     for uid, edit in zip(uids, edits, strict=True):
-        after = edit.record and spelling.respelt(edit.record)
+        after = edit.record if edit.as_stored else edit.record and spelling.respelt(edit.record)
         if after:
             if name_key(after.name) in taken:
                 raise BadInput(f"There is already a card called {after.name}.")
             taken.add(name_key(after.name))
         unit = units.get(uid)
-        found.append(Difference(uid, unit, unit.record if unit else None, after))
+        before = unit.record if unit else None
+        found.append(Difference(uid, unit, before, after, is_sample=edit.is_sample))
     return found
 
 
@@ -152,8 +132,7 @@ class _Writer:
             Change.objects.filter(batch__of_samples=True).values_list("uid", "after")
         )
         self.names = Names()
-        self.last_number: dict[int | None, int] = defaultdict(int)
-        self.last_number.update(Unit.objects.order_by("number").values_list("card_set", "number"))
+        self.numbers = Numbers()
         self.former_ids = dict(
             Change.objects.filter(after__isnull=True).values_list("uid", "card_id")
         )
@@ -170,7 +149,12 @@ class _Writer:
                 Unit.objects.filter(uid=each.uid).update(name=each.uid.hex)
 
     def write(self, found: list[Difference]) -> list[Change]:
-        kept = [self.row(each, each.after) for each in found if each.after]
+        stamps = {each.uid: stamp_of(each.unit) for each in found if each.unit}
+        past = pasts([each.uid for each in found if each.after])
+        for each in found:
+            if each.before:
+                past[each.uid].append((each.before, stamps[each.uid]))
+        kept = [self.row(each, each.after, past[each.uid]) for each in found if each.after]
         Unit.objects.bulk_create(
             kept, update_conflicts=True, unique_fields=["uid"], update_fields=_REWRITTEN
         )
@@ -185,11 +169,13 @@ class _Writer:
                 name=rows[each.uid].name,
                 before=each.before and each.before.as_dict(),
                 after=each.after and each.after.as_dict(),
+                stamp_before=stamps.get(each.uid),
+                stamp_after=each.after and stamp_of(rows[each.uid]),
             )
             for each in found
         )
 
-    def row(self, change: Difference, record: CardRecord) -> Unit:
+    def row(self, change: Difference, record: CardRecord, past: Past) -> Unit:
         # A recovered card takes its old id, so that links to its page work again.
         unit = change.unit or Unit(pk=self.former_ids.get(change.uid), uid=change.uid)
         unit.is_sample = self.is_sample(change, record)
@@ -201,18 +187,19 @@ class _Writer:
         former_set, unit.card_set = unit.card_set_id, self.names.card_set(record.card_set)
         before = change.before
         if before is None or former_set != unit.card_set_id:
-            self.last_number[unit.card_set_id] += 1
-            unit.number = self.last_number[unit.card_set_id]
-        if before and before.updated(_UNPRINTED) != record.updated(_UNPRINTED):
-            unit.revision += 1
+            unit.number = self.numbers.give(unit.card_set_id, record.card_set, past)
+        if before is None or not prints_alike(before, record):
+            unit.revision = revision_for(record, unit.number, past)
         return unit
 
     def is_sample(self, change: Difference, record: CardRecord) -> bool:
         """An edited sample stops being a sample, until the edit is reverted."""
+        if change.is_sample is not None:
+            return change.is_sample
         if self.batch.of_samples or self.samples.get(change.uid) == record.as_dict():
             return True
         retired = change.before and record == replace(change.before, status="retired")
-        in_passing = retired or change.through_shared_spell or change.through_rename
+        in_passing = retired or change.through_shared_spell
         return bool(change.unit and change.unit.is_sample and in_passing)
 
     def link_types(self, units: list[Unit]) -> None:

@@ -2,10 +2,12 @@
 
 import re
 
+from cards.catalogue.kinds import KINDS
+from cards.catalogue.recording import about_to_change
 from cards.folding import fold
 from cards.language.renaming import names_word
 from cards.language.vocabulary import plurals
-from cards.models import Batch, CardSet, CreatureType, Faction, Spell, Unit
+from cards.models import CardSet, CreatureType, Faction, Spell, Unit
 from cards.models.vocabulary import Named
 
 
@@ -36,12 +38,23 @@ def spare_spells_naming(row: Named) -> list[Spell]:
     return [spell for spell in spare if names_word(spell.text, row.name)]
 
 
-def delete_unused(batch: Batch) -> None:
-    """Delete the spells, factions, types and sets that a batch created, if nothing uses them."""
-    spare = Spell.objects.filter(unit_spells=None)
-    spare.filter(pk__in=batch.introduced.get("spell", [])).delete()
-    for model in (Faction, CreatureType, CardSet):
-        ids = batch.introduced.get(model._meta.model_name, [])
-        for row in model.objects.filter(pk__in=ids, units=None):
-            if not units_naming(row) and not spare_spells_naming(row):
-                row.delete()
+def delete_unused(keys: list[tuple[str, str]]) -> None:
+    """Delete those of the rows, each a model's label and a key, that nothing else needs."""
+    going = [
+        (kind, row)
+        for label, kind in KINDS.items()
+        for row in kind.rows(key for model, key in keys if model == label).values()
+    ]
+    # A row that stays keeps those that it needs, so this goes round until no more stay.
+    while True:
+        rows = {row for _, row in going}
+        unused = [
+            (kind, row) for kind, row in going if all(map(rows.__contains__, kind.users_of(row)))
+        ]
+        if len(unused) == len(going):
+            break
+        going = unused
+    about_to_change(rows)
+    # A model is registered after those that it refers to, so it is deleted before them.
+    for _, row in reversed(going):
+        row.delete()

@@ -1,12 +1,16 @@
-"""How two records of a card differ, word by word."""
+"""How two records of a card, or two states of a row, differ, word by word."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
+from django.utils.text import capfirst
+
+from cards.catalogue.kinds import Kind, State, columns
 from cards.catalogue.store import Difference
 from cards.language.record import CardRecord
 from cards.language.record_reading import KEY_LABELS
@@ -106,3 +110,47 @@ def card_diffs(found: Iterable[Difference]) -> list[CardDiff]:
         for each in found
         if (record := each.before or each.after)
     ]
+
+
+def row_diffs(kind: Kind, before: State | None, after: State | None) -> list[FieldDiff]:
+    """As `field_diffs`, for a row of a registered model."""
+    old, new = (_described(kind, state) if state else {} for state in (before, after))
+    return [
+        FieldDiff("row", label, word_diff(old.get(label, ""), new.get(label, "")))
+        for label in old | new
+        if old.get(label, "") != new.get(label, "")
+    ]
+
+
+def field_label(kind: Kind, name: str) -> str:
+    field = kind.model._meta.get_field(name)
+    return capfirst(str(getattr(field, "verbose_name", name.replace("_", " "))))
+
+
+def _described(kind: Kind, state: State) -> dict[str, str]:
+    if kind.describe:
+        return kind.describe(state)
+    return {
+        field_label(kind, name): _in_words(kind.model._meta.get_field(name), state[name])
+        for name in kind.edited
+        if name in state
+    }
+
+
+def _in_words(field: Any, value: Any) -> str:
+    if value is None:
+        return ""
+    if field.one_to_many:
+        shown = [each for each in columns(field.related_model) if each is not field.field]
+        return "\n".join(
+            " · ".join(_in_words(each, part.get(each.name)) for each in shown) for part in value
+        )
+    if field.is_relation:
+        keys = value if isinstance(value, list) else [value]
+        rows = field.related_model._base_manager.in_bulk(keys)
+        return ", ".join(str(rows.get(key, "(deleted)")) for key in keys)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False, sort_keys=True)
+    return str(dict(field.flatchoices).get(value, value)).replace("\r\n", "\n")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from cards.history.diffs import FieldDiff, field_diffs
-from cards.models import Change, Unit
+from cards.catalogue.kinds import KINDS
+from cards.history.diffs import FieldDiff, field_diffs, row_diffs
+from cards.models import Change, RowChange, Unit
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def steps(changes: Iterable[Change], with_notes: bool = True) -> list[ListedChan
     return [
         ListedChange(
             change,
-            "changed" if change.before and change.after else "added" if change.after else "deleted",
+            _verb(change),
             [
                 diff
                 for diff in field_diffs(change.old, change.new)
@@ -40,3 +41,44 @@ def deletions() -> QuerySet[Change]:
     """For each card that is gone, the change that deleted it."""
     later = Change.objects.filter(uid=OuterRef("uid"), pk__gt=OuterRef("pk"))
     return Change.objects.filter(~Exists(later), after__isnull=True).select_related("batch")
+
+
+@dataclass(frozen=True)
+class ListedRowChange:
+    change: RowChange
+    noun: str
+    verb: str
+    fields: list[FieldDiff]
+    row_exists: bool
+
+
+def row_steps(changes: Iterable[RowChange]) -> list[ListedRowChange]:
+    listed = [change for change in changes if change.model in KINDS]
+    existing = {
+        (label, key)
+        for label in {change.model for change in listed}
+        for key in KINDS[label].rows(each.key for each in listed if each.model == label)
+    }
+    return [
+        ListedRowChange(
+            change,
+            KINDS[change.model].noun,
+            _verb(change),
+            row_diffs(KINDS[change.model], change.before, change.after),
+            (change.model, change.key) in existing or KINDS[change.model].singleton,
+        )
+        for change in listed
+    ]
+
+
+def _verb(change: Change | RowChange) -> str:
+    return "changed" if change.before and change.after else "added" if change.after else "deleted"
+
+
+def row_deletions() -> QuerySet[RowChange]:
+    """For each row that somebody deleted, the change that did it."""
+    later = RowChange.objects.filter(
+        model=OuterRef("model"), key=OuterRef("key"), pk__gt=OuterRef("pk")
+    )
+    gone = RowChange.objects.filter(~Exists(later), after__isnull=True, implied=False)
+    return gone.select_related("batch")

@@ -1,6 +1,6 @@
 from cards.models.comments import Comment
 from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
-from cards.models.history import Batch, Change, Rename
+from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
@@ -27,6 +27,7 @@ __all__ = [
     "GameOptions",
     "Playtest",
     "Rename",
+    "RowChange",
     "Rule",
     "Ruling",
     "SearchBasis",

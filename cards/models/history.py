@@ -1,10 +1,21 @@
-"""Every change to a card, as its record before and after."""
+"""Every change to a card or a registered row, as it was before and after."""
+
+from typing import TypedDict
 
 from django.conf import settings
 from django.db import models
 
 from cards.language.record import CardRecord
 from cards.names import MAX_NAME
+
+
+class Stamp(TypedDict):
+    """What a stored card has beside its record. `set` is the id of the set that numbers it."""
+
+    set: int | None
+    number: int
+    revision: int
+    sample: bool
 
 
 class Batch(models.Model):
@@ -16,9 +27,9 @@ class Batch(models.Model):
     note = models.TextField(blank=True)
     of_samples = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
-    # The ids of the factions, types, sets and spells that it brought in, by model name.
-    # Reverting the batch takes them out again.
-    introduced = models.JSONField(default=dict, blank=True)
+    # The batch that this one takes back whole, and whether this one stands taken back.
+    reverts = models.ForeignKey("self", models.SET_NULL, "reverted_by", null=True, blank=True)
+    undone = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-pk"]
@@ -31,7 +42,7 @@ class Batch(models.Model):
 class Rename(models.Model):
     """A faction, type, terrain or set got a new name. Older records still hold the old one."""
 
-    batch = models.OneToOneField(Batch, models.CASCADE, related_name="rename")
+    batch = models.ForeignKey(Batch, models.CASCADE, "renames")
     model_name = models.CharField(max_length=20)
     row_id = models.BigIntegerField()
     old = models.CharField(max_length=MAX_NAME)
@@ -55,6 +66,8 @@ class Change(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     before = models.JSONField(null=True)
     after = models.JSONField(null=True)
+    stamp_before = models.JSONField(null=True)
+    stamp_after = models.JSONField(null=True)
 
     class Meta:
         ordering = ["-pk"]
@@ -69,3 +82,23 @@ class Change(models.Model):
     @property
     def new(self) -> CardRecord | None:
         return CardRecord.from_dict(self.after) if self.after else None
+
+
+class RowChange(models.Model):
+    """The same as `Change`, for a row of any model that is registered for history."""
+
+    batch = models.ForeignKey(Batch, models.CASCADE, "row_changes")
+    model = models.CharField(max_length=100)
+    key = models.CharField(max_length=200)
+    name = models.TextField()
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+    # It came or went with the batch's cards, which name it, so the pages don't list it.
+    implied = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+        indexes = [models.Index(fields=["model", "key"])]
+
+    def __str__(self) -> str:
+        return self.name

@@ -10,10 +10,26 @@ from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
-from cards.models import Change, CreatureType, Faction, GameOptions, Ruling, Terrain
+from cards.models import (
+    Change,
+    Chapter,
+    CreatureType,
+    Faction,
+    GameOptions,
+    Ruling,
+    Spell,
+    Team,
+    Terrain,
+)
 from cards.models.vocabulary import Named
 from cards.names import name_key
-from cards.signals import cards_changed, row_renamed, samples_loaded, samples_removing
+from cards.signals import (
+    cards_changed,
+    row_renamed,
+    rows_restored,
+    samples_loaded,
+    samples_removing,
+)
 
 
 def _recheck(rulings: Iterable[Ruling]) -> None:
@@ -43,6 +59,12 @@ def after_cards_change(changes: list[Change], **_: Any) -> None:
 @receiver(post_save, sender=GameOptions)
 def after_options_change(raw: bool, **_: Any) -> None:
     if not raw:
+        _recheck(Ruling.objects.all())
+
+
+@receiver(rows_restored)
+def after_undo(models: set[type], **_: Any) -> None:
+    if models - {Spell, Team, Chapter}:
         _recheck(Ruling.objects.all())
 
 
@@ -80,4 +102,6 @@ def load_rulings(**_: Any) -> None:
 
 @receiver(samples_removing)
 def remove_rulings(**_: Any) -> None:
-    Ruling.objects.filter(is_sample=True).delete()
+    from cards.rulings.samples import remove_sample_rulings
+
+    remove_sample_rulings()

@@ -41,3 +41,24 @@ def load_sample_rulings() -> None:
         pairs = zip(reruns, as_answered, strict=True)
         reruns = [now for now, then in pairs if not now.differences_from(then.outcome)]
     keep(reruns)
+
+
+def rewritten_samples() -> list[Ruling]:
+    """The sample rulings whose question or answer the team has put in its own words."""
+    shipped = {each["key"]: each for each in shipped_rulings()}
+    return [
+        ruling
+        for ruling in Ruling.objects.filter(is_sample=True, key__in=shipped)
+        if any(
+            getattr(ruling, part).split() != shipped[ruling.key][part].split()
+            for part in ("question", "answer")
+        )
+    ]
+
+
+def remove_sample_rulings() -> None:
+    """Those that the team has rewritten are its own, and stay."""
+    for ruling in rewritten_samples():
+        ruling.is_sample = False
+        ruling.save()
+    Ruling.objects.filter(is_sample=True).delete()

@@ -1,21 +1,23 @@
 """Acts on a form and keeps its receipt in one transaction, while other writers wait.
 
 A repeat therefore finds the receipt even if it arrives in the middle of the first, and a view
-reads and writes its rows with nobody else's save in between.
+reads and writes its rows with nobody else's save in between. All that it stores is one batch of
+history.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.db import connection, transaction
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.template.response import SimpleTemplateResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from cards.catalogue.store import wait_for_other_writers
+from cards.catalogue.recording import recording
 from cards.pages.repeats import is_repeatable
 from ruin_site.errors import apology_for, typed_in
 from ruin_site.sending.receipts import Receipt, contents_of, form_key
@@ -33,12 +35,12 @@ class ActOnce(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: View, args: Any, kwargs: Any
     ) -> HttpResponseBase | None:
-        if request.method != "POST" or is_repeatable(view) or not form_key(request):
+        if request.method != "POST" or is_repeatable(view):
             return None
         try:
-            with transaction.atomic():
-                wait_for_other_writers()
-                return _answer(request, lambda: view(request, *args, **kwargs))
+            with recording(request.user):
+                act = partial(view, request, *args, **kwargs)
+                return _answer(request, act) if form_key(request) else act()
         except Exception as error:
             # Django offers `process_exception` only the errors of a view that it called itself.
             if apology := apology_for(request, error):

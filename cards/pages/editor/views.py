@@ -24,6 +24,7 @@ from cards.names import MAX_NAME
 from cards.pages.confirming import next_url
 from cards.pages.editor.forms import keep_picture
 from cards.pages.editor.marks import pointers
+from cards.rulings.samples import rewritten_samples
 from cards.search.index import refresh_index
 
 CARDS_A_PAGE = 40
@@ -127,11 +128,13 @@ def remove_samples(request: HttpRequest) -> HttpResponse:
         messages.success(request, f"Removed {counted(len(changes), 'sample card')}.{rest}")
         return redirect("/")
     units = Unit.objects.filter(is_sample=True)
+    rewritten = [ruling.pk for ruling in rewritten_samples()]
+    own_rulings = Ruling.objects.filter(Q(is_sample=False) | Q(pk__in=rewritten))
     context = {
         "units": units,
         "edited": edited,
-        "sample_rulings": Ruling.objects.filter(is_sample=True).count(),
-        "own_rulings": Ruling.objects.filter(is_sample=False, units__in=units).distinct(),
+        "sample_rulings": Ruling.objects.filter(is_sample=True).count() - len(rewritten),
+        "own_rulings": own_rulings.filter(units__in=units).distinct(),
         "own_teams": Team.objects.filter(
             is_sample=False, slots__card_uid__in=units.values("uid")
         ).distinct(),

@@ -1,1 +1,1 @@
-"""The pages that list changes to cards and take them back."""
+"""The pages that list changes and take them back."""

@@ -1,0 +1,80 @@
+"""The models whose rows are kept in history, beside the cards."""
+
+from collections.abc import Iterator
+
+from django.db.models import Model
+
+from cards.catalogue.kinds import State
+from cards.catalogue.recording import register
+from cards.catalogue.uses import spare_spells_naming, units_naming
+from cards.models import (
+    CardSet,
+    Chapter,
+    CreatureType,
+    Faction,
+    GameOptions,
+    Rule,
+    Ruling,
+    Spell,
+    Team,
+    Terrain,
+    Unit,
+)
+from cards.models.rulings import VERDICT_LABELS
+from cards.models.vocabulary import Named
+from cards.wording.options import LABELS, described
+
+
+def _naming(row: Named) -> Iterator[Model]:
+    if isinstance(row, CreatureType):
+        yield from row.units.all()
+    yield from units_naming(row)
+    yield from spare_spells_naming(row)
+
+
+def _team(team: State) -> dict[str, str]:
+    cards = "\n".join(slot["card_name"] for slot in team["slots"])
+    return {"Name": team["name"], "Cards": cards, "Notes": team["notes"]}
+
+
+def _ruling(ruling: State) -> dict[str, str]:
+    outcome = ruling["outcome"]
+    events = (event["text"] for event in outcome.get("events", []))
+    return {
+        "Question": ruling["question"],
+        "Answer": ruling["answer"],
+        "Published": "yes" if ruling["published"] else "no",
+        "Outcome": "\n".join([VERDICT_LABELS[outcome["verdict"]], *events]),
+    }
+
+
+def _options(options: State) -> dict[str, str]:
+    # Imported late: this module loads at start-up, and must not load the engine.
+    from cards.engine.options import Options
+
+    in_force = Options().updated(options["chosen"])
+    return {label: described(name, getattr(in_force, name)) for name, label in LABELS.items()}
+
+
+register(Faction, users=_naming, from_cards=True)
+register(CreatureType, users=_naming, from_cards=True)
+register(CardSet, from_cards=True)
+register(Terrain, users=_naming)
+register(
+    Spell,
+    users=lambda spell: Unit.objects.filter(unit_spells__spell=spell),
+    leave_out=["unit_spells"],
+    from_cards=True,
+)
+register(Team, describe=_team)
+register(Ruling, fields=["question", "answer", "published"], describe=_ruling)
+register(Chapter)
+register(
+    Rule,
+    fields=[
+        *("title", "word_id", "chapter", "position"),
+        *("wording", "fine_points", "confirmed_by", "examples"),
+    ],
+    users=Rule.referrers,
+)
+register(GameOptions, describe=_options, singleton=True)
