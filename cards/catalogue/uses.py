@@ -7,8 +7,9 @@ from cards.catalogue.recording import about_to_change
 from cards.folding import fold
 from cards.language.renaming import names_word
 from cards.language.vocabulary import plurals
-from cards.models import CardSet, CreatureType, Faction, Spell, Unit
+from cards.models import CardSet, CreatureType, Faction, Spell, Terrain, Unit
 from cards.models.vocabulary import Named
+from cards.names import name_key
 
 
 def units_of(row: Named) -> list[Unit]:
@@ -36,6 +37,17 @@ def spare_spells_naming(row: Named) -> list[Spell]:
         return []
     spare = Spell.objects.filter(unit_spells=None)
     return [spell for spell in spare if names_word(spell.text, row.name)]
+
+
+def namesakes(row: Named, name: str) -> list[Named]:
+    """The other factions, types and terrains that card text couldn't tell from one of this name."""
+
+    def forms(word: str) -> set[str]:
+        return {name_key(form) for form in (word, *plurals(word))}
+
+    models = () if isinstance(row, CardSet) else (Faction, CreatureType, Terrain)
+    others = (other for model in models for other in model.objects.all() if other != row)
+    return [other for other in others if forms(other.name) & forms(name)]
 
 
 def delete_unused(keys: list[tuple[str, str]]) -> None:

@@ -12,7 +12,7 @@ from cards.catalogue.renaming import renamed
 from cards.catalogue.spells import rebuild_entry_rows
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Difference, Edit, differences, write
-from cards.catalogue.uses import delete_unused, units_naming, units_of
+from cards.catalogue.uses import delete_unused, namesakes, units_naming, units_of
 from cards.errors import BadInput
 from cards.history.rows import (
     RowDifference,
@@ -80,9 +80,13 @@ def plan(edits: list[Edit], rows: Iterable[RowDifference]) -> Restoration:
             warnings += [f"{each} stays, as it is used by {_named(users)}."] * (not each.implied)
         else:
             possible.append(each)
-    for each in filter(_is_rename, found):
-        if users := staying(units_naming(_named_row(each))):
-            warnings.append(f"The text of {_named(users)} still says “{each.name}”.")
+    rewritten = {
+        e.uid for e in cards if not (e.before and e.after and e.before.text == e.after.text)
+    }
+    for row in map(_named_row, filter(_is_rename, found)):
+        left = [unit for unit in units_naming(row) if unit.uid not in rewritten]
+        if left and not namesakes(row, row.name):
+            warnings.append(f"The text of {_named(left)} still says “{row}”.")
     deleted = {each.uid for each in cards if each.after is None}
     for team in Team.objects.prefetch_related("slots") if deleted else ():
         lost = [slot.card_name for slot in team.slots.all() if slot.card_uid in deleted]
