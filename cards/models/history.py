@@ -27,6 +27,8 @@ class Batch(models.Model):
     note = models.TextField(blank=True)
     of_samples = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    # Only the first release filled this, and a migration turned it into row changes.
+    introduced = models.JSONField(default=dict, blank=True)
     # The batch that this one takes back whole, and whether this one stands taken back.
     reverts = models.ForeignKey("self", models.SET_NULL, "reverted_by", null=True, blank=True)
     undone = models.BooleanField(default=False)
