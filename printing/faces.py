@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from cards.art import stored_art
+from cards.catalogue.numbering import next_revision
 from cards.edition import Edition
 from cards.edition.cards import ListedCard
 from cards.language.record import CardRecord
@@ -72,9 +73,7 @@ def unsaved_face(record: CardRecord, edition: Edition, unit: Unit | None = None)
         return face
     stored = face_of(listed_card(unit), edition)
     number = stored.number if stored.record.card_set == record.card_set else None
-    face = replace(face, number=number, revision=unit.revision)
-    changed = fingerprint(face) != fingerprint(stored)
-    return replace(face, revision=unit.revision + changed)
+    return replace(face, number=number, revision=next_revision(unit, record))
 
 
 def fingerprint(face: Face) -> str:

@@ -3,12 +3,15 @@
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from cards.catalogue.kinds import KINDS
+from cards.folding import fold
 from cards.models import Unit
 from cards.pages.stale import merging
 
@@ -46,6 +49,25 @@ class CatalogueAdmin(ModelAdmin):
         for inline in inlines:
             inline.form = merging(inline.form)
         return inlines
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        """The database's own search minds accents, and fails on a very long word or on many."""
+        words = set(fold(search_term).split())
+        if not words:
+            return queryset, False
+        rows = self.model.objects.values_list("pk", *self.search_fields)
+        texts = ((pk, fold(" ".join(filter(None, fields)))) for pk, *fields in rows)
+        found = [pk for pk, text in texts if all(word in text for word in words)]
+        return queryset.filter(pk__in=found), False
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        if self.opts.label_lower in KINDS and not self.object_history_template:
+            return redirect("row-history", self.opts.label_lower, object_id)
+        return super().history_view(request, object_id, extra_context)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Deletion:
         rows = list(objs)

@@ -10,28 +10,12 @@ from django.utils.html import format_html_join
 from django.utils.safestring import mark_safe
 
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
-from cards.folding import fold
 from cards.language.understanding import understand
 from cards.library import current_edition
 from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
 from cards.pages.editor.spell_page import spell_page
 
 UNITS_NAMED = 4
-
-
-class EntryAdmin(CatalogueAdmin):
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        """Ignores accents and all letter case, which the database's own search doesn't."""
-        words = fold(search_term).split()
-        if not words:
-            return queryset, False
-        rows = self.model.objects.values_list("pk", *self.search_fields)
-        texts = ((pk, fold(" ".join(fields))) for pk, *fields in rows)
-        return queryset.filter(
-            pk__in=[pk for pk, text in texts if all(w in text for w in words)]
-        ), False
 
 
 class InUse(admin.SimpleListFilter):
@@ -47,7 +31,7 @@ class InUse(admin.SimpleListFilter):
 
 
 @admin.register(Spell)
-class SpellAdmin(EntryAdmin):
+class SpellAdmin(CatalogueAdmin):
     about = "A spell reads the same on every unit that has it. Each unit sets its own uses."
     list_display = ["spell", "range", "effect", "units"]
     list_filter = [InUse]
@@ -85,7 +69,7 @@ class SpellAdmin(EntryAdmin):
 
 
 @admin.register(Ability)
-class AbilityAdmin(EntryAdmin):
+class AbilityAdmin(CatalogueAdmin):
     about = "An ability belongs to one unit, and is edited on that unit's page."
     list_display = ["ability", "unit", "uses", "timing", "range", "effect"]
     list_display_links = None

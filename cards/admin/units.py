@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -102,7 +102,9 @@ class UnitAdmin(CatalogueAdmin):
     ) -> HttpResponse:
         return unit_page(request, object_id)
 
-    def history_view(self, request: HttpRequest, object_id: str, *_: Any) -> HttpResponseRedirect:
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
         unit = self.get_object(request, object_id)
         if unit is None:
             raise Http404

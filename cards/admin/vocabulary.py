@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin, use_by
 from cards.catalogue.renaming import rename_differences, rename_row
-from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
+from cards.catalogue.uses import namesakes, spare_spells_naming, units_naming, units_of
 from cards.counting import counted
 from cards.engine.hexes import PLAIN_TERRAIN
 from cards.errors import BadInput
@@ -74,13 +74,17 @@ class NamedAdmin(CatalogueAdmin):
             for each in found
             if each.before and each.after and each.before.text != each.after.text
         ]
-        if not texts:
+        old_clashes = namesakes(row, row.name)
+        clashes = [other for other in namesakes(row, name) if other not in old_clashes]
+        if not texts and not clashes:
             return None
         context = {
             "row": row,
             "opts": self.opts,
             "name": name,
             "form": form,
+            "clashes": [(other._meta.verbose_name, other) for other in clashes],
+            "old_clashes": [(other._meta.verbose_name, other) for other in old_clashes if texts],
             "count": len(texts),
             "cards": card_diffs(texts[:MAX_LISTED]),
         }

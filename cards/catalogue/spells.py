@@ -107,3 +107,11 @@ def rebuild_entry_rows(units: list[Unit]) -> None:
         for unit in units
         for position, entry in enumerate(read_template(unit.text).abilities)
     )
+
+
+def spare_spells_reworded(records: Iterable[CardRecord]) -> list[Spell]:
+    """The spells on no unit that storing these records would give another wording."""
+    spare = {spell.key: spell for spell in Spell.objects.filter(unit_spells=None)}
+    typed = (each for record in records if spare for each in spells_in(record.text).items())
+    keys = {key for key, spell in typed if key in spare and wording(spare[key]) != wording(spell)}
+    return [spare[key] for key in sorted(keys)]

@@ -15,10 +15,11 @@ def find(query: str, units: QuerySet[Unit] | None = None) -> QuerySet[Unit]:
     """
     # Every command imports this package for its index, and few of them search.
     from cards.search.keywords import condition
+    from cards.search.pasting import as_terms
     from cards.search.syntax import parse
 
     units = Unit.objects.all() if units is None else units
-    tree = parse(query)
+    tree = parse(as_terms(query))
     if tree is None:
         return units
     wanted = condition(tree)

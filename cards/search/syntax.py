@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.errors import BadInput
+from cards.folding import fold
 
 MAX_LENGTH = 4_000
 MAX_TERMS = 100
@@ -84,10 +85,12 @@ _SIGNS = {"==": "=", "=>": ">=", "=<": "<=", "≥": ">=", "≤": "<=", "≠": "!
 
 def parse(query: str) -> Node | None:
     """The tree of a search, or None if it is blank."""
+    limit = f"A search can have up to {MAX_LENGTH:,} characters"
     if len(query) > MAX_LENGTH:
-        raise BadQuery(
-            f"A search can have up to {MAX_LENGTH:,} characters.", MAX_LENGTH, len(query)
-        )
+        raise BadQuery(f"{limit}.", MAX_LENGTH, len(query))
+    # The database is asked for the folded text, in which one character may have become eighteen.
+    if len(fold(query)) > MAX_LENGTH:
+        raise BadQuery(f"{limit}, and some of these stand for several.", 0, len(query))
     tokens = list(_tokens(query))
     terms = [token for token in tokens if isinstance(token, Term)]
     if len(terms) > MAX_TERMS:

@@ -10,6 +10,7 @@ from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.units import labelled
 from cards.pages.browse.facets import Facet, Sort, StatBound
+from cards.search.pasting import as_terms
 from cards.search.syntax import AnyOf, parse
 
 #: The table's columns: each one's sorting key, heading and field.
@@ -59,6 +60,7 @@ class CardFilter(django_filters.FilterSet):  # type: ignore[misc]
     def as_search(self, typed: str) -> str:
         """One search that finds what the box and the filters find together."""
         terms = [self.filters[name].as_search(name, value) for name, value in self.chosen.items()]
+        typed = as_terms(typed) if terms else typed
         if terms and isinstance(parse(typed), AnyOf):
             typed = f"({typed})"
         return " ".join([typed, *terms]).strip()

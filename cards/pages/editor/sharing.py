@@ -23,6 +23,8 @@ class Shared:
     count: int
     text_as_shared: str
     """The card's text with this spell as the others have it."""
+    retyped: bool
+    """The card had the spell, and its line differs, if only by a capital or a full stop."""
 
     @property
     def more(self) -> int:
@@ -30,7 +32,8 @@ class Shared:
 
     @property
     def reworded(self) -> bool:
-        return wording(self.spell) != wording(self.typed)
+        respelt = self.retyped and self.spell.entry.body != self.typed.body
+        return respelt or wording(self.spell) != wording(self.typed)
 
     @property
     def diff(self) -> list[Piece]:
@@ -38,16 +41,23 @@ class Shared:
 
 
 def shared_spells(text: str, uid: UUID | None) -> dict[str, Shared]:
-    """Those of the text's spells that a unit other than `uid` has, by their key."""
+    """Those of the text's spells that a unit other than `uid` has, by their key.
+
+    A spell on no unit is among them if the text would replace its wording.
+    """
     typed = spells_in(text)
+    stored = Unit.objects.filter(uid=uid).values_list("text", flat=True).first() if uid else None
+    had = spells_in(stored or "")
     found = {}
     for spell in Spell.objects.filter(key__in=typed)[:MAX_SPELLS]:
         others = Unit.objects.filter(unit_spells__spell=spell)
         others = others.exclude(uid=uid) if uid else others
-        if first := list(others.values_list("pk", "name")[:MAX_NAMED]):
+        first, mine = list(others.values_list("pk", "name")[:MAX_NAMED]), typed[spell.key]
+        if first or (spell.key not in had and wording(spell) != wording(mine)):
             count = len(first) if len(first) < MAX_NAMED else others.count()
+            retyped = spell.key in had and had[spell.key].body != mine.body
             as_shared = replace_entry(text, spell.entry)
-            found[spell.key] = Shared(spell, typed[spell.key], first, count, as_shared)
+            found[spell.key] = Shared(spell, mine, first, count, as_shared, retyped)
     return found
 
 

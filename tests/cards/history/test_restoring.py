@@ -28,7 +28,7 @@ from cards.models import (
     Terrain,
     Unit,
 )
-from tests.cards.cast import ADEPT, BLAST, HUNTER, SEER, card, edit, unit
+from tests.cards.cast import ADEPT, BLAST, HUNTER, SEER, card, edit, opened, page_of, unit
 
 pytestmark = pytest.mark.django_db
 
@@ -288,3 +288,28 @@ def test_rolling_back_is_one_batch_that_can_be_undone(cast):
     assert (everything(), Batch.objects.count()) == (then, batches + 1)
     revert(last())
     assert everything() == now
+
+
+@pytest.mark.parametrize("texts", [True, False])
+def test_a_rename_to_another_s_name_is_warned_of(mire, as_designer, texts):
+    if not texts:
+        edit("Bog", text="")
+    url = f"/admin/cards/faction/{Faction.objects.get().pk}/change/"
+    page = as_designer.post(url, {"name": "Beasts", "colour": "#112233"})
+    assert "Beast is already a creature type" in page.text
+    assert card("Bog").faction == "Mire"
+
+
+def test_the_editor_warns_before_it_replaces_a_spell_on_no_unit(cast, as_designer):
+    Spell.objects.create(key="zap", name="Zap", range=1, effect="Deal 3 DMG to target unit")
+    typed = opened("Hunter") | {"text": BLAST.format("1 Use", 1).replace("Mind Blast", "Zap")}
+    assert "replaces the wording of Zap" in as_designer.post(page_of("Hunter"), typed).text
+    assert Spell.objects.get(key="zap").range == 1
+    as_designer.post(page_of("Hunter"), typed | {"told_of": "zap"})
+    assert Spell.objects.get(key="zap").range == 3
+    assert "<del>3</del><ins>1</ins>" in as_designer.get("/history/").text
+
+
+def test_the_editor_names_the_cards_that_a_full_stop_reaches(cast, as_designer):
+    page = as_designer.post(page_of("Seer"), opened("Seer") | {"text": SEER.text + "."})
+    assert "also changes Mind Blast on 1 other unit" in page.text
