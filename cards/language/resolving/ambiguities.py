@@ -260,10 +260,6 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
 
 
 def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
-    brief = [node for node in nodes if type(node) is t.Give and node.duration == "end of turn"]
-    changes = any(isinstance(each, t.StatChange | t.Pierce) for each in t.walk(tuple(brief)))
-    if changes and trigger.event in ("hit", "miss", "attacked"):
-        yield "This comes after the roll, too late to change the attack."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))

@@ -66,7 +66,8 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[str]:
         or (forbids and scope.trigger is not None and not scope.is_event("leave play"))
         or any(each.needs_duration and not each.matters_only_in_own_turn() for each in give.traits)
     ):
-        yield from _TURNS
+        own_turn_ahead = scope.trigger is None or scope.is_event("turn start", "attack", "move")
+        yield from _TURNS if own_turn_ahead else ("for 2 turns",)
     # In "It gets +1 ATK for 2 turns. It also gets +1 DEF", one duration may be meant for both.
     timed = [
         node

@@ -31,6 +31,7 @@ NEVER = [
     ("over-too-soon", ability("Target enemy gets -2 Move this turn.", PLAYED), "your next", {}),
     ("over-too-soon", spell("Target ally gets +3 ATK until end of turn."), "end of your next", {}),
     ("over-too-soon", spell("Target ally gets +1 DMG until your next turn."), "end of your", {}),
+    ("over-too-soon", ability("Whenever this unit hits, it gets +1 DMG this turn."), "next", {}),
     ("over-too-soon", spell("Target enemy gets -2 DEF for one turn."), "for 2 turns", {}),
     ("over-too-soon", ability("This unit gets +2 DEF until end of turn."), "your next turn", {}),
     ("over-too-soon", spell(f"Target enemy gains {WITHERS} for 1 turn."), "for 2 turns", {}),

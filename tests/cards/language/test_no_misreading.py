@@ -89,7 +89,6 @@ LATCH = "Attach this unit to target enemy."
         ),
         # It would run, and do nothing like what was meant.
         ability("If this unit dies, deal 2 DMG to each local enemy."),
-        ability("Whenever this unit hits, it gets +1 DMG this turn."),
         ability("When this unit dies, all units attached to it take 2 DMG."),
         ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
         ability("This unit deals 2 DMG to Horrors."),
