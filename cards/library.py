@@ -23,7 +23,7 @@ from cards.models import (
     Unit,
 )
 from cards.models.units import PLAIN_FIELDS
-from cards.names import name_key
+from cards.names import ByName
 from cards.scenarios.library import Library
 
 
@@ -64,9 +64,7 @@ class StoredCards:
 
     def find(self, name: str) -> CardRecord | None:
         if name not in self._fetched:
-            self._fetched[name] = self._fetch(name) or self._fetch(
-                self._spellings.get(name_key(name))
-            )
+            self._fetched[name] = self._fetch(name) or self._fetch(self._spellings.get(name))
         return self._fetched[name]
 
     def names(self) -> Iterable[str]:
@@ -80,8 +78,8 @@ class StoredCards:
         return unit.record if unit else None
 
     @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return {name_key(name): name for name in Unit.objects.values_list("name", flat=True)}
+    def _spellings(self) -> ByName[str]:
+        return ByName((name, name) for name in Unit.objects.values_list("name", flat=True))
 
     @cached_property
     def _all(self) -> tuple[ListedCard, ...]:

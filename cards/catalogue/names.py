@@ -16,10 +16,14 @@ Row = TypeVar("Row", bound=Named)
 class _Rows(Generic[Row]):
     def __init__(self, model: type[Row]) -> None:
         self.model = model
-        self.by_key = {name_key(row.name): row for row in model._default_manager.all()}
+        # Two stored names may look alike, and each keeps its own cards.
+        self.stored = {row.name: row for row in model._default_manager.all()}
+        self.by_key = {name_key(name): row for name, row in self.stored.items()}
 
     def named(self, name: str) -> Row:
         """The row of that name. A new one is remembered but not saved."""
+        if name in self.stored:
+            return self.stored[name]
         key = name_key(name)
         if key not in self.by_key:
             self.by_key[key] = self.model(name=name)

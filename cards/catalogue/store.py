@@ -14,7 +14,7 @@ from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.models import Batch, Change, Unit
 from cards.models.units import PLAIN_FIELDS
-from cards.names import name_key
+from cards.names import ByName, name_key
 from cards.signals import cards_changed
 
 #: Called with the number of cards written so far, and the total.
@@ -103,22 +103,30 @@ def write(found: list[Difference], batch: Batch, progress: Progress | None = Non
 
 def _matched(edits: list[Edit]) -> list[Difference]:
     names = dict(Unit.objects.values_list("uid", "name"))
-    by_name = {name_key(name): uid for uid, name in names.items()}
+    by_name = ByName((name, uid) for uid, name in names.items())
     uids = [
-        edit.uid or by_name.get(name_key(edit.record.name if edit.record else "")) or uuid4()
+        edit.uid or by_name.get(edit.record.name if edit.record else "") or uuid4()
         for edit in edits
     ]
     units = Unit.objects.whole().in_bulk([uid for uid in uids if uid in names], field_name="uid")
     edited = set(uids)
-    taken = {key for key, uid in by_name.items() if uid not in edited}
+    taken = {name_key(name) for uid, name in names.items() if uid not in edited}
+    # Two stored names may look alike, and each card can keep its own. No other can take it.
+    keeping = {
+        uid
+        for uid, edit in zip(uids, edits, strict=True)
+        if edit.record and edit.record.name == names.get(uid)
+    }
+    taken.update(name_key(names[uid]) for uid in keeping)
     spelling = Names()
     found = []
     for uid, edit in zip(uids, edits, strict=True):
         after = edit.record if edit.as_stored else edit.record and spelling.respelt(edit.record)
         if after:
-            if name_key(after.name) in taken:
+            if name_key(after.name) in taken and uid not in keeping:
                 raise BadInput(f"There is already a card called {after.name}.")
             taken.add(name_key(after.name))
+            keeping.discard(uid)
         unit = units.get(uid)
         before = unit.record if unit else None
         found.append(Difference(uid, unit, before, after, is_sample=edit.is_sample))

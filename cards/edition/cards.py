@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from uuid import UUID
 
 from cards.language.record import CardRecord
-from cards.names import name_key
+from cards.names import ByName
 
 
 class ListedCard(NamedTuple):
@@ -31,17 +31,17 @@ class Cards(Protocol):
 
 class CardsInMemory:
     def __init__(self, cards: Iterable[ListedCard] = ()) -> None:
-        self._by_key = {name_key(card.record.name): card for card in cards}
+        self._by_name = ByName((card.record.name, card) for card in cards)
 
     def find(self, name: str) -> CardRecord | None:
-        card = self._by_key.get(name_key(name))
+        card = self._by_name.get(name)
         return card.record if card else None
 
     def names(self) -> Iterable[str]:
         return (card.record.name for card in self.listed())
 
     def listed(self) -> Iterable[ListedCard]:
-        return self._by_key.values()
+        return self._by_name.values()
 
 
 @dataclass(frozen=True)

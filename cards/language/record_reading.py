@@ -75,6 +75,11 @@ def read_text(value: object, limit: int = MAX_TEXT) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def _lines(value: object) -> str:
+    """Text that may be given as a list of its lines."""
+    return read_text("\n".join(map(read_text, value)) if isinstance(value, list) else value)
+
+
 def read_line(value: object) -> str:
     return " ".join(read_text(value, MAX_NAME).split())
 
@@ -137,12 +142,12 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "types": _types,
     **dict.fromkeys(BUILT_IN_STATS, partial(_number, lowest=0, highest=MAX_STAT)),
     "atk": partial(_number, lowest=-MAX_STAT, highest=MAX_STAT),
-    "text": read_text,
+    "text": _lines,
     "attach_kind": partial(_choice, choices=ATTACH_KINDS, default=""),
-    "flavor": read_text,
+    "flavor": _lines,
     "set": read_line,
     "status": partial(_choice, choices=STATUSES, default="draft"),
     "copies": partial(_number, lowest=0, highest=MAX_COPIES, default=1),
     "art": partial(read_text, limit=MAX_PATH),
-    "notes": read_text,
+    "notes": _lines,
 }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from cards.language.emphasis import without_emphasis
 from cards.language.entries import HEADINGS, Entry, Group, Section, Stray, Template
 from cards.language.lines import (
     BAD_LABEL,
@@ -164,7 +165,8 @@ class _Reader:
         return label.end()
 
     def read_entry(self, number: int, line: str, start: int, marked: bool, label_line: int) -> None:
-        name_at = _skip(BULLET, line, start)
+        typed, line = line, without_emphasis(line, before=line.find(":", start))
+        name_at = _skip(BULLET, line, _skip(_INDENT, line, start))
         if not marked and (label := BAD_LABEL.match(line, start)):
             self.labelled = False
             message = "Uses are written “1 Use”, “2 Uses” or “Unlimited Uses”, before the dash."
@@ -177,11 +179,11 @@ class _Reader:
         section = self.section or ("spells" if like_spell else "abilities")
         entry = Entry(
             section,
-            head.name,
+            head.name if line == typed else " ".join(head.name.split()),
             self.uses if self.labelled else None,
             head.instant,
             head.range,
-            line[effect_at:],
+            line[effect_at:].rstrip(),
             uses_missing=section == "spells" and not self.labelled,
             heading_missing=self.section is None,
             line=number,

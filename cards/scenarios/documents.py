@@ -4,17 +4,16 @@ YAML's guesses are left out: `007`, `no`, `1:30` and `2024-01-01` stay the text 
 Only plain whole numbers, `true`, `false` and `null` become anything else.
 """
 
-import codecs
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from cards.errors import BadInput, quoted
+from cards.scenarios.syntax_hints import json_cause, yaml_cause
+from cards.text_encoding import decode
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
@@ -24,10 +23,8 @@ MAX_DIGITS = 18
 _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}")
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TRUTHS = {word: word[0] in "tT" for word in ("true", "True", "TRUE", "false", "False", "FALSE")}
-_PLAIN_TAGS = frozenset(
-    f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")
-)
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TAG = "tag:yaml.org,2002:"
+_SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_documents(path: Path, *, max_bytes: int = MAX_BYTES, as_text: bool = False) -> list[Any]:
@@ -50,7 +47,10 @@ def load_documents(
     """
     if len(content) > max_bytes:
         raise BadInput(f"{name} is larger than the limit of {max_bytes:,} bytes.")
-    text = _decoded(content, name) if isinstance(content, bytes) else content
+    try:
+        text = decode(content).text if isinstance(content, bytes) else content
+    except BadInput as fault:
+        raise BadInput(f"{name}: {fault}") from None
     if name.lower().endswith(".json") or text.lstrip().startswith(("{", "[")):
         try:
             return [_json(text, name)]
@@ -58,7 +58,7 @@ def load_documents(
             # YAML may open with a bracket as well.
             if name.lower().endswith(".json"):
                 place = f"{name}, line {fault.lineno}, column {fault.colno}"
-                raise BadInput(f"{place}: this is not valid JSON ({fault.msg}).") from None
+                raise BadInput(f"{place}: this is not valid JSON. {json_cause(fault)}") from None
     return _yaml(text, name, as_text)
 
 
@@ -68,15 +68,6 @@ def dump_yaml(document: object) -> str:
     return yaml.safe_dump(
         plain, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100
     )
-
-
-def _decoded(content: bytes, name: str) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as fault:
-        line = content.count(b"\n", 0, fault.start) + 1
-        raise BadInput(f"{name}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def _json(text: str, name: str) -> Any:
@@ -111,117 +102,102 @@ def _json(text: str, name: str) -> Any:
 
 def _yaml(text: str, name: str, as_text: bool) -> list[Any]:
     try:
-        return _Builder(yaml.parse(text, Loader=_LOADER), name, as_text).documents()
+        _check_size(text)
+        documents = yaml.load_all(text, _TextLoader if as_text else _Loader)
+        return [document for document in documents if document is not None]
+    except _Refused as fault:
+        raise BadInput(f"{name}, {fault}") from None
     except yaml.MarkedYAMLError as fault:
         mark = fault.problem_mark or fault.context_mark
         place = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
-        cause = " ".join(filter(None, [fault.context and f"{fault.context},", fault.problem]))
-        raise BadInput(f"{place}: this is not valid YAML ({cause}).") from None
-    except (yaml.YAMLError, ValueError) as fault:
-        if isinstance(fault, BadInput):
-            raise
+        raise BadInput(f"{place}: this is not valid YAML. {yaml_cause(fault, text)}") from None
+    except (yaml.YAMLError, ValueError):
         raise BadInput(f"{name} holds a character that YAML can't: is it a text file?") from None
 
 
-@dataclass(slots=True)
-class _Anchored:
-    value: Any
-    values: int
-    characters: int
-    height: int
+class _Refused(Exception):
+    def __init__(self, at: Any, cause: str) -> None:
+        super().__init__(f"line {at.start_mark.line + 1}: {cause}.")
 
 
-class _Builder:
-    """Builds values from the parser's events, counting an alias at the size it stands for."""
-
-    def __init__(self, events: Iterator[Any], name: str, as_text: bool) -> None:
-        self.events, self.name, self.as_text = events, name, as_text
-        self.anchors: dict[str, _Anchored] = {}
-        self.values = self.aliased_characters = self.characters = self.deepest = 0
-
-    def documents(self) -> list[Any]:
-        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
-        built = [self.build(next(self.events), 0) for _ in starts]
-        return [document for document in built if document is not None]
-
-    def fault(self, event: Any, cause: str) -> BadInput:
-        return BadInput(f"{self.name}, line {event.start_mark.line + 1}: {cause}.")
-
-    def count(self, event: Any, values: int, depth: int) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > MAX_DEPTH:
-            raise self.fault(event, f"this is nested more than {MAX_DEPTH} deep, the limit")
-        if self.values > MAX_VALUES:
-            limit = f"more than {MAX_VALUES:,} values, aliases written out, which is the limit"
-            raise self.fault(event, f"the file has {limit}")
-
-    def build(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self.alias(event, depth)
-        if event.anchor is None:
-            return self.value(event, depth)
-        values, characters, deepest, self.deepest = self.values, self.characters, self.deepest, 0
-        value = self.value(event, depth)
-        self.anchors[event.anchor] = _Anchored(
-            value, self.values - values, self.characters - characters, self.deepest - depth
-        )
-        self.deepest = max(self.deepest, deepest)
-        return value
-
-    def alias(self, event: Any, depth: int) -> Any:
-        anchored = self.anchors.get(event.anchor)
-        if anchored is None:
-            raise self.fault(event, f"the alias {quoted(event.anchor)} names no earlier value")
-        self.count(event, anchored.values, depth + anchored.height)
-        self.characters += anchored.characters
-        self.aliased_characters += anchored.characters
-        if self.aliased_characters > MAX_BYTES:
-            limit = f"more than {MAX_BYTES:,} characters, which is the limit"
-            raise self.fault(event, f"the aliases stand for {limit}")
-        return anchored.value
-
-    def value(self, event: Any, depth: int) -> Any:
-        self.count(event, 1, depth)
-        if event.tag not in (None, "!") and event.tag not in _PLAIN_TAGS:
-            raise self.fault(event, f"the tag {quoted(event.tag)} has no use here")
+def _check_size(text: str) -> None:
+    """Refuse a document before it is built, counting an alias at the size that it stands for."""
+    # For each anchor: its values, its characters and how deep it is nested.
+    anchors: dict[str | None, tuple[int, int, int]] = {}
+    # For each open list or mapping: its anchor, and the counts from before it.
+    opened: list[tuple[str | None, int, int]] = []
+    heights = [0]
+    values = characters = aliased = 0
+    for event in yaml.parse(text, _SafeLoader):
+        height = 0
         if isinstance(event, yaml.ScalarEvent):
-            return self.scalar(event)
-        if isinstance(event, yaml.SequenceStartEvent):
-            return [self.build(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
-        return self.mapping(depth)
-
-    def until(self, end: type) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), end):
-            yield event
-
-    def scalar(self, event: Any) -> Any:
-        text = event.value
-        self.characters += len(text)
-        if event.style or (event.tag or "").endswith(":str"):
-            return text
-        if text in _NULLS:
-            return None
-        if self.as_text:
-            return text
-        return int(text) if _WHOLE_NUMBER.fullmatch(text) else _TRUTHS.get(text, text)
-
-    def mapping(self, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        for event in self.until(yaml.MappingEndEvent):
-            key = self.build(event, depth + 1)
-            if isinstance(key, dict | list):
-                raise self.fault(event, "a key must be a word, not a list or more keys")
-            key = event.value if isinstance(event, yaml.ScalarEvent) else str(key)
-            if key in own:
-                raise self.fault(event, f"the key {quoted(key)} is given twice")
-            own[key] = self.build(next(self.events), depth + 1)
-            if key == "<<" and not all(isinstance(each, dict) for each in _listed(own[key])):
-                raise self.fault(event, "<< merges keys and values, and nothing else")
-        for merged in _listed(own.pop("<<", [])):
-            own = merged | own
-        return own
+            values, characters = values + 1, characters + len(event.value)
+            anchors[event.anchor] = (1, len(event.value), 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            heights.append(0)
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, values_before, characters_before), height = opened.pop(), heights.pop() + 1
+            anchors[anchor] = (values - values_before, characters - characters_before, height)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise _Refused(event, f"the alias {quoted(event.anchor)} names no earlier value")
+            more, length, height = anchors[event.anchor]
+            values, characters, aliased = values + more, characters + length, aliased + length
+        heights[-1] = max(heights[-1], height)
+        if len(opened) + height > MAX_DEPTH:
+            raise _Refused(event, f"this is nested more than {MAX_DEPTH} deep, the limit")
+        if values > MAX_VALUES:
+            limit = f"more than {MAX_VALUES:,} values, aliases written out, which is the limit"
+            raise _Refused(event, f"the file has {limit}")
+        if aliased > MAX_BYTES:
+            limit = f"more than {MAX_BYTES:,} characters, which is the limit"
+            raise _Refused(event, f"the aliases stand for {limit}")
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+def _unquoted(loader: Any, node: yaml.Node) -> Any:
+    text = loader.construct_scalar(node)
+    if text in _NULLS:
+        return None
+    if isinstance(loader, _TextLoader):
+        return text
+    return int(text) if _WHOLE_NUMBER.fullmatch(text) else _TRUTHS.get(text, text)
+
+
+def _mapping(loader: Any, node: yaml.Node) -> dict[str, Any]:
+    """Keys stay the text that was typed, and a second one never replaces the first in silence."""
+    if not isinstance(node, yaml.MappingNode):
+        _unwanted(loader, node)
+    seen = set()
+    for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+        if key.value in seen:
+            raise _Refused(key, f"the key {quoted(key.value)} is given twice")
+        seen.add(key.value)
+    loader.flatten_mapping(node)
+    for key, _ in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise _Refused(key, "a key must be a word, not a list or more keys")
+    return {key.value: loader.construct_object(value) for key, value in node.value}
+
+
+def _unwanted(loader: Any, node: yaml.Node) -> None:
+    raise _Refused(node, f"the tag {quoted(node.tag)} has no use here")
+
+
+class _Loader(_SafeLoader):  # type: ignore[misc]
+    yaml_implicit_resolvers: dict[str | None, Any] = {
+        "<": [(f"{_TAG}merge", re.compile(r"<<\Z"))],
+        None: [("!unquoted", re.compile(""))],
+    }
+    yaml_constructors: dict[str | None, Any] = {
+        "!unquoted": _unquoted,
+        f"{_TAG}str": _SafeLoader.construct_scalar,
+        f"{_TAG}seq": _SafeLoader.construct_sequence,
+        f"{_TAG}map": _mapping,
+        None: _unwanted,
+    } | dict.fromkeys((_TAG + tag for tag in ("int", "float", "bool", "null", "merge")), _unquoted)
+
+
+class _TextLoader(_Loader):
+    """Numbers, `true` and `false` stay text too."""

@@ -1,9 +1,10 @@
 """What a spreadsheet cell's text stands for, and the escapes that let any text survive in one."""
 
 import re
+from dataclasses import dataclass
 
 from cards.errors import BadInput, quoted
-from cards.spreadsheets.formats.number_formats import Moment
+from cards.spreadsheets.html_markup import escape_html, from_html
 from cards.spreadsheets.sheet import Unreadable
 
 _ERROR = r"(?:#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d)\Z"
@@ -24,6 +25,36 @@ _OTHER_FORMS = {
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _TYPED_BREAK = re.compile(r"(?<!\\)(\\*+)(?:(?<=\\)(r\\n|n)|(<br */?>)(\r?\n)?)", re.IGNORECASE)
 _TYPE = re.compile(r"(?:\\[,;]|[^,;\n])+")
+_WITH_EMPHASIS = ("text", "abilities", "spells", "flavor", "notes")
+_LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A date or a time, which is what a spreadsheet makes of a typed `3/4` or `1:30`."""
+
+    shown: str
+
+    @classmethod
+    def of(cls, moment: object) -> "Moment":
+        """To the minute, and with no time of day if that is midnight."""
+        return cls(re.sub(r"(?<=:\d\d):[\d.]+\Z", "", str(moment)).removesuffix(" 00:00"))
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+def shown(value: object, number_format: str = "") -> str | Moment:
+    """A workbook's number or date as its author saw it, such as 007, but never rounded."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if not isinstance(value, int | float):
+        return Moment.of(value)
+    symbols = _LITERALS.sub("", number_format)
+    # Fifteen digits are all that a spreadsheet keeps: 0.1 * 30 is 3 there.
+    if "%" in symbols:
+        return f"{value * 100:.15g}%"
+    return f"{value:.15g}".zfill(len(symbols) if set(symbols) == {"0"} else 0)
 
 
 def is_error(cell: object) -> bool:
@@ -61,7 +92,7 @@ def read_cell(key: str, cell: object) -> object:
     elif formula := _TEXT_FORMULA.fullmatch(cell):
         cell = formula[1]
     if key != "art":  # where a backslash separates folders
-        cell = with_line_breaks(cell)
+        cell = from_html(with_line_breaks(cell), keep_emphasis=key in _WITH_EMPHASIS)
     if key == "types":
         return [re.sub(r"\\([,;])", r"\1", name) for name in _TYPE.findall(cell)]
     return cell
@@ -72,8 +103,10 @@ def write_cell(key: str, value: object, *, guard_formulas: bool) -> str | int | 
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, list):
-        value = ", ".join(re.sub("([,;])", r"\\\1", name) for name in value)
-    text = _TYPED_BREAK.sub(_escape_break, str(value))
+        # A backslash that ends a name is kept off the comma, which it would escape.
+        names = (re.sub("([,;])", r"\\\1", name) + " " * name.endswith("\\") for name in value)
+        value = ", ".join(names)
+    text = _TYPED_BREAK.sub(_escape_break, escape_html(str(value)))
     is_risky = re.match(_FORMULA if guard_formulas else _ERROR, text)
     is_misread = _GUARDED.match(text) or _TEXT_FORMULA.fullmatch(text)
     is_nothing = key in _MAY_BE_NOTHING and re.match(_NOTHING, text)

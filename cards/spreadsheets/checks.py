@@ -9,6 +9,7 @@ from cards.language.record import CardRecord
 from cards.language.template import Entry, replace_entry
 from cards.spreadsheets.pictures import FindFile, inside
 from cards.spreadsheets.rows import CardRow, Finding, Place
+from cards.spreadsheets.sheet import Embedded
 
 
 class Pictures:
@@ -18,6 +19,7 @@ class Pictures:
         self.find = find
         self.names: dict[str, str] = {}
         self.refusals: dict[str, str] = {}
+        self.embedded: dict[Embedded, str] = {}
 
     def stored_name(self, card: CardRow) -> str | None:
         """The name that the card's picture will have, or None if it can't be found."""
@@ -39,7 +41,15 @@ class Pictures:
             raise BadInput(self.refusals[path]) from None
         return self.names[path]
 
+    def embedded_name(self, picture: Embedded) -> str:
+        """The name that a picture from inside a workbook will have."""
+        if picture not in self.embedded:
+            self.embedded[picture] = check_art(picture.read(MAX_ART_BYTES))
+        return self.embedded[picture]
+
     def store(self) -> None:
+        for picture in self.embedded:
+            store_art(picture.read(MAX_ART_BYTES))
         for path, name in self.names.items():
             if not stored_art(name) and store_art(self.find(path, MAX_ART_BYTES) or b"") != name:
                 raise BadInput(f"{quoted(path)} changed during the import. Try again.")
@@ -58,7 +68,8 @@ class SpellTexts:
             other, where, owner = self.first.setdefault(key, (spell, place, card.name))
             if wording(other) != wording(spell):
                 message = (
-                    f"The spell {spell.name} has another text on {owner}, in {where.within_sheet}. "
+                    f"The spell {spell.name} has another text on {owner}, in "
+                    f"{where.seen_from(place)}. "
                     f"There it is “{other.body[:300]}”, and here “{spell.body[:300]}”. "
                     "Make them the same, or rename one."
                 )

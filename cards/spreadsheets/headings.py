@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 from enum import IntEnum, auto
 from functools import lru_cache
 
@@ -132,7 +133,15 @@ def likely_key(heading: str) -> str | None:
     if rest and key_of(first_word):  # "Spell name" is no slip for "Set name"
         return None
     match = nearest(letters, (name for name in _KEYS if len(name) > 3 and name[0] == letters[:1]))
-    return _KEYS[match] if match and abs(len(match) - len(letters)) <= 2 else None
+    return _KEYS[match] if match and _is_one_slip(letters, match) else None
+
+
+def _is_one_slip(typed: str, known: str) -> bool:
+    """Further off is another word, as Illustrator is. So is Mode, among words as short as Move."""
+    if len(typed) == len(known) <= 4:
+        return sorted(typed) == sorted(known)
+    shared = sum(block.size for block in SequenceMatcher(None, typed, known).get_matching_blocks())
+    return max(len(typed), len(known)) - shared <= 1
 
 
 def header_score(row: Row) -> int:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.lines import HEADING, LABEL
@@ -30,11 +29,6 @@ HEADER_SEARCH_ROWS = 100
 SKIP = "skip"
 #: A role and then types in one cell, as in "Explorer — Elf".
 TYPE_LINE = re.compile(rf"({'|'.join(ROLES)})\s*[-–—,:/]\s*(.+)", re.IGNORECASE | re.DOTALL)
-_FOR_CARDS = re.compile(r"(?:all|master)?(?:card|unit)(?:s|list)")
-_SET_ASIDE = re.compile(
-    r"(?<![a-z])(?:old|archived?|backup|copy of|template|examples?|unused|cut|ideas|scratch)"
-    r"(?![a-z])"
-)
 
 
 @dataclass(slots=True)
@@ -78,6 +72,8 @@ class Layout:
     header: Row | None
     body: list[Row]
     columns: list[Column]
+    # The numbers of the rows that are cards because the designer says so.
+    kept_rows: set[int] = field(default_factory=set)
 
     @property
     def used(self) -> list[Column]:
@@ -114,9 +110,12 @@ class Layout:
         for first, second, *_ in self.rivals():
             raise BadInput(f"Both {first} and {second} give a card's {first.label}. Leave one out.")
 
-    def _column(self, name: str) -> Column:
+    def columns_named(self, name: str) -> list[Column]:
         found = [column for column in self.columns if name_key(column.heading) == name_key(name)]
-        found = found or [column for column in self.columns if column.letter == name.upper()]
+        return found or [column for column in self.columns if column.letter == name.upper()]
+
+    def _column(self, name: str) -> Column:
+        found = self.columns_named(name)
         if not found:
             hint = did_you_mean(name, (column.heading for column in self.columns))
             raise BadInput(f"There is no column {quoted(name)}.{hint}")
@@ -137,7 +136,7 @@ class Layout:
 
 def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     """The likeliest layout, under the header at that row if one is given."""
-    header = _header(sheet, header_row)
+    header = find_header(sheet, header_row)
     body = [row for row in sheet.rows if header is None or row.number > header.number]
     headings = header.cells if header else dict(enumerate(sheet.keys or ()))
     filled: dict[int, list[object]] = {index: [] for index in headings}
@@ -159,34 +158,7 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
     return layout
 
 
-class Likeness(NamedTuple):
-    """Orders sheets by how surely each is the list of cards, weightiest sign first."""
-
-    has_cards: bool
-    has_several_keys: bool
-    is_in_use: bool
-    is_named_so: bool
-    keys: int
-    rows: int
-
-
-def card_likeness(sheet: Sheet) -> Likeness:
-    header = _header(sheet, None)
-    names = header.cells.values() if header else sheet.keys or ()
-    keys = {key_of(name) for name in names} - {None}
-    above = header.number if header else 0
-    rows, title = sum(row.number > above for row in sheet.rows), sheet.name[:100].casefold()
-    return Likeness(
-        has_cards="name" in keys and rows > 0,
-        has_several_keys=len(keys) > 2,
-        is_in_use=not (sheet.is_hidden or _SET_ASIDE.search(title)),
-        is_named_so=bool(_FOR_CARDS.fullmatch(squeezed(title))),
-        keys=len(keys),
-        rows=rows,
-    )
-
-
-def _header(sheet: Sheet, number: int | None) -> Row | None:
+def find_header(sheet: Sheet, number: int | None = None) -> Row | None:
     if sheet.keys is not None or not sheet.rows:
         return None
     top = sheet.rows[:HEADER_SEARCH_ROWS]

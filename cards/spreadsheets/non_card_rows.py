@@ -7,9 +7,11 @@ from cards.names import name_key
 from cards.spreadsheets.cells import is_error
 from cards.spreadsheets.layout import Layout
 from cards.spreadsheets.sheet import Row
+from cards.spreadsheets.totals import Totals
 
 DIVIDER = "a divider"
 SECTION = "a heading"
+STRUCK = "struck out"
 
 _RULE = re.compile(r"[-=_*~.·•–—─═#+|:/`…\s]+")
 _HEADING = re.compile(
@@ -47,6 +49,8 @@ class NonCardRows:
     def __init__(self, layout: Layout) -> None:
         self.header = layout.header
         self.used = layout.used
+        self.kept_rows = layout.kept_rows
+        self.name_columns = {column.index for column in self.used if column.key == "name"}
         self.groups = {
             name_key(str(cell))
             for column in self.used
@@ -63,6 +67,7 @@ class NonCardRows:
         self.last_card = max(names, default=0)
         self.capitals_stand_out = bool(names) and not any(map(_is_shouted, names.values()))
         self.first_row = layout.body[0] if layout.body else None
+        self.totals = self._totals(layout.body)
 
     def filled(self, row: Row) -> dict[str, object]:
         """The row's cells in the columns that are in use, by key."""
@@ -73,13 +78,17 @@ class NonCardRows:
         """What a row is, if it is no card."""
         if self.header is None:
             return None if row.cells else DIVIDER
+        if row.number in self.kept_rows:
+            return None
         others = self.filled(row)
         name = str(others.pop("name", ""))
+        if row.is_struck or (not name and self.name_columns & row.struck.keys()):
+            return STRUCK
         if (name or others) and all(_RULE.fullmatch(str(c)) for c in self.filled(row).values()):
             return DIVIDER
         if others and _repeats(row, self.header):
             return "the header again"
-        if len(self.used) > 1 and self._is_total(row, name, others):
+        if row.number in self.totals:
             return "a total"
         if _is_placeholder(name, others):
             return "a placeholder"
@@ -97,7 +106,39 @@ class NonCardRows:
         stands_out = self.capitals_stand_out and _is_shouted(name)
         return stands_out or name_key(name) in self.groups or bool(_HEADING.fullmatch(name))
 
-    def _is_total(self, row: Row, name: str, others: dict[str, object]) -> bool:
+    def _totals(self, body: list[Row]) -> set[int]:
+        """The rows named like a total whose numbers sum up their section, those above, or all."""
+        named = {row.number for row in body if self.is_named_as_total(row)}
+        if not named:
+            return named
+        cards = {
+            row.number: cells
+            for row in body
+            if row.number not in named and "name" in (cells := self.filled(row)) and len(cells) > 1
+        }
+        found, whole, above, since_total, section = set(), Totals(), Totals(), Totals(), Totals()
+        for cells in cards.values():
+            whole.add(cells)
+        for row in body:
+            if row.number in cards:
+                if row.number - 1 not in cards:
+                    section = Totals()
+                for totals in (above, since_total, section):
+                    totals.add(cards[row.number])
+            elif row.number in named:
+                cells = self.filled(row)
+                if "name" not in cells or any(
+                    totals.are_on(cells) for totals in (whole, above, since_total, section)
+                ):
+                    found.add(row.number)
+                    since_total = Totals()
+        return found
+
+    def is_named_as_total(self, row: Row) -> bool:
+        if self.header is None or len(self.used) == 1:
+            return False
+        others = self.filled(row)
+        name = str(others.pop("name", ""))
         label = name or str(next(iter(row.cells.values())))
         if name.casefold() in _ALSO_NAMES and not 0 < self.last_card < row.number:
             return False

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cards.errors import BadInput, quoted
-from cards.spreadsheets.formats.archive import Archive
+from cards.spreadsheets.formats.archive import Archive, path_key
 
 # Takes a path from the top of the place and a limit in bytes; None means that no file is there.
 FindFile = Callable[[str, int], bytes | None]
@@ -33,7 +33,7 @@ def in_folder(folder: Path) -> FindFile:
     def find(path: str, limit: int) -> bytes | None:
         try:
             # A link may point anywhere, whatever its own path says.
-            file = (folder / path).resolve()
+            file = _as_spelt(folder, path).resolve()
             if not file.is_relative_to(folder.resolve()):
                 raise _outside(path)
             if not file.is_file():
@@ -47,17 +47,27 @@ def in_folder(folder: Path) -> FindFile:
     return find
 
 
+def _as_spelt(folder: Path, path: str) -> Path:
+    """As in a zip, case and the form of accents count only between files alike in all else."""
+    for name in path.split("/"):
+        if not (folder / name).exists() and folder.is_dir():
+            alike = sorted(e.name for e in folder.iterdir() if path_key(e.name) == path_key(name))
+            name = alike[0] if alike else name
+        folder /= name
+    return folder
+
+
 def in_zip(archive: Archive) -> FindFile:
     """A picture may be in a folder further down, or named with no ending, if only one fits."""
     by_name = defaultdict(list)
     for member in filter(_PICTURE.search, archive.paths):
-        name = posixpath.basename(member).casefold()
+        name = path_key(posixpath.basename(member))
         by_name[name].append(member)
         by_name[_PICTURE.sub("", name)].append(member)
 
     def find(path: str, limit: int) -> bytes | None:
-        folder, slash, name = path.casefold().rpartition("/")
-        below = [m for m in by_name.get(name, ()) if m.casefold().startswith(folder + slash)]
+        folder, slash, name = path_key(path).rpartition("/")
+        below = [m for m in by_name.get(name, ()) if path_key(m).startswith(folder + slash)]
         found = archive.find(path) or (below[0] if len(below) == 1 else None)
         return archive.read(found, limit) if found else None
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ from cards.language.record_reading import KEY_LABELS, read_value
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.library import current_edition
 from cards.models import Unit
-from cards.names import name_key
+from cards.names import ByName
 from cards.search.index import Summary
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts
@@ -68,7 +68,8 @@ class Plan:
     def faults(self) -> list[Finding]:
         """What stops the import, in the order of the file."""
         found = [fault for each in (*self.outcomes, *self.sharing) for fault in each.faults]
-        return sorted(found, key=lambda fault: fault.place.row)
+        sheets = self.reading.sheets
+        return sorted(found, key=lambda fault: (sheets.index(fault.place.sheet), fault.place.row))
 
     @property
     def added(self) -> list[PlannedCard]:
@@ -94,26 +95,24 @@ class Plan:
 
     @property
     def absent_stats(self) -> list[str]:
-        given = {column.key for column in self.reading.layout.used}
+        given = {column.key for layout in self.reading.layouts for column in layout.used}
         return [key for key in BUILT_IN_STATS if key not in given]
 
     @property
     def remarks(self) -> list[str]:
         """What is worth knowing about the file as a whole."""
-        sheet = self.reading.layout.sheet
-        remarks = sheet.remarks + [
-            f"The sheet {quoted(other.name)} seems to hold cards too, and was not read. "
-            "Sheets are imported one at a time."
-            for other in self.file.other_sheets_of_cards(sheet)
+        sheets = self.reading.sheets
+        remarks = list(dict.fromkeys(remark for sheet in sheets for remark in sheet.remarks))
+        remarks += [
+            f"The sheet {quoted(other.name)} seems to hold cards too, and was not read."
+            for other in self.file.other_sheets_of_cards(sheets)
         ]
         if self.absent_stats and self.added:
             labels = ", ".join(BUILT_IN_STATS[key] for key in self.absent_stats)
             remarks.append(f"New cards are left blank where there is no column: {labels}.")
         rows = (each.row for each in self.added if each.row)
         if roles := {row.role for row in rows if "role" not in row.values}:
-            taken = (
-                f"are {min(roles)}s" if len(roles) == 1 else "take it from the heading above them"
-            )
+            taken = f"are {min(roles)}s" if len(roles) == 1 else "take it from their heading or tab"
             remarks.append(f"New cards that are given no role {taken}.")
         return remarks
 
@@ -130,11 +129,12 @@ class Plan:
     def misfit_columns(self) -> list[Column]:
         """The columns where most values are faults, so the heading may have been misunderstood."""
         places = (fault.place for fault in self.faults if fault.code in ("bad-value", "bad-art"))
-        counts = Counter(place.column.index for place in places if place.column)
+        counts = Counter(id(place.column) for place in places if place.column)
         return [
             column
-            for column in self.reading.layout.used
-            if column.key != "name" and counts[column.index] > max(1, len(column.cells) / 2)
+            for layout in self.reading.layouts
+            for column in layout.used
+            if column.key != "name" and counts[id(column)] > max(1, len(column.cells) / 2)
         ]
 
     @property
@@ -144,7 +144,7 @@ class Plan:
 
 def plan_import(file: CardFile, reading: Reading, progress: Progress | None = None) -> Plan:
     """Compare a file's cards with the stored ones, and validate those that would change."""
-    stored = {name_key(unit.name): unit.record for unit in Unit.objects.whole()}
+    stored = ByName((unit.name, unit.record) for unit in Unit.objects.whole())
     plan = _planned(file, reading, stored, progress)
     plan.sharing = [
         PlannedCard(None, each.before, each.after)
@@ -163,20 +163,24 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
 
 def check_file(file: CardFile, reading: Reading) -> Plan:
     """Validate a file's cards as they stand, whatever is stored under their names."""
-    plan = _planned(file, reading, {}, None)
+    plan = _planned(file, reading, ByName(()), None)
     _validate(plan, plan.outcomes, None)
     return plan
 
 
 def _planned(
-    file: CardFile, reading: Reading, stored: Mapping[str, CardRecord], progress: Progress | None
+    file: CardFile, reading: Reading, stored: ByName[CardRecord], progress: Progress | None
 ) -> Plan:
     plan = Plan(file, reading, Pictures(file.find_picture), notices=list(reading.notices))
     spells, names = plan.spells, Names()
+    matched = Counter(card.name for row in reading.cards if (card := stored.get(row.name)))
     for done, row in enumerate(reading.cards, 1):
-        before = stored.get(name_key(row.name))
+        before = stored.get(row.name)
         outcome = PlannedCard(row, before, names.respelt(row.record(before)))
-        outcome.faults += [*row.faults, *spells.conflicts(row)]
+        # Two stored cards may have names that look alike, and an export then has them both.
+        is_apart = before is not None and matched[before.name] == 1
+        outcome.faults += (f for f in row.faults if f.code != "repeated-name" or not is_apart)
+        outcome.faults += spells.conflicts(row)
         _find_picture(outcome, row, plan)
         plan.outcomes.append(outcome)
         if progress:
@@ -193,19 +197,33 @@ def _planned(
 
 def _find_picture(outcome: PlannedCard, row: CardRow, plan: Plan) -> None:
     typed, kept = row.values.get("art"), outcome.before.art if outcome.before else ""
-    if not typed:
+    if not (typed or row.picture):
         return
     name = None
     try:
-        name = plan.pictures.stored_name(row)
+        name = plan.pictures.stored_name(row) if typed else None
     except BadInput as fault:
         outcome.faults.append(Finding(row.place("art"), row.name, "bad-art", str(fault)))
     else:
-        if name is None and typed != kept:
+        name = _embedded_picture(row, plan, name) if row.picture else name
+        if typed and name is None and typed != kept:
             result = "keeps the picture that it has" if kept else "has no picture"
             message = f"There is no {quoted(typed)} with the file, so the card {result}."
             plan.notices.append(Finding(row.place("art"), row.name, "missing-art", message))
     outcome.after = outcome.after.updated({"art": name or kept})
+
+
+def _embedded_picture(row: CardRow, plan: Plan, named: str | None) -> str | None:
+    """One that can't be used is no fault, since it may be only an ornament on the sheet."""
+    cause = "The Art column names another."
+    if row.picture and not named:
+        try:
+            return plan.pictures.embedded_name(row.picture)
+        except BadInput as fault:
+            cause = str(fault)
+    message = f"The picture in this row was left out. {cause}"
+    plan.notices.append(Finding(row.place(), row.name, "picture", message))
+    return named
 
 
 def _without_retyping(before: CardRecord, after: CardRecord) -> CardRecord:

@@ -1,7 +1,7 @@
 """Reads the rows of a sheet into cards' values, and finds every fault in one pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
@@ -14,12 +14,14 @@ from cards.names import name_key
 from cards.spreadsheets.card_text import Line, joined_lines
 from cards.spreadsheets.cells import read_cell, with_line_breaks
 from cards.spreadsheets.headings import TEXT_KEYS, squeezed
+from cards.spreadsheets.html_markup import from_html
 from cards.spreadsheets.layout import TYPE_LINE, Column, Layout
-from cards.spreadsheets.non_card_rows import DIVIDER, SECTION, NonCardRows
-from cards.spreadsheets.sheet import Row, Sheet, role_named
+from cards.spreadsheets.non_card_rows import DIVIDER, SECTION, STRUCK, NonCardRows
+from cards.spreadsheets.sheet import Embedded, Row, Sheet, role_named
 
 _ROWS_NAMED = 3
 _BARE = "This row has only a name. It counts as a card, so delete it if it isn't."
+_NO_TOTAL = "Its numbers aren't the totals of other rows, so it counts as a card."
 _SEVERAL_LINES = re.compile(r"\s*(?:\\n|\\r\\n|<br */?>)", re.IGNORECASE)
 
 
@@ -35,6 +37,9 @@ class Place:
     def within_sheet(self) -> str:
         row = f"{'row' if self.sheet.keys is None else 'card'} {self.row}"
         return f"{row}, {self.column}" if self.column else row
+
+    def seen_from(self, other: "Place") -> str:
+        return self.within_sheet if self.sheet is other.sheet else str(self)
 
     def __str__(self) -> str:
         sheet = f"sheet {quoted(self.sheet.name)}" if self.sheet.is_tab else self.sheet.name
@@ -67,6 +72,7 @@ class CardRow:
     texts: list[tuple[Column, str]] = field(default_factory=list)
     columns: dict[str, Column] = field(default_factory=dict)
     faults: list[Finding] = field(default_factory=list)
+    picture: Embedded | None = None
 
     @property
     def name(self) -> str:
@@ -97,20 +103,42 @@ class CardRow:
 
 @dataclass(slots=True)
 class Reading:
-    """A sheet's cards, and the rows that were passed over."""
+    """The cards of one sheet or of several, and the rows that were passed over."""
 
-    layout: Layout
+    layouts: list[Layout]
     cards: list[CardRow] = field(default_factory=list)
     notices: list[Finding] = field(default_factory=list)
+    # Those that could be cards after all, each with why it was passed over.
+    passed_over: list[tuple[Layout, Row, str]] = field(default_factory=list)
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [layout.sheet for layout in self.layouts]
 
     @property
     def faults(self) -> list[Finding]:
         return [fault for card in self.cards for fault in card.faults]
 
 
-def read_rows(layout: Layout) -> Reading:
-    layout.check()
-    reading = Reading(layout)
+def check_layouts(layouts: Sequence[Layout]) -> None:
+    for layout in layouts:
+        try:
+            layout.check()
+        except BadInput as fault:
+            sheet = f"Sheet {quoted(layout.sheet.name)}: " if len(layouts) > 1 else ""
+            raise BadInput(f"{sheet}{fault}") from None
+
+
+def read_rows(layouts: Sequence[Layout]) -> Reading:
+    check_layouts(layouts)
+    reading = Reading(list(layouts))
+    for layout in layouts:
+        _read_sheet(layout, reading)
+    _find_repeated_names(reading.cards)
+    return reading
+
+
+def _read_sheet(layout: Layout, reading: Reading) -> None:
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
     non_cards, role = NonCardRows(layout), layout.sheet.role
@@ -123,12 +151,44 @@ def read_rows(layout: Layout) -> Reading:
                 reading.cards.append(card := _card(CardRow(layout, row.number, role), row, used))
                 if layout.header and len(used) > 2 and non_cards.filled(row).keys() == {"name"}:
                     reading.notices.append(Finding(card.place(), card.name, "only-a-name", _BARE))
+                elif row.number not in layout.kept_rows and non_cards.is_named_as_total(row):
+                    reading.notices.append(Finding(card.place(), card.name, "no-total", _NO_TOTAL))
+                reading.notices += _struck_out(card, row, used)
         elif kind != DIVIDER:
             reading.notices += _passed_over(rows, kind, layout.sheet)
+        if kind and layout.header:
+            named = (row for row in rows if kind == STRUCK or "name" in non_cards.filled(row))
+            reading.passed_over += ((layout, row, kind) for row in named)
         if kind == SECTION and has_both_roles:
             role = _role_under(rows) or role
-    _find_repeated_names(reading.cards)
-    return reading
+    reading.notices += _give_pictures(layout, reading.cards)
+
+
+def _struck_out(card: CardRow, row: Row, used: list[Column]) -> Iterator[Finding]:
+    for column in used:
+        if column.index in row.struck and row.number not in card.layout.kept_rows:
+            message = f"Struck-out text was left out: {quoted(row.struck[column.index])}."
+            yield Finding(
+                Place(card.layout.sheet, row.number, column), card.name, "struck", message
+            )
+
+
+def _give_pictures(layout: Layout, cards: list[CardRow]) -> Iterator[Finding]:
+    """A picture in a card's row is its art. Of several, the one in the Art column comes first."""
+    by_row = {card.number: card for card in cards if card.layout is layout}
+    art_columns = {column.index for column in layout.used if column.key == "art"}
+    for number, pictures in sorted(layout.sheet.pictures.items()):
+        card, message = by_row.get(number), ""
+        if card is None:
+            message = "A picture was left out, as no card is in its row."
+        else:
+            card.picture = min(pictures, key=lambda each: each[0] not in art_columns)[1]
+            if len(pictures) > 1:
+                message = f"The row has {len(pictures)} pictures, and only one can be the art."
+        if message:
+            yield Finding(
+                Place(layout.sheet, number), card.name if card else "", "picture", message
+            )
 
 
 def _role_under(headings: list[Row]) -> str | None:
@@ -150,7 +210,9 @@ def _card(card: CardRow, row: Row, used: list[Column]) -> CardRow:
     layout = card.layout
     for column in used:
         if layout.header or column.index in row.cells:
-            _read_into(card, column, row.cells.get(column.index))
+            # A row that is kept although its name is struck out still needs that name.
+            struck = row.struck.get(column.index) if column.key == "name" else None
+            _read_into(card, column, row.cells.get(column.index, struck))
     _take_role_from_types(card)
     if "name" not in card.columns:
         card.fault(None, "bad-value", "Name is missing: every card needs one.")
@@ -193,12 +255,12 @@ def _keyed_value(key: str, value: object) -> object:
     if key not in TEXT_KEYS:
         return value
     if isinstance(value, list) and all(isinstance(line, str) for line in value):
-        return "\n".join(value)
-    if isinstance(value, str) and "\n" not in value.strip():
+        value = "\n".join(value)
+    elif isinstance(value, str) and "\n" not in value.strip():
         heading = HEADING.match(value)
         if key != "text" or (heading and _SEVERAL_LINES.match(value, heading.end())):
-            return with_line_breaks(value)
-    return value
+            value = with_line_breaks(value)
+    return from_html(value, keep_emphasis=True) if isinstance(value, str) else value
 
 
 def _find_repeated_names(cards: list[CardRow]) -> None:
@@ -206,5 +268,6 @@ def _find_repeated_names(cards: list[CardRow]) -> None:
     for card in filter(lambda card: card.name, cards):
         first = first_with.setdefault(name_key(card.name), card)
         if first is not card:
-            message = f"This name is on {first.place().within_sheet} too. Each card needs its own."
+            where = first.place().seen_from(card.place())
+            message = f"This name is on {where} too. Each card needs its own."
             card.fault(card.columns["name"], "repeated-name", message)

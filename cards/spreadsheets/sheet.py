@@ -1,11 +1,24 @@
 """The one shape that every kind of card file is read into, and how a place in it is named."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cards.errors import BadInput
 from cards.language.record import ROLES
 from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
+
+#: What may sit beside the cards, each under a key of its own in JSON and YAML or on a tab.
+DEFINITION_SORTS = ("keywords", "counters", "terrains", "house_rules", "fields", "roles")
+
+
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    """A picture inside a workbook."""
+
+    key: str
+    # Takes a limit in bytes.
+    read: Callable[[int], bytes] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +44,9 @@ class Row:
     spaced: int = 0
     # Merged across columns, as a heading between the cards is.
     is_banner: bool = False
+    # What is struck out, and so isn't among the cells. A wholly struck row keeps its cells.
+    struck: dict[int, object] = field(default_factory=dict)
+    is_struck: bool = False
 
     def overflows(self, header: "Row") -> bool:
         """Whether a separator inside a cell, as in `Deal X, where`, has pushed the rest along."""
@@ -40,7 +56,7 @@ class Row:
         )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Sheet:
     """A worksheet, a file of delimited text, or a list of records in JSON or YAML."""
 
@@ -53,6 +69,16 @@ class Sheet:
     # Where the sheet's file is in a zip, since art paths start there.
     folder: str = ""
     remarks: list[str] = field(default_factory=list)
+    # For text that isn't Unicode, which may have been misread.
+    encoding: str = ""
+    # By row: each picture that is in it or lies over it, with its column.
+    pictures: dict[int, list[tuple[int, Embedded]]] = field(default_factory=dict)
+    # One of DEFINITION_SORTS, if that is what the sheet is named for.
+    sort: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        title = "_".join(re.split("[ _-]+", self.name.strip().casefold()))
+        self.sort = title if title in DEFINITION_SORTS else "cards"
 
     @property
     def role(self) -> str:
@@ -78,6 +104,21 @@ class Tally:
             raise BadInput(f"It has more than {MAX_ROWS:,} filled rows, which is the limit.")
         if self.cells > MAX_CELLS:
             raise BadInput(f"It has more than {MAX_CELLS:,} filled cells, which is the limit.")
+
+
+def spread(
+    rows: dict[int, Row], first: tuple[int, int], last: tuple[int, int], tally: Tally
+) -> None:
+    """A value merged down several rows, such as a faction, belongs to each of them."""
+    (top, left), (bottom, right) = first, last
+    if top not in rows or left not in rows[top].cells:
+        return
+    rows[top].is_banner |= right > left
+    below = max(0, bottom - top)
+    tally.add(cells=below, unpacked=below * len(str(rows[top].cells[left])))
+    for number in range(top + 1, bottom + 1):
+        if number in rows:
+            rows[number].cells.setdefault(left, rows[top].cells[left])
 
 
 def role_named(title: str) -> str | None:

@@ -3,22 +3,46 @@
 import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from django.core.management.base import OutputWrapper
 
 from cards.counting import counted
+from cards.errors import BadInput
 from cards.language.problems import Problem
-from cards.spreadsheets.card_file import CardFile
+from cards.spreadsheets.card_file import CardFile, open_card_file
 from cards.spreadsheets.headings import squeezed
+from cards.spreadsheets.non_card_rows import DIVIDER
 from cards.spreadsheets.plan import Plan, PlannedCard
-from cards.spreadsheets.rows import Reading
+from cards.spreadsheets.rows import Finding, Place, Reading
+from cards.spreadsheets.summing import summed
+from cards.text_encoding import UnknownEncoding
 
 NAMES_LISTED = 100
+LAYOUT_OPTIONS = ("sheet", "all_sheets", "header_row", "column", "keep_row", "encoding")
 
 
 def add_layout_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--sheet", metavar="NAME", help="the sheet that holds the cards")
+    parser.add_argument(
+        "--sheet", action="append", metavar="NAME", help="a sheet that holds cards; may be repeated"
+    )
+    parser.add_argument(
+        "--all-sheets", action="store_true", help="read every sheet of cards that is in use"
+    )
+    parser.add_argument("--encoding", default="", help="of a text file, such as mac-roman")
+    parser.add_argument(
+        "--keep-row",
+        action="append",
+        type=_row,
+        default=[],
+        metavar="[SHEET:]N",
+        help="take a row for a card, although it would be passed over",
+    )
+    parser.add_argument(
+        "--every-fault", action="store_true", help="list each one, however many are alike"
+    )
     parser.add_argument("--header-row", type=int, metavar="N", help="the row of the headings")
     parser.add_argument(
         "--column",
@@ -30,8 +54,26 @@ def add_layout_options(parser: ArgumentParser) -> None:
     )
 
 
-def read_as_told(file: CardFile, options: dict[str, Any]) -> Reading:
-    return file.read(options["sheet"], options["header_row"], dict(options["column"]))
+@contextmanager
+def read_as_told(options: dict[str, Any]) -> Iterator[tuple[CardFile, Reading]]:
+    try:
+        with open_card_file(options["file"], encoding=options["encoding"]) as file:
+            names = options["sheet"] or []
+            sheets = file.sheets_in_use() if options["all_sheets"] else []
+            # `call_command` passes a single name on as it is.
+            sheets += map(file.sheet, [names] if isinstance(names, str) else names)
+            kept = [(file.sheet(name) if name else None, row) for name, row in options["keep_row"]]
+            chosen = list(dict.fromkeys(sheets))
+            yield file, file.read(chosen, options["header_row"], dict(options["column"]), kept)
+    except UnknownEncoding as fault:
+        raise BadInput(f"{fault} Or name its encoding, as in --encoding cp1251.") from None
+
+
+def _row(typed: str) -> tuple[str, int]:
+    sheet, _, number = typed.rpartition(":")
+    if not number.isdecimal():
+        raise ArgumentTypeError("write it as a row's number, such as 12 or Kaalik:12")
+    return sheet, int(number)
 
 
 def _assignment(typed: str) -> tuple[str, str]:
@@ -61,20 +103,31 @@ def printable(line: str) -> str:
     return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
 
 
-def file_lines(plan: Plan) -> Iterator[str]:
+def finding_lines(findings: list[Finding], *, every: bool) -> Iterator[str]:
+    return map(str, findings if every else summed(findings))
+
+
+def file_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
     """How the file was read, and what of it was not."""
-    layout = plan.reading.layout
-    sheet = f', sheet "{layout.sheet.name}"' if layout.sheet.is_tab else ""
-    yield f"{plan.file.name}{sheet}: {counted(len(plan.outcomes), 'card')}."
-    renamed = [each for each in layout.used if squeezed(each.heading) != squeezed(each.key or "")]
-    if renamed:
-        yield "Read " + ", ".join(f"{each.heading} as {each.label}" for each in renamed) + "."
-    for column in layout.left_out:
-        yield f"Not imported: {column}. {column.hint}".rstrip()
+    reading = plan.reading
+    for layout in reading.layouts:
+        sheet = f', sheet "{layout.sheet.name}"' if layout.sheet.is_tab else ""
+        cards = sum(card.layout is layout for card in reading.cards)
+        yield f"{plan.file.name}{sheet}: {counted(cards, 'card')}."
+        renamed = [c for c in layout.used if squeezed(c.heading) != squeezed(c.key or "")]
+        if renamed:
+            yield "Read " + ", ".join(f"{each.heading} as {each.label}" for each in renamed) + "."
+        for column in layout.left_out:
+            yield f"Not imported: {column}. {column.hint}".rstrip()
     yield from plan.remarks
-    if others := plan.file.other_sheets_of_cards(layout.sheet):
-        yield f'To read another sheet, add --sheet "{others[0].name}".'
-    yield from map(str, plan.notices)
+    if any(sheet.encoding for sheet in reading.sheets):
+        yield "If they are wrong, name the file's encoding, as in --encoding mac-roman."
+    if others := plan.file.other_sheets_of_cards(reading.sheets):
+        yield f'To read another sheet, add --sheet "{others[0].name}". For all, add --all-sheets.'
+    yield from finding_lines(plan.notices, every=every)
+    for layout, row, _ in [each for each in reading.passed_over if each[2] != DIVIDER][:1]:
+        place = f'"{layout.sheet.name}:{row.number}"' if reading.layouts[1:] else row.number
+        yield f"If a row that was passed over is a card, keep it, as in --keep-row {place}."
 
 
 def advice_lines(plan: Plan) -> Iterator[str]:
@@ -91,12 +144,30 @@ def change_lines(plan: Plan) -> Iterator[str]:
         yield f"New {word}: {', '.join(names)}."
 
 
-def problem_lines(plan: Plan) -> Iterator[str]:
+@dataclass(frozen=True, slots=True)
+class _Told(Finding):
+    """A problem in a card, which words its own line."""
+
+    line: str
+
+    def __str__(self) -> str:
+        return self.line
+
+
+def problem_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
+    found: list[Finding] = []
     for outcome in (*plan.outcomes, *plan.sharing):
-        blocking = {fault.code for fault in outcome.faults}
-        for problem in outcome.problems:
-            if problem.code not in blocking:
-                yield problem_line(outcome.after.name, problem, outcome.place(problem))
+        name, blocking = outcome.after.name, {fault.code for fault in outcome.faults}
+        for problem in (each for each in outcome.problems if each.code not in blocking):
+            if place := outcome.place(problem):
+                found.append(problem_finding(name, problem, place))
+            else:
+                yield problem_line(name, problem)
+    yield from finding_lines(found, every=every)
+
+
+def problem_finding(card: str, problem: Problem, place: Place) -> Finding:
+    return _Told(place, card, problem.code, problem.message, problem_line(card, problem, place))
 
 
 def problem_line(card: str, problem: Problem, place: object = None) -> str:

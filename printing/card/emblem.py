@@ -4,7 +4,7 @@ import hashlib
 from functools import lru_cache
 from random import Random
 
-from cards.names import name_key
+from cards.names import spelling_key
 from printing.card.palette import BLACK, WHITE, Colour, Palette, at_lightness, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import around, circle, hexagon, polygon, rectangle, star
@@ -65,7 +65,7 @@ _CORES = (
 
 def draw_emblem(pen: Pen, name: str, palette: Palette, box: Box) -> None:
     """The drawing extends beyond `box`, so the caller must clip it."""
-    seed = hashlib.sha256(name_key(name).encode("utf-8", "replace")).digest()
+    seed = hashlib.sha256(spelling_key(name).encode("utf-8", "replace")).digest()
     x, y = box.centre
     scale = min(box.height / 84, box.width / 76, 1.35)
     far, near, seal, light = _tones(palette)

@@ -30,7 +30,7 @@ def test_documents_aliases_and_merges():
     assert (first["b"], second) == ({"life": 3, "move": 2}, {"c": 1})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_encodings(encoding):
     assert load_documents('{"a": "Żółw"}'.encode(encoding), "f.json") == [{"a": "Żółw"}]
 
@@ -44,7 +44,7 @@ def test_encodings(encoding):
         ("f.yaml", "a: !!python/object/apply:print []", "has no use here"),
         ("f.yaml", "[1]: 2", "a key must be a word"),
         ("f.yaml", "a: \x00", "is it a text file"),
-        ("f.yaml", b"a: 1\nb: \xff", "line 2: this is not UTF-8"),
+        ("f.yaml", b"a: 1\nb: \x81", "f.yaml: It is neither UTF-8 nor"),
         ("f.yaml", LAUGHS, "more than 1,000,000 values"),
         ("f.yaml", f"a: &a {'x' * 10_000}\nb: [{'*a, ' * 1000}]", "the aliases stand for more"),
         ("f.yaml", "a: " + "[" * 40 + "]" * 40, "nested more than 30 deep"),
@@ -54,6 +54,16 @@ def test_encodings(encoding):
         ("f.json", "[" * 40 + "]" * 40, "nested more than 30 deep"),
         ("f.json", '{"a": 1, "a": 2}', "given twice"),
         ("f.json", '{"a":\n}', "f.json, line 2, column 1: this is not valid JSON"),
+        ("f.json", '[{"a": 1},\n]', "trailing comma"),
+        ("f.json", '{"a": 1, }', "trailing comma"),
+        ("f.json", "{'a': 1}", "straight double quotes"),
+        ("f.json", '{"a": “b”}', "straight double quotes"),
+        ("f.json", '{"a": 1\n"b": 2}', "comma is missing"),
+        ("f.json", '// ours\n{"a": 1}', "no comments"),
+        ("f.json", '[{"a": 1}', "ends too soon"),
+        ("f.json", '{"a": "b\nc"}', "line break"),
+        ("f.yaml", "a:\n\tb: 1", "with a tab"),
+        ("f.yaml", "text: -Hide: gains DEF", "holds a colon"),
     ],
     ids=lambda value: repr(value[:20]),
 )

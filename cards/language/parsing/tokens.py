@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from cards.language.emphasis import without_emphasis
 from cards.language.lines import DASHES
 
 Span = tuple[int, int]
@@ -52,7 +53,7 @@ class Token(NamedTuple):
 
 def tokenize(text: str) -> list[Token]:
     tokens = []
-    for match in _TOKEN.finditer(text):
+    for match in _TOKEN.finditer(without_emphasis(text)):
         key = match.group().casefold()
         if not key.isascii():
             key = unicodedata.normalize("NFC", key).translate(_MARKS)

@@ -16,8 +16,7 @@ from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Unit
 from cards.spreadsheets import terminal
-from cards.spreadsheets.card_file import open_card_file
-from cards.spreadsheets.plan import PlannedCard, check_file
+from cards.spreadsheets.plan import Plan, PlannedCard, check_file
 from cards.spreadsheets.rows import Finding, Place
 
 
@@ -43,17 +42,16 @@ class Command(RuinCommand):
         terminal.add_layout_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not options["file"] and any(options[key] for key in ("sheet", "header_row", "column")):
-            raise BadInput("--sheet, --header-row and --column need a FILE.")
-        cards = list(self.in_file(options) if options["file"] else _stored())
+        if not options["file"] and any(options[key] for key in terminal.LAYOUT_OPTIONS):
+            raise BadInput("--sheet, --header-row, --column and the like need a FILE.")
+        plan = self.checked(options) if options["file"] else None
+        cards = list(map(_linted, plan.outcomes) if plan else _stored())
         levels = Counter(problem.level for card in cards for problem, _ in card.problems)
         if options["json"]:
             self.stdout.write(json.dumps([card.as_dict() for card in cards], indent=2))
         else:
-            for card in cards:
-                for problem, place in card.problems:
-                    line = terminal.problem_line(card.name, problem, place)
-                    self.stdout.write(terminal.printable(line))
+            for line in _lines(cards, plan, every=options["every_fault"]):
+                self.stdout.write(terminal.printable(line))
             self.stdout.write(
                 f"{counted(len(cards), 'card')}: {counted(levels['error'], 'error')}, "
                 f"{counted(levels['warning'], 'warning')}, {levels['unread']} unread."
@@ -63,13 +61,25 @@ class Command(RuinCommand):
             message = f"Found {counted(levels['error'], 'error')}."
             raise CommandError(message, returncode=FOUND_SOMETHING_WRONG)
 
-    def in_file(self, options: dict[str, Any]) -> Iterator[Linted]:
-        with open_card_file(options["file"]) as file:
-            plan = check_file(file, terminal.read_as_told(file, options))
+    def checked(self, options: dict[str, Any]) -> Plan:
+        with terminal.read_as_told(options) as (file, reading):
+            plan = check_file(file, reading)
         aside = self.stderr if options["json"] else self.stdout
-        for line in terminal.file_lines(plan):
+        for line in terminal.file_lines(plan, every=options["every_fault"]):
             aside.write(terminal.printable(line), style_func=str)
-        return map(_linted, plan.outcomes)
+        return plan
+
+
+def _lines(cards: list[Linted], plan: Plan | None, *, every: bool) -> Iterator[str]:
+    if plan:
+        found = (
+            terminal.problem_finding(card.name, problem, place)
+            for card in cards
+            for problem, place in card.problems
+            if place
+        )
+        return terminal.finding_lines(list(found), every=every)
+    return (terminal.problem_line(card.name, each) for card in cards for each, _ in card.problems)
 
 
 def _stored() -> Iterator[Linted]:

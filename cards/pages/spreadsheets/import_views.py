@@ -14,15 +14,24 @@ from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
 from cards.models import Batch, Unit
 from cards.pages.repeats import repeatable
-from cards.pages.spreadsheets.choices import ColumnField, chosen_layout, header_choices
+from cards.pages.spreadsheets.choices import (
+    ColumnField,
+    chosen_encoding,
+    chosen_layout,
+    chosen_layouts,
+    header_choices,
+    row_choices,
+)
 from cards.pages.spreadsheets.uploads import TOO_LARGE, Upload, UploadGone
 from cards.spreadsheets.card_file import SUFFIXES, CardFile
 from cards.spreadsheets.headings import COLUMN_LABELS
 from cards.spreadsheets.importing import NOTE, import_cards
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES
 from cards.spreadsheets.plan import Plan, PlannedCard, plan_import
-from cards.spreadsheets.rows import read_rows
+from cards.spreadsheets.rows import check_layouts, read_rows
 from cards.spreadsheets.sheet import Sheet
+from cards.spreadsheets.summing import summed
+from cards.text_encoding import ENCODINGS, UnknownEncoding
 
 CARDS_LISTED = 200
 PICTURES_SHOWN = 12
@@ -42,13 +51,16 @@ def with_upload(step: Step) -> Callable[[HttpRequest, str], HttpResponse]:
     def view(request: HttpRequest, token: str) -> HttpResponse:
         upload = Upload(token)
         try:
-            with upload.open() as file:
+            with upload.open(chosen_encoding(request.GET)) as file:
                 return step(request, upload, file)
         except UploadGone:
             last_token, batch = request.session.get("last_import", ("", 0))
             if last_token == token:
                 return redirect("imported", batch)
             messages.info(request, "That file has been imported, or has waited over a day.")
+        except UnknownEncoding as fault:
+            context = {"upload": upload, "refusal": str(fault), "encodings": ENCODINGS}
+            return render(request, "spreadsheets/encoding.html", context)
         except BadInput as fault:
             messages.error(request, str(fault))
         return redirect("import")
@@ -73,14 +85,18 @@ def _accept_file(request: HttpRequest) -> HttpResponse:
         raise BadInput("Choose a file to import.")
     upload = Upload.keep(file)
     # A corrected file comes with the choices that were made for the one before it.
-    return _go(request, "import-review" if request.GET else "import-columns", upload)
+    # It may have been saved in another encoding.
+    choices = request.GET.copy()
+    choices.pop("encoding", None)
+    step = "import-review" if choices else "import-columns"
+    return redirect(reverse(step, args=[upload.token], query=choices))
 
 
 @with_upload
 def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
     layout = chosen_layout(file, request.GET)
     try:
-        layout.check()
+        check_layouts(chosen_layouts(file, request.GET))
         refusal = ""
     except BadInput as fault:
         refusal = str(fault)
@@ -92,6 +108,10 @@ def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpRespons
         "fields": [ColumnField(column) for column in layout.columns],
         "header_choices": header_choices(layout),
         "labels": COLUMN_LABELS,
+        "encodings": ENCODINGS,
+        "encoding": chosen_encoding(request.GET) or layout.sheet.encoding,
+        "other_sheets": file.other_sheets_of_cards([layout.sheet]),
+        "also": request.GET.getlist("also"),
     }
     return render(request, "spreadsheets/columns.html", context)
 
@@ -100,7 +120,7 @@ def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpRespons
 @with_upload
 def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
     try:
-        reading = read_rows(chosen_layout(file, request.GET))
+        reading = read_rows(chosen_layouts(file, request.GET))
     except BadInput:
         return _go(request, "import-columns", upload)
     with upload.tracked() as progress:
@@ -114,14 +134,16 @@ def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse
         message = "The cards changed after you opened the review, so nothing was imported."
         messages.warning(request, f"{message} This is what the import would do now.")
         return _go(request, "import-review", upload)
-    _keep_other_sheets(request, upload, file, reading.layout.sheet)
+    _keep_other_sheets(request, upload, file, reading.sheets)
     upload.mark_imported()
     request.session["last_import"] = (upload.token, batch.pk)
     return redirect("imported", batch.pk)
 
 
-def _keep_other_sheets(request: HttpRequest, upload: Upload, file: CardFile, done: Sheet) -> None:
-    """A team with a tab for each faction goes on to the next with no second upload."""
+def _keep_other_sheets(
+    request: HttpRequest, upload: Upload, file: CardFile, done: list[Sheet]
+) -> None:
+    """A sheet that needs other choices of columns can follow, with no second upload."""
     names = [sheet.name for sheet in file.other_sheets_of_cards(done)]
     token, waiting = request.session.pop("other_sheets", ("", []))
     if token == upload.token:
@@ -146,12 +168,30 @@ def imported(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse:
+    sheets = plan.reading.sheets
+    passed_over = row_choices(plan.reading, request.GET)
+    listed = {(each.layout.sheet, each.row.number) for each in passed_over}
+    notices = (
+        each
+        for each in plan.notices
+        if each.code != "filler" or (each.place.sheet, each.place.row) not in listed
+    )
+    in_use = plan.file.sheets_in_use()
+    with_all = request.GET.copy()
+    with_all.setlist("also", [sheet.name for sheet in dict.fromkeys(sheets + in_use)])
     context = {
         "upload": upload,
         "plan": plan,
         "file": plan.file,
-        "layout": plan.reading.layout,
+        "sheets": sheets,
+        "several_sheets": len(sheets) > 1,
+        "all_sheets": with_all.urlencode() if set(in_use) - set(sheets) else "",
+        "may_be_misread": any(sheet.encoding for sheet in sheets),
+        "left_out": [column for layout in plan.reading.layouts for column in layout.left_out],
         "faults": plan.faults,
+        "summed_faults": summed(plan.faults),
+        "notices": summed(notices),
+        "passed_over": passed_over,
         "limit": CARDS_LISTED,
         "file_field": _FILE_FIELD,
         "stored_count": len(plan.added) + len(plan.changed) + len(plan.sharing),

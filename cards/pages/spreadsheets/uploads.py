@@ -16,6 +16,7 @@ from cards.errors import BadInput
 from cards.spreadsheets.card_file import CardFile, open_card_file
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES, MB
 from cards.spreadsheets.plan import Progress
+from cards.text_encoding import UnknownEncoding
 
 KEPT_SECONDS = 24 * 60 * 60
 TOKEN_PATTERN = "[0-9a-f]{32}"
@@ -42,19 +43,21 @@ class Upload:
         upload = cls(secrets.token_hex(16))
         try:
             upload._write(file)
-            with upload.open():
-                return upload
+            # The next page asks for the encoding.
+            with suppress(UnknownEncoding), upload.open():
+                pass
         except BaseException:
             upload.discard()
             raise
+        return upload
 
     @contextmanager
-    def open(self) -> Iterator[CardFile]:
+    def open(self, encoding: str = "") -> Iterator[CardFile]:
         try:
             name = (self._folder / "name").read_text(encoding="utf-8")
         except FileNotFoundError:
             raise UploadGone from None
-        with open_card_file(self._folder / "file", uploaded_as=name) as file:
+        with open_card_file(self._folder / "file", uploaded_as=name, encoding=encoding) as file:
             yield file
         # Deleted after closing, because Windows can't delete a file that is open.
         if not self.is_waiting:

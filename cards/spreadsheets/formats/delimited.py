@@ -1,9 +1,6 @@
-"""CSV and TSV, whichever separator the file really has.
+"""CSV and TSV, whichever separator the file really has."""
 
-The csv module isn't used for reading: it either refuses padded cells or drops quotation marks in
-silence, as from the flavour text `"Run." - a Drone`.
-"""
-
+import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,13 +8,19 @@ from itertools import islice
 
 from cards.errors import BadInput
 from cards.names import trimmed
+from cards.spreadsheets.formats.quoting import UNCLOSED, is_ditto, requoted
 from cards.spreadsheets.headings import header_score
+from cards.spreadsheets.limits import MAX_CELLS, MAX_TABLE_BYTES
 from cards.spreadsheets.sheet import Row, Sheet, Tally, column_letter
 
 SEPARATORS = ",;\t|"
 _DECLARED = re.compile(rf'"?sep=([{SEPARATORS}])"?[{SEPARATORS}]*\n', re.IGNORECASE)
 # Matches the space after a comma in a sentence, but not the spaces that pad a cell or a number.
 _REST_OF_A_SENTENCE = re.compile(r" (?! *[+-]?[\d.]+\Z).*\S")
+_LINE_AND_GAP = re.compile(r"[^\n]*+\n++|[^\n]++")
+
+# A long cell is a fault only if its column is used.
+csv.field_size_limit(MAX_TABLE_BYTES)
 
 
 def read_delimited(text: str, name: str, tally: Tally) -> Sheet:
@@ -40,38 +43,34 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     return score, sum(row.width > 1 for row in rows)
 
 
-def _cell_pattern(separator: str) -> re.Pattern[str]:
-    """A cell, and the separators and empty rows after it."""
-    s = re.escape(separator)
-    pad = " \xa0" if separator == "\t" else " \xa0\t"
-    quoted = rf'[{pad}]*+"(?P<quoted>(?:[^"]++|"")*+)"[{pad}]*+'
-    # Tab-separated files often have no quoting at all, so their quotation marks are just text.
-    rest = rf"[^{s}\n]*+" if separator == "\t" else rf'[^"{s}\n]*+'
-    plain = rf'(?P<plain>[{pad}]*+(?:"[^"{s}\n]*+"(?!"){rest}|(?!")[^{s}\n]*+))'
-    return re.compile(
-        rf"(?:{quoted}|{plain})(?=[{s}\n]|\Z)(?P<gaps>{s}*+)(?P<ends>(?:[ {s}]*+\n)*+)"
-    )
-
-
 def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
-    next_cell = _cell_pattern(separator).match
-    position, column, row = 0, 0, Row(1, {})
-    while position < len(text):
-        found = next_cell(text, position)
-        if not found:
-            raise BadInput(
-                f"Row {row.number}, column {column_letter(column)} opens with a quotation mark "
-                'that isn\'t closed where the cell ends. Inside a quoted cell, type " as "".'
-            )
-        quoted, plain, gaps, ends = found.groups("")
-        if cell := trimmed(plain or quoted.replace('""', '"')):
-            row.cells[column] = cell
-            row.spaced += bool(_REST_OF_A_SENTENCE.fullmatch(plain))
-            tally.add(cells=1)
-        position, column = found.end(), column + len(gaps)
-        if ends or position == len(text):
-            if row.cells:
-                row.width = column + 1
-                tally.add(rows=1)
-                yield row
-            column, row = 0, Row(row.number + ends.count("\n"), {})
+    number, width, line = 1, 0, ""
+
+    def lines() -> Iterator[str]:
+        """The reader builds a whole row at once, so its size is checked on the way in."""
+        nonlocal width, line
+        for found in _LINE_AND_GAP.finditer(requoted(text, separator)):
+            line = found[0]
+            width += line.count(separator)
+            if width > MAX_CELLS:
+                raise BadInput(f"Row {number} has more than the limit of {MAX_CELLS:,} cells.")
+            yield line
+
+    for cells in csv.reader(lines(), delimiter=separator):
+        row = Row(number, {}, width=len(cells))
+        for column, typed in enumerate(cells):
+            if not typed:
+                continue
+            if typed == UNCLOSED or is_ditto(typed, column, separator):
+                raise BadInput(
+                    f"Row {number}, column {column_letter(column)} opens with a quotation mark "
+                    "that isn't closed where the cell ends. If it stands for ditto, type the "
+                    'value again. Inside a quoted cell, type " as "".'
+                )
+            if cell := trimmed(typed):
+                row.cells[column] = cell
+                row.spaced += bool(_REST_OF_A_SENTENCE.fullmatch(typed))
+        if row.cells:
+            tally.add(rows=1, cells=len(row.cells))
+            yield row
+        number, width = number + line.count("\n"), 0

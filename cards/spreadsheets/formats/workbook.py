@@ -1,191 +1,214 @@
-"""XLSX workbooks, read as a stream.
+"""XLSX workbooks. openpyxl reads the cells, the text and the styles, as a stream.
 
-openpyxl's streaming reader isn't used: it shows a formula that was never calculated as an
-empty cell, and knows nothing of merged cells. Its other reader has no bound on memory, and must
-load a workbook twice to tell such a formula from an empty cell.
+`load_workbook` isn't called. It makes a cell for every address in a merged range, without any
+bound, and refuses a workbook over a filter, a chart or a colour that has nothing to do with cards.
 """
 
-import posixpath
 import re
-from collections.abc import Iterator
-from xml.parsers import expat
+import warnings
+from contextlib import suppress
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, ParseError
+
+from openpyxl.cell.text import Text
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from cards.errors import BadInput
 from cards.names import trimmed
-from cards.spreadsheets.cells import error_cell
+from cards.spreadsheets.cells import error_cell, shown
 from cards.spreadsheets.formats.archive import Archive
-from cards.spreadsheets.formats.number_formats import shown_number
-from cards.spreadsheets.formats.xml_stream import Element, xml_elements
+from cards.spreadsheets.formats.parts import MAIN, Parts, find_all, link_id
+from cards.spreadsheets.formats.workbook_pictures import WorkbookPictures
 from cards.spreadsheets.limits import MAX_CELLS, MAX_SHEETS
-from cards.spreadsheets.sheet import Row, Sheet, Tally, Unreadable
+from cards.spreadsheets.sheet import Row, Sheet, Tally, Unreadable, spread
 
 WORKBOOK_PART = "xl/workbook.xml"
-_MAX_DESCRIBED = 500_000
-_REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_EAST_ASIAN_DATES = dict.fromkeys(range(27, 37), "yyyy-mm-dd")
 _UNCALCULATED = (
     "The cell holds a formula that was saved without its result. Open the file in a spreadsheet "
     "program and save it again."
 )
+_NOT_A_VALUE = Unreadable(
+    "a picture",
+    "The cell holds a linked picture or data from the web, which isn't in the file. Insert a "
+    "picture from your computer, or give its file's name in an Art column.",
+)
+# Marks where struck text stood. XML can't hold this character.
+_GAP = "\uffff"
+
+
+class _Style(NamedTuple):
+    number_format: str = ""
+    is_struck: bool = False
+
+
+#: Pieces of text, each with whether it is struck out. None leaves that to the cell's own font.
+Runs = tuple[tuple[str, bool | None], ...]
 
 
 def read_workbook(archive: Archive, tally: Tally) -> list[Sheet]:
     """Every worksheet, in the order of its tabs."""
     try:
-        return _Workbook(archive, tally).sheets()
+        with warnings.catch_warnings(action="ignore"):
+            return _Workbook(Parts(archive, tally)).sheets()
     except BadInput:
         raise
-    except (expat.ExpatError, LookupError, ValueError, OverflowError):
+    except (ParseError, LookupError, ValueError, TypeError, OverflowError, StopIteration):
         raise BadInput("The workbook is damaged. Open it and save it again.") from None
 
 
 class _Workbook:
-    def __init__(self, archive: Archive, tally: Tally) -> None:
-        self.archive = archive
-        self.tally = tally
-        self.strings: list[str] = []
-        self.formats: list[str] = []
+    def __init__(self, parts: Parts) -> None:
+        self.parts, self.tally = parts, parts.tally
+        self.book = parts.tree(WORKBOOK_PART, "workbook")
+        self.links = parts.links(WORKBOOK_PART)
+        paths = dict(self.links.values())
+        self.styles = self._styles(paths["styles"]) if "styles" in paths else {}
+        self.strings = self._strings(paths["sharedStrings"]) if "sharedStrings" in paths else []
+        self.pictures = WorkbookPictures(parts, paths)
 
     def sheets(self) -> list[Sheet]:
-        parts = self._parts()
-        tabs = [found for _, tag, found, _ in self._few_elements(WORKBOOK_PART) if tag == "sheet"]
+        tabs = find_all(self.book, "sheet")
         if len(tabs) > MAX_SHEETS:
             raise BadInput(f"It has more than {MAX_SHEETS} sheets, which is the limit.")
-        for kind, path in parts.values():
-            if kind == "sharedStrings":
-                self.strings = self._strings(path)
-            elif kind == "styles":
-                self.formats = self._formats(path)
         sheets = []
         for tab in tabs:
-            [link] = (value for key, value in tab.items() if key.endswith(":id"))
-            kind, path = parts[link]
+            kind, path = self.links[link_id(tab)]
             if kind == "worksheet":
                 is_hidden = tab.get("state", "visible") != "visible"
-                sheets.append(
-                    Sheet(tab["name"], self._rows(path), is_tab=True, is_hidden=is_hidden)
-                )
+                sheets.append(Sheet(tab.attrib["name"], is_tab=True, is_hidden=is_hidden))
+                self._fill(sheets[-1], path)
         return sheets
 
-    def _parts(self) -> dict[str, tuple[str, str]]:
-        """The kind and the path of each part, by the id that the workbook knows it under."""
-        return {
-            link["Id"]: (
-                link["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/"),
-            )
-            for _, tag, link, _ in self._few_elements("xl/_rels/workbook.xml.rels")
-            if tag == "Relationship"
-        }
-
-    def _strings(self, path: str) -> list[str]:
-        strings, runs = [], []
-        for parent, tag, _, text in self._elements(path):
-            if tag == "t" and parent != "rPh":
-                runs.append(text)
-            elif tag == "si":
-                strings.append(_unescaped("".join(runs)))
-                runs = []
-                if len(strings) > MAX_CELLS:
-                    self.tally.add(cells=len(strings))
+    def _strings(self, path: str) -> list[Runs]:
+        strings = []
+        for name, element in self.parts.elements(path, "si"):
+            if name == "si":
+                strings.append(_runs(element))
+            if len(strings) > MAX_CELLS:
+                self.tally.add(cells=len(strings))
         return strings
 
-    def _formats(self, path: str) -> list[str]:
-        """The number format of each cell style: its code, or the number of a built-in one."""
-        codes, used = {}, []
-        for parent, tag, found, _ in self._few_elements(path):
-            if (parent, tag) == ("numFmts", "numFmt"):
-                codes[found["numFmtId"]] = found["formatCode"][:255]
-            elif (parent, tag) == ("cellXfs", "xf"):
-                used.append(found.get("numFmtId", "0"))
-        return [codes.get(number, f"builtin {number}") for number in used]
+    def _styles(self, path: str) -> dict[int, _Style]:
+        sheet = self.parts.tree(path, "styleSheet")
+        formats = BUILTIN_FORMATS | _EAST_ASIAN_DATES
+        for custom in sheet.iterfind("{*}numFmts/{*}numFmt"):
+            formats[int(custom.attrib["numFmtId"])] = custom.attrib["formatCode"][:255]
+        struck = dict(enumerate(map(_is_struck, sheet.iterfind("{*}fonts//{*}font"))))
+        return {
+            number: _Style(
+                formats.get(int(style.get("numFmtId", 0)), ""),
+                struck.get(int(style.get("fontId", 0)), False),
+            )
+            for number, style in enumerate(sheet.iterfind("{*}cellXfs/{*}xf"))
+        }
 
-    def _rows(self, path: str) -> list[Row]:
-        rows: dict[int, Row] = {}
-        cells: dict[int, object] = {}
-        content: dict[str, list[str]] = {}
-        number, column = 0, -1
-        for parent, tag, found, text in self._elements(path):
-            if tag in ("v", "f", "t") and parent in ("c", "is", "r"):
-                content.setdefault(tag, []).append(text)
-            elif tag == "c":
-                column = _position(found["r"])[1] if "r" in found else column + 1
-                if content and (value := self._value(found, content)) != "":
-                    cells[column] = value
-                    self.tally.add(cells=1)
-                content = {}
-            elif tag == "row":
-                number = int(found.get("r", number + 1))
-                if cells:
-                    rows[number] = Row(number, cells)
+    def _parser(self) -> Any:
+        is_1904 = any(e.get("date1904") in ("1", "true") for e in find_all(self.book, "workbookPr"))
+        dates = {n for n, style in self.styles.items() if is_date_format(style.number_format)}
+        epoch = MAC_EPOCH if is_1904 else WINDOWS_EPOCH
+        strings: Any = self.strings
+        return WorkSheetParser(None, strings, data_only=True, epoch=epoch, date_formats=dates)  # type: ignore[arg-type]
+
+    def _fill(self, sheet: Sheet, path: str) -> None:
+        parser, rows, heights = self._parser(), dict[int, Row](), dict[int, float]()
+        row, number, in_cells = Row(0, {}), 0, []
+        for name, element in self.parts.elements(path, "c"):
+            if name == "c":
+                picture = self.pictures.in_cell(element)
+                self._read_cell(parser, element, row, is_picture=bool(picture))
+                if picture:
+                    in_cells.append((parser.col_counter - 1, picture))
+            elif name == "row":
+                row.number = number = int(element.get("r", number + 1))
+                if row.struck and not row.cells:
+                    row.cells, row.struck, row.is_struck = dict(row.struck), {}, True
+                if row.cells:
+                    rows[number] = row
+                    heights[number] = float(element.get("ht", 15))
                     self.tally.add(rows=1)
-                cells, column = {}, -1
-            elif tag == "mergeCell":
-                self._spread(found["ref"], rows)
-        return [rows[number] for number in sorted(rows)]
+                for column, picture in in_cells:
+                    sheet.pictures.setdefault(number, []).append((column, picture))
+                row, in_cells, parser.col_counter = Row(0, {}), [], 0
+            elif name == "mergeCell":
+                left, top, right, bottom = map(int, range_boundaries(element.attrib["ref"]))  # type: ignore[arg-type]
+                spread(rows, (top, left - 1), (bottom, right - 1), self.tally)
+        sheet.rows = [rows[number] for number in sorted(rows)]
+        for number, column, picture in self.pictures.over_cells(path, heights):
+            sheet.pictures.setdefault(number, []).append((column, picture))
 
-    def _value(self, cell: dict[str, str], content: dict[str, list[str]]) -> object:
-        kind, stored = cell.get("t", "n"), "".join(content.get("v", ()))
-        if "f" in content and not stored and (kind != "str" or "v" not in content):
-            return Unreadable("=" + content["f"][0][:200], _UNCALCULATED)
-        if kind in ("inlineStr", "str") or not stored:
-            return _unescaped("".join(content.get("t", [stored])))
-        if kind == "s":
-            # One stored text may stand in any number of cells, so each use counts.
-            self.tally.add(unpacked=len(self.strings[int(stored)]))
-            return self.strings[int(stored)]
-        if kind == "b":
-            return "TRUE" if stored in ("1", "true") else "FALSE"
-        if kind == "e":
-            return error_cell(stored)
-        if kind == "d":
-            return stored.removesuffix("T00:00:00")
-        style = int(cell.get("s", 0))
-        return shown_number(float(stored), self.formats[style] if style < len(self.formats) else "")
-
-    def _spread(self, merged: str, rows: dict[int, Row]) -> None:
-        """A value merged down several rows, such as a faction, belongs to each of them."""
-        first, _, last = merged.partition(":")
-        (top, left), (bottom, right) = _position(first), _position(last or first)
-        if top not in rows or left not in rows[top].cells:
+    def _read_cell(self, parser: Any, element: Element, row: Row, *, is_picture: bool) -> None:
+        inline = element.find(f"{MAIN}is")
+        if inline is not None:
+            element.remove(inline)
+        cell = parser.parse_cell(element)
+        if is_picture or (inline is None and len(element) == 0):
             return
-        rows[top].is_banner |= right > left
-        below = max(0, bottom - top)
-        self.tally.add(cells=below, unpacked=below * len(str(rows[top].cells[left])))
-        for number in range(top + 1, bottom + 1):
-            if number in rows:
-                rows[number].cells.setdefault(left, rows[top].cells[left])
-
-    def _elements(self, part: str) -> Iterator[Element]:
-        path = self.archive.find(part)
-        if path is None:
-            raise KeyError(part)
-        self.tally.add(unpacked=self.archive.size(path))
-        return xml_elements(self.archive.chunks(path))
-
-    def _few_elements(self, part: str) -> Iterator[Element]:
-        """For the parts that describe the workbook, which are kept in memory."""
-        for count, element in enumerate(self._elements(part)):
-            if count > _MAX_DESCRIBED:
-                raise ValueError("No real workbook has so many styles or parts.")
-            yield element
+        column, style = cell["column"] - 1, self.styles.get(cell["style_id"] or 0, _Style())
+        struck: object
+        value = _value(element, cell, style) if inline is None else _runs(inline)
+        if isinstance(value, tuple):
+            # One stored text may stand in any number of cells, so each use counts.
+            self.tally.add(unpacked=sum(len(run) for run, _ in value) * (element.get("t") == "s"))
+            value, struck = _without_struck(value, style)
+        else:
+            value, struck = ("", value) if style.is_struck else (value, "")
+        for cells, content in ((row.cells, value), (row.struck, struck)):
+            if content != "":
+                cells[column] = content
+                self.tally.add(cells=1)
 
 
-def _position(reference: str) -> tuple[int, int]:
-    """The row from 1 and the column from 0 of a reference such as B7."""
-    found = _REFERENCE.fullmatch(reference)
-    if not found:
-        raise ValueError(reference)
-    column = 0
-    for letter in found[1]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]), column - 1
+def _value(element: Element, cell: dict[str, Any], style: _Style) -> object:
+    value, kind = cell["value"], element.get("t")
+    formula, result = element.find(f"{MAIN}f"), element.find(f"{MAIN}v")
+    if value is None:
+        is_missing = formula is not None and (kind != "str" or result is None)
+        typed = element.findtext(f"{MAIN}f", "")
+        return Unreadable(f"={typed[:200]}", _UNCALCULATED) if is_missing else ""
+    if cell["data_type"] == "e":
+        return _NOT_A_VALUE if element.get("vm") and value == "#VALUE!" else error_cell(value)
+    if isinstance(value, str):
+        return ((value, None),)
+    return value if isinstance(value, tuple) else shown(value, style.number_format)
+
+
+def _is_struck(font: Element) -> bool:
+    return any(mark.get("val", "1") not in ("0", "false") for mark in find_all(font, "strike"))
+
+
+def _runs(element: Element) -> Runs:
+    # Fonts are looked at here, since openpyxl refuses values in them that other programs write.
+    fonts = [run.find(f"{MAIN}rPr") for run in element.iterfind(f"{MAIN}r")]
+    struck = [None if font is None else _is_struck(font) for font in fonts]
+    for other in (*fonts, *find_all(element, "rPh"), *find_all(element, "phoneticPr")):
+        if other is not None:
+            other.tag = "ignored"
+    text: Any = Text.from_tree(element)  # type: ignore[arg-type]
+    runs = zip(text.formatted, struck, strict=True)
+    return ((text.plain or "", None), *((run.text or "", mark) for run, mark in runs))
+
+
+def _without_struck(runs: Runs, style: _Style) -> tuple[str, str]:
+    """The text that stands, and the text that is struck out."""
+    marked = [(run, style.is_struck if struck is None else struck) for run, struck in runs if run]
+    struck = "".join(run for run, is_struck in marked if is_struck)
+    text = "".join(re.sub(r"[^\n]+", _GAP, run) if is_struck else run for run, is_struck in marked)
+    if struck:
+        text = re.sub(rf"(?m)^ *+{_GAP}[ {_GAP}]*+\n?", "", text)
+        text = re.sub(rf" {_GAP}++(?=[ .,;:\n])|{_GAP}", "", text)
+    return _unescaped(text), _unescaped(struck)
 
 
 def _unescaped(text: str) -> str:
     """XML can't hold control characters, so a workbook writes them as `_x000B_`."""
     if "_x" in text:
-        text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+        text = unescape(text)
         # Some programs escape an emoji as two halves.
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        with suppress(UnicodeError):
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
     return trimmed(text)

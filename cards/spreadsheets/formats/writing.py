@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from cards.language.record import RECORD_KEYS, CardRecord
 from cards.spreadsheets.cells import write_cell
+from cards.spreadsheets.html_markup import escape_html
 
 Writer = Callable[[Sequence[CardRecord], IO[bytes]], None]
 
@@ -24,8 +25,12 @@ def write_json(records: Sequence[CardRecord], file: IO[bytes]) -> None:
 
 
 def as_json(records: Sequence[CardRecord], *, ascii_only: bool = False) -> str:
-    cards = [record.as_dict() for record in records]
+    cards = list(map(_keyed, records))
     return json.dumps(cards, indent=2, ensure_ascii=ascii_only) + "\n"
+
+
+def _keyed(record: CardRecord) -> dict[str, Any]:
+    return record.as_dict() | {"text": escape_html(record.text)}
 
 
 def write_delimited(records: Sequence[CardRecord], file: IO[bytes], separator: str) -> None:
@@ -54,7 +59,7 @@ def write_yaml(records: Sequence[CardRecord], file: IO[bytes]) -> None:
     dumper: Any = type("CardDumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
     dumper.add_representer(str, text)
     dumper.add_representer(tuple, types)
-    cards = [record.as_dict() | {"types": record.types} for record in records]
+    cards = [_keyed(record) | {"types": record.types} for record in records]
     dumper.ignore_aliases = lambda *_: True
     yaml.dump(
         cards, file, dumper, encoding="utf-8", allow_unicode=True, sort_keys=False, width=10**6

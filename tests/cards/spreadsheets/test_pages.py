@@ -1,3 +1,4 @@
+import html
 import json
 import os
 import re
@@ -140,3 +141,34 @@ def test_the_export_page_counts_cards_and_pictures(as_designer):
 def test_a_bad_export_is_explained_and_downloads_nothing(as_designer, asked):
     response = as_designer.get(f"/export/?{asked}")
     assert response.status_code == 400 and 'role="alert"' in response.text
+
+
+def link(page, words):
+    return html.unescape(re.search(rf'href="([^"]*)"[^>]*>{words}<', page)[1])
+
+
+def test_several_sheets_go_in_as_one_change(as_designer):
+    tabs = {name: [["Name", "Toughness"], [f"{name} scout", 4]] for name in ("Kaalik", "Wildkin")}
+    url = review_url(as_designer, workbook(**tabs), "cards.xlsx")
+    url += link(as_designer.get(url + "?B:Toughness=life").text, "Add the other sheets")
+    as_designer.post(url, reviewed(as_designer, url))
+    assert [card.life for card in stored().values()] == [4, 4] and Batch.objects.count() == 1
+
+
+def test_a_row_that_is_passed_over_can_be_kept(as_designer):
+    url = review_url(as_designer, "name,life\nImp,3\nTotal,3")
+    url += link(as_designer.get(url).text, "Keep as a card")
+    as_designer.post(url, reviewed(as_designer, url))
+    assert list(stored()) == ["Imp", "Total"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "words"),
+    [("Orrim’s", "mac-roman", "OrrimÕs"), ("Дракон", "cp1251", "Choose the encoding")],
+)
+def test_the_encoding_can_be_chosen(as_designer, name, encoding, words):
+    url = review_url(as_designer, f"name\n{name}".encode(encoding))
+    assert words in as_designer.get(url).text
+    url += f"?encoding={encoding}"
+    as_designer.post(url, reviewed(as_designer, url))
+    assert list(stored()) == [name]

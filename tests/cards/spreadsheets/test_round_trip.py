@@ -27,6 +27,7 @@ AWKWARD = [
     *("=1+1", "-Latch", "+1", "@home", "'=1", "'Tis", "''", "'007", '="007"', "#REF!", "'#N/A"),
     *("-", "None", "n/a", "'None", "a <br> b"),
     *("Total", "Explorers", "---", "name", "# x", "a: b", '"quoted"', "a;b,c|d", "Żółw 🐢"),
+    *("<b>a</b>", "a &amp; b", "&lt;i>a</i>", "<b>"),
     *("C:\\new", "a\\\\nb", "a<br>b", "a\\<br>b", "_x000D_", "_x005F_x000D_", "bell\x07\ufffe"),
 ]
 CARDS = [
@@ -99,7 +100,17 @@ def test_other_programs_see_text_and_no_formula():
     assert yaml.safe_load(written(CARDS, "yaml")) == [card.as_dict() for card in CARDS]
 
 
-PIECES = [*"'\"\\=-+@#,;|\t\n n7_", "<br>", "r\\n", "_x0041_", "#N/A", "Spells:"]
+PIECES = [
+    *"'\"\\=-+@#,;|\t\n n7_",
+    "<br>",
+    "<b>",
+    "</b>",
+    "&amp;",
+    "r\\n",
+    "_x0041_",
+    "#N/A",
+    "Spells:",
+]
 texts = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=6).map("".join)
 
 
