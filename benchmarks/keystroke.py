@@ -16,6 +16,7 @@ def main() -> None:
     start_django()
     from cards.catalogue.store import store
     from cards.history.diffs import as_typed
+    from ruin_site.warming import warm_up
 
     changes = store(many_cards(CARDS))
     change = max(changes, key=lambda each: len(each.after["text"]))
@@ -28,11 +29,12 @@ def main() -> None:
         start = time.perf_counter()
         answer = client.post("/editor/check/", form).json()
         checked = time.perf_counter()
-        url = f"/cards/preview.png?w=500&unit={change.card_id}"
+        url = f"/cards/preview.png?w=600&unit={change.card_id}"
         picture = client.post(url, json.dumps(answer["record"]), "application/json")
         assert picture.content.startswith(b"\x89PNG")
         return (checked - start) * 1000, (time.perf_counter() - checked) * 1000
 
+    warm_up()
     report("First keystroke after the server starts", sum(keystroke(record.text)), "ms")
     # Each text is new, so that no cache answers for the line being typed.
     times = [keystroke(f"{record.text}\n{TYPED[:end]}") for end in range(1, len(TYPED) + 1)]

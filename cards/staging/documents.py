@@ -26,10 +26,7 @@ def scenario(
         record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
         record = replace(record, text="\n".join([record.text, *_props(piece, script)]).strip())
         blanks = {key: each for key, each in STATS.items() if record.stat(key) is None}
-        values = record.as_dict() | blanks | {"life": record.life or LIFE}
-        cards.append(
-            {k: v for k, v in values.items() if k not in _UNPLAYED and (v or isinstance(v, int))}
-        )
+        cards.append(played_values(record) | blanks | {"life": record.life or LIFE})
         where = {"attached_to": piece.host} if piece.host else {"at": list(piece.at)}
         more = {"life": piece.life, "counters": dict(piece.counters)}
         unit = {"id": piece.id, "card": record.name, "player": piece.player, **where}
@@ -38,6 +35,12 @@ def scenario(
     for place, name in position.terrain:
         terrain.setdefault(name, []).append(list(place))
     return {"cards": cards, "units": units} | ({"board": {"terrain": terrain}} if terrain else {})
+
+
+def played_values(record: CardRecord) -> dict[str, Any]:
+    """What the engine needs of a card, as a file would hold it."""
+    values = record.as_dict().items()
+    return {key: each for key, each in values if key not in _UNPLAYED and (each or each == 0)}
 
 
 def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardRecord:

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cards.edition import Edition
+from cards.engine.actions import Action
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.language import tree as t
@@ -39,6 +40,8 @@ class Staged:
     without: State
     """How the same steps end if the line isn't there."""
     shows_something: bool
+    allowed: Action | None
+    """The step that would be refused without the line, if there is one."""
 
 
 class Trial(NamedTuple):
@@ -69,7 +72,8 @@ def stage(record: CardRecord, edition: Edition) -> Staged:
     document = {"title": f"{record.name}: {readings[0].entry.name}", **document}
     document["steps"] = [write_step(step) for step in best.played.steps]
     ruling = play(read_scenario(document, edition))
-    return Staged(document, ruling, best.without.state, bool(best.shown))
+    allowed = best.without.steps[-1] if best.without.refused and not ruling.stop else None
+    return Staged(document, ruling, best.without.state, bool(best.shown), allowed)
 
 
 class _Search:

@@ -29,12 +29,40 @@ def test_typing_shows_the_problem_the_fix_the_read_back_and_the_card(page):
     expect(page.locator("#underlines mark.warning").last).to_have_text("Kalik")
     expect(page.locator("#preview")).to_have_attribute("src", re.compile("^blob:"))
 
-    page.locator("#problems-text").get_by_role("button", name="Kaalik").first.click()
+    page.locator("#read-back").get_by_role("button", name="Kaalik").click()
     expect(page.get_by_label("Card text")).to_have_value(text.replace("Kalik", "Kaalik"))
-    expect(page.locator("#problems-text .problem")).not_to_contain_text(["Kalik"])
+    expect(page.locator("#read-back")).not_to_contain_text("Kalik")
     expect(page.locator("#read-back")).to_contain_text("Kaalik")
     save(page, "Imp")
     assert [row.spell.name for row in unit("Imp").unit_spells.all()] == ["Nip 🔥"]
+
+
+def test_an_unsaved_line_is_mended_watched_and_opened_in_the_checker(page):
+    page.goto(ADD)
+    text = "Spells:\n2 Uses -Daunt; Range 2: Target enemy can't attack for 1 turn."
+    page.get_by_label("Card text").fill(text)
+    expect(page.get_by_text("ends before the unit would attack")).to_have_count(1)
+    page.get_by_role("button", name="Write “for 2 turns”").click()
+    expect(page.locator("#read-back")).to_contain_text("for 2 turns. A turn")
+    page.get_by_role("link", name="Watch it play").click()
+    expect(page.locator(".watched .changes")).to_contain_text("Not allowed: Enemy attacks")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Open in the checker").click()
+    expect(opened.value.get_by_role("main")).to_contain_text("casts Daunt at Enemy")
+
+
+def test_an_unread_line_is_rewritten_by_a_button_on_either_page(page):
+    page.goto(ADD)
+    page.get_by_label("Card text").fill("Spells:\n1 Use -Zot; Range 2: Zot target Elf for 4 DMG.")
+    page.get_by_role("button", name="Write “Deal 4 DMG to target Elf.”").click()
+    expect(page.get_by_label("Card text")).to_have_value(re.compile(": Deal 4 DMG to target Elf.$"))
+
+    page.goto("/admin/cards/spell/add/")
+    page.get_by_label("Range").fill("2")
+    page.get_by_label("Effect").fill("Zot target Elf for 4 DMG.")
+    page.get_by_role("button", name="Write “Deal 4 DMG to target Elf.”").click()
+    page.get_by_role("link", name="Watch it play").click()
+    expect(page.locator(".watched .changes")).to_contain_text("Life 6 in place of 10")
 
 
 def test_a_slip_in_a_faction_or_a_type_is_mended_by_a_button(page):
@@ -49,6 +77,7 @@ def test_a_slip_in_a_faction_or_a_type_is_mended_by_a_button(page):
 
 def test_spells_are_picked_written_and_taken_off_in_rows(page):
     page.goto(page_of("Hunter"))
+    page.get_by_role("button", name="In boxes").click()
     page.get_by_role("button", name="Take off").last.click()
     page.get_by_role("button", name="Pick a spell").click()
     page.get_by_label("Search the spells").fill("no such spell")
@@ -56,7 +85,7 @@ def test_spells_are_picked_written_and_taken_off_in_rows(page):
     page.get_by_label("Search the spells").fill("blast")
     page.get_by_role("button", name="Mind Blast").click()
     page.get_by_label("Uses").last.select_option("3")
-    expect(page.locator(".row-note").last).to_contain_text("Shared with Adept · Seer")
+    expect(page.locator(".shared").last).to_contain_text("Shared with Adept · Seer")
 
     page.get_by_role("button", name="Write a spell").click()
     page.keyboard.type("Nip")
@@ -72,12 +101,14 @@ def test_spells_are_picked_written_and_taken_off_in_rows(page):
 
 def test_rewording_a_shared_spell_names_the_other_units_and_saves_at_once(page):
     page.goto(page_of("Seer"))
+    page.get_by_role("button", name="In boxes").click()
     page.get_by_label("Effect").fill("Deal 4 DMG to target unit")
     expect(page.locator("#rewordings")).to_contain_text("on 1 other unit: Adept")
     expect(page.get_by_role("link", name="Also changes other units")).to_be_in_viewport()
     page.get_by_role("button", name="Use their wording").click()
     expect(page.get_by_label("Effect")).to_have_value("Deal 1 DMG to target unit")
 
+    page.get_by_role("button", name="As text").click()
     page.get_by_label("Card text").fill(BLAST.format("2 Uses", 5))
     expect(page.locator("#rewordings ins")).to_have_text("5")
     save(page, "Seer")
@@ -111,7 +142,7 @@ def test_the_page_is_a_plain_form_without_javascript(page_for, designer):
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#rewordings")).to_contain_text("Adept")
     save(page, "Seer")
-    expect(page.locator("#problems-text mark")).to_have_text("ask Ana")
+    expect(page.locator("#read-back mark")).to_have_text("ask Ana")
     assert card("Adept").text == BLAST.format("1 Use", 4)
 
 

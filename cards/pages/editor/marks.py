@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
-from cards.language.problems import LINE_BREAK, Problem, offset_of
+from cards.language.problems import LINE_BREAK, Fix, Problem, offset_of
 from cards.language.stat_names import StatNames
 
 #: How many of a card's problems a page shows.
 MAX_PROBLEMS = 50
 _CONTEXT = 45
+_UNKNOWN_NAMES = ("unknown-type", "unknown-terrain")
+
+
+class Choice(NamedTuple):
+    """A button that applies a fix: at `start` in the card's text, or by filling a box."""
+
+    fix: Fix
+    start: int
+    value: str = ""
 
 
 @dataclass(frozen=True)
@@ -21,16 +31,30 @@ class Pointer:
     before: str = ""
     words: str = ""
     after: str = ""
-    fix_start: int = 0
+    choices: tuple[Choice, ...] = ()
+    box: str = ""
+    """The field that its choices fill, if the text is not a card's."""
 
 
 def pointers(text: str, problems: Iterable[Problem], stats: StatNames) -> list[Pointer]:
     """Errors first, then line by line, and on one line those with a fix first."""
     ranked = sorted(
-        _blanks_as_one(list(problems), stats),
+        _names_once(_blanks_as_one(list(problems), stats)),
         key=lambda each: (each.level != "error", each.field != "text", each.line, not each.fix),
     )
     return [_pointer(text, problem) for problem in ranked[:MAX_PROBLEMS]]
+
+
+def _names_once(problems: list[Problem]) -> list[Problem]:
+    """A name that doesn't exist is both warned of and unread, and a page says that once."""
+    unread = {each.line for each in problems if each.code == "unknown-name"}
+    warned = [each for each in problems if each.line in unread and each.code in _UNKNOWN_NAMES]
+    said = {each.line for each in warned}
+    return [
+        replace(each, message=f"{each.message} The line is unread.") if each in warned else each
+        for each in problems
+        if each.code != "unknown-name" or each.line not in said
+    ]
 
 
 def _blanks_as_one(problems: list[Problem], stats: StatNames) -> list[Problem]:
@@ -44,9 +68,10 @@ def _blanks_as_one(problems: list[Problem], stats: StatNames) -> list[Problem]:
 
 
 def _pointer(text: str, problem: Problem) -> Pointer:
-    fix_start = offset_of(text, problem.fix.line, problem.fix.column) if problem.fix else 0
+    fixes = filter(None, problem.rewrites or [problem.fix])
+    choices = tuple(Choice(fix, offset_of(text, fix.line, fix.column)) for fix in fixes)
     if problem.field != "text" or not problem.length:
-        return Pointer(problem, fix_start=fix_start)
+        return Pointer(problem, choices=choices)
     start = offset_of(text, problem.line, problem.column)
     before = LINE_BREAK.split(text[:start])[-1]
     after = LINE_BREAK.split(text[start + problem.length :], maxsplit=1)[0]
@@ -56,7 +81,7 @@ def _pointer(text: str, problem: Problem) -> Pointer:
         "…" + before[-_CONTEXT:].split(" ", 1)[-1] if len(before) > _CONTEXT else before,
         text[start : start + problem.length],
         after[:_CONTEXT].rsplit(" ", 1)[0] + "…" if len(after) > _CONTEXT else after,
-        fix_start,
+        choices,
     )
 
 

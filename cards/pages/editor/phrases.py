@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cards.access import for_readers
-from cards.pages.editor.review import read_backs
+from cards.pages.editor.lines import read_backs
 from cards.pages.editor.rows import Row
 
 

@@ -7,15 +7,14 @@ from uuid import UUID
 
 from cards.catalogue.lint import lint
 from cards.errors import nearest
-from cards.language.read_back import read_back
 from cards.language.record import CardRecord
 from cards.language.stat_names import BUILT_IN_STATS
-from cards.language.template import Entry, read_template
-from cards.language.understanding import read_card
+from cards.language.template import read_template
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.library import current_edition
 from cards.models import CardSet
 from cards.names import name_key
+from cards.pages.editor.lines import lines_context
 from cards.pages.editor.marks import Pointer, pointers, underlined
 from cards.pages.editor.rows import MAX_ROWS, Row
 from cards.pages.editor.sharing import shared_spells
@@ -26,13 +25,6 @@ _PLACE_OF = {
     **dict.fromkeys(BUILT_IN_STATS, "stats"),
     **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
 }
-
-
-@dataclass(frozen=True)
-class ReadBack:
-    entry: Entry
-    sentences: list[str]
-    understood: bool
 
 
 @dataclass(frozen=True)
@@ -61,6 +53,9 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     for pointer in found:
         places[place_of(pointer.problem.field)].append(pointer)
     shared = shared_spells(record.text, uid)
+    lines = lines_context(record, edition, places["text"])
+    for line in lines["read_backs"]:
+        line.shared = line.entry.is_spell and shared.get(name_key(line.entry.name))
     new_names: dict[str, list[NewName]] = defaultdict(list)
     for new in _new_names(record, stored.vocabulary):
         new_names[place_of(new.field)].append(new)
@@ -70,18 +65,10 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
         "levels": dict(Counter(problem.level for problem in problems)),
         "places": dict(places),
         "runs": underlined(record.text, found),
-        "read_backs": read_backs(record.text, edition.vocabulary),
-        "shared": shared,
+        **lines,
         "rewordings": [spell for spell in shared.values() if spell.reworded],
         "new_names": dict(new_names),
     }
-
-
-def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
-    return [
-        ReadBack(reading.entry, read_back(reading), reading.program is not None)
-        for reading in read_card(text, vocabulary)[:MAX_ROWS]
-    ]
 
 
 def rows_of(text: str) -> dict[str, Any]:
@@ -92,26 +79,6 @@ def rows_of(text: str) -> dict[str, Any]:
         "ability_rows": [Row(entry) for entry in template.abilities],
         "spell_rows": [Row(entry) for entry in template.spells],
     }
-
-
-def row_notes(entries: list[Entry], found: dict[str, Any]) -> list[tuple[object, list[Pointer]]]:
-    """For each row on the page, from a `review`: who shares it, and the problems on its lines."""
-    lines = {
-        (entry.section, name_key(entry.name)): {entry.line, *(line for _, line, _ in entry.pieces)}
-        for entry in read_template(found["record"].text).entries
-    }
-    in_text = [each for each in found["places"].get("text", []) if each.words]
-    return [
-        (
-            entry.is_spell and found["shared"].get(name_key(entry.name)),
-            [
-                each
-                for each in in_text
-                if each.problem.line in lines.get((entry.section, name_key(entry.name)), ())
-            ],
-        )
-        for entry in entries
-    ]
 
 
 def _new_names(record: CardRecord, stored: Vocabulary) -> list[NewName]:

@@ -16,16 +16,14 @@ from cards.counting import counted
 from cards.errors import BadInput
 from cards.history.diffs import card_diffs
 from cards.language.numbers import MAX_NUMBER
-from cards.language.record import MAX_TEXT
+from cards.language.record import MAX_TEXT, CardRecord
 from cards.language.record_reading import read_value
 from cards.language.template import Entry, read_template, replace_entry, write_template
-from cards.language.understanding import read_card
 from cards.library import current_edition
 from cards.models import Spell, Unit
 from cards.names import MAX_NAME, name_key
 from cards.pages.confirming import MAX_LISTED
-from cards.pages.editor.marks import pointers
-from cards.pages.editor.review import read_backs
+from cards.pages.editor.lines import box_context
 from cards.pages.repeats import repeatable
 
 
@@ -117,12 +115,11 @@ def _reading(entry: Entry) -> dict[str, Any]:
     if not entry.effect:
         return {}
     text = write_template([replace(entry, name=entry.name or "This spell")])
-    vocabulary = current_edition().vocabulary
-    problems = [problem for each in read_card(text, vocabulary) for problem in each.problems]
-    return {
-        "pointers": pointers(text, problems, vocabulary.stats),
-        "read_backs": read_backs(text, vocabulary),
-    }
+    return box_context(CardRecord("Caster", text=text), current_edition(), "effect", _effect_in)
+
+
+def _effect_in(text: str) -> str:
+    return " ".join(entry.effect for entry in read_template(text).entries)
 
 
 @repeatable

@@ -21,8 +21,8 @@ from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 from cards.pages.editor.conflicts import find_conflict
 from cards.pages.editor.forms import UnitForm
-from cards.pages.editor.review import place_of, review, row_notes, rows_of
-from cards.pages.editor.rows import Row, posted_entries, typed_text
+from cards.pages.editor.review import place_of, review, rows_of
+from cards.pages.editor.rows import Row, typed_text
 from cards.pages.editor.saving import NotSaved, SaveChoices, save_card
 from cards.pages.repeats import repeatable
 
@@ -149,9 +149,6 @@ def check_card(request: HttpRequest) -> HttpResponse:
     version = Change.objects.filter(pk=_id(request.POST.get("version", ""))).first()
     context = _review(form, form.record, text, version) | {"faults": _faults(form)}
     in_rows = request.POST.get("typed_in") == "rows"
-    rows = [*context.get("ability_rows", []), *context.get("spell_rows", [])]
-    entries = posted_entries(request.POST) if in_rows else [row.entry for row in rows]
-    context["row_notes"] = row_notes(entries, context)
     return JsonResponse(
         {
             "text": text,

@@ -12,6 +12,7 @@ from cards.models import Change
 from ruin_site import serving
 from ruin_site.backups.keeping import back_up_daily
 from ruin_site.models import Link, Purpose, Studio
+from ruin_site.warming import warm_up
 
 
 class Command(RuinCommand):
@@ -38,6 +39,7 @@ class Command(RuinCommand):
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
         Thread(target=back_up_daily, daemon=True).start()
+        Thread(target=warm_up, daemon=True).start()
         server.run()
 
     @transaction.atomic

@@ -37,7 +37,7 @@ NEVER = [
     ("over-too-soon", spell(f"Target enemy gains {WITHERS} for 1 turn."), "for 2 turns", {}),
     (
         "over-too-soon",
-        ability("Whenever this unit is hit by an attack, it gets +1 ATK until end of turn."),
+        ability("At the start of each enemy turn, this unit gets +1 ATK until end of turn."),
         "end of your next turn",
         {},
     ),

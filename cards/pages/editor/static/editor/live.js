@@ -72,8 +72,6 @@ function show(answer) {
   for (const part of parts.content.querySelectorAll("[id]")) {
     fill(document.getElementById(part.id), part);
   }
-  const notes = parts.content.querySelectorAll(".row-note");
-  rows.querySelectorAll(".row-note").forEach((note, index) => fill(note, notes[index]));
   if (row) scrollBy(0, row.getBoundingClientRect().top - top);
   rows.inert = box.readOnly = false;
   checked = edits;

@@ -2,13 +2,17 @@
 
 import { edited, form } from "./live.js";
 import { fit } from "./text-box.js";
+import { showAs } from "./views.js";
 
 const rows = document.getElementById("rows");
 const picker = document.getElementById("spell-picker");
 const guide = document.getElementById("guide");
 
 export function addRow(section, values = {}) {
-  if (rows.inert || !document.getElementById(`rows-${section}`)) return;
+  // The rows are locked until they have caught up with what was last typed as text.
+  if (rows.inert) return form.addEventListener("checked", () => addRow(section, values), { once: true });
+  if (!document.getElementById(`rows-${section}`)) return;
+  showAs("rows");
   const row = document.getElementById(`blank-${section}`).content.firstElementChild.cloneNode(true);
   for (const [name, value] of Object.entries(values)) {
     row.querySelector(`[name=row_${name}]`).value = value;
@@ -25,7 +29,7 @@ function changed() {
 
 rows.addEventListener("input", () => edited("rows"));
 
-rows.addEventListener("click", ({ target }) => {
+document.getElementById("text-panel").addEventListener("click", ({ target }) => {
   if (target.dataset.addRow) addRow(target.dataset.addRow);
   if (target.matches("[data-remove-row]")) {
     target.closest(".entry").remove();

@@ -3,6 +3,7 @@
 import { check, edited, form, isCurrent, post } from "./live.js";
 import { addRow } from "./rows.js";
 import { box, fit, select, type } from "./text-box.js";
+import { showAs } from "./views.js";
 import "./phrases.js";
 
 const state = document.getElementById("state");
@@ -26,7 +27,7 @@ form.addEventListener("checked", ({ detail: reached }) => {
     : "The studio isn't answering, or you are signed out. Keep this page open: your typing is here.";
 });
 
-// The read-back of the line that is being typed stays in view.
+// The read-back of the line that is being typed stands out.
 function followCaret() {
   const lines = [...document.querySelectorAll("#read-back .read-back")];
   const focused = document.activeElement;
@@ -34,16 +35,17 @@ function followCaret() {
   const name = focused.closest(".entry")?.elements.row_name.value.trim();
   const current = lines.findLast(({ dataset }) => (focused === box ? dataset.line <= number : dataset.name === name));
   for (const line of lines) line.classList.toggle("current", line === current);
-  current?.closest(".understood").scrollTo({ top: current.offsetTop - 48 });
 }
 for (const event of ["checked", "focusin", "keyup", "mouseup"]) form.addEventListener(event, followCaret);
 
 form.addEventListener("click", ({ target }) => {
   const { start, length, fix, field, value } = target.closest("[data-start], [data-field]")?.dataset ?? {};
   if (start && isCurrent()) {
+    showAs("text");
     select(Number(start), Number(length));
     if (fix !== undefined) type(fix);
   } else if (field === "text" && isCurrent()) {
+    showAs("text");
     box.select();
     type(value);
   } else if (field && field !== "text") {

@@ -1,0 +1,23 @@
+"""Loads the grammar, the fonts and the renderer before the first designer types."""
+
+from importlib import import_module
+
+from django.conf import settings
+from django.db import connections
+
+
+def warm_up() -> None:
+    # Imported late: the site should be listening before any of this is loaded.
+    from cards.library import current_edition
+    from cards.pages.editor.warming import CARD, warm_editor
+    from printing.faces import unsaved_face
+    from printing.pages.pictures import DEFAULT_WIDTH
+    from printing.pictures import card_picture
+    from printing.raster import quick_png
+
+    try:
+        import_module(settings.ROOT_URLCONF)
+        warm_editor()
+        quick_png(card_picture(unsaved_face(CARD, current_edition(), None), DEFAULT_WIDTH))
+    finally:
+        connections.close_all()
