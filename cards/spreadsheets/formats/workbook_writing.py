@@ -13,8 +13,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from cards.language.record import (
     ATTACH_KINDS,
+    CARD_ROLES,
     RECORD_KEYS,
-    ROLES,
     STATUSES,
     CardRecord,
 )
@@ -25,7 +25,7 @@ from cards.spreadsheets.sheet import column_letter
 
 _NUMBERS = (*BUILT_IN_STATS, "copies")
 _WIDTHS = {"name": 28, "text": 80, "flavor": 40, "notes": 40} | dict.fromkeys(_NUMBERS, 9)
-_CHOICES = {"role": ROLES, "attach_kind": ATTACH_KINDS, "status": STATUSES}
+_CHOICES = {"role": CARD_ROLES, "attach_kind": ATTACH_KINDS, "status": STATUSES}
 _AT_TOP = Alignment(vertical="top", wrap_text=True)
 # What XML can't hold, and text that would be mistaken for the escape of it.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")

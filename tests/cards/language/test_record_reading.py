@@ -18,7 +18,7 @@ def test_values_are_read_as_people_type_them():
 
 def test_every_fault_is_named_at_once():
     with pytest.raises(BadInput) as refusal:
-        read_record({"name": "Imp", "lif": 1, "armor": -1, "status": "finale", "notes": ["a"]})
+        read_record({"name": "Imp", "lif": 1, "armor": -1, "status": "finale", "notes": {"a": 1}})
     for words in (
         "Imp:",
         "mean life?",
