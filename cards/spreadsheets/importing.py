@@ -29,7 +29,6 @@ def import_cards(
     # The plan keeps stored values for absent columns, so nobody may change those meanwhile.
     wait_for_other_writers()
     plan = plan_import(file, reading, progress)
-    records = [each.after for each in plan.outcomes if each.before != each.after]
     if plan.faults or (reviewed is not None and reviewed != plan.fingerprint):
         return plan, None
     # Store the pictures first: an unused picture is harmless, but a card without its picture isn't.
@@ -38,5 +37,5 @@ def import_cards(
     # Registered before the refresh that storing triggers, which would parse every card again.
     transaction.on_commit(lambda: refresh_index(plan.summaries, indexing), robust=True)
     saving = progress and partial(progress, "Saving")
-    changes = store(records, author=author, note=NOTE + legible(file.name), progress=saving)
+    changes = store(plan.records, author=author, note=NOTE + legible(file.name), progress=saving)
     return plan, changes[0].batch if changes else None

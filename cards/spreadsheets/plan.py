@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from cards.catalogue.lint import lint
 from cards.catalogue.names import Names
+from cards.catalogue.spells import spare_spells_reworded, spells_in
 from cards.catalogue.store import differences
 from cards.errors import BadInput, quoted
 from cards.language.problems import Problem
@@ -84,6 +85,26 @@ class Plan:
         return [each for each in self._sound if each.before == each.after]
 
     @property
+    def records(self) -> list[CardRecord]:
+        """What to store.
+
+        A card that the file leaves alone is included if another's spell is retyped. It would
+        otherwise take that card's capitals, and each import of the file would swap them.
+        """
+        retyped = {
+            key
+            for each in self.changed
+            if each.before and each.before.text != each.after.text
+            for key in spells_in(each.after.text)
+        }
+        return [
+            each.after
+            for each in self._sound
+            if each.before != each.after
+            or (retyped and retyped & spells_in(each.after.text).keys())
+        ]
+
+    @property
     def with_problems(self) -> list[PlannedCard]:
         return [each for each in (*self._sound, *self.sharing) if each.problems]
 
@@ -114,6 +135,9 @@ class Plan:
         if roles := {row.role for row in rows if "role" not in row.values}:
             taken = f"are {min(roles)}s" if len(roles) == 1 else "take it from their heading or tab"
             remarks.append(f"New cards that are given no role {taken}.")
+        if spare := spare_spells_reworded(each.after for each in (*self.added, *self.changed)):
+            names = ", ".join(map(str, spare))
+            remarks.append(f"This replaces the wording of spells that are on no unit: {names}.")
         return remarks
 
     @property
@@ -148,7 +172,7 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
     plan = _planned(file, reading, stored, progress)
     plan.sharing = [
         PlannedCard(None, each.before, each.after)
-        for each in differences(each.after for each in (*plan.added, *plan.changed))
+        for each in differences(plan.records)
         if each.through_shared_spell and each.after
     ]
     changing = [each for each in plan.outcomes if each.before != each.after]

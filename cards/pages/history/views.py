@@ -11,9 +11,10 @@ from django.urls import reverse
 from cards.catalogue.kinds import KINDS
 from cards.counting import counted
 from cards.errors import BadInput
+from cards.history.clashes import OnClash
 from cards.history.diffs import card_diffs, row_diffs
 from cards.history.restoring import Restoration
-from cards.history.reverting import OnClash, Revertible, plan_revert, revert
+from cards.history.reverting import Revertible, plan_revert, revert
 from cards.history.timeline import deletions, row_deletions, row_steps, steps
 from cards.models import Batch, Change, RowChange
 from cards.pages.confirming import MAX_LISTED, next_url

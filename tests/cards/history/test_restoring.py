@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from django.core.management import call_command
 
 from cards.catalogue.kinds import KINDS
 from cards.catalogue.recording import recording
@@ -313,3 +314,18 @@ def test_the_editor_warns_before_it_replaces_a_spell_on_no_unit(cast, as_designe
 def test_the_editor_names_the_cards_that_a_full_stop_reaches(cast, as_designer):
     page = as_designer.post(page_of("Seer"), opened("Seer") | {"text": SEER.text + "."})
     assert "also changes Mind Blast on 1 other unit" in page.text
+
+
+def test_an_import_passes_on_a_full_stop_but_not_to_its_own_other_rows(cast, tmp_path, capsys):
+    store([replace(ADEPT, name="Acolyte")])
+    Spell.objects.create(key="zap", name="Zap", range=1, effect="Deal 3 DMG to target unit")
+    zap = ADEPT.text.replace("Mind Blast", "Zap")
+    file = tmp_path / "cards.csv"
+    file.write_text(f'name,text\nSeer,"{SEER.text}."\nAdept,"{ADEPT.text}"\nImp,"{zap}"\n')
+    call_command("import_cards", str(file), "--dry-run")
+    assert "on no unit: Zap" in capsys.readouterr().out
+    call_command("import_cards", str(file))
+    assert [card(name).text[-1] for name in ("Seer", "Adept", "Acolyte")] == [".", "t", "."]
+    after = everything()
+    call_command("import_cards", str(file))
+    assert everything() == after

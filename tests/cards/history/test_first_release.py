@@ -1,0 +1,42 @@
+"""History as the first release stored it still shows and reverts."""
+
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.db import connection
+
+from cards.catalogue.renaming import rename_row
+from cards.catalogue.store import Edit, store
+from cards.history.reverting import revert
+from cards.language.record import CardRecord
+from cards.models import Batch, Change, Faction, RowChange
+from tests.cards.cast import ADEPT, HUNTER, SEER, card, edit, unit
+
+pytestmark = pytest.mark.django_db
+
+
+def test_it_shows_and_reverts_once_it_is_migrated(as_designer):
+    store([SEER, ADEPT, HUNTER])
+    undone = store([CardRecord("Ogre")], note="Imported a.csv")[0].batch
+    revert(undone)
+    imported = store([CardRecord("Imp", faction="Ashen")], note="Imported b.csv")[0].batch
+    edit("Adept", life=9)
+    (deletion,) = store([Edit(None, unit("Adept").uid)])
+    renamed = rename_row(Faction.objects.get(name="Kaalik"), "Hive", in_texts=True)[0].batch
+
+    RowChange.objects.all().delete()
+    Batch.objects.update(reverts=None, undone=False)
+    Batch.objects.filter(pk=imported.pk).update(introduced={"faction": [unit("Imp").faction_id]})
+    Change.objects.update(stamp_before=None, stamp_after=None)
+    migration = import_module("cards.migrations.0010_complete_earlier_history").Migration
+    for operation in migration.operations:
+        operation.code(apps, connection.schema_editor())
+
+    assert "<del>Kaalik</del><ins>Hive</ins>" in as_designer.get("/history/").text
+    assert list(Batch.objects.filter(undone=True)) == [undone]
+    for what in (renamed, Change.objects.get(pk=deletion.pk), imported):
+        revert(what)
+    assert (card("Seer"), card("Hunter")) == (SEER, HUNTER)
+    assert (unit("Adept").number, unit("Adept").revision, unit("Seer").revision) == (2, 2, 1)
+    assert [faction.name for faction in Faction.objects.all()] == ["Kaalik"]
