@@ -1,5 +1,6 @@
 """Names as people type them, and when two of them are the same name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Generic, TypeVar
@@ -19,6 +20,9 @@ _LOOK_ALIKES = str.maketrans(
 )
 
 Value = TypeVar("Value")
+
+# Control characters come along with pasted text too. The ones left out here count as spaces.
+_CONTROLS = re.compile("[\x01-\x08\x0e-\x1b\x7f]")
 
 
 def name_key(name: str) -> str:
@@ -45,6 +49,11 @@ class ByName(Generic[Value]):
 
     def values(self) -> Iterable[Value]:
         return self._spelt.values()
+
+
+def without_controls(text: str) -> str:
+    """Nobody can see or type these characters, and a scenario refuses a name that has one."""
+    return _CONTROLS.sub("", text)
 
 
 def trimmed(text: str) -> str:

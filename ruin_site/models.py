@@ -72,6 +72,8 @@ class Link(models.Model):
     purpose = models.CharField(max_length=20, choices=Purpose)
     role = models.CharField(max_length=20, choices=Role, default=Role.DESIGNER)
     user = models.ForeignKey(User, models.CASCADE, null=True, blank=True)
+    # None for a link that a command made.
+    issued_by = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
     expires_at = models.DateTimeField()
 
     objects = LinkQuerySet.as_manager()
@@ -83,12 +85,23 @@ class Link(models.Model):
         return self.get_purpose_display()
 
     @classmethod
-    def issue(cls, purpose: Purpose, role: Role = Role.DESIGNER, user: User | None = None) -> str:
+    def issue(
+        cls,
+        purpose: Purpose,
+        role: Role = Role.DESIGNER,
+        user: User | None = None,
+        by: int | None = None,
+    ) -> str:
         """Make one, and give its path. That is the only time that it can be shown."""
         token = secrets.token_hex(20)
         expiry = timezone.now() + LIFETIMES[purpose]
         cls.objects.create(
-            digest=_digest(token), purpose=purpose, role=role, user=user, expires_at=expiry
+            digest=_digest(token),
+            purpose=purpose,
+            role=role,
+            user=user,
+            issued_by_id=by,
+            expires_at=expiry,
         )
         return reverse("welcome", args=[token])
 

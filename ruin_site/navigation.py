@@ -15,6 +15,7 @@ SECTIONS = [
     ("Print", "/print/"),
     ("Teams", "/teams/"),
 ]
+CLOSED_TO_VISITORS = ["/print/"]
 DESIGNERS_SECTIONS = [("Problems", "/problems/"), ("Import", "/import/"), ("Edit", "/admin/")]
 #: The page of the guide that Help opens from each part of the site.
 HELP_PAGES = {
@@ -39,13 +40,16 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     # An error page can be drawn before the request has a user.
     user = getattr(request, "user", None)
     designer = user is not None and is_designer(user)
+    member = user is not None and user.is_authenticated
     sections = SECTIONS + DESIGNERS_SECTIONS if designer else SECTIONS
     here = "/" + request.path.split("/")[1]
     return {
         "is_designer": designer,
+        "is_member": member,
         "help_url": f"/help/{HELP_PAGES[here]}/" if here in HELP_PAGES else "/help/",
         "sections": [
             {"label": label, "url": url, "current": url in (here, here + "/")}
             for label, url in sections
+            if member or url not in CLOSED_TO_VISITORS
         ],
     }

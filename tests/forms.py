@@ -38,17 +38,21 @@ class Form:
 
 
 class Page(HTMLParser):
-    """The links of a page, and its forms that post."""
+    """The links of a page, its forms that post, and the addresses that its buttons lead to."""
 
     def __init__(self, client, response):
         super().__init__()
         self.client, self.address = client, response.wsgi_request.get_full_path()
-        self.links, self.forms = [], []
-        self.form = self.control = self.text = None
+        self.links, self.forms, self.actions = [], [], []
+        self.form = self.action = self.control = self.text = None
         self.feed(response.text)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
+        if tag == "form":
+            self.action = given.get("action")
+        elif tag == "button" and given.get("type", "submit") == "submit":
+            self.actions.append(self.resolved(given.get("formaction") or self.action))
         if tag == "a" and given.get("href"):
             self.links.append(self.resolved(given["href"]))
         elif tag == "form" and given.get("method", "").lower() == "post":
@@ -97,7 +101,7 @@ class Page(HTMLParser):
         if tag in ("select", "textarea"):
             self.control = self.text = None
         elif tag == "form":
-            self.form = None
+            self.form = self.action = None
 
     def resolved(self, address):
         return urljoin(self.address, address or "").partition("#")[0]

@@ -13,7 +13,7 @@ from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.suggestions import with_suggestions
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
-from cards.names import name_key
+from cards.names import name_key, without_controls
 
 _HOST_WORDS = re.compile(
     r"(?:(?:this unit|the caster)['’]s |its |the )host|the \w+ (?:this|it)[\w ]{0,9} attached to",
@@ -40,7 +40,17 @@ def validate(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
         *_host_problems(readings),
     ]
     problems.sort(key=lambda each: (each.line, each.column, LEVELS.index(each.level)))
-    return [*problems, *_missing_stats(record, vocabulary)]
+    return [*problems, *_unusable_name(record), *_missing_stats(record, vocabulary)]
+
+
+def _unusable_name(record: CardRecord) -> Iterator[Problem]:
+    """An import keeps a name exactly as its file has it."""
+    if without_controls(record.name) != record.name:
+        message = (
+            "The name holds a control character, so the checker can't use the card. "
+            "Saving it in the editor takes the character out."
+        )
+        yield Problem("warning", "control-character", 1, 1, message, field="name")
 
 
 def _missing_stats(record: CardRecord, vocabulary: Vocabulary) -> Iterator[Problem]:

@@ -4,6 +4,8 @@ import secrets
 from typing import Any, Self
 
 from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -30,6 +32,10 @@ class RulingQuerySet(models.QuerySet["Ruling"]):
     def changed(self) -> Self:
         """Those that no longer come out as they were saved."""
         return self.filter(changed_at__isnull=False)
+
+    def seen_by(self, user: AbstractBaseUser | AnonymousUser) -> Self:
+        """Until a ruling is published, it is the team's own."""
+        return self.all() if user.is_authenticated else self.filter(published=True)
 
     def citing(self, rule_id: str) -> Self:
         return self.filter(citations__rule_id=rule_id)

@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from cards.names import MAX_NAME, name_key
+from cards.names import MAX_NAME, name_key, without_controls
 
 
 def colour_for(name: str, taken: Iterable[str] = ()) -> str:
@@ -39,7 +39,7 @@ class Named(models.Model):
         return self.name
 
     def clean(self) -> None:
-        self.name = " ".join(unicodedata.normalize("NFC", self.name).split())
+        self.name = " ".join(without_controls(unicodedata.normalize("NFC", self.name)).split())
         # Card text ignores case, so two names that differ only in case would be the same word.
         others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
         for other in others:

@@ -85,7 +85,12 @@ class Merging(forms.BaseForm):
 
     def full_clean(self) -> None:
         clashes = self.clashes
+        self.empty_permitted |= self.row_is_gone
         super().full_clean()
+        if clashes:
+            # The browser then scrolls to the warning, which may be far down the page.
+            for name, each in self.fields.items():
+                each.widget.attrs["autofocus"] = name == clashes[0].name
         for field in clashes:
             self.add_error(
                 field.name,
@@ -95,9 +100,19 @@ class Merging(forms.BaseForm):
 
     @cached_property
     def changed_data(self) -> list[str]:
+        if self.row_is_gone:
+            return []
         # A formset asks this before it cleans the form, so the merging must be done by then.
         clashing = [field.name for field in self.clashes]
         return list(dict.fromkeys([*super().changed_data, *clashing]))
+
+    @property
+    def row_is_gone(self) -> bool:
+        """A formset's row that was deleted meanwhile. Django would refuse the page for good."""
+        instance = getattr(self, "instance", None)
+        key = self.fields.get("id")
+        is_listed = isinstance(key, forms.ModelChoiceField) and bool(self["id"].data)
+        return is_listed and instance is not None and instance._state.adding
 
     @cached_property
     def clashes(self) -> list[MergingField]:

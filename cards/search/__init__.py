@@ -8,10 +8,13 @@ from cards.search.index import refresh_index
 __all__ = ["find"]
 
 
-def find(query: str, units: QuerySet[Unit] | None = None) -> QuerySet[Unit]:
+def find(
+    query: str, units: QuerySet[Unit] | None = None, *, with_notes: bool = True
+) -> QuerySet[Unit]:
     """The cards that a search matches, among `units` or among all. A blank search matches each.
 
-    Raises BadInput, which says what is wrong and where.
+    Raises BadInput, which says what is wrong and where. Without `with_notes`, a search
+    that looks at the team's notes is wrong.
     """
     # Every command imports this package for its index, and few of them search.
     from cards.search.keywords import condition
@@ -22,6 +25,6 @@ def find(query: str, units: QuerySet[Unit] | None = None) -> QuerySet[Unit]:
     tree = parse(as_terms(query))
     if tree is None:
         return units
-    wanted = condition(tree)
+    wanted = condition(tree, with_notes=with_notes)
     refresh_index()
     return units.filter(wanted)

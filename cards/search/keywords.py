@@ -90,17 +90,26 @@ _BLANK = ("none", "blank")
 Rows = Callable[[str], list[tuple[int, str]]]
 
 
-def condition(tree: Node) -> Q:
-    return _condition(tree, cache(_rows))
+def condition(tree: Node, *, with_notes: bool = True) -> Q:
+    return _condition(tree, cache(_rows), with_notes)
 
 
-def _condition(node: Node, rows: Rows) -> Q:
+def _condition(node: Node, rows: Rows, with_notes: bool) -> Q:
     if isinstance(node, Term):
-        return _term(node, rows)
+        found = _term(node, rows)
+        if not with_notes and _reads_notes(found):
+            raise node.fault("Notes are for the team. Sign in to search them.")
+        return found
     if isinstance(node, Not):
-        return ~_condition(node.part, rows)
-    parts = map(partial(_condition, rows=rows), node.parts)
+        return ~_condition(node.part, rows, with_notes)
+    parts = map(partial(_condition, rows=rows, with_notes=with_notes), node.parts)
     return reduce(and_ if isinstance(node, AllOf) else or_, parts)
+
+
+def _reads_notes(part: object) -> bool:
+    if isinstance(part, Q):
+        return any(map(_reads_notes, part.children))
+    return isinstance(part, tuple) and "notes" in part[0].split("__")
 
 
 def _term(term: Term, rows: Rows) -> Q:

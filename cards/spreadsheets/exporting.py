@@ -4,6 +4,7 @@ import io
 import shutil
 import zipfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
@@ -17,21 +18,23 @@ from cards.models import Unit
 from cards.spreadsheets.formats.writing import WRITERS
 
 
-def chosen_units(query: str = "", ids: Sequence[int] | None = None) -> QuerySet[Unit]:
+def chosen_units(
+    query: str = "", ids: Sequence[int] | None = None, *, with_notes: bool = True
+) -> QuerySet[Unit]:
     """The cards that a search finds, or every card, retired ones too."""
     units: QuerySet[Unit] = Unit.objects.all() if ids is None else Unit.objects.filter(pk__in=ids)
     if query.strip():
         from cards.search import find
 
-        units = find(query, units)
+        units = find(query, units, with_notes=with_notes)
     return units
 
 
-def records_of(units: QuerySet[Unit]) -> list[CardRecord]:
+def records_of(units: QuerySet[Unit], *, with_notes: bool = True) -> list[CardRecord]:
     # Cards are numbered in the order of their import, so this order keeps their numbers.
     by_set = F("card_set__name").asc(nulls_first=True)
     ordered = units.select_related("faction", "card_set").order_by(by_set, "number", "pk")
-    return [unit.record for unit in ordered]
+    return [unit.record if with_notes else replace(unit.record, notes="") for unit in ordered]
 
 
 def export_to(path: Path, records: Sequence[CardRecord], *, with_art: bool = True) -> None:

@@ -14,6 +14,7 @@ from cards.errors import BadInput
 from cards.language.record_reading import read_record
 from cards.library import current_edition
 from cards.models import Unit
+from cards.pages.repeats import repeatable
 from printing.cache import cache_folder, keep, prune
 from printing.face import Face, Style
 from printing.faces import faces_of, fingerprint, unsaved_face
@@ -43,6 +44,7 @@ def picture(request: HttpRequest, pk: int) -> HttpResponse:
     return response
 
 
+@repeatable
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """Takes a card record as JSON. `?unit=` is the card being edited, for its footer."""

@@ -3,12 +3,16 @@
 from urllib.parse import urlsplit
 
 from django.contrib import messages
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from cards.access import is_designer
+from cards.counting import counted
 from cards.errors import BadInput
 from ruin_site.models import LIFETIMES, Link, Purpose, Role, Studio
 
@@ -29,7 +33,7 @@ def people(request: HttpRequest, new_link: dict[str, str] | None = None) -> Http
 @require_POST
 def invite(request: HttpRequest) -> HttpResponse:
     role = _chosen_role(request)
-    path = Link.issue(Purpose.INVITATION, role)
+    path = Link.issue(Purpose.INVITATION, role, by=request.user.pk)
     days = LIFETIMES[Purpose.INVITATION].days
     return _show_link(
         request, path, f"Send this to the new {role}. It works once, for {days} days."
@@ -39,7 +43,7 @@ def invite(request: HttpRequest) -> HttpResponse:
 @require_POST
 def password_link(request: HttpRequest, pk: int) -> HttpResponse:
     user = get_object_or_404(User, pk=pk, is_active=True)
-    path = Link.issue(Purpose.NEW_PASSWORD, user=user)
+    path = Link.issue(Purpose.NEW_PASSWORD, user=user, by=request.user.pk)
     return _show_link(request, path, f"Send this to {user.username}. It works once, for a day.")
 
 
@@ -62,8 +66,14 @@ def change_person(request: HttpRequest, pk: int) -> HttpResponse:
         _chosen_role(request).give_to(user)
     user.save()
     Link.objects.filter(user=user).delete()
+    if not user.is_active:
+        _end_sessions(user)
+    # A link that they made would let them back in, or make them a designer again.
+    theirs = Link.objects.live().filter(issued_by=user)
+    withdrawn = 0 if is_designer(user) else theirs.delete()[0]
+    also = f" Withdrew {counted(withdrawn, 'link')} that they had made." if withdrawn else ""
     now = f"is now a {Role.of(user)}" if user.is_active else "can no longer sign in"
-    messages.success(request, f"{user.username} {now}.")
+    messages.success(request, f"{user.username} {now}.{also}")
     return redirect("people")
 
 
@@ -75,6 +85,13 @@ def set_visitors(request: HttpRequest) -> HttpResponse:
     state = "can now read the site" if studio.open_to_visitors else "must now sign in"
     messages.success(request, f"Visitors {state}.")
     return redirect("people")
+
+
+def _end_sessions(user: User) -> None:
+    """Otherwise each browser that they left would be signed in again if they were let back in."""
+    for session in Session.objects.all():
+        if session.get_decoded().get(SESSION_KEY) == str(user.pk):
+            session.delete()
 
 
 def _chosen_role(request: HttpRequest) -> Role:

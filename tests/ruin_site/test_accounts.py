@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone
 
 from ruin_site.models import Link, Purpose, Role, Studio
-from tests.conftest import PASSWORD
+from tests.conftest import PASSWORD, signed_in
 
 pytestmark = pytest.mark.django_db
 
@@ -112,3 +112,21 @@ def test_a_refused_form_gives_back_what_was_typed(stale):
     page = Client(enforce_csrf_checks=stale).post("/admin/cards/unit/add/", form)
     assert page.status_code == 403
     assert "Deal &lt;b&gt;2&lt;/b&gt; DMG" in page.text and PASSWORD not in page.text
+
+
+@pytest.mark.parametrize("change", [{"active": "no"}, {"role": "playtester"}])
+def test_losing_access_withdraws_the_links_that_a_designer_made(as_designer, designer, change):
+    leaver = User.objects.create_superuser("leaver")
+    theirs = signed_in(leaver)
+    for client in (theirs, as_designer):
+        client.post("/people/invite/", {"role": "designer"})
+    theirs.post(f"/people/{designer.pk}/password-link/")
+    as_designer.post(f"/people/{leaver.pk}/", change)
+    assert Link.objects.get().issued_by == designer
+
+
+def test_a_removed_persons_sessions_stay_ended(as_designer, playtester, as_playtester):
+    for active in ("no", "yes"):
+        as_designer.post(f"/people/{playtester.pk}/", {"active": active})
+    assert as_playtester.get("/account/")["Location"].startswith("/sign-in/")
+    assert as_designer.get("/account/").status_code == 200

@@ -17,7 +17,7 @@ from cards.language.template import HEADINGS, Entry, grouped, read_template
 from cards.language.understanding import understand
 from cards.language.vocabulary import Vocabulary
 from cards.library import current_edition
-from cards.models import Change, Comment, Team, Unit
+from cards.models import Change, Comment, Ruling, Team, Unit
 from cards.search.syntax import quote
 from cards.teams.results import card_results
 
@@ -88,7 +88,7 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
         "text_sections": _sections(unit.text, edition.vocabulary),
         "strays": read_template(unit.text).strays,
         "problems": lint(record, edition),
-        "rulings": unit.rulings.all(),
+        "rulings": Ruling.objects.seen_by(request.user).filter(units=unit),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
         "results": card_results(unit),
         "comments": Comment.objects.filter(card_uid=unit.uid),

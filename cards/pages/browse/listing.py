@@ -35,7 +35,8 @@ class Fault:
 class Listing:
     """A search with a fault lists no cards, so that a typing mistake can't pass for a result."""
 
-    def __init__(self, parameters: QueryDict) -> None:
+    def __init__(self, parameters: QueryDict, *, with_notes: bool = True) -> None:
+        self.with_notes = with_notes
         self.parameters = QueryDict(mutable=True)
         for key, values in parameters.lists():
             if filled := [value for value in values if value.strip()]:
@@ -55,7 +56,7 @@ class Listing:
             # `find` does this for a search. Sorting and the problem badges need it too.
             refresh_index()
         try:
-            return find(self.typed)
+            return find(self.typed, with_notes=self.with_notes)
         except BadQuery as bad:
             before, words = self.typed[: bad.start], self.typed[bad.start : bad.end]
             place = (before[-60:], words[:120], self.typed[bad.end :][:60])

@@ -14,7 +14,7 @@ from cards.search.keywords import TRAITS
 @for_readers
 @require_safe
 def cards(request: HttpRequest) -> HttpResponse:
-    listing = Listing(request.GET)
+    listing = Listing(request.GET, with_notes=request.user.is_authenticated)
     context = {
         "listing": listing,
         "is_empty": not listing.units and not Unit.objects.exists(),

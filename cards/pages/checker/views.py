@@ -49,7 +49,7 @@ def checker(request: HttpRequest) -> HttpResponse:
         return refusal(request, str(fault))
     context = {
         "start": {"view": view, "corners": HEX_POINTS},
-        "ruling": _ruling_shown(request.GET.get("ruling", ""), view["link"]),
+        "ruling": _ruling_shown(request, view["link"]),
         "terrains": Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
         "options": [(name, LABELS[name], CHOICES.get(name)) for name in LABELS],
@@ -59,9 +59,10 @@ def checker(request: HttpRequest) -> HttpResponse:
     return render(request, "checker/checker.html", context)
 
 
-def _ruling_shown(key: str, link: str) -> Ruling | None:
-    """The ruling with that key, but only while the board still shows the ruling's own scenario."""
-    ruling = Ruling.objects.filter(key=slugify(key)).first() if key and link else None
+def _ruling_shown(request: HttpRequest, link: str) -> Ruling | None:
+    """The ruling in the address, but only while the board still shows its own scenario."""
+    key, rulings = request.GET.get("ruling", ""), Ruling.objects.seen_by(request.user)
+    ruling = rulings.filter(key=slugify(key)).first() if key and link else None
     return ruling if ruling and ruling.scenario == open_link(link).scenario else None
 
 
@@ -128,7 +129,7 @@ def what_if(request: HttpRequest) -> Json:
 @_answers_the_page
 def cards(request: HttpRequest) -> Json:
     query = request.GET.get("q", "").strip()
-    units = find(query).select_related("faction")
+    units = find(query, with_notes=request.user.is_authenticated).select_related("faction")
     by_name = Case(When(name__icontains=query.replace("\0", "")[:100], then=0), default=1)
     retired = Case(When(status="retired", then=1), default=0)
     found = list(units.order_by(retired, by_name, "name")[: MOST_CARDS_FOUND + 1])
@@ -171,6 +172,6 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_GET
 def gallery(request: HttpRequest) -> HttpResponse:
     """A part of the checker's page, fetched after the board is drawn."""
-    colours, rulings = terrain_colours(current_edition()), Ruling.objects.all()
+    colours, rulings = terrain_colours(current_edition()), Ruling.objects.seen_by(request.user)
     shown = [(ruling, diagram(ruling.outcome, colours)) for ruling in rulings[:GALLERY_SIZE]]
     return render(request, "rulings/_gallery.html", {"gallery": shown, "in_checker": True})

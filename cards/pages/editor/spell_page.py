@@ -21,7 +21,7 @@ from cards.language.record_reading import read_value
 from cards.language.template import Entry, read_template, replace_entry, write_template
 from cards.library import current_edition
 from cards.models import Spell, Unit
-from cards.names import MAX_NAME, name_key
+from cards.names import MAX_NAME, name_key, without_controls
 from cards.pages.confirming import MAX_LISTED
 from cards.pages.editor.lines import box_context
 from cards.pages.repeats import repeatable
@@ -43,7 +43,7 @@ class SpellForm(forms.Form):
     @property
     def entry(self) -> Entry:
         name, effect = (
-            " ".join(read_value("text", self.cleaned_data.get(key)).split())
+            " ".join(without_controls(read_value("text", self.cleaned_data.get(key))).split())
             for key in ("name", "effect")
         )
         return Entry("spells", name, range=self.cleaned_data.get("range"), effect=effect)

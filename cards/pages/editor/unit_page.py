@@ -19,6 +19,7 @@ from cards.language.record import MAX_TEXT, CardRecord
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
+from cards.names import without_controls
 from cards.pages.editor.conflicts import find_conflict
 from cards.pages.editor.forms import UnitForm
 from cards.pages.editor.review import place_of, review, rows_of
@@ -26,6 +27,7 @@ from cards.pages.editor.rows import Row, typed_text
 from cards.pages.editor.saving import NotSaved, SaveChoices, save_card
 from cards.pages.repeats import repeatable
 
+_WITH_NAMES = ("name", "faction", "types", "set", "text")
 _BLANK_ROWS = [Row(Entry("abilities", "")), Row(Entry("spells", "", uses=1))]
 
 
@@ -55,6 +57,7 @@ def _id(typed: str) -> int:
 
 def _posted_form(request: HttpRequest) -> UnitForm:
     data: dict[str, Any] = request.POST.dict() | {"text": typed_text(request.POST)}
+    data |= {key: without_controls(data[key]) for key in _WITH_NAMES if key in data}
     if "_as_draft" in data:
         data["status"] = "draft"
     form = UnitForm(data, request.FILES)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from cards.access import for_readers
 from cards.engine.options import OPTION_RULES, Options
 from cards.errors import BadInput
-from cards.models import Citation, GameOptions, Rule
+from cards.models import Citation, GameOptions, Rule, Ruling
 from cards.rules.book import RuleText, current_book
 from cards.rulings.review import preview
 from cards.wording.options import CHOICES, LABELS, described, word_for
@@ -56,7 +56,8 @@ class OpenQuestion:
 @for_readers
 def open_questions(request: HttpRequest) -> HttpResponse:
     book = current_book()
-    counts = dict(Citation.objects.values_list("rule_id").annotate(Count("ruling", distinct=True)))
+    citations = Citation.objects.filter(ruling__in=Ruling.objects.seen_by(request.user))
+    counts = dict(citations.values_list("rule_id").annotate(Count("ruling", distinct=True)))
     questions = [
         OpenQuestion(
             rule,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -44,20 +45,23 @@ def rules(request: HttpRequest) -> HttpResponse:
     book = book_of(edition)
     query = request.GET.get("q", "").strip()[:MAX_QUERY]
     context = {"book": book, "query": query, "mark": PROVISIONAL_MARK, "max_query": MAX_QUERY}
+    rulings = _rulings_by_rule(Ruling.objects.seen_by(request.user))
     if query:
-        found = _entries(edition, rules_matching(book, query))
+        found = _entries(edition, rules_matching(book, query), rulings)
         context |= {"found": found.values(), "passages": list(passages_matching(book, query))}
     else:
-        entries = _entries(edition, book.rules.values())
+        entries = _entries(edition, book.rules.values(), rulings)
         chapters = [(each, [entries[rule.id] for rule in each.rules]) for each in book.all_chapters]
         context |= {"chapters": chapters}
     return render(request, "rules/rules.html", context)
 
 
-def _entries(edition: Edition, shown: Iterable[RuleText]) -> dict[str, RuleEntry]:
+def _entries(
+    edition: Edition, shown: Iterable[RuleText], rulings: dict[str, list[Ruling]]
+) -> dict[str, RuleEntry]:
     shown = list(shown)
     examples = published_examples([key for rule in shown for key in rule.example_keys], edition)
-    rulings, display = _rulings_by_rule(), OutcomeDisplay(edition)
+    display = OutcomeDisplay(edition)
     return {
         rule.id: RuleEntry(
             rule,
@@ -75,9 +79,9 @@ def _before_and_after(
     return example, display.shown(start, example.outcome), display.shown(example.outcome, start)
 
 
-def _rulings_by_rule() -> dict[str, list[Ruling]]:
+def _rulings_by_rule(seen: QuerySet[Ruling]) -> dict[str, list[Ruling]]:
     """The team's own come first, newest first. Then samples about the rule, then the rest."""
-    rulings = Ruling.objects.only("question", "about", "changed_at", "is_sample").in_bulk()
+    rulings = seen.only("question", "about", "changed_at", "is_sample").in_bulk()
     by_rule = defaultdict(list)
     for rule_id, pk in Citation.objects.values_list("rule_id", "ruling_id"):
         if ruling := rulings.get(pk):

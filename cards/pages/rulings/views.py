@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
@@ -34,7 +35,8 @@ _PLAYS_OTHERWISE = (
 @require_GET
 def rulings(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:500]
-    found: Any = _matching(query) if query.strip() else Ruling.objects.all()
+    seen = Ruling.objects.seen_by(request.user)
+    found: Any = _matching(query, seen) if query.strip() else seen
     page, colours = (
         Paginator(found, PAGE_SIZE).get_page(request.GET.get("page")),
         terrain_colours(current_edition()),
@@ -43,12 +45,12 @@ def rulings(request: HttpRequest) -> HttpResponse:
         "query": query,
         "page": page,
         "gallery": [(ruling, diagram(ruling.outcome, colours)) for ruling in page],
-        "changed": Ruling.objects.changed().count(),
+        "changed": seen.changed().count(),
     }
     return render(request, "rulings/rulings.html", context)
 
 
-def _matching(query: str) -> list[Ruling]:
+def _matching(query: str, rulings: Iterable[Ruling]) -> list[Ruling]:
     """Searches in Python, since neither SQLite nor PostgreSQL ignores accents by itself."""
     words, titles = fold(query).split(), {r.id: r.title for r in current_book().rules.values()}
 
@@ -58,13 +60,13 @@ def _matching(query: str) -> list[Ruling]:
         said = (ruling.question, ruling.answer, ruling.author_name)
         return fold(" ".join([*said, *ruling.pins, *rules, *events]))
 
-    return [ruling for ruling in Ruling.objects.all() if all(map(text(ruling).__contains__, words))]
+    return [ruling for ruling in rulings if all(map(text(ruling).__contains__, words))]
 
 
 @for_readers
 @require_GET
 def ruling(request: HttpRequest, pk: int) -> HttpResponse:
-    ruling = get_object_or_404(Ruling, pk=pk)
+    ruling = get_object_or_404(Ruling.objects.seen_by(request.user), pk=pk)
     display = OutcomeDisplay(current_edition())
     try:
         start = position(replay(ruling).states[0])

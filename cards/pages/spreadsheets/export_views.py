@@ -26,16 +26,18 @@ FORMATS = {
 @for_readers
 def export(request: HttpRequest) -> HttpResponseBase:
     query, ending = request.GET.get("q", ""), request.GET.get("format")
+    with_notes = request.user.is_authenticated
     try:
         if ending and ending not in WRITERS:
             raise BadInput(f"The format must be one of {', '.join(WRITERS)}.")
-        units = chosen_units(query, _selection(request.GET.get("cards", "")))
+        units = chosen_units(query, _selection(request.GET.get("cards", "")), with_notes=with_notes)
     except BadInput as fault:
         context = {"query": query, "formats": FORMATS, "refusal": str(fault)}
         return render(request, "spreadsheets/export.html", context, status=400)
     if ending:
         name = f"ruin-cards-{timezone.localdate()}"
-        return _download(records_of(units), name, ending, zipped=bool(request.GET.get("art")))
+        records = records_of(units, with_notes=with_notes)
+        return _download(records, name, ending, zipped=bool(request.GET.get("art")))
     pictures = units.exclude(art="").order_by().values("art").distinct()
     counts = {"count": units.count(), "pictures": pictures.count()}
     return render(

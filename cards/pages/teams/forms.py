@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from cards.models import Playtest, Team, Unit
 from cards.models.teams import SLOT_ROLES
-from cards.pages.stale import MergingModelForm
+from cards.pages.stale import MergingField, MergingModelForm, Sent
 
 SLOTS = ("explorer", "assistant_1", "assistant_2", "assistant_3")
 UNFINISHED = "unfinished"
@@ -78,6 +78,18 @@ class TeamForm(MergingModelForm):
         return self.instance
 
 
+class PlayedTeam(MergingField):
+    """A logged game's team. Left blank, the choice keeps whichever team is stored."""
+
+    @property
+    def stored(self) -> Sent:
+        return str(self.field.empty_label)  # type: ignore[attr-defined]
+
+    @property
+    def typed(self) -> Sent:
+        return super().typed or self.stored
+
+
 class PlaytestForm(MergingModelForm):
     instance: Playtest
     team_1 = forms.ModelChoiceField(Team.objects.all(), label="Player 1", empty_label="Choose…")
@@ -114,6 +126,7 @@ class PlaytestForm(MergingModelForm):
                 label=f"Player {side.player}",
                 empty_label=f"{side.team_name}, as it was played",
                 required=False,
+                bound_field_class=PlayedTeam,
             )
 
     def clean_date(self) -> date:

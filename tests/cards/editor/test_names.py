@@ -2,11 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from cards.catalogue.lint import lint
 from cards.catalogue.samples import load_samples
 from cards.catalogue.store import Edit, store
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import CardSet, CreatureType, Faction, Ruling, Terrain, Unit
 from tests.cards.cast import HUNTER, SEER, card, unit
+from tests.forms import form_on
 
 DIG = "Spells:\n1 Use -Dig; Range 3: Move this unit to target dirt hex."
 
@@ -99,3 +102,22 @@ def test_a_rename_with_its_texts_changes_no_ruling(as_designer):
     assert set(Ruling.objects.changed()) == before
     as_designer.post(url(Terrain, "mud"), {"name": "clay", "colour": "#112233", "in_texts": "no"})
     assert set(Ruling.objects.changed()) > before
+
+
+def test_a_control_character_is_left_out_of_a_name(as_designer):
+    typed = {"name": "Ne\x07wt", "faction": "Mi\x1bre", "text": "Abilities:\n-Hi\x7fde: Hide."}
+    as_designer.post("/admin/cards/unit/add/", typed)
+    record = Unit.objects.get(name="Newt").record
+    assert (record.faction, record.text) == ("Mire", "Abilities:\n-Hide: Hide.")
+
+
+def test_an_imported_name_with_a_control_character_is_warned_of_until_it_is_saved(as_designer):
+    def warned():
+        return "control-character" in {
+            p.code for p in lint(Unit.objects.latest("pk").record, current_edition())
+        }
+
+    store([Edit(CardRecord("Ne\x07wt"))])
+    assert warned()
+    form_on(as_designer, f"/admin/cards/unit/{Unit.objects.latest('pk').pk}/change/", "text").send()
+    assert not warned()

@@ -174,7 +174,7 @@ def test_text_over_the_limit_is_not_read():
 def test_the_docs_list_every_code():
     page = (Path(__file__).parents[3] / "docs/reference/card-text.md").read_text("utf-8")
     others = ["unknown-name", "no-attach-kind", "parasite-on-ally", "endless-piggyback"]
-    others += ["missing-stat", "text-over-limit", "too-involved"]
+    others += ["missing-stat", "control-character", "text-over-limit", "too-involved"]
     assert [
         code for code in [*(case[1] for case in CASES), *others] if f"`{code}`" not in page
     ] == []

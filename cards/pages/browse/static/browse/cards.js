@@ -60,4 +60,4 @@ function keepSelection() {
 }
 
 if (search) enhanceSearch();
-if (selection) keepSelection();
+if (selection?.querySelector(".selection-bar")) keepSelection();
