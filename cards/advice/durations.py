@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cards.advice.lines import TURN_EVENTS, TURNS_OF, Finding, Line, Rewrite, plain
+from cards.advice.lines import COMBAT_EVENTS, TURN_EVENTS, TURNS_OF, Finding, Line, Rewrite, plain
 from cards.advice.moments import YOU, Moment, Phase, moments_in_force, opponent_of
 from cards.advice.traits import DEFENDING, TAKING_A_HIT, Use, called, keeps_turn_order, use_of
 from cards.counting import counted
@@ -34,6 +34,18 @@ def over_too_soon(line: Line) -> Iterator[Finding]:
                 yield Finding("over-too-soon", message, _DURATION, _lengthenings(give, line))
 
 
+def never_set_off(line: Line) -> Iterator[Finding]:
+    """Finds a trigger on attacks that an effect leaves behind for too short a time."""
+    for watch, beginnings in line.timed_effects() if keeps_turn_order(line) else ():
+        if not isinstance(watch, t.Watch) or watch.trigger.event not in COMBAT_EVENTS:
+            continue
+        spans = [moments_in_force(begun, watch.duration, YOU) for begun in beginnings]
+        wanted = set(line.moments_of(watch.trigger))
+        if all(span is not None and wanted.isdisjoint(span) for span in spans):
+            message = "This ends before there can be an attack to set it off."
+            yield Finding("over-too-soon", message, _DURATION, _lengthenings(watch, line))
+
+
 def _uses(trait: t.Trait, give: t.Give, line: Line) -> list[Use]:
     """Every moment at which it could matter. None are given if that could be any moment."""
     if not isinstance(trait, t.Granted):
@@ -44,6 +56,8 @@ def _uses(trait: t.Trait, give: t.Give, line: Line) -> list[Use]:
     if (trigger := trait.program.trigger) and trigger.event in TURN_EVENTS:
         phase, deed = TURN_EVENTS[trigger.event], "have the quoted ability set off"
         return [Use(player == YOU, phase, deed) for player in TURNS_OF[trigger.whose]]
+    if trigger and trigger.event in COMBAT_EVENTS and trigger.actor == t.This():
+        return [Use(True, COMBAT_EVENTS[trigger.event], "attack")]
     gives = t.find(trait.program, t.Give)
     if trigger or any(plain(each.who) != t.This() for each in gives):
         return []
@@ -86,9 +100,9 @@ def _why_over(what: str, use: Use, give: t.Give, beginnings: list[Moment], line:
     return f"{what} ends before the unit would {use.deed}: {reason}."
 
 
-def _lengthenings(give: t.Give, line: Line) -> Iterator[Rewrite]:
-    if isinstance(give.duration, int):
-        yield from line.rewrites(_TURNS, f"for {give.duration + 1} turns")
+def _lengthenings(effect: t.Give | t.Watch, line: Line) -> Iterator[Rewrite]:
+    if isinstance(effect.duration, int):
+        yield from line.rewrites(_TURNS, f"for {effect.duration + 1} turns")
     yield from line.rewrites(_UNTIL, *_LONGER)
 
 

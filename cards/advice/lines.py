@@ -17,7 +17,7 @@ Rewrite = tuple[Span, str]
 
 # An Instant, or a trigger that an effect can set off, may come as early as this in any turn.
 _ANY_TIME = [Moment(player, Phase.START) for player in sorted(BOTH)]
-_COMBAT_EVENTS = {"attack": Phase.DECLARE, **dict.fromkeys(("hit", "miss", "attacked"), Phase.ROLL)}
+COMBAT_EVENTS = {"attack": Phase.DECLARE, **dict.fromkeys(("hit", "miss", "attacked"), Phase.ROLL)}
 TURN_EVENTS = {"turn start": Phase.START, "turn end": Phase.END}
 TURNS_OF = {"your": {YOU}, "opponent": {OPPONENT}, "each": set(BOTH)}
 
@@ -97,7 +97,7 @@ class Line:
 
     def _party(self, trigger: t.Trigger, part: str) -> set[int]:
         players = self.players_of(getattr(trigger, part))
-        if trigger.event in _COMBAT_EVENTS:
+        if trigger.event in COMBAT_EVENTS:
             other = trigger.patient if part == "actor" else trigger.actor
             return players & set(map(opponent_of, self.players_of(other))) or players
         if trigger.event == "attach" and part == "patient" and trigger.actor == t.This():
@@ -116,8 +116,8 @@ class Line:
     def moments_of(self, trigger: t.Trigger) -> list[Moment]:
         if trigger.event in TURN_EVENTS:
             return [Moment(each, TURN_EVENTS[trigger.event]) for each in TURNS_OF[trigger.whose]]
-        if trigger.event in _COMBAT_EVENTS:
-            phase = _COMBAT_EVENTS[trigger.event]
+        if trigger.event in COMBAT_EVENTS:
+            phase = COMBAT_EVENTS[trigger.event]
             return [Moment(each, phase) for each in self._party(trigger, "actor")]
         if trigger.event == "cast":
             return [Moment(each, Phase.DECLARE) for each in self.players_of(trigger.actor)]

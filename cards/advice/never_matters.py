@@ -20,6 +20,7 @@ MAX_REWRITES = 8
 
 CHECKS: list[Callable[[Line], Iterator[Finding]]] = [
     durations.over_too_soon,
+    durations.never_set_off,
     durations.fewer_times,
     riders.without_permission,
     riders.own_rider_targeted,

@@ -3,7 +3,6 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from cards.language.vocabulary import Vocabulary, plural
 LEAST_LIKENESS = 40
 #: How far behind the likest a sentence may be and still be worth offering.
 MAX_BEHIND = 14
+MAX_REFILLED = 12
 
 # The guide's examples each show something more than these, which are often all that is meant.
 _PLAIN = (
@@ -71,6 +71,11 @@ def _outline(text: str, vocabulary: Vocabulary) -> list[str]:
     return [_SAME_IDEA.get(stem, stem) for stem in stems]
 
 
+def _sentence(text: str, vocabulary: Vocabulary) -> _Sentence:
+    words = _outline(text, vocabulary)
+    return _Sentence(text, frozenset(words), " ".join(words))
+
+
 @cache
 def _guide(openings: bool) -> tuple[list[_Sentence], dict[str, float]]:
     """The examples and their parts, or only their triggers; and how rare each word is in them."""
@@ -79,21 +84,18 @@ def _guide(openings: bool) -> tuple[list[_Sentence], dict[str, float]]:
     parts = [part for effect in effects for part in _SENTENCE_END.split(effect)]
     triggered = [match for part in parts if (match := _TRIGGER.match(part))]
     texts = [*_PLAIN, *effects, *parts, *(each.string[each.end() :] for each in triggered)]
-    sentences = []
-    for text in dict.fromkeys([each[0] for each in triggered] if openings else texts):
-        words = _outline(text, GUIDE_VOCABULARY)
-        sentences.append(_Sentence(text, frozenset(words), " ".join(words)))
+    wanted = dict.fromkeys([each[0] for each in triggered] if openings else texts)
+    sentences = [_sentence(text, GUIDE_VOCABULARY) for text in wanted]
     counts = Counter(word for each in sentences for word in each.words)
     rarity = {word: math.log(len(sentences) / count) for word, count in counts.items()}
     # A name fits nearly any sentence, so having one says little about which is meant.
     return sentences, rarity | {"tribe": 0.5}
 
 
-def nearest_sentences(text: str, vocabulary: Vocabulary, openings: bool = False) -> Iterator[str]:
+def nearest_sentences(text: str, vocabulary: Vocabulary, openings: bool = False) -> list[str]:
     """The likest first. Sharing rare words counts for most, and their order for the rest."""
     sentences, rarity = _guide(openings)
-    words = _outline(text, vocabulary)
-    own, outline = frozenset(words), " ".join(words)
+    _, own, outline = _sentence(text, vocabulary)
 
     def weight(some: frozenset[str]) -> float:
         return sum(rarity.get(word, 1) for word in sorted(some))
@@ -104,10 +106,11 @@ def nearest_sentences(text: str, vocabulary: Vocabulary, openings: bool = False)
 
     own_weight = weight(own)
     ranked = sorted(((likeness(each), each.text) for each in sentences), reverse=True)
-    for score, sentence in ranked:
-        if score < max(LEAST_LIKENESS, ranked[0][0] - MAX_BEHIND):
-            return
-        yield _refilled(sentence, text, vocabulary)
+    least = max(LEAST_LIKENESS, ranked[0][0] - MAX_BEHIND)
+    near = (each for score, each in ranked[:MAX_REFILLED] if score >= least)
+    refilled = dict.fromkeys(_refilled(each, text, vocabulary) for each in near)
+    # Refilling brings some nearer than others, so they are ranked again.
+    return sorted(refilled, key=lambda each: -likeness(_sentence(each, vocabulary)))
 
 
 @lru_cache(maxsize=32)

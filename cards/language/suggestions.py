@@ -60,12 +60,12 @@ def suggestions(entry: Entry, vocabulary: Vocabulary) -> tuple[str, ...]:
     if opening and opening.end() <= lost_at:
         before = text[: opening.end()]
     elif opening:
-        triggers = islice(nearest_sentences(opening[0], vocabulary, openings=True), MAX_OFFERED - 1)
+        triggers = nearest_sentences(opening[0], vocabulary, openings=True)[: MAX_OFFERED - 1]
         found += filter(runs, (before + each + text[opening.end() :] for each in triggers))
         if found:
             return tuple(dict.fromkeys(found))
     lost = text[len(before) : sentence.end()]
-    for example in dict.fromkeys(islice(nearest_sentences(lost, vocabulary), MAX_EXAMPLES)):
+    for example in nearest_sentences(lost, vocabulary)[:MAX_EXAMPLES]:
         first = example[0].lower() if before.endswith(", ") else example[0].upper()
         effect = before + first + example[1:]
         found += islice(filter(runs, dict.fromkeys([effect + after, effect])), 1)

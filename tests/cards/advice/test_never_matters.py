@@ -47,6 +47,12 @@ NEVER = [
         "for 2 turns",
         {},
     ),
+    (
+        "over-too-soon",
+        spell("Until end of turn, whenever target ally attacks, that ally regains 1 Life."),
+        "Until the end of your next turn",
+        {},
+    ),
     ("over-too-soon", spell("Target ally gets +2 Armor this turn."), "next turn", ONLY_ATTACKS),
     (
         "fewer-times",

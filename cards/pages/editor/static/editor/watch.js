@@ -4,7 +4,7 @@ const dialog = document.createElement("dialog");
 dialog.className = "watch-dialog";
 dialog.setAttribute("aria-label", "Watch it play");
 dialog.innerHTML = '<form method="dialog"><button class="small">Close</button></form><div aria-live="polite"></div>';
-document.body.append(dialog);
+document.querySelector("main").append(dialog);
 const stage = dialog.lastElementChild;
 let latest;
 
