@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.rules import ChapterSource, RuleSource
-from cards.language.record import CardRecord
+from cards.language.record import TOKEN, CardRecord
 from cards.language.vocabulary import Vocabulary
 from cards.models import (
     CardSet,
@@ -110,6 +110,7 @@ def _vocabulary() -> Vocabulary:
         Faction.objects.values_list("name", flat=True),
         CreatureType.objects.values_list("name", flat=True),
         Terrain.objects.values_list("name", flat=True),
+        tokens=(card.record for card in listed_cards(Unit.objects.filter(role=TOKEN))),
     )
 
 

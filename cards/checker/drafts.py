@@ -8,6 +8,7 @@ from cards.checker import prompts, referee
 from cards.checker.game import Game
 from cards.checker.prompts import Answers
 from cards.engine.choices import TargetChoice, choices
+from cards.engine.combat import attack_dice
 from cards.engine.hexes import Hex
 from cards.engine.odds import attack_odds
 from cards.engine.state import State
@@ -89,13 +90,14 @@ def _attack(state: State, unit: str, answers: Answers) -> dict[str, Any]:
 
 
 def _roll(state: State, unit: str, target: str, answers: Answers) -> Any:
-    dice = state.options.dice
+    dice = attack_dice(state, unit, target)
     text = f"{state.name(unit)} attacks {state.name(target)}. What do the dice show?"
     return answers.to(prompts.roll(text, dice, _odds(state, unit, target)))
 
 
 def _odds(state: State, unit: str, target: str) -> dict[str, Any]:
-    odds, throws = attack_odds(state, unit, target), state.options.dice.throws
+    odds = attack_odds(state, unit, target)
+    throws = (odds.dice or state.options.dice).throws
     shares = {"Hit": odds.hit, "Friendly fire": odds.friendly_fire, "Miss": odds.miss}
     rolls = "any roll" if odds.hit == 1 else f"a roll of {odds.needs} or more"
     return {

@@ -83,7 +83,7 @@ class Game:
 
     def verdict(self, at: int) -> str:
         verdict = self.steps[at - 1].verdict if at else "legal"
-        return "unknown" if verdict != "broken" and has_unread_passive(self.start) else verdict
+        return "unknown" if verdict != "broken" and has_unread_passive(self.state(at)) else verdict
 
     def needs_new_roll(self, index: int) -> bool:
         """Whether a step's only fault is a roll that the dice can't show, as after they change."""
@@ -95,7 +95,7 @@ class Game:
     def attempt(self, state: State, written: Any) -> PlayedStep:
         text = json.dumps(written, sort_keys=True)
         try:
-            action = read_step(written, self.start)
+            action = read_step(written, self.start, self.edition)
             outcome = apply(state, action)
         except BadInput as fault:
             refusal = Refusal(missing_unit(written, self.scenario, state) or str(fault), ())
@@ -109,7 +109,7 @@ class Game:
 
     def describe(self, state: State, written: Any) -> str:
         try:
-            return describe_action(state, read_step(written, self.start))
+            return describe_action(state, read_step(written, self.start, self.edition))
         except BadInput:
             return describe_unfit(written, self.scenario, state)
 

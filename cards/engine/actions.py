@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from cards.engine.dice import Dice
 from cards.engine.hexes import Hex
+from cards.language.record import CardRecord
 
 Target = str | Hex
 """A unit's id, or a hex."""
@@ -33,6 +35,8 @@ class Attack(BaseAction):
     unit: str
     target: str
     roll: int
+    dice: Dice | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """Once it is declared: the dice that it had then, if ATK says how many there are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,5 +124,50 @@ class Spend(BaseAction):
     name: str
 
 
-ByHand = SetLife | Place | AttachByHand | DetachByHand | Remove | ChangeStat | SetTerrain | Spend
+@dataclass(frozen=True, slots=True)
+class AddCounters(BaseAction):
+    unit: str
+    counter: str
+    number: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCounters(BaseAction):
+    unit: str
+    counter: str
+    number: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class GrantKeyword(BaseAction):
+    unit: str
+    keyword: str
+    number: int | None = None
+    turns: int | str | None = None
+    """As for `ChangeStat`."""
+
+
+@dataclass(frozen=True, slots=True)
+class BringIn(BaseAction):
+    """Puts a new unit into play. Its id is made from the card's name, as a token's is."""
+
+    card: CardRecord
+    player: int
+    at: Hex
+
+
+ByHand = (
+    SetLife
+    | Place
+    | AttachByHand
+    | DetachByHand
+    | Remove
+    | ChangeStat
+    | SetTerrain
+    | Spend
+    | AddCounters
+    | RemoveCounters
+    | GrantKeyword
+    | BringIn
+)
 Action = Move | Attack | Cast | Play | AttackStep | Resolve | ResolveOne | EndTurn | ByHand

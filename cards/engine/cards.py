@@ -9,7 +9,10 @@ from cards.engine.registry import Registry
 from cards.engine.traits import topic_of
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language import tree
+from cards.language.definitions import Definition
 from cards.language.entries import Entry
+from cards.language.mechanics.counters import EachInTurn
+from cards.language.mechanics.keywords import Keyword
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
@@ -27,6 +30,8 @@ class PassiveClause(NamedTuple):
     conditions: tuple[tree.Condition, ...]
     who: tree.Ref
     trait: tree.Trait
+    in_turn: bool = False
+    """The trait's amount is worked out for each unit by itself."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,10 @@ class Power:
     entry: Entry
     program: tree.Program | None
     might_act_by_itself: bool = False
+    definition: Definition | None = None
+    """The keyword, counter, terrain or house rule whose text it is, if it is not a card's own."""
+    rules: tuple[str, ...] = ()
+    """The rules by which a unit has that definition's text."""
 
     def __hash__(self) -> int:
         # Hashing the whole tree would cost more than the look-ups that this serves.
@@ -70,6 +79,12 @@ class Power:
     def mode(self) -> str:
         """One of spell, played, passive, triggered and unread."""
         return self.program.timing if self.program else "unread"
+
+    def place(self, card_name: str) -> str:
+        """Where it is written, such as "line 2 of Grunt" or "line 1 of the keyword Rooted"."""
+        defined = self.definition
+        owner = f"the {defined.sort} {defined.word}" if defined else card_name
+        return f"line {self.entry.line} of {owner}"
 
     @cached_property
     def key(self) -> tuple[str, str]:
@@ -112,6 +127,8 @@ def _clauses(
         match effect:
             case tree.Give(who, traits):
                 yield from (PassiveClause(conditions, who, trait) for trait in traits)
+            case EachInTurn(who, tree.Give(_, traits)):
+                yield from (PassiveClause(conditions, who, trait, True) for trait in traits)
             case tree.Together(parts):
                 yield from _clauses(parts, conditions)
             case tree.If(condition, then, otherwise):
@@ -127,11 +144,19 @@ def granted_power(name: str, granted: tree.Granted) -> Power:
     return Power(Entry("abilities", name, effect=granted.text), granted.program)
 
 
+class PrintedKeyword(NamedTuple):
+    name: str
+    number: int | None
+    line: int
+
+
 @dataclass(frozen=True)
 class Card:
     record: CardRecord
     stat_names: StatNames
     powers: tuple[Power, ...] = ()
+    keywords: tuple[PrintedKeyword, ...] = ()
+    """Those that are defined. An unknown one is among `powers`, as an unread ability."""
 
     @cached_property
     def name(self) -> str:
@@ -197,7 +222,14 @@ def read_card(record: CardRecord, vocabulary: Vocabulary) -> Card:
     from cards.language import understanding
 
     readings = understanding.read_card(record.text, vocabulary)
-    return Card(record, vocabulary.stats, tuple(map(_power, readings)))
+    powers = (_power(each) for each in readings if not (each.keyword and each.program))
+    keywords = (
+        PrintedKeyword(trait.name, each.keyword.number, each.entry.line)
+        for each in readings
+        if each.keyword
+        for trait in tree.find(each.program, Keyword)
+    )
+    return Card(record, vocabulary.stats, tuple(powers), tuple(keywords))
 
 
 def _power(reading: Reading) -> Power:

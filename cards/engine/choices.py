@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from cards.engine.actions import Action, Attack, Cast, Move, Play, Resolve, Target
 from cards.engine.cards import Power
-from cards.engine.combat import attack_refusals
+from cards.engine.combat import attack_dice, attack_refusals
 from cards.engine.events import Refusals, refusal
 from cards.engine.game import apply, resolves_first
 from cards.engine.hexes import Hex
 from cards.engine.moving import MoveCheck
+from cards.engine.passives import powers_of
 from cards.engine.powers import unread, use_refusals
+from cards.engine.selecting import unit_pool
 from cards.engine.state import State
 from cards.engine.targeting import last_target_refusals, slots_of
 from cards.engine.timing import game_over
@@ -61,8 +63,8 @@ class PowerChoice:
     def candidates(self, earlier: tuple[Target, ...]) -> dict[Target, Refusals]:
         """What could follow these targets, with what is wrong with each."""
         state, power = self.state, self.power
-        of_hexes = slots_of(power)[len(earlier)].kind.noun == "hex"
-        pool: list[Target] = [*state.board] if of_hexes else [u.id for u in state.in_play()]
+        kind = slots_of(power)[len(earlier)].kind
+        pool: list[Target] = [*(state.board if kind.noun == "hex" else unit_pool(state, kind))]
         unit = state.units[self.unit]
         return {each: last_target_refusals(state, unit, power, (*earlier, each)) for each in pool}
 
@@ -91,9 +93,10 @@ class Choices:
 
     def actions(self, roll: int | None = None) -> Iterator[Action]:
         """Every legal action. Attacks carry `roll`, or else the lowest that the dice show."""
-        roll = self.state.options.dice.totals[0] if roll is None else roll
         yield from (Move(self.unit, to) for to, refusals in self.moves.items() if not refusals)
-        yield from (Attack(self.unit, t, roll) for t, why in self.attacks.items() if not why)
+        for target in (each for each, refusals in self.attacks.items() if not refusals):
+            lowest = attack_dice(self.state, self.unit, target).totals[0]
+            yield Attack(self.unit, target, lowest if roll is None else roll)
         for choice in (*self.spells, *self.abilities):
             yield from choice.actions()
 
@@ -130,10 +133,11 @@ def choices(
     fighting, barred = after_stack.state_for(Attack(unit_id, unit_id, 0))
     others = (other.id for other in state.in_play() if other.id != unit_id)
     attacks = {other: barred or attack_refusals(fighting, unit_id, other) for other in others}
-    spells, abilities = (
-        [_power_choice(after_stack, unit_id, power, chosen or {}) for power in powers]
-        for powers in (unit.card.spells, unit.card.abilities)
-    )
+    powers = [
+        _power_choice(after_stack, unit_id, p, chosen or {}) for p in powers_of(state, unit_id)
+    ]
+    spells = [each for each in powers if each.power.is_spell]
+    abilities = [each for each in powers if not each.power.is_spell]
     return Choices(state, unit_id, moves, attacks, spells, abilities)
 
 

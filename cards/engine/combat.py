@@ -1,19 +1,24 @@
 """Attacks: declaring one, and what its roll hits."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cards.engine.actions import Attack
+from cards.engine.dice import Dice
 from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
+from cards.engine.options import Options
 from cards.engine.registry import Registry
+from cards.engine.scope import Origin
 from cards.engine.state import Hit, State, Unit
 from cards.engine.stats import Measure, measure, stat
 from cards.engine.table import Table
 from cards.engine.targeting import own_rider
-from cards.engine.timing import has_left_play, out_of_turn, too_late
+from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn, too_late
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
+from cards.errors import BadInput
 from cards.language.wording.english import hexes
 
 #: What changes the hit of an attack once it has been rolled. They apply in order of their keys.
@@ -35,6 +40,7 @@ def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
     """What stops an attack both when it is declared and when it is rolled."""
     unit, target = state.units[unit_id], state.units[target_id]
     yield from has_left_play(unit)
+    yield from has_just_arrived(state, unit, "attack")
     if unit.host:
         text = f"{unit.name} is attached to {state.name(unit.host)}, and can't attack."
         yield refusal(text, "attach.no-attack")
@@ -48,12 +54,23 @@ def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
     distance, reach = unit.at.distance(target.at), stat(state, unit_id, "reach", target_id)
     if unit.in_play and target.in_play and distance > reach:
         text = f"{target.name} is {hexes(distance)} from {unit.name}, whose Reach is {reach}."
-        yield refusal(text, "attack.declare")
+        defined = state.definition_rules(measure(state, unit_id, "reach", target_id).rules)
+        yield refusal(text, "attack.declare", *defined)
+
+
+def attack_dice(state: State, unit_id: str, target_id: str) -> Dice:
+    """The dice that this attack would roll now."""
+    options = state.options
+    if not options.rolls_atk_dice:
+        return options.dice
+    return options.dice_for(stat(state, unit_id, "atk", target_id))
 
 
 def declare_attack(table: Table, attack: Attack) -> None:
     state = table.state
     unit, target = state.units[attack.unit], state.units[attack.target]
+    if state.options.rolls_atk_dice:
+        attack = replace(attack, dice=attack_dice(state, unit.id, target.id))
     table.put(unit._replace(acted="attack"))
     table.update(phase="declare", declared=(*state.declared, attack))
     rules = measure(state, unit.id, "reach", target.id).rules
@@ -80,6 +97,40 @@ class AttackStats(NamedTuple):
             [(rider, measure(state, rider.id, "def", unit_id)) for rider in own],
         )
 
+    def bonus(self, options: Options) -> int:
+        """What is added to the roll."""
+        return 0 if options.rolls_atk_dice else self.atk.value
+
+    def needs(self, options: Options, defense: Measure) -> int:
+        """The lowest roll that reaches a DEF, which the dice may be unable to show."""
+        needed = defense.value - self.bonus(options)
+        if options.critical == "none":
+            return needed
+        totals = options.dice_for(self.atk.value).totals
+        return min(max(needed, totals[0] + 1), totals[-1])
+
+
+def _roll_shown(table: Table, attack: Attack, dice: Dice) -> int:
+    """If ATK has changed the number of dice since the roll was given, it may be asked again."""
+    if attack.roll in dice.totals:
+        return attack.roll
+    if attack.dice is None or attack.roll not in attack.dice.totals:
+        raise BadInput(
+            f"{table.state.name(attack.unit)} rolls {dice}, which can't show {attack.roll}."
+        )
+    text = f"its ATK has changed, so what does {dice} show?"
+    roll: int = table.ask(Origin(attack.unit, "attack"), text, "die", dice.totals)
+    return roll
+
+
+def _roll_words(options: Options, dice: Dice, roll: int, atk: int) -> str:
+    words = f"{roll} {'-' if atk < 0 else '+'} {abs(atk)} = {roll + atk}"
+    if options.rolls_atk_dice:
+        words = f"{roll} on {dice}"
+    if options.critical != "none" and roll in (dice.totals[0], dice.totals[-1]):
+        words += f", the {'highest' if roll == dice.totals[-1] else 'lowest'} roll,"
+    return words
+
 
 def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     """What it hits, or None if it is cancelled."""
@@ -91,40 +142,47 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         table.happenings.append(Happening("cancelled", unit.id, target=target.id))
         return None
     stats = AttackStats.of(state, unit.id, target.id)
-    total, atk = attack.roll + stats.atk.value, stats.atk.value
-    rolled = f"{unit.name} rolls {attack.roll} {'-' if atk < 0 else '+'} {abs(atk)} = {total} and"
+    options, dice = state.options, state.options.dice_for(stats.atk.value)
+    roll = _roll_shown(table, attack, dice)
+    rolled = f"{unit.name} rolls {_roll_words(options, dice, roll, stats.atk.value)} and"
+    times = 2 if options.critical == "double" and roll == dice.totals[-1] else 1
     whom = f"{target.name} (DEF {stats.defense.value})"
     rules = ("attack.roll", *stats.atk.rules, *stats.defense.rules)
-    if total >= stats.defense.value:
+    if roll >= stats.needs(options, stats.defense):
         fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
         victims = [target]
         table.happenings.append(Happening("hit", unit.id, target=target.id))
         table.say(
-            f"{rolled} hits {whom}.", *rules, *measure(state, unit.id, "dmg", target.id).rules
+            f"{rolled} hits {whom}{' for double DMG' if times > 1 else ''}.",
+            *rules,
+            *measure(state, unit.id, "dmg", target.id).rules,
         )
     else:
         fire_triggers(table, TriggerEvent("miss", unit.id, target.id, by_attack=True))
-        victims = _riders_hit(table, stats, total, f"{rolled} misses {whom}", rules)
+        victims = _riders_hit(table, stats, roll, f"{rolled} misses {whom}", rules)
         strays = tuple(rider.id for rider in victims)
         table.happenings.append(Happening("miss", unit.id, target=target.id, strays=strays))
     fire_triggers(table, TriggerEvent("attacked", unit.id, target.id, by_attack=True))
-    hits = [Hit(unit.id, v.id, stat(state, unit.id, "dmg", v.id), "attack") for v in victims]
+    hits = [
+        Hit(unit.id, v.id, times * stat(state, unit.id, "dmg", v.id), "attack") for v in victims
+    ]
     for order in sorted(HIT_CHANGES):
         hits = [HIT_CHANGES[order](state, hit) for hit in hits]
     return hits
 
 
 def _riders_hit(
-    table: Table, stats: AttackStats, total: int, missed: str, rules: tuple[str, ...]
+    table: Table, stats: AttackStats, roll: int, missed: str, rules: tuple[str, ...]
 ) -> list[Unit]:
     """Which of the attacker's own riders on the target a miss hits instead."""
-    reached = [(rider, defense) for rider, defense in stats.riders if total >= defense.value]
+    options = table.state.options
+    reached = [pair for pair in stats.riders if roll >= stats.needs(options, pair[1])]
     if not reached:
         spared = ", and its own side's riders too" if stats.riders else ""
         table.say(f"{missed}{spared}.", *rules, *(["attach.friendly-fire"] if spared else []))
         return []
     rules += ("attach.friendly-fire", "attach.stray")[: len(reached)]
-    if table.state.options.stray_hits == "one":
+    if options.stray_hits == "one":
         reached = [max(reached, key=lambda pair: pair[1].value)]
     whom = series([f"the DEF {defense.value} of its own {r.name}" for r, defense in reached])
     changed = (rule for _, defense in reached for rule in defense.rules)

@@ -67,5 +67,8 @@ def _subtract_armor(damage: IncomingDamage) -> None:
         return
     if by_attack or damage.before.options.armor_stops == "all":
         damage.adjust(ignored - armor, f"less {armor - ignored} Armor")
+        least = min(damage.before.options.min_damage, hit.amount)
+        if damage.amount < least:
+            damage.adjust(least - damage.amount, f"which leaves at least {least}")
     else:
         damage.adjust(0, "and Armor stops only attacks")

@@ -4,7 +4,15 @@ from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from cards.counting import counted
-from cards.engine.lasting import FOREVER, Attachment, DelayedTrigger, Effect, TerrainChange, Timer
+from cards.engine.lasting import (
+    FOREVER,
+    Attachment,
+    DelayedTrigger,
+    Effect,
+    Lifespan,
+    TerrainChange,
+    Timer,
+)
 from cards.engine.registry import Registry
 from cards.engine.state import State, Unit
 from cards.engine.table import Table
@@ -14,7 +22,7 @@ Tick = Callable[[Timer], Timer | None]
 """What a moment of the game, such as a turn's end, does to a timer: the timer after it, or None
 if it has run out. A timer that the moment doesn't concern is returned as it is."""
 
-Timed = TypeVar("Timed", Effect, Attachment, DelayedTrigger, TerrainChange)
+Timed = TypeVar("Timed", Effect, Attachment, DelayedTrigger, TerrainChange, Lifespan)
 
 #: For each duration in words, such as "end of turn": its timer, given the source and the affected
 #: unit. None means that the duration can't begin.

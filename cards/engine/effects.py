@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cards.engine.events import Refusals
 from cards.engine.leaving import check_deaths
 from cards.engine.registry import Registry
 from cards.engine.scope import Scope
@@ -16,6 +17,11 @@ EXECUTIONS: Registry[type, Callable[[Table, Scope, Any], None]] = Registry("effe
 #: For each sort of effect that can be the price of an offer: whether there is a unit to do it to.
 #: Without this, "you may destroy an ally. If you do, …" would reward a player who has no ally.
 CAN_BEGIN: Registry[type, Callable[[State, Scope, Any], bool]] = Registry("price")
+
+#: For each trait that a card can keep off a unit: why the unit can't be given it.
+KEPT_OFF: Registry[type, Callable[[State, str, Any], Refusals]] = Registry("trait to keep off")
+#: For each trait that sets something off: what follows, given the state from before the gift.
+AFTER_GIVING: Registry[type, Callable[[Table, State, str, Any], None]] = Registry("trait to follow")
 
 
 def run(table: Table, scope: Scope, sentences: Iterable[tree.Effect]) -> None:

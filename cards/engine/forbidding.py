@@ -36,7 +36,7 @@ def forbidden(
     refusals = [
         Refusal(
             f"{name} {trait_words(effect.trait, stats)}, because of {effect.name}.",
-            (PROHIBITIONS[action].rule,),
+            (PROHIBITIONS[action].rule, *state.definition_rules(effect.rules)),
         )
         for effect in effects
         if isinstance(effect.trait, tree.Forbid) and effect.trait.only in (None, using)

@@ -1,11 +1,14 @@
 """A state and an action give a new state and events, or the reasons why not."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from cards.engine import actions, mechanics
 from cards.engine.actions import UNROLLED, Action
+from cards.engine.caveats import newly_unread, note_unread
 from cards.engine.combat import attack_refusals, declare_attack
+from cards.engine.counters import with_starting_counters
+from cards.engine.defined import defined_texts, power_named
 from cards.engine.events import (
     Event,
     Happening,
@@ -19,6 +22,7 @@ from cards.engine.events import (
 from cards.engine.hexes import Board
 from cards.engine.moving import MoveCheck, take_move
 from cards.engine.options import Options
+from cards.engine.passives import powers_of
 from cards.engine.powers import declare_spell, play_ability, power_for, unread, use_refusals
 from cards.engine.referee import do_by_hand, hand_refusals
 from cards.engine.stack import resolve_all, resolve_top
@@ -28,7 +32,7 @@ from cards.engine.targeting import targets_refusals, unread_target_refusals
 from cards.engine.timing import game_over
 from cards.engine.triggers import stack_triggers
 from cards.engine.turns import attack_step, end_turn
-from cards.errors import BadInput
+from cards.errors import BadInput, quoted
 from cards.language.vocabulary import Vocabulary
 
 mechanics.load_all()
@@ -46,10 +50,28 @@ class Outcome(NamedTuple):
 
 
 def new_game(
-    board: Board, units: Mapping[str, Unit], options: Options, active: int, vocabulary: Vocabulary
+    board: Board,
+    units: Mapping[str, Unit],
+    options: Options,
+    active: int,
+    vocabulary: Vocabulary,
+    counters_given: Container[str] = (),
 ) -> State:
-    """A game's first state. Start here, since importing this module loads the mechanics."""
-    return State(board, units, options, active, stat_names=vocabulary.stats, vocabulary=vocabulary)
+    """A game's first state. Start here, since importing this module loads the mechanics.
+
+    A unit gets the counters that its text starts it with, unless it is in `counters_given`.
+    """
+    state = State(
+        board,
+        units,
+        options,
+        active,
+        stat_names=vocabulary.stats,
+        vocabulary=vocabulary,
+        defined=defined_texts(vocabulary),
+    )
+    state = with_starting_counters(state, counters_given)
+    return state.changed(unread_met=newly_unread(state))
 
 
 def apply(state: State, action: Action) -> Outcome:
@@ -59,7 +81,9 @@ def apply(state: State, action: Action) -> Outcome:
         _refuse(game_over(state))
         if resolves_first(state, action):
             _resolve_ahead(table)
+        _check_units(table.state, action)
         _take(table, action)
+        note_unread(table)
         stack_triggers(table)
         table.drop_unused(table.answers)
     except GameOver:
@@ -82,9 +106,18 @@ def resolves_first(state: State, action: Action) -> bool:
         case actions.Attack() | actions.Cast():
             return state.phase == "move"
         case actions.Play(unit, name):
-            printed = state.units[unit].card.find(name, "ability")
-            return not (printed and printed.instant)
+            held = powers_of(state, unit) if unit in state.units else ()
+            power = power_named(held, name, "ability")
+            return not (power and power.instant)
     return isinstance(action, actions.Move | actions.AttackStep)
+
+
+def _check_units(state: State, action: Action) -> None:
+    """A step may name a token, and only now is it known whether there is one with that id."""
+    named = [getattr(action, key, None) for key in ("unit", "target", "to")]
+    for each in (*named, *getattr(action, "targets", ())):
+        if isinstance(each, str) and each not in state.units:
+            raise BadInput(f"No unit with the id {quoted(each)} has entered play by now.")
 
 
 def _resolve_ahead(table: Table) -> None:
@@ -107,7 +140,9 @@ def _take(table: Table, action: Action) -> None:
             _refuse(MoveCheck(state, unit).refusals(to))
             take_move(table, action)
         case actions.Attack(unit, target, roll):
-            if roll != UNROLLED and roll not in state.options.dice.totals:
+            # Dice that follow ATK are known only once the attack is rolled.
+            known = roll != UNROLLED and not state.options.rolls_atk_dice
+            if known and roll not in state.options.dice.totals:
                 raise BadInput(f"{state.options.dice} can't show {roll}.")
             _refuse(attack_refusals(state, unit, target))
             if roll == UNROLLED:

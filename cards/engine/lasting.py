@@ -53,6 +53,13 @@ class Attachment(NamedTuple):
     """The turn it was made in."""
 
 
+class Lifespan(NamedTuple):
+    """How long a token stays in play, and the spell or ability that made it."""
+
+    name: str
+    timer: Timer
+
+
 class Effect(NamedTuple):
     """A trait that a unit has, from a lasting effect or from a passive ability."""
 

@@ -1,8 +1,9 @@
-"""Takes dead units out of play, and ends the game if an explorer is among them."""
+"""Takes dead units out of play, and ends the game if a player has lost by that."""
 
 from collections.abc import Callable
 
 from cards.engine.attaching import end_attachment
+from cards.engine.passives import keywords_of
 from cards.engine.registry import Registry
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
@@ -11,6 +12,11 @@ from cards.engine.triggers import TriggerEvent, fire_triggers
 
 #: What can keep a dying unit in play, and says whether it did. They are tried in order of keys.
 SAVES: Registry[int, Callable[[Table, Unit], bool]] = Registry("way to survive")
+
+_LOST = {
+    "explorer": ("explorer", "Both explorers"),
+    "team": ("last unit", "Both teams' last units"),
+}
 
 
 def check_deaths(table: Table) -> None:
@@ -37,7 +43,15 @@ def check_deaths(table: Table) -> None:
             text = f"{unit.name} is no longer attached to {before.name(unit.host)}."
             table.say(text, "attach.end")
             end_attachment(table, unit.id)
-    _check_win(table, {unit.player for unit in leaving if unit.card.record.role == "explorer"})
+    _check_win(table, _losers(table.state, leaving))
+
+
+def _losers(state: State, leaving: list[Unit]) -> set[int]:
+    if state.options.win == "explorer":
+        leaving, still_there = [unit for unit in leaving if unit.card.record.role == "explorer"], []
+    else:
+        still_there = [unit.fielded_by for unit in state.in_play()]
+    return {u.fielded_by for u in leaving if u.fielded_by and u.fielded_by not in still_there}
 
 
 def _is_saved(table: Table, unit: Unit) -> bool:
@@ -46,7 +60,11 @@ def _is_saved(table: Table, unit: Unit) -> bool:
 
 def _leave(table: Table, before: State, unit: Unit) -> None:
     last_stats = {key: stat(before, unit.id, key) for key in before.stat_names}
-    table.put(unit._replace(in_play=False, life=0, effects=(), last_stats=last_stats))
+    gone = unit._replace(in_play=False, life=0, effects=(), counters={}, lifespan=None)
+    keywords = keywords_of(before, unit.id)
+    table.put(
+        gone._replace(last_stats=last_stats, last_counters=unit.counters, last_keywords=keywords)
+    )
     if unit.life:
         table.say(f"{unit.name} leaves play.", "turn.in-play")
     else:
@@ -58,9 +76,10 @@ def _check_win(table: Table, losers: set[int]) -> None:
         return
     winner = "draw" if len(losers) == 2 else 3 - min(losers)
     table.update(winner=winner, stack=(), declared=())
+    one, both = _LOST[table.state.options.win]
     if winner == "draw":
-        table.say("Both explorers have left play at once: the game is a draw.", "game.win")
+        table.say(f"{both} have left play at once: the game is a draw.", "game.win")
     else:
-        text = f"Player {min(losers)}'s explorer has left play: player {winner} wins."
+        text = f"Player {min(losers)}'s {one} has left play: player {winner} wins."
         table.say(text, "game.win", "game.players")
     raise GameOver

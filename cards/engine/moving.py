@@ -11,7 +11,7 @@ from cards.engine.hexes import Hex
 from cards.engine.state import State
 from cards.engine.stats import measure
 from cards.engine.table import Table
-from cards.engine.timing import has_left_play, out_of_turn
+from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import opening, series
 from cards.language.wording.english import hexes
@@ -36,7 +36,8 @@ class MoveCheck:
             return tuple(found)
         if distance > self.move.value:
             text = f"{opening(state.name(to))} is {hexes(distance)} from {unit.name}, whose Move is"
-            found.append(refusal(f"{text} {self.move.value}.", "move.once"))
+            defined = state.definition_rules(self.move.rules)
+            found.append(refusal(f"{text} {self.move.value}.", "move.once", *defined))
         elif to in state.board and not self._has_path(to, distance):
             text = f"Every way to {state.name(to)} within {unit.name}'s Move of {self.move.value}"
             found.append(refusal(f"{text} crosses a hex where it is engaged.", "move.engaged"))
@@ -47,6 +48,7 @@ class MoveCheck:
         """Why it can't move at all."""
         state, unit = self.state, self.unit
         found = [*has_left_play(unit), *out_of_turn(state, unit, "move")]
+        found += has_just_arrived(state, unit, "move")
         if state.phase != "move":
             found.append(refusal(f"The move phase is over: {unit.name} can't move.", "turn.order"))
         if unit.moved:

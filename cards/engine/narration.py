@@ -47,11 +47,24 @@ def _referee_words(state: State, action: ByHand) -> str:
         case actions.Remove(unit):
             return f"removes {name(unit)} from play"
         case actions.ChangeStat(unit, stat, amount, turns):
-            lasting = " until end of turn" if turns == "end" else ""
-            lasting = f" for {counted(turns, 'turn')}" if isinstance(turns, int) else lasting
-            return f"gives {name(unit)} {amount:+} {state.stat_names[stat]}{lasting}"
+            return f"gives {name(unit)} {amount:+} {state.stat_names[stat]}{_lasting(turns)}"
         case actions.SetTerrain(at, terrain):
             return f"makes {name(at)} {terrain}"
         case actions.Spend(unit, power):
             return f"counts {name(unit)}'s {power} as used"
+        case actions.AddCounters(unit, counter, number):
+            return f"puts {counted(number, f'{counter} counter')} on {name(unit)}"
+        case actions.RemoveCounters(unit, counter, number):
+            return f"removes {counted(number, f'{counter} counter')} from {name(unit)}"
+        case actions.GrantKeyword(unit, keyword, size, turns):
+            keyword = keyword if size is None else f"{keyword} {size}"
+            return f"gives {name(unit)} {keyword}{_lasting(turns)}"
+        case actions.BringIn(card, player, at):
+            return f"brings {card.name} into play in {name(at)} for player {player}"
     assert_never(action)
+
+
+def _lasting(turns: int | str | None) -> str:
+    if isinstance(turns, int):
+        return f" for {counted(turns, 'turn')}"
+    return " until end of turn" if turns == "end" else ""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cards.engine.actions import Attack
 from cards.engine.combat import AttackStats
+from cards.engine.dice import Dice
 from cards.engine.events import Stopped
 from cards.engine.stack import resolve_all
 from cards.engine.state import State
@@ -20,20 +21,24 @@ class Odds(NamedTuple):
     needs: int
     """The lowest roll that hits, which the dice may be unable to show."""
     text: str
+    dice: Dice | None = None
+    """What would be rolled."""
 
 
 def attack_odds(state: State, unit_id: str, target_id: str) -> Odds:
     """The odds if nobody answers, allowing for the stack and for triggers on attacking."""
     state = _as_rolled(state, unit_id, target_id)
-    stats, dice = AttackStats.of(state, unit_id, target_id), state.options.dice
-    needs = stats.defense.value - stats.atk.value
-    strays = min([needs, *(defense.value - stats.atk.value for _, defense in stats.riders)])
+    stats, options = AttackStats.of(state, unit_id, target_id), state.options
+    dice, needs = options.dice_for(stats.atk.value), stats.needs(options, stats.defense)
+    strays = min([needs, *(stats.needs(options, defense) for _, defense in stats.riders)])
     miss = Fraction(dice.throws_below(strays), dice.throws)
     hit = 1 - Fraction(dice.throws_below(needs), dice.throws)
     stray = 1 - hit - miss
     shares = [f"hit {_percent(hit)}", *[f"friendly fire {_percent(stray)}"] * bool(stray)]
     text = f"{state.name(unit_id)} needs {needs} or more on {dice} to hit {state.name(target_id)}:"
-    return Odds(hit, stray, miss, needs, f"{text} {', '.join(shares)}, miss {_percent(miss)}.")
+    return Odds(
+        hit, stray, miss, needs, f"{text} {', '.join(shares)}, miss {_percent(miss)}.", dice
+    )
 
 
 def _as_rolled(state: State, unit_id: str, target_id: str) -> State:

@@ -5,16 +5,24 @@ from typing import Any, NamedTuple
 
 from cards.engine.amounts import holds
 from cards.engine.cards import Power, granted_power
+from cards.engine.defined import DefinedTexts
+from cards.engine.keywords import KEYWORDS, Keywords, keywords_held
 from cards.engine.lasting import FOREVER, Effect
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import units_of
-from cards.engine.state import State, reads_effects
+from cards.engine.state import State, Unit, reads_effects
 from cards.engine.traits import TRAITS
+from cards.engine.words import series
 from cards.errors import BadInput
 from cards.language import tree
+from cards.language.mechanics.counters import UnitInTurn
 
 MAX_ABILITIES = 10_000
+MAX_KEYWORD_ROUNDS = 20
+
+# Among one unit's triggers, those that come from no line of its card follow those that do.
+_AFTER_PRINTED = 1_000_000
 
 #: For each trait that has an amount or a reference to work out as it is given: the trait with
 #: that done, so that it no longer changes with the position.
@@ -28,7 +36,7 @@ COUNTS_AGAINST: Registry[type, Callable[[State, Any, Origin, str, str | None], b
 
 # Passives on these topics decide who is engaged. If their own conditions asked about engagement in
 # the usual way, the question would never end, so they ignore "can't be engaged".
-_DECIDE_ENGAGEMENT = ("granted", "can't be engaged")
+_DECIDE_ENGAGEMENT = ("granted", KEYWORDS, "can't be engaged")
 
 
 class HeldAbility(NamedTuple):
@@ -37,21 +45,27 @@ class HeldAbility(NamedTuple):
     holder: str
     power: Power
     grant: Effect | None = None
+    line: int = 0
+    """For a definition's ability: where it stands among the lines of the unit's card."""
 
     @property
     def origin(self) -> Origin:
         return Origin(self.holder, self.power.name, self.power.range, self.power.program)
 
     def rules(self, state: State) -> tuple[str, ...]:
-        """The rules that let it work: on a unit that is attached, or as a granted ability."""
+        """The rules that let it work: on an attached unit, or as a granted or defined ability."""
         riding = ("attach.passive",) if state.units[self.holder].attachment else ()
-        return (*riding, "effect.granted") if self.grant else riding
+        return (*riding, "effect.granted") if self.grant else (*riding, *self.power.rules)
 
 
 class AbilityIndex:
     """The abilities of all units in play. A unit's printed ones come first, then granted ones."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, keywords: dict[str, Keywords]) -> None:
+        self.keywords = keywords
+        # What each unit has by definitions, played abilities and spells included.
+        self.defined: dict[str, list[Power]] = {}
+        self.unread: list[Power] = []
         self.abilities: list[HeldAbility] = []
         self.by_topic: dict[str, list[HeldAbility]] = {}
         self.by_event: dict[str, list[HeldAbility]] = {}
@@ -59,15 +73,35 @@ class AbilityIndex:
         for unit in state.in_play():
             for power in unit.card.automatic:
                 self.abilities.append(HeldAbility(unit.id, power))
+            if state.defined:
+                self._add_defined(state, state.defined, unit)
             for effect in unit.effects:
                 if effect.power:
                     self.abilities.append(HeldAbility(unit.id, effect.power, effect))
         # The list grows as it is read: an ability that a passive grants may grant another.
         for ability in self.abilities:
             self._add(state, ability)
-        # What a passive grants can depend on where units stand. With no such passive, the index
-        # is still right after a move.
-        self.is_fixed = "granted" not in self.by_topic
+        # What a passive grants, and what a terrain gives, can depend on where units stand. With
+        # neither, the index is still right after a move.
+        grants = "granted" in self.by_topic or KEYWORDS in self.by_topic
+        self.is_fixed = not (grants or (state.defined and state.defined.is_on(state.board)))
+
+    def _add_defined(self, state: State, defined: DefinedTexts, unit: Unit) -> None:
+        found = [(power, _AFTER_PRINTED) for power in defined.house_rules]
+        for name, number in self.keywords.get(unit.id, {}).items():
+            line = next((k.line for k in unit.card.keywords if k.name == name), _AFTER_PRINTED)
+            found += [(power, line) for power in defined.powers("keyword", name, number)]
+        for name in unit.counters:
+            found += [(power, _AFTER_PRINTED) for power in defined.powers("counter", name)]
+        if defined.has_terrain:
+            here = defined.powers("terrain", state.board.terrain_at(unit.at))
+            found += [(power, _AFTER_PRINTED) for power in here]
+        for power, line in found:
+            self.defined.setdefault(unit.id, []).append(power)
+            if power.might_act_by_itself:
+                self.unread.append(power)
+            elif power.mode in ("passive", "triggered"):
+                self.abilities.append(HeldAbility(unit.id, power, None, line))
 
     def _add(self, state: State, ability: HeldAbility) -> None:
         program, clauses = ability.power.program, ability.power.clauses
@@ -86,8 +120,57 @@ class AbilityIndex:
 def ability_index(state: State) -> AbilityIndex:
     known: AbilityIndex | None = state.derived.get("index")
     if known is None:
-        known = state.derived["index"] = AbilityIndex(state)
+        known = state.derived["index"] = (
+            _index_with_keywords(state) if state.defined else AbilityIndex(state, {})
+        )
     return known
+
+
+def _index_with_keywords(state: State) -> AbilityIndex:
+    """A keyword's text can grant a keyword, so this starts again until the keywords stay put."""
+    units = state.in_play()
+    keywords = {
+        unit.id: keywords_held(unit) for unit in units if unit.card.keywords or unit.effects
+    }
+    for rounds in range(MAX_KEYWORD_ROUNDS):
+        supposed = state.with_cache({"keywords so far": keywords})
+        index = AbilityIndex(supposed, keywords)
+        given: dict[str, list[Effect]] = {}
+        for ability in index.by_topic.get(KEYWORDS, ()):
+            for unit_id, effect in given_by(supposed, ability, KEYWORDS):
+                given.setdefault(unit_id, []).append(effect)
+        if KEYWORDS not in index.by_topic and not rounds:
+            return index
+        before = {unit_id: held for unit_id, held in keywords.items() if held}
+        keywords = {u.id: held for u in units if (held := keywords_held(u, given.get(u.id, ())))}
+        if keywords == before:
+            return index
+    names = series(sorted({ability.power.name for ability in index.by_topic.get(KEYWORDS, ())}))
+    raise BadInput(
+        f"Passive abilities keep giving a keyword and taking it away again ({names or 'its own'}), "
+        "so nobody can tell who has it. Reword one of them."
+    )
+
+
+def keywords_of(state: State, unit_id: str) -> Keywords:
+    """The keywords that a unit has now, or had as it left play."""
+    unit = state.units[unit_id]
+    if not unit.in_play:
+        return dict(unit.last_keywords)
+    known: dict[str, Keywords] | None = state.derived.get("keywords so far")
+    return (ability_index(state).keywords if known is None else known).get(unit_id, {})
+
+
+def powers_of(state: State, unit_id: str) -> Sequence[Power]:
+    """A unit's spells and abilities: those on its card, then those that definitions give it."""
+    unit = state.units[unit_id]
+    if not state.defined:
+        return unit.card.powers
+    defined = ability_index(state).defined.get(unit_id, [])
+    if not unit.in_play:
+        printed = (state.defined.powers("keyword", k.name, k.number) for k in unit.card.keywords)
+        defined = [power for powers in printed for power in powers]
+    return (*unit.card.powers, *defined) if defined else unit.card.powers
 
 
 @reads_effects
@@ -128,8 +211,11 @@ def given_by(
         scope = Scope(ability.origin, immunities=topic not in _DECIDE_ENGAGEMENT)
         met = all(holds(state, scope, condition) for condition in clause.conditions)
         if met != unmet and (units := units_of(state, scope, clause.who)):
-            effect = make_effect(state, scope, clause.trait, ability.rules(state), copies=copies)
-            yield from ((unit.id, effect) for unit in units)
+            for group in ([unit] for unit in units) if clause.in_turn else [units]:
+                if clause.in_turn:
+                    scope.mentioned[UnitInTurn()] = (group[0].id,)
+                effect = make_effect(state, scope, clause.trait, ability.rules(state), 0, copies)
+                yield from ((unit.id, effect) for unit in group)
 
 
 def make_effect(

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from cards.engine.actions import Answer, Cast, Play, Target
 from cards.engine.cards import Power
+from cards.engine.defined import power_named
 from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
-from cards.engine.passives import ability_index
+from cards.engine.passives import ability_index, powers_of
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.table import Table
 from cards.engine.targeting import origin_of, slots_of, targets_refusals, wording_refusals
-from cards.engine.timing import has_left_play, out_of_turn, too_late
+from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn, too_late
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 from cards.language import tree
-from cards.names import name_key
 
 _RIDING = r"\b(?:attached|riding|rider|mounted)\b"
 _USING = r"\b(?:cast|play|use|usable|work|activate|even|while)"
@@ -25,18 +25,23 @@ _MIGHT_PERMIT_RIDING = re.compile(rf"{_USING}.*{_RIDING}|{_RIDING}.*{_USING}", r
 
 def power_for(state: State, action: Cast | Play) -> Power:
     """The spell or ability that a step names. BadInput if the unit has none of that name."""
-    card = state.units[action.unit].card
-    if isinstance(action, Cast):
-        return card.named(action.name, "spell")
-    if not card.find(action.name, "ability"):
-        for holder, power, _ in ability_index(state).abilities:
-            if holder == action.unit and name_key(power.name) == name_key(action.name):
-                return power
-    return card.named(action.name, "ability")
+    return named_power(
+        state, action.unit, action.name, "spell" if type(action) is Cast else "ability"
+    )
+
+
+def named_power(state: State, unit_id: str, name: str, noun: str = "spell or ability") -> Power:
+    """A definition's is found even if the unit lacks it just now, so that it can be refused."""
+    card = state.units[unit_id].card
+    if printed := card.find(name, noun):
+        return printed
+    granted = (each.power for each in ability_index(state).abilities if each.holder == unit_id)
+    found = power_named((*powers_of(state, unit_id), *granted), name, noun)
+    return found or (state.defined and state.defined.named(name, noun)) or card.named(name, noun)
 
 
 def unread(unit: Unit, power: Power) -> Refusal:
-    line = f"line {power.entry.line} of {unit.card.name}"
+    line = power.place(unit.card.name)
     return refusal(f"There is no ruling on {power.name}, {line}: “{power.text}” is unread.")
 
 
@@ -76,6 +81,14 @@ def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Re
 def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
     """What stops a unit both when it declares a spell and when the spell is checked again."""
     yield from has_left_play(unit)
+    yield from has_just_arrived(
+        state, unit, "cast a spell" if power.is_spell else "play an ability"
+    )
+    if (defined := power.definition) and power not in powers_of(state, unit.id):
+        text = (
+            f"{power.name} comes with the {defined.sort} {defined.word}, which {unit.name} lacks."
+        )
+        yield refusal(text, *power.rules)
     permission = _when_attached(power)
     verb = "cast" if power.is_spell else "played"
     if unit.host and permission == "never":
@@ -117,7 +130,7 @@ def _announce(
 ) -> None:
     state, unit = table.state, unit.spending(power)
     table.put(unit)
-    text, decided = f"{unit.name} {verb} {power.name}", [*rules]
+    text, decided = f"{unit.name} {verb} {power.name}", [*rules, *power.rules]
     if targets:
         text += f", targeting {series([state.name(target) for target in targets])}"
         decided += ["term.target", "spell.range", "term.range"]
@@ -151,7 +164,7 @@ def _put_on_stack(
 def recheck_spell(table: Table, state: State, cast: Cast) -> None:
     """Put a declared spell on the stack as the attack step ends, if it is still legal."""
     unit = state.units[cast.unit]
-    power = unit.card.named(cast.name, "spell")
+    power = power_for(state, cast)
     refusals = [
         *_obstacles(state, unit, power),
         *targets_refusals(state, unit, power, cast.targets),

@@ -10,6 +10,7 @@ from cards.engine.registry import Registry
 from cards.engine.scope import Scope
 from cards.engine.state import State, Unit
 from cards.language import tree
+from cards.language.mechanics.returning import Fallen
 from cards.names import name_key
 
 Found = tuple[Target, ...]
@@ -58,12 +59,22 @@ def hexes_of(state: State, scope: Scope, ref: tree.Ref, mention: bool = True) ->
 def all_of_kind(state: State, scope: Scope, kind: tree.Kind) -> Found:
     """The units in play, or hexes, of a kind: those in range, unless the kind names a place."""
     scope.rely_on("term.each")
-    pool: Iterable[Target] = state.board if kind.noun == "hex" else [u.id for u in state.in_play()]
+    pool: Iterable[Target] = state.board if kind.noun == "hex" else unit_pool(state, kind)
     if scope.origin.range is not None and not kind.placed:
         pool = passing(state, scope, pool, tree.InRange())
     for test in kind.tests:
         pool = TESTS[type(test)](state, scope, pool, test)
     return tuple(pool)
+
+
+def unit_pool(state: State, kind: tree.Kind) -> list[str]:
+    """The units in play, or those that have left it if the kind asks for them."""
+    in_play = not asks_for_fallen(kind)
+    return [unit.id for unit in state.units.values() if unit.in_play == in_play]
+
+
+def asks_for_fallen(kind: tree.Kind) -> bool:
+    return Fallen in map(type, kind.tests)
 
 
 def fits(state: State, scope: Scope, thing: Target, tests: Iterable[tree.Test]) -> bool:

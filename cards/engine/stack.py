@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 
+from cards.engine.caveats import note_unread
 from cards.engine.damage import deal
 from cards.engine.effects import run
 from cards.engine.events import Happening, Stopped, refusal
@@ -37,6 +38,7 @@ def resolve_top(table: Table) -> None:
         check_deaths(table)
     else:
         _resolve(table, item)
+    note_unread(table)
     stack_triggers(table)
 
 

@@ -7,11 +7,13 @@ from typing import Any, Literal, NamedTuple
 
 from cards.engine.actions import Answer, Attack, Cast, Target
 from cards.engine.cards import Card, Power
+from cards.engine.defined import DefinedTexts
 from cards.engine.hexes import Board, Hex
-from cards.engine.lasting import Attachment, DelayedTrigger, Effect, TerrainChange
+from cards.engine.lasting import Attachment, DelayedTrigger, Effect, Lifespan, TerrainChange
 from cards.engine.options import Options
 from cards.engine.scope import Origin
 from cards.language import tree
+from cards.language.record import TOKEN
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
@@ -26,7 +28,9 @@ PHASE_LABELS: dict[Phase, str] = {
 COMBAT_DAMAGE = "Combat damage"
 
 # No passive ability reads these fields of a state, so changing them keeps `State.derived`.
-_UNREAD_BY_PASSIVES = frozenset({"phase", "stack", "declared", "watches", "fired", "serial"})
+_UNREAD_BY_PASSIVES = frozenset(
+    {"phase", "stack", "declared", "watches", "fired", "serial", "unread_met"}
+)
 
 
 class Unit(NamedTuple):
@@ -50,6 +54,14 @@ class Unit(NamedTuple):
     effects: tuple[Effect, ...] = ()
     last_stats: Mapping[str, int] = {}
     """Its stats as it left play."""
+    counters: Mapping[str, int] = {}
+    """By name, in lower case. It has no zeros."""
+    last_counters: Mapping[str, int] = {}
+    last_keywords: Mapping[str, int | None] = {}
+    """These two are as it left play."""
+    entered: int = 0
+    """The turn in which it last entered play. 0 if it has been there since the game began."""
+    lifespan: Lifespan | None = None
 
     @property
     def name(self) -> str:
@@ -58,6 +70,11 @@ class Unit(NamedTuple):
     @property
     def host(self) -> str | None:
         return self.attachment.host if self.attachment else None
+
+    @property
+    def fielded_by(self) -> int | None:
+        """The player in whose team it is. A token is in none."""
+        return None if self.card.record.role == TOKEN else self.player
 
     @property
     def printed_life(self) -> int:
@@ -82,8 +99,8 @@ class Unit(NamedTuple):
     def turns_left(self) -> dict[str, int]:
         """The turns left on its effects and attachment, by name. Of copies, the longest counts."""
         longest: dict[str, int] = {}
-        lasting: list[Effect | Attachment | None] = [*self.effects, self.attachment]
-        for each in lasting:
+        lasting: list[Effect | Attachment | Lifespan | None] = [*self.effects, self.attachment]
+        for each in (*lasting, self.lifespan):
             if each and each.timer.turns is not None:
                 longest[each.name] = max(each.timer.turns, longest.get(each.name, 0))
         return longest
@@ -163,6 +180,10 @@ class State:
     """The stats that this game has."""
     vocabulary: Vocabulary = field(default_factory=Vocabulary, repr=False)
     """What its cards were read with. It holds the definitions and the tokens."""
+    defined: DefinedTexts | None = field(default=None, compare=False, repr=False)
+    """The abilities that the vocabulary's definitions give. None if there are no definitions."""
+    unread_met: tuple[Power, ...] = ()
+    """Each unread ability that might act by itself, and that a definition has given to a unit."""
     ignored: frozenset[str] = frozenset()
     """The unread lines, by `name_key`, that the players have agreed to play without."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -171,14 +192,20 @@ class State:
     def changed(self, **values: Any) -> "State":
         if _UNREAD_BY_PASSIVES.issuperset(values):
             return self._copy(values, self.derived)
-        return self._copy(values, {} if "units" in values else self._fixed_ability_index())
+        anew = "units" in values or "board" in values
+        return self._copy(values, {} if anew else self._fixed_ability_index())
+
+    def with_cache(self, derived: dict[object, Any]) -> "State":
+        """A copy to work on, so that no other thread can see a result that is half worked out."""
+        return self._copy({}, derived)
 
     def with_units(self, units: Iterable[Unit]) -> "State":
         """With new versions of some units."""
         merged, derived = dict(self.units), self.derived
         for unit in units:
             old, merged[unit.id] = merged[unit.id], unit
-            if old.effects is not unit.effects or old.in_play != unit.in_play:
+            same = old.effects is unit.effects and old.counters is unit.counters
+            if not same or old.in_play != unit.in_play:
                 derived = {}
             elif derived is self.derived and self._matters_to_passives(old, unit):
                 derived = self._fixed_ability_index()
@@ -205,7 +232,8 @@ class State:
         """What a ruling calls a unit or a hex."""
         if isinstance(thing, Hex):
             return self.board.label(thing) if thing in self.board else "a hex beyond the edge"
-        return self.units[thing].name
+        # A step can name a token that is not in the game yet.
+        return self.units[thing].name if thing in self.units else thing
 
     def place(self, thing: Target) -> Hex:
         return thing if isinstance(thing, Hex) else self.units[thing].at
@@ -246,6 +274,10 @@ class State:
         if index and topic not in index.by_topic and not self.units[unit].effects:
             return ()
         return _read_effects(self, unit, topic, other)
+
+    def definition_rules(self, rules: Iterable[str]) -> list[str]:
+        """Of the rules behind an effect or a stat, those by which a definition gave it."""
+        return [rule for rule in rules if rule in self.defined.rules] if self.defined else []
 
     def could_be_granted(self, name: str) -> bool:
         """Whether a card in this game can give a unit an ability of that name."""

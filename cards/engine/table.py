@@ -48,6 +48,8 @@ class Table:
         # The names of the items resolved so far, and the serial number of the latest.
         self.resolved: list[str] = []
         self.resolution = 0
+        # How many units have been put into play, which a loop must not do without end.
+        self.new_units = 0
 
     def say(self, text: str, *rules: str) -> None:
         self.events.append(Event(text, tuple(dict.fromkeys(rules)) if len(rules) > 1 else rules))

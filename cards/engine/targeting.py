@@ -13,7 +13,7 @@ from cards.engine.events import Refusal, Refusals, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin, Scope
-from cards.engine.selecting import fits, select
+from cards.engine.selecting import asks_for_fallen, fits, select
 from cards.engine.state import State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, opening, quality_words, series
@@ -86,7 +86,7 @@ def last_target_refusals(
         text = f"{power.name} takes a target {wanted}, and {state.name(target)} is a"
         return (refusal(f"{text} {sort}.", "term.target"),)
     return (
-        *_out_of_bounds(state, unit, power, target),
+        *(() if asks_for_fallen(kind) else _out_of_bounds(state, unit, power, target)),
         *_out_of_range(state, unit, power, target, kind),
         *wording_refusals(state, unit, power, targets),
     )

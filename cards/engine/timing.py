@@ -15,6 +15,13 @@ def has_left_play(unit: Unit) -> Refusals:
     return () if unit.in_play else (refusal(f"{unit.name} has left play.", "turn.in-play"),)
 
 
+def has_just_arrived(state: State, unit: Unit, deed: str) -> Refusals:
+    if unit.entered != state.turn:
+        return ()
+    text = f"{unit.name} entered play this turn, so it can't {deed} yet."
+    return (refusal(text, "token.arrival"),)
+
+
 def out_of_turn(state: State, unit: Unit, deed: str, *rules: str) -> Refusals:
     if unit.player == state.active:
         return ()

@@ -35,6 +35,8 @@ class TriggerEvent(NamedTuple):
     facts: Mapping[str, int] = {}
     companions: frozenset[str] = frozenset()
     """For a move: the other units that went from the same hex to the same hex with the actor."""
+    about: str = ""
+    """The counter or keyword that it concerns."""
 
     def added_to(self, origin: Origin, state: State) -> Origin:
         """The origin of a triggered ability, with the units and numbers of this event."""
@@ -46,7 +48,7 @@ class TriggerEvent(NamedTuple):
 
     def cause(self, state: State) -> str:
         actor, patient = (state.name(each) if each else "" for each in (self.actor, self.patient))
-        return EVENTS[self.event].format(actor=actor, patient=patient)
+        return EVENTS[self.event].format(actor=actor, patient=patient, about=self.about)
 
 
 def fire_triggers(table: Table, happened: TriggerEvent, seen: State | None = None) -> None:
@@ -70,7 +72,7 @@ def _fire_ability(table: Table, state: State, ability: HeldAbility, happened: Tr
     age = ability.grant.serial if ability.grant else 0
     if _claim_turn(table, program.trigger, origin, age):
         rules = (*ability.rules(state), *(() if program.trigger in _BASIC else ("ability.events",)))
-        rank = (1, age) if ability.grant else (0, power.entry.line)
+        rank = (1, age) if ability.grant else (0, ability.line or power.entry.line)
         item = Resolving(origin, program.effects)
         table.pending_triggers.append(
             PendingTrigger(rank, item, happened.cause(state), rules, power)
@@ -102,7 +104,7 @@ def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: Trig
     if happened.event in ("turn start", "turn end"):
         yours = state.units[origin.source].player == state.active
         return trigger.whose == "each" or yours == (trigger.whose == "your")
-    if trigger.by_attack and not happened.by_attack:
+    if (trigger.by_attack and not happened.by_attack) or trigger.about != happened.about:
         return False
     scope = Scope(origin)
     if happened.companions and _moved_with_the_place(state, scope, trigger, happened):

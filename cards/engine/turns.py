@@ -13,6 +13,7 @@ from cards.engine.durations import (
     once_turn_is_over,
     run_timers,
 )
+from cards.engine.entering import run_lifespans
 from cards.engine.passives import ability_index
 from cards.engine.powers import recheck_spell
 from cards.engine.stack import resolve_all
@@ -68,6 +69,7 @@ def end_turn(table: Table) -> None:
 def _pass_time(table: Table, tick: Tick) -> None:
     run_attachment_timers(table, tick)
     run_timers(table, tick)
+    run_lifespans(table, tick)
 
 
 def _start_turn(table: Table) -> None:
@@ -78,5 +80,6 @@ def _start_turn(table: Table) -> None:
     table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset())
     table.say(f"Player {active}'s turn starts.", "turn.order")
     run_timers(table, at_turn_start(table.state))
+    run_lifespans(table, at_turn_start(table.state))
     fire_triggers(table, TriggerEvent("turn start"))
     resolve_all(table)

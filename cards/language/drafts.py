@@ -94,6 +94,8 @@ class Mention(Draft, Ref):
     """The source attaches to it in this line."""
     generic: bool = False
     """A plural with no "each" or "all", which may mean whoever fits at the time."""
+    in_turn: bool = False
+    """If it is a pronoun for a group, it stands for each of them in turn."""
     titled: bool = False
     """It is "your explorer" or "the enemy explorer", which names a unit and sweeps no area."""
 

@@ -72,14 +72,32 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
+class KeywordUse:
+    """One keyword as a card prints it."""
+
+    name: str
+    number: int | None = None
+    reminder: str = ""
+    column: int = 1
+    length: int = 0
+    """The column and the length are those of the name with its number."""
+
+    @property
+    def words(self) -> str:
+        return self.name if self.number is None else f"{self.name} {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
 class Stray:
-    """A line that doesn't fit the template. It is kept, and prints as typed."""
+    """A line that is no spell or ability: keywords, or one that doesn't fit. It prints as typed."""
 
     text: str
     line: int
     section: Section | None
     name: str = ""
     """The name that it seems to give, if any."""
+    keywords: tuple[KeywordUse, ...] = ()
+    """A line of keywords has these. Every other stray has a problem in its template instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +114,10 @@ class Template:
     entries: tuple[Entry, ...] = ()
     strays: tuple[Stray, ...] = ()
     problems: tuple[Problem, ...] = ()
+
+    @property
+    def keywords(self) -> tuple[KeywordUse, ...]:
+        return tuple(use for stray in self.strays for use in stray.keywords)
 
     @property
     def abilities(self) -> tuple[Entry, ...]:

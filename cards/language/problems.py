@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from cards.language.definitions import Definition
+
 Level = Literal["error", "warning", "unread"]
 LEVELS: tuple[Level, ...] = ("error", "unread", "warning")
 
@@ -46,6 +48,9 @@ class Problem:
     field: str = "text"
     rewrites: tuple[Fix, ...] = ()
     """Wordings to choose among, where no one `fix` is sure to be what the designer meant."""
+
+    undefined: Definition | None = None
+    """For "unknown-keyword": a definition to start from, with the card's reminder as its text."""
 
     @property
     def brief(self) -> str:

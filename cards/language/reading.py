@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from cards.language.entries import Entry
+from cards.language.entries import Entry, KeywordUse
 from cards.language.problems import Problem
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.tree import Attach, Program, This, find
@@ -23,6 +23,8 @@ class Reading:
     problems: tuple[Problem, ...] = ()
     stats: StatNames = field(default=BUILT_IN_STATS, repr=False)
     """The stats of the vocabulary that it was read with, for wording it."""
+    keyword: KeywordUse | None = None
+    """Set if this is one keyword of a line of keywords. The entry's effect is then its reminder."""
 
     @property
     def might_act_by_itself(self) -> bool:

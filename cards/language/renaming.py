@@ -1,6 +1,6 @@
-"""Finds and rewrites a faction, type or terrain in the effects of a card's text."""
+"""Finds and rewrites a name of the team's, such as a faction or a keyword, in card text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from cards.language.parsing.tokens import Token, tokenize
 from cards.language.problems import offset_of
@@ -21,6 +21,10 @@ def rename_word(text: str, old: str, new: str) -> str:
     edits = [
         edit for entry in read_template(text).entries for edit in _edits(text, entry, old, new)
     ]
+    return with_edits(text, edits)
+
+
+def with_edits(text: str, edits: Iterable[Edit]) -> str:
     for start, end, words in sorted(edits, reverse=True):
         text = text[:start] + words + text[end:]
     return text
@@ -42,6 +46,14 @@ def _uses(tokens: list[Token], name: str) -> Iterator[tuple[int, int, bool]]:
 
 def _edits(text: str, entry: Entry, old: str, new: str) -> Iterator[Edit]:
     tokens = tokenize(entry.effect)
+    for first, last, is_plural in _uses(tokens, old):
+        yield from replacing(text, entry, tokens, first, last, plural(new) if is_plural else new)
+
+
+def replacing(
+    text: str, entry: Entry, tokens: Sequence[Token], first: int, last: int, words: str
+) -> Iterator[Edit]:
+    """The edits that put `words` in place of some tokens of an entry's effect."""
 
     def span(first: Token, last: Token) -> tuple[int, int]:
         start, end = (
@@ -49,12 +61,10 @@ def _edits(text: str, entry: Entry, old: str, new: str) -> Iterator[Edit]:
         )
         return start, end + 1
 
-    for first, last, is_plural in _uses(tokens, old):
-        words = plural(new) if is_plural else new
-        opens_sentence = first == 0 or tokens[first - 1].word in '."'
-        if opens_sentence and entry.effect[tokens[first].start].isupper():
-            words = words[:1].upper() + words[1:]
-        yield *span(tokens[first], tokens[last]), words
-        if first and (article := tokens[first - 1]).key in ("a", "an"):
-            ending = "n" if new[:1].casefold() in "aeiou" else ""
-            yield *span(article, article), entry.effect[article.start] + ending
+    opens_sentence = first == 0 or tokens[first - 1].word in '."'
+    if opens_sentence and entry.effect[tokens[first].start].isupper():
+        words = words[:1].upper() + words[1:]
+    yield *span(tokens[first], tokens[last]), words
+    if first and (article := tokens[first - 1]).key in ("a", "an"):
+        ending = "n" if words[:1].casefold() in "aeiou" else ""
+        yield *span(article, article), entry.effect[article.start] + ending

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from cards.language.emphasis import without_emphasis
 from cards.language.entries import HEADINGS, Entry, Group, Section, Stray, Template
+from cards.language.keyword_lines import read_keywords
 from cards.language.lines import (
     BAD_LABEL,
     BULLET,
@@ -32,6 +33,7 @@ __all__ = [
     "Stray",
     "Template",
     "grouped",
+    "read_definition_template",
     "read_template",
     "replace_entry",
     "write_template",
@@ -40,16 +42,30 @@ __all__ = [
 _INDENT = re.compile(r"[\s\ufeff\u200b]*")
 # With no dash before it, only a few words and then a colon or semicolon are taken for a name.
 _BARE_NAME = re.compile(r'(?:[^\s:;."“”]+ ){0,5}[^\s:;."“”]+ ?(?::|; ?(?:range|instant))', re.I)
+_DETAILED_NAME = re.compile(r"[^:;.]+; ?(?:range|instant)", re.I)
+_MAX_REMINDER_LINES = 6
 
 
 @lru_cache(maxsize=2048)
 def read_template(text: str) -> Template:
     """Never raises: a line that doesn't fit becomes a stray, with a problem that says why."""
-    reader = _Reader()
+    return _Reader().read_all(text)
+
+
+@lru_cache(maxsize=2048)
+def read_definition_template(text: str, name: str) -> Template:
+    """A definition's text is lines of the template, with no need of a heading, or one effect."""
+    reader, start = _Reader("abilities"), _skip(_INDENT, text, 0)
+    if start == len(text):
+        return Template()
+    shapes = (HEADING, LABEL, BULLET, _DETAILED_NAME)
+    if any(shape.match(text, start) for shape in shapes) and not STAT_CHANGE.match(text, start):
+        return reader.read_all(text)
+    reader.entries.append(Entry("abilities", name))
     for number, line in enumerate(LINE_BREAK.split(text), 1):
-        reader.read(number, line.rstrip())
-    reader.drop_unused_label()
-    return Template(tuple(reader.entries), tuple(reader.strays), tuple(reader.problems))
+        if (first := _skip(_INDENT, line, 0)) < len(line):
+            reader.extend(number, line.rstrip(), first)
+    return Template(tuple(reader.entries))
 
 
 def grouped(entries: Iterable[Entry]) -> list[Group]:
@@ -70,14 +86,17 @@ def write_template(entries: Iterable[Entry], strays: Iterable[Stray] = ()) -> st
     groups, kept = grouped(entries), list(strays)
     lines = [stray.text for stray in kept if stray.section is None]
     for section, heading in HEADINGS.items():
-        body = [
+        body = [stray.text for stray in kept if stray.keywords and stray.section == section]
+        body += [
             f"{group.label if entry is group.entries[0] else ''} -{entry.body}".lstrip()
             for group in groups
             if group.section == section
             for entry in group.entries
         ]
         # The blank line stops a stray from being read as the end of the line above.
-        body += [f"\n{stray.text}" for stray in kept if stray.section == section]
+        body += [
+            f"\n{stray.text}" for stray in kept if stray.section == section and not stray.keywords
+        ]
         lines += [heading, *body] if body else []
     return "\n".join(lines)
 
@@ -94,15 +113,24 @@ def replace_entry(text: str, entry: Entry, old_name: str | None = None) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, section: Section | None = None) -> None:
         self.entries: list[Entry] = []
         self.strays: list[Stray] = []
         self.problems: list[Problem] = []
-        self.section: Section | None = None
+        self.section = section
         self.uses: int | None = None
         self.labelled = False
         self.lone_label: Stray | None = None
         self.can_continue = False
+
+    def read_all(self, text: str) -> Template:
+        lines, number = [line.rstrip() for line in LINE_BREAK.split(text)], 0
+        while number < len(lines):
+            taken = _wrapped_keywords(lines, number) if self.section != "spells" else 1
+            self.read(number + 1, _joined(lines[number : number + taken]))
+            number += taken
+        self.drop_unused_label()
+        return Template(tuple(self.entries), tuple(self.strays), tuple(self.problems))
 
     def read(self, number: int, line: str) -> None:
         start = first = _skip(_INDENT, line, 0)
@@ -124,6 +152,8 @@ class _Reader:
             )
             error = TemplateError("no-heading", message, (start, len(line)), HEADINGS[meant])
             self.keep_stray(number, line, first, start, error)
+            return
+        if self.read_keywords(number, line, start):
             return
         try:
             start = self.read_label(number, line, start)
@@ -150,6 +180,18 @@ class _Reader:
         before = entry.effect + " " if entry.effect else ""
         pieces = (*(entry.pieces if before else ()), (len(before), number, start + 1))
         self.entries[-1] = replace(entry, effect=before + line[start:], pieces=pieces)
+
+    def read_keywords(self, number: int, line: str, start: int) -> bool:
+        """A line of keywords needs no heading, or else no dash, since it can be nothing else."""
+        if self.section == "spells" or self.lone_label or LABEL.match(line, start):
+            return False
+        name_at = _skip(BULLET, line, start)
+        uses = read_keywords(line, name_at)
+        bare = self.section is not None and all(use.name.istitle() for use in uses)
+        if not uses or not (name_at > start or bare):
+            return False
+        self.strays.append(Stray(line[start:], number, "abilities", uses[0].name, uses))
+        return True
 
     def read_label(self, number: int, line: str, start: int) -> int:
         label = LABEL.match(line, start)
@@ -214,6 +256,22 @@ class _Reader:
                 Problem("error", "unused-label", label.line, 1, message, length=len(label.text))
             )
         self.lone_label = None
+
+
+def _joined(lines: list[str]) -> str:
+    return " ".join([lines[0], *(line.strip() for line in lines[1:])])
+
+
+def _wrapped_keywords(lines: list[str], first: int) -> int:
+    """How many typed lines make up this one: more than 1 if it is keywords whose reminder wraps."""
+    line = lines[first]
+    bullet = BULLET.match(line, _skip(_INDENT, line, 0))
+    if bullet and line.count("(") > line.count(")"):
+        for taken in range(2, _MAX_REMINDER_LINES + 1):
+            uses = read_keywords(_joined(lines[first : first + taken]), bullet.end())
+            if uses and uses[-1].column <= len(line):
+                return taken
+    return 1
 
 
 def _check_unmarked(line: str, start: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from cards.language.defined_words import by_position, carried_counters, defined_forms
 from cards.language.mechanics import GRAMMAR
 from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
 from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
@@ -30,9 +31,13 @@ def parser_for(text: str, vocabulary: Vocabulary, guess_names: bool = False) -> 
     given = []
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
-        for category, end, value in _starting_at(tokens, index, spellings):
+        known = token.word in GRAMMAR.words
+        matches = list(_starting_at(tokens, index, spellings))
+        matches += by_position(text, tokens, index, [match[0] for match in matches], known)
+        matches += carried_counters(tokens, index, tuple(matches))
+        for category, end, value in dict.fromkeys(matches):
             found.setdefault(category, []).append((end, value))
-        if guess_names and token.word not in GRAMMAR.words and token.key[0].isalpha():
+        if guess_names and not known and token.key[0].isalpha():
             _guess_names(text, tokens, index, found)
         given.append(found)
     return Parser(GRAMMAR, text, tokens, given)
@@ -98,6 +103,9 @@ def spellings_of(vocabulary: Vocabulary) -> dict[str, list[Spelling]]:
         keys = tuple(token.key for token in tokenize(label))
         if keys and label != BUILT_IN_STATS.get(key):
             found.setdefault((keys, "STAT_NAME"), Spelling(keys, "STAT_NAME", key))
+    for form, category, name in defined_forms(vocabulary):
+        if keys := tuple(token.key for token in tokenize(form)):
+            found.setdefault((keys, category), Spelling(keys, category, name))
     by_first: dict[str, list[Spelling]] = {}
     for spelling in found.values():
         by_first.setdefault(spelling.keys[0], []).append(spelling)

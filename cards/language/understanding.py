@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from cards.language.budget import TooInvolved, line_budget
 from cards.language.drafts import Flaw, Flawed, Rewrite, Sentences
-from cards.language.entries import Entry, Stray
+from cards.language.entries import Entry, Stray, Template
 from cards.language.line_errors import effect_errors, head_errors, placed
+from cards.language.printed_keywords import offering_definition, read_keyword_line
+from cards.language.problems import Problem
 from cards.language.reading import Reading, is_bare
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
@@ -30,7 +32,7 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
         return Reading(entry, None, tuple(problems))
     context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
     assembled, flaws = _read(context, vocabulary)
-    problems += [placed(flaw, entry) for flaw in flaws]
+    problems += [_problem(flaw, entry, vocabulary) for flaw in flaws]
     if assembled is None:
         return Reading(entry, None, tuple(problems))
     problems += effect_errors(assembled, entry)
@@ -38,12 +40,25 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     return Reading(entry, assembled.program if sure else None, tuple(problems), vocabulary.stats)
 
 
+def _problem(flaw: Flaw, entry: Entry, vocabulary: Vocabulary) -> Problem:
+    problem = placed(flaw, entry)
+    if flaw.code == "unknown-keyword":
+        return offering_definition(problem, entry.effect[slice(*flaw.at)], vocabulary)
+    return problem
+
+
 @lru_cache(maxsize=4096)
 def read_card(text: str, vocabulary: Vocabulary) -> tuple[Reading, ...]:
     """Every line in the order typed. One that doesn't fit the template has no program."""
-    template = read_template(text)
+    return read_lines(read_template(text), vocabulary)
+
+
+def read_lines(template: Template, vocabulary: Vocabulary) -> tuple[Reading, ...]:
     readings = [understand(entry, vocabulary) for entry in template.entries]
-    for stray, problem in zip(template.strays, template.problems, strict=True):
+    for stray in template.strays:
+        readings += read_keyword_line(stray, vocabulary)
+    misfits = (stray for stray in template.strays if not stray.keywords)
+    for stray, problem in zip(misfits, template.problems, strict=True):
         readings.append(Reading(_as_entry(stray), None, (problem,)))
     return tuple(sorted(readings, key=lambda reading: reading.entry.line))
 

@@ -5,7 +5,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from cards.language.record import ATTACH_KINDS, ROLES, STATUSES, CardRecord
+from cards.language.record import ATTACH_KINDS, CARD_ROLES, STATUSES, CardRecord
 from cards.models.vocabulary import CardSet, CreatureType, Faction
 from cards.names import MAX_NAME
 
@@ -25,7 +25,7 @@ class Unit(models.Model):
 
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     name = models.CharField(max_length=MAX_NAME, unique=True)
-    role = models.CharField(max_length=20, choices=labelled(ROLES), default="assistant")
+    role = models.CharField(max_length=20, choices=labelled(CARD_ROLES), default="assistant")
     faction = models.ForeignKey(Faction, models.PROTECT, "units", null=True, blank=True)
     types = models.ManyToManyField(CreatureType, "units", blank=True)
     # The many-to-many serves filters but has no order, and "Elf Horror" is not "Horror Elf".

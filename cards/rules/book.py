@@ -15,8 +15,6 @@ from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
 from cards.wording.plain_text import blocks_text
 
-_RULE_OPTIONS = {rule_id: option for option, rule_id in OPTION_RULES.items()}
-
 
 @dataclass(frozen=True)
 class Wording:
@@ -71,7 +69,12 @@ class RuleText:
 
     @property
     def option(self) -> str | None:
-        return _RULE_OPTIONS.get(self.id)
+        return next(iter(self.options), None)
+
+    @property
+    def options(self) -> list[str]:
+        """The options that change this rule."""
+        return [option for option, rule_id in OPTION_RULES.items() if rule_id == self.id]
 
     @property
     def url(self) -> str:

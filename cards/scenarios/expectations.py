@@ -17,6 +17,7 @@ _KEYS = (
     *("title", "verdict", "step", "rules", "provisional", "events"),
     *("stack", "winner", "units", "question", "mismatches"),
 )
+_COUNTED = ("uses", "turns_left", "counters")
 _VERDICTS = ("legal", "illegal", "unknown")
 
 Values = Mapping[str, Any]
@@ -48,7 +49,7 @@ def read_expect(value: object, start: State) -> Values:
 
 
 def _read_unit(value: object, start: State) -> Values:
-    keys = ("in_play", "at", "attached_to", "engaged", *start.stat_names, "uses", "turns_left")
+    keys = ("in_play", "player", "at", "attached_to", "engaged", *start.stat_names, *_COUNTED)
     values = dict(keyed(value, "A unit's result", keys))
     if values.get("at") is not None:
         values["at"] = list(any_hex(values["at"], '"at"', start.board))
@@ -57,10 +58,12 @@ def _read_unit(value: object, start: State) -> Values:
     for key in ("in_play", "engaged"):
         if isinstance(values.get(key), str):
             values[key] = YES_OR_NO.get(values[key].lower(), values[key])
-    for key in ("uses", "turns_left"):
+    for key in _COUNTED:
         if key in values:
             counts = keyed(values[key], f'"{key}"')
             values[key] = {word(name, f'A key of "{key}"'): counts[name] for name in counts}
+    if "counters" in values:
+        values["counters"] = {name: n for name, n in values["counters"].items() if n != 0}
     return values
 
 
@@ -69,7 +72,10 @@ def mismatches(expect: Values, result: Values) -> Iterator[str]:
     for key, wanted in expect.items():
         if key == "units":
             for name, values in wanted.items():
-                yield from _unit_mismatches(name, values, result["units"][name])
+                if name in result["units"]:
+                    yield from _unit_mismatches(name, values, result["units"][name])
+                elif values != {"in_play": False}:
+                    yield f"units.{name}: no unit with that id has entered play."
         elif key in ("rules", "provisional"):
             yield from _missing_rules(key, wanted, result[key])
         elif key == "events":
@@ -88,7 +94,7 @@ def _unit_mismatches(name: str, wanted: Values, found: Values) -> Iterator[str]:
             uses = _by_name(found[key])
             for power, left in value.items():
                 yield from _difference(f"{place}.{power}", left, uses.get(name_key(power)))
-        elif key != "turns_left" or _by_name(value) != _by_name(found[key]):
+        elif key not in _COUNTED or _by_name(value) != _by_name(found[key]):
             yield from _difference(place, value, found[key])
 
 

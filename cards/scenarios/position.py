@@ -11,10 +11,12 @@ from cards.engine.hexes import CENTRE, MAX_RADIUS, STANDARD_RADIUS, Board, Hex
 from cards.engine.lasting import Attachment
 from cards.engine.state import Unit
 from cards.errors import BadInput, quoted
+from cards.language.record import MAX_STAT, CardRecord
 from cards.language.vocabulary import Vocabulary
 from cards.scenarios.values import (
     Within,
     board_hex,
+    counter_name,
     keyed,
     listed,
     player_number,
@@ -26,8 +28,9 @@ from cards.scenarios.values import (
 MAX_UNITS = 200
 MAX_TERRAINS = 200
 MAX_PAINTED = 10_000
+MAX_KINDS_OF_COUNTER = 100
 
-_UNIT_KEYS = ("id", "card", "player", "at", "attached_to", "life")
+_UNIT_KEYS = ("id", "card", "player", "at", "attached_to", "life", "counters")
 
 
 def read_board(value: object) -> tuple[Board, list[str]]:
@@ -88,10 +91,7 @@ def _place(number: int, row: object) -> str:
 
 
 def _unit(keys: Mapping[str, Any], card: Card, board: Board) -> Unit:
-    printed = card.record.life
-    if not printed:
-        life = "no Life printed" if printed is None else "0 Life"
-        raise BadInput(f"{card.name} has {life}, so it can't be in play. Give the card a Life.")
+    printed = life_to_play(card.record)
     if keys.get("at") is None and keys.get("attached_to") is None:
         raise BadInput('A unit needs "at", its hex, or "attached_to", its host.')
     life_now = printed if keys.get("life") is None else keys["life"]
@@ -101,7 +101,24 @@ def _unit(keys: Mapping[str, Any], card: Card, board: Board) -> Unit:
         player=player_number(keys["player"], '"player"'),
         at=CENTRE if keys.get("at") is None else board_hex(keys["at"], '"at"', board),
         life=whole_number(life_now, f"The Life of {card.name}", 1, printed),
+        counters={} if keys.get("counters") is None else _counters(keys["counters"]),
     )
+
+
+def life_to_play(record: CardRecord) -> int:
+    if not record.life:
+        life = "no Life printed" if record.life is None else "0 Life"
+        raise BadInput(f"{record.name} has {life}, so it can't be in play. Give the card a Life.")
+    return record.life
+
+
+def _counters(value: object) -> dict[str, int]:
+    given, counters = keyed(value, '"counters"'), {}
+    for key in listed([*given], '"counters"', MAX_KINDS_OF_COUNTER):
+        if (name := counter_name(key, "A counter")) in counters:
+            raise BadInput(f'"counters" gives {name} twice.')
+        counters[name] = whole_number(given[key], f"The number of {name} counters", 0, MAX_STAT)
+    return {name: number for name, number in counters.items() if number}
 
 
 def _attached(unit: Unit, keys: Mapping[str, Any], units: Mapping[str, Unit]) -> Unit:

@@ -7,17 +7,21 @@ from functools import lru_cache
 from typing import Any
 
 from cards.edition import Edition
-from cards.engine.actions import Action
+from cards.engine.actions import Action, BringIn
+from cards.engine.cards import read_card
+from cards.engine.caveats import names_of
 from cards.engine.game import new_game
 from cards.engine.state import State
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definition_reading import read_definitions
-from cards.language.definitions import FILE_KEYS
+from cards.language.definition_texts import self_inclusion
+from cards.language.definitions import FILE_KEYS, Definitions
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
 from cards.names import name_key
 from cards.scenarios.expectations import read_expect
+from cards.scenarios.later_units import with_later_units
 from cards.scenarios.position import read_board, read_units
 from cards.scenarios.steps import read_step
 from cards.scenarios.values import Within, keyed, listed, player_number, word
@@ -27,6 +31,7 @@ _PLACE_IN_FILE = re.compile(r"^(units, item \d+( \(.*?\))?|board|options): ")
 MAX_CARDS = 1_000
 MAX_TITLE = 2_000
 MAX_IGNORED = 1_000
+
 KEYS = (
     *("title", "options", "cards", *FILE_KEYS.values(), "ignore"),
     *("board", "active", "units", "steps", "expect", "gone"),
@@ -49,19 +54,29 @@ def read_scenario(document: object, library: Edition | None = None) -> Scenario:
     edition = library or Edition()
     if own := _own_cards(keys.get("cards")):
         edition = edition.with_records(own)
-    edition = edition.with_definitions(read_definitions(keys))
+    if definitions := read_definitions(keys):
+        edition = edition.with_definitions(definitions)
+        check_definitions(definitions, edition)
     start = _start(keys, edition)
-    if keys.get("ignore") is not None:
-        start = start.changed(ignored=_ignored(keys["ignore"], start))
     steps = []
     for number, step in enumerate(listed(keys.get("steps"), '"steps"', MAX_STEPS), 1):
         with Within(f"step {number}"):
-            steps.append(read_step(step, start))
+            steps.append(read_step(step, start, edition))
+    if keys.get("ignore") is not None:
+        start = start.changed(ignored=_ignored(keys["ignore"], start, steps))
     with Within("expect"):
-        expect = read_expect(keys.get("expect"), start)
+        written = keys.get("expect")
+        expect = read_expect(written, with_later_units(start, written, edition))
     title = keys.get("title")
     title = title if title in (None, "") else word(title, '"title"', MAX_TITLE)
     return Scenario(title, start, tuple(steps), expect, edition.confirmed)
+
+
+def check_definitions(definitions: Definitions, edition: Edition) -> None:
+    """BadInput for a definition that includes itself, even if no unit has it."""
+    for definition in definitions:
+        if message := self_inclusion(definition, edition.vocabulary):
+            raise BadInput(message)
 
 
 @lru_cache(maxsize=16)
@@ -92,12 +107,20 @@ def _start(keys: Mapping[str, Any], edition: Edition) -> State:
         vocabulary = vocabulary.including(terrains=terrains)
     active = 1 if keys.get("active") is None else player_number(keys["active"], '"active"')
     units = read_units(keys["units"], board, edition, vocabulary)
-    return new_game(board, units, options, active, vocabulary)
+    rows = zip(units, keys["units"], strict=True)
+    counted = {name for name, row in rows if row.get("counters") is not None}
+    return new_game(board, units, options, active, vocabulary, counted)
 
 
-def _ignored(value: object, start: State) -> frozenset[str]:
+def _ignored(value: object, start: State, steps: list[Action]) -> frozenset[str]:
     """A line that is understood may be named too, since a card can be reworded. It is played."""
-    lines = [power.name for unit in start.units.values() for power in unit.card.powers]
+    records = [*start.vocabulary.tokens, *(step.card for step in steps if type(step) is BringIn)]
+    cards = [unit.card for unit in start.units.values()]
+    cards += [read_card(record, start.vocabulary) for record in records]
+    powers = [power for card in cards for power in card.powers]
+    powers += start.defined.every_power() if start.defined else ()
+    lines = [name for power in powers for name in names_of(power)]
+    lines += [keyword.word for keyword in start.vocabulary.definitions]
     known = {name_key(name) for name in lines}
     given = [value] if isinstance(value, str) else listed(value, '"ignore"', MAX_IGNORED)
     names = [word(name, 'Each item of "ignore"') for name in given]

@@ -10,6 +10,7 @@ from cards.engine.events import Event, Refusal
 from cards.engine.explaining import explain
 from cards.engine.hexes import PLAIN_TERRAIN, STANDARD_RADIUS, Hex
 from cards.engine.narration import describe_action
+from cards.engine.passives import keywords_of
 from cards.engine.rules import PROVISIONAL
 from cards.engine.state import PHASE_LABELS, State, Unit
 from cards.scenarios.runner import Ruling
@@ -112,5 +113,7 @@ def _unit(state: State, unit: Unit) -> str:
     facts += [f"attached to {state.name(unit.host)}"] if unit.host else []
     facts += ["engaged"] if engaged(state, unit.id) else []
     facts += [f"{name} ({counted(left, 'turn')} left)" for name, left in unit.turns_left().items()]
+    facts += [counted(number, f"{name} counter") for name, number in unit.counters.items()]
+    facts += [f"{name} {n or ''}".rstrip() for name, n in keywords_of(state, unit.id).items()]
     explained = (explain(state, unit.id, key) for key in state.stat_names)
     return " ".join([", ".join(facts) + ".", *(each.text for each in explained if each.changes)])

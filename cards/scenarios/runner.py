@@ -33,7 +33,7 @@ class Ruling:
 
     @cached_property
     def verdict(self) -> Verdict:
-        if has_unread_passive(self.scenario.start):
+        if has_unread_passive(self.state):
             return "unknown"
         return self.stop.verdict if self.stop else "legal"
 

@@ -4,14 +4,27 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any
 
+from cards.edition import Edition
 from cards.engine import actions
 from cards.engine.actions import Action, Answer, Target
 from cards.engine.events import plain
 from cards.engine.options import YES_OR_NO
+from cards.engine.powers import named_power
 from cards.engine.state import State
 from cards.errors import BadInput, did_you_mean, quoted
-from cards.language.record import MAX_STAT
-from cards.scenarios.values import any_hex, keyed, listed, unit_id, whole_number, word
+from cards.language.record import MAX_STAT, CardRecord
+from cards.scenarios.later_units import find_card, with_later_units
+from cards.scenarios.position import life_to_play
+from cards.scenarios.values import (
+    any_hex,
+    counter_name,
+    keyed,
+    listed,
+    player_number,
+    unit_id,
+    whole_number,
+    word,
+)
 
 MAX_TARGETS = 100
 MAX_CHOICES = 1_000
@@ -33,20 +46,28 @@ _BY_HAND: dict[str, type[Action]] = {
     "change": actions.ChangeStat,
     "terrain": actions.SetTerrain,
     "spend": actions.Spend,
+    "add_counters": actions.AddCounters,
+    "remove_counters": actions.RemoveCounters,
+    "grant": actions.GrantKeyword,
+    "bring_in": actions.BringIn,
 }
 _WORDS = {kind: verb for verb, kind in (_BARE | _BY_HAND).items()}
 
 Keys = Mapping[str, Any]
 
 
-def read_step(step: object, state: State) -> Action:
-    """The action that a step stands for. `state` is any state of the game that it belongs to."""
+def read_step(step: object, state: State, edition: Edition | None = None) -> Action:
+    """The action that a step stands for. `state` is any state of the game that it belongs to.
+
+    Without the edition, the referee can bring in only a token or a card that is in the game.
+    """
     if isinstance(step, str):
         if step in _BARE:
             return _BARE[step]()
         hint = did_you_mean(step, _BARE) or f" A step of one word is one of {', '.join(_BARE)}."
         raise BadInput(f"There is no step {quoted(step)}.{hint}")
     keys = keyed(step, "A step")
+    state = with_later_units(state, keys, edition)
     verbs = [key for key in keys if key in _READERS]
     if len(verbs) > 1:
         raise BadInput(f'A step does one thing, and this has "{verbs[0]}" and "{verbs[1]}".')
@@ -56,6 +77,12 @@ def read_step(step: object, state: State) -> Action:
         raise BadInput(f"This step doesn't say what is done.{hint}")
     answers = listed(keys.get("choices"), '"choices"', MAX_CHOICES)
     choices = tuple(_answer(answer, state) for answer in answers)
+    if keys.get("referee") == "bring_in" and keys.get("card") is not None:
+        name = word(keys["card"], '"card"')
+        keys = {
+            **keys,
+            "card": find_card(name, state, edition) or (edition or Edition()).record(name),
+        }
     return _READERS[verbs[0]](verbs[0], keys, state, choices)
 
 
@@ -76,6 +103,8 @@ def write_step(action: Action) -> str | dict[str, Any]:
     if verb in _BARE:
         return {verb: True, **choices} if choices else verb
     values = {key: plain(getattr(action, key)) for key in _keys_of(type(action))}
+    if isinstance(action, actions.BringIn):
+        values["card"] = action.card.name
     return {"referee": verb, **{k: v for k, v in values.items() if v is not None}, **choices}
 
 
@@ -102,7 +131,10 @@ def _attack(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) ->
     if keys["roll"] == ASK:
         return actions.Attack(unit, target, actions.UNROLLED, choices=choices)
     dice = state.options.dice
-    roll = whole_number(keys["roll"], f"A roll of {dice}", dice.totals[0], dice.totals[-1])
+    most = state.options.dice_for(MAX_STAT).totals[-1]
+    roll = whole_number(
+        keys["roll"], f"A roll of {state.options.attack_dice}", dice.totals[0], most
+    )
     return actions.Attack(unit, target, roll, choices=choices)
 
 
@@ -111,7 +143,7 @@ def _power(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -> 
     unit = unit_id(keys["by"], '"by"', state.units)
     name = word(keys[verb], f'"{verb}"')
     if verb == "cast" or not state.could_be_granted(name):
-        name = state.units[unit].card.named(name, "spell" if verb == "cast" else "ability").name
+        name = named_power(state, unit, name, "spell" if verb == "cast" else "ability").name
     if "target" in keys and "targets" in keys:
         raise BadInput('A step has "target" or "targets", not both.')
     one = keys.get("target")
@@ -157,12 +189,31 @@ def _by_hand(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -
         hint = did_you_mean(deed, _BY_HAND) or f" The referee can {', '.join(_BY_HAND)}."
         raise BadInput(f"The referee has no step {quoted(deed)}.{hint}")
     names = _keys_of(_BY_HAND[deed])
-    required = [name for name in names if name != "turns"]
+    required = [name for name in names if name not in ("turns", "number")]
     keyed(keys, f"The referee's {deed}", (verb, *names, "choices"), required)
     values = {name: _hand_value(name, keys.get(name), state) for name in names}
     if deed == "spend":
-        values["name"] = state.units[values["unit"]].card.named(values["name"]).name
+        values["name"] = named_power(state, values["unit"], values["name"]).name
+    elif deed == "grant":
+        values |= _keyword(values["keyword"], values["number"], state)
+    elif "number" in values:
+        values["number"] = values["number"] or 1
     return _BY_HAND[deed](**values, choices=choices)
+
+
+def _keyword(typed: str, number: int | None, state: State) -> dict[str, Any]:
+    """The keyword's number may follow its name, or have a key of its own."""
+    name, _, last = typed.rpartition(" ")
+    if number is None and name and last.isdigit():
+        typed, number = name, whole_number(last, "The keyword's number", 0, MAX_STAT)
+    definitions = state.vocabulary.definitions
+    if (keyword := definitions.find("keyword", typed)) is None:
+        hint = did_you_mean(typed, [each.word for each in definitions.of("keyword")])
+        raise BadInput(f"There is no keyword {quoted(typed)}.{hint}")
+    if bool(keyword.letter) != (number is not None):
+        takes = f'a number, as in "{keyword.word} 1"' if keyword.letter else "no number"
+        raise BadInput(f"{keyword.word} takes {takes}.")
+    return {"keyword": keyword.word, "number": number}
 
 
 def _hand_value(key: str, value: object, state: State) -> Any:
@@ -178,6 +229,15 @@ def _hand_value(key: str, value: object, state: State) -> Any:
             return whole_number(value, what, -MAX_STAT, MAX_STAT)
         case "turns":
             return value if value in (None, "end") else whole_number(value, what, 1, MAX_STAT)
+        case "number":
+            return None if value is None else whole_number(value, what, 1, MAX_STAT)
+        case "counter":
+            return counter_name(value, what)
+        case "player":
+            return player_number(value, what)
+        case "card" if isinstance(value, CardRecord):
+            life_to_play(value)
+            return value
         case "stat":
             return _changeable_stat(word(value, what), state)
     return word(value, what)

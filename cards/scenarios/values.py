@@ -7,7 +7,7 @@ from typing import Any
 
 from cards.engine.hexes import Board, Hex
 from cards.errors import BadInput, did_you_mean, quoted
-from cards.names import MAX_NAME
+from cards.names import MAX_NAME, name_key
 
 MAX_COORDINATE = 9_999
 
@@ -82,6 +82,11 @@ def word(value: object, what: str, limit: int = MAX_NAME) -> str:
     if _UNPRINTABLE.search(value):
         raise BadInput(f"{what} holds a character that can't be printed: {quoted(value)}.")
     return value
+
+
+def counter_name(value: object, what: str) -> str:
+    """As the engine keeps it: "poison" for "Poison counters"."""
+    return re.sub(r" counters?$", "", name_key(word(value, what)))
 
 
 def unit_id(value: object, what: str, ids: Collection[str]) -> str:

@@ -10,7 +10,7 @@ from django.db.models import F, Q
 from cards.errors import did_you_mean
 from cards.folding import fold
 from cards.language.problems import quoted_words
-from cards.language.record import ATTACH_KINDS, ROLES, STATUSES
+from cards.language.record import ATTACH_KINDS, CARD_ROLES, STATUSES
 from cards.language.vocabulary import plurals
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.vocabulary import Named
@@ -26,7 +26,7 @@ NUMBERS = {
 TEXTS = ("name", "text", "flavor", "notes")
 LISTS = {"spell": "spells", "ability": "abilities"}
 CHOICES = {
-    "role": ("role", ROLES),
+    "role": ("role", CARD_ROLES),
     "status": ("status", STATUSES),
     "kind": ("attach_kind", ATTACH_KINDS),
 }

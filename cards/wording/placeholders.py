@@ -1,12 +1,13 @@
 """Wording that follows the options in force.
 
 `{attack_dice}` stands for an option's value, and `{if stray_hits is one}…{else}…{end}` picks
-between two wordings.
+between two wordings. `{if attack_dice is by_atk}` holds for any ATKdM.
 """
 
 import re
 from collections.abc import Iterator, Mapping
 
+from cards.engine.options import BY_ATK
 from cards.errors import did_you_mean, nearest
 from cards.wording.figures import FIGURES
 from cards.wording.options import CHOICES, OPTION_NAMES, dice_in_words, word_for
@@ -29,7 +30,7 @@ def filled(source: str, options: Mapping[str, object]) -> str:
         if position % 2 == 0:
             kept.append(piece * all(branches))
         elif condition := _CONDITION.fullmatch(words):
-            branches.append(values.get(condition[1]) == condition[2])
+            branches.append(_holds(condition[1], condition[2], values))
         elif words == "else" and branches:
             branches[-1] = not branches[-1]
         elif words == "end" and branches:
@@ -37,6 +38,12 @@ def filled(source: str, options: Mapping[str, object]) -> str:
         elif all(branches):
             kept.append(values.get(words, f"{{{piece}}}"))
     return "".join(kept)
+
+
+def _holds(name: str, wanted: str, values: Mapping[str, str]) -> bool:
+    if (name, wanted) == ("attack_dice", "by_atk"):
+        return values[name].startswith(BY_ATK)
+    return values.get(name) == wanted
 
 
 def placeholder_faults(source: str) -> Iterator[str]:

@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
+from cards.language.definition_reading import read_definitions
 from cards.language.record_reading import read_record
+from cards.language.vocabulary import Vocabulary
 from cards.scenarios.documents import load_documents, read_documents
 from cards.scenarios.library import Library
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import play
 
 PIECES = Path(__file__).parent.parent / "scenarios" / "pieces.yaml"
-LIBRARY = Library(map(read_record, read_documents(PIECES)[0]))
+(DEFINED,) = read_documents(PIECES.with_name("defined_pieces.yaml"))
+LIBRARY = Library(
+    map(read_record, [*read_documents(PIECES)[0], *DEFINED["cards"]]),
+    Vocabulary(definitions=read_definitions(DEFINED)),
+)
 STATS = {"life": 9, "move": 2, "atk": 0, "def": 10, "dmg": 2, "armor": 0, "reach": 1}
 
 

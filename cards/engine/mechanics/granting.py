@@ -1,7 +1,7 @@
 """Giving a unit a lasting effect or a quoted ability, and ending what it was given."""
 
 from cards.engine.durations import start_timer, timer_rule
-from cards.engine.effects import EXECUTIONS
+from cards.engine.effects import AFTER_GIVING, EXECUTIONS, KEPT_OFF
 from cards.engine.lasting import Effect, adding
 from cards.engine.passives import make_effect
 from cards.engine.registry import add_rules
@@ -25,22 +25,36 @@ def give(table: Table, scope: Scope, effect: tree.Give) -> None:
         make_effect(state, scope, trait, ("effect.lasting",), table.resolution)
         for trait in effect.traits
     ]
-    rules = (*(rule for each in made for rule in each.rules), *scope.take_rules())
-    gains = gaining_words([each.trait for each in made], state.stat_names)
+    reading_rules = scope.take_rules()
     for unit in units:
         timer = start_timer(state, scope.origin.source, effect.duration, unit)
         if timer is None:
             say_not_attached(table, scope)
             return
+        given = [each for each in made if not _is_kept_off(table, unit, each.trait)]
+        if not given:
+            continue
         kept = _without_old_copies(table, unit, scope.origin.name)
-        for each in made:
+        for each in given:
             kept = adding(kept, each._replace(timer=timer))
         table.put(unit._replace(effects=kept))
+        gains = gaining_words([each.trait for each in given], state.stat_names)
         table.say(
             f"{unit.name} {gains}{timer.describe() or ', with no time limit'}.",
-            *rules,
+            *(rule for each in given for rule in each.rules),
+            *reading_rules,
             timer_rule(timer),
         )
+        for each in given:
+            if follow := AFTER_GIVING.get(type(each.trait)):
+                follow(table, state, unit.id, each.trait)
+
+
+def _is_kept_off(table: Table, unit: Unit, trait: tree.Trait) -> bool:
+    check = KEPT_OFF.get(type(trait))
+    refusals = check(table.state, unit.id, trait) if check else ()
+    table.report(refusals)
+    return bool(refusals)
 
 
 def _without_old_copies(table: Table, unit: Unit, name: str) -> tuple[Effect, ...]:

@@ -1,7 +1,9 @@
 """Regaining and losing the uses of a spell or ability."""
 
 from cards.engine.cards import Power
+from cards.engine.defined import power_named
 from cards.engine.effects import EXECUTIONS
+from cards.engine.passives import powers_of
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.state import Unit
@@ -30,9 +32,10 @@ def change_uses(table: Table, scope: Scope, effect: tree.ChangeUses) -> None:
 def _powers_to_change(
     table: Table, scope: Scope, unit: Unit, effect: tree.ChangeUses
 ) -> list[Power]:
-    origin, powers = scope.origin, unit.card.spells
+    origin, held = scope.origin, powers_of(table.state, unit.id)
+    powers = tuple(power for power in held if power.is_spell)
     if effect.which == "this":
-        own = unit.card.find(origin.name, "spell" if origin.is_spell else "ability")
+        own = power_named(held, origin.name, "spell" if origin.is_spell else "ability")
         powers = (own,) if own else ()
     changing = {
         power.name: power

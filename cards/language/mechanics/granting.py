@@ -25,7 +25,7 @@ class Give(n.Lasting):
         return None if first.hint() == "rider" and others else first.hint()
 
     def can_be_passive(self) -> bool:
-        return self.duration is None
+        return self.duration is None and all(trait.can_be_passive() for trait in self.traits)
 
 
 @describes(Give)

@@ -79,7 +79,7 @@ class Side(Test):
 
 @dataclass(frozen=True, slots=True)
 class Role(Test):
-    role: Literal["explorer", "assistant"]
+    role: Literal["explorer", "assistant", "token"]
 
 
 @dataclass(frozen=True, slots=True)

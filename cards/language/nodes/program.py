@@ -36,6 +36,8 @@ class Trigger:
     by_attack: bool = False
     """Only combat damage counts, for "damage" and "leave play"."""
     first_each_turn: bool = False
+    about: str = ""
+    """The counter or keyword, for an event that concerns one."""
 
 
 @dataclass(frozen=True, slots=True)

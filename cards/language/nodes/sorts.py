@@ -56,11 +56,18 @@ class Test(Node):
 
     __slots__ = ()
 
+    def adjective(self) -> str:
+        """The word that a read-back puts before the noun for it, if there is one."""
+        return ""
+
 
 class Place(Test):
     """A test that says where to look, in place of the Range."""
 
     __slots__ = ()
+
+    is_off_the_board: ClassVar[bool] = False
+    """What is there has no distance, so even a target needn't be in range."""
 
 
 class Quantity(Node):
@@ -95,6 +102,9 @@ class Trait(Node):
 
     def hint(self) -> Hint | None:
         return None
+
+    def can_be_passive(self) -> bool:
+        return True
 
     def wears_out(self) -> bool:
         """Whether it ends by being used, and so needs no duration."""

@@ -17,6 +17,8 @@ from cards.language.drafts import (
     named,
     unclear,
 )
+from cards.language.mechanics.counters import PutCounters
+from cards.language.mechanics.returning import Return
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
@@ -42,7 +44,8 @@ NOT_AN_AURA = (
 
 def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContext) -> Iterator[str]:
     """The checks that need the words as they were written, before pronouns are resolved."""
-    if sum(type(node) is Cued for node in nodes) > 1:
+    cues = [node for node in nodes if type(node) is Cued]
+    if any(not _only_says_when_it_returns(each) for each in cues[1:]):
         yield "A line can have one trigger. Give the other an ability of its own."
     lasts = any(getattr(node, "duration", None) for node in nodes)
     if lasts and _AFTER_A_DURATION.search(context.text):
@@ -54,12 +57,18 @@ def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContex
     for node in nodes:
         if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
             yield from _about_auras(node, nodes)
-        if isinstance(node, _COUNTING) and _counts_around_another(node):
+        if isinstance(node, (*_COUNTING, PutCounters)) and _counts_around_another(node):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
         if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
         if type(node) is Mention and node.generic and timing == "played" and context.bare:
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
+
+
+def _only_says_when_it_returns(cued: Cued) -> bool:
+    """The last words of "When this unit dies, return it to play at the end of the turn"."""
+    at_a_turn = cued.cue.once and cued.cue.trigger.event in ("turn start", "turn end")
+    return at_a_turn and [type(each) for each in cued.effects] == [Return]
 
 
 def check_riders_placed(nodes: list[object], text: str) -> None:
@@ -140,7 +149,7 @@ def _about_auras(give: t.Give, nodes: list[object]) -> Iterator[str]:
         yield "It isn't clear whether this is for the units there now, or any that come."
 
 
-def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife) -> bool:
+def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife | PutCounters) -> bool:
     counts = t.find(effect, t.Count, into_quotes=False)
     foes = [change.against for change in t.find(effect, t.StatChange, into_quotes=False)]
     return named(effect.who) != t.This() and UNSAID in t.walk((*counts, *foes))

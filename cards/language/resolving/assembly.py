@@ -22,6 +22,7 @@ from cards.language.drafts import (
     is_passive,
     unclear,
 )
+from cards.language.mechanics.counters import CountersOn
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
@@ -36,6 +37,7 @@ from cards.language.resolving.hosts import with_host_required, with_hosts_noted,
 from cards.language.resolving.lifetimes import check_lifetimes
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions
+from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.scope import THIS
 from cards.language.resolving.timing import TimingResolver, opening_cue
 
@@ -85,6 +87,8 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
     program = _program(effects, cued, permissions, resolver)
     if t.Is in present:
         program = t.rewrite(program, narrowed)
+    if CountersOn in present:
+        program = one_by_one(program, context.whole)
     program = _with_lines(_with_pairs(program))
     if OnlyThis in present:
         program = with_hosts_noted(program, context.whole)

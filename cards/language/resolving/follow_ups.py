@@ -17,6 +17,7 @@ from cards.language.drafts import (
     X,
     unclear,
 )
+from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
@@ -178,14 +179,17 @@ def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...
 
 
 def with_that_much(effects: Effects) -> Effects:
-    """ "That much" is the roll, or else the DMG, that came last before it."""
-    facts: dict[Span, t.Fact] = {}
-    last, spread = t.Fact("damage"), False
+    """ "That much" is the roll, the DMG or the removal of all counters that came last before it."""
+    facts: dict[Span, t.Quantity] = {}
+    last: t.Quantity = t.Fact("damage")
+    spread = False
     for node in t.walk(effects, into_quotes=False):
         if isinstance(node, t.Roll):
             last, spread = t.Fact("roll"), False
         elif isinstance(node, t.Damage | t.LoseLife) and not t.find(node, ThatMuch):
             last, spread = t.Fact("damage"), isinstance(node.who, t.Each | t.Several)
+        elif isinstance(node, RemoveCounters) and (node.amount is None or node.up_to):
+            last, spread = CountersRemoved(), isinstance(node.who, t.Each | t.Several)
         elif isinstance(node, ThatMuch):
             if spread:
                 message = "Is this one unit's share, or the sum? For the sum, write “equal to the"

@@ -137,7 +137,8 @@ class Mentions:
         except Doubt as doubt:
             raise self._unclear(mention, doubt.readings, scope) from None
         # "Each ally gains +1 ATK for each enemy adjacent to it" would need one count for each ally.
-        if found.plural and mention.standing == "aside" and pronoun.word != "they":
+        of_one = mention.standing == "aside" and pronoun.word != "they" and not mention.in_turn
+        if found.plural and of_one:
             raise self._unclear(mention, [], scope)
         if pronoun.word == "its host":
             return replace(found, referent=t.Involved(mention.part)) if mention.part else found

@@ -1,11 +1,14 @@
 """Finds parts of a line that could never matter. Their writer must have meant something else."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from cards.language import tree as t
+from cards.language.mechanics.counters import RemoveCounters
+from cards.language.mechanics.returning import Return
 
 _WOUNDED = t.Status("wounded")
-_STAYS_GONE = "This would be done to a unit that has left play, and nothing brings one back."
+_STAYS_GONE = "This would be done to a unit that has left play. Return it to play first."
 
 
 def pointless_parts(program: t.Program, nodes: list[object]) -> Iterator[str]:
@@ -73,7 +76,10 @@ def _after(place: int, nodes: list[object]) -> list[object]:
 
 
 def _is_acted_on(who: t.Ref, nodes: list[object]) -> bool:
-    effects = [node for node in nodes if isinstance(node, t.Effect)]
+    """Whether something is done to it before any return to play. Its counters can still move."""
+    until_back = takewhile(lambda node: not (type(node) is Return and node.fallen == who), nodes)
+    effects = [node for node in until_back if isinstance(node, t.Effect)]
+    effects = [each for each in effects if not (isinstance(each, RemoveCounters) and each.to)]
     return any(who in (getattr(each, "who", 0), getattr(each, "rider", 0)) for each in effects)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cards.language import tree as t
 from cards.language.drafts import Cued, FollowUp, Mention, While
+from cards.language.mechanics.returning import Return
 from cards.language.parsing.tokens import Span
 
 THIS = t.This()
@@ -55,7 +56,11 @@ class Outline:
         """The effect that is done to it."""
         self.conditions: dict[Span, t.Condition] = {}
         """The innermost condition that governs it."""
+        self.returned: set[Span] = set()
+        """The mentions of units that the line returns to play."""
         for node in nodes:
+            if isinstance(node, Return) and isinstance(node.fallen, Mention):
+                self.returned.add(node.fallen.at)
             if isinstance(node, t.Effect) and isinstance(who := subject_of(node), Mention):
                 self.effects.setdefault(who.at, node)
             match node:
@@ -123,7 +128,8 @@ class Scope:
 
     def has_died(self, unit: Named) -> bool:
         dead = (each.referent for each in self.parties if each.mention.part == "patient")
-        return self.is_event("leave play") and unit.referent in dead
+        back = (each.referent for each in self.named if each.mention.at in self.outline.returned)
+        return self.is_event("leave play") and unit.referent in dead and unit.referent not in back
 
     def is_host(self, unit: Named) -> bool:
         """Whether the line says that the source is attached to it, or attaches it."""

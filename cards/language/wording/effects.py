@@ -72,6 +72,7 @@ class Wording(Nouns):
             event = f"{actor} {words.does} {patient or 'a unit'}"
         else:
             event = f"{actor} {words.does}" if actor else f"{patient} {words.undergoes}"
+        event = event.replace("{about}", trigger.about)
         when = "the first time each turn that" if trigger.first_each_turn else "when"
         return f"{when} {event}{' in an attack' if trigger.by_attack else ''}"
 

@@ -93,6 +93,8 @@ class Kinds:
         return self.kind(kind, plural) + (anywhere if nowhere else "")
 
     def _is_in_range(self, test: n.Test) -> bool:
+        if isinstance(test, n.Place) and test.is_off_the_board:
+            return True
         return isinstance(test, n.Near) and test.anchor == THIS and test.most <= (self.range or 0)
 
     def _ranged(self, kind: n.Kind) -> n.Kind:
@@ -212,4 +214,6 @@ def _adjective(test: n.Test, noun: str) -> str:
             return f"non-{name}"
         case n.Not(n.OnTerrain((name,))) if noun == "hex":
             return f"non-{name}"
-    return ""
+        case n.Not(inner) if inner.adjective() and " or " not in inner.adjective():
+            return f"non-{inner.adjective()}"
+    return test.adjective()

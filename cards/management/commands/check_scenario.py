@@ -7,7 +7,7 @@ from django.core.management.base import CommandError, CommandParser
 from cards.counting import counted
 from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
-from cards.scenarios.files import rule_on_file
+from cards.scenarios.files import rule_on_file, with_definitions_in
 from cards.scenarios.report import report
 
 
@@ -17,17 +17,20 @@ class Command(RuinCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
         parser.add_argument(
-            "--cards", type=Path, metavar="FILE", help="take cards from here, ahead of the database"
+            "--cards",
+            type=Path,
+            metavar="FILE",
+            help="take cards and definitions from here, ahead of the database",
         )
         parser.add_argument("--json", action="store_true", help="one object a line, for scripts")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        records = []
+        edition = current_edition()
         if options["cards"]:
             from cards.spreadsheets.card_file import read_card_file
 
-            records = read_card_file(options["cards"])
-        edition = current_edition().with_records(records)
+            edition = edition.with_records(read_card_file(options["cards"]))
+            edition = with_definitions_in(options["cards"], edition)
         # Nothing is printed until every file has been read without an error.
         printed, failed = [], 0
         for path in options["files"]:

@@ -5,7 +5,7 @@ from typing import Any
 import django_filters
 from django.db.models import QuerySet
 
-from cards.language.record import ATTACH_KINDS, ATTRIBUTES, ROLES, STATUSES
+from cards.language.record import ATTACH_KINDS, ATTRIBUTES, CARD_ROLES, STATUSES
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.units import labelled
@@ -26,7 +26,7 @@ COLUMNS = [
 
 class CardFilter(django_filters.FilterSet):  # type: ignore[misc]
     faction = Facet("faction__name", label="Faction", distinct=False)
-    role = Facet(label="Role", choices=labelled(ROLES), distinct=False)
+    role = Facet(label="Role", choices=labelled(CARD_ROLES), distinct=False)
     type = Facet("types__name", label="Type")
     kind = Facet("attach_kind", label="Attaches", choices=labelled(ATTACH_KINDS), distinct=False)
     set = Facet("card_set__name", label="Set", distinct=False)

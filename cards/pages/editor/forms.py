@@ -8,8 +8,8 @@ from cards.errors import BadInput
 from cards.history.diffs import LABELS
 from cards.language.record import (
     ATTACH_KINDS,
+    CARD_ROLES,
     RECORD_KEYS,
-    ROLES,
     STATUSES,
     CardRecord,
 )
@@ -25,7 +25,7 @@ _EXAMPLE = (
 
 
 _WIDGETS: dict[str, forms.Widget] = {
-    "role": forms.Select(choices=labelled(ROLES)),
+    "role": forms.Select(choices=labelled(CARD_ROLES)),
     "faction": forms.TextInput({"list": "factions"}),
     "types": forms.TextInput({"list": "types", "placeholder": "Elf, Warrior"}),
     **dict.fromkeys([*BUILT_IN_STATS, "copies"], forms.TextInput({"inputmode": "numeric"})),

@@ -42,7 +42,7 @@ class OptionSetting:
 
     @property
     def other_value(self) -> str:
-        """The value to offer first. For the dice, which are typed, it is the one in force."""
+        """The value to offer first. For an option that is typed, it is the one in force."""
         return next((value for value in self.choices if value != self.value), self.value)
 
 
@@ -50,7 +50,7 @@ class OptionSetting:
 class OpenQuestion:
     rule: RuleText
     rulings: int
-    setting: OptionSetting | None
+    settings: list[OptionSetting]
 
 
 @for_readers
@@ -62,7 +62,7 @@ def open_questions(request: HttpRequest) -> HttpResponse:
         OpenQuestion(
             rule,
             counts.get(rule.id, 0),
-            OptionSetting(rule.option, book.options) if rule.option else None,
+            [OptionSetting(name, book.options) for name in rule.options],
         )
         for rule in book.rules.values()
     ]
@@ -74,7 +74,7 @@ def open_questions(request: HttpRequest) -> HttpResponse:
             for each in questions
             if each.rule.fine_points_provisional and not each.rule.provisional
         ],
-        "options": [each for each in questions if each.setting],
+        "options": [each for each in questions if each.settings],
         "settled": [each for each in questions if each.rule.source.confirmed_at],
     }
     return render(request, "rules/open_questions.html", context)

@@ -274,3 +274,51 @@ Blood Price:
 Cannibal:
   - {steps: [end_turn], changes: {}}
   - {units: {pal: {card: Foe, at: [0, 0]}}, steps: [{end_turn: true, choices: [true]}], changes: {pal: gone, me: {life: 8}}}
+Plated 1:
+  - {changes: {me: {armor: 1}}}
+Harden:
+  - {steps: [{use: [pal]}, end_turn], changes: {pal: {armor: 3}}}
+Concuss:
+  - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
+Bully:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+  - {steps: [{referee: grant, unit: foe, keyword: Stunned}, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
+Smelling Salts:
+  - {steps: [{referee: grant, unit: pal, keyword: Stunned}, {use: [pal]}, {move: pal, to: [-2, 0]}], changes: {pal: {at: [-2, 0]}}}
+Acid Mist:
+  - {steps: [{referee: grant, unit: foe, keyword: Plated 2}, {referee: grant, unit: far, keyword: Plated 2}], changes: {far: {armor: 3}}}
+Thick Skull:
+  - {active: 2, steps: [{cast: Daunt, by: foe, target: me}, end_turn, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1]}}}
+Toxic Spit:
+  - {steps: [{use: [foe]}, end_turn, end_turn], changes: {foe: {life: 7, counters: {poison: 2}}}}
+Growing:
+  - {units: {me: {counters: {growth: 3}}}, changes: {me: {dmg: 5}}}
+Harvest:
+  - {units: {far: {counters: {spore: 3}}}, steps: [{use: [far]}, end_turn], changes: {far: {life: 6, counters: {}}}}
+Bloom:
+  - {units: {foe: {counters: {spore: 1}}}, steps: [{use: []}, end_turn], changes: {foe: {life: 7}}}
+Wilt:
+  - {units: {foe: {counters: {spore: 1}}, far: {counters: {spore: 2}}}, steps: [{use: []}, end_turn], changes: {foe: {life: 8}, far: {life: 7}}}
+Layered Shell:
+  - {changes: {me: {counters: {shell: 3}}}}
+  - {units: {me: {counters: {}}}, changes: {}}
+Rune:
+  - {units: {me: {counters: {rune: 1}}}, active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 3, counters: {}}}}
+Pure Blood:
+  - {active: 2, steps: [{cast: Taint, by: foe, target: me}, end_turn], changes: {}}
+Hatch:
+  - {steps: [{use: [[0, 1]]}, end_turn], changes: {kaalik-grub-1: {player: 1, at: [0, 1], life: 2}}}
+Egg Sac:
+  - steps: [{referee: remove, unit: me}, resolve]
+    changes: {me: gone, kaalik-grub-1: {player: 1, at: [0, 0], life: 2}, kaalik-grub-2: {player: 1, at: [0, 0], life: 2}}
+Scarecrow:
+  - {steps: [{use: [[0, 1]]}, end_turn, end_turn], changes: {decoy-1: {player: 1, at: [0, 1], life: 2}}}
+  - {steps: [{use: [[0, 1]]}, end_turn, end_turn, end_turn], changes: {decoy-1: {player: 1, at: null, life: 0}}}
+Midwife:
+  - {steps: [{referee: bring_in, card: Kaalik Grub, player: 1, at: [0, 1]}, resolve], changes: {me: {life: 6}, kaalik-grub-1: {player: 1, at: [0, 1], life: 2}}}
+  - {steps: [{referee: bring_in, card: Kaalik Grub, player: 2, at: [0, 1]}, resolve], changes: {kaalik-grub-1: {player: 2, at: [0, 1], life: 2}}}
+Raise:
+  - {steps: [{referee: remove, unit: far}, {use: []}, end_turn], changes: {far: {at: [0, 0], life: 3}}}
+Undying:
+  - {steps: [{referee: remove, unit: me}, resolve], changes: {me: {life: 1}}}
+  - {steps: [{referee: remove, unit: me}, resolve, {referee: remove, unit: me}, resolve], changes: {me: gone}}

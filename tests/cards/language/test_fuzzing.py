@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cards.language import drafts
 from cards.language import tree as t
-from cards.language.guide import PHRASE_GUIDE
+from cards.language.guide import GUIDE_VOCABULARY, PHRASE_GUIDE
 from cards.language.meanings import MEANINGS, meanings
 from cards.language.mechanics import GRAMMAR
 from cards.language.parsing.grammar import Choice, Slot
@@ -21,8 +21,10 @@ from cards.language.validation import validate
 from cards.scenarios.library import Library
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import play
-from tests.cards.language.lines import VOCABULARY, ability, card, reading, spell
+from tests.cards.language.lines import VOCABULARY as PLAIN
+from tests.cards.language.lines import ability, card, reading, spell
 
+VOCABULARY = PLAIN.including(GUIDE_VOCABULARY.tokens, definitions=GUIDE_VOCABULARY.definitions)
 EXAMPLES = [example.text for topic in PHRASE_GUIDE for example in topic.examples]
 TERMINALS = {
     "NUMBER": ["0", "1", "2", "three"],
@@ -32,6 +34,21 @@ TERMINALS = {
     "TERRAIN": ["dirt", "water"],
     "STAT_NAME": ["ATK"],
     "QUOTED_STOP": ["."],
+    "PLAIN_KEYWORD": ["Rooted", "stunned"],
+    "NUMBERED_KEYWORD": ["Plated"],
+    "UNKNOWN_KEYWORD": ["Flying"],
+    "PLAIN_VERB": ["stun"],
+    "NUMBERED_VERB": ["burn"],
+    "NAMED_COUNTER": ["poison counters", "charge counter"],
+    "CARRIED_COUNTER": ["poison counters", "charge counter on it"],
+    "DEFINED_COUNTER": ["poison"],
+    "WITH_COUNTER": ["poisoned"],
+    "ONE_OF_THEM": ["one"],
+    "ALL_OF_THEM": ["them"],
+    "TOKEN_NAME": ["Kaalik Grub"],
+    "TOKEN_NOUN": ["Kaalik Grub"],
+    "TOKENS_NOUN": ["Kaalik Grubs"],
+    "NEW_NAME": ["Decoy"],
 }
 GRAMMAR_NAME = re.compile(r"\b(" + "|".join({*GRAMMAR.starts, *TERMINALS} - {"DMG"}) + r")\b")
 
@@ -107,7 +124,7 @@ def test_lines_made_from_every_phrase(count=1200):
 def test_the_engine_plays_whatever_is_understood(count=1200):
     played = 0
     for text in lines_from_the_grammar(count):
-        if program := reading(text).program:
+        if program := reading(text, VOCABULARY).program:
             targets = ["foe" if slot.kind.noun == "unit" else [1, 0] for slot in program.targets]
             verb = {"spell": "cast", "played": "play"}.get(program.timing)
             steps = [{verb: "Test", "by": "me", "targets": targets}] if verb else []

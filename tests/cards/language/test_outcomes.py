@@ -16,15 +16,19 @@ from tests.cards.language.lines import card, reading
 
 OUTCOMES = yaml.safe_load(Path(__file__).with_name("outcomes.yaml").read_text("utf-8"))
 EXAMPLES = {
-    reading(each.text).entry.name: each for topic in PHRASE_GUIDE for each in topic.examples
+    reading(each.text, GUIDE_VOCABULARY).entry.name: each
+    for topic in PHRASE_GUIDE
+    for each in topic.examples
 }
-WATCHED = ("at", "attached_to", "life", "move", "atk", "def", "dmg", "armor", "reach")
+WATCHED = ("at", "attached_to", "life", "move", "atk", "def", "dmg", "armor", "reach", "counters")
 
 TOOLS = """Abilities:
 -Grab; Range 3: Attach this unit to target unit.
 -Pry; Range 3: Detach target unit.
 -Shove; Range 3: Move target unit to target hex.
 Spells:
+Unlimited Uses -Daunt; Range 3: Stun target unit.
+Unlimited Uses -Taint; Range 3: Put a poison counter on target unit.
 Unlimited Uses -Mend; Range 3: Target unit regains 2 Life.
 2 Uses -Zap; Range 3: Deal 3 DMG to target unit.
 """
@@ -67,6 +71,9 @@ def step_of(step, name, example):
 def changes(before, after):
     found = {}
     for key, unit in after["units"].items():
+        if key not in before["units"]:
+            found[key] = {name: unit[name] for name in ("player", "at", "life")}
+            continue
         changed = {name: unit[name] for name in WATCHED if unit[name] != before["units"][key][name]}
         if changed:
             found[key] = changed if unit["in_play"] else "gone"
@@ -101,7 +108,9 @@ def test_every_example_is_played():
 
 def test_the_examples_show_every_sort_of_effect_and_trait():
     shown = {
-        type(node) for each in EXAMPLES.values() for node in t.walk(reading(each.text).program)
+        type(node)
+        for each in EXAMPLES.values()
+        for node in t.walk(reading(each.text, GUIDE_VOCABULARY).program)
     }
     assert {*t.nodes_of(t.Effect), *t.nodes_of(t.Trait)} <= shown
 

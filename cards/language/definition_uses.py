@@ -1,0 +1,112 @@
+"""Finds where card text uses a keyword or a counter, and rewrites it when that is renamed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cards.language.budget import TooInvolved, line_budget
+from cards.language.defined_words import COUNTER_NOUNS, participle
+from cards.language.definitions import Definition
+from cards.language.entries import Template
+from cards.language.mechanics import GRAMMAR
+from cards.language.parsing.tokens import Span, Token, tokenize
+from cards.language.problems import offset_of
+from cards.language.renaming import Edit, replacing, with_edits
+from cards.language.template import read_definition_template, read_template
+from cards.language.terminals import parser_for
+from cards.language.vocabulary import Vocabulary, plural
+from cards.names import name_key
+
+_TRIAL = "zyzzyva"
+
+
+def uses_definition(
+    text: str, definition: Definition, vocabulary: Vocabulary, of_a_definition: bool = False
+) -> bool:
+    """Whether the text names the keyword or counter. The name of a spell doesn't count.
+
+    `of_a_definition` says that it is a definition's text and not a card's.
+    """
+    return any(_edits(text, _template(text, of_a_definition), definition, definition, vocabulary))
+
+
+def rename_definition(
+    text: str,
+    old: Definition,
+    new: Definition,
+    vocabulary: Vocabulary,
+    of_a_definition: bool = False,
+) -> str:
+    """With the new name for each use of the old, and the new verb for the old verb.
+
+    If the new keyword has no verb, a line that uses the old verb is left as it is.
+    """
+    return with_edits(
+        text, set(_edits(text, _template(text, of_a_definition), old, new, vocabulary))
+    )
+
+
+def _template(text: str, of_a_definition: bool) -> Template:
+    return read_definition_template(text, "") if of_a_definition else read_template(text)
+
+
+def _edits(
+    text: str, template: Template, old: Definition, new: Definition, vocabulary: Vocabulary
+) -> Iterator[Edit]:
+    for line in template.strays if old.sort == "keyword" else ():
+        for use in (use for use in line.keywords if name_key(use.name) == name_key(old.word)):
+            start = offset_of(text, line.line, use.column)
+            yield start, start + len(use.name), new.word
+    for entry in template.entries:
+        tokens = tokenize(entry.effect)
+        for form, words in _forms(old, new).items():
+            for first, last in _places(tokens, form):
+                span = tokens[first].start, tokens[last].end
+                after = tokens[last + 1].word if last + 1 < len(tokens) else ""
+                if _is_a_use(entry.effect, span, after, old, vocabulary):
+                    cased = words.lower() if entry.effect[slice(*span)].islower() else words
+                    yield from replacing(text, entry, tokens, first, last, cased)
+
+
+def _forms(old: Definition, new: Definition) -> dict[str, str]:
+    if old.sort == "counter":
+        return {old.word: new.word, participle(old.word): participle(new.word)}
+    verbs = {old.verb: new.verb, plural(old.verb): plural(new.verb)}
+    return (verbs if old.verb and new.verb else {}) | {old.word: new.word}
+
+
+def _places(tokens: Sequence[Token], form: str) -> Iterator[tuple[int, int]]:
+    wanted, keys = [token.key for token in tokenize(form)], [token.key for token in tokens]
+    for first in range(len(keys)):
+        if keys[first : first + len(wanted)] == wanted:
+            yield first, first + len(wanted) - 1
+
+
+def _is_a_use(effect: str, span: Span, after: str, old: Definition, vocabulary: Vocabulary) -> bool:
+    """A counter and a keyword can share a word, and either can be a word of the rules too.
+
+    So where the word could be something else, a name that can't is tried in its place.
+    """
+    if after in COUNTER_NOUNS:
+        return old.sort == "counter"
+    typed = name_key(effect[slice(*span)])
+    rivals = (each.word for each in vocabulary.definitions if each.key != old.key)
+    taken = map(name_key, (*vocabulary.tribes, *vocabulary.terrains, *rivals))
+    if not (typed in taken or GRAMMAR.words.issuperset(each.word for each in tokenize(typed))):
+        return not _is_in_a_name(effect, span, vocabulary)
+    trial = replace(old, name=f"{_TRIAL} {old.letter}".rstrip(), verb=old.verb and _TRIAL)
+    text = effect[: span[0]] + _TRIAL + effect[span[1] :]
+    try:
+        with line_budget():
+            parser = parser_for(trial.filled(text, 1), vocabulary.including(definitions=[trial]))
+            parser.meanings("TEXT")
+    except TooInvolved:
+        return False
+    return any(token.start == span[0] for token in parser.tokens[: parser.furthest])
+
+
+def _is_in_a_name(effect: str, span: Span, vocabulary: Vocabulary) -> bool:
+    """The "Spore" of the token "Spore Cloud" is no use of the spore counter."""
+    names = (*vocabulary.tribes, *(token.name for token in vocabulary.tokens))
+    found = (m for name in names for m in re.finditer(rf"\b{re.escape(name)}", effect, re.I))
+    return any(each.start() <= span[0] and span[1] <= each.end() for each in found)
