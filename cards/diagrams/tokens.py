@@ -17,6 +17,11 @@ RIDER_SCALE = 0.72
 # The diagonal of the box that one hex's tokens are fitted into. Round tokens leave its corners
 # empty, so it can be almost as long as the hex is high.
 _ROOM = 95
+# A host with several riders would be tiny in a row, so up to this many tokens stand in a ring.
+_MOST_IN_RING = 7
+_RING_ROOM, _RING_RIDER_SCALE = 44, 0.85
+# The width of the band from a rider to its host. In a ring it is thin, to show who rides on whom.
+_ROW_TIE, _RING_TIE = 62, 18
 _SMALL_WORDS = {"the", "of", "in", "a", "an", "and"}
 
 
@@ -35,7 +40,7 @@ def view_box(places: Iterable[Iterable[int]], margin: float = 0) -> list[float]:
 
 
 def lay_out(units: list[Token]) -> list[Token]:
-    """Each unit in play with its `x`, `y` and `scale`. A rider stands to the right of its host."""
+    """Each unit in play with its `x`, `y`, `scale` and the width of its `tie` to a host."""
     riders: dict[str | None, list[Token]] = defaultdict(list)
     for unit in units:
         if unit["in_play"]:
@@ -94,6 +99,8 @@ def _width(unit: Token) -> float:
 def _fitted(groups: list[list[Token]], centre: dict[str, float]) -> list[Token]:
     """One hex's tokens, in as many rows as lets them be largest."""
     count = sum(map(len, groups))
+    if max(map(len, groups)) > 2 and count <= _MOST_IN_RING:
+        return _ring([unit for group in groups for unit in group], centre)
     rows = max((_rows(groups, most) for most in range(count, 0, -1)), key=_scale)
     scale, tokens = _scale(rows), []
     for number, row in enumerate(rows):
@@ -105,8 +112,27 @@ def _fitted(groups: list[list[Token]], centre: dict[str, float]) -> list[Token]:
                 "x": round(centre["x"] + across * TOKEN_WIDTH * scale, 1),
                 "y": round(centre["y"] + down * TOKEN_WIDTH * scale + 2, 1),
                 "scale": round(scale * _width(unit), 2),
+                "tie": round(_ROW_TIE * scale * _width(unit), 1),
             }
             tokens.append(unit | place)
+    return tokens
+
+
+def _ring(units: list[Token], centre: dict[str, float]) -> list[Token]:
+    """Clockwise, with the first at the top or, of an even number, just left of it."""
+    turn = math.tau / len(units)
+    radius = TOKEN_WIDTH / (2 * math.sin(turn / 2))
+    scale = _RING_ROOM / (radius + TOKEN_WIDTH / 2 - 3)
+    tokens = []
+    for number, unit in enumerate(units):
+        angle = turn * (number - (0 if len(units) % 2 else 0.5))
+        place = {
+            "x": round(centre["x"] + radius * scale * math.sin(angle), 1),
+            "y": round(centre["y"] - radius * scale * math.cos(angle), 1),
+            "scale": round(scale * (_RING_RIDER_SCALE if unit["host"] else 1), 2),
+            "tie": round(_RING_TIE * scale, 1),
+        }
+        tokens.append(unit | place)
     return tokens
 
 

@@ -17,7 +17,7 @@ from cards.library import current_edition
 from cards.models import Change, Citation, Ruling
 from cards.rulings.account_names import with_present_names
 from cards.rulings.outcomes import Difference, Outcome, all_differences, differences
-from cards.rulings.pins import CurrentNames, Pinned
+from cards.rulings.pins import CurrentNames, Document, Pinned
 from cards.rulings.replay import outcome_of
 
 _RERUN_FIELDS = ("scenario", "pins", "outcome", "new_outcome", "changed_at")
@@ -109,6 +109,22 @@ def keep(reruns: list[Rerun]) -> None:
         ruling.new_outcome = ruling.changed_at = None
         ruling.save()
     _link_cards_and_rules(reruns)
+
+
+@transaction.atomic
+def replace_steps(ruling: Ruling, scenario: Document) -> bool:
+    """Give a ruling other rolls, and return whether it then comes out as it was saved.
+
+    If so, it takes the account with the new rolls. If not, it stays among the changed rulings.
+    """
+    ruling.scenario = scenario
+    ruling.save(update_fields=["scenario"])
+    [now] = rerun([ruling])
+    if now.differences:
+        recheck([ruling])
+    else:
+        keep([now])
+    return not now.differences
 
 
 def _store_findings(now: Rerun) -> bool:

@@ -31,7 +31,7 @@ def draw_units(canvas: Canvas, state: State, grid: HexGrid) -> None:
     canvas.setLineCap(1)
     for unit_id, token in laid_out.items():
         if token["host"]:
-            canvas.setLineWidth(_RADIUS * scale * token["scale"] * 3)
+            canvas.setLineWidth(scale * token["tie"] * 1.1)
             canvas.line(*centres[token["host"]], *centres[unit_id])
     for unit_id, token in laid_out.items():
         radius = _RADIUS * scale * token["scale"]

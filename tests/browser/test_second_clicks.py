@@ -49,8 +49,10 @@ def test_a_double_click_or_a_held_key_makes_one_step(checker, page):
 def test_an_enemy_out_of_reach_says_why_and_a_ruling_takes_the_steps_shown(checker, page):
     checker.choose_unit("archer")
     checker.choose_unit("bear")
-    expect(page.locator("#status")).to_contain_text("Cairn Bear is 6 hexes from Thornwold Archer")
-    checker.hit(page.get_by_role("link", name="See the rules"))
+    expect(page.locator("#no-attack")).to_contain_text(
+        "Cairn Bear is 6 hexes from Thornwold Archer"
+    )
+    checker.press("See the rules")
     expect(checker.verdict).to_contain_text("Not allowed")
     for name in ("End turn", "End turn", "Step back"):
         checker.press(name)

@@ -19,7 +19,8 @@ from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import corrected_answer
 from cards.pages.rulings.outcome_display import OutcomeDisplay
 from cards.rulings.causes import card_changes, option_changes
-from cards.rulings.review import Rerun, fingerprint, keep, recheck, rerun
+from cards.rulings.like_rolls import like_rolls
+from cards.rulings.review import Rerun, fingerprint, keep, recheck, replace_steps, rerun
 
 PAGE_SIZE = 20
 
@@ -34,6 +35,7 @@ def changed_rulings(request: HttpRequest) -> HttpResponse:
         "page": page,
         "changes": changes,
         "playable": [str(each.pk) for each in page if each.latest_outcome["verdict"] != "broken"],
+        "with_offers": [str(each["ruling"].pk) for each in changes if each["offer"]],
         "unsaved": _unsaved(request, typed),
     }
     return render(request, "rulings/changed.html", context)
@@ -47,6 +49,7 @@ def _change(ruling: Ruling, display: OutcomeDisplay, typed: str | None) -> dict[
         "after": display.shown(ruling.latest_outcome, ruling.outcome),
         "cards": card_changes(ruling),
         "options": option_changes(ruling),
+        "offer": like_rolls(ruling.scenario, ruling.outcome, display.edition),
         "seen": fingerprint(ruling.latest_outcome),
         "said": typed_answers.answer_mark(ruling),
         "typed": typed,
@@ -115,6 +118,29 @@ def _new_answer(request: HttpRequest, ruling: Ruling, typed: str) -> str:
             f"“{ruling.answer}” Yours is kept below."
         )
     return corrected_answer(typed)
+
+
+@require_POST
+@transaction.atomic
+def use_like_rolls(request: HttpRequest) -> HttpResponse:
+    typed_answers.remember(request)
+    edition, holds = current_edition(), []
+    for each in rerun(_chosen(request), edition):
+        try:
+            _check_as_shown(request, each)
+        except BadInput as fault:
+            messages.error(request, str(fault))
+            recheck([each.ruling])
+            continue
+        if offer := like_rolls(each.ruling.scenario, each.ruling.outcome, edition):
+            holds.append(replace_steps(each.ruling, offer.scenario))
+    if any(holds):
+        count = counted(sum(holds), "ruling")
+        messages.success(request, f"{count} had the same outcome with the new rolls.")
+    if not all(holds):
+        count = counted(holds.count(False), "ruling")
+        messages.warning(request, f"{count} had another outcome, even with the new rolls.")
+    return redirect("changed-rulings")
 
 
 @require_POST

@@ -32,3 +32,14 @@ def test_no_two_tokens_carry_the_same_mark():
 def test_a_number_counts_the_copies_of_one_card():
     names = {"a": "Cairn Bear", "b": "Cave Bat", "c": "Cairn Bear"}
     assert marks(names) == {"a": "CB1", "b": "Ca", "c": "CB2"}
+
+
+def test_a_rider_on_a_rider_is_nearly_as_large_as_a_lone_rider():
+    def sizes(*hosts):
+        units = [
+            {"id": n, "in_play": True, "at": [0, 0], "host": h}
+            for n, h in zip("abcd", hosts, strict=False)
+        ]
+        return [token["scale"] for token in lay_out(units)]
+
+    assert min(sizes(None, "a", "b", "a")) > 0.85 * min(sizes(None, "a"))

@@ -17,6 +17,7 @@ export function drawBar(page) {
     html("span", {}, page.error),
     button("Close", () => set({ error: "" }), { class: "small" }),
   );
+  drawRefusedAttack(page);
   drawPrompt(page);
 }
 
@@ -31,8 +32,7 @@ function headline({ view: { turn }, settingUp }) {
   ];
 }
 
-function hint({ view, settingUp, tool, unit, side, replacing, refusedAttack }) {
-  if (refusedAttack) return whyNoAttack(refusedAttack);
+function hint({ view, settingUp, tool, unit, side, replacing }) {
   if (tool?.card) return `Choose a hex for ${tool.card}, of player ${side}.`;
   if (tool?.terrain) return `Choose the hexes to paint with ${tool.terrain}.`;
   if (settingUp && !view.board.tokens.length)
@@ -53,13 +53,20 @@ function hint({ view, settingUp, tool, unit, side, replacing, refusedAttack }) {
     : "Choose an action, or another unit.";
 }
 
-/** The link tries the attack, which brings up the verdict with the wording of each rule. */
-function whyNoAttack({ unit, target, why }) {
-  const onclick = (event) => {
-    event.preventDefault();
-    begin({ do: "attack", unit, answers: [target] });
-  };
-  return [`No attack: ${why} `, html("a", { href: "#verdict", onclick }, "See the rules")];
+/** Trying the attack brings up the verdict, with the wording of each rule. */
+function drawRefusedAttack({ refusedAttack }) {
+  const { unit, target, why } = refusedAttack ?? {};
+  byId("no-attack").hidden = !why;
+  fill(
+    byId("no-attack"),
+    why && [
+      html("span", {}, html("b", {}, "No attack. "), why),
+      button("See the rules", () => begin({ do: "attack", unit, answers: [target] }), {
+        class: "small",
+      }),
+      button("Close", () => set({ refusedAttack: null }), { class: "small" }),
+    ],
+  );
 }
 
 const turnStep = (step) =>

@@ -33,7 +33,7 @@ function keep(layer, units, draw) {
 
 function tie(group, rider, host) {
   group.style.transform = `translate(${host.x}px, ${host.y}px)`;
-  const line = { x2: rider.x - host.x, y2: rider.y - host.y, "stroke-width": 62 * rider.scale };
+  const line = { x2: rider.x - host.x, y2: rider.y - host.y, "stroke-width": rider.tie };
   group.replaceChildren(svg("line", { class: "tie", ...line }));
 }
 
