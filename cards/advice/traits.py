@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cards.advice.lines import Line
 from cards.advice.moments import Phase
 from cards.language import tree as t
+from cards.language.mechanics.damage import Potency
 
 
 class Use(NamedTuple):
@@ -41,6 +42,9 @@ def keeps_turn_order(line: Line) -> bool:
 
 def use_of(trait: t.Trait, line: Line) -> Use | None:
     match trait:
+        case t.StatChange("dmg") if t.find(line.program, Potency):
+            # "Deals +2 DMG" adds to its spells and abilities too.
+            return None
         case t.StatChange(stat) | t.StatSet(stat) if not line.reads(stat):
             if stat == "armor" and line.options.armor_stops == "attacks":
                 return TAKING_A_HIT

@@ -17,7 +17,7 @@ from cards.language.vocabulary import Vocabulary, plural
 LEAST_LIKENESS = 40
 #: How far behind the likest a sentence may be and still be worth offering.
 MAX_BEHIND = 14
-MAX_REFILLED = 12
+MAX_REFILLED = 8
 
 # The guide's examples each show something more than these, which are often all that is meant.
 _PLAIN = (

@@ -19,7 +19,7 @@ from cards.language.vocabulary import Vocabulary
 MAX_OFFERED = 3
 #: These two bound the parses that a keystroke pays for.
 MAX_SHORTENINGS = 6
-MAX_EXAMPLES = 6
+MAX_EXAMPLES = 4
 
 _SENTENCE = re.compile(r"[^.\s][^.]*\.?[\"”]?")
 _OPENING = re.compile(r"(?:when(?:ever)?|at|after|if|while|as long as)\b[^,]*, ", re.IGNORECASE)

@@ -53,8 +53,13 @@ def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardReco
         faction="".join(factions),
         types=tuple(tribe for tribe in piece.tribes if tribe not in factions),
         armor=piece.armor,
-        text="".join(f"Abilities:\n-{keyword}\n" for keyword in piece.keywords),
+        text="".join(_printed(keyword, vocabulary) for keyword in piece.keywords),
     )
+
+
+def _printed(keyword: str, vocabulary: Vocabulary) -> str:
+    definition = vocabulary.definitions.find("keyword", keyword)
+    return f"Abilities:\n-{keyword}{' 1' if definition and definition.letter else ''}\n"
 
 
 def prop_name(verb: str) -> str:

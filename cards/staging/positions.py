@@ -53,6 +53,8 @@ class Mentioned:
     keywords: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
     attaching: bool = False
+    hosted: bool = False
+    """It speaks of the source's own host."""
     wounds: bool = False
     armor: bool = False
     spells: bool = False
@@ -78,9 +80,11 @@ class Mentioned:
             (self.tribes if isinstance(node, t.Tribe) else self.terrains).append(node.names[0])
         if isinstance(node, t.Role):
             self.roles.append(node.role)
-        for name, names in (("counter", self.counters), ("keyword", self.keywords)):
-            if isinstance(word := getattr(node, name, None), str):
-                names.append(word)
+        # The nodes of these two mechanics say which counter or keyword they mean in `name`.
+        mechanic, name = type(node).__module__.rpartition(".")[2], getattr(node, "name", None)
+        if mechanic in ("counters", "keywords") and isinstance(name, str):
+            (self.counters if mechanic == "counters" else self.keywords).append(name)
+        self.hosted |= isinstance(node, t.Host | t.OldHost)
 
 
 _ATTACHING_WORDS = {"attached", "carrying", "detach", "be detached", "turns attached"}
@@ -118,6 +122,9 @@ def draw_position(
             keywords=tuple(each for each in sorted({*mentioned.keywords}) if not unusual()),
         )
         pieces.append(furnished(piece, LIFE))
+    if mentioned.hosted and not unusual(0.3):
+        carrier = random.choice(pieces[1:3])
+        pieces[0] = pieces[0]._replace(host=carrier.id, at=carrier.at)
     for _ in range(2):
         if mentioned.attaching and unusual(0.7):
             pair = [0, random.randrange(1, 3)] if random.random() < 0.7 else [1, 2, 3, 4]

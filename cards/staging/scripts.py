@@ -27,7 +27,8 @@ _BRINGS_OUT = {
     **dict.fromkeys(("attach", "be attached"), ("Cling",)),
     **dict.fromkeys(("detach", "be detached"), ("Dislodge",)),
     **dict.fromkeys(("be moved", "be pushed"), ("Shove",)),
-    **dict.fromkeys(("damage", "leave play", "armor"), ("hit", "Spark")),
+    **dict.fromkeys(("damage", "armor"), ("hit", "Spark")),
+    "leave play": ("hit", "Spark", "remove"),
     "miss": ("miss",),
     "regain": ("Mend",),
     "gone": ("hit",),
@@ -55,6 +56,8 @@ def draw_script(
         for name in ("event", "action", "stat", "status", "fact")
     ]
     likely = [deed for word in words for deed in _BRINGS_OUT.get(str(word), ())]
+    if t.find(program, t.Trait) and not likely:
+        likely = ["hit", "Spark"]
 
     def deed() -> Deed:
         verb = random.choice(likely if likely and random.random() < 0.7 else _DEEDS)
@@ -83,6 +86,6 @@ def draw_script(
 
 
 def _rank(unit: str, position: Position) -> int:
-    """The source, then the first enemy and ally, are likeliest to be what the line is about."""
+    """The source and its host, then the first enemy and ally, are likeliest to matter."""
     place = [piece.id for piece in position.pieces].index(unit)
-    return 2 if place == 0 else 3 if place < 3 else 12
+    return 2 if place == 0 or unit == position.pieces[0].host else 3 if place < 3 else 12

@@ -94,7 +94,10 @@ class _Search:
             wildness = 0 if seed < 3 else random.choice([0.2, 0.6, 1])
             position = draw_position(mentioned, reach, self.record.life or LIFE, wildness, random)
             script = draw_script(program, self.entry.instant, position, wildness, random)
-            trial = self.trial(position, script, seed)
+            try:
+                trial = self.trial(position, script, seed)
+            except BadInput:
+                continue  # The team's own rules can make a drawn position impossible.
             usable = not trial.played.refused and bool(trial.script)
             if trial.worth > best.worth or (usable and not best.script and not best.shown):
                 best = trial

@@ -41,6 +41,12 @@ def test_a_condition_is_made_true():
     assert result["units"]["this"]["def"] == 12 and result["units"]["this"]["attached_to"]
 
 
+@pytest.mark.parametrize("event", ["dies", "regains Life", "takes damage"])
+def test_a_host_is_given_and_has_it_happen(event):
+    result = watched(ability(f"Whenever this unit's host {event}, this unit regains 1 Life."))
+    assert any("Test regains 1 Life" in each["text"] for each in result["events"])
+
+
 def test_a_ban_is_shown_by_the_step_that_it_refuses():
     result = watched(spell("Target enemy can't attack for 2 turns."))
     assert result["verdict"] == "illegal" and "effect.forbid" in result["rules"]
