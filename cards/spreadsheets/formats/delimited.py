@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from cards.errors import BadInput
 from cards.names import trimmed
@@ -49,7 +49,7 @@ def _rows(text: str, separator: str, tally: Tally) -> Iterator[Row]:
     def lines() -> Iterator[str]:
         """The reader builds a whole row at once, so its size is checked on the way in."""
         nonlocal width, line
-        for found in _LINE_AND_GAP.finditer(requoted(text, separator)):
+        for found in chain.from_iterable(map(_LINE_AND_GAP.finditer, requoted(text, separator))):
             line = found[0]
             width += line.count(separator)
             if width > MAX_CELLS:

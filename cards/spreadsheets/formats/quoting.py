@@ -4,8 +4,10 @@ Left alone, it would drop the marks from `"Run." - a Drone`, and split a padded 
 """
 
 import re
+from collections.abc import Iterator
 
 from cards.spreadsheets.headings import key_of
+from cards.spreadsheets.limits import MAX_CELLS
 
 #: Stands for a cell whose quotation mark isn't closed. Decoded text can't hold this character.
 UNCLOSED = "\ud800"
@@ -15,7 +17,8 @@ _BARE_MARK = re.compile(r'(?<![^\t\n])(?:[^"\t\n]++"[^"\t\n]|"[^"\t\n]++"[^"\t\n
 _SPEECH = re.compile(r"[^,;]*\w[.!?…]+")
 
 
-def requoted(text: str, separator: str) -> str:
+def requoted(text: str, separator: str) -> Iterator[str]:
+    """The text, a few rows at a time, so that a file with too many is refused before its end."""
     s = re.escape(separator)
     pad = "[ \xa0]*+" if separator == "\t" else "[ \xa0\t]*+"
     # Tab-separated files often have no quoting at all, so any number of marks may be text.
@@ -35,7 +38,16 @@ def requoted(text: str, separator: str) -> str:
     whole = rf'(?:"((?:[^"]++|"")*+)"{pad}|("[^"{s}\n]*+"(?!"){rest}))(?![^{s}\n])'
     # A spreadsheet may save a million empty rows, which are quicker to drop here.
     spare = rf"(?<![^\n])((?:[ {s}]*+\n){{20,}}+)"
-    return re.sub(rf'(?<![^{s}\n]){pad}(?:{whole}|"[^{s}\n]*+)|{spare}', cell, text)
+    pieces: list[str] = []
+    end = 0
+    for found in re.finditer(rf'(?<![^{s}\n]){pad}(?:{whole}|"[^{s}\n]*+)|{spare}', text):
+        rows, line_end, start = text[end : found.start()].rpartition("\n")
+        if line_end or len(pieces) > 2 * MAX_CELLS:
+            yield "".join([*pieces, rows, line_end, "" if line_end else start])
+            pieces = []
+        pieces += (start, cell(found))
+        end = found.end()
+    yield "".join([*pieces, text[end:]])
 
 
 def _marks_are_text(text: str) -> bool:

@@ -182,6 +182,8 @@ def _is_struck(font: Element) -> bool:
 
 
 def _runs(element: Element) -> Runs:
+    if len(element) == 1 and element[0].tag == f"{MAIN}t":
+        return ((element[0].text or "", None),)
     # Fonts are looked at here, since openpyxl refuses values in them that other programs write.
     fonts = [run.find(f"{MAIN}rPr") for run in element.iterfind(f"{MAIN}r")]
     struck = [None if font is None else _is_struck(font) for font in fonts]

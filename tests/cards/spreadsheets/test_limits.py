@@ -38,6 +38,7 @@ def yaml_bomb():
 
 FILES = {
     "rows": ("c.csv", lambda: "name\n" + "a\n" * limits.MAX_ROWS, "50,000 filled rows"),
+    "one row": ("c.csv", lambda: "name\n" + "," * 1_100_000, "1,000,000 cells"),
     "columns": ("c.csv", lambda: "name\n" + "a," * 300, "200 filled columns"),
     "text": ("c.csv", lambda: "name,text\nA," + "a" * 20_001, "limit is 20,000"),
     "name": ("c.csv", lambda: "name\n" + "a" * 201, "limit is 200"),
