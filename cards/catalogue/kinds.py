@@ -10,6 +10,8 @@ from django.db.models import Model
 
 #: A row's columns, its many-to-many ids, and the rows that it owns, each under its field's name.
 State = dict[str, Any]
+#: A row that needs another, or the words for something else that does.
+User = Model | str
 
 #: By the model's label, such as "cards.faction".
 KINDS: dict[str, "Kind"] = {}
@@ -25,8 +27,8 @@ class Kind:
     """
     describe: Callable[[State], dict[str, str]] | None = None
     """The labels and texts that the history pages compare, by default those of `fields`."""
-    users: Callable[[Any], Iterable[Model]] | None = None
-    """The rows that need this one and have no foreign key to it, such as cards that name it."""
+    users: Callable[[Any], Iterable[User]] | None = None
+    """What needs a row and has no foreign key to it, such as the cards that name it."""
     leave_out: Collection[str] = ()
     """Fields and relations that are not stored."""
     from_cards: bool = False
@@ -62,7 +64,7 @@ class Kind:
             rows = {key: self.model(pk=key) for key in keys or ["1"]} | rows
         return {key: state_of(row, self.leave_out) for key, row in rows.items()}
 
-    def users_of(self, row: Model) -> Iterator[Model]:
+    def users_of(self, row: Model) -> Iterator[User]:
         """What stops the row from being deleted."""
         for name in relations(self.model, models.PROTECT):
             if name not in self.leave_out:

@@ -1,6 +1,7 @@
 """The sample set, which shows a new team what the studio does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 import yaml
 from django.db.models import QuerySet
@@ -16,6 +17,7 @@ from cards.names import name_key
 from cards.shipped import FIXTURES
 from cards.signals import samples_loaded, samples_removing
 
+REMOVED = "Removed the samples"
 FACTION_COLOURS = {
     "Kaalik": "#9a6a10",
     "Magiloth": "#5b3a8c",
@@ -46,12 +48,19 @@ def load_samples() -> int:
             for key, spell in spells_in(record.text).items()
         )
     ]
+    with surroundings():
+        store(records, sample=True)
+    return len(records)
+
+
+@contextmanager
+def surroundings() -> Iterator[None]:
+    """Around the storing of sample cards: gives them their colours, teams and rulings."""
     own_factions = list(Faction.objects.values_list("pk", flat=True))
-    store(records, sample=True)
+    yield
     for name, colour in FACTION_COLOURS.items():
         Faction.objects.exclude(pk__in=own_factions).filter(name=name).update(colour=colour)
     samples_loaded.send(Unit)
-    return len(records)
 
 
 def edited_samples() -> QuerySet[Unit]:
@@ -65,7 +74,7 @@ def remove_samples(author: Author = None, edited_too: Collection[int] = ()) -> l
 
     An edited sample goes only if its id is in `edited_too`.
     """
-    with recording(author, "Removed the samples"):
+    with recording(author, REMOVED):
         samples_removing.send(Unit)
         units = Unit.objects.filter(is_sample=True) | edited_samples().filter(pk__in=edited_too)
         changes = store(Edit(None, uid) for uid in units.values_list("uid", flat=True))

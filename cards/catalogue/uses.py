@@ -1,8 +1,11 @@
 """Which cards need a faction, type, terrain or set, and clearing away what none needs."""
 
 import re
+from collections.abc import Iterable
 
-from cards.catalogue.kinds import KINDS
+from django.db.models import Model
+
+from cards.catalogue.kinds import KINDS, User
 from cards.catalogue.recording import about_to_change
 from cards.folding import fold
 from cards.language.renaming import names_word
@@ -10,6 +13,8 @@ from cards.language.vocabulary import plurals
 from cards.models import CardSet, CreatureType, Faction, Spell, Terrain, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
+
+DELETED_AT_ONCE = 500
 
 
 def units_of(row: Named) -> list[Unit]:
@@ -52,21 +57,24 @@ def namesakes(row: Named, name: str) -> list[Named]:
 
 def delete_unused(keys: list[tuple[str, str]]) -> None:
     """Delete those of the rows, each a model's label and a key, that nothing else needs."""
-    going = [
-        (kind, row)
-        for label, kind in KINDS.items()
-        for row in kind.rows(key for model, key in keys if model == label).values()
-    ]
-    # A row that stays keeps those that it needs, so this goes round until no more stay.
-    while True:
-        rows = {row for _, row in going}
-        unused = [
-            (kind, row) for kind, row in going if all(map(rows.__contains__, kind.users_of(row)))
-        ]
-        if len(unused) == len(going):
+    # A model is registered after those that it refers to, so its rows go before theirs.
+    for label, kind in reversed(KINDS.items()):
+        going = set(kind.rows(key for model, key in keys if model == label).values())
+        # A row that stays keeps those that it needs, so this goes round until no more stay.
+        users = {row: _users_among(kind.users_of(row), going) for row in going}
+        while staying := {row for row in going if not users[row] <= going}:
+            going -= staying
+        about_to_change(going)
+        ids = [row.pk for row in going]
+        for start in range(0, len(ids), DELETED_AT_ONCE):
+            kind.model._base_manager.filter(pk__in=ids[start : start + DELETED_AT_ONCE]).delete()
+
+
+def _users_among(users: Iterable[User], rows: set[Model]) -> set[User]:
+    """The users up to the first that is not among these rows, since finding them all is slow."""
+    found = set()
+    for user in users:
+        found.add(user)
+        if user not in rows:
             break
-        going = unused
-    about_to_change(rows)
-    # A model is registered after those that it refers to, so it is deleted before them.
-    for _, row in reversed(going):
-        row.delete()
+    return found

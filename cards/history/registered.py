@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Model
-
-from cards.catalogue.kinds import State
+from cards.catalogue.kinds import State, User
 from cards.catalogue.recording import register
 from cards.catalogue.uses import spare_spells_naming, units_naming
 from cards.models import (
@@ -25,11 +23,15 @@ from cards.models.vocabulary import Named
 from cards.wording.options import LABELS, described
 
 
-def _naming(row: Named) -> Iterator[Model]:
+def _naming(row: Named) -> Iterator[User]:
     if isinstance(row, CreatureType):
         yield from row.units.all()
     yield from units_naming(row)
     yield from spare_spells_naming(row)
+
+
+def _citing(rule: Rule) -> list[User]:
+    return ["the checker"] if rule.is_cited else [*rule.referrers()]
 
 
 def _team(team: State) -> dict[str, str]:
@@ -75,6 +77,6 @@ register(
         *("title", "word_id", "chapter", "position"),
         *("wording", "fine_points", "confirmed_by", "examples"),
     ],
-    users=Rule.referrers,
+    users=_citing,
 )
 register(GameOptions, describe=_options, singleton=True)

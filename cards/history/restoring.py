@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Model
 
-from cards.catalogue.kinds import KINDS, State
+from cards.catalogue.kinds import KINDS, State, User
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.renaming import renamed
 from cards.catalogue.spells import rebuild_entry_rows
@@ -70,8 +70,12 @@ def plan(edits: list[Edit], rows: Iterable[RowDifference]) -> Restoration:
     changing = {(each.model, each.key) for each in found}
     changing |= {(Unit._meta.label_lower, str(each.unit.pk)) for each in cards if each.unit}
 
-    def staying(users: Iterable[Model]) -> list[Model]:
-        return [row for row in users if (row._meta.label_lower, str(row.pk)) not in changing]
+    def staying(users: Iterable[User]) -> list[User]:
+        return [
+            user
+            for user in users
+            if isinstance(user, str) or (user._meta.label_lower, str(user.pk)) not in changing
+        ]
 
     possible = []
     for each in found:

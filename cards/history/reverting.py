@@ -1,9 +1,12 @@
 """Takes back a change or a whole batch, and leaves alone what was edited since."""
 
+from contextlib import nullcontext
+
 from django.db import transaction
 from django.db.models import Q
 
-from cards.catalogue.recording import Author, wait_for_other_writers
+from cards.catalogue.recording import Author, recording, wait_for_other_writers
+from cards.catalogue.samples import REMOVED, surroundings
 from cards.catalogue.spells import spells_in
 from cards.errors import BadInput
 from cards.history.clashes import Clash, OnClash
@@ -47,7 +50,10 @@ def revert(
     if clashes and on_clash == "refuse":
         raise LaterEdits(clashes)
     whole = what if isinstance(what, Batch) and (on_clash != "skip" or not clashes) else None
-    changes = restore(planned, author=author, note=note, reverts=whole)
+    # The first release didn't store what went with the samples, so that comes back as shipped.
+    unstored = planned and whole and whole.note == REMOVED and not whole.row_changes.exists()
+    with recording(author, note), surroundings() if unstored else nullcontext():
+        changes = restore(planned, note=note, reverts=whole)
     # Undoing an undo puts the first batch in force again, and so on down the chain.
     undone = True
     while whole and planned:

@@ -66,9 +66,16 @@ def _was_sample(change: Change, unit: Unit | None, whole: bool) -> bool | None:
 
 def _renames_after(batch: Batch) -> list[list[Rename]]:
     """The later renames, batch by batch. One that was undone has left the texts as they were."""
-    renames = list(Rename.objects.filter(batch__gt=batch.pk).select_related("batch"))
-    for rename in renames:
-        rename.in_texts = rename.in_texts and not rename.batch.undone
+    renames = list(Rename.objects.filter(batch__gt=batch.pk))
+    for at, rename in enumerate(renames):
+        since = [
+            later.new
+            for later in renames[at + 1 :]
+            if (later.model_name, later.row_id) == (rename.model_name, rename.row_id)
+            and not later.in_texts
+            and later.new in (rename.old, rename.new)
+        ]
+        rename.in_texts = rename.in_texts and since[-1:] != [rename.old]
     return [list(group) for _, group in groupby(renames, lambda rename: rename.batch_id)]
 
 

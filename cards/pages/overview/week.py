@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Exists, Min, OuterRef, Q
 from django.utils import timezone
 
 from cards.history.diffs import field_diffs
@@ -44,7 +44,8 @@ def this_week() -> Week:
         changed=Count("card_id", distinct=True, filter=~added & ~deleted),
         deleted=Count("card_id", distinct=True, filter=deleted),
     )
-    latest = Change.objects.filter(batch__in=list(batches[:BATCHES_SHOWN])).order_by()
+    of_cards = batches.filter(Exists(Change.objects.filter(batch=OuterRef("pk"))))
+    latest = Change.objects.filter(batch__in=list(of_cards[:BATCHES_SHOWN])).order_by()
     sizes = dict(
         latest.values("batch").annotate(Min("pk"), size=Count("pk")).values_list("pk__min", "size")
     )

@@ -7,10 +7,11 @@ from django.apps import apps
 from django.db import connection
 
 from cards.catalogue.renaming import rename_row
+from cards.catalogue.samples import remove_samples
 from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
 from cards.language.record import CardRecord
-from cards.models import Batch, Change, Faction, RowChange
+from cards.models import Batch, Change, Faction, RowChange, Ruling, Team
 from tests.cards.cast import ADEPT, HUNTER, SEER, card, edit, unit
 
 pytestmark = pytest.mark.django_db
@@ -40,3 +41,15 @@ def test_it_shows_and_reverts_once_it_is_migrated(as_designer):
     assert (card("Seer"), card("Hunter")) == (SEER, HUNTER)
     assert (unit("Adept").number, unit("Adept").revision, unit("Seer").revision) == (2, 2, 1)
     assert [faction.name for faction in Faction.objects.all()] == ["Kaalik"]
+
+
+def test_its_removal_of_the_samples_is_reverted_with_what_is_shipped(samples):
+    def surroundings():
+        colours = dict(Faction.objects.values_list("name", "colour"))
+        return Ruling.objects.count(), Team.objects.count(), colours
+
+    before = surroundings()
+    batch = remove_samples()[0].batch
+    batch.row_changes.all().delete()
+    revert(batch)
+    assert surroundings() == before

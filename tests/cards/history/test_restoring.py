@@ -15,6 +15,7 @@ from cards.errors import BadInput
 from cards.history.restoring import plan_roll_back, restore, snapshot
 from cards.history.reverting import LaterEdits, plan_revert, revert
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import (
     Batch,
     Chapter,
@@ -29,6 +30,8 @@ from cards.models import (
     Terrain,
     Unit,
 )
+from cards.rules.loading import load_rules
+from printing.faces import faces_in, fingerprint
 from tests.cards.cast import ADEPT, BLAST, HUNTER, SEER, card, edit, opened, page_of, unit
 
 pytestmark = pytest.mark.django_db
@@ -329,3 +332,34 @@ def test_an_import_passes_on_a_full_stop_but_not_to_its_own_other_rows(cast, tmp
     after = everything()
     call_command("import_cards", str(file))
     assert everything() == after
+
+
+def test_a_rename_can_be_undone_around_a_line_that_was_edited_since(mire):
+    store([CardRecord("Fen", text=AURA.format("Mire"))])
+    deletion = delete("Fen")
+    batch = rename("Mire", "Marsh")
+    edit("Bog", text=AURA.format("Marsh").replace("+1", "+2"))
+    revert(batch, on_clash="skip")
+    assert (card("Bog").faction, "+2" in card("Bog").text) == ("Mire", True)
+    revert(deletion)
+    assert card("Fen").text == AURA.format("Mire")
+
+
+def test_a_card_that_is_again_as_it_was_prints_alike(cast):
+    def printed():
+        return [fingerprint(face) for face in faces_in(current_edition())]
+
+    before = printed()
+    revert(edit("Seer", life=9))
+    revert(delete("Adept"))
+    revert(rename("Kaalik", "Hive"))
+    assert printed() == before
+
+
+def test_rolling_back_keeps_a_rule_that_the_checker_cites():
+    load_rules()
+    rows = snapshot(Rule)
+    rule = next(rule for rule in Rule.objects.all() if rule.is_cited)
+    del rows["cards.rule"][str(rule.pk)]
+    planned = plan_roll_back({}, rows)
+    assert not planned and "used by the checker" in planned.warnings[0]
