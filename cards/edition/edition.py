@@ -9,6 +9,7 @@ from cards.engine.options import Options
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definitions import Definition, Definitions
 from cards.language.record import CardRecord
+from cards.language.schema import Schema
 from cards.language.stat_names import StatNames
 from cards.language.vocabulary import Vocabulary
 
@@ -36,7 +37,13 @@ class Edition:
 
     @property
     def stats(self) -> StatNames:
+        """Every stat, hidden ones too. `schema.stats_on` gives those that a card shows."""
         return self.vocabulary.stats
+
+    @property
+    def schema(self) -> Schema:
+        """The team's own fields and roles."""
+        return self.vocabulary.schema
 
     @property
     def definitions(self) -> Definitions:
@@ -76,6 +83,10 @@ class Edition:
             return self
         vocabulary = Lazy(lambda: self.vocabulary.including(definitions=added))
         return self.with_parts(vocabulary=vocabulary)
+
+    def with_schema(self, schema: Schema) -> Self:
+        """A copy that has these fields and roles, and no others."""
+        return self.with_parts(vocabulary=Lazy(lambda: self.vocabulary.including(schema=schema)))
 
     def loaded(self) -> Self:
         """A copy with every part and every card read now, so that no later edit can reach it."""

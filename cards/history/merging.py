@@ -18,7 +18,8 @@ ALIKE = 0.4
 
 def merge(base: CardRecord, ours: CardRecord, theirs: CardRecord) -> tuple[CardRecord, list[str]]:
     """`base` with both edits applied, and the keys where they clash. There, `ours` wins."""
-    mine = ours.as_dict()
+    # A record has no key for one of the team's fields that is blank.
+    mine = dict.fromkeys(key for key, _ in (*base.extra, *theirs.extra)) | ours.as_dict()
     merged, clashes = merge_values(base.as_dict(), mine, theirs.as_dict(), by_line=["text"])
     return ours.updated({key: new for key, new in merged.items() if new != mine[key]}), clashes
 

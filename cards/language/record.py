@@ -15,6 +15,9 @@ MAX_TEXT = 20_000
 MAX_STAT = 9_999
 MAX_COPIES = 999
 
+#: What one of the team's own fields can hold.
+Value = int | float | str
+
 
 @dataclass(frozen=True, slots=True)
 class CardRecord:
@@ -39,20 +42,36 @@ class CardRecord:
     copies: int = 1
     art: str = ""
     notes: str = ""
+    extra: tuple[tuple[str, Value], ...] = ()
+    """The team's own fields that aren't blank, each a key and a value, sorted by key."""
+
+    @property
+    def is_unit(self) -> bool:
+        """A card with one of the team's own roles is catalogued and printed, and never played."""
+        return self.role in CARD_ROLES
+
+    def value(self, key: str) -> Any:
+        """Any value, by the key that files use. None for one of the team's fields that is blank."""
+        if key in ATTRIBUTES:
+            return getattr(self, ATTRIBUTES[key])
+        return next((value for name, value in self.extra if name == key), None)
 
     def stat(self, key: str) -> int | None:
-        """The printed value of a stat, by its key in BUILT_IN_STATS."""
-        value: int | None = getattr(self, ATTRIBUTES[key])
-        return value
+        """The printed value of a stat, built in or the team's own, by its key."""
+        value = self.value(key)
+        return value if isinstance(value, int) else None
 
     def as_dict(self) -> dict[str, Any]:
         """The record under the keys that files use."""
         values = {key: getattr(self, attribute) for key, attribute in ATTRIBUTES.items()}
-        return values | {"types": list(self.types)}
+        return values | {"types": list(self.types)} | dict(self.extra)
 
     def updated(self, values: Mapping[str, Any]) -> "CardRecord":
         """A copy with some values, already checked and under the keys that files use."""
-        changes = {ATTRIBUTES[key]: value for key, value in values.items()}
+        changes = {ATTRIBUTES[key]: value for key, value in values.items() if key in ATTRIBUTES}
+        if len(changes) < len(values):
+            own = {key: value for key, value in values.items() if key not in ATTRIBUTES}
+            changes["extra"] = as_extra(dict(self.extra) | own)
         if "types" in changes:
             changes["types"] = tuple(changes["types"])
         return replace(self, **changes)
@@ -63,7 +82,15 @@ class CardRecord:
         return cls(values["name"]).updated(values)
 
 
+def as_extra(values: Mapping[str, Value | None]) -> tuple[tuple[str, Value], ...]:
+    return tuple(sorted((key, v) for key, v in values.items() if v is not None and v != ""))
+
+
 # Files say `def` and `set`, which Python keeps for itself.
 _FILE_KEYS = {"defense": "def", "card_set": "set"}
-ATTRIBUTES = {_FILE_KEYS.get(field.name, field.name): field.name for field in fields(CardRecord)}
+ATTRIBUTES = {
+    _FILE_KEYS.get(field.name, field.name): field.name
+    for field in fields(CardRecord)
+    if field.name != "extra"
+}
 RECORD_KEYS = tuple(ATTRIBUTES)

@@ -9,38 +9,44 @@ from typing import Any
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.record import (
     ATTACH_KINDS,
-    CARD_ROLES,
     MAX_COPIES,
     MAX_STAT,
     MAX_TEXT,
-    RECORD_KEYS,
     STATUSES,
     CardRecord,
 )
+from cards.language.schema import BUILT_IN_SCHEMA, Field, Schema
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.names import MAX_NAME, name_key, trimmed
 
 MAX_TYPES = 20
 MAX_PATH = 1_000
+MAX_FIELD_TEXT = 2_000
+MAX_NUMBER = 999_999_999
 
-KEY_LABELS = {key: key.replace("_", " ").capitalize() for key in RECORD_KEYS}
-KEY_LABELS |= {**BUILT_IN_STATS, "flavor": "Flavour"}
+KEY_LABELS = BUILT_IN_SCHEMA.labels
 
 # Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
 _SCIENTIFIC = re.compile(r"-?\d(?:\.\d{1,15})?[eE][+-]\d\d")
+_FRACTION = re.compile(r"[+-]?\d{0,9}[.,]\d{1,20}")
+_UNSURE = re.compile(r"[+-]?\d{1,3}(?:,\d{3}|\.000)")
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "none"})
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
-def read_record(mapping: object) -> CardRecord:
-    """A record from a mapping with the keys in RECORD_KEYS, or BadInput naming every fault."""
+def read_record(mapping: object, schema: Schema = BUILT_IN_SCHEMA) -> CardRecord:
+    """A record from a mapping with the schema's keys, or BadInput naming every fault."""
     if not isinstance(mapping, Mapping):
         raise BadInput(f"A card is a set of keys and values, with a name, not {quoted(mapping)}.")
     values, faults = {}, []
-    for key, value in {"name": None, **mapping}.items():
+    for typed, value in {"name": None, **mapping}.items():
+        field = schema.find(str(typed)) if schema.fields else None
+        key = field.key if field else typed
         try:
-            values[key] = read_value(key, value)
+            if key in values:
+                raise BadInput(f"{schema.label(key)} is given twice.")
+            values[key] = read_value(key, value, schema)
         except BadInput as fault:
             faults.append(str(fault))
     if faults:
@@ -49,14 +55,26 @@ def read_record(mapping: object) -> CardRecord:
     return CardRecord.from_dict(values)
 
 
-def read_value(key: str, value: object) -> Any:
+def read_value(key: str, value: object, schema: Schema = BUILT_IN_SCHEMA) -> Any:
     """One value of a record. None or an empty text gives the key's default."""
-    if key not in _READERS:
-        raise BadInput(f"A card has no {quoted(key)}.{did_you_mean(str(key), RECORD_KEYS)}")
+    if key not in schema.labels:
+        raise BadInput(f"A card has no {quoted(key)}.{did_you_mean(str(key), schema.labels)}")
     try:
-        return _READERS[key](value)
+        if key == "role":
+            return read_choice(value, tuple(schema.all_roles), "assistant")
+        return _READERS[key](value) if key in _READERS else _of_field(schema.by_key[key], value)
     except BadInput as fault:
-        raise BadInput(f"{KEY_LABELS[key]} {fault}") from None
+        raise BadInput(f"{schema.labels[key]} {fault}") from None
+
+
+def _of_field(field: Field, value: object) -> int | float | str | None:
+    if field.type == "stat":
+        return _number(value, 0, MAX_STAT)
+    if field.type == "number":
+        return _any_number(value)
+    if field.type == "choice":
+        return read_choice(value, field.choices, "") or None
+    return read_text(value, MAX_FIELD_TEXT) or None
 
 
 def read_text(value: object, limit: int = MAX_TEXT) -> str:
@@ -90,14 +108,38 @@ def _name(value: object) -> str:
     raise BadInput("is missing: every card needs one.")
 
 
-def _choice(value: object, choices: tuple[str, ...], default: str) -> str:
-    word = unicodedata.normalize("NFKC", read_line(value)).casefold().removesuffix(".")
+def read_choice(value: object, choices: tuple[str, ...], default: str) -> str:
+    """The choice as it is listed, however it was capitalised."""
+    if isinstance(value, str) and value in choices:
+        return value
+    word = _choice_key(read_line(value))
+    if found := next((choice for choice in choices if _choice_key(choice) == word), None):
+        return found
     if word in _NOTHING:
         return default
-    if word not in choices:
-        listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-        raise BadInput(f"must be {listed}, not {quoted(value)}.{did_you_mean(word, choices)}")
-    return word
+    listed = " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))
+    listed = listed if len(choices) <= 12 else f"one of its {len(choices)} choices"
+    raise BadInput(f"must be {listed}, not {quoted(value)}.{did_you_mean(word, choices)}")
+
+
+def _choice_key(word: str) -> str:
+    return name_key(unicodedata.normalize("NFKC", word)).removesuffix(".")
+
+
+def _any_number(value: object) -> int | float | None:
+    """A whole number, or one with decimals after a point or a comma."""
+    typed = re.sub("[−–]", "-", trimmed(value)) if isinstance(value, str) else ""
+    if _UNSURE.fullmatch(typed) and typed.lstrip("+-")[0] != "0":
+        raise BadInput(f"{quoted(value)} could mean thousands or decimals. Write 1500 or 1.5.")
+    if _FRACTION.fullmatch(typed):
+        value = float(typed.replace(",", "."))
+    if isinstance(value, float) and abs(value) <= MAX_NUMBER and not value.is_integer():
+        return round(value, 4) if round(value, 4) % 1 else round(value)
+    try:
+        number = _whole_number(value)
+    except BadInput:
+        raise BadInput(f"must be a number or left empty, not {quoted(value)}.") from None
+    return _number(number, -MAX_NUMBER, MAX_NUMBER)
 
 
 def _number(value: object, lowest: int, highest: int, default: int | None = None) -> int | None:
@@ -137,16 +179,15 @@ def _types(value: object) -> tuple[str, ...]:
 
 _READERS: dict[str, Callable[[object], Any]] = {
     "name": _name,
-    "role": partial(_choice, choices=CARD_ROLES, default="assistant"),
     "faction": read_line,
     "types": _types,
     **dict.fromkeys(BUILT_IN_STATS, partial(_number, lowest=0, highest=MAX_STAT)),
     "atk": partial(_number, lowest=-MAX_STAT, highest=MAX_STAT),
     "text": _lines,
-    "attach_kind": partial(_choice, choices=ATTACH_KINDS, default=""),
+    "attach_kind": partial(read_choice, choices=ATTACH_KINDS, default=""),
     "flavor": _lines,
     "set": read_line,
-    "status": partial(_choice, choices=STATUSES, default="draft"),
+    "status": partial(read_choice, choices=STATUSES, default="draft"),
     "copies": partial(_number, lowest=0, highest=MAX_COPIES, default=1),
     "art": partial(read_text, limit=MAX_PATH),
     "notes": _lines,

@@ -9,7 +9,6 @@ from cards.language.line_errors import at_name, placed
 from cards.language.problems import LEVELS, Problem, quoted_words
 from cards.language.reading import Reading
 from cards.language.record import MAX_TEXT, CardRecord
-from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.suggestions import with_suggestions
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
@@ -32,6 +31,8 @@ def validate(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
             Problem("error", "text-over-limit", 1, 1, message),
             *_missing_stats(record, vocabulary),
         ]
+    if vocabulary.schema.has_free_text(record):
+        return list(_unusable_name(record))
     readings = read_card(record.text, vocabulary)
     problems = [
         *(problem for reading in readings for problem in with_suggestions(reading, vocabulary)),
@@ -54,9 +55,9 @@ def _unusable_name(record: CardRecord) -> Iterator[Problem]:
 
 
 def _missing_stats(record: CardRecord, vocabulary: Vocabulary) -> Iterator[Problem]:
-    for key, label in vocabulary.stats.items():
-        # A record has a place only for the built-in stats.
-        if key in BUILT_IN_STATS and record.stat(key) is None:
+    for field in vocabulary.schema.fields_of(record.role) if record.is_unit else ():
+        if field.type == "stat" and record.stat(key := field.key) is None:
+            label = vocabulary.stats.get(key, field.name)
             effect = "it can't be placed in the checker" if key == "life" else "it counts as 0"
             message = f"{label} is blank, so {effect}."
             yield Problem("warning", "missing-stat", 1, 1, message, field=key)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from cards.language.definitions import NO_DEFINITIONS, Definition, Definitions
 from cards.language.record import TOKEN, CardRecord
+from cards.language.schema import BUILT_IN_SCHEMA, Schema
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.names import name_key
 
@@ -64,6 +65,7 @@ class Vocabulary:
     definitions: Definitions = NO_DEFINITIONS
     tokens: tuple[CardRecord, ...] = ()
     """The cards that card text can put into play."""
+    schema: Schema = BUILT_IN_SCHEMA
     _hash: int = field(init=False, repr=False, compare=False)
 
     def __init__(
@@ -72,19 +74,23 @@ class Vocabulary:
         types: Iterable[str] = (),
         terrains: Iterable[str] = DEFAULT_TERRAINS,
         *,
-        stats: StatNames = BUILT_IN_STATS,
+        stats: StatNames | None = None,
         definitions: Definitions = NO_DEFINITIONS,
         tokens: Iterable[CardRecord] = (),
+        schema: Schema = BUILT_IN_SCHEMA,
     ) -> None:
+        """The stats are those of the schema, unless they are given."""
+        stats = stats or schema.stats
         terrains = [*terrains, *(each.name for each in definitions.of("terrain"))]
         for key, names in (("factions", factions), ("types", types), ("terrains", terrains)):
             by_key = {name_key(name): name for name in reversed(list(names)) if name.strip()}
             object.__setattr__(self, key, tuple(sorted(by_key.values())))
         object.__setattr__(self, "stats", stats)
+        object.__setattr__(self, "schema", schema)
         object.__setattr__(self, "definitions", definitions)
         object.__setattr__(self, "tokens", tuple(sorted(tokens, key=lambda card: card.name)))
         parts = (self.factions, self.types, self.terrains, stats, definitions, self.tokens)
-        object.__setattr__(self, "_hash", hash(parts))
+        object.__setattr__(self, "_hash", hash((parts, schema)))
 
     def __hash__(self) -> int:
         return self._hash
@@ -103,10 +109,12 @@ class Vocabulary:
         records: Iterable[CardRecord] = (),
         terrains: Iterable[str] = (),
         definitions: Iterable[Definition] = (),
+        schema: Schema | None = None,
     ) -> "Vocabulary":
         """With the factions and types that these cards' own columns name, and more terrains.
 
         The tokens among the cards, and the definitions, replace any that have their names.
+        A schema replaces the whole of this one's.
         """
         cards = list(records)
         names = {name_key(card.name) for card in cards} if self.tokens else set()
@@ -115,7 +123,8 @@ class Vocabulary:
             [*self.factions, *(card.faction for card in cards)],
             [*self.types, *(name for card in cards for name in card.types)],
             [*self.terrains, *terrains],
-            stats=self.stats,
+            stats=None if schema else self.stats,
+            schema=schema or self.schema,
             definitions=Definitions([*definitions, *self.definitions]),
             tokens=[*kept, *(card for card in cards if card.role == TOKEN)],
         )

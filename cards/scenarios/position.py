@@ -106,6 +106,10 @@ def _unit(keys: Mapping[str, Any], card: Card, board: Board) -> Unit:
 
 
 def life_to_play(record: CardRecord) -> int:
+    if not record.is_unit:
+        raise BadInput(
+            f"{record.name} has the role {record.role}, so it can't be in play as a unit."
+        )
     if not record.life:
         life = "no Life printed" if record.life is None else "0 Life"
         raise BadInput(f"{record.name} has {life}, so it can't be in play. Give the card a Life.")

@@ -18,6 +18,8 @@ from cards.language.definition_texts import self_inclusion
 from cards.language.definitions import FILE_KEYS, Definitions
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
+from cards.language.schema import SCHEMA_KEYS
+from cards.language.schema_reading import read_schema
 from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
 from cards.names import name_key
 from cards.scenarios.expectations import read_expect
@@ -33,7 +35,7 @@ MAX_TITLE = 2_000
 MAX_IGNORED = 1_000
 
 KEYS = (
-    *("title", "options", "cards", *FILE_KEYS.values(), "ignore"),
+    *("title", "options", "cards", *FILE_KEYS.values(), *SCHEMA_KEYS, "ignore"),
     *("board", "active", "units", "steps", "expect", "gone"),
 )
 
@@ -52,7 +54,9 @@ def read_scenario(document: object, library: Edition | None = None) -> Scenario:
     """Check a whole scenario before any of it is played. BadInput names the place and the cause."""
     keys = keyed(document, "A scenario", KEYS, required=("units",))
     edition = library or Edition()
-    if own := _own_cards(keys.get("cards")):
+    if any(key in keys for key in SCHEMA_KEYS):
+        edition = edition.with_schema(read_schema(keys, edition.schema))
+    if own := _own_cards(keys.get("cards"), edition):
         edition = edition.with_records(own)
     if definitions := read_definitions(keys):
         edition = edition.with_definitions(definitions)
@@ -85,11 +89,11 @@ def with_standard_terrains(vocabulary: Vocabulary) -> Vocabulary:
     return vocabulary.including(terrains=DEFAULT_TERRAINS)
 
 
-def _own_cards(value: object) -> list[CardRecord]:
+def _own_cards(value: object, edition: Edition) -> list[CardRecord]:
     records: dict[str, CardRecord] = {}
     for number, row in enumerate(listed(value, '"cards"', MAX_CARDS), 1):
         with Within(f"cards, item {number}"):
-            record = read_record(row)
+            record = read_record(row, edition.schema)
             if records.setdefault(name_key(record.name), record) is not record:
                 raise BadInput(f"Two cards are named {record.name}.")
     return list(records.values())

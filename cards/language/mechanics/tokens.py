@@ -13,7 +13,6 @@ from cards.language.phrases.kinds import Noun
 from cards.language.phrases.qualifiers import Anchor, near
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 from cards.language.problems import quoted_words
-from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import listed
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -126,7 +125,7 @@ same_as("PRINTED", "< PRINTS:it >", "(with | that (has|have)) PRINTS:it")
 @phrase("PRINT", "STAT [:] [SIGN] NUMBER", "[SIGN] NUMBER STAT")
 def printed_stat(stat: str, number: int, sign: int = 0) -> Printed | None:
     # "With +1 DMG" would add to the card's, and only ATK is ever printed with a sign.
-    if stat not in BUILT_IN_STATS or (sign and stat != "atk"):
+    if sign and stat != "atk":
         return None
     return (TokenCard("", ((stat, number * (sign or 1)),)),)
 
