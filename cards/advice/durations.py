@@ -8,6 +8,8 @@ from cards.advice.moments import YOU, Moment, Phase, moments_in_force, opponent_
 from cards.advice.traits import DEFENDING, TAKING_A_HIT, Use, called, keeps_turn_order, use_of
 from cards.counting import counted
 from cards.language import tree as t
+from cards.language.keyword_texts import keyword_readings
+from cards.language.mechanics.keywords import Keyword
 from cards.language.numbers import NUMBER_PATTERN, read_number
 
 _TURNS = rf"\bfor (?:the next )?({NUMBER_PATTERN}|a) turns?"
@@ -48,6 +50,12 @@ def never_set_off(line: Line) -> Iterator[Finding]:
 
 def _uses(trait: t.Trait, give: t.Give, line: Line) -> list[Use]:
     """Every moment at which it could matter. None are given if that could be any moment."""
+    if isinstance(trait, Keyword):
+        programs = [each.program for each in keyword_readings(trait, line.vocabulary)]
+        if not programs or t.find(tuple(programs), Keyword):
+            return []
+        texts = [_uses(t.Granted(each, ""), give, line) if each else [] for each in programs]
+        return [use for uses in texts for use in uses] if all(texts) else []
     if not isinstance(trait, t.Granted):
         use = use_of(trait, line)
         stray = use in (DEFENDING, TAKING_A_HIT) and _may_ride(give.who, line)
@@ -59,7 +67,7 @@ def _uses(trait: t.Trait, give: t.Give, line: Line) -> list[Use]:
     if trigger and trigger.event in COMBAT_EVENTS and trigger.actor == t.This():
         return [Use(True, COMBAT_EVENTS[trigger.event], "attack")]
     gives = t.find(trait.program, t.Give)
-    if trigger or any(plain(each.who) != t.This() for each in gives):
+    if trait.program.timing != "passive" or any(plain(each.who) != t.This() for each in gives):
         return []
     inner = [_uses(each, give, line) for quoted in gives for each in quoted.traits]
     return [use for uses in inner for use in uses] if all(inner) else []

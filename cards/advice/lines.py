@@ -12,6 +12,7 @@ from cards.language.entries import Entry
 from cards.language.parsing.tokens import Span
 from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
+from cards.language.vocabulary import Vocabulary
 
 Rewrite = tuple[Span, str]
 
@@ -39,7 +40,11 @@ class Line:
     card: tuple[tuple[Entry, t.Program], ...]
     """Every line of the card that is understood, this one included."""
     options: Options
-    stats: StatNames
+    vocabulary: Vocabulary
+
+    @property
+    def stats(self) -> StatNames:
+        return self.vocabulary.stats
 
     def with_quoted(self) -> Iterator["Line"]:
         """Itself, then each ability that it quotes, as the unit that gains it would have it."""

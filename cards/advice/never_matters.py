@@ -36,7 +36,7 @@ def never_matters(record: CardRecord, edition: Edition) -> Iterator[Problem]:
     readings = read_card(record.text, edition.vocabulary) if len(record.text) <= MAX_TEXT else ()
     card = tuple((each.entry, each.program) for each in readings if each.program)
     for entry, program in card if len(card) <= MAX_LINES else ():
-        line = Line(entry, program, record, card, edition.options, edition.stats)
+        line = Line(entry, program, record, card, edition.options, edition.vocabulary)
         findings = _findings(line)
         for finding in {each.code: each for each in reversed(findings)}.values():
             fix = _fix(finding, len(findings), line, edition.vocabulary)

@@ -5,7 +5,10 @@ from typing import NamedTuple
 from cards.advice.lines import Line
 from cards.advice.moments import Phase
 from cards.language import tree as t
+from cards.language.mechanics.counters import EachInTurn, PutCounters, RemoveCounters
 from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.keywords import EndKeyword, Keyword
+from cards.language.mechanics.tokens import CreateTokens
 
 
 class Use(NamedTuple):
@@ -31,6 +34,7 @@ _ORDINARY = (
     *(t.Give, t.Watch, t.If, t.Together, t.May, t.Choose, t.Roll, t.Reckon, t.ChangeUses),
     *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain),
     *(t.Attach, t.Detach, t.Move, t.Push, t.Swap),
+    *(PutCounters, RemoveCounters, EachInTurn, EndKeyword, CreateTokens),
 )
 
 
@@ -67,4 +71,6 @@ def called(trait: t.Trait, line: Line) -> str:
             return f"The change to {line.stats[stat]}"
         case t.Forbid(action):
             return f"“Can't {action}”"
+        case Keyword(name):
+            return name
     return "This"

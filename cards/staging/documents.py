@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from cards.edition import Edition
 from cards.language.record import CardRecord
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
@@ -11,21 +12,25 @@ from cards.staging.positions import LIFE, SOURCE, Piece, Position
 from cards.staging.scripts import PROPS, Deed
 
 #: The stats of the units around the source, and of the source where its own are blank.
-STATS = {"life": LIFE, "move": 3, "atk": 2, "def": 10, "dmg": 3, "armor": 0, "reach": 2}
+STATS = {"life": LIFE, "move": 3, "atk": 2, "dmg": 3, "armor": 0, "reach": 2}
 PROP_ABILITY = "Brace"
 
 _UNPLAYED = ("flavor", "set", "status", "copies", "art", "notes")
 
 
 def scenario(
-    source: CardRecord, position: Position, script: Sequence[Deed], vocabulary: Vocabulary
+    source: CardRecord, position: Position, script: Sequence[Deed], edition: Edition
 ) -> dict[str, Any]:
     """It has no steps yet."""
+    vocabulary, options = edition.vocabulary, edition.options
+    dice = options.dice_for(1) if options.rolls_atk_dice else options.dice
+    # Half of the highest roll can be both hit and missed, whatever dice the team uses.
+    stats = STATS | {"def": dice.totals[-1] // 2}
     cards, units = [], []
     for piece in position.pieces:
         record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
         record = replace(record, text="\n".join([record.text, *_props(piece, script)]).strip())
-        blanks = {key: each for key, each in STATS.items() if record.stat(key) is None}
+        blanks = {key: each for key, each in stats.items() if record.stat(key) is None}
         cards.append(played_values(record) | blanks | {"life": record.life or LIFE})
         where = {"attached_to": piece.host} if piece.host else {"at": list(piece.at)}
         more = {"life": piece.life, "counters": dict(piece.counters)}

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cards.engine.hexes import CENTRE, Hex
 from cards.language import tree as t
+from cards.language.mechanics.keywords import Keyword
 
 SOURCE = "this"
 YOU, OPPONENT = 1, 2
@@ -82,9 +83,14 @@ class Mentioned:
             self.roles.append(node.role)
         # The nodes of these two mechanics say which counter or keyword they mean in `name`.
         mechanic, name = type(node).__module__.rpartition(".")[2], getattr(node, "name", None)
-        if mechanic in ("counters", "keywords") and isinstance(name, str):
+        if mechanic in ("counters", "keywords") and isinstance(name, str) and not _gives(node):
             (self.counters if mechanic == "counters" else self.keywords).append(name)
         self.hosted |= isinstance(node, t.Host | t.OldHost)
+
+
+def _gives(node: object) -> bool:
+    """A unit that is to be given a keyword mustn't have it already."""
+    return isinstance(node, Keyword)
 
 
 _ATTACHING_WORDS = {"attached", "carrying", "detach", "be detached", "turns attached"}

@@ -9,6 +9,7 @@ from typing import Any
 from cards.engine import actions
 from cards.engine.actions import Action, Answer
 from cards.engine.choices import choices
+from cards.engine.combat import attack_dice
 from cards.engine.events import Question
 from cards.engine.game import apply
 from cards.engine.hexes import Hex
@@ -31,10 +32,10 @@ class Stuck(Exception):
 
 
 class Rehearsal:
-    """With no `random`, the line isn't used: that is the game to compare with."""
+    """Unless `uses_line`, the line is left unused: that is the game to compare with."""
 
-    def __init__(self, start: State, entry: Entry, random: Random | None) -> None:
-        self.state, self.entry, self.random = start, entry, random
+    def __init__(self, start: State, entry: Entry, seed: int, uses_line: bool) -> None:
+        self.state, self.entry, self.seed, self.uses_line = start, entry, seed, uses_line
         self.steps: list[Action] = []
         self.script: list[Deed] = []
         self.views = [self._view()]
@@ -77,8 +78,9 @@ class Rehearsal:
     def _roll(self, unit: str, target: str, deed: Deed) -> int:
         """A roll that only just hits or misses on printed stats, so that any bonus shows."""
         attacker, defender = (self.state.units[each].card.stats for each in (unit, target))
-        needed = (defender["def"] or 0) - (attacker["atk"] or 0) - (deed.verb == "miss")
-        totals = self.state.options.dice.totals
+        added = 0 if self.state.options.rolls_atk_dice else attacker["atk"] or 0
+        needed = (defender["def"] or 0) - added - (deed.verb == "miss")
+        totals = attack_dice(self.state, unit, target).totals
         return min(max(needed, totals[0]), totals[-1])
 
     def _wait_for_turn(self, unit_id: str, moving: bool) -> None:
@@ -92,13 +94,14 @@ class Rehearsal:
     def _use(self, deed: Deed) -> None:
         if not self.entry.instant:
             self._wait_for_turn(SOURCE, moving=not self.entry.is_spell)
-        if self.random is None:
+        if not self.uses_line:
             return
         ways = [deed.action] if deed.action else list(islice(self._ways(), MAX_WAYS_TO_USE))
         if not ways:
             raise Stuck
-        self.random.shuffle(ways)
-        way = max(ways, key=self._fitness) if self.random.random() < 0.8 else ways[0]
+        random = Random(self.seed)
+        random.shuffle(ways)
+        way = max(ways, key=self._fitness) if random.random() < 0.8 else ways[0]
         self.script[-1] = deed._replace(action=way)
         self._step(way)
 
@@ -135,9 +138,11 @@ class Rehearsal:
     def _answer(self, question: Question) -> Answer:
         if question.kind == "yes-no":
             return True
-        if question.kind == "die" and self.random and self.random.random() < 0.7:
+        # The same question gets the same answer in both games, so that only the line differs.
+        random = Random(f"{self.seed} {question.text}")
+        if question.kind == "die" and random.random() < 0.7:
             return question.answers[-1]
-        return self.random.choice(question.answers) if self.random else question.answers[-1]
+        return random.choice(question.answers)
 
     def _view(self) -> View:
         state = self.state

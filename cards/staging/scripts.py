@@ -48,11 +48,17 @@ class Deed(NamedTuple):
 
 
 def draw_script(
-    program: t.Program, instant: bool, position: Position, wildness: float, random: Random
+    programs: tuple[t.Program, ...],
+    instant: bool,
+    position: Position,
+    wildness: float,
+    random: Random,
 ) -> tuple[Deed, ...]:
+    """The first of `programs` is the line, and the rest are those of keywords that it gives."""
+    program = programs[0]
     words = [
         getattr(node, name, None)
-        for node in t.walk(program)
+        for node in t.walk(programs)
         for name in ("event", "action", "stat", "status", "fact")
     ]
     likely = [deed for word in words for deed in _BRINGS_OUT.get(str(word), ())]

@@ -4,7 +4,7 @@ What a line does is found by playing each script twice, with the line and withou
 knows no mechanic, and a new one can be watched as soon as the engine plays it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -14,9 +14,14 @@ from cards.engine.actions import Action
 from cards.engine.state import State
 from cards.errors import BadInput
 from cards.language import tree as t
+from cards.language.entries import HEADINGS, Entry
+from cards.language.keyword_texts import keyword_readings
+from cards.language.mechanics.keywords import Keyword
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
+from cards.language.template import write_template
 from cards.language.understanding import read_card
+from cards.language.vocabulary import Vocabulary
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import Ruling, play
 from cards.scenarios.steps import write_step
@@ -66,9 +71,10 @@ def stage(record: CardRecord, edition: Edition) -> Staged:
     readings = read_card(record.text, vocabulary)
     if not readings or any(reading.program is None for reading in readings):
         raise BadInput("The checker doesn't understand this line, so it can't play it.")
-    search = _Search(record, readings, edition)
+    meant = _keyword_lines(readings[0].program, vocabulary) if readings[0].keyword else []
+    search = _Search(record, meant or readings, edition)
     best = search.trimmed(search.best())
-    document = scenario(record, best.position, best.script, edition.vocabulary)
+    document = scenario(record, best.position, best.script, edition)
     document = {"title": f"{record.name}: {readings[0].entry.name}", **document}
     document["steps"] = [write_step(step) for step in best.played.steps]
     ruling = play(read_scenario(document, edition))
@@ -76,8 +82,19 @@ def stage(record: CardRecord, edition: Edition) -> Staged:
     return Staged(document, ruling, best.without.state, bool(best.shown), allowed)
 
 
+def line_alone(entry: Entry, is_keyword: bool = False) -> str:
+    """The text of a card that has only this line."""
+    return f"{HEADINGS['abilities']}\n-{entry.name}" if is_keyword else write_template([entry])
+
+
+def _keyword_lines(program: t.Program | None, vocabulary: Vocabulary) -> list[Reading]:
+    """The understood lines of the keywords that it gives."""
+    keywords = t.find(program, Keyword)
+    return [one for each in keywords for one in keyword_readings(each, vocabulary) if one.program]
+
+
 class _Search:
-    def __init__(self, record: CardRecord, readings: tuple[Reading, ...], edition: Edition) -> None:
+    def __init__(self, record: CardRecord, readings: Sequence[Reading], edition: Edition) -> None:
         self.record, self.edition, self.entry = record, edition, readings[0].entry
         self.programs = tuple(reading.program for reading in readings if reading.program)
 
@@ -86,6 +103,8 @@ class _Search:
         effects = t.find(self.programs, t.Effect)
         wanted = len({type(each) for each in effects if not isinstance(each, _WITHOUT_RESULT)})
         reach = 2 if self.entry.range is None else self.entry.range
+        given = _keyword_lines(program, self.edition.vocabulary)
+        programs = (program, *(each.program for each in given if each.program))
         best = self.trial(Position(_BARE), (), 0)
         for seed in range(MAX_TRIALS):
             if best.worth >= max(wanted, 1) or (best.worth >= 1 and seed > ENOUGH_TRIALS):
@@ -93,7 +112,7 @@ class _Search:
             random = Random(seed)
             wildness = 0 if seed < 3 else random.choice([0.2, 0.6, 1])
             position = draw_position(mentioned, reach, self.record.life or LIFE, wildness, random)
-            script = draw_script(program, self.entry.instant, position, wildness, random)
+            script = draw_script(programs, self.entry.instant, position, wildness, random)
             try:
                 trial = self.trial(position, script, seed)
             except BadInput:
@@ -104,12 +123,12 @@ class _Search:
         return best
 
     def trial(self, position: Position, script: tuple[Deed, ...], seed: int) -> Trial:
-        played = self._rehearse(self.record, position, script, Random(seed))
+        played = self._rehearse(self.record, position, script, seed, True)
         # A line that is cast or played does nothing until then, so it can stay on the card.
         used = any(deed.verb == "use" for deed in script)
         blank = self.record if used else replace(self.record, text="")
         script = tuple(played.script)
-        without = self._rehearse(blank, position, script, None)
+        without = self._rehearse(blank, position, script, seed, False)
         return Trial(position, script, seed, _differences(played, without), played, without)
 
     def _rehearse(
@@ -117,11 +136,12 @@ class _Search:
         record: CardRecord,
         position: Position,
         script: tuple[Deed, ...],
-        random: Random | None,
+        seed: int,
+        uses_line: bool,
     ) -> Rehearsal:
-        document = scenario(record, position, script, self.edition.vocabulary)
+        document = scenario(record, position, script, self.edition)
         start = read_scenario(document, self.edition).start
-        return Rehearsal(start, self.entry, random).run(script)
+        return Rehearsal(start, self.entry, seed, uses_line).run(script)
 
     def trimmed(self, trial: Trial) -> Trial:
         """Without each deed, unit and detail that the line can do the same without."""

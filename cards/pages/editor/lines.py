@@ -14,12 +14,13 @@ from cards.language.problems import Problem
 from cards.language.read_back import read_back
 from cards.language.record import CardRecord
 from cards.language.suggestions import with_suggestions
-from cards.language.template import Entry, write_template
+from cards.language.template import Entry
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
 from cards.pages.editor.marks import Pointer, pointers
 from cards.pages.editor.rows import MAX_ROWS
 from cards.staging.documents import played_values
+from cards.staging.search import line_alone
 
 
 @dataclass
@@ -27,6 +28,7 @@ class ReadBack:
     entry: Entry
     sentences: list[str]
     understood: bool
+    is_keyword: bool = False
     pointers: list[Pointer] = field(default_factory=list)
     watch_url: str = ""
     shared: object = None
@@ -35,7 +37,9 @@ class ReadBack:
 
 def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
     return [
-        ReadBack(reading.entry, read_back(reading), reading.program is not None)
+        ReadBack(
+            reading.entry, read_back(reading), reading.program is not None, bool(reading.keyword)
+        )
         for reading in read_card(text, vocabulary)[:MAX_ROWS]
     ]
 
@@ -47,7 +51,7 @@ def lines_context(record: CardRecord, edition: Edition, found: Iterable[Pointer]
     for line in lines:
         numbers = [line.entry.line, *(number for _, number, _ in line.entry.pieces)]
         by_number |= dict.fromkeys(numbers, line)
-        line.watch_url = watch_url(record, line.entry) if line.understood else ""
+        line.watch_url = watch_url(record, line.entry, line.is_keyword) if line.understood else ""
     loose: list[Pointer] = []
     for pointer in found:
         under = by_number.get(pointer.problem.line) if pointer.words else None
@@ -55,9 +59,9 @@ def lines_context(record: CardRecord, edition: Edition, found: Iterable[Pointer]
     return {"read_backs": lines, "loose_pointers": loose}
 
 
-def watch_url(record: CardRecord, entry: Entry) -> str:
+def watch_url(record: CardRecord, entry: Entry, is_keyword: bool = False) -> str:
     """The address holds the line and its unit, so that it needs nothing to have been saved."""
-    alone = replace(record, name=record.name or "This unit", text=write_template([entry]))
+    alone = replace(record, name=record.name or "This unit", text=line_alone(entry, is_keyword))
     card = json.dumps(played_values(alone), separators=(",", ":"))
     return f"{reverse('watch-line')}?{urlencode({'card': card})}"
 

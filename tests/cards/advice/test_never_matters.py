@@ -7,6 +7,7 @@ from cards.catalogue.lint import lint
 from cards.catalogue.samples import sample_records
 from cards.edition import Edition
 from cards.engine.options import Options
+from cards.language.definitions import Definition
 from cards.language.guide import GUIDE_VOCABULARY, PHRASE_GUIDE
 from cards.language.understanding import read_card
 from cards.scenarios.runner import check
@@ -113,6 +114,14 @@ def test_the_warning_has_a_fix_that_ends_it(code, text, fixed, options):
 )
 def test_a_line_that_can_matter_has_no_warning(text, options):
     assert warnings(text, options) == []
+
+
+def test_a_keyword_is_judged_by_its_text():
+    stunned = Definition("keyword", "Stunned", "This unit can't move or attack.")
+    edition = Edition().with_definitions([stunned])
+    brief, long = (spell(f"Target enemy is stunned for {n}.") for n in ("1 turn", "2 turns"))
+    (problem,) = never_matters(card(brief), edition)
+    assert problem.fix.apply(brief) == long and list(never_matters(card(long), edition)) == []
 
 
 def test_an_explorers_death_ends_the_game_first():

@@ -5,6 +5,7 @@ import pytest
 from cards.catalogue.samples import sample_records
 from cards.edition import Edition
 from cards.errors import BadInput
+from cards.language.definitions import Definition
 from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, write_template
 from cards.language.understanding import read_card
@@ -45,6 +46,12 @@ def test_a_condition_is_made_true():
 def test_a_host_is_given_and_has_it_happen(event):
     result = watched(ability(f"Whenever this unit's host {event}, this unit regains 1 Life."))
     assert any("Test regains 1 Life" in each["text"] for each in result["events"])
+
+
+def test_a_printed_keyword_is_seen_to_work():
+    edition = EDITION.with_definitions([Definition("keyword", "Rooted", "This unit can't move.")])
+    staged = stage(card("Abilities:\n-Rooted"), edition)
+    assert staged.ruling.verdict == "illegal" and "move" in staged.scenario["steps"][-1]
 
 
 def test_a_ban_is_shown_by_the_step_that_it_refuses():
