@@ -6,6 +6,7 @@ from typing import Any
 from cards.checker.game import Game, PlayedStep
 from cards.engine.caveats import is_ignored
 from cards.engine.events import Event, Refusal, cited
+from cards.engine.state import State
 from cards.engine.words import series
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, book_of
@@ -47,7 +48,7 @@ def verdict(game: Game, at: int) -> Json:
     statements = (
         stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
     )
-    ignored = _unread_lines(game, ignored=True)
+    ignored = _unread_lines(game.state(at), ignored=True)
     return {
         "kind": kind,
         "label": VERDICT_LABELS[kind],
@@ -70,15 +71,16 @@ def _so_far(game: Game, at: int) -> list[Json]:
     return [each._asdict() for each in changes] if len(changes) <= MOST_CHANGES_SHOWN else []
 
 
-def _unread_lines(game: Game, ignored: bool) -> list[str]:
+def _unread_lines(state: State, ignored: bool) -> list[str]:
     """The names of the lines that are ignored, or else of those that keep the verdict open."""
-    powers = (power for unit in game.start.units.values() for power in unit.card.powers)
+    printed = (power for unit in state.units.values() for power in unit.card.powers)
+    powers = (*printed, *state.unread_met)
     return list(
         dict.fromkeys(
             power.name
             for power in powers
             if power.name
-            and is_ignored(game.start, power) == ignored
+            and is_ignored(state, power) == ignored
             and (ignored or power.might_act_by_itself)
         )
     )
@@ -86,7 +88,7 @@ def _unread_lines(game: Game, ignored: bool) -> list[str]:
 
 def _ways_round_unread(game: Game, at: int, ignored: list[str]) -> list[Json]:
     """The buttons that play on without unread lines, or count them again."""
-    names, stopped = _unread_lines(game, ignored=False), game.stopped_at(at)
+    names, stopped = _unread_lines(game.state(at), ignored=False), game.stopped_at(at)
     edit: Json = {"do": "ignore"}
     if stopped and (used := stopped.unread_use):
         names, edit = list(dict.fromkeys([*names, used.name])), edit | {"spend": at}

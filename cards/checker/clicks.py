@@ -91,7 +91,11 @@ def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Docu
 
 def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
     state = game.state(at)
-    sheet = scene.sheet(state, unit) | _card(kept, game, unit) if unit in state.units else None
+    sheet = (
+        scene.sheet(state, unit) | _card(kept, state.units[unit].card.name)
+        if unit in state.units
+        else None
+    )
     own = {
         name: word_for(getattr(state.options, name)) for name in kept.scenario.get("options") or ()
     }
@@ -115,9 +119,9 @@ def _option_words(name: str, word: str) -> str:
     return CHOICES[name][word] if name in CHOICES else f"{LABELS[name]}: {word}"
 
 
-def _card(kept: Pinned, game: Game, unit: str) -> Json:
+def _card(kept: Pinned, name: str) -> Json:
     """The printed card. One that the scenario itself defines has none."""
-    pin = kept.pins.get(game.start.units[unit].card.name)
+    pin = kept.pins.get(name)
     stored = Unit.objects.filter(uid=pin[0]).first() if pin else None
     if stored is None:
         return {}

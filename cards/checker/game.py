@@ -63,7 +63,7 @@ class Game:
         self.scenario, self.edition = scenario, edition
         self.written: list[Any] = _steps_of(scenario)
         opening: Document = scenario | {"steps": []}
-        self.start = read_scenario(opening, edition).start
+        self.start = read_scenario(opening, edition, stored=True).start
         self.notes = caveats(self.start)
         cards = tuple(unit.card.record for unit in self.start.units.values())
         text = json.dumps(opening, sort_keys=True)

@@ -5,7 +5,7 @@ It is only ever offered, with a list of what differs: a link never opens a diffe
 
 from dataclasses import dataclass
 
-from cards.checker.addresses import edition_for, link_to, pinned
+from cards.checker.addresses import edition_for, link_to
 from cards.checker.game import Game
 from cards.checker.unfit_steps import with_gone
 from cards.edition import Edition
@@ -35,7 +35,7 @@ def nearest_position(kept: Pinned) -> NearestPosition | None:
         elif isinstance(life := unit.get("life"), int) and life > printed:
             changes.append(f"{card} starts with {printed} Life, all that it has now, not {life}.")
             units[name] = units[name] | {"life": printed}
-    scenario = pinned(kept.scenario | {"units": list(units.values())}, kept.pins).scenario
+    scenario = kept.scenario | {"units": list(units.values())}
     scenario = with_gone(
         scenario, {str(each.get("id")): each["card"] for each in units_in(kept.scenario)}
     )

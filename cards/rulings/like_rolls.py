@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.edition import Edition
 from cards.engine.actions import UNROLLED, Action, Attack, AttackStep, EndTurn
+from cards.engine.combat import attack_dice
 from cards.engine.dice import Dice
 from cards.engine.game import apply
 from cards.engine.state import State
@@ -49,7 +50,7 @@ def like_rolls(scenario: Document, saved: Outcome, edition: Edition) -> LikeRoll
     for index in old:
         steps[index] = steps[index] | {"roll": ASK}
     try:
-        read = read_scenario(scenario | {"steps": steps}, edition)
+        read = read_scenario(scenario | {"steps": steps}, edition, stored=True)
         was, now = saved.get("options", {}), read.start.options.as_dict()
         if all(was.get(name, now[name]) == now[name] for name in _DICE_OPTIONS):
             return None
@@ -73,7 +74,7 @@ def _new_rolls(
     names = unit_names(saved)
     for index, action in enumerate(actions):
         if isinstance(action, Attack) and index in old:
-            dice = state.options.dice
+            dice = attack_dice(state, action.unit, action.target)
             tries = _tries(old[index], saved["options"]["attack_dice"], dice)
             result = next(
                 (h for h in wanted if h["unit"] == action.unit and h["step"] > index), None
@@ -119,7 +120,7 @@ def _gives(state: State, attack: Attack, later: Sequence[Action], result: Json) 
     try:
         for action in (attack, *later):
             if isinstance(action, Attack) and action.roll == UNROLLED:
-                lowest = state.options.dice.totals[0]
+                lowest = attack_dice(state, action.unit, action.target).totals[0]
                 action = replace(action, roll=lowest)
             elif isinstance(action, EndTurn):
                 # What follows the rolls may ask questions whose answers rest on the other attacks.

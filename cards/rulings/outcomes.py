@@ -80,6 +80,7 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
             name: left for name, left in result["uses"].items() if left != printed_uses.get(name)
         },
         "turns_left": result["turns_left"],
+        "counters": result["counters"],
     }
 
 
@@ -171,6 +172,12 @@ def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Dif
         yield Difference(name, _whereabouts(old, names), _whereabouts(new, names))
         if old["in_play"] and new["in_play"]:
             yield Difference(name, _ENGAGED[old["engaged"]], _ENGAGED[new["engaged"]])
+            yield Difference(name, *(f"player {each['player']}'s" for each in (old, new)))
+            counters = [each.get("counters", {}) for each in (old, new)]
+            # Only the numbers count, since a counter can be renamed.
+            if sorted(counters[0].values()) != sorted(counters[1].values()):
+                listed = (_listed([f"{n} {kind}" for kind, n in c.items()]) for c in counters)
+                yield Difference(f"Counters on {name}", *listed)
             for key, label in stats.items():
                 if key in old["altered"] or key in new["altered"]:
                     values = (str(each["stats"].get(key, 0)) for each in (old, new))

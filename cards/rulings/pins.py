@@ -59,7 +59,7 @@ class CurrentNames:
         fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
         scenario = self._with_terrains(self._with_entries(scenario, cards, pins))
         if "ignore" in scenario:
-            scenario = self._with_ignored(scenario, cards, pins)
+            scenario = scenario | {"ignore": [self.entry(n, pins) for n in ignored_in(scenario)]}
         if any(name != card.name for name, card in cards.items()):
             scenario = scenario | {"units": [_renamed(unit, cards) for unit in scenario["units"]]}
         return Pinned(scenario, fresh)
@@ -127,21 +127,6 @@ class CurrentNames:
         for entries in renames:
             name = entries.get(name_key(name), name)
         return name
-
-    def _with_ignored(
-        self, scenario: Document, cards: Mapping[str, StoredCard], pins: Pins
-    ) -> Document:
-        """An ignored line follows a rename, and is forgotten once no unit here has it."""
-        fielded = {name_key(unit["card"]) for unit in units_in(scenario)}
-        own = (
-            r for r in _mappings(scenario.get("cards")) if name_key(str(r.get("name"))) in fielded
-        )
-        texts = [*(card.text for card in cards.values()), *(str(r.get("text")) for r in own)]
-        lines = {name_key(entry.name) for text in texts for entry in read_template(text).entries}
-        names = (self.entry(name, pins) for name in ignored_in(scenario))
-        rest = {key: value for key, value in scenario.items() if key != "ignore"}
-        kept = [name for name in names if name_key(name) in lines]
-        return rest | {"ignore": kept} if kept else rest
 
     def _with_terrains(self, scenario: Document) -> Document:
         if not self._terrains:

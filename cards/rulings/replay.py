@@ -19,12 +19,12 @@ def replay(ruling: Ruling, library: Edition | None = None) -> Played:
     """The engine's own ruling, with its states and events. BadInput if it can't be played now."""
     kept = Pinned(ruling.scenario, ruling.pins)
     scenario = CurrentNames([kept]).updated(*kept).scenario
-    return play(read_scenario(scenario, library or current_edition()))
+    return play(read_scenario(scenario, library or current_edition(), stored=True))
 
 
 def outcome_of(scenario: Document, edition: Edition) -> Outcome:
     try:
-        played = play(read_scenario(scenario, edition))
+        played = play(read_scenario(scenario, edition, stored=True))
     except BadInput as fault:
         # The options are among the possible causes. Those that the scenario sets can't be.
         own = scenario["options"] if isinstance(scenario.get("options"), dict) else {}

@@ -50,8 +50,13 @@ class Scenario:
     """The provisional rules that the team has made its own."""
 
 
-def read_scenario(document: object, library: Edition | None = None) -> Scenario:
-    """Check a whole scenario before any of it is played. BadInput names the place and the cause."""
+def read_scenario(
+    document: object, library: Edition | None = None, *, stored: bool = False
+) -> Scenario:
+    """Check a whole scenario before any of it is played. BadInput names the place and the cause.
+
+    A `stored` one, from a link or a ruling, may ignore a line that has since left the game.
+    """
     keys = keyed(document, "A scenario", KEYS, required=("units",))
     edition = library or Edition()
     if any(key in keys for key in SCHEMA_KEYS):
@@ -67,7 +72,7 @@ def read_scenario(document: object, library: Edition | None = None) -> Scenario:
         with Within(f"step {number}"):
             steps.append(read_step(step, start, edition))
     if keys.get("ignore") is not None:
-        start = start.changed(ignored=_ignored(keys["ignore"], start, steps))
+        start = start.changed(ignored=_ignored(keys["ignore"], start, steps, stored))
     with Within("expect"):
         written = keys.get("expect")
         expect = read_expect(written, with_later_units(start, written, edition))
@@ -116,7 +121,7 @@ def _start(keys: Mapping[str, Any], edition: Edition) -> State:
     return new_game(board, units, options, active, vocabulary, counted)
 
 
-def _ignored(value: object, start: State, steps: list[Action]) -> frozenset[str]:
+def _ignored(value: object, start: State, steps: list[Action], stored: bool) -> frozenset[str]:
     """A line that is understood may be named too, since a card can be reworded. It is played."""
     records = [*start.vocabulary.tokens, *(step.card for step in steps if type(step) is BringIn)]
     cards = [unit.card for unit in start.units.values()]
@@ -129,7 +134,7 @@ def _ignored(value: object, start: State, steps: list[Action]) -> frozenset[str]
     given = [value] if isinstance(value, str) else listed(value, '"ignore"', MAX_IGNORED)
     names = [word(name, 'Each item of "ignore"') for name in given]
     for name in names:
-        if name_key(name) not in known:
+        if name_key(name) not in known and not stored:
             hint = did_you_mean(name, lines)
             raise BadInput(f"ignore: No unit here has a line named {quoted(name)}.{hint}")
     return frozenset(map(name_key, names))

@@ -38,7 +38,7 @@ def _listed(document: Any, number: int) -> dict[str, str]:
     try:
         # Drop `expect`, since it would no longer hold once the user changes anything.
         kept = pinned({key: value for key, value in document.items() if key != "expect"})
-        read_scenario(kept.scenario, current_edition())
+        read_scenario(kept.scenario, current_edition(), stored=True)
         return {"title": title, "link": link_to(kept)}
     except BadInput as fault:
         return {"title": title, "fault": str(fault)}

@@ -115,3 +115,10 @@ def test_an_ignored_line_can_be_renamed_deleted_or_taken_off_the_board(odd):
         verdict = Table(odd.client, link).view["verdict"]
         assert (verdict["kind"], verdict["without"]) == ("legal", without)
         assert not Ruling.objects.get(is_sample=False).has_changed
+
+
+def test_an_unread_house_rule_can_be_played_without(as_playtester):
+    rules = [{"name": "Weather", "text": "Whenever it rains, hum."}]
+    table = Table(as_playtester, link_for(unit("b", "Cairn Bear", 1, [0, 0]), house_rules=rules))
+    assert table.verdict == "unknown"
+    assert press(table, "Play on without Weather")["kind"] == "legal"

@@ -177,3 +177,15 @@ def test_a_new_ruling_takes_the_steps_and_the_outcome_that_were_shown(as_designe
     assert "Not saved yet" in as_designer.post(address, words | shown).text
     as_designer.post(address, words | fields(as_designer, address))
     assert Ruling.objects.get(is_sample=False).scenario["steps"] == [SHOT, "attack_step"]
+
+
+def test_the_counters_on_a_unit_count():
+    text = "Spells:\n1 Use -Sting; Range 2: Put 2 poison counters on target unit."
+    store([CardRecord("Wasp", life=3, text=text)])
+    units = [unit("w", "Wasp", 1, [0, 0]), UNITS[1]]
+    steps = [{"cast": "Sting", "by": "w", "target": "bear"}, "end_turn"]
+    scenario = {"units": units, "steps": steps}
+    accept_outcomes([Ruling(key="sting", question="How many?", answer="Two.", scenario=scenario)])
+    ruling = Ruling.objects.get(key="sting")
+    change_card("Wasp", ("2 poison", "3 poison"))
+    assert what_differs(ruling) == ["Counters on Cairn Bear: was 2 poison, now 3 poison"]

@@ -37,7 +37,7 @@ def shots(*rolls):
     return Ruling.objects.get()
 
 
-@pytest.mark.parametrize("dice", ["2d6", "3d6"])
+@pytest.mark.parametrize("dice", ["2d6", "3d6", "ATKd6"])
 def test_new_rolls_give_the_same_hit_stray_hit_and_miss(as_designer, dice):
     before = results(shots(19, 7, 1))
     assert before == [("hit", "bear", []), ("miss", "bear", ["c"]), ("miss", "bear", [])]
