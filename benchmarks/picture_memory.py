@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from harness import designers_client, report, start_django
+from benchmarks.harness import designers_client, report, start_django
 from PIL import Image
 
 KINDS = [("PNG", "RGBA", 7071)] * 4 + [("PNG", "P", 7071), ("PNG", "RGB", 7071)]

@@ -8,13 +8,13 @@ from typing import TypeVar
 
 from django.conf import settings
 from filelock import FileLock
-from PIL import Image
+from PIL import Image, ImageFile
 
 Result = TypeVar("Result")
 
 _LARGE_BYTES = 16_000_000
 # What a decoder holds for each pixel. WebP's keeps two frames of its own, and a copy for Python.
-_BYTES_PER_PIXEL = {"WEBP": 16}
+_BYTES_PER_PIXEL = {"WEBP": 12}
 _PROGRESSIVE_JPEG_BYTES = 8
 
 # The work is handed to these threads, not done under a lock, because the system's allocator keeps
@@ -42,14 +42,29 @@ def decoded(
 
     def run() -> Result:
         with _alone() if is_large else nullcontext(), closing(picture):
-            try:
-                picture.load()
-                return work(picture)
-            finally:
-                # Closing a WebP picture leaves its decoder's frames in memory.
-                vars(picture).pop("_decoder", None)
+            _load(picture)
+            return work(picture)
 
     return (_FOR_LARGE if is_large else _FOR_SMALL).submit(run).result()
+
+
+def _load(picture: Image.Image) -> None:
+    """Pillow keeps a WebP decoder's frames for good, so free them before it makes its copy."""
+    if not isinstance(picture, ImageFile.ImageFile) or picture.format != "WEBP":
+        picture.load()
+        return
+    attributes, prepare = vars(picture), picture.load_prepare
+
+    def free_and_prepare() -> None:
+        attributes.pop("_decoder", None)
+        prepare()
+
+    attributes["load_prepare"] = free_and_prepare
+    try:
+        picture.load()
+    finally:
+        del attributes["load_prepare"]
+        attributes.pop("_decoder", None)
 
 
 def _alone() -> AbstractContextManager[object]:

@@ -5,24 +5,28 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from cards.models.vocabulary import Named
-from printing.order import FLIPS, MAX_OFFSET_MM, Setup
+from printing.order import FLIPS, MAX_MARGIN_MM, MAX_OFFSET_MM, Setup
 
 _OFFSET = [MinValueValidator(-MAX_OFFSET_MM), MaxValueValidator(MAX_OFFSET_MM)]
+_MARGIN = [MinValueValidator(0), MaxValueValidator(MAX_MARGIN_MM)]
 
 
 class Printer(Named):
-    """How one printer turns the paper over, and how far to move its backs to meet its fronts."""
+    """How one printer turns the paper over, where its backs land, and what it can't reach."""
 
     flip = models.CharField(max_length=10, choices=FLIPS, default="long")
     offset_right = models.FloatField("backs right, in mm", default=0, validators=_OFFSET)
     offset_up = models.FloatField("backs up, in mm", default=0, validators=_OFFSET)
+    margin = models.FloatField("margin, in mm", null=True, blank=True, validators=_MARGIN)
 
     def applied_to(self, setup: Setup) -> Setup:
-        return replace(setup, flip=self.flip, offset=(self.offset_right, self.offset_up))
+        offset = (self.offset_right, self.offset_up)
+        return replace(setup, flip=self.flip, offset=offset, margin=self.margin or 0)
 
     @property
     def summary(self) -> str:
-        return f"{self.flip} edge, right {self.offset_right:g} mm, up {self.offset_up:g} mm"
+        backs = f"{self.flip} edge, right {self.offset_right:g} mm, up {self.offset_up:g} mm"
+        return f"{backs}, margin {self.margin:g} mm" if self.margin else backs
 
 
 class TeamFont(models.Model):
@@ -43,7 +47,7 @@ class TeamFont(models.Model):
 
 
 class PrintRun(models.Model):
-    """One printing of cards. `box` lists every card that the team has on paper after it."""
+    """One printing of cards. `box` is the ledger of all that the team has on paper after it."""
 
     made_at = models.DateTimeField(auto_now_add=True)
     author = models.CharField(max_length=150, blank=True)

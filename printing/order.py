@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from printing.face import Style
 from printing.paper import BLEED, CARD_SIZES
+from printing.shops import USUAL_SHOP
 
 FORMATS = {
     "pdf": "Card sheets",
@@ -19,6 +20,7 @@ FLIPS = {"long": "Long edge", "short": "Short edge"}
 MAX_CARDS = 20_000
 # Further than this, a back would leave the paper.
 MAX_OFFSET_MM = 6
+MAX_MARGIN_MM = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,10 @@ class Setup:
     mark_overflow: bool = False
     booklet: bool = False
     """Puts the rulebook's pages in order for folding."""
+    margin: float = 0
+    """The millimetres at each edge that get no ink. With 0, each layout keeps its own margins."""
+    shop: str = USUAL_SHOP
+    """Whose sizes the PNGs have."""
 
     @property
     def style(self) -> Style:
@@ -54,7 +60,16 @@ class Setup:
 
 
 #: The fields of Setup that the form and the command line fill from an option of the same name.
-PLAIN_SETTINGS = ("paper", "size", "layout", "bleed", "ink_saver", "mark_overflow", "booklet")
+PLAIN_SETTINGS = (
+    "paper",
+    "size",
+    "layout",
+    "bleed",
+    "ink_saver",
+    "mark_overflow",
+    "booklet",
+    "shop",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +81,8 @@ class Order:
     """Where Tabletop Simulator will find the deck's pictures."""
     record: bool = False
     author: str = ""
+    picture_addresses: tuple[str, ...] = ()
+    """In place of `picture_url`: the address of the back, and then of each sheet of faces."""
 
     @property
     def style(self) -> Style:
@@ -78,6 +95,10 @@ class Order:
     @property
     def has_sheets(self) -> bool:
         return self.format in ("pdf", "bundle")
+
+    @property
+    def is_a_run(self) -> bool:
+        return self.record and self.has_sheets
 
     @property
     def suffix(self) -> str:

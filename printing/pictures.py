@@ -21,9 +21,14 @@ from printing.sheets.writing import write_sheets
 _FOR_PAGES = ThreadPoolExecutor(2, "previews")
 
 
-def card_picture(face: Face | None, width: int, style: Style = PLAIN) -> Image.Image:
-    """A card's front, or the back if `face` is None. `width` is in pixels, with any bleed."""
-    return _card_renderer(face, width, style)()
+def card_picture(
+    face: Face | None, width: int, style: Style = PLAIN, page: Size | None = None
+) -> Image.Image:
+    """A card's front, or the back if `face` is None. `width` is in pixels, with any bleed.
+
+    The card is centred on `page`, which by default just holds it and its bleed.
+    """
+    return _card_renderer(face, width, style, page)()
 
 
 def card_png(
@@ -32,13 +37,16 @@ def card_png(
     return _png_in_turn(_card_renderer(face, width, style), encode)
 
 
-def _card_renderer(face: Face | None, width: int, style: Style) -> Callable[[], Image.Image]:
-    page = Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
+def _card_renderer(
+    face: Face | None, width: int, style: Style, page: Size | None = None
+) -> Callable[[], Image.Image]:
+    page = page or Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
     canvas = new_canvas(pdf := io.BytesIO(), page, "Card", compress=False)
+    x, y = (page.width - style.size.width) / 2, (page.height - style.size.height) / 2
     if face:
-        draw_card(canvas, face, style.bleed, style.bleed, style)
+        draw_card(canvas, face, x, y, style)
     else:
-        draw_back(canvas, style.bleed, style.bleed, style)
+        draw_back(canvas, x, y, style)
     canvas.save()
     return partial(page_picture, pdf.getvalue(), pixels_of(page, width))
 

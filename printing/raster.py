@@ -26,7 +26,9 @@ def page_picture(pdf: bytes, pixels: tuple[int, int], page: int = 0) -> Image.Im
         # `page.render` takes a scale and rounds up, which can add a pixel.
         flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[page], 0, 0, width, height, 0, flags)
-        picture: Image.Image = bitmap.to_pil().copy()
+        picture: Image.Image = Image.frombytes(
+            "RGB", pixels, bitmap.buffer, "raw", "RGB", bitmap.stride
+        )
         bitmap.close()
     return picture
 

@@ -1,6 +1,7 @@
 """Finds the cards that a selection means, and how many of each."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
@@ -10,10 +11,11 @@ from cards.edition import Edition
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import CardSet, Team, Unit
+from printing.box import OutdatedCard, Pile
 from printing.face import Face
 from printing.faces import faces_of, printing_order
 from printing.order import MAX_CARDS, Selection
-from printing.runs import OutdatedCard, Pile, since_last_run
+from printing.runs import Ledger, LedgerLine, PlannedRun
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,11 @@ class ChosenCards:
     """True if cards matched, but none has changed since it was last printed."""
     outdated: list[OutdatedCard] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    ledger_lines: Mapping[str, LedgerLine | None] = field(default_factory=dict)
+
+    @property
+    def run(self) -> PlannedRun:
+        return PlannedRun(self.pile, self.outdated, self.ledger_lines)
 
     @property
     def faces(self) -> list[Face]:
@@ -41,8 +48,11 @@ class ChosenCards:
         return sum(copies for _, copies in self.pile)
 
 
-def choose(selection: Selection) -> ChosenCards:
-    """Searches, teams and print runs are about the stored cards, so the edition is today's."""
+def choose(selection: Selection, as_a_run: bool = False) -> ChosenCards:
+    """Searches, teams and print runs are about the stored cards, so the edition is today's.
+
+    `as_a_run` says that the cards will go into the team's box, and push old copies out.
+    """
     edition = current_edition()
     team = Team.objects.filter(pk=selection.team).first() if selection.team else None
     slots = Counter(unit.pk for unit in team.units) if team else Counter()
@@ -50,24 +60,40 @@ def choose(selection: Selection) -> ChosenCards:
     units = units.filter(pk__in=slots) if selection.team else units
     faces = sorted(faces_of(units, edition), key=printing_order)
     wanted = [(face, _copies(face, selection, slots)) for face in faces]
-    pile = [(face, copies) for face, copies in wanted if copies]
     remarks = list(team.faults) if team else []
-    if none_of := [face.name for face, copies in wanted if not copies]:
+    if selection.changed or as_a_run:
+        run = _planned(wanted, selection)
+    else:
+        run = PlannedRun([(face, copies) for face, copies in wanted if copies])
+    printing = {face.uid for face, _ in run.to_print}
+    if none_of := [face.name for face, copies in wanted if not (copies or face.uid in printing)]:
         names = ", ".join(none_of[:5]) + (" and others" if none_of[5:] else "")
         remarks.append(f"Left out, with Copies at 0: {names}.")
-    if not pile:
+    matched = len(none_of) < len(wanted) or (_is_everything(selection) and bool(run.to_take_out))
+    if not run.to_print and not (selection.changed and matched):
         return ChosenCards(edition, [], _why_empty(selection, bool(faces)), remarks=remarks)
-    outdated: list[OutdatedCard] = []
-    if selection.changed:
-        pile, outdated = since_last_run(pile)
-    why_empty = "" if pile else "No card has changed since it was last printed."
-    chosen = ChosenCards(edition, pile, why_empty, not pile, outdated, remarks)
+    why_empty = "" if run.to_print else "No card has changed since it was last printed."
+    chosen = ChosenCards(
+        edition, run.to_print, why_empty, not run.to_print, run.to_take_out, remarks, run.lines
+    )
     if chosen.count > MAX_CARDS:
         raise BadInput(
             f"That is {chosen.count:,} cards, and one export holds at most {MAX_CARDS:,}. "
             "Choose fewer cards or fewer copies."
         )
     return chosen
+
+
+def _planned(wanted: Pile, selection: Selection) -> PlannedRun:
+    ledger = Ledger()
+    if selection.changed and not (selection.team or selection.copies):
+        # A reprint replaces every copy that the box needs, such as a team's second.
+        wanted = [(face, max(copies, ledger.needed(face))) for face, copies in wanted]
+    return ledger.plan(wanted, selection.changed, selection.changed or _is_everything(selection))
+
+
+def _is_everything(selection: Selection) -> bool:
+    return selection == Selection(changed=selection.changed, copies=selection.copies)
 
 
 def describe(selection: Selection) -> str:
@@ -108,6 +134,6 @@ def _why_empty(selection: Selection, any_found: bool) -> str:
         return "There are no cards to print: each has its Copies at 0."
     if not Unit.objects.exists():
         return "There are no cards to print: the catalogue is empty."
-    if selection == Selection(changed=selection.changed, copies=selection.copies):
+    if _is_everything(selection):
         return "There are no cards to print: every card is retired."
     return "There are no cards to print: no card matches this selection."

@@ -34,6 +34,16 @@ class MeasuredText:
     def ems(self) -> float:
         return self.edges[-1]
 
+    @property
+    def widest_word(self) -> float:
+        """The fewest ems that a line needs, if no word is to be split."""
+        text, widest, start = self.text, 0.0, 0
+        for at in range(1, len(text) + 1):
+            if at == len(text) or text[at] == " " or (self.has_wide and may_break(text, at)):
+                widest = max(widest, self.edges[at] - self.edges[start])
+                start = at + text.startswith(" ", at)
+        return widest
+
     def lines(self, ems: float) -> list[LineRange]:
         """Lines no wider than `ems`. Only a word that is longer than a line is split."""
         text, edges = self.text, self.edges

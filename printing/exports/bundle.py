@@ -16,12 +16,14 @@ def _write_kit(file: IO[bytes], chosen: ChosenCards, order: Order, progress: Pro
     progress("Drawing the kit", 0, 0)
     # A team needs a standee for each of its slots. Otherwise a card gets one, whatever its copies.
     fielded = chosen.with_copies if order.selection.team else chosen.faces
-    write_kit(file, fielded, order.setup.paper, order.setup.ink_saver, chosen.edition)
+    write_kit(
+        file, fielded, order.setup.paper, order.setup.ink_saver, chosen.edition, order.setup.margin
+    )
 
 
 def _write_rulebook(file: IO[bytes], chosen: ChosenCards, order: Order, progress: Progress) -> None:
     progress("Setting the rulebook", 0, 0)
-    write_rulebook(file, order.setup.paper, order.setup.booklet, chosen.edition)
+    write_rulebook(file, order.setup.paper, order.setup.booklet, chosen.edition, order.setup.margin)
 
 
 def _write_bundle(file: IO[bytes], chosen: ChosenCards, order: Order, progress: Progress) -> None:

@@ -8,6 +8,7 @@ from django.db import OperationalError
 
 from cards.counting import counted
 from cards.files import written_whole
+from cards.library import current_edition
 from printing.art import prune_scaled_art
 from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
@@ -18,6 +19,7 @@ from printing.runs import record_run
 from printing.selecting import ChosenCards, choose, describe
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
+from printing.shops import SHOPS
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,12 @@ class ExportReport:
 
 def export(order: Order, path: Path, progress: Progress = silently) -> ExportReport:
     """Write the whole file, or leave `path` as it was and say why."""
-    chosen = choose(order.selection)
+    chosen = cards_for(order)
     outdated = [str(card) for card in chosen.outdated]
     if order.has_cards and not chosen.pile:
+        warnings = chosen.remarks + (_record(order, chosen) if outdated and order.is_a_run else [])
         failed = not chosen.up_to_date
-        return ExportReport(
-            chosen.why_empty, failed=failed, warnings=chosen.remarks, outdated=outdated
-        )
+        return ExportReport(chosen.why_empty, failed=failed, warnings=warnings, outdated=outdated)
     faces, style = chosen.faces if order.has_cards else [], order.style
     try:
         faults = _faults_beforehand(order, faces, progress)
@@ -53,21 +54,34 @@ def export(order: Order, path: Path, progress: Progress = silently) -> ExportRep
         return ExportReport(summary, failed=True, too_long=too_long)
     faults += [fault for face in faces for fault in art_faults(face, style)]
     prune_scaled_art()
-    warnings = [*chosen.remarks, *map(str, faults)]
-    if order.record and order.has_sheets:
+    warnings = [*chosen.remarks, *map(str, faults), *book_warnings(order, chosen)]
+    if order.is_a_run:
         warnings += _record(order, chosen)
     return ExportReport(
         summary_of(order, chosen), written=True, warnings=warnings, outdated=outdated
     )
 
 
+def cards_for(order: Order) -> ChosenCards:
+    """The rulebook is the same whichever cards are chosen."""
+    if order.format == "rulebook":
+        return ChosenCards(current_edition(), [])
+    return choose(order.selection, order.is_a_run)
+
+
+def book_warnings(order: Order, chosen: ChosenCards) -> list[str]:
+    if order.format not in ("rulebook", "bundle"):
+        return []
+    # The book is slow to import, and most orders don't have it.
+    from printing.rulebook.missing import missing_characters
+
+    return missing_characters(chosen.edition)
+
+
 def _record(order: Order, chosen: ChosenCards) -> list[str]:
     """Record the print run. The file is already written, so a failure gives only a warning."""
-    selection = order.selection
     try:
-        record_run(
-            chosen.pile, chosen.outdated, describe(selection), order.author, selection.changed
-        )
+        record_run(chosen.run, describe(order.selection), order.author)
     except OperationalError as error:
         return [f"The run was not recorded ({error}), so a reprint will repeat these cards."]
     return []
@@ -111,11 +125,19 @@ def _write(file: IO[bytes], order: Order, chosen: ChosenCards, progress: Progres
     elif order.format == "png":
         from printing.exports.pngs import write_pngs
 
-        write_pngs(file, chosen.faces, order.style, progress)
+        pixels = SHOPS[order.setup.shop].pixels[order.setup.size]
+        write_pngs(file, chosen.faces, order.style, pixels, progress)
     elif order.format == "tts":
         from printing.exports.tabletop import write_deck
 
-        write_deck(file, chosen.pile, order.setup.style, order.picture_url, progress)
+        write_deck(
+            file,
+            chosen.pile,
+            order.setup.style,
+            order.picture_url,
+            progress,
+            order.picture_addresses,
+        )
     else:
         from printing.exports.bundle import WRITERS
 

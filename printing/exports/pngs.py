@@ -1,4 +1,4 @@
-"""A PNG of each card, to The Game Crafter's template: 300 dpi, with an eighth-inch bleed."""
+"""A PNG of each card, for a print shop: 300 dpi, with bleed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,18 +10,26 @@ from django.utils.text import slugify
 from printing.art import DPI
 from printing.exports.archive import add
 from printing.face import Face, Style
-from printing.paper import BLEED, INCH
+from printing.paper import INCH, Size
 from printing.pictures import card_picture
 from printing.progress import Progress, on_threads
 from printing.raster import png_of
 
 
-def write_pngs(file: IO[bytes], faces: Sequence[Face], style: Style, progress: Progress) -> None:
-    style = replace(style, bleed=BLEED)
-    width = round((style.size.width + 2 * BLEED) * DPI / INCH)
+def write_pngs(
+    file: IO[bytes],
+    faces: Sequence[Face],
+    style: Style,
+    pixels: tuple[int, int],
+    progress: Progress,
+) -> None:
+    """Each card is at its true size in the middle of `pixels`, and its bleed fills the rest."""
+    page = Size(*(side * INCH / DPI for side in pixels))
+    bleed = max(page.width - style.size.width, page.height - style.size.height) / 2
+    style = replace(style, bleed=bleed)
 
     def png(face: Face | None) -> bytes:
-        return png_of(card_picture(face, width, style), DPI, effort=4)
+        return png_of(card_picture(face, pixels[0], style, page), DPI, effort=4)
 
     with ZipFile(file, "w") as archive:
         add(archive, "back.png", png(None))

@@ -7,24 +7,24 @@ import hashlib
 import io
 import json
 import math
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import PureWindowsPath
 from typing import IO, Any
 from zipfile import ZipFile
 
 from PIL import Image
 
+from cards.errors import BadInput
 from printing.art import DPI
+from printing.box import Pile
+from printing.exports.addresses import folder_address
 from printing.exports.archive import add
 from printing.face import Face, Style
 from printing.paper import INCH
 from printing.pictures import card_picture, pixels_of
 from printing.progress import Progress, on_threads
 from printing.raster import png_of
-from printing.runs import Pile
 
 MAX_COLUMNS, MAX_ROWS, MAX_PIXELS = 10, 7, 4096
 _PER_SHEET = MAX_COLUMNS * MAX_ROWS
@@ -50,8 +50,20 @@ _AS_CARDS = {
 Json = dict[str, Any]
 
 
-def write_deck(file: IO[bytes], pile: Pile, style: Style, place: str, progress: Progress) -> None:
-    """`place` is the web address or the folder that the pictures will be put in."""
+def write_deck(
+    file: IO[bytes],
+    pile: Pile,
+    style: Style,
+    place: str,
+    progress: Progress,
+    addresses: Sequence[str] = (),
+) -> None:
+    """`place` is the web address or the folder that the pictures will be put in.
+
+    `addresses` takes its place: the back's address, and then each sheet's.
+    """
+    check_addresses(addresses, len(pile))
+    folder = "" if addresses else folder_address(place)
     style = replace(style, bleed=0)
     faces = [face for face, _ in pile]
     width = _cell_width(style, *_shape(len(faces)))
@@ -64,8 +76,8 @@ def write_deck(file: IO[bytes], pile: Pile, style: Style, place: str, progress: 
             number, (columns, rows) = len(sheets) + 1, _shape(len(faces) - start)
             name = _add_picture(archive, f"faces-{number}", _sheet(pictures, back, columns, rows))
             sheets[str(number)] = {
-                "FaceURL": _address(place, name),
-                "BackURL": _address(place, back_name),
+                "FaceURL": addresses[number] if addresses else folder + name,
+                "BackURL": addresses[0] if addresses else folder + back_name,
                 "NumWidth": columns,
                 "NumHeight": rows,
                 # Otherwise a sheet's last cell is what the other player sees of a card in hand.
@@ -107,13 +119,13 @@ def _add_picture(archive: ZipFile, stem: str, picture: Image.Image) -> str:
     return name
 
 
-def _address(place: str, name: str) -> str:
-    if not place:
-        return name
-    if re.match(r"(https?|file)://", place, re.IGNORECASE):
-        return f"{place.rstrip('/')}/{name}"
-    # The player's computer may run Windows when the server doesn't, so accept either slash.
-    return "file:///" + PureWindowsPath(place, name).as_posix().lstrip("/")
+def check_addresses(addresses: Sequence[str], cards: int) -> None:
+    sheets = math.ceil(cards / _PER_SHEET)
+    if addresses and len(addresses) != 1 + sheets:
+        raise BadInput(
+            f"This deck needs {1 + sheets} addresses, not {len(addresses)}: one for the back, "
+            f"and then one for each sheet of faces, of which it has {sheets}."
+        )
 
 
 def _deck(pile: Pile, sheets: dict[str, Json]) -> Json:

@@ -9,12 +9,12 @@ from cards.rules.book import book_of
 from printing.card import Face
 from printing.colours import MUTED, NIGHT
 from printing.fonts import TITLE
-from printing.kit.board import COLUMNS, ROWS, draw_board
+from printing.kit.board import draw_board
 from printing.kit.counters import COUNTER, counters
 from printing.kit.pieces import Piece, rows_of
 from printing.kit.standees import STANDEE, standees
 from printing.kit.tiles import TILE, terrain_tiles
-from printing.paper import PAPERS, Size
+from printing.paper import MM, PAPERS, Size
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow
 from printing.rulebook.formats import PageFormat
@@ -36,14 +36,17 @@ def write_kit(
     paper: str = "letter",
     ink_saver: bool = False,
     edition: Edition | None = None,
+    margin: float = 0,
 ) -> int:
     """Write the kit, and give its number of pages. With no faces, the standees are blank.
 
     The terrains, stats and reference are those of `edition`, by default the current one.
+    No ink is within `margin` millimetres of the paper's edges.
     """
     edition = edition or current_edition()
     sheet = PAPERS[paper]
     form = PageFormat(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
+    form = form.within(margin * MM)
     flow = Flow(form.frame)
     _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
     _add(flow, "Standees", _STANDEES_HINT, standees(faces, ink_saver), STANDEE)
@@ -54,12 +57,12 @@ def write_kit(
     pages = flow.pages + reference_pages(book_of(edition), edition.stats, form.frame, linked=False)
 
     canvas = new_canvas(file, sheet, "Ruin kit")
-    draw_board(canvas, sheet)
+    board_pages = draw_board(canvas, sheet, margin * MM)
     for page in pages:
         draw_page(canvas, page, form)
         canvas.showPage()
     canvas.save()
-    return COLUMNS * ROWS + len(pages)
+    return board_pages + len(pages)
 
 
 def _add(flow: Flow, name: str, hint: str, pieces: list[Piece], size: Size) -> None:

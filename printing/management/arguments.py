@@ -1,7 +1,9 @@
-"""What `print_cards` and `print_setup` read from the command line in the same way."""
+"""What the printing commands read from the command line in the same way."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from django.db.models import Model
@@ -9,7 +11,7 @@ from django.db.models import Model
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.names import name_key
 from printing.models import Printer
-from printing.order import FLIPS, MAX_OFFSET_MM, Setup
+from printing.order import FLIPS, MAX_MARGIN_MM, MAX_OFFSET_MM, Setup
 
 Row = TypeVar("Row", bound=Model)
 
@@ -25,11 +27,34 @@ def add_flip_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def add_margin_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--margin",
+        type=partial(_millimetres, least=0, most=MAX_MARGIN_MM),
+        metavar="MM",
+        help="put no ink this near to the paper's edges",
+    )
+
+
+def add_printer_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--printer", metavar="NAME", help="use this printer's saved settings")
+    add_margin_argument(parser)
+
+
+def printer_of(options: dict[str, Any]) -> Printer | None:
+    return named(Printer, options["printer"], "printer") if options["printer"] else None
+
+
+def margin_of(options: dict[str, Any]) -> float:
+    return with_printer(Setup(), printer_of(options), options).margin
+
+
 def with_printer(setup: Setup, printer: Printer | None, options: dict[str, Any]) -> Setup:
-    """The setup with the printer's saved flip and offset, unless the options give others."""
+    """The setup with the printer's flip, offset and margin, unless the options give others."""
     setup = printer.applied_to(setup) if printer else setup
-    right, up = options["offset"] or setup.offset
-    return replace(setup, flip=options["flip"] or setup.flip, offset=(right, up))
+    right, up = options.get("offset") or setup.offset
+    margin = setup.margin if options.get("margin") is None else options["margin"]
+    return replace(setup, flip=options.get("flip") or setup.flip, offset=(right, up), margin=margin)
 
 
 def named(model: type[Row], name: str, noun: str) -> Row:
@@ -48,10 +73,8 @@ def keys_of(model: type[Model], names: list[str], noun: str) -> tuple[int, ...]:
     return tuple(by_key[name_key(name)] for name in names)
 
 
-def _millimetres(typed: str) -> float:
-    try:
-        if abs(offset := float(typed)) <= MAX_OFFSET_MM:
-            return offset
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"give millimetres from -{MAX_OFFSET_MM} to {MAX_OFFSET_MM}")
+def _millimetres(typed: str, least: int = -MAX_OFFSET_MM, most: int = MAX_OFFSET_MM) -> float:
+    with suppress(ValueError):
+        if least <= (length := float(typed.lower().removesuffix("mm").replace(",", "."))) <= most:
+            return length
+    raise ArgumentTypeError(f"give millimetres from {least} to {most}")

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,12 +11,14 @@ from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.models import CardSet, Team
 from cards.pages.stale import MergingModelForm
+from printing.exports.addresses import folder_address, picture_address
 from printing.models import Printer
 from printing.order import (
     FLIPS,
     FORMATS,
     LAYOUTS,
     MAX_CARDS,
+    MAX_MARGIN_MM,
     MAX_OFFSET_MM,
     PLAIN_SETTINGS,
     Order,
@@ -23,10 +26,11 @@ from printing.order import (
     Setup,
 )
 from printing.paper import CARD_SIZE_LABELS, PAPER_LABELS
+from printing.shops import SHOPS, USUAL_SHOP
 
 # These depend on a person's printer and card sleeves, so their session remembers them.
-_REMEMBERED = ("paper", "size", "flip", "printer", "picture_url")
-_DEFAULTS = {"format": "pdf", "size": "poker", "layout": "grid", "flip": "long"}
+_REMEMBERED = ("paper", "size", "flip", "printer", "margin", "shop", "picture_url")
+_DEFAULTS = {"format": "pdf", "size": "poker", "layout": "grid", "flip": "long", "shop": USUAL_SHOP}
 _USES_LETTER = re.compile(r"[a-z]+-(US|CA|MX|PH|CL|CO)\b|en([,;]|$)|$", re.IGNORECASE)
 
 
@@ -56,6 +60,14 @@ class OrderForm(forms.Form):
     flip = _radios(FLIPS, "The printer flips on the")
     size = forms.ChoiceField(choices=CARD_SIZE_LABELS, label="Card size")
     printer = forms.ModelChoiceField(Printer.objects.all(), required=False, empty_label="Not saved")
+    margin = forms.FloatField(
+        label="Margin, in mm",
+        min_value=0,
+        max_value=MAX_MARGIN_MM,
+        required=False,
+        widget=forms.NumberInput({"placeholder": "Usual"}),
+    )
+    shop = _radios({key: shop.label for key, shop in SHOPS.items()}, "Print shop")
     bleed = forms.BooleanField(label="Bleed, to hide a stray cut", required=False)
     ink_saver = forms.BooleanField(label="Save ink", required=False)
     mark_overflow = forms.BooleanField(label="Print text that is too long, marked", required=False)
@@ -63,9 +75,16 @@ class OrderForm(forms.Form):
     record = forms.BooleanField(label="Record as a print run", required=False)
     picture_url = forms.CharField(
         label="Where the pictures will be",
-        help_text="The folder that you will unzip into, or a web address if others are to join.",
+        help_text="The whole path of the folder to unzip into, or a web folder’s address.",
         max_length=500,
         required=False,
+    )
+    picture_addresses = forms.CharField(
+        label="Or the address of each picture",
+        help_text="As Steam Cloud gives them, one to a line: the back, then each sheet of faces.",
+        max_length=20_000,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
     )
 
     def __init__(self, request: HttpRequest, given: QueryDict) -> None:
@@ -87,19 +106,34 @@ class OrderForm(forms.Form):
             raise ValidationError("The list of chosen cards in this link is damaged.")
         return tuple(map(int, keys))
 
+    def clean(self) -> None:
+        """An address that is left over from a deck doesn't stand in the way of other formats."""
+        data = self.cleaned_data
+        lines = data.get("picture_addresses", "").splitlines()
+        data["picture_addresses"] = ()
+        if data.get("format") != "tts":
+            return
+        try:
+            data["picture_addresses"] = tuple(map(picture_address, filter(str.strip, lines)))
+            data["picture_url"] = "" if lines else folder_address(data.get("picture_url", ""))
+        except BadInput as fault:
+            self.add_error("picture_addresses" if lines else "picture_url", str(fault))
+
     @property
     def order(self) -> Order:
         data = self.cleaned_data
         card_set, team = (data[key] and data[key].pk for key in ("set", "team"))
         setup = Setup(**{key: data[key] for key in PLAIN_SETTINGS}, flip=data["flip"])
+        setup = data["printer"].applied_to(setup) if data["printer"] else setup
         return Order(
             Selection(data["q"], data["cards"], card_set, team, data["changed"], data["copies"]),
-            data["printer"].applied_to(setup) if data["printer"] else setup,
+            setup if data["margin"] is None else replace(setup, margin=data["margin"]),
             data["format"],
             picture_url=data["picture_url"],
             # Print runs track the team's own cards, so a playtester's printing isn't recorded.
             record=data["record"] and is_designer(self.request.user),
             author=self.request.user.get_username(),
+            picture_addresses=data["picture_addresses"],
         )
 
     def valid_order(self) -> Order:
@@ -120,17 +154,24 @@ class OrderForm(forms.Form):
         query.update({name: self.data[name] for name in self.fields if self.data.get(name)})
         return query.urlencode()
 
-    def remember(self) -> None:
-        self.request.session["print"] = {key: self.data.get(key, "") for key in _REMEMBERED}
+    def remember(self, *keys: str) -> None:
+        """Keep these settings, or else all that depend on the person, for their next download."""
+        remember(self.request, **{key: self.data.get(key, "") for key in keys or _REMEMBERED})
+
+
+def remember(request: HttpRequest, **settings: object) -> None:
+    if request.user.is_authenticated:
+        request.session["print"] = request.session.get("print", {}) | settings
 
 
 class PrinterForm(MergingModelForm):
     class Meta:
         model = Printer
-        fields = ["name", "flip", "offset_right", "offset_up"]
+        fields = ["name", "flip", "offset_right", "offset_up", "margin"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         for name in ("offset_right", "offset_up"):
             self.fields[name].widget.attrs.update(min=-MAX_OFFSET_MM, max=MAX_OFFSET_MM, step=0.05)
+        self.fields["margin"].widget.attrs.update(min=0, max=MAX_MARGIN_MM)

@@ -1,5 +1,6 @@
 """The Print page: choose cards, see the sheets, and start an export."""
 
+import hashlib
 import io
 from dataclasses import replace
 from functools import lru_cache
@@ -11,24 +12,28 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.access import for_members
 from cards.errors import BadInput
 from printing.card.faults import TOO_LONG, PrintFault, faults_of
 from printing.exports import jobs
 from printing.exports.bundle import WRITERS
-from printing.exports.export import summary_of
+from printing.exports.export import book_warnings, cards_for, summary_of
+from printing.exports.tabletop import check_addresses
 from printing.face import Face
 from printing.faces import fingerprint
 from printing.models import PrintRun
+from printing.order import Order
 from printing.pages.forms import OrderForm
-from printing.paper import Size
+from printing.paper import MM, Size
 from printing.pictures import first_pages_png, pixels_of, sheet_png
 from printing.progress import silently
+from printing.runs import record_run
 from printing.selecting import ChosenCards, choose
-from printing.sheets.grid import grid_for
+from printing.sheets.grid import COMMON_MARGIN_MM, grid_for
 from printing.sheets.writing import write_sheets
+from printing.shops import SHOPS
 
 # The most cards in a one-click download. More would tie up a server thread for too long.
 MAX_AT_ONCE = 250
@@ -43,7 +48,7 @@ def print_page(request: HttpRequest) -> HttpResponse:
     form = OrderForm(request, request.POST if request.method == "POST" else request.GET)
     if request.method == "POST" and form.is_valid():
         order = form.order
-        if order.format == "tts" and not order.picture_url:
+        if order.format == "tts" and not (order.picture_url or order.picture_addresses):
             form.add_error("picture_url", "Tabletop Simulator needs this to find the pictures.")
         else:
             form.remember()
@@ -81,7 +86,8 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
         return {"refusals": form.faults}
     order = form.order
     try:
-        chosen = choose(order.selection)
+        chosen = cards_for(order)
+        check_addresses(order.picture_addresses, len(chosen.pile))
     except BadInput as fault:
         return {"refusals": [str(fault)]}
     faces, size = chosen.faces if order.has_cards else [], order.setup.style.size
@@ -101,7 +107,37 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
         "pixels": pixels_of(grid.page, _SHEET_WIDTH),
         "pictured": chosen.faces[:_PICTURES_SHOWN],
         "query": form.as_query,
+        "remarks": chosen.remarks + book_warnings(order, chosen),
+        "nearest_edge": _nearest_edge(order),
+        "shop": SHOPS[order.setup.shop],
+        "shop_pixels": SHOPS[order.setup.shop].pixels[order.setup.size],
+        "outdated_digest": _digest(chosen),
     }
+
+
+def _nearest_edge(order: Order) -> float | None:
+    """The millimetres from the cards to the paper's edge, if some printers can't reach so far."""
+    area = grid_for(order.setup).area
+    gap = min(area.x, area.y) / MM
+    return gap if order.has_sheets and not order.setup.margin and gap < COMMON_MARGIN_MM else None
+
+
+def _digest(chosen: ChosenCards) -> str:
+    return hashlib.sha256(ascii(chosen.outdated).encode()).hexdigest()[:16]
+
+
+@require_POST
+def taken_out(request: HttpRequest) -> HttpResponse:
+    """Record that old cards are out of the box, when there is nothing to print in their place."""
+    form = OrderForm(request, request.POST)
+    order = form.valid_order()
+    chosen = choose(order.selection, as_a_run=True)
+    if chosen.pile or not chosen.outdated or request.POST.get("listed") != _digest(chosen):
+        messages.error(request, "The list has changed since you saw it, so nothing was recorded.")
+    else:
+        record_run(chosen.run, "", order.author)
+        messages.success(request, "Recorded: those cards are out of the box.")
+    return redirect(f"{reverse('print')}?{form.as_query}")
 
 
 @for_members
@@ -123,7 +159,7 @@ def first_pages(request: HttpRequest) -> HttpResponse:
     """A picture of the first pages of the rulebook or the kit, whichever the order is for."""
     order = OrderForm(request, request.GET).valid_order()
     write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
-    chosen = choose(order.selection)
+    chosen = cards_for(order)
     few = ChosenCards(chosen.edition, chosen.pile[:_PICTURES_SHOWN])
     write(pdf := io.BytesIO(), few, order, silently)
     return HttpResponse(first_pages_png(pdf.getvalue(), _SHEET_WIDTH), "image/png")
@@ -133,8 +169,11 @@ def first_pages(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
     """Download sheets in one click. If there is any warning, go to the Print page instead."""
-    form = OrderForm(request, request.GET)
+    # One click records no run, so the box stays as it is.
+    (given := request.GET.copy())["record"] = ""
+    form = OrderForm(request, given)
     if _needs_no_review(seen := _preview_context(form)):
+        form.remember("paper", "size")
         write_sheets(pdf := io.BytesIO(), seen["chosen"].with_copies, form.order.setup)
         pdf.seek(0)
         return FileResponse(pdf, as_attachment=True, filename="ruin-cards.pdf")

@@ -3,6 +3,7 @@
 import io
 from functools import lru_cache
 
+from django.contrib import messages
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page
@@ -12,22 +13,30 @@ from cards.errors import BadInput
 from cards.language.stat_names import StatNames
 from cards.library import current_edition
 from cards.wording.figures import FIGURES
+from printing.pages.forms import OrderForm, remember
 from printing.paper import PAPERS
 from printing.pdf import new_canvas
 from printing.raster import page_picture, png_of
 from printing.rulebook import write_rulebook
 from printing.rulebook.figures import figure
+from printing.rulebook.missing import missing_characters
 from printing.rulebook.strips import paint_at
 
 _WIDTH, _MARGIN, _PIXELS_PER_POINT = 240, 5, 3
+_MOST_WARNINGS = 5
 
 
 @for_readers
 def rulebook(request: HttpRequest) -> FileResponse:
-    paper, booklet = request.GET.get("paper", "letter"), request.GET.get("booklet") == "1"
+    paper = request.GET.get("paper") or request.session.get("print", {}).get("paper", "letter")
+    booklet = request.GET.get("booklet") == "1"
     if paper not in PAPERS:
         raise BadInput(f"The paper is {' or '.join(PAPERS)}.")
-    write_rulebook(file := io.BytesIO(), paper, booklet)
+    form, edition = OrderForm(request, request.GET), current_edition()
+    write_rulebook(file := io.BytesIO(), paper, booklet, edition, form.valid_order().setup.margin)
+    remember(request, paper=paper)
+    for warning in missing_characters(edition)[:_MOST_WARNINGS]:
+        messages.warning(request, f"In the rulebook that you downloaded: {warning}")
     file.seek(0)
     name = f"ruin-rulebook-{paper}{'-booklet' * booklet}.pdf"
     return FileResponse(file, as_attachment=True, filename=name)

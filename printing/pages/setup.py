@@ -5,25 +5,34 @@ import io
 from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_members
 from cards.errors import BadInput
 from printing.fonts import uploads
 from printing.models import Printer, PrintRun, TeamFont
-from printing.pages.forms import OrderForm, PrinterForm
+from printing.pages.forms import OrderForm, PrinterForm, remember
 from printing.sheets.calibration import write_calibration
 
 
 @for_members
 @require_safe
 def setup(request: HttpRequest) -> HttpResponse:
-    return _setup_page(request, PrinterForm())
+    """The address holds what was chosen on the Print page, and each link here passes it on."""
+    return _setup_page(
+        request, PrinterForm(initial={"flip": OrderForm(request, request.GET).data["flip"]})
+    )
+
+
+def _back_to_setup(request: HttpRequest, **changes: str) -> HttpResponse:
+    return redirect(reverse("print-setup", query=request.GET.dict() | changes))
 
 
 def _setup_page(request: HttpRequest, form: PrinterForm) -> HttpResponse:
     context = {
         "form": form,
+        "choices": f"?{request.GET.urlencode()}" if request.GET else "",
         "sheet_form": OrderForm(request, request.GET),
         "printers": Printer.objects.all(),
         "fonts": TeamFont.objects.all(),
@@ -38,20 +47,26 @@ def printer(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         return _setup_page(request, form)
     saved = form.save()
     messages.success(request, f"Saved {saved}: {saved.summary}.")
-    return redirect("print-setup")
+    # The printer that was just measured is the one to print on, with its own margin.
+    chosen = {"printer": str(saved.pk), "margin": ""}
+    remember(request, **chosen)
+    return _back_to_setup(request, **chosen) if request.GET else redirect("print-setup")
 
 
 @require_POST
 def remove_printer(request: HttpRequest, pk: int) -> HttpResponse:
     (removed := get_object_or_404(Printer, pk=pk)).delete()
     messages.success(request, f"Removed {removed}.")
-    return redirect("print-setup")
+    was_chosen = request.GET.get("printer") == str(pk)
+    return _back_to_setup(request, printer="") if was_chosen else _back_to_setup(request)
 
 
 @for_members
 @require_safe
 def calibration(request: HttpRequest) -> FileResponse:
-    write_calibration(pdf := io.BytesIO(), OrderForm(request, request.GET).valid_order().setup)
+    form = OrderForm(request, request.GET)
+    write_calibration(pdf := io.BytesIO(), form.valid_order().setup)
+    form.remember("paper", "flip")
     pdf.seek(0)
     return FileResponse(pdf, as_attachment=True, filename="ruin-calibration.pdf")
 
@@ -65,14 +80,14 @@ def add_font(request: HttpRequest) -> HttpResponse:
         messages.error(request, str(fault))
     else:
         messages.success(request, f"Added {font}.")
-    return redirect("print-setup")
+    return _back_to_setup(request)
 
 
 @require_POST
 def remove_font(request: HttpRequest, pk: int) -> HttpResponse:
     uploads.remove_font(font := get_object_or_404(TeamFont, pk=pk))
     messages.success(request, f"Removed {font}.")
-    return redirect("print-setup")
+    return _back_to_setup(request)
 
 
 @for_members

@@ -5,6 +5,7 @@ from printing.pages import exports, overview, pictures, print_page, rulebook, se
 
 # Registered with the addresses, so that commands don't pay for importing the overview.
 attention.register(overview.reprints_due)
+attention.register(overview.removals_due)
 
 _export = [
     path("", exports.progress, name="print-export"),
@@ -34,5 +35,6 @@ urlpatterns = [
     path("print/fonts/new/", setup.add_font, name="add-font"),
     path("print/fonts/<int:pk>/remove/", setup.remove_font, name="remove-font"),
     path("print/runs/", setup.runs, name="print-runs"),
+    path("print/runs/taken-out/", print_page.taken_out, name="print-taken-out"),
     path("print/runs/<int:pk>/undo/", setup.undo_run, name="undo-print-run"),
 ]

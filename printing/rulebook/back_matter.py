@@ -83,11 +83,14 @@ def _initial(face: Face) -> str:
 def _index_entry(face: Face, pages: list[int], prose: Prose) -> list[Strip]:
     links = [Run(str(page_number(page)), colour=ACCENT, mark=page_mark(page)) for page in pages]
     name = [Run(face.name, BOLD), *(run for link in links for run in (Run(", "), link))]
+    small = replace(prose, size=prose.size - 1.4, colour=MUTED)
+    return kept_together(prose.lines(*name) + small.text(index_details(face)), 120)
+
+
+def index_details(face: Face) -> str:
     record = face.record
     kind = f"{record.faction} {record.role}".strip()
     code = face.set_code or record.card_set
     entries = ", ".join(entry.name for entry in read_template(record.text).entries)
     number = "" if face.number is None else f" {face.number:03}"
-    details = (kind[:1].upper() + kind[1:], code and code + number, entries)
-    small = replace(prose, size=prose.size - 1.4, colour=MUTED)
-    return kept_together(prose.lines(*name) + small.text(" · ".join(filter(None, details))), 120)
+    return " · ".join(filter(None, (kind[:1].upper() + kind[1:], code and code + number, entries)))

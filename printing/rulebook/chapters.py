@@ -1,5 +1,6 @@
 """A chapter: its teaching, then each rule with its examples."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -23,7 +24,8 @@ from printing.rulebook.strips import (
 )
 
 RULES_HEADING = "The rules in full"
-# A rule of up to this many lines is not parted by the foot of a column.
+# A rule of up to this many lines is not parted by the foot of a column. Nor is one that has fine
+# points, unless it is taller than a column.
 _SHORT_RULE = 7
 
 
@@ -65,7 +67,8 @@ def _rule(rule: RuleText, prose: Prose, indent: float) -> list[Strip]:
     strips = [band(prose.width, 0.4, LINE), Strip(3.5), overlaid(number, first), *rest]
     strips[:3] = kept_with_next(strips[:3])
     mark = Bookmark(rule_mark(rule.id), f"{label} {rule.title}", level=2)
-    return spaced(marked(kept_together(strips, prose.size * 1.4 * _SHORT_RULE), mark), 4.5)
+    tallest = math.inf if rule.fine_points else prose.size * 1.4 * _SHORT_RULE
+    return spaced(marked(kept_together(strips, tallest), mark), 4.5)
 
 
 def _heading(rule: RuleText, prose: Prose) -> list[Strip]:

@@ -143,7 +143,7 @@ def _examples(
     return [
         strip
         for example in examples_of(rule, published)
-        for strip in example_strips(example, rule, prose, form.frame.height * 0.7)
+        for strip in example_strips(example, rule, prose, form.frame.height)
     ]
 
 

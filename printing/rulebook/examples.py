@@ -48,7 +48,7 @@ def example_strips(
     box = spaced(marked(box, *card_marks(example.ruling)), 8)
     if height_of(box) > tallest:
         return box
-    return [replace(fused(box, floats=True), parts=tuple(box))]
+    return [fused(box, floats=True)]
 
 
 def _narration(example: WorkedExample, rule: RuleText, prose: Prose) -> list[Strip]:

@@ -12,10 +12,6 @@ from printing.rulebook.strips import Strip, height_of
 LEAST_ROOM = 110
 SECTION_GAP = 26
 BALANCING_STEP = 6
-# Rather than leave more space than this at the foot of a column, the next box is split to fill it.
-MOST_EMPTY_SPACE = 120
-# When a box is split, at least this much of it goes to the next column.
-LEAST_END = 70
 
 # A space grows by at most this many times its height, to bring a column's foot into line.
 MOST_STRETCH = 1.3
@@ -117,25 +113,20 @@ class Flow:
         return left
 
     def _fill_columns(
-        self, groups: deque[Group], room: float, splitting: bool = True
+        self, groups: deque[Group], room: float
     ) -> tuple[list[list[Strip]], deque[Group]]:
         left = groups.copy()
-        # The last column may leave more space, since a box split there would span two pages.
-        limits = [MOST_EMPTY_SPACE] * (self.frame.columns - 1) + [self.frame.height / 3]
-        return [
-            _fill_column(left, room, most_empty if splitting else math.inf) for most_empty in limits
-        ], left
+        return [_fill_column(left, room) for _ in range(self.frame.columns)], left
 
     def _levelled(
         self, groups: deque[Group], full: list[list[Strip]], room: float
     ) -> list[list[Strip]]:
-        """Even out a section's last columns. They may be somewhat uneven to keep a box whole."""
+        """Even out a section's last columns, as far as keeping each group whole allows."""
         even = sum(map(height_of, full)) / self.frame.columns
-        for splitting, deepest in ((False, min(even + MOST_EMPTY_SPACE, room)), (True, room)):
-            for height in range(math.ceil(even), math.ceil(deepest), BALANCING_STEP):
-                columns, left = self._fill_columns(groups, height, splitting)
-                if not left:
-                    return columns
+        for height in range(math.ceil(even), math.ceil(room), BALANCING_STEP):
+            columns, left = self._fill_columns(groups, height)
+            if not left:
+                return columns
         return full
 
     def _place(self, strips: Sequence[Strip], x: float, room: float = 0) -> float:
@@ -167,8 +158,8 @@ def _groups(strips: Sequence[Strip], tallest: float) -> Iterator[Group]:
         yield tuple(group)
 
 
-def _fill_column(groups: deque[Group], room: float, most_empty: float = math.inf) -> list[Strip]:
-    """Take from `chains` what fits. If a figure doesn't, later paragraphs may go ahead of it."""
+def _fill_column(groups: deque[Group], room: float) -> list[Strip]:
+    """Take from `groups` what fits. If a figure doesn't, later paragraphs may go ahead of it."""
     column: list[Strip] = []
     waiting: list[Group] = []
     while groups:
@@ -184,23 +175,11 @@ def _fill_column(groups: deque[Group], room: float, most_empty: float = math.inf
         else:
             break
     groups.extendleft(reversed(waiting))
-    if waiting and waiting[0][0].parts and room - height_of(column) > most_empty:
-        column += _start_in_parts(groups, room - height_of(column))
     return column
 
 
-def _start_in_parts(groups: deque[Group], room: float) -> list[Strip]:
-    """Split the first box: give the parts that fit, and leave the rest for the next column."""
-    whole = groups[0][0]
-    parts = deque(_groups(whole.parts, math.inf))
-    started = _fill_column(parts, min(room - whole.gap, whole.height - LEAST_END))
-    if started:
-        groups[0] = tuple(strip for group in parts for strip in group)
-    return started
-
-
 def _paragraph_length(groups: deque[Group]) -> int:
-    """How many chains there are before the next one with space above it."""
+    """How many groups there are before the next one with space above it."""
     count = 1
     while count < len(groups) and not groups[count][0].gap:
         count += 1

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from printing.paper import PAPERS, Size
+from printing.paper import MM, PAPERS, Size
 from printing.rulebook.flow import TypeArea
+
+# A thick line or an italic letter may stand this far out of the type area.
+_OVERHANG = 2
+_FOOTER = 27
 
 
 class PageFormat(NamedTuple):
@@ -13,6 +17,18 @@ class PageFormat(NamedTuple):
     foot: float
     columns: int
     text_size: float
+    margin: float = 0
+    """The points at each edge that the printer can't reach."""
+
+    def within(self, margin: float, footer: float = 0) -> "PageFormat":
+        """The format with no ink in that margin. `footer` is the room for the page's number."""
+        least = margin + _OVERHANG
+        side, top, foot = (
+            max(self.side, least),
+            max(self.top, least),
+            max(self.foot, least + footer),
+        )
+        return self._replace(side=side, top=top, foot=foot, margin=margin)
 
     @property
     def frame(self) -> TypeArea:
@@ -25,11 +41,14 @@ class PageFormat(NamedTuple):
         return self.frame if self.columns > 1 else self.frame._replace(columns=2, gutter=14)
 
 
-def format_of(paper: str, booklet: bool = False) -> PageFormat:
+def format_of(paper: str, booklet: bool = False, margin: float = 0) -> PageFormat:
+    """`margin` is in millimetres."""
     sheet = PAPERS[paper]
     if booklet:
-        return PageFormat(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
-    return PageFormat(sheet, 50, 46, 56, columns=2, text_size=9.5)
+        form = PageFormat(Size(sheet.height / 2, sheet.width), 40, 38, 50, columns=1, text_size=9.2)
+    else:
+        form = PageFormat(sheet, 50, 46, 56, columns=2, text_size=9.5)
+    return form.within(margin * MM, _FOOTER)
 
 
 def saddle_stitch_order(count: int) -> list[tuple[int, int]]:

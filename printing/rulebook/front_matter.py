@@ -35,10 +35,10 @@ arrow is a move, a dashed one points at a target, and a crossed one is not allow
 """
 
 
-def draw_cover(page: Size, canvas: Canvas) -> None:
+def draw_cover(page: Size, margin: float, canvas: Canvas) -> None:
     """Draw the cover from its lower left corner, with a margin that home printers need."""
-    unit = page.width / 100
-    field = Box(0, 0, *page).grown(-4.5 * unit)
+    field = Box(0, 0, *page).grown(-max(0.045 * page.width, margin + 0.5))
+    unit = field.width / 91
     middle = page.width / 2
     canvas.saveState()
     clip_to(canvas, field)

@@ -26,16 +26,17 @@ def draw_page(canvas: Canvas, page: Page, form: PageFormat) -> None:
 def draw_foot(canvas: Canvas, form: PageFormat, number: int, title: str) -> None:
     """The page number is on the outer edge, as the book lies open."""
     is_right = number % 2
+    y = max(_FOOT, form.margin + 9)
     outward = 1 if is_right else -1
     x = form.page.width / 2 + outward * (form.frame.width / 2 - 8)
-    draw_hex(canvas, HexGrid(9.5, x, _FOOT + 2.8), fill=NIGHT, line=NIGHT)
+    draw_hex(canvas, HexGrid(9.5, x, y + 2.8), fill=NIGHT, line=NIGHT)
     canvas.setFillColor(WHITE)
-    draw_text(canvas, x, _FOOT, str(number), BOLD, 8, align=0.5)
+    draw_text(canvas, x, y, str(number), BOLD, 8, align=0.5)
     words = title if is_right else "Ruin rulebook"
     while width_of(words, REGULAR, 8) > form.frame.width - 30:
         words = words[:-2] + "…"
     canvas.setFillColor(MUTED)
-    draw_text(canvas, x - outward * 15, _FOOT, words, REGULAR, 8, align=is_right)
+    draw_text(canvas, x - outward * 15, y, words, REGULAR, 8, align=is_right)
 
 
 def add_outline(canvas: Canvas, pages: Iterable[Page]) -> None:

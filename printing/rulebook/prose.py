@@ -11,6 +11,7 @@ from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.wording import markdown
 from cards.wording.markdown import Block, Citation, Line, Span
 from cards.wording.plain_text import line_text
+from printing.card.typeset import MeasuredText
 from printing.colours import ACCENT, INK, LINE
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, width_of
 from printing.rulebook.figures import captioned_figure
@@ -25,9 +26,9 @@ from printing.rulebook.strips import (
     spaced,
 )
 
-# Nested lists stop indenting, and tables stop being tables, before a line gets narrower than this.
+# Nested lists stop indenting before a line gets narrower than this.
 NARROWEST_TEXT = 90
-NARROWEST_CELL = 36
+_TABLE_SIZES = (1, 0.9, 0.8)
 
 _FONTS = {
     (False, False): REGULAR,
@@ -129,25 +130,35 @@ class Prose:
     def _table(self, rows: tuple[tuple[Line, ...], ...]) -> list[Strip]:
         header = [[replace(span, bold=True) for span in cell] for cell in rows[0]]
         cells = [[list(map(self.run, cell)) for cell in row] for row in (header, *rows[1:])]
-        widths = self._column_widths(cells)
-        strips = kept_with_next([*self._row(cells[0], widths), band(self.width, 0.8, INK)])
+        # Smaller type may keep the columns. Failing that, each row is set as a line of text.
+        smaller = (replace(self, size=self.size * share) for share in _TABLE_SIZES)
+        tried = ((prose, prose._column_widths(cells)) for prose in smaller)
+        prose, widths = next((each for each in tried if each[1]), (self, []))
+        strips = kept_with_next([*prose._row(cells[0], widths), band(self.width, 0.8, INK)])
         for row in cells[1:]:
-            strips += [*self._row(row, widths), band(self.width, 0.4, LINE)]
+            strips += [*prose._row(row, widths), band(self.width, 0.4, LINE)]
         return kept_together(strips, self.size * 22)
 
     def _column_widths(self, cells: list[list[list[Run]]]) -> list[float]:
-        """Narrow columns get what they need, and the others share the rest."""
-        wanted = [
-            self.size
-            + max(sum(width_of(run.text, run.font, self.size) for run in cell) for cell in column)
+        """Each column gets its longest word, then narrow ones what they need, and the others
+        share the rest. There are no widths if the longest words don't fit side by side.
+        """
+        columns = [
+            [MeasuredText(*((run.font, run.text) for run in cell)) for cell in column]
             for column in zip(*cells, strict=True)
         ]
-        if self.width / len(wanted) < NARROWEST_CELL:
+        wanted = [self.size * (1 + max(cell.ems for cell in column)) for column in columns]
+        widths = [
+            self.size * (0.6 + max(cell.widest_word for cell in column)) for column in columns
+        ]
+        room = self.width - sum(widths)
+        if room < 0:
             return []
-        widths, room = list(wanted), self.width
-        for done, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
-            widths[index] = min(max(wanted[index], self.size * 2), room / (len(wanted) - done))
-            room -= widths[index]
+        lacking = [most - least for most, least in zip(wanted, widths, strict=True)]
+        for done, index in enumerate(sorted(range(len(widths)), key=lacking.__getitem__)):
+            more = min(lacking[index], room / (len(widths) - done))
+            widths[index] += more
+            room -= more
         return widths
 
     def _row(self, row: list[list[Run]], widths: list[float]) -> list[Strip]:

@@ -38,8 +38,6 @@ class Strip:
     # May wait for the next column while the text after it fills this one.
     floats: bool = False
     marks: tuple[Bookmark, ...] = ()
-    # The smaller strips that it is split into, if keeping it whole would leave much empty space.
-    parts: tuple["Strip", ...] = ()
 
 
 def height_of(strips: Sequence[Strip]) -> float:

@@ -19,15 +19,20 @@ from printing.rulebook.strips import paint_at
 
 
 def write_rulebook(
-    file: IO[bytes], paper: str = "letter", booklet: bool = False, edition: Edition | None = None
+    file: IO[bytes],
+    paper: str = "letter",
+    booklet: bool = False,
+    edition: Edition | None = None,
+    margin: float = 0,
 ) -> int:
     """Write an edition's rules, by default the current one's, and give the number of pages.
 
-    A booklet is printed on both sides, flipped on the short edge, then folded.
+    A booklet is printed on both sides, flipped on the short edge, then folded. No ink is within
+    `margin` millimetres of the paper's edges.
     """
-    form = format_of(paper, booklet)
+    form = format_of(paper, booklet, margin)
     pages = compose(edition or current_edition(), form, multiple_of=4 if booklet else 1)
-    painters = [partial(draw_cover, form.page)]
+    painters = [partial(draw_cover, form.page, form.margin)]
     painters += [
         partial(_draw_numbered_page, form, index, page) for index, page in enumerate(pages)
     ]

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from printing.order import Setup
-from printing.paper import INCH, PAPERS, Box, Size
+from printing.paper import INCH, MM, PAPERS, Box, Size
 
-# Home printers can't reach the last quarter inch, and one margin must also hold the ruler.
+# With no margin given: home printers can't reach the last quarter inch, and one side must also
+# hold the ruler.
 _LEAST_MARGIN = INCH / 4
 _RULER_MARGIN = 32.0
+FOOTER_ROOM = 15.0
+# What common inkjets can't reach at the ends of a page.
+COMMON_MARGIN_MM = 15
 GUTTER = INCH / 4
 
 
@@ -21,6 +25,8 @@ class SheetGrid:
     rows: int
     turned: bool = False
     """True if the cards lie on their sides, with their tops to the left."""
+    margin: float = 0
+    """The points at each edge that the printer can't reach, or 0 if that isn't known."""
 
     @property
     def per_sheet(self) -> int:
@@ -58,12 +64,28 @@ def grid_for(setup: Setup) -> SheetGrid:
     )
     grids = (
         SheetGrid(
-            page, each, _count(page.width, each.width, x), _count(page.height, each.height, y), on
+            page,
+            each,
+            _count(page.width, each.width, x),
+            _count(page.height, each.height, y),
+            on,
+            setup.margin * MM,
         )
         for page, each, on in ((paper, cell, False), sideways)
-        for x, y in ((_LEAST_MARGIN, _RULER_MARGIN), (_RULER_MARGIN, _LEAST_MARGIN))
+        for x, y in _margins(setup)
     )
     return max(grids, key=lambda grid: grid.per_sheet)
+
+
+def _margins(setup: Setup) -> list[tuple[float, float]]:
+    """The least room beside the cards and above them, with the footer in one or in the other."""
+    if not setup.margin:
+        return [(_LEAST_MARGIN, _RULER_MARGIN), (_RULER_MARGIN, _LEAST_MARGIN)]
+    # The backs must be within the printer's reach after they are moved.
+    shifts = setup.offset if setup.layout == "duplex" else (0, 0)
+    x, y = ((setup.margin + abs(shift)) * MM for shift in shifts)
+    footer = setup.margin * MM + FOOTER_ROOM
+    return [(x, max(y, footer)), (max(x, footer), y)]
 
 
 def _count(length: float, each: float, margin: float) -> int:

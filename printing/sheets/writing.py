@@ -47,7 +47,7 @@ def write_sheets(
             cells = grid.cells(min(grid.per_sheet, len(faces) - done))
             cards = draw(canvas, grid, zip(cells, ready, strict=False), setup)
             pen = Pen(canvas)
-            draw_cut_marks(pen, grid, cards, setup.style.bleed)
+            pen.stamp(f"marks{len(cards)}", draw_cut_marks, grid, cards, setup.style.bleed)
             draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
             canvas.showPage()
             if setup.layout == "duplex":

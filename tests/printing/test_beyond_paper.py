@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from cards.art import store_art
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
 from printing.exports.tabletop import write_deck
@@ -99,3 +100,27 @@ def test_the_bundle_holds_the_cards_the_kit_and_the_rulebook(cast, print_cards):
     assert MIND_BLAST in text_of(archive.read("cards.pdf"))
     assert "Tyralith" in text_of(archive.read("kit.pdf"))
     assert "Contents" in text_of(archive.read("rulebook.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "pixels"),
+    [
+        ("the-game-crafter", "63x88", (825, 1125)),
+        ("MakePlayingCards", "63x88", (816, 1110)),
+        ("MakePlayingCards", "poker", (822, 1122)),
+    ],
+)
+def test_each_shop_gets_its_own_size_filled_to_the_edge(cast, print_cards, shop, size, pixels):
+    options = ("--format", "png", "--shop", shop, "--size", size, "--card", "Grunt")
+    archive = ZipFile(print_cards(*options, name="a.zip").path)
+    for side in (picture(archive, name) for name in archive.namelist()):
+        assert side.size == pixels
+        assert max(side.getpixel((0, 0)) + side.getpixel((-1, -1))) < 200
+
+
+def test_a_shops_png_never_passes_through_jpeg(db, print_cards, monkeypatch):
+    Image.new("RGB", (900, 600), (201, 17, 99)).save(art := io.BytesIO(), "PNG")
+    store([CardRecord("Painted", art=store_art(art.getvalue()))])
+    monkeypatch.delattr("printing.art._write_jpeg")
+    archive = ZipFile(print_cards("--format", "png", name="a.zip").path)
+    assert picture(archive, "001-painted.png").getpixel((400, 400)) == (201, 17, 99)

@@ -1,4 +1,5 @@
 import io
+import threading
 import time
 
 import pytest
@@ -13,6 +14,7 @@ from cards.models import Faction, Unit
 from printing.exports import jobs, worker
 from printing.models import Printer, PrintRun
 from printing.order import Order
+from tests.books import add_rule
 from tests.printing.paperwork import ENDLESS, MIND_BLAST, SEER, pages, text_of
 
 pytestmark = pytest.mark.usefixtures("cast")
@@ -134,3 +136,27 @@ def test_a_printers_offset_is_checked(as_designer, right, saved):
     values = {"name": "Office", "flip": "short", "offset_right": right, "offset_up": "0"}
     as_designer.post(reverse("add-printer"), values)
     assert Printer.objects.count() == saved
+
+
+@pytest.mark.parametrize("name", ["print-download", "print-calibration", "rulebook-pdf"])
+def test_every_download_remembers_the_paper(as_playtester, name):
+    as_playtester.get(reverse(name), {"paper": "a4"})
+    assert as_playtester.get("/print/").context["order"].setup.paper == "a4"
+    assert round(pages(as_playtester.get(reverse(name)).getvalue())[0].width) == 595
+    assert 'value="a4" selected' in as_playtester.get("/rules/").text
+
+
+def test_the_rulebook_warns_of_its_own_missing_characters_and_not_of_cards(as_playtester):
+    add_rule("house.rune", "Draw a \ue123.")
+    store([CardRecord("Newcomer", flavor="\ue124", copies=0)])
+    (remark,) = as_playtester.get("/print/", {"format": "rulebook"}).context["remarks"]
+    assert remark == "house.rune: no font has \ue123, so a box is printed."
+    as_playtester.get(reverse("rulebook-pdf"))
+    assert remark in as_playtester.get("/rules/").text
+
+
+def test_an_export_waits_for_a_free_worker_and_can_be_cancelled(as_designer, monkeypatch):
+    monkeypatch.setattr(jobs, "_free_workers", threading.Semaphore(0))
+    url = as_designer.post("/print/").url
+    as_designer.post(url + "cancel/")
+    assert finished(as_designer, url)["summary"] == "The export was cancelled."

@@ -39,6 +39,8 @@ NOT_COMPARED = {
     "django_migrations",
     "cards_searchbasis",
     "cards_searchentry",
+    # Each line gained two counts. The test of reprints finds the same cards in the box.
+    "printing_printrun.box",
     # Wording that the team left alone follows each release. Their own is checked in the book.
     "cards_shippedwording",
     "cards_chapter.title",

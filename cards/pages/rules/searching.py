@@ -1,5 +1,6 @@
 """Finding words in the book, blind to case, accents and the style of apostrophe."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from cards.rules.html import blocks_html
 from cards.wording.plain_text import blocks_text
 
 MAX_QUERY = 200
+# A rule's number as the book prints it or as people cite it: "4.2*", "rule 4.2", "(§4.2)".
+_CITED = re.compile(r"[(\[]? ?(?:see )?(?:rules?|r\.?|§|#)? ?([0-9]+\.[0-9]+)[ *.,;:)\]]*")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ def rules_matching(book: Book, query: str) -> list[RuleText]:
     def heading(rule: RuleText) -> str:
         return f"{rule.title} {rule.id}"
 
-    numbered = [rule for rule in book.rules.values() if [rule.number] == words]
+    cited = _CITED.fullmatch(" ".join(words))
+    numbered = [rule for rule in book.rules.values() if cited and rule.number == cited[1]]
     found = [
         rule
         for rule in book.rules.values()

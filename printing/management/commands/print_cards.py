@@ -9,14 +9,20 @@ from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import CardSet, Team, Unit
+from printing.exports.addresses import folder_address, picture_address
 from printing.exports.export import ExportReport, export
-from printing.management.arguments import add_flip_arguments, keys_of, named, with_printer
+from printing.management.arguments import (
+    add_flip_arguments,
+    add_printer_arguments,
+    keys_of,
+    named,
+    printer_of,
+    with_printer,
+)
 from printing.management.terminal import ProgressLine
-from printing.models import Printer
 from printing.order import LAYOUTS, PLAIN_SETTINGS, Order, Selection, Setup
 from printing.paper import CARD_SIZES, PAPERS
-
-_FOR_BACKS = ("flip", "offset", "printer")
+from printing.shops import SHOPS, USUAL_SHOP
 
 
 class Command(RuinCommand):
@@ -49,8 +55,17 @@ class Command(RuinCommand):
         how("--mark-overflow", action="store_true", help="print text that doesn't fit, marked")
         how("--booklet", action="store_true", help="make a bundle's rulebook a folded booklet")
         how("--no-record", action="store_true", help="don't record these sheets as a print run")
-        how("--printer", metavar="NAME", help="use this printer's saved flip and offset")
+        how("--shop", choices=SHOPS, default=USUAL_SHOP, type=str.lower, help="whose PNG sizes")
         how("--picture-url", default="", metavar="PLACE", help="where a deck's pictures will be")
+        how("--back-url", metavar="ADDRESS", help="the address of a deck's back")
+        how(
+            "--sheet-url",
+            action="append",
+            default=[],
+            metavar="ADDRESS",
+            help="of each sheet of faces, in order",
+        )
+        add_printer_arguments(parser)
         add_flip_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -63,9 +78,12 @@ class Command(RuinCommand):
         with ProgressLine(sys.stderr) as progress:
             report = export(order, output, progress)
         self.tell(report, output)
-        if order.setup.layout != "duplex" and any(options[key] for key in _FOR_BACKS):
-            self.stderr.write("--flip, --offset and --printer do nothing without --layout duplex.")
-        if order.format == "tts" and not order.picture_url:
+        idle_printer = options["printer"] and not order.setup.margin
+        if order.setup.layout != "duplex" and (
+            options["flip"] or options["offset"] or idle_printer
+        ):
+            self.stderr.write("A flip and an offset do nothing without --layout duplex.")
+        if order.format == "tts" and not (order.picture_url or order.picture_addresses):
             self.stdout.write(
                 "The deck names its pictures but not their place. For Tabletop Simulator to find "
                 "them, give --picture-url the folder or web address that they will be in."
@@ -99,11 +117,14 @@ def _order(options: dict[str, Any]) -> Order:
         copies=options["copies"],
     )
     setup = Setup(**{key: options[key] for key in PLAIN_SETTINGS})
-    printer = named(Printer, options["printer"], "printer") if options["printer"] else None
+    if bool(options["back_url"]) != bool(options["sheet_url"]):
+        raise BadInput("Give --back-url together with a --sheet-url for each sheet of faces.")
+    addresses = filter(None, (options["back_url"], *options["sheet_url"]))
     return Order(
         selection,
-        with_printer(setup, printer, options),
+        with_printer(setup, printer_of(options), options),
         options["format"],
-        picture_url=options["picture_url"],
+        picture_url=folder_address(options["picture_url"], on_this_computer=True),
+        picture_addresses=tuple(picture_address(each, on_this_computer=True) for each in addresses),
         record=not options["no_record"],
     )

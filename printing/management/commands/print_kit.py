@@ -11,7 +11,7 @@ from cards.models import Team, Unit
 from printing.card import Face
 from printing.fonts import unprintable
 from printing.kit import write_kit
-from printing.management.arguments import keys_of, named
+from printing.management.arguments import add_printer_arguments, keys_of, margin_of, named
 from printing.order import Selection
 from printing.paper import PAPERS
 from printing.selecting import choose
@@ -24,6 +24,7 @@ class Command(RuinCommand):
         parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
         parser.add_argument("--paper", choices=PAPERS, default="letter", type=str.lower)
         parser.add_argument("--ink-saver", action="store_true", help="outlines on white")
+        add_printer_arguments(parser)
         which = parser.add_argument_group("which standees (each narrows the others)").add_argument
         which("--query", default="", help="a search, as on the Cards page")
         which("--card", action="append", default=[], metavar="NAME", help="may be repeated")
@@ -32,7 +33,9 @@ class Command(RuinCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         edition, faces = _edition_and_faces(options)
         with written_whole(options["output"]) as file:
-            pages = write_kit(file, faces, options["paper"], options["ink_saver"], edition)
+            pages = write_kit(
+                file, faces, options["paper"], options["ink_saver"], edition, margin_of(options)
+            )
         for name in dict.fromkeys(face.name for face in faces):
             if missing := unprintable(name):
                 self.stderr.write(f"{name}: no font has {missing}, so a box is printed.")

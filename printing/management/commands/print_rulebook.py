@@ -5,10 +5,10 @@ from typing import Any
 from cards.files import written_whole
 from cards.library import current_edition
 from cards.management.base import RuinCommand
-from cards.rules.book import Book, book_of
-from printing.fonts import unprintable
+from printing.management.arguments import add_printer_arguments, margin_of
 from printing.paper import PAPERS
 from printing.rulebook import write_rulebook
+from printing.rulebook.missing import missing_characters
 
 
 class Command(RuinCommand):
@@ -20,23 +20,18 @@ class Command(RuinCommand):
         parser.add_argument(
             "--booklet", action="store_true", help="two pages a side, to fold and staple"
         )
+        add_printer_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         edition = current_edition()
         with written_whole(options["output"]) as file:
-            pages = write_rulebook(file, options["paper"], options["booklet"], edition)
-        self.warn_of_missing_characters(book_of(edition))
+            pages = write_rulebook(
+                file, options["paper"], options["booklet"], edition, margin_of(options)
+            )
+        for warning in missing_characters(edition):
+            self.stderr.write(warning)
         self.stdout.write(f"The rulebook, {pages} pages: {options['output']}")
         if options["booklet"]:
             self.stdout.write(
                 f"Print its {pages // 4} sheets two-sided, flipped on the short edge."
             )
-
-    def warn_of_missing_characters(self, book: Book) -> None:
-        for chapter in book.all_chapters:
-            texts = {chapter.title: f"{chapter.title} {chapter.teaching.source}"}
-            for rule in chapter.rules:
-                texts[rule.id] = f"{rule.title} {rule.wording.source} {rule.fine_points.source}"
-            for name, text in texts.items():
-                if missing := unprintable(text):
-                    self.stderr.write(f"{name}: no font has {missing}, so a box is printed.")

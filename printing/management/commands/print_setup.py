@@ -11,7 +11,13 @@ from cards.management.base import RuinCommand
 from cards.names import name_key
 from printing.fonts import printable
 from printing.fonts.uploads import MAX_FONT_BYTES, add_font, remove_font
-from printing.management.arguments import add_flip_arguments, named, with_printer
+from printing.management.arguments import (
+    add_flip_arguments,
+    add_margin_argument,
+    named,
+    printer_of,
+    with_printer,
+)
 from printing.models import Printer, PrintRun, TeamFont
 from printing.order import Setup
 from printing.paper import PAPERS
@@ -23,14 +29,15 @@ class Command(RuinCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         action = parser.add_subparsers(dest="action").add_parser
-        calibrate = action("calibrate", help="write the sheet that finds a printer's offset")
+        calibrate = action("calibrate", help="write the sheet that measures a printer")
         calibrate.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
         calibrate.add_argument("--paper", choices=PAPERS, default="letter", type=str.lower)
         calibrate.add_argument("--printer", metavar="NAME")
         add_flip_arguments(calibrate)
-        save = action("save-printer", help="add a printer, or change its flip and offset")
+        save = action("save-printer", help="add a printer, or change its settings")
         save.add_argument("name")
         add_flip_arguments(save)
+        add_margin_argument(save)
         action("remove-printer").add_argument("name")
         action("add-font", help="a .ttf, .otf or .ttc file").add_argument("file", type=Path)
         action("remove-font").add_argument("name")
@@ -52,7 +59,7 @@ class Command(RuinCommand):
         )
 
     def calibrate(self, options: dict[str, Any]) -> str:
-        printer = named(Printer, options["printer"], "printer") if options["printer"] else None
+        printer = printer_of(options)
         with written_whole(options["output"]) as file:
             write_calibration(file, with_printer(Setup(options["paper"]), printer, options))
         return f"The calibration sheet: {options['output']}"
@@ -63,6 +70,7 @@ class Command(RuinCommand):
         printer = next(same, Printer(name=name))
         setup = with_printer(Setup(), printer, options)
         printer.flip, (printer.offset_right, printer.offset_up) = setup.flip, setup.offset
+        printer.margin = setup.margin or None
         try:
             printer.full_clean()
         except ValidationError as fault:

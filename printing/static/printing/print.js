@@ -10,6 +10,7 @@ async function refresh() {
   query.delete("csrfmiddlewaretoken");
   query.delete("form_key");
   history.replaceState(null, "", `?${query}`);
+  for (const link of document.querySelectorAll("[data-keeps-choices]")) link.search = query;
   pending?.abort();
   pending = new AbortController();
   preview.ariaBusy = "true";
@@ -38,15 +39,17 @@ function showSheet(wanted) {
 }
 
 form.addEventListener("input", ({ target }) => {
-  // This field doesn't affect the preview, and a redraw could move the button during a click.
-  if (target.name === "picture_url") return;
+  // Half an address would only be refused, and a redraw could move the button during a click.
+  if (target.name.startsWith("picture_")) return;
   clearTimeout(timer);
   timer = setTimeout(refresh, target.matches("[type=search], [type=number]") ? TYPING_PAUSE : 0);
 });
 
-// Enter in the search box means "show me", not "download and record a run".
+// Enter in a field means "show me", not "download and record a run".
 form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.name === "q") event.preventDefault();
+  if (event.key !== "Enter" || !event.target.matches("input, select")) return;
+  event.preventDefault();
+  refresh();
 });
 
 form.querySelector("#picked button")?.addEventListener("click", () => {

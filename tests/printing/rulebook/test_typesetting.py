@@ -1,17 +1,17 @@
 import io
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.models import Chapter
+from cards.rules.book import current_book
 from cards.wording.markdown import read_markdown
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow, TypeArea
 from printing.rulebook.prose import Prose
 from printing.rulebook.strips import Bookmark, Strip, fused, paint_at
-from tests.books import add_rule, rulebook
+from tests.books import Printed, add_rule, rulebook
 from tests.cards.rules.test_markup import CITATIONS, HOSTILE, PIECES
 
 FRAME = TypeArea(500, 600, columns=2)
@@ -19,12 +19,12 @@ SHAPES = st.tuples(st.integers(1, 70), st.sampled_from([0, 6]), st.booleans(), s
 
 
 def numbered(shapes):
-    """Some of the strips are boxes of four, which float and may be parted."""
+    """Some of the strips are boxes of four, which float."""
     strips = []
     for number, (height, gap, keep, is_box) in enumerate(shapes):
         strip = Strip(height, gap=gap, keep=keep and not is_box, marks=(Bookmark(str(number)),))
         parts = (strip, *[Strip(height)] * 3)
-        strips.append(replace(fused(parts, floats=True), parts=parts) if is_box else strip)
+        strips.append(fused(parts, floats=True) if is_box else strip)
     return strips
 
 
@@ -121,3 +121,23 @@ def test_awkward_wording_stays_on_the_page_and_loses_no_word(booklet):
     width = book.document[0].get_width()
     for page in range(1, len(book.pages)):
         assert all(box[0] > 38 and box[2] < width - 38 for box in book.boxes(page))
+
+
+@pytest.mark.parametrize("columns", [2, 3, 4, 6])
+def test_no_word_is_split_in_a_table(columns):
+    row = "|" + " Indestructible and so on |" * (columns - 1) + " Counterattacking |\n"
+    table = row + "|-" * columns + "|\n" + row
+    canvas = new_canvas(file := io.BytesIO(), (300, 300), "Table")
+    paint_at(canvas, fused(Prose({}, 245, 9.5).blocks(read_markdown(table))).paint, 20, 280)
+    canvas.save()
+    text = Printed(file.getvalue()).text
+    assert (text.count("Indestructible"), text.count("Counterattacking")) == (2 * columns - 2, 2)
+
+
+@pytest.mark.parametrize("booklet", [False, True])
+def test_fine_points_stay_with_their_rule_and_an_example_is_in_one_piece(samples, booklet):
+    book = rulebook(booklet=booklet)
+    ids = {rule.id for rule in current_book().rules.values() if rule.fine_points}
+    for text in book.pages[3:]:
+        assert text.count("Example for rule") == text.count("Verdict:")
+        assert text.count("Fine points") == len(ids.intersection(text.split()))
