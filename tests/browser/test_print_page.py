@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
+from printing.models import PrintRun
 from tests.printing.paperwork import ENDLESS, MIND_BLAST, SEER, pages, text_of
 
 
@@ -41,3 +42,33 @@ def test_text_that_does_not_fit_holds_the_download_until_it_is_allowed(page):
     expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
     page.get_by_label("Print text that is too long").check()
     assert "TEXT DOES NOT FIT" in text_of(downloaded(page))
+
+
+def test_enter_in_a_field_shows_the_sheets_and_records_nothing(page):
+    store([SEER])
+    page.goto("/print/")
+    page.get_by_label("Copies").fill("10")
+    page.get_by_label("Copies").press("Enter")
+    expect(page.get_by_role("heading", name="10 cards on 2 sheets")).to_be_visible()
+    assert "/exports/" not in page.url and not PrintRun.objects.exists()
+
+
+def test_calibrating_keeps_the_flip_the_paper_and_the_cards(page):
+    store([SEER, CardRecord("Grunt")])
+    page.goto("/print/?layout=duplex&paper=letter")
+    page.get_by_label("Search").fill("seer")
+    page.get_by_label("Short edge").check()
+    expect(page.get_by_role("heading", name="1 card on 1 sheet")).to_be_visible()
+    page.get_by_role("link", name="Calibrate the printer").click()
+    expect(page.get_by_role("radio", name="Short edge")).to_be_checked()
+    page.get_by_label("A4").check()
+    page.get_by_label("Name").fill("Inkjet")
+    page.get_by_label("Margin").fill("14")
+    page.get_by_role("button", name="Save printer").click()
+    expect(
+        page.get_by_text("Saved Inkjet: short edge, right 0 mm, up 0 mm, margin 14")
+    ).to_be_visible()
+    page.get_by_role("link", name="Back to Print").click()
+    expect(page.get_by_label("Search", exact=True)).to_have_value("seer")
+    expect(page.get_by_label("A4")).to_be_checked()
+    expect(page.locator("#id_printer :checked")).to_have_text("Inkjet")

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from cards.engine.hexes import Board
 from printing.kit import write_kit
 from printing.order import LAYOUTS, MAX_MARGIN_MM, Setup
-from printing.paper import CARD_SIZES, MM, PAPERS
+from printing.paper import CARD_SIZES, MM
 from printing.sheets.calibration import write_calibration
 from printing.sheets.grid import grid_for
 from tests.books import Printed, rulebook
