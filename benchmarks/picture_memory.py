@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.harness import designers_client, report, start_django
 from PIL import Image
 
+from benchmarks.harness import designers_client, report, start_django
+
 KINDS = [("PNG", "RGBA", 7071)] * 4 + [("PNG", "P", 7071), ("PNG", "RGB", 7071)]
-KINDS += [("JPEG", "RGB", 7071), ("WEBP", "RGBA", 4472)]
+KINDS += [("JPEG", "RGB", 7071), ("WEBP", "RGBA", 4120)]
 SERVER_THREADS = 16
 
 

@@ -16,7 +16,7 @@ from cards.errors import BadInput
 MAX_ART_BYTES = 40 * 1024 * 1024
 MAX_ART_PIXELS = 50_000_000
 # Decoding a WebP picture takes three times the memory of a PNG.
-MAX_WEBP_PIXELS = 20_000_000
+MAX_WEBP_PIXELS = 17_000_000
 
 # Phones save JPEGs with a second frame, which Pillow calls MPO.
 _SUFFIXES = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "WEBP": "webp"}

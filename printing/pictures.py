@@ -17,8 +17,9 @@ from printing.raster import page_picture, page_sizes, quick_png
 from printing.sheets.grid import grid_for
 from printing.sheets.writing import write_sheets
 
-# The server's many threads hand their pictures to these two, so that few are in memory at once.
-_FOR_PAGES = ThreadPoolExecutor(2, "previews")
+# The server's many threads hand their pictures to these, so that few are in memory at once.
+_FOR_NARROW, _FOR_WIDE = ThreadPoolExecutor(2, "previews"), ThreadPoolExecutor(1, "wide previews")
+_WIDE = 800
 
 
 def card_picture(
@@ -34,7 +35,7 @@ def card_picture(
 def card_png(
     face: Face, width: int, style: Style = PLAIN, encode: Callable[[Image.Image], bytes] = quick_png
 ) -> bytes:
-    return _png_in_turn(_card_renderer(face, width, style), encode)
+    return _png_in_turn(_card_renderer(face, width, style), width, encode)
 
 
 def _card_renderer(
@@ -54,17 +55,20 @@ def _card_renderer(
 def sheet_png(faces: Sequence[Face], setup: Setup, sheet: int, back: bool, width: int) -> bytes:
     write_sheets(pdf := io.BytesIO(), faces, setup, only_sheet=sheet)
     pixels = pixels_of(grid_for(setup).page, width)
-    return _png_in_turn(partial(page_picture, pdf.getvalue(), pixels, int(back)))
+    return _png_in_turn(partial(page_picture, pdf.getvalue(), pixels, int(back)), width)
 
 
 def first_pages_png(pdf: bytes, width: int) -> bytes:
-    return _png_in_turn(partial(_contact_sheet, pdf, width))
+    return _png_in_turn(partial(_contact_sheet, pdf, width), width)
 
 
 def _png_in_turn(
-    render: Callable[[], Image.Image], encode: Callable[[Image.Image], bytes] = quick_png
+    render: Callable[[], Image.Image],
+    width: int,
+    encode: Callable[[Image.Image], bytes] = quick_png,
 ) -> bytes:
-    return _FOR_PAGES.submit(lambda: encode(render())).result()
+    threads = _FOR_WIDE if width > _WIDE else _FOR_NARROW
+    return threads.submit(lambda: encode(render())).result()
 
 
 def _contact_sheet(pdf: bytes, width: int, columns: int = 4, rows: int = 3) -> Image.Image:
