@@ -51,10 +51,11 @@ class CardFile:
     all_sheets: list[Sheet]
     find_picture: pictures.FindFile
 
-    @property
+    @cached_property
     def sheets(self) -> list[Sheet]:
         """The sheets that may hold cards."""
-        return [sheet for sheet in self.all_sheets if sheet.sort == "cards"] or self.all_sheets
+        sheets = [sheet for sheet in self.all_sheets if sheet.sort == "cards"]
+        return sheets or [Sheet(self.name, keys=[])]
 
     @cached_property
     def _likeness(self) -> dict[Sheet, Likeness]:

@@ -142,3 +142,7 @@ def test_many_faults_of_one_sort_are_summed_up(tmp_path):
     assert "Odd: ATK" in error and len(error.splitlines()) < 10
     assert len(run("lint_cards", path).out.splitlines()) < 40
     assert len(run("import_cards", path, "--every-fault").error.splitlines()) > 501
+
+
+def test_definitions_alone_are_no_cards(tmp_path):
+    assert read_card_file(save(tmp_path, "c.yaml", "keywords: [{name: Rooted, text: x}]")) == []
