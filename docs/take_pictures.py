@@ -85,7 +85,7 @@ def editor(page: Page, ruin: Ruin) -> Image.Image:
     for stat, value in stats.items():
         page.locator(f"#id_{stat}").fill(str(value))
     page.locator("#id_text").fill(BOG_WITCH)
-    page.get_by_role("button", name="Write “Kaalik”").first.wait_for()
+    page.get_by_role("button", name="Write “Kaalik”").wait_for()
     page.wait_for_timeout(3000)  # The card is drawn after the problems are listed.
     page.evaluate("scrollTo(0, 0)")
     return screenshot(page, height=960)

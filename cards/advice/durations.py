@@ -24,21 +24,24 @@ _TIMES = {1: "only once", 2: "only twice"}
 
 
 def over_too_soon(line: Line) -> Iterator[Finding]:
-    if line.program.timing == "passive" or not keeps_turn_order(line):
+    if all(give.duration is None for give in line.find(t.Give)):
         return
     for give, beginnings in line.timed_effects():
         if not isinstance(give, t.Give):
             continue
         for trait in give.traits:
             uses = _uses(trait, give, line)
-            if uses and not any(_comes(use, give, beginnings, line) for use in uses):
+            missed = uses and not any(_comes(use, give, beginnings, line) for use in uses)
+            if missed and keeps_turn_order(line):
                 message = _why_over(called(trait, line), uses[0], give, beginnings, line)
                 yield Finding("over-too-soon", message, _DURATION, _lengthenings(give, line))
 
 
 def never_set_off(line: Line) -> Iterator[Finding]:
     """Finds a trigger on attacks that an effect leaves behind for too short a time."""
-    for watch, beginnings in line.timed_effects() if keeps_turn_order(line) else ():
+    for watch, beginnings in (
+        line.timed_effects() if line.find(t.Watch) and keeps_turn_order(line) else ()
+    ):
         if not isinstance(watch, t.Watch) or watch.trigger.event not in COMBAT_EVENTS:
             continue
         spans = [moments_in_force(begun, watch.duration, YOU) for begun in beginnings]
@@ -116,6 +119,8 @@ def _lengthenings(effect: t.Give | t.Watch, line: Line) -> Iterator[Rewrite]:
 
 def fewer_times(line: Line) -> Iterator[Finding]:
     """Finds a trigger on turns that lasts "for 3 turns", and doesn't come three times in them."""
+    if not line.find(t.Watch):
+        return
     printed = re.findall(_TURNS, line.entry.effect, re.IGNORECASE)
     numbers = {1 if word.lower() == "a" else read_number(word.lower()) for word in printed}
     for watch, beginnings in line.timed_effects():

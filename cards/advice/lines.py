@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from cards.advice.moments import BOTH, OPPONENT, YOU, Moment, Phase, opponent_of
 from cards.engine.options import Options
@@ -14,6 +15,7 @@ from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
 from cards.language.vocabulary import Vocabulary
 
+T = TypeVar("T")
 Rewrite = tuple[Span, str]
 
 # An Instant, or a trigger that an effect can set off, may come as early as this in any turn.
@@ -46,10 +48,18 @@ class Line:
     def stats(self) -> StatNames:
         return self.vocabulary.stats
 
+    @cached_property
+    def _nodes(self) -> list[object]:
+        return t.walk(self.program, into_quotes=False)
+
+    def find(self, wanted: type[T]) -> list[T]:
+        """Its own nodes of a sort. The tree is walked once, as every check of every card asks."""
+        return [node for node in self._nodes if isinstance(node, wanted)]
+
     def with_quoted(self) -> Iterator["Line"]:
         """Itself, then each ability that it quotes, as the unit that gains it would have it."""
         yield self
-        for granted in t.find(self.program, t.Granted):
+        for granted in self.find(t.Granted):
             entry = replace(self.entry, instant=False)
             yield replace(
                 self, entry=entry, program=granted.program, card=(), record=CardRecord("")
@@ -138,7 +148,7 @@ class Line:
 
     def timed_effects(self) -> list[tuple[t.Effect, list[Moment]]]:
         """Each effect with its beginnings. One that waits for a later trigger has that one's."""
-        effects = t.find(self.program.effects, t.Effect, into_quotes=False)
+        effects = self.find(t.Effect)
         timed = dict.fromkeys(map(id, effects), self.beginnings())
         for watch in (each for each in effects if isinstance(each, t.Watch)):
             timed |= dict.fromkeys(map(id, t.walk(watch.effects)), self.moments_of(watch.trigger))

@@ -15,7 +15,7 @@ def without_permission(line: Line) -> Iterator[Finding]:
     program, entry = line.program, line.entry
     if program.timing not in ("spell", "played") or program.when_attached != "never":
         return
-    later = {id(node) for watch in t.find(program, t.Watch) for node in t.walk(watch)}
+    later = {id(node) for watch in line.find(t.Watch) for node in t.walk(watch)}
     for node in t.walk((program.requires, program.targets, program.effects), into_quotes=False):
         if isinstance(node, t.Attach):
             return
@@ -65,20 +65,20 @@ def own_rider_targeted(line: Line) -> Iterator[Finding]:
 
 def wasted_on_a_rider(line: Line) -> Iterator[Finding]:
     """Finds a help or a hindrance to attacking or moving that only a rider can ever have."""
-    if not keeps_turn_order(line) or _lets_riders_act(line):
-        return
     program = line.program
     always = program.when_attached == "only" or _says_attached(program.requires)
-    guarded = [each.then for each in t.find(program, t.If) if _says_attached(each.condition)]
+    guarded = [each.then for each in line.find(t.If) if _says_attached(each.condition)]
     while_attached = {id(node) for node in t.walk(tuple(guarded))}
     passive = program.timing == "passive"
-    for give in t.find(program.effects, t.Give, into_quotes=False):
+    for give in line.find(t.Give):
         if itself := plain(give.who) == t.This():
             held = passive and (always or id(give) in while_attached)
             riding = held or give.duration == "detached"
         else:
             riding = passive and _are_of_a_rider(line.tests_of(give.who))
-        for trait in give.traits if riding else ():
+        if not riding or not keeps_turn_order(line) or _lets_riders_act(line):
+            continue
+        for trait in give.traits:
             if (use := use_of(trait, line)) in (ATTACKING, MOVING) and use:
                 message = (
                     f"{called(trait, line)} holds only while the unit is attached, "

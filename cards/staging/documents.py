@@ -22,8 +22,7 @@ def scenario(
     source: CardRecord, position: Position, script: Sequence[Deed], edition: Edition
 ) -> dict[str, Any]:
     """It has no steps yet."""
-    vocabulary, options = edition.vocabulary, edition.options
-    dice = options.dice_for(1) if options.rolls_atk_dice else options.dice
+    vocabulary, dice = edition.vocabulary, edition.options.dice
     # Half of the highest roll can be both hit and missed, whatever dice the team uses.
     stats = STATS | {"def": dice.totals[-1] // 2}
     cards, units = [], []

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from cards.engine.hexes import CENTRE, Hex
 from cards.language import tree as t
-from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics import counters
+from cards.language.mechanics.keywords import EndKeyword, HasKeyword, LacksKeyword
 
 SOURCE = "this"
 YOU, OPPONENT = 1, 2
@@ -46,7 +47,7 @@ class Position:
 
 @dataclass
 class Mentioned:
-    """What a line asks of a position. Nodes are read by their fields, so a new one can join in."""
+    """What a line asks of a position. Most nodes are read by their fields, so new ones join in."""
 
     tribes: list[str] = field(default_factory=list)
     terrains: list[str] = field(default_factory=list)
@@ -81,16 +82,14 @@ class Mentioned:
             (self.tribes if isinstance(node, t.Tribe) else self.terrains).append(node.names[0])
         if isinstance(node, t.Role):
             self.roles.append(node.role)
-        # The nodes of these two mechanics say which counter or keyword they mean in `name`.
-        mechanic, name = type(node).__module__.rpartition(".")[2], getattr(node, "name", None)
-        if mechanic in ("counters", "keywords") and isinstance(name, str) and not _gives(node):
-            (self.counters if mechanic == "counters" else self.keywords).append(name)
+        if isinstance(node, HasKeyword):
+            self.keywords.append(node.names[0])
+        if isinstance(node, EndKeyword | LacksKeyword):
+            self.keywords.append(node.name)
+        # Each node of this mechanic that is about one sort of counter has its `name`.
+        if type(node).__module__ == counters.__name__ and getattr(node, "name", None):
+            self.counters.append(node.name)
         self.hosted |= isinstance(node, t.Host | t.OldHost)
-
-
-def _gives(node: object) -> bool:
-    """A unit that is to be given a keyword mustn't have it already."""
-    return isinstance(node, Keyword)
 
 
 _ATTACHING_WORDS = {"attached", "carrying", "detach", "be detached", "turns attached"}
@@ -110,8 +109,8 @@ def draw_position(
             piece = piece._replace(life=random.choice([1, min(2, life)]))
         elif mentioned.wounds and not unusual(0.3):
             piece = piece._replace(life=max(life // 2, 1))
-        counters = tuple((name, 3) for name in sorted({*mentioned.counters}) if not unusual())
-        return piece._replace(counters=counters)
+        carried = tuple((name, 3) for name in sorted({*mentioned.counters}) if not unusual())
+        return piece._replace(counters=carried)
 
     pieces = [furnished(Piece(SOURCE, YOU), printed_life)]
     for number, (name, player) in enumerate(_EXTRAS):

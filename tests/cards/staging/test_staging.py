@@ -52,6 +52,7 @@ def test_a_printed_keyword_is_seen_to_work():
     edition = EDITION.with_definitions([Definition("keyword", "Rooted", "This unit can't move.")])
     staged = stage(card("Abilities:\n-Rooted"), edition)
     assert staged.ruling.verdict == "illegal" and "move" in staged.scenario["steps"][-1]
+    assert stage(card(spell("Each ally with Rooted regains 2 Life.")), edition).shows_something
 
 
 def test_a_ban_is_shown_by_the_step_that_it_refuses():
