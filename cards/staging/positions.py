@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cards.engine.hexes import CENTRE, Hex
 from cards.language import tree as t
 from cards.language.mechanics import counters
-from cards.language.mechanics.keywords import EndKeyword, HasKeyword, LacksKeyword
+from cards.language.mechanics.keywords import HasKeyword, LacksKeyword
 
 SOURCE = "this"
 YOU, OPPONENT = 1, 2
@@ -84,7 +84,7 @@ class Mentioned:
             self.roles.append(node.role)
         if isinstance(node, HasKeyword):
             self.keywords.append(node.names[0])
-        if isinstance(node, EndKeyword | LacksKeyword):
+        if isinstance(node, LacksKeyword):
             self.keywords.append(node.name)
         # Each node of this mechanic that is about one sort of counter has its `name`.
         if type(node).__module__ == counters.__name__ and getattr(node, "name", None):
