@@ -30,6 +30,19 @@ LIBRARY = Library(
 )
 
 
+# The same game, with every sort of definition in play.
+DEFINITIONS = {
+    "keywords": [{"name": "Plated N", "text": "This unit gets +N Armor."}],
+    "counters": [{"name": "rust", "text": "This unit gets -1 DEF for each rust counter on it."}],
+    "terrains": [{"name": "swamp", "text": "This unit gets -1 Armor."}],
+    "house_rules": [
+        {"name": "Wear", "text": "Whenever this unit hits a unit, that unit gets a rust counter."},
+        {"name": "Last Stand", "text": "If this unit has 2 or less Life, it gets +1 DMG."},
+    ],
+    "board": {"terrain": {"swamp": [[0, 1], [0, -1]]}},
+}
+
+
 def _team(player: int, row: int) -> list[dict[str, Any]]:
     places: dict[str, dict[str, Any]] = {
         "Seer": {"at": [0, row]},
@@ -62,8 +75,8 @@ def game(steps: int) -> dict[str, Any]:
     return {"units": _team(1, 1) + _team(2, -1), "steps": list(islice(cycle(turns), steps))}
 
 
-def ruling_time(steps: int, runs: int) -> float:
-    document = game(steps)
+def ruling_time(steps: int, runs: int, **extras: Any) -> float:
+    document = game(steps) | extras
     assert check(document, LIBRARY)["verdict"] == "legal"
     return 1000 * median_seconds(lambda: check(document, LIBRARY), runs)
 
@@ -71,6 +84,8 @@ def ruling_time(steps: int, runs: int) -> float:
 def main() -> None:
     short, long, longest = ruling_time(20, 51), ruling_time(200, 11), ruling_time(2000, 3)
     report("A ruling: 20 steps, 8 units, from keys and values to result", short, "ms", 5)
+    defined = ruling_time(20, 51, **DEFINITIONS)
+    report("The same, with counters, terrain text and two house rules", defined, "ms", 5)
     report("A ruling: 200 steps", long, "ms", 50)
     report("A ruling: 2,000 steps", longest, "ms", 500)
     report("Time for 2,000 steps over the time for 200", longest / long, "x", 12)

@@ -204,8 +204,10 @@ class State:
         merged, derived = dict(self.units), self.derived
         for unit in units:
             old, merged[unit.id] = merged[unit.id], unit
-            same = old.effects is unit.effects and old.counters is unit.counters
-            if not same or old.in_play != unit.in_play:
+            same_kinds = (
+                old.counters is unit.counters or old.counters.keys() == unit.counters.keys()
+            )
+            if not same_kinds or old.effects is not unit.effects or old.in_play != unit.in_play:
                 derived = {}
             elif derived is self.derived and self._matters_to_passives(old, unit):
                 derived = self._fixed_ability_index()

@@ -44,10 +44,28 @@ def validate_definition(definition: Definition, vocabulary: Vocabulary) -> list[
     vocabulary = vocabulary.including(definitions=[definition])
     readings = read_definition_text(definition, vocabulary)
     problems = [problem for reading in readings for problem in reading.problems]
+    if definition.sort in ("house rule", "terrain"):
+        problems += map(_said_of_all, filter(_speaks_of_all, readings))
     if message := self_inclusion(definition, vocabulary):
         problems.append(Problem("error", "includes-itself", 1, 1, message))
     problems.sort(key=lambda each: (each.line, each.column, LEVELS.index(each.level)))
     return [*problems, *_name_problems(definition, vocabulary)]
+
+
+def _speaks_of_all(reading: Reading) -> bool:
+    """Whether it acts on a group, and would do just the same whichever unit had it."""
+    nodes = t.walk(reading.program, into_quotes=False)
+    by_itself = reading.program and reading.program.timing in ("passive", "triggered")
+    return bool(by_itself and t.find(reading.program, t.Each) and t.This() not in nodes)
+
+
+def _said_of_all(reading: Reading) -> Problem:
+    message = (
+        "Each unit that has this text does all of it, so it happens many times over. Say what "
+        "happens to one unit, as in “This unit gets -1 Move”."
+    )
+    line, column, length = reading.entry.locate(0, len(reading.entry.effect))
+    return Problem("warning", "many-times-over", line, column, message, length=length)
 
 
 def _name_problems(definition: Definition, vocabulary: Vocabulary) -> Iterator[Problem]:

@@ -182,6 +182,10 @@ def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Dif
                 if key in old["altered"] or key in new["altered"]:
                     values = (str(each["stats"].get(key, 0)) for each in (old, new))
                     yield Difference(f"{label} of {name}", *values)
+            # An outcome from the first release has no counters. Their names may have changed.
+            had, has = (each.get("counters", {}) for each in (old, new))
+            if sorted(had.values()) != sorted(has.values()):
+                yield Difference(f"Counters on {name}", _counters(had), _counters(has))
             for key in _COUNTED:
                 if sorted(old[key].values()) != sorted(new[key].values()):
                     yield Difference(name, _counts(old, new, key), _counts(new, old, key))
@@ -202,6 +206,10 @@ def _counts(unit: dict[str, Any], other: dict[str, Any], key: str) -> str:
         for name in sorted(mine | theirs)
         if mine.get(name) != theirs.get(name)
     )
+
+
+def _counters(counters: dict[str, int]) -> str:
+    return _listed([f"{number} {name}" for name, number in sorted(counters.items())])
 
 
 def _listed(items: list[str]) -> str:

@@ -73,3 +73,11 @@ def test_exit_status(walk, more, status, message):
     with pytest.raises(CommandError, match=message) as raised:
         printed(walk)
     assert raised.value.returncode == status
+
+
+@pytest.mark.parametrize("cards", [', "cards": [{"name": "Żółw", "life": 8, "move": 3}]', ""])
+def test_definitions_come_from_the_cards_file(walk, tmp_path, cards):
+    rule = '{"house_rules": [{"name": "Hardy", "text": "This unit gets +7 Armor."}]'
+    (tmp_path / "cards.json").write_text(rule + cards + "}", encoding="utf-8")
+    result = json.loads(printed(walk, "--json", "--cards", tmp_path / "cards.json"))
+    assert result["units"]["a"]["armor"] == 7

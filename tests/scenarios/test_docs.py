@@ -24,4 +24,4 @@ def test_the_scenarios_on_the_page_come_out_as_they_expect():
     examples = [
         load_documents(block, "scenarios.md")[0] for block in blocks("scenarios.md", "yaml")
     ]
-    assert [check(example)["mismatches"] for example in examples] == [[], []]
+    assert [check(example)["mismatches"] for example in examples] == [[], [], []]

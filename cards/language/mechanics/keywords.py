@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Flaw, OnlyThis, Traits, marked
+from cards.language.drafts import SUBJECT, Effects, Flaw, OnlyThis, Traits, hinted, marked
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
@@ -168,14 +168,19 @@ def verb(name: str, number: int | None = None) -> Traits:
 
 
 list_of("INFLICTINGS", "INFLICTING", "and")
-phrase("ORDER", "INFLICTINGS:keywords OBJECT:who [DURATION]")(inflict)
+
+
+@phrase("ORDER", "INFLICTINGS:keywords OBJECT:who [DURATION]")
+def do_to(keywords: Traits, who: n.Ref, duration: n.Duration = None) -> Effects:
+    """A unit does this to another, which settles "when this unit hits an enemy, stun it"."""
+    return inflict(keywords, hinted(who, "other"), duration)
 
 
 @phrase("STATEMENT", "WHO:doer INFLICTINGS:keywords OBJECT:who [DURATION]")
 def this_inflicts(
     doer: n.Ref, keywords: Traits, who: n.Ref, at: Span, duration: n.Duration = None
 ) -> Effects:
-    return ((OnlyThis(doer, inflict(keywords, who, duration)[0], at)),)
+    return ((OnlyThis(doer, do_to(keywords, who, duration)[0], at)),)
 
 
 @phrase("PREDICATE", "((is|are) no longer | stop~ being) (ANY_KEYWORD:names|ALL_KEYWORDS:names)")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Pick, marked, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.places import hex_of
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
@@ -64,6 +65,9 @@ table(
 )
 
 
+phrase("ENTRY_HEX", "[in the hex] where WHO (fell|died)")(hex_of)
+
+
 class Life(NamedTuple):
     amount: n.Amount | None = None
     half: Literal["", "up", "down"] = ""
@@ -83,7 +87,7 @@ def half_life(rounding: str) -> Life:
 
 
 _BACK = "((to|into) play | to (life | the (board|battlefield|game)))"
-_WHERE = "(ENTRY_HEX:where | where it (fell|died) | in the hex where it (fell|died))"
+_WHERE = "ENTRY_HEX:where"
 _HOW = f"[{_WHERE} [[,] NEW_LIFE:life] | [,] NEW_LIFE:life [[,] {_WHERE}]]"
 
 

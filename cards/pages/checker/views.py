@@ -52,8 +52,10 @@ def checker(request: HttpRequest) -> HttpResponse:
         "ruling": _ruling_shown(request, view["link"]),
         "terrains": Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
-        "options": [(name, LABELS[name], CHOICES.get(name)) for name in LABELS],
-        "dice": current_edition().options.attack_dice,
+        "options": [
+            (name, LABELS[name], CHOICES.get(name), value)
+            for name, value in current_edition().options.as_dict().items()
+        ],
         "has_cards": Unit.objects.exists(),
     }
     return render(request, "checker/checker.html", context)

@@ -101,6 +101,7 @@ def test_a_definition_is_validated_in_place_and_read_back():
         (Definition("keyword", "Rooted", "This unit has Rooted."), "includes-itself"),
         (Definition("keyword", "Swift N", "This unit gets +1 Move."), "unused-number"),
         (Definition("keyword", "Dazed", verb="stun"), "repeated-verb"),
+        (Definition("house rule", "Lead", "Explorers get +1 DEF."), "many-times-over"),
         (Definition("terrain", "lava", "Deal 1 DMG to target enemy."), "target-no-range"),
     ],
 )
