@@ -9,15 +9,18 @@ from django.db.models import QuerySet
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.rules import ChapterSource, RuleSource
+from cards.language.definitions import Definitions
 from cards.language.record import TOKEN, CardRecord
 from cards.language.vocabulary import Vocabulary
 from cards.models import (
     CardSet,
     Chapter,
+    Counter,
     CreatureType,
     Example,
     Faction,
     GameOptions,
+    Keyword,
     Rule,
     Terrain,
     Unit,
@@ -25,6 +28,8 @@ from cards.models import (
 from cards.models.units import PLAIN_FIELDS
 from cards.names import ByName
 from cards.scenarios.library import Library
+
+DefiningRow = Keyword | Counter | Terrain | Rule
 
 
 def current_edition() -> Edition:
@@ -38,6 +43,7 @@ def current_edition() -> Edition:
         options=Lazy(GameOptions.current),
         chapters=Lazy(_chapters),
         confirmed=Lazy(lambda: frozenset(Rule.objects.confirmed().ids())),
+        reworded=Lazy(lambda: frozenset(Rule.objects.filter(meaning_changed=True).ids())),
         faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
         terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
@@ -53,7 +59,7 @@ def current_library(records: Iterable[CardRecord] = ()) -> Library:
         edition.options,
         shelf=edition.cards,
         confirmed=edition.confirmed,
-    )
+    ).with_parts(reworded=edition.reworded)
 
 
 class StoredCards:
@@ -105,11 +111,22 @@ def listed_cards(units: QuerySet[Unit]) -> Iterator[ListedCard]:
         yield ListedCard(record, uid, pk, number, revision)
 
 
+def defining_rows() -> list[DefiningRow]:
+    """The rows that hold the team's definitions. A terrain or a rule with no card text is none."""
+    return [
+        *Keyword.objects.all(),
+        *Counter.objects.all(),
+        *Terrain.objects.exclude(text=""),
+        *Rule.objects.house_rules(),
+    ]
+
+
 def _vocabulary() -> Vocabulary:
     return Vocabulary(
         Faction.objects.values_list("name", flat=True),
         CreatureType.objects.values_list("name", flat=True),
         Terrain.objects.values_list("name", flat=True),
+        definitions=Definitions(row.definition for row in defining_rows()),
         tokens=(card.record for card in listed_cards(Unit.objects.filter(role=TOKEN))),
     )
 
@@ -142,4 +159,5 @@ def _rule(rule: Rule, example_keys: list[str]) -> RuleSource:
         confirmed_by=rule.confirmed_by,
         example_keys=tuple(example_keys),
         pk=rule.pk,
+        card_text=rule.card_text,
     )

@@ -30,6 +30,8 @@ class Edition:
     #: The ids of the provisional rules that the team has confirmed. The chapters say so too,
     #: but a ruling needs only this and shouldn't wait for the whole book.
     confirmed: Part[frozenset[str]] = Part(frozenset)
+    #: The ids of the rules whose meaning the team has changed. The engine plays the originals.
+    reworded: Part[frozenset[str]] = Part(frozenset)
     #: These three are keyed by the name as the team spells it. A colour is like "#8a3324".
     faction_colours: Part[Mapping[str, str]] = Part(dict)
     terrain_colours: Part[Mapping[str, str]] = Part(dict)

@@ -17,6 +17,8 @@ class RuleSource:
     example_keys: tuple[str, ...] = ()
     #: Where the rule is edited, if it came from the database.
     pk: int | None = None
+    #: What every unit has, if it is a house rule.
+    card_text: str = ""
 
     @property
     def status(self) -> str:

@@ -8,9 +8,11 @@ from cards.catalogue.uses import spare_spells_naming, units_naming
 from cards.models import (
     CardSet,
     Chapter,
+    Counter,
     CreatureType,
     Faction,
     GameOptions,
+    Keyword,
     Rule,
     Ruling,
     Spell,
@@ -62,6 +64,8 @@ register(Faction, users=_naming, from_cards=True)
 register(CreatureType, users=_naming, from_cards=True)
 register(CardSet, from_cards=True)
 register(Terrain, users=_naming)
+register(Keyword, users=_naming)
+register(Counter, users=_naming)
 register(
     Spell,
     users=lambda spell: Unit.objects.filter(unit_spells__spell=spell),
@@ -75,7 +79,7 @@ register(
     Rule,
     fields=[
         *("title", "word_id", "chapter", "position"),
-        *("wording", "fine_points", "confirmed_by", "examples"),
+        *("wording", "fine_points", "card_text", "meaning_changed", "confirmed_by", "examples"),
     ],
     users=_citing,
 )

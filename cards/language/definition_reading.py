@@ -1,7 +1,8 @@
 """Definitions as people write them in a file, checked for shape. Their text is not read here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definitions import FILE_KEYS, Definition, Definitions, Sort
@@ -13,7 +14,7 @@ MAX_DEFINITIONS = 1_000
 
 #: The keys that a definition of each sort can have.
 DEFINITION_KEYS: dict[Sort, tuple[str, ...]] = {
-    "keyword": ("name", "text", "verb", "reminder"),
+    "keyword": ("name", "text", "verb", "reminder", "print_reminder"),
     "counter": ("name", "text"),
     "terrain": ("name", "text"),
     "house rule": ("name", "text", "rule"),
@@ -21,6 +22,23 @@ DEFINITION_KEYS: dict[Sort, tuple[str, ...]] = {
 
 _WORDS = re.compile(KEYWORD_WORDS)
 _COUNTER_NOUN = re.compile(r" counters?$", re.IGNORECASE)
+_YES = ("", "yes", "y", "true", "1", "x")
+_NO = ("no", "n", "false", "0")
+
+
+def _read_yes_or_no(value: object) -> bool:
+    """A blank is yes."""
+    word = "" if value is None else str(value).strip().casefold()
+    if word not in (*_YES, *_NO):
+        raise BadInput(f"must be yes or no, not {quoted(value)}.")
+    return word in _YES
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "text": read_text,
+    "reminder": read_text,
+    "print_reminder": _read_yes_or_no,
+}
 
 
 def read_definitions(document: Mapping[str, object]) -> Definitions:
@@ -47,13 +65,14 @@ def read_definition(sort: Sort, row: object) -> Definition:
     """One definition from its keys and values, or BadInput naming the fault."""
     if not isinstance(row, Mapping):
         raise BadInput(f"A {sort} is keys and values, with a name and a text, not {quoted(row)}.")
-    keys, values = DEFINITION_KEYS[sort], {}
+    keys = DEFINITION_KEYS[sort]
+    values: dict[str, Any] = {}
     for key, value in row.items():
         if key not in keys:
             hint = did_you_mean(str(key), keys) or f" Its keys are {', '.join(keys)}."
             raise BadInput(f"A {sort} has no key {quoted(key)}.{hint}")
         try:
-            values[key] = (read_text if key in ("text", "reminder") else read_line)(value)
+            values[key] = _READERS.get(key, read_line)(value)
         except BadInput as fault:
             raise BadInput(f"Its {key} {fault}") from None
     if not values.get("name"):

@@ -33,6 +33,8 @@ class Definition:
     """For a keyword: shorter words to print in brackets in place of its text."""
     rule: str = ""
     """For a house rule: the id of the rulebook's rule that rulings cite for it."""
+    print_reminder: bool = True
+    """For a keyword: whether the team wants its reminder text printed on cards."""
 
     @property
     def letter(self) -> str:
@@ -59,6 +61,7 @@ class Definition:
     def as_dict(self) -> dict[str, str]:
         """As a file lists it. Empty values other than the text are left out."""
         extras = {"verb": self.verb, "reminder": self.reminder, "rule": self.rule}
+        extras["print_reminder"] = "" if self.print_reminder else "no"
         return {"name": self.name, "text": self.text} | {k: v for k, v in extras.items() if v}
 
 

@@ -1,4 +1,5 @@
 from cards.models.comments import Comment
+from cards.models.definitions import Counter, Keyword
 from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.playtests import Appearance, Playtest, Side
@@ -21,10 +22,12 @@ __all__ = [
     "Chapter",
     "Citation",
     "Comment",
+    "Counter",
     "CreatureType",
     "Example",
     "Faction",
     "GameOptions",
+    "Keyword",
     "Playtest",
     "Rename",
     "RowChange",

@@ -1,6 +1,7 @@
 """The rules as the team words them, and the options in force."""
 
 import re
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -8,7 +9,11 @@ from django.core.validators import MaxLengthValidator, MaxValueValidator, RegexV
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import slugify
 
+from cards.language.definitions import Definition
+from cards.models.vocabulary import card_text_field
+from cards.names import name_key
 from cards.wording.placeholders import placeholder_faults
 from cards.wording.references import reference_faults, referred_to
 
@@ -98,6 +103,17 @@ class RuleQuerySet(models.QuerySet["Rule"]):
         """The rules that were provisional until the team settled them."""
         return self.filter(established=False, confirmed_at__isnull=False)
 
+    def house_rules(self) -> "RuleQuerySet":
+        """The team's rules that the engine plays, because they carry card text."""
+        return self.exclude(card_text="")
+
+    def free_id(self, title: str) -> str:
+        """An id for a rule of the team's, made from its title."""
+        stem = f"house.{slugify(title.replace('_', ' '))[:45].strip('-') or 'rule'}"
+        taken = self.ids()
+        ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(each for each in ids if each not in taken)
+
 
 class Rule(models.Model):
     word_id = models.CharField(
@@ -115,12 +131,17 @@ class Rule(models.Model):
     )
     position = _position_field()
     title = models.CharField(max_length=MAX_TITLE)
-    wording = models.TextField(validators=[_WORDING_LENGTH])
+    wording = models.TextField(blank=True, validators=[_WORDING_LENGTH])
     fine_points = models.TextField(
         blank=True,
         validators=[_WORDING_LENGTH],
         help_text="Small print. It is provisional until confirmed, even in an established rule.",
     )
+    card_text = card_text_field(
+        "What every unit has, written as on a card. The checker then plays and cites this rule."
+    )
+    # The team says that its wording means something other than what the engine plays.
+    meaning_changed = models.BooleanField(default=False, editable=False)
     established = models.BooleanField(default=False, editable=False)
     confirmed_at = models.DateTimeField(null=True, editable=False)
     confirmed_by = models.CharField(max_length=150, blank=True, editable=False)
@@ -153,6 +174,10 @@ class Rule(models.Model):
         return "confirmed" if self.confirmed_at else "provisional"
 
     @property
+    def definition(self) -> Definition:
+        return Definition("house rule", self.title, self.card_text, rule=self.word_id)
+
+    @property
     def is_cited(self) -> bool:
         """Whether the engine enforces this rule, and names it in rulings."""
         from cards.engine.rules import RULE_IDS
@@ -183,6 +208,12 @@ class Rule(models.Model):
             {"wording": self.wording, "fine_points": self.fine_points},
             Rule.objects.exclude(pk=self.pk).ids() | {self.word_id},
         )
+        if not (self.wording or self.card_text):
+            raise ValidationError({"wording": "This field is required."})
+        others = Rule.objects.house_rules().exclude(pk=self.pk) if self.card_text else ()
+        for other in others:
+            if name_key(other.title) == name_key(self.title):
+                raise ValidationError({"title": f"There is already a house rule called {other}."})
 
     def _check_id_is_free_to_change(self) -> None:
         users = ["the engine"] if self.is_cited else [str(row) for row in self.referrers()]

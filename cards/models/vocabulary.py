@@ -8,9 +8,11 @@ from typing import Any
 from zlib import crc32
 
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
+from django.core.validators import MaxLengthValidator, RegexValidator
 from django.db import models
 
+from cards.language.definitions import Definition
+from cards.language.record import MAX_TEXT
 from cards.names import MAX_NAME, name_key, without_controls
 
 
@@ -26,6 +28,12 @@ def colour_for(name: str, taken: Iterable[str] = ()) -> str:
     else:
         hue = crc32(name_key(name).encode()) % 360 / 360
     return "#" + "".join(f"{round(part * 255):02x}" for part in hls_to_rgb(hue, 0.32, 0.5))
+
+
+def card_text_field(help_text: str) -> "models.TextField[str, str]":
+    """The text of a definition, which is read as a card's is."""
+    limit = MaxLengthValidator(MAX_TEXT)
+    return models.TextField("card text", blank=True, validators=[limit], help_text=help_text)
 
 
 class Named(models.Model):
@@ -80,7 +88,11 @@ class CreatureType(Named):
 
 
 class Terrain(Coloured):
-    pass
+    text = card_text_field("What a unit has while it is in such a hex, if anything.")
+
+    @property
+    def definition(self) -> Definition:
+        return Definition("terrain", self.name, self.text)
 
 
 class CardSet(Named):

@@ -12,6 +12,7 @@ from typing import Any
 from django.apps import apps as installed_apps
 from django.apps.registry import Apps
 from django.db import transaction
+from django.db.models import Model
 
 from cards.models.rules import Chapter, Example, Rule, ShippedWording
 from cards.shipped import FIXTURES
@@ -23,9 +24,14 @@ _SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-|>#\s]|\d+\. )")
 
 
 def load_after_migrating(apps: Apps = installed_apps, **kwargs: object) -> None:
-    """The receiver of `post_migrate`, which is also sent after migrating backwards."""
-    if "shippedwording" in apps.all_models["cards"]:
+    """The receiver of `post_migrate`, which is also sent after migrating only part of the way."""
+    migrated = apps.all_models["cards"]
+    if "shippedwording" in migrated and _columns(migrated["rule"]) == _columns(Rule):
         load_rules()
+
+
+def _columns(model: type[Model]) -> set[str]:
+    return {field.name for field in model._meta.concrete_fields}
 
 
 def load_rules(folder: Path = FIXTURES / "rules") -> None:
