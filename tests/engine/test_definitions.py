@@ -1,10 +1,15 @@
 """Keywords, counters, terrain text and house rules in play."""
 
+import random
+
 import pytest
 
+from cards.engine.actions import EndTurn
 from cards.engine.choices import choices
+from cards.engine.game import apply
 from cards.errors import BadInput
 from cards.scenarios.reading import read_scenario
+from cards.scenarios.results import state_result
 from cards.scenarios.runner import play
 from cards.scenarios.steps import read_step, write_step
 from tests.engine.games import LIBRARY, piece, scenario
@@ -200,3 +205,26 @@ def test_the_referees_steps_are_played_and_written_back():
 def test_a_faulty_step_names_its_cause(step, message):
     with pytest.raises(BadInput, match=message):
         ruled(step, me=piece(1))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_is_remembered_between_steps_is_never_stale(seed):
+    dice = random.Random(seed)
+    defined = keywords(Warm="Adjacent allies with a poison counter have Plated 2.")
+    defined["house_rules"] = [
+        {"name": "Grit", "text": "If this unit has 5 or less Life, it has Warm."}
+    ]
+    board = {"radius": 2, "terrain": {"swamp": [[0, 0], [1, 0], [0, 1]]}}
+    pieces = {
+        f"{card}{player}".lower(): piece(player, (player - 1, row), card)
+        for player in (1, 2)
+        for row, card in enumerate(["Hexer", "Puffcap", "Archer"], -1)
+    }
+    state = ruled(defined=defined, board=board, **pieces).state
+    for _ in range(40):
+        mine = [unit.id for unit in state.in_play() if unit.player == state.active]
+        legal = [action for unit in mine for action in choices(state, unit).actions(roll=15)]
+        sort = dice.choice([*dict.fromkeys(map(type, legal)), None])
+        action = dice.choice([each for each in legal if type(each) is sort] or [EndTurn()])
+        state = apply(state, action).state
+        assert state_result(state) == state_result(state.with_cache({}))
