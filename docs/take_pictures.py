@@ -88,7 +88,7 @@ def editor(page: Page, ruin: Ruin) -> Image.Image:
     page.get_by_role("button", name="Write “Kaalik”").wait_for()
     page.wait_for_timeout(3000)  # The card is drawn after the problems are listed.
     page.evaluate("scrollTo(0, 0)")
-    return screenshot(page, height=960)
+    return screenshot(page, height=1130)
 
 
 @picture

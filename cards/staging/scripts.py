@@ -20,7 +20,8 @@ PROPS = {
 _DEEDS = ("hit", "hit", "hit", "miss", "move", "move", "end turn", "remove", "play", *PROPS)
 # The deeds likeliest to bring out a trigger's event, a stat or a ban. Any other is tried too.
 _BRINGS_OUT = {
-    **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "atk", "def", "dmg"), ("hit",)),
+    **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "dmg"), ("hit",)),
+    **dict.fromkeys(("atk", "def"), ("hit", "miss")),
     **dict.fromkeys(("turn start", "turn end", "turns attached"), ("end turn",)),
     **dict.fromkeys(("cast", "be targeted"), ("Spark",)),
     **dict.fromkeys(("move", "moved", "hexes moved"), ("move",)),

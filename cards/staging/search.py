@@ -102,7 +102,8 @@ class _Search:
         mentioned, program = Mentioned.in_programs(self.programs), self.programs[0]
         effects = t.find(self.programs, t.Effect)
         wanted = len({type(each) for each in effects if not isinstance(each, _WITHOUT_RESULT)})
-        reach = 2 if self.entry.range is None else self.entry.range
+        # With no Range to keep within, units stand apart or else within the source's Reach.
+        reaches = [2, self.record.reach or 0] if self.entry.range is None else [self.entry.range]
         given = _keyword_lines(program, self.edition.vocabulary)
         programs = (program, *(each.program for each in given if each.program))
         best = self.trial(Position(_BARE), (), 0)
@@ -111,6 +112,7 @@ class _Search:
                 break
             random = Random(seed)
             wildness = 0 if seed < 3 else random.choice([0.2, 0.6, 1])
+            reach = reaches[seed % len(reaches)]
             position = draw_position(mentioned, reach, self.record.life or LIFE, wildness, random)
             script = draw_script(programs, self.entry.instant, position, wildness, random)
             try:
