@@ -33,7 +33,7 @@ def main() -> None:
         start = time.process_time()
         answer = client.post("/editor/check/", form).json()
         checked = time.process_time()
-        url = f"/cards/preview.png?w=600&unit={change.card_id}"
+        url = f"/cards/preview.png?w=500&unit={change.card_id}"
         picture = client.post(url, json.dumps(answer["record"]), "application/json")
         assert picture.content.startswith(b"\x89PNG")
         return (checked - start) * 1000, (time.process_time() - checked) * 1000
