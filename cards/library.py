@@ -10,9 +10,12 @@ from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.language.definitions import Definitions
-from cards.language.record import TOKEN, CardRecord
+from cards.language.record import TOKEN, CardRecord, as_extra
+from cards.language.schema import Schema
 from cards.language.vocabulary import Vocabulary
 from cards.models import (
+    CardField,
+    CardRole,
     CardSet,
     Chapter,
     Counter,
@@ -47,6 +50,14 @@ def current_edition() -> Edition:
         faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
         terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
+    )
+
+
+def current_schema() -> Schema:
+    """The team's fields and roles, for code that needs no other part of the edition."""
+    return Schema().including(
+        (row.value for row in CardField.objects.all()),
+        (row.value for row in CardRole.objects.prefetch_related("fields")),
     )
 
 
@@ -98,15 +109,16 @@ def listed_card(unit: Unit) -> ListedCard:
 
 def listed_cards(units: QuerySet[Unit]) -> Iterator[ListedCard]:
     """Like `listed_card` for each, but reads plain columns, which is faster for many cards."""
-    related = ("faction__name", "type_names", "card_set__name", "art")
+    related = ("faction__name", "type_names", "card_set__name", "art", "extra")
     for row in units.values_list("uid", "pk", "number", "revision", *related, *PLAIN_FIELDS):
-        uid, pk, number, revision, faction, types, card_set, art, *plain = row
+        uid, pk, number, revision, faction, types, card_set, art, extra, *plain = row
         record = CardRecord(
             **dict(zip(PLAIN_FIELDS, plain, strict=True)),
             faction=faction or "",
             types=tuple(types),
             card_set=card_set or "",
             art=art,
+            extra=as_extra(extra),
         )
         yield ListedCard(record, uid, pk, number, revision)
 
@@ -127,6 +139,7 @@ def _vocabulary() -> Vocabulary:
         CreatureType.objects.values_list("name", flat=True),
         Terrain.objects.values_list("name", flat=True),
         definitions=Definitions(row.definition for row in defining_rows()),
+        schema=current_schema(),
         tokens=(card.record for card in listed_cards(Unit.objects.filter(role=TOKEN))),
     )
 

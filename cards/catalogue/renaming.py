@@ -1,4 +1,4 @@
-"""Renaming a faction, creature type, terrain or set, on every card that has or names it."""
+"""Renaming a faction, type, terrain, set, field or role, on every card that has or names it."""
 
 from dataclasses import replace
 from functools import reduce
@@ -6,9 +6,10 @@ from functools import reduce
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Difference, write
-from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
-from cards.language.record import CardRecord
+from cards.catalogue.uses import is_word_of_text, spare_spells_naming, units_naming, units_of
+from cards.language.record import CardRecord, as_extra
 from cards.language.renaming import rename_word
+from cards.language.stat_renaming import rename_stat
 from cards.language.template import read_template
 from cards.models import Change, Rename
 from cards.models.vocabulary import Named
@@ -28,6 +29,8 @@ def renamed(record: CardRecord, *renames: Rename) -> CardRecord:
         faction=new("faction", record.faction),
         types=tuple(new("creaturetype", name) for name in record.types),
         card_set=new("cardset", record.card_set),
+        role=new("cardrole", record.role).lower(),
+        extra=as_extra({new("cardfield", key).lower(): value for key, value in record.extra}),
         text=reduce(_rewritten, renames, record.text),
     )
 
@@ -65,9 +68,10 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
 
 def _unsaved(row: Named, name: str, in_texts: bool) -> Rename:
     model_name = str(row._meta.model_name)
-    in_texts = in_texts and model_name != "cardset"
+    in_texts = in_texts and is_word_of_text(row)
     return Rename(model_name=model_name, row_id=row.pk, old=row.name, new=name, in_texts=in_texts)
 
 
 def _rewritten(text: str, rename: Rename) -> str:
-    return rename_word(text, rename.old, rename.new) if rename.in_texts else text
+    rewrite = rename_stat if rename.model_name == "cardfield" else rename_word
+    return rewrite(text, rename.old, rename.new) if rename.in_texts else text

@@ -190,6 +190,7 @@ class _Writer:
         for field in PLAIN_FIELDS:
             setattr(unit, field, getattr(record, field))
         unit.art = record.art
+        unit.extra = dict(record.extra)
         unit.type_names = list(record.types)
         unit.faction = self.names.faction(record.faction)
         former_set, unit.card_set = unit.card_set_id, self.names.card_set(record.card_set)

@@ -10,15 +10,26 @@ from cards.catalogue.recording import about_to_change
 from cards.folding import fold
 from cards.language.renaming import names_word
 from cards.language.vocabulary import plurals
-from cards.models import CardSet, CreatureType, Faction, Spell, Terrain, Unit
+from cards.models import CardField, CardRole, CardSet, CreatureType, Faction, Spell, Terrain, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
 
 DELETED_AT_ONCE = 500
 
 
+def is_word_of_text(row: Named) -> bool:
+    """Whether card text can use its name."""
+    return (
+        row.type == "stat" if isinstance(row, CardField) else type(row) not in (CardSet, CardRole)
+    )
+
+
 def units_of(row: Named) -> list[Unit]:
-    """The units that are of this faction or type, or in this set."""
+    """The units that are of this faction or type, or in this set, or have this role or field."""
+    if isinstance(row, CardRole):
+        return [] if row.value.is_unit else list(Unit.objects.whole().filter(role=row.name.lower()))
+    if isinstance(row, CardField):
+        return [] if row.renames else list(Unit.objects.whole().having(row.value.key))
     if isinstance(row, Faction | CreatureType | CardSet):
         return list(row.units.select_related("faction", "card_set"))
     return []
@@ -26,7 +37,7 @@ def units_of(row: Named) -> list[Unit]:
 
 def units_naming(row: Named) -> list[Unit]:
     """The units whose text names it, in the singular or the plural."""
-    if isinstance(row, CardSet):
+    if not is_word_of_text(row):
         return []
     # Reading a text properly is slow, so only those that hold a word of the name are read.
     forms = [re.findall(r"[^\W_]*", fold(form)) for form in (row.name, *plurals(row.name))]
@@ -38,7 +49,7 @@ def units_naming(row: Named) -> list[Unit]:
 
 def spare_spells_naming(row: Named) -> list[Spell]:
     """The spells on no unit whose effect names it."""
-    if isinstance(row, CardSet):
+    if not is_word_of_text(row):
         return []
     spare = Spell.objects.filter(unit_spells=None)
     return [spell for spell in spare if names_word(spell.text, row.name)]
@@ -50,7 +61,9 @@ def namesakes(row: Named, name: str) -> list[Named]:
     def forms(word: str) -> set[str]:
         return {name_key(form) for form in (word, *plurals(word))}
 
-    models = () if isinstance(row, CardSet) else (Faction, CreatureType, Terrain)
+    models = (
+        () if isinstance(row, CardSet | CardField | CardRole) else (Faction, CreatureType, Terrain)
+    )
     others = (other for model in models for other in model.objects.all() if other != row)
     return [other for other in others if forms(other.name) & forms(name)]
 

@@ -13,12 +13,12 @@ from django.utils.text import capfirst
 from cards.catalogue.kinds import Kind, State, columns
 from cards.catalogue.store import Difference
 from cards.language.record import CardRecord
-from cards.language.record_reading import KEY_LABELS
+from cards.language.schema import Schema
+from cards.library import current_schema
 
 #: Comparing is quadratic. A longer stretch of changed words shows as one replacement.
 MAX_WORDS = 400
 
-LABELS = KEY_LABELS | {"flavor": "Flavour"}
 _PROSE = ("text", "flavor", "notes")
 _WORD = re.compile(r"\n|[^\S\n]*(?:[\w'’]+|\S)|[^\S\n]+")
 
@@ -74,12 +74,15 @@ def _middle(before: list[str], after: list[str]) -> Iterable[Piece]:
         yield from (Piece("removed", old[len(same) :]), Piece("added", new[len(same) :]))
 
 
-def field_diffs(before: CardRecord | None, after: CardRecord | None) -> list[FieldDiff]:
+def field_diffs(
+    before: CardRecord | None, after: CardRecord | None, schema: Schema | None = None
+) -> list[FieldDiff]:
     """The fields that differ. A card that is added or deleted differs in all that it has."""
     old, new = as_typed(before), as_typed(after)
+    schema = schema or current_schema()
     return [
-        FieldDiff(key, label, _pieces(key, old.get(key, ""), new.get(key, "")))
-        for key, label in LABELS.items()
+        FieldDiff(key, schema.label(key), _pieces(key, old.get(key, ""), new.get(key, "")))
+        for key in old | new
         if old.get(key, "") != new.get(key, "")
     ]
 
@@ -100,11 +103,12 @@ def as_typed(record: CardRecord | None) -> dict[str, str]:
 
 def card_diffs(found: Iterable[Difference]) -> list[CardDiff]:
     """For a page that shows what storing would do."""
+    schema = current_schema()
     return [
         CardDiff(
             name=record.name,
             verb="changes" if each.before and each.after else "returns" if each.after else "goes",
-            fields=field_diffs(each.before, each.after),
+            fields=field_diffs(each.before, each.after, schema),
             through_shared_spell=each.through_shared_spell,
         )
         for each in found

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from cards.catalogue.kinds import State, User
 from cards.catalogue.recording import register
-from cards.catalogue.uses import spare_spells_naming, units_naming
+from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
 from cards.models import (
+    CardField,
+    CardRole,
     CardSet,
     Chapter,
     Counter,
@@ -63,6 +65,8 @@ def _options(options: State) -> dict[str, str]:
 register(Faction, users=_naming, from_cards=True)
 register(CreatureType, users=_naming, from_cards=True)
 register(CardSet, from_cards=True)
+register(CardField, users=units_of)
+register(CardRole, users=units_of)
 register(Terrain, users=_naming)
 register(Keyword, users=_naming)
 register(Counter, users=_naming)

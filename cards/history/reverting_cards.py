@@ -14,11 +14,10 @@ from cards.history.merging import merge
 from cards.history.restoring import renames_in
 from cards.history.rows import RowDifference
 from cards.language.record import CardRecord
-from cards.language.record_reading import KEY_LABELS
 from cards.language.renaming import names_word
 from cards.language.template import replace_entry
-from cards.library import current_edition
-from cards.models import Batch, Change, Rename, RowChange, Spell, Unit
+from cards.library import current_edition, current_schema
+from cards.models import Batch, CardField, CardRole, Change, Rename, RowChange, Spell, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
 
@@ -100,7 +99,7 @@ def _taken_back(
     if after is None:
         return before, "recovered and edited since"
     record, keys = merge(after, before, now)
-    return record, ", ".join(KEY_LABELS[key] for key in keys) + " edited since" if keys else ""
+    return record, ", ".join(map(current_schema().label, keys)) + " edited since" if keys else ""
 
 
 def _draft_if_invalid(record: CardRecord | None) -> CardRecord | None:
@@ -111,7 +110,7 @@ def _draft_if_invalid(record: CardRecord | None) -> CardRecord | None:
 
 
 def deleted_since(edits: list[Edit], rows: list[RowDifference]) -> Iterable[RowDifference]:
-    """The deleted factions, types, terrains and sets that the restored cards have or name."""
+    """The deleted rows, such as factions and fields, that the restored cards have or name."""
     records = [edit.record for edit in edits if edit.record]
     for label, kind in KINDS.items():
         if not (records and issubclass(kind.model, Named)):
@@ -127,6 +126,8 @@ def deleted_since(edits: list[Edit], rows: list[RowDifference]) -> Iterable[RowD
 
 
 def _needs(record: CardRecord, kind: Kind, name: str) -> bool:
+    if kind.model in (CardField, CardRole):
+        return name.lower() in (dict(record.extra) if kind.model is CardField else [record.role])
     own = {"faction": [record.faction], "creaturetype": record.types, "cardset": [record.card_set]}
     if name in own.get(str(kind.model._meta.model_name), ()):
         return True

@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from cards.catalogue.kinds import KINDS
 from cards.history.diffs import FieldDiff, field_diffs, row_diffs
+from cards.library import current_schema
 from cards.models import Change, RowChange, Unit
 
 
@@ -22,13 +23,14 @@ def steps(changes: Iterable[Change], with_notes: bool = True) -> list[ListedChan
     listed = list(changes)
     stored = Unit.objects.filter(uid__in={change.uid for change in listed})
     existing = set(stored.values_list("uid", flat=True))
+    schema = current_schema()
     return [
         ListedChange(
             change,
             _verb(change),
             [
                 diff
-                for diff in field_diffs(change.old, change.new)
+                for diff in field_diffs(change.old, change.new, schema)
                 if with_notes or diff.key != "notes"
             ],
             change.uid in existing,

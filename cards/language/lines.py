@@ -31,7 +31,12 @@ BAD_LABEL = re.compile(
     re.I,
 )
 BULLET = re.compile(rf"{_BULLET}+\s*")
-STAT_CHANGE = re.compile(rf"[{_DASHES}](?:[0-9]+|X) (?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b", re.I)
+# The template knows no stat of the team's own, so any word will do in a line that names nothing.
+STAT_CHANGE = re.compile(
+    rf"[{_DASHES}](?:[0-9]+|X) "
+    r"(?:(?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b|(?!uses?\b)[^\W\d][^:;]*$)",
+    re.I,
+)
 #: The name of a keyword or a counter: one to four words, with no digits.
 KEYWORD_WORDS = r"[^\W\d_]+(?:(?:['’-]| )[^\W\d_]+){0,3}"
 

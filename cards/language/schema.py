@@ -178,9 +178,11 @@ class Schema:
     def including(self, fields: Iterable[Field] = (), roles: Iterable[Role] = ()) -> "Schema":
         """With these too. Each takes the place of any that has its key."""
         by_key = {field.key: field for field in (*self.fields, *fields)}
+        by_name = {role.key: role for role in (*self.roles, *roles)}
+        ordered = [*(by_key.pop(key) for key in BUILT_IN_STATS if key in by_key), *by_key.values()]
         return Schema(
-            tuple(field for field in by_key.values() if field not in BUILT_IN_FIELDS),
-            tuple({role.key: role for role in (*self.roles, *roles)}.values()),
+            tuple(field for field in ordered if field not in BUILT_IN_FIELDS),
+            tuple(role for role in by_name.values() if not role.is_unit or role.fields is not None),
         )
 
     def as_dict(self) -> dict[str, list[dict[str, Any]]]:

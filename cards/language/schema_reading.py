@@ -7,6 +7,7 @@ from typing import Any
 
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.lines import KEYWORD_WORDS
+from cards.language.parsing.tokens import tokenize
 from cards.language.record import CARD_ROLES, RECORD_KEYS
 from cards.language.record_reading import read_choice, read_line, read_text
 from cards.language.schema import (
@@ -97,6 +98,13 @@ def _check_word(field: Field) -> None:
         raise BadInput(f"The word {quoted(field.name)} is taken, so a field needs another name.")
     if field.type == "stat" and not re.fullmatch(KEYWORD_WORDS, field.name):
         raise BadInput(f"A stat's name is one to four words, not {quoted(field.name)}.")
+    # Card text reads "Health" as Life, so that word can be no other stat's name.
+    read_as = " ".join(token.word for token in tokenize(field.name))
+    is_another = read_as in BUILT_IN_STATS and read_as != field.renames
+    if field.type == "stat" and is_another:
+        raise BadInput(
+            f"Card text reads {quoted(field.name)} as the stat {read_as}. Rename that one."
+        )
     if field.type == "stat" and (letters in _TAKEN_FOR_STATS or is_game_noun(field.name)):
         raise BadInput(f"The rules use the word {quoted(field.name)}, so a stat needs another.")
 

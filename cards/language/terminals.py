@@ -10,7 +10,7 @@ from cards.language.mechanics import GRAMMAR
 from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
 from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
 from cards.language.parsing.tokens import Token, tokenize
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.vocabulary import Vocabulary, plurals
 
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,2})")
@@ -24,7 +24,7 @@ class Spelling(NamedTuple):
 
 def parser_for(text: str, vocabulary: Vocabulary, guess_names: bool = False) -> Parser:
     """With `guess_names`, words that the grammar lacks are tried as names too."""
-    tokens = tokenize(text)
+    tokens = _with_built_in_words(tokenize(text), vocabulary.stats)
     if len(tokens) > MAX_TOKENS:
         raise TooInvolved
     spellings = spellings_of(vocabulary)
@@ -41,6 +41,28 @@ def parser_for(text: str, vocabulary: Vocabulary, guess_names: bool = False) -> 
             _guess_names(text, tokens, index, found)
         given.append(found)
     return Parser(GRAMMAR, text, tokens, given)
+
+
+def _with_built_in_words(tokens: list[Token], stats: StatNames) -> list[Token]:
+    """The grammar spells some stats out, as in "Deal 2 DMG", so a new name stands for that word."""
+    for stat, keys in _new_names(stats):
+        for at in reversed(range(len(tokens))):
+            found = tokens[at : at + len(keys)]
+            if tuple(token.key for token in found) == keys:
+                one = Token(stat, " ".join(keys), found[0].start, found[-1].end)
+                tokens[at : at + len(keys)] = [one]
+    return tokens
+
+
+@lru_cache(maxsize=16)
+def _new_names(stats: StatNames) -> list[tuple[str, tuple[str, ...]]]:
+    """Not Move's, since "move" is a verb too, and no name that the grammar has its own use for."""
+    names = {key: tokenize(stats[key]) for key in BUILT_IN_STATS if key in stats and key != "move"}
+    return [
+        (stat, tuple(token.key for token in tokens))
+        for stat, tokens in names.items()
+        if any(token.word not in GRAMMAR.words for token in tokens)
+    ]
 
 
 def _starting_at(

@@ -5,6 +5,7 @@ from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
+from cards.models.schema import CardField, CardRole
 from cards.models.search import SearchBasis, SearchEntry
 from cards.models.targets import Target
 from cards.models.teams import Team, TeamSlot
@@ -16,7 +17,9 @@ __all__ = [
     "Appearance",
     "AttachAbility",
     "Batch",
+    "CardField",
     "CardRename",
+    "CardRole",
     "CardSet",
     "Change",
     "Chapter",

@@ -32,6 +32,8 @@ class SearchEntry(models.Model):
     text = models.TextField()
     flavor = models.TextField()
     notes = models.TextField()
+    # The team's own fields that hold words, by key.
+    extra = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return self.name

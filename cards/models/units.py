@@ -5,7 +5,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 
-from cards.language.record import ATTACH_KINDS, CARD_ROLES, STATUSES, CardRecord
+from cards.language.record import ATTACH_KINDS, STATUSES, CardRecord, as_extra
 from cards.models.vocabulary import CardSet, CreatureType, Faction
 from cards.names import MAX_NAME
 
@@ -19,13 +19,17 @@ class UnitQuerySet(models.QuerySet["Unit"]):
         """With all that `Unit.record` reads, in a fixed number of queries."""
         return self.select_related("faction", "card_set")
 
+    def having(self, key: str) -> Self:
+        """Those with a value for one of the team's own fields."""
+        return self.filter(extra__has_key=key)
+
 
 class Unit(models.Model):
     """A card. It is saved only through `cards.catalogue.store`, which keeps its history."""
 
     uid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     name = models.CharField(max_length=MAX_NAME, unique=True)
-    role = models.CharField(max_length=20, choices=labelled(CARD_ROLES), default="assistant")
+    role = models.CharField(max_length=40, default="assistant")
     faction = models.ForeignKey(Faction, models.PROTECT, "units", null=True, blank=True)
     types = models.ManyToManyField(CreatureType, "units", blank=True)
     # The many-to-many serves filters but has no order, and "Elf Horror" is not "Horror Elf".
@@ -47,6 +51,8 @@ class Unit(models.Model):
     copies = models.PositiveIntegerField(default=1)
     art = models.FileField(upload_to="art", blank=True, max_length=200)
     notes = models.TextField(blank=True)
+    # The team's own fields, by key. A blank one is absent.
+    extra = models.JSONField(default=dict, editable=False)
 
     number = models.PositiveIntegerField(default=0, editable=False)
     revision = models.PositiveIntegerField(default=1, editable=False)
@@ -73,6 +79,7 @@ class Unit(models.Model):
             types=tuple(self.type_names),
             card_set=self.card_set.name if self.card_set else "",
             art=self.art.name or "",
+            extra=as_extra(self.extra),
         )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.history.diffs import field_diffs
+from cards.library import current_schema
 from cards.models import Change, Ruling
 from cards.wording.options import CHOICES, LABELS, word_for
 
@@ -27,7 +28,8 @@ def card_changes(ruling: Ruling) -> list[tuple[Change, Any]]:
     uids = [uid for uid, _ in ruling.pins.values()]
     changes = Change.objects.filter(uid__in=uids, pk__gt=ruling.last_agreed_change)
     latest = changes.select_related("batch")[:MOST_CHANGES]
-    return [(change, field_diffs(change.old, change.new)) for change in latest]
+    schema = current_schema()
+    return [(change, field_diffs(change.old, change.new, schema)) for change in latest]
 
 
 def option_changes(ruling: Ruling) -> list[OptionChange]:

@@ -56,7 +56,8 @@ class Summary:
         # Imported late: this module loads at start-up, and must not load the grammar.
         from cards.language.meanings import meanings
 
-        return cls(Counter(each.level for each in problems), meanings(record.text, vocabulary))
+        text = "" if vocabulary.schema.has_free_text(record) else record.text
+        return cls(Counter(each.level for each in problems), meanings(text, vocabulary))
 
 
 def refresh_index(
@@ -117,6 +118,7 @@ def _entry(unit: Unit, summary: Summary, basis: SearchBasis) -> SearchEntry:
         text=fold(unit.text),
         flavor=fold(unit.flavor),
         notes=fold(unit.notes),
+        extra={key: fold(value) for key, value in unit.extra.items() if isinstance(value, str)},
     )
 
 
@@ -166,7 +168,13 @@ def _carry_over(basis: SearchBasis) -> None:
 def _basis(edition: Edition) -> SearchBasis:
     vocabulary = edition.vocabulary
     # The options decide which lines can never matter, so they count as part of the program.
-    program = _digest([json.dumps([_program(), edition.options.as_dict()]).encode()])
+    # So do the stats and the roles, which decide what a card lacks and whether its text is read.
+    schema = [
+        dict(edition.stats),
+        [*edition.schema.shown_stats],
+        edition.schema.as_dict().get("roles"),
+    ]
+    program = _digest([json.dumps([_program(), edition.options.as_dict(), schema]).encode()])
     words = [
         *(f"faction:{name}" for name in vocabulary.factions),
         *(f"type:{name}" for name in vocabulary.types),

@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+from cards.edition import Edition
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.record import CardRecord
 from cards.names import ByName
@@ -57,6 +58,11 @@ class CardFile:
         sheets = [sheet for sheet in self.all_sheets if sheet.sort == "cards"]
         return sheets or [Sheet(self.name, keys=[])]
 
+    def beside(self, edition: Edition, but: Sequence[Sheet] = ()) -> Beside:
+        """Its definitions, as they would join this game."""
+        with _naming(self.name):
+            return read_sections([each for each in self.all_sheets if each not in but], edition)
+
     @cached_property
     def _likeness(self) -> dict[Sheet, Likeness]:
         return {sheet: card_likeness(sheet) for sheet in self.sheets}
@@ -80,17 +86,24 @@ class CardFile:
         header_row: int | None = None,
         columns: Mapping[str, str] | None = None,
         kept_rows: Iterable[tuple[Sheet | None, int]] = (),
+        edition: Edition | None = None,
     ) -> Reading:
-        """The cards of some sheets. What isn't given is worked out from the file."""
+        """The cards of some sheets. What isn't given is worked out from the file.
+
+        They may use the file's own fields and roles, and those of the edition.
+        """
+        edition = edition or Edition()
+        beside = self.beside(edition, but=sheets)
+        schema = beside.applied_to(edition).schema
         with _naming(self.name):
-            layouts = [find_layout(each, header_row) for each in sheets or [self.sheet()]]
+            layouts = [find_layout(each, header_row, schema) for each in sheets or [self.sheet()]]
             for name, key in (columns or {}).items():
                 having = [layout for layout in layouts if layout.columns_named(name)]
                 for layout in having or layouts:
                     layout.assign({name: key})
             for sheet, number in kept_rows:
                 _keep_row(layouts, sheet, number)
-            return read_rows(layouts)
+            return read_rows(layouts, beside)
 
     def other_sheets_of_cards(self, chosen: Sequence[Sheet]) -> list[Sheet]:
         """The other sheets of cards. A list of factions or spells has too few columns to be one."""
@@ -121,11 +134,22 @@ def _keep_row(layouts: list[Layout], sheet: Sheet | None, number: int) -> None:
 
 def read_card_file(path: Path | str) -> list[CardRecord]:
     """The cards in a file of any kind that can be imported, or BadInput with its first faults."""
+    return [card.record() for card in _sound_reading(path, Edition()).cards]
+
+
+def with_card_file(path: Path | str, edition: Edition) -> Edition:
+    """The edition with a file's cards and definitions ahead of its own. Stores nothing."""
+    reading = _sound_reading(path, edition)
+    edition = reading.beside.applied_to(edition)
+    return edition.with_records(card.record() for card in reading.cards)
+
+
+def _sound_reading(path: Path | str, edition: Edition) -> Reading:
     with open_card_file(Path(path)) as file:
-        reading = file.read()
+        reading = file.read(edition=edition)
     if reading.faults:
         raise BadInput("\n".join(map(str, reading.faults[:20])))
-    return [card.record() for card in reading.cards]
+    return reading
 
 
 @contextmanager

@@ -98,9 +98,9 @@ def read_cell(key: str, cell: object) -> object:
     return cell
 
 
-def write_cell(key: str, value: object, *, guard_formulas: bool) -> str | int | None:
+def write_cell(key: str, value: object, *, guard_formulas: bool) -> str | float | None:
     """The inverse of `read_cell`. A workbook marks text as text, so it needs no guard."""
-    if value is None or isinstance(value, int):
+    if value is None or isinstance(value, int | float):
         return value
     if isinstance(value, list):
         # A backslash that ends a name is kept off the comma, which it would escape.

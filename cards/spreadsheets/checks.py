@@ -8,7 +8,8 @@ from cards.errors import BadInput, quoted
 from cards.language.record import CardRecord
 from cards.language.template import Entry, replace_entry
 from cards.spreadsheets.pictures import FindFile, inside
-from cards.spreadsheets.rows import CardRow, Finding, Place
+from cards.spreadsheets.places import Finding, Place
+from cards.spreadsheets.rows import CardRow
 from cards.spreadsheets.sheet import Embedded
 
 

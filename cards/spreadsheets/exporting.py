@@ -14,8 +14,11 @@ from cards.art import stored_art
 from cards.errors import BadInput
 from cards.files import written_whole
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import Unit
+from cards.spreadsheets.formats.contents import CARDS_ALONE, Contents
 from cards.spreadsheets.formats.writing import WRITERS
+from cards.spreadsheets.sections import sections_of
 
 
 def chosen_units(
@@ -37,7 +40,18 @@ def records_of(units: QuerySet[Unit], *, with_notes: bool = True) -> list[CardRe
     return [unit.record if with_notes else replace(unit.record, notes="") for unit in ordered]
 
 
-def export_to(path: Path, records: Sequence[CardRecord], *, with_art: bool = True) -> None:
+def current_contents(*, with_definitions: bool = False) -> Contents:
+    edition = current_edition()
+    return Contents(edition.schema, sections_of(edition) if with_definitions else None)
+
+
+def export_to(
+    path: Path,
+    records: Sequence[CardRecord],
+    contents: Contents = CARDS_ALONE,
+    *,
+    with_art: bool = True,
+) -> None:
     """The format follows the file's ending. Pictures go first, so the file never lacks one."""
     ending = path.suffix.lower().removeprefix(".").replace("yml", "yaml")
     if ending not in (*WRITERS, "zip"):
@@ -45,16 +59,18 @@ def export_to(path: Path, records: Sequence[CardRecord], *, with_art: bool = Tru
         raise BadInput(f"Can't tell the format of {path}: end its name with {endings} or .zip.")
     with written_whole(path) as file:
         if ending == "zip":
-            write_zip(records, "xlsx", file)
+            write_zip(records, "xlsx", file, contents)
             return
-        WRITERS[ending](records, file)
+        WRITERS[ending](records, file, contents)
         for name, picture in pictures_of(records).items() if with_art else ():
             _copy(picture, path.parent / name)
 
 
-def write_zip(records: Sequence[CardRecord], ending: str, file: IO[bytes]) -> None:
+def write_zip(
+    records: Sequence[CardRecord], ending: str, file: IO[bytes], contents: Contents = CARDS_ALONE
+) -> None:
     cards = io.BytesIO()
-    WRITERS[ending](records, cards)
+    WRITERS[ending](records, cards, contents)
     with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
         archive.writestr(f"cards.{ending}", cards.getvalue(), zipfile.ZIP_DEFLATED)
         for name, picture in pictures_of(records).items():

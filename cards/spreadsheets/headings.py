@@ -7,14 +7,13 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from cards.errors import nearest
-from cards.language.record_reading import KEY_LABELS
+from cards.language.schema import BUILT_IN_SCHEMA, Schema
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.spreadsheets.sheet import Row
 
 # Columns that each hold one section of a card's text. A sheet may have several of each.
 SECTION_KEYS = ("abilities", "spells")
 TEXT_KEYS = ("text", *SECTION_KEYS)
-COLUMN_LABELS = KEY_LABELS | {"abilities": "Abilities", "spells": "Spells"}
 
 _OTHER_NAMES = {
     "name": "card name, unit name, card title",
@@ -93,9 +92,17 @@ _KEYS = {squeezed(key): key for key in _OTHER_NAMES} | _by_heading(_OTHER_NAMES)
 _POSSIBLE = _by_heading(_POSSIBLE_NAMES)
 
 
-def key_of(heading: object) -> str | None:
-    """The key that a heading names, if it names one. "Life (HP)" is Life."""
-    return _key_of(heading) if isinstance(heading, str) and len(heading) <= 100 else None
+def column_labels(schema: Schema) -> dict[str, str]:
+    """All that a column can be read as, by key."""
+    return schema.labels | {"abilities": "Abilities", "spells": "Spells"}
+
+
+def key_of(heading: object, schema: Schema = BUILT_IN_SCHEMA) -> str | None:
+    """The key that a heading names, if any. "Life (HP)" is Life. The team's words come first."""
+    if not isinstance(heading, str) or len(heading) > 100:
+        return None
+    own = schema.find(heading) or schema.find(_NOTE.sub("", heading)) if schema.fields else None
+    return own.key if own and own in schema.fields else _key_of(heading)
 
 
 # The search for the header asks this of every cell in the top rows, several times over.

@@ -1,9 +1,13 @@
 """Carries out an import, all or nothing."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.db import transaction
 
+from cards.catalogue.fields import save_field, save_role
+from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
 from cards.models import Batch
 from cards.search.index import refresh_index
@@ -14,6 +18,9 @@ from cards.spreadsheets.sheet import legible
 
 #: How an import's batch of history is described, before the name of the file.
 NOTE = "Imported "
+
+#: For each of `sections.SECTIONS`: adds an item, or replaces the stored one that has its key.
+SAVERS: dict[str, Callable[[Any], None]] = {"fields": save_field, "roles": save_role}
 
 
 @transaction.atomic
@@ -37,5 +44,9 @@ def import_cards(
     # Registered before the refresh that storing triggers, which would parse every card again.
     transaction.on_commit(lambda: refresh_index(plan.summaries, indexing), robust=True)
     saving = progress and partial(progress, "Saving")
-    changes = store(plan.records, author=author, note=NOTE + legible(file.name), progress=saving)
-    return plan, changes[0].batch if changes else None
+    with recording(author, NOTE + legible(file.name)) as recorder:
+        changes = store(plan.records, progress=saving)
+        # After the cards, so that what a definition does to stored cards reaches these too.
+        for item in plan.changed_items:
+            SAVERS[item.section.key](item.after)
+        return plan, recorder.batch() if changes or plan.changed_items else None

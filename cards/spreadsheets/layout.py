@@ -9,13 +9,15 @@ from itertools import pairwise
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.lines import HEADING, LABEL
 from cards.language.record import ROLES
+from cards.language.schema import BUILT_IN_SCHEMA, FIELD_TYPES, Schema
 from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.vocabulary import plurals
 from cards.names import name_key
 from cards.spreadsheets.headings import (
-    COLUMN_LABELS,
     SECTION_KEYS,
     TEXT_KEYS,
     Plainness,
+    column_labels,
     header_score,
     key_of,
     likely_key,
@@ -27,6 +29,9 @@ from cards.spreadsheets.sheet import Row, Sheet, column_letter, legible
 
 HEADER_SEARCH_ROWS = 100
 SKIP = "skip"
+#: What a column has for a key while it waits to become a field, of a type that fits or is given.
+NEW_FIELDS = ("new", *(f"new:{sort}" for sort in FIELD_TYPES))
+_MAY_REPEAT = (*SECTION_KEYS, *NEW_FIELDS)
 #: A role and then types in one cell, as in "Explorer — Elf".
 TYPE_LINE = re.compile(rf"({'|'.join(ROLES)})\s*[-–—,:/]\s*(.+)", re.IGNORECASE | re.DOTALL)
 
@@ -40,6 +45,7 @@ class Column:
     key: str | None = None
     # For a column that is left out: the one that is read in its place.
     rival: "Column | None" = field(default=None, repr=False)
+    schema: Schema = field(default=BUILT_IN_SCHEMA, repr=False)
 
     def __str__(self) -> str:
         if self.is_keyed:
@@ -53,7 +59,13 @@ class Column:
 
     @property
     def label(self) -> str:
-        return COLUMN_LABELS.get(self.key or "", "")
+        return column_labels(self.schema).get(self.key or "", "")
+
+    @property
+    def read_as(self) -> str:
+        """The key by whose rules its cells are read. A team's text is as free as the notes."""
+        own = self.schema.by_key.get(self.key or "")
+        return "notes" if own and not own.is_number else str(self.key)
 
     @property
     def hint(self) -> str:
@@ -61,7 +73,7 @@ class Column:
         if self.rival and self.rival.key:
             return f"{self.rival.label} comes from {self.rival}."
         likely = likely_key(self.heading)
-        return f"Did you mean {COLUMN_LABELS[likely]}?" if likely else ""
+        return f"Did you mean {column_labels(self.schema)[likely]}?" if likely else ""
 
 
 @dataclass(slots=True)
@@ -74,6 +86,23 @@ class Layout:
     columns: list[Column]
     # The numbers of the rows that are cards because the designer says so.
     kept_rows: set[int] = field(default_factory=set)
+    schema: Schema = BUILT_IN_SCHEMA
+
+    def use(self, schema: Schema) -> None:
+        self.schema = schema
+        for column in self.columns:
+            column.schema = schema
+
+    @property
+    def role_words(self) -> list[str]:
+        return _role_words(self.schema)
+
+    @property
+    def role(self) -> str:
+        """The role of a new card that is given none. A tab may be named for one, as Items is."""
+        title = name_key(self.sheet.name) if self.sheet.is_tab else ""
+        named = (key for key in self.schema.all_roles if title in (key, *plurals(key)))
+        return next(named, self.sheet.role)
 
     @property
     def used(self) -> list[Column]:
@@ -86,13 +115,14 @@ class Layout:
     def assign(self, choices: Mapping[str, str]) -> None:
         """Give keys to columns, each named by its heading or its letter."""
         for name, typed in choices.items():
-            key = key_of(typed)
+            key = typed.lower() if typed.lower() in NEW_FIELDS else key_of(typed, self.schema)
             if not key and typed != SKIP:
-                hint = did_you_mean(typed, COLUMN_LABELS)
+                hint = did_you_mean(typed, column_labels(self.schema))
+                hint = hint or f' To make a field of it, write "{name}=new".'
                 raise BadInput(f"A card has no {quoted(typed)}, for column {quoted(name)}.{hint}")
             chosen = self._column(name)
             for column in self.columns:
-                if column.key == key and key not in SECTION_KEYS:
+                if column.key == key and key not in _MAY_REPEAT:
                     column.key = None
             chosen.key = key
 
@@ -125,7 +155,7 @@ class Layout:
         """Columns with the same key. Records may spell a key differently from one to the next."""
         by_key = defaultdict(list)
         for column in self.used:
-            if column.key not in SECTION_KEYS:
+            if column.key not in _MAY_REPEAT:
                 by_key[column.key].append(column)
         return [same for same in by_key.values() if len(same) > 1 and self._overlap(same)]
 
@@ -134,7 +164,9 @@ class Layout:
         return self.header is not None or any(len(indexes & set(r.cells)) > 1 for r in self.body)
 
 
-def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
+def find_layout(
+    sheet: Sheet, header_row: int | None = None, schema: Schema = BUILT_IN_SCHEMA
+) -> Layout:
     """The likeliest layout, under the header at that row if one is given."""
     header = find_header(sheet, header_row)
     body = [row for row in sheet.rows if header is None or row.number > header.number]
@@ -144,15 +176,18 @@ def find_layout(sheet: Sheet, header_row: int | None = None) -> Layout:
         for index, cell in row.cells.items():
             filled.setdefault(index, []).append(cell)
     # Skip an empty column unless its heading is known: spreadsheets label their spare columns.
-    indexes = [index for index in sorted(filled) if filled[index] or key_of(headings[index])]
+    indexes = [
+        index for index in sorted(filled) if filled[index] or key_of(headings[index], schema)
+    ]
     if len(indexes) > MAX_COLUMNS:
         raise BadInput(f"It has more than {MAX_COLUMNS} filled columns, which is the limit.")
     columns = [
         Column(index, legible(headings.get(index, ""))[:200], header is None, filled[index])
         for index in indexes
     ]
-    _guess_keys(columns)
     layout = Layout(sheet, header, body, columns)
+    layout.use(schema)
+    _guess_keys(columns)
     for rivals in layout.rivals():
         _choose_among(rivals, set(indexes))
     return layout
@@ -185,7 +220,7 @@ def _stacked(upper: Row, lower: Row) -> Row | None:
 def _guess_keys(columns: list[Column]) -> None:
     """By their headings. Where none names the role or the text, what a column holds may show it."""
     for column in columns:
-        column.key = key_of(column.heading)
+        column.key = key_of(column.heading, column.schema)
     named = {column.key for column in columns}
     texts = [column for column in columns if column.key in TEXT_KEYS]
     noted = [each for each in texts if plainness(each.heading, "text") == Plainness.WITH_A_NOTE]
@@ -200,11 +235,17 @@ def _guess_keys(columns: list[Column]) -> None:
             column.key, texts = "text", [column]
 
 
+def _role_words(schema: Schema) -> list[str]:
+    """The roles that a Type column may hold. Token is left out, as it is a common type too."""
+    return [*ROLES, *(role.key for role in schema.roles if not role.is_unit)]
+
+
 def _holds_roles(column: Column) -> bool:
     """Whether most of its words are roles. The rest may be dividers, or typos to report."""
     cells = (str(cell).casefold() for cell in column.cells if cell)
     words = [word for word in cells if word != column.heading.casefold() and word.islower()]
-    roles = sum(word.removesuffix("s") in ROLES for word in words)
+    known = _role_words(column.schema)
+    roles = sum(word.removesuffix("s") in known for word in words)
     return roles > len(words) / 2 and not any(map(TYPE_LINE.fullmatch, words))
 
 

@@ -10,11 +10,12 @@ from cards.catalogue.lint import lint
 from cards.catalogue.names import Names
 from cards.catalogue.spells import spare_spells_reworded, spells_in
 from cards.catalogue.store import differences
+from cards.edition import Edition
 from cards.errors import BadInput, quoted
 from cards.language.problems import Problem
 from cards.language.record import RECORD_KEYS, CardRecord
-from cards.language.record_reading import KEY_LABELS, read_value
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.record_reading import read_value
+from cards.language.schema import Schema
 from cards.library import current_edition
 from cards.models import Unit
 from cards.names import ByName
@@ -22,7 +23,9 @@ from cards.search.index import Summary
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.checks import Pictures, SpellTexts
 from cards.spreadsheets.layout import Column
-from cards.spreadsheets.rows import CardRow, Finding, Place, Reading
+from cards.spreadsheets.places import Finding, Place
+from cards.spreadsheets.rows import CardRow, Reading
+from cards.spreadsheets.section_plan import PlannedItem, misfit_values, plan_items
 
 #: Told what is being done, how many cards it is done for, and of how many.
 Progress = Callable[[str, int, int], None]
@@ -39,13 +42,9 @@ class PlannedCard:
     faults: list[Finding] = field(default_factory=list)
 
     @property
-    def changed_labels(self) -> list[str]:
+    def changed_keys(self) -> list[str]:
         before, after = (self.before or self.after).as_dict(), self.after.as_dict()
-        return [KEY_LABELS[key] for key in RECORD_KEYS if before[key] != after[key]]
-
-    @property
-    def stats(self) -> list[int | None]:
-        return [self.after.stat(key) for key in BUILT_IN_STATS]
+        return [key for key in before | after if before.get(key) != after.get(key)]
 
     def place(self, problem: Problem) -> Place | None:
         if self.row and problem.field == "text":
@@ -58,6 +57,10 @@ class Plan:
     file: CardFile
     reading: Reading
     pictures: Pictures
+    schema: Schema
+    """The fields and roles, with those of the file."""
+    items: list[PlannedItem] = field(default_factory=list)
+    item_faults: list[Finding] = field(default_factory=list)
     spells: SpellTexts = field(default_factory=SpellTexts)
     outcomes: list[PlannedCard] = field(default_factory=list)
     sharing: list[PlannedCard] = field(default_factory=list)
@@ -70,7 +73,18 @@ class Plan:
         """What stops the import, in the order of the file."""
         found = [fault for each in (*self.outcomes, *self.sharing) for fault in each.faults]
         sheets = self.reading.sheets
-        return sorted(found, key=lambda fault: (sheets.index(fault.place.sheet), fault.place.row))
+        found.sort(key=lambda fault: (sheets.index(fault.place.sheet), fault.place.row))
+        return [*self.item_faults, *found]
+
+    @property
+    def changed_items(self) -> list[PlannedItem]:
+        return [each for each in self.items if each.is_change]
+
+    @property
+    def keepable_columns(self) -> list[Column]:
+        """Those that were left out and could be fields."""
+        columns = (column for layout in self.reading.layouts for column in layout.left_out)
+        return [each for each in columns if each.heading[:1].isalpha() and not each.rival]
 
     @property
     def added(self) -> list[PlannedCard]:
@@ -112,24 +126,26 @@ class Plan:
     def fingerprint(self) -> str:
         """Differs if the plan does, so that only the plan that was reviewed can be confirmed."""
         changes = [(each.before, each.after) for each in (*self.outcomes, *self.sharing)]
-        return hashlib.sha256(ascii(changes).encode()).hexdigest()
+        items = [(each.before, each.after) for each in self.changed_items]
+        return hashlib.sha256(ascii((changes, items)).encode()).hexdigest()
 
     @property
     def absent_stats(self) -> list[str]:
         given = {column.key for layout in self.reading.layouts for column in layout.used}
-        return [key for key in BUILT_IN_STATS if key not in given]
+        return [key for key in self.schema.shown_stats if key not in given]
 
     @property
     def remarks(self) -> list[str]:
         """What is worth knowing about the file as a whole."""
         sheets = self.reading.sheets
         remarks = list(dict.fromkeys(remark for sheet in sheets for remark in sheet.remarks))
+        remarks += self.reading.beside.remarks
         remarks += [
             f"The sheet {quoted(other.name)} seems to hold cards too, and was not read."
             for other in self.file.other_sheets_of_cards(sheets)
         ]
-        if self.absent_stats and self.added:
-            labels = ", ".join(BUILT_IN_STATS[key] for key in self.absent_stats)
+        if self.absent_stats and any(each.after.is_unit for each in self.added):
+            labels = ", ".join(self.schema.stats[key] for key in self.absent_stats)
             remarks.append(f"New cards are left blank where there is no column: {labels}.")
         rows = (each.row for each in self.added if each.row)
         if roles := {row.role for row in rows if "role" not in row.values}:
@@ -169,14 +185,18 @@ class Plan:
 def plan_import(file: CardFile, reading: Reading, progress: Progress | None = None) -> Plan:
     """Compare a file's cards with the stored ones, and validate those that would change."""
     stored = ByName((unit.name, unit.record) for unit in Unit.objects.whole())
-    plan = _planned(file, reading, stored, progress)
+    edition = current_edition()
+    plan = _planned(file, reading, stored, edition, progress)
     plan.sharing = [
         PlannedCard(None, each.before, each.after)
         for each in differences(plan.records)
         if each.through_shared_spell and each.after
     ]
     changing = [each for each in plan.outcomes if each.before != each.after]
-    _validate(plan, changing + plan.sharing, progress)
+    _validate(plan, changing + plan.sharing, edition, progress)
+    kept = {card.name: card for card in stored.values()}
+    kept |= {each.before.name: each.after for each in plan.outcomes if each.before}
+    plan.item_faults += misfit_values(plan.items, kept.values())
     absent = plan.absent_stats
     for outcome in changing + plan.sharing:
         # A stat with no column gets one remark for the file, not a warning on every card.
@@ -187,15 +207,21 @@ def plan_import(file: CardFile, reading: Reading, progress: Progress | None = No
 
 def check_file(file: CardFile, reading: Reading) -> Plan:
     """Validate a file's cards as they stand, whatever is stored under their names."""
-    plan = _planned(file, reading, ByName(()), None)
-    _validate(plan, plan.outcomes, None)
+    edition = current_edition()
+    plan = _planned(file, reading, ByName(()), edition, None)
+    _validate(plan, plan.outcomes, edition, None)
     return plan
 
 
 def _planned(
-    file: CardFile, reading: Reading, stored: ByName[CardRecord], progress: Progress | None
+    file: CardFile,
+    reading: Reading,
+    stored: ByName[CardRecord],
+    edition: Edition,
+    progress: Progress | None,
 ) -> Plan:
-    plan = Plan(file, reading, Pictures(file.find_picture), notices=list(reading.notices))
+    schema = reading.beside.applied_to(edition).schema
+    plan = Plan(file, reading, Pictures(file.find_picture), schema, notices=list(reading.notices))
     spells, names = plan.spells, Names()
     matched = Counter(card.name for row in reading.cards if (card := stored.get(row.name)))
     for done, row in enumerate(reading.cards, 1):
@@ -257,13 +283,23 @@ def _without_retyping(before: CardRecord, after: CardRecord) -> CardRecord:
     same, wanted = {}, after.as_dict()
     for key, value in before.as_dict().items():
         with suppress(BadInput):
-            if value != wanted[key] and read_value(key, value) == wanted[key]:
+            if (
+                key in RECORD_KEYS
+                and value != wanted[key]
+                and read_value(key, value) == wanted[key]
+            ):
                 same[key] = value
     return after.updated(same)
 
 
-def _validate(plan: Plan, outcomes: list[PlannedCard], progress: Progress | None) -> None:
-    edition = current_edition().with_records(each.after for each in plan.outcomes)
+def _validate(
+    plan: Plan, outcomes: list[PlannedCard], stored: Edition, progress: Progress | None
+) -> None:
+    beside = plan.reading.beside
+    edition = beside.applied_to(stored).with_records(each.after for each in plan.outcomes)
+    plan.items = plan_items(beside, stored, edition)
+    found_in_items = (pair for item in plan.items for pair in item.findings)
+    plan.item_faults = [*beside.faults, *(f for p, f in found_in_items if p.level == "error")]
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}

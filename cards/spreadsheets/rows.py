@@ -16,48 +16,16 @@ from cards.spreadsheets.cells import read_cell, with_line_breaks
 from cards.spreadsheets.headings import TEXT_KEYS, squeezed
 from cards.spreadsheets.html_markup import from_html
 from cards.spreadsheets.layout import TYPE_LINE, Column, Layout
+from cards.spreadsheets.new_fields import keep_new_columns
 from cards.spreadsheets.non_card_rows import DIVIDER, SECTION, STRUCK, NonCardRows
+from cards.spreadsheets.places import Finding, Place
+from cards.spreadsheets.section_reading import Beside
 from cards.spreadsheets.sheet import Embedded, Row, Sheet, role_named
 
 _ROWS_NAMED = 3
 _BARE = "This row has only a name. It counts as a card, so delete it if it isn't."
 _NO_TOTAL = "Its numbers aren't the totals of other rows, so it counts as a card."
 _SEVERAL_LINES = re.compile(r"\s*(?:\\n|\\r\\n|<br */?>)", re.IGNORECASE)
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """A row of a sheet, or one cell of it."""
-
-    sheet: Sheet
-    row: int
-    column: Column | None = None
-
-    @property
-    def within_sheet(self) -> str:
-        row = f"{'row' if self.sheet.keys is None else 'card'} {self.row}"
-        return f"{row}, {self.column}" if self.column else row
-
-    def seen_from(self, other: "Place") -> str:
-        return self.within_sheet if self.sheet is other.sheet else str(self)
-
-    def __str__(self) -> str:
-        sheet = f"sheet {quoted(self.sheet.name)}" if self.sheet.is_tab else self.sheet.name
-        return f"{sheet}, {self.within_sheet}"
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """Something to tell the designer about a place: a fault, or only a notice."""
-
-    place: Place
-    card: str
-    code: str
-    message: str
-
-    def __str__(self) -> str:
-        card = f"{self.card}: " if self.card else ""
-        return f"{self.place}: {card}{self.message}"
 
 
 @dataclass(slots=True)
@@ -106,6 +74,7 @@ class Reading:
     """The cards of one sheet or of several, and the rows that were passed over."""
 
     layouts: list[Layout]
+    beside: Beside = field(default_factory=Beside)
     cards: list[CardRow] = field(default_factory=list)
     notices: list[Finding] = field(default_factory=list)
     # Those that could be cards after all, each with why it was passed over.
@@ -117,7 +86,7 @@ class Reading:
 
     @property
     def faults(self) -> list[Finding]:
-        return [fault for card in self.cards for fault in card.faults]
+        return [*self.beside.faults, *(fault for card in self.cards for fault in card.faults)]
 
 
 def check_layouts(layouts: Sequence[Layout]) -> None:
@@ -129,9 +98,10 @@ def check_layouts(layouts: Sequence[Layout]) -> None:
             raise BadInput(f"{sheet}{fault}") from None
 
 
-def read_rows(layouts: Sequence[Layout]) -> Reading:
+def read_rows(layouts: Sequence[Layout], beside: Beside | None = None) -> Reading:
+    reading = Reading(list(layouts), beside or Beside())
+    keep_new_columns(layouts, reading.beside)
     check_layouts(layouts)
-    reading = Reading(list(layouts))
     for layout in layouts:
         _read_sheet(layout, reading)
     _find_repeated_names(reading.cards)
@@ -141,7 +111,7 @@ def read_rows(layouts: Sequence[Layout]) -> Reading:
 def _read_sheet(layout: Layout, reading: Reading) -> None:
     # The name comes first, so that the row's other faults can give it.
     used = sorted(layout.used, key=lambda column: column.key != "name")
-    non_cards, role = NonCardRows(layout), layout.sheet.role
+    non_cards, role = NonCardRows(layout), layout.role
     runs = [(kind, list(rows)) for kind, rows in groupby(layout.body, key=non_cards.kind)]
     # Role headings count only if both are there: "Explorers" alone doesn't say where they end.
     has_both_roles = {_role_under(rows) for kind, rows in runs if kind == SECTION} >= set(ROLES)
@@ -226,15 +196,15 @@ def _card(card: CardRow, row: Row, used: list[Column]) -> CardRow:
 
 
 def _read_into(card: CardRow, column: Column, cell: object) -> None:
-    key = str(column.key)
+    key, schema = str(column.key), card.layout.schema
     card.columns.setdefault(key, column)
     try:
-        value = _keyed_value(key, cell) if column.is_keyed else read_cell(key, cell)
+        value = _keyed_value(key, cell) if column.is_keyed else read_cell(column.read_as, cell)
         if key in TEXT_KEYS:
             card.texts.append((column, read_value("text", value)))
             read_value("text", "\n".join(line.text for line in card.lines()))
         else:
-            card.values[key] = read_value(key, value)
+            card.values[key] = read_value(key, value, schema)
     except BadInput as fault:
         card.fault(column, "bad-value", str(fault))
 
@@ -246,7 +216,7 @@ def _take_role_from_types(card: CardRow) -> None:
         return
     if line := TYPE_LINE.fullmatch(types[0]):
         types = (*line.groups(), *types[1:])
-    if types[0].casefold() in ROLES:
+    if types[0].casefold() in card.layout.role_words:
         card.values |= {"role": types[0].casefold(), "types": types[1:]}
 
 

@@ -81,6 +81,10 @@ class Sheet:
         self.sort = title if title in DEFINITION_SORTS else "cards"
 
     @property
+    def row_noun(self) -> str:
+        return "row" if self.keys is None else "card" if self.sort == "cards" else "item"
+
+    @property
     def role(self) -> str:
         """The role of a new card that is given none: teams keep their explorers on a tab."""
         return (self.is_tab and role_named(self.name)) or "assistant"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cards.spreadsheets.rows import Finding
+from cards.spreadsheets.places import Finding
 
 #: Up to this many of one sort are each told in full.
 MOST_TOLD = 10
@@ -30,7 +30,7 @@ class MoreAlike:
                 runs.append([number])
         listed = ", ".join(" to ".join(map(str, run)) for run in runs[:_RUNS_NAMED])
         rest = f" and others, down to {runs[-1][-1]}" if len(runs) > _RUNS_NAMED else ""
-        noun = "rows" if self.findings[0].place.sheet.keys is None else "cards"
+        noun = f"{self.findings[0].place.sheet.row_noun}s"
         return f"And {len(self.findings):,} more of this sort, in {noun} {listed}{rest}."
 
     def __str__(self) -> str:

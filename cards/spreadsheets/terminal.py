@@ -12,11 +12,14 @@ from django.core.management.base import OutputWrapper
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.language.problems import Problem
+from cards.language.schema import Schema
+from cards.library import current_edition
 from cards.spreadsheets.card_file import CardFile, open_card_file
 from cards.spreadsheets.headings import squeezed
 from cards.spreadsheets.non_card_rows import DIVIDER
+from cards.spreadsheets.places import Finding, Place
 from cards.spreadsheets.plan import Plan, PlannedCard
-from cards.spreadsheets.rows import Finding, Place, Reading
+from cards.spreadsheets.rows import Reading
 from cards.spreadsheets.summing import summed
 from cards.text_encoding import UnknownEncoding
 
@@ -50,7 +53,7 @@ def add_layout_options(parser: ArgumentParser) -> None:
         type=_assignment,
         default=[],
         metavar="HEADING=KEY",
-        help="read a column, named by its heading or letter, as a key or as `skip`",
+        help="read a column, by its heading or letter, as a key, as `skip` or as a `new` field",
     )
 
 
@@ -64,7 +67,8 @@ def read_as_told(options: dict[str, Any]) -> Iterator[tuple[CardFile, Reading]]:
             sheets += map(file.sheet, [names] if isinstance(names, str) else names)
             kept = [(file.sheet(name) if name else None, row) for name, row in options["keep_row"]]
             chosen = list(dict.fromkeys(sheets))
-            yield file, file.read(chosen, options["header_row"], dict(options["column"]), kept)
+            columns = dict(options["column"])
+            yield file, file.read(chosen, options["header_row"], columns, kept, current_edition())
     except UnknownEncoding as fault:
         raise BadInput(f"{fault} Or name its encoding, as in --encoding cp1251.") from None
 
@@ -119,6 +123,8 @@ def file_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
             yield "Read " + ", ".join(f"{each.heading} as {each.label}" for each in renamed) + "."
         for column in layout.left_out:
             yield f"Not imported: {column}. {column.hint}".rstrip()
+    if kept := next(iter(plan.keepable_columns), None):
+        yield f'To keep a column as a field, add --column "{kept.heading}=new".'
     yield from plan.remarks
     if any(sheet.encoding for sheet in reading.sheets):
         yield "If they are wrong, name the file's encoding, as in --encoding mac-roman."
@@ -137,9 +143,10 @@ def advice_lines(plan: Plan) -> Iterator[str]:
 
 
 def change_lines(plan: Plan) -> Iterator[str]:
-    yield from _listed("Added", plan.added)
-    yield from _listed("Changed", plan.changed)
-    yield from _listed("Changed through a shared spell", plan.sharing)
+    yield from map(str, plan.changed_items)
+    yield from _listed("Added", plan.added, plan.schema)
+    yield from _listed("Changed", plan.changed, plan.schema)
+    yield from _listed("Changed through a shared spell", plan.sharing, plan.schema)
     for word, names in plan.new_names.items():
         yield f"New {word}: {', '.join(names)}."
 
@@ -155,7 +162,7 @@ class _Told(Finding):
 
 
 def problem_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
-    found: list[Finding] = []
+    found = [f for item in plan.items for problem, f in item.findings if problem.level != "error"]
     for outcome in (*plan.outcomes, *plan.sharing):
         name, blocking = outcome.after.name, {fault.code for fault in outcome.faults}
         for problem in (each for each in outcome.problems if each.code not in blocking):
@@ -174,11 +181,11 @@ def problem_line(card: str, problem: Problem, place: object = None) -> str:
     return f"{place}: {card}, {problem}" if place else f"{card}, {problem}"
 
 
-def _listed(title: str, outcomes: list[PlannedCard]) -> Iterator[str]:
+def _listed(title: str, outcomes: list[PlannedCard], schema: Schema) -> Iterator[str]:
     if outcomes:
         yield f"{title}:"
     for outcome in outcomes[:NAMES_LISTED]:
-        labels = ", ".join(outcome.changed_labels)
+        labels = ", ".join(map(schema.label, outcome.changed_keys))
         yield f"  {outcome.after.name}" + (f" ({labels})" if labels else "")
     if len(outcomes) > NAMES_LISTED:
         yield f"  and {len(outcomes) - NAMES_LISTED:,} more"

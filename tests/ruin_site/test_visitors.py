@@ -47,7 +47,7 @@ def test_a_visitor_sees_no_notes_and_no_unpublished_ruling(card, unpublished, as
 
 def test_a_visitors_export_is_the_teams_with_the_notes_left_out(card, as_playtester, monkeypatch):
     written = []
-    monkeypatch.setitem(WRITERS, "xlsx", lambda records, file: written.append(records))
+    monkeypatch.setitem(WRITERS, "xlsx", lambda records, *_: written.append(records))
     for client in (as_playtester, Client()):
         client.get("/export/", {"format": "xlsx", "art": "1", "cards": card.pk})
     assert written == [[card.record], [card.record.updated({"notes": ""})]]

@@ -27,9 +27,9 @@ class Command(RuinCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         edition = current_edition()
         if options["cards"]:
-            from cards.spreadsheets.card_file import read_card_file
+            from cards.spreadsheets.card_file import with_card_file
 
-            edition = edition.with_records(read_card_file(options["cards"]))
+            edition = with_card_file(options["cards"], edition)
             edition = with_definitions_in(options["cards"], edition)
         # Nothing is printed until every file has been read without an error.
         printed, failed = [], 0

@@ -4,7 +4,13 @@ from typing import Any
 
 from cards.counting import counted
 from cards.management.base import RuinCommand
-from cards.spreadsheets.exporting import chosen_units, export_to, pictures_of, records_of
+from cards.spreadsheets.exporting import (
+    chosen_units,
+    current_contents,
+    export_to,
+    pictures_of,
+    records_of,
+)
 from cards.spreadsheets.formats.writing import as_json
 
 
@@ -15,16 +21,20 @@ class Command(RuinCommand):
         parser.add_argument("-o", "--output", required=True, metavar="FILE", help="- prints JSON")
         parser.add_argument("--query", default="", metavar="Q", help="only what this search finds")
         parser.add_argument("--no-art", action="store_true", help="put no pictures beside the file")
+        parser.add_argument(
+            "--definitions", action="store_true", help="write the game's definitions too"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         records = records_of(chosen_units(options["query"]))
+        contents = current_contents(with_definitions=options["definitions"])
         if options["output"] == "-":
             # A terminal's encoding may not have every letter, and JSON can spell them all in ASCII.
             is_utf8 = str(getattr(self.stdout, "encoding", "")).lower() == "utf-8"
-            self.stdout.write(as_json(records, ascii_only=not is_utf8))
+            self.stdout.write(as_json(records, contents, ascii_only=not is_utf8))
             return
         path = Path(options["output"])
-        export_to(path, records, with_art=not options["no_art"])
+        export_to(path, records, contents, with_art=not options["no_art"])
         pictures = 0 if options["no_art"] else len(pictures_of(records))
         if options["verbosity"]:
             art = f", with {counted(pictures, 'picture')} in art/" if pictures else ""

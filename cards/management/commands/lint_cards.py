@@ -16,8 +16,8 @@ from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
 from cards.models import Unit
 from cards.spreadsheets import terminal
+from cards.spreadsheets.places import Finding, Place
 from cards.spreadsheets.plan import Plan, PlannedCard, check_file
-from cards.spreadsheets.rows import Finding, Place
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Command(RuinCommand):
             raise BadInput("--sheet, --header-row, --column and the like need a FILE.")
         plan = self.checked(options) if options["file"] else None
         cards = list(map(_linted, plan.outcomes) if plan else _stored())
+        cards += _of_items(plan) if plan else ()
         levels = Counter(problem.level for card in cards for problem, _ in card.problems)
         if options["json"]:
             self.stdout.write(json.dumps([card.as_dict() for card in cards], indent=2))
@@ -86,6 +87,15 @@ def _stored() -> Iterator[Linted]:
     edition = current_edition()
     for unit in Unit.objects.whole():
         yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
+
+
+def _of_items(plan: Plan) -> Iterator[Linted]:
+    """What stands beside the cards is listed only where it has a problem."""
+    for fault in plan.reading.beside.faults:
+        yield Linted(fault.place.sheet.name, [(_as_problem(fault), fault.place)])
+    for item in plan.items:
+        if item.problems:
+            yield Linted(item.after.name, [(problem, item.place) for problem in item.problems])
 
 
 def _linted(outcome: PlannedCard) -> Linted:

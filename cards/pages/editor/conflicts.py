@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from cards.history.diffs import LABELS, FieldDiff, as_typed, field_diffs
+from cards.history.diffs import FieldDiff, as_typed, field_diffs
 from cards.history.merging import merge
 from cards.language.record import CardRecord
+from cards.library import current_schema
 from cards.models import Change
 
 
@@ -31,5 +32,6 @@ def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> C
     merged, keys = merge(base, typed, latest.new)
     # Choosing theirs for a line that both changed must not drop the typing on the other lines.
     saved = as_typed(merge(base, latest.new, typed)[0])
-    clashes = [(key, LABELS[key], saved[key]) for key in keys]
-    return Conflict(latest, field_diffs(base, latest.new), merged, clashes)
+    schema = current_schema()
+    clashes = [(key, schema.label(key), saved.get(key, "")) for key in keys]
+    return Conflict(latest, field_diffs(base, latest.new, schema), merged, clashes)

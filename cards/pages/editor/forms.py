@@ -5,7 +5,6 @@ from django.core.files.uploadedfile import UploadedFile
 
 from cards.art import MAX_ART_BYTES, store_art, stored_art
 from cards.errors import BadInput
-from cards.history.diffs import LABELS
 from cards.language.record import (
     ATTACH_KINDS,
     CARD_ROLES,
@@ -13,11 +12,11 @@ from cards.language.record import (
     STATUSES,
     CardRecord,
 )
-from cards.language.record_reading import read_value
+from cards.language.record_reading import KEY_LABELS, read_value
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.models.units import labelled
 
-_LABELS = LABELS | {"text": "Card text", "types": "Creature types", "copies": "Copies to print"}
+_LABELS = KEY_LABELS | {"text": "Card text", "types": "Creature types", "copies": "Copies to print"}
 _EXAMPLE = (
     "Abilities:\n-Latch On; Range 0: Attach this unit to target enemy.\n"
     "Spells:\n2 Uses -Mind Blast; Range 3: Deal 1 DMG to target unit"

@@ -4,9 +4,17 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from cards.language.schema import Schema
 from cards.spreadsheets.card_file import CardFile
-from cards.spreadsheets.headings import COLUMN_LABELS
-from cards.spreadsheets.layout import HEADER_SEARCH_ROWS, SKIP, Column, Layout, find_layout
+from cards.spreadsheets.headings import column_labels
+from cards.spreadsheets.layout import (
+    HEADER_SEARCH_ROWS,
+    NEW_FIELDS,
+    SKIP,
+    Column,
+    Layout,
+    find_layout,
+)
 from cards.spreadsheets.rows import Reading
 from cards.spreadsheets.sheet import Row, legible
 from cards.text_encoding import ENCODINGS
@@ -77,10 +85,10 @@ def chosen_encoding(choices: QueryDict) -> str:
     return encoding if encoding in ENCODINGS else ""
 
 
-def chosen_layouts(file: CardFile, choices: QueryDict) -> list[Layout]:
+def chosen_layouts(file: CardFile, choices: QueryDict, schema: Schema) -> list[Layout]:
     """The sheet whose columns were shown, and those chosen with it, in the file's order."""
-    shown = chosen_layout(file, choices)
-    guessed = find_layout(shown.sheet, shown.header.number if shown.header else None)
+    shown = chosen_layout(file, choices, schema)
+    guessed = find_layout(shown.sheet, shown.header.number if shown.header else None, schema)
     corrected = {
         column.heading: column.key
         for column, guess in zip(shown.columns, guessed.columns, strict=True)
@@ -91,7 +99,7 @@ def chosen_layouts(file: CardFile, choices: QueryDict) -> list[Layout]:
         if sheet is shown.sheet:
             layouts.append(shown)
         elif sheet.name in choices.getlist("also"):
-            layouts.append(find_layout(sheet))
+            layouts.append(find_layout(sheet, schema=schema))
             for column in layouts[-1].columns:
                 column.key = corrected.get(column.heading, column.key)
     for layout in layouts if kept else ():
@@ -99,17 +107,24 @@ def chosen_layouts(file: CardFile, choices: QueryDict) -> list[Layout]:
     return layouts
 
 
-def chosen_layout(file: CardFile, choices: QueryDict) -> Layout:
+def chosen_layout(file: CardFile, choices: QueryDict, schema: Schema) -> Layout:
     """The guessed layout with the choices on top. One that no longer fits the file is dropped."""
     named = [sheet for sheet in file.sheets if sheet.name == choices.get("sheet")]
     sheet = named[0] if named else file.sheet()
     numbers = {str(row.number): row.number for row in sheet.rows[:HEADER_SEARCH_ROWS]}
-    layout = find_layout(sheet, numbers.get(choices.get("header", "")))
+    layout = find_layout(sheet, numbers.get(choices.get("header", "")), schema)
     for column in layout.columns:
         key = choices.get(ColumnField(column).name)
-        if key == SKIP or key in COLUMN_LABELS:
+        if key == SKIP or key in NEW_FIELDS or key in column_labels(schema):
             column.key = None if key == SKIP else key
     return layout
+
+
+def keeping(column: Column, choices: QueryDict) -> str:
+    """The choices as an address carries them, with this column kept as a new field."""
+    changed = choices.copy()
+    changed[ColumnField(column).name] = NEW_FIELDS[0]
+    return changed.urlencode()
 
 
 def header_choices(layout: Layout) -> list[tuple[int, str]]:

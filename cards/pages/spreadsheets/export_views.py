@@ -12,7 +12,7 @@ from django.utils import timezone
 from cards.access import for_readers
 from cards.errors import BadInput
 from cards.language.record import CardRecord
-from cards.spreadsheets.exporting import chosen_units, records_of, write_zip
+from cards.spreadsheets.exporting import chosen_units, current_contents, records_of, write_zip
 from cards.spreadsheets.formats.writing import WRITERS
 
 FORMATS = {
@@ -27,9 +27,12 @@ FORMATS = {
 def export(request: HttpRequest) -> HttpResponseBase:
     query, ending = request.GET.get("q", ""), request.GET.get("format")
     with_notes = request.user.is_authenticated
+    with_definitions = bool(request.GET.get("definitions"))
     try:
         if ending and ending not in WRITERS:
             raise BadInput(f"The format must be one of {', '.join(WRITERS)}.")
+        if with_definitions and ending in ("csv", "tsv"):
+            raise BadInput("One table has no room for definitions. Choose another format.")
         units = chosen_units(query, _selection(request.GET.get("cards", "")), with_notes=with_notes)
     except BadInput as fault:
         context = {"query": query, "formats": FORMATS, "refusal": str(fault)}
@@ -37,7 +40,8 @@ def export(request: HttpRequest) -> HttpResponseBase:
     if ending:
         name = f"ruin-cards-{timezone.localdate()}"
         records = records_of(units, with_notes=with_notes)
-        return _download(records, name, ending, zipped=bool(request.GET.get("art")))
+        zipped = bool(request.GET.get("art"))
+        return _download(records, name, ending, zipped=zipped, with_definitions=with_definitions)
     pictures = units.exclude(art="").order_by().values("art").distinct()
     counts = {"count": units.count(), "pictures": pictures.count()}
     return render(
@@ -59,12 +63,18 @@ def _selection(typed: str) -> list[int] | None:
 
 
 def _download(
-    records: Sequence[CardRecord], name: str, ending: str, *, zipped: bool = False
+    records: Sequence[CardRecord],
+    name: str,
+    ending: str,
+    *,
+    zipped: bool = False,
+    with_definitions: bool = False,
 ) -> FileResponse:
     file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+    contents = current_contents(with_definitions=with_definitions)
     if zipped:
-        write_zip(records, ending, file)
+        write_zip(records, ending, file, contents)
     else:
-        WRITERS[ending](records, file)
+        WRITERS[ending](records, file, contents)
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename=f"{name}.{'zip' if zipped else ending}")

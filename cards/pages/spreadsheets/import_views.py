@@ -12,6 +12,8 @@ from django.views.decorators.cache import never_cache
 
 from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
+from cards.language.schema import FIELD_TYPES, Schema
+from cards.library import current_edition
 from cards.models import Batch, Unit
 from cards.pages.repeats import repeatable
 from cards.pages.spreadsheets.choices import (
@@ -20,15 +22,18 @@ from cards.pages.spreadsheets.choices import (
     chosen_layout,
     chosen_layouts,
     header_choices,
+    keeping,
     row_choices,
 )
 from cards.pages.spreadsheets.uploads import TOO_LARGE, Upload, UploadGone
 from cards.spreadsheets.card_file import SUFFIXES, CardFile
-from cards.spreadsheets.headings import COLUMN_LABELS
+from cards.spreadsheets.headings import column_labels
 from cards.spreadsheets.importing import NOTE, import_cards
 from cards.spreadsheets.limits import MAX_UPLOAD_BYTES
+from cards.spreadsheets.new_fields import keep_new_columns
 from cards.spreadsheets.plan import Plan, PlannedCard, plan_import
 from cards.spreadsheets.rows import check_layouts, read_rows
+from cards.spreadsheets.section_reading import Beside
 from cards.spreadsheets.sheet import Sheet
 from cards.spreadsheets.summing import summed
 from cards.text_encoding import ENCODINGS, UnknownEncoding
@@ -92,11 +97,21 @@ def _accept_file(request: HttpRequest) -> HttpResponse:
     return redirect(reverse(step, args=[upload.token], query=choices))
 
 
+def _beside(file: CardFile) -> tuple[Beside, Schema]:
+    """The file's definitions, and the fields and roles that its cards may use."""
+    edition = current_edition()
+    beside = file.beside(edition)
+    return beside, beside.applied_to(edition).schema
+
+
 @with_upload
 def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
-    layout = chosen_layout(file, request.GET)
+    beside, schema = _beside(file)
+    layout = chosen_layout(file, request.GET, schema)
     try:
-        check_layouts(chosen_layouts(file, request.GET))
+        layouts = chosen_layouts(file, request.GET, schema)
+        keep_new_columns(layouts, beside)
+        check_layouts(layouts)
         refusal = ""
     except BadInput as fault:
         refusal = str(fault)
@@ -107,7 +122,8 @@ def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpRespons
         "refusal": refusal,
         "fields": [ColumnField(column) for column in layout.columns],
         "header_choices": header_choices(layout),
-        "labels": COLUMN_LABELS,
+        "labels": column_labels(schema),
+        "field_types": FIELD_TYPES,
         "encodings": ENCODINGS,
         "encoding": chosen_encoding(request.GET) or layout.sheet.encoding,
         "other_sheets": file.other_sheets_of_cards([layout.sheet]),
@@ -119,8 +135,9 @@ def columns(request: HttpRequest, upload: Upload, file: CardFile) -> HttpRespons
 @repeatable
 @with_upload
 def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse:
+    beside, schema = _beside(file)
     try:
-        reading = read_rows(chosen_layouts(file, request.GET))
+        reading = read_rows(chosen_layouts(file, request.GET, schema), beside)
     except BadInput:
         return _go(request, "import-columns", upload)
     with upload.tracked() as progress:
@@ -176,6 +193,7 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
         for each in plan.notices
         if each.code != "filler" or (each.place.sheet, each.place.row) not in listed
     )
+    shown = chosen_layout(plan.file, request.GET, plan.schema)
     in_use = plan.file.sheets_in_use()
     with_all = request.GET.copy()
     with_all.setlist("also", [sheet.name for sheet in dict.fromkeys(sheets + in_use)])
@@ -188,6 +206,15 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
         "all_sheets": with_all.urlencode() if set(in_use) - set(sheets) else "",
         "may_be_misread": any(sheet.encoding for sheet in sheets),
         "left_out": [column for layout in plan.reading.layouts for column in layout.left_out],
+        "keepable": {
+            column.heading: keeping(column, request.GET)
+            for column in plan.keepable_columns
+            if column.heading in {each.heading for each in shown.columns}
+        },
+        "added_rows": [
+            (each.after, [each.after.value(field.key) for field in plan.schema.shown])
+            for each in plan.added[:CARDS_LISTED]
+        ],
         "faults": plan.faults,
         "summed_faults": summed(plan.faults),
         "notices": summed(notices),
@@ -196,20 +223,22 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
         "file_field": _FILE_FIELD,
         "stored_count": len(plan.added) + len(plan.changed) + len(plan.sharing),
         "changed_count": len(plan.changed) + len(plan.sharing),
-        "changed": _with_diffs(plan.changed),
-        "sharing": _with_diffs(plan.sharing),
+        "changed": _with_diffs(plan.changed, plan.schema),
+        "sharing": _with_diffs(plan.sharing, plan.schema),
     }
     return render(request, "spreadsheets/review.html", context)
 
 
-def _with_diffs(outcomes: list[PlannedCard]) -> list[tuple[PlannedCard, list[FieldDiff]]]:
+def _with_diffs(
+    outcomes: list[PlannedCard], schema: Schema
+) -> list[tuple[PlannedCard, list[FieldDiff]]]:
     """A picture that isn't stored yet can't be shown, so its change is put in words."""
     listed = []
     for each in outcomes[:CARDS_LISTED]:
         picture = Piece("added", "A new picture" if each.after.art else "No picture")
         fields = [
             FieldDiff("picture", field.label, [picture]) if field.key == "art" else field
-            for field in field_diffs(each.before, each.after)
+            for field in field_diffs(each.before, each.after, schema)
         ]
         listed.append((each, fields))
     return listed

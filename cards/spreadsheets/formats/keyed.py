@@ -7,7 +7,7 @@ from cards.language.definitions import FILE_KEYS
 from cards.scenarios.documents import load_documents
 from cards.spreadsheets.headings import key_of
 from cards.spreadsheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
-from cards.spreadsheets.sheet import Row, Sheet, Tally, legible
+from cards.spreadsheets.sheet import DEFINITION_SORTS, Row, Sheet, Tally, legible
 
 _SHAPE = "A card file is a list of cards, each with a name."
 
@@ -56,6 +56,11 @@ def _records_in(document: dict[str, Any]) -> list[Any]:
 def _named_lists(document: object) -> dict[str, list[Any]]:
     if not isinstance(document, dict):
         return {}
+    is_card = any(key_of(key) == "name" for key in document)
+    if not is_card and (beside := _definitions_in(document)):
+        has_named_cards = isinstance(document.get("cards"), dict)
+        cards = {"cards": _records_in({"cards": document["cards"]})} if has_named_cards else {}
+        document = document | beside | cards
     lists = {
         key: value
         for key, value in document.items()
@@ -65,8 +70,19 @@ def _named_lists(document: object) -> dict[str, list[Any]]:
     }
     if len(lists) > MAX_SHEETS:
         raise BadInput(f"It has more than {MAX_SHEETS} lists of cards, which is the limit.")
-    is_card = any(key_of(key) == "name" for key in document)
     return {} if is_card and "cards" not in map(str.casefold, lists) else lists
+
+
+def _definitions_in(document: dict[str, Any]) -> dict[str, list[Any]]:
+    """An item may be a bare name, as in `roles: [item]`."""
+    found = {}
+    for key in DEFINITION_SORTS:
+        items = document.get(key)
+        if items and not isinstance(items, list):
+            raise BadInput(f'"{key}" must be a list, not {quoted(items)}.')
+        if items:
+            found[key] = [each if isinstance(each, dict) else {"name": each} for each in items]
+    return found
 
 
 def _sheet(name: str, records: list[Any], tally: Tally, *, is_tab: bool = False) -> Sheet:

@@ -1,0 +1,87 @@
+"""What a card file may hold beside its cards. Reading, review, export and tabs follow this table.
+
+Storing needs the database, so each section also has a line in `importing.SAVERS`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, Generic, Protocol, TypeVar
+
+from cards.edition import Edition
+from cards.language.problems import Problem
+from cards.language.schema import Field, Role
+from cards.language.schema_reading import (
+    FIELD_KEYS,
+    MAX_FIELDS,
+    MAX_ROLES,
+    ROLE_KEYS,
+    read_field,
+    read_role,
+)
+from cards.language.stat_names import BUILT_IN_STATS
+
+
+class Item(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def key(self) -> Hashable:
+        """A file's item replaces the stored one that has its key."""
+
+    def as_dict(self) -> Mapping[str, Any]: ...
+
+
+T = TypeVar("T", bound=Item)
+
+
+@dataclass(frozen=True, eq=False)
+class Section(Generic[T]):
+    key: str
+    """One of `sheet.DEFINITION_SORTS`: the key in JSON and YAML, and the name of a tab."""
+    noun: str
+    columns: tuple[str, ...]
+    limit: int
+    read: Callable[[Mapping[str, object], Edition], T]
+    """An item from its keys and values, or BadInput. The edition has the items before it."""
+    listed: Callable[[Edition], Iterable[T]]
+    applied: Callable[[Edition, Sequence[T]], Edition]
+    problems: Callable[[T, Edition], Iterable[Problem]] = lambda *_: ()
+    """Asked once the whole file is in the edition. An error stops the import."""
+    other_headings: Mapping[str, str] = field(default_factory=dict)
+    """More names for a tab's columns, in lower case with no spaces."""
+
+    @property
+    def title(self) -> str:
+        return self.key.replace("_", " ").capitalize()
+
+
+FIELDS: Section[Field] = Section(
+    "fields",
+    "field",
+    FIELD_KEYS,
+    limit=MAX_FIELDS + len(BUILT_IN_STATS),
+    read=lambda row, edition: read_field(row, edition.schema),
+    listed=attrgetter("schema.fields"),
+    applied=lambda edition, fields: edition.with_schema(edition.schema.including(fields)),
+    other_headings={"options": "choices", "values": "choices", "kind": "type", "hide": "hidden"},
+)
+ROLES: Section[Role] = Section(
+    "roles",
+    "role",
+    ROLE_KEYS,
+    limit=MAX_ROLES,
+    read=lambda row, edition: read_role(row, edition.schema),
+    listed=attrgetter("schema.roles"),
+    applied=lambda edition, roles: edition.with_schema(edition.schema.including(roles=roles)),
+)
+
+#: In the order that they are read and stored: each may use those before it.
+SECTIONS: list[Section[Any]] = [FIELDS, ROLES]
+
+
+def sections_of(edition: Edition) -> dict[Section[Any], list[Mapping[str, Any]]]:
+    """Every definition of the game, as a file lists them. A section with none is left out."""
+    listed = {each: [item.as_dict() for item in each.listed(edition)] for each in SECTIONS}
+    return {section: items for section, items in listed.items() if items}
