@@ -24,6 +24,7 @@ from cards.spreadsheets.layout import Layout, find_layout
 from cards.spreadsheets.likeness import Likeness, card_likeness
 from cards.spreadsheets.limits import MAX_SHEETS, MAX_TABLE_BYTES, MAX_UPLOAD_BYTES, MB
 from cards.spreadsheets.rows import Reading, read_rows
+from cards.spreadsheets.section_reading import Beside, read_sections
 from cards.spreadsheets.sheet import Sheet, Tally, legible
 from cards.text_encoding import ENCODINGS, decode
 

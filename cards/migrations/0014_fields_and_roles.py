@@ -14,7 +14,7 @@ def add_built_in_stats(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("cards", "0012_token_role"),
+        ("cards", "0013_definitions"),
     ]
 
     operations = [
