@@ -80,6 +80,11 @@ class Power:
         """One of spell, played, passive, triggered and unread."""
         return self.program.timing if self.program else "unread"
 
+    @cached_property
+    def is_automatic(self) -> bool:
+        """Whether it works without being played."""
+        return self.mode in ("passive", "triggered")
+
     def place(self, card_name: str) -> str:
         """Where it is written, such as "line 2 of Grunt" or "line 1 of the keyword Rooted"."""
         defined = self.definition
@@ -178,7 +183,7 @@ class Card:
     @cached_property
     def automatic(self) -> tuple[Power, ...]:
         """The abilities that work without being played."""
-        return tuple(power for power in self.powers if power.mode in ("passive", "triggered"))
+        return tuple(power for power in self.powers if power.is_automatic)
 
     @cached_property
     def tribes(self) -> frozenset[str]:

@@ -96,11 +96,11 @@ class AbilityIndex:
         if defined.has_terrain:
             here = defined.powers("terrain", state.board.terrain_at(unit.at))
             found += [(power, _AFTER_PRINTED) for power in here]
+        self.defined[unit.id] = [power for power, _ in found]
         for power, line in found:
-            self.defined.setdefault(unit.id, []).append(power)
             if power.might_act_by_itself:
                 self.unread.append(power)
-            elif power.mode in ("passive", "triggered"):
+            elif power.is_automatic:
                 self.abilities.append(HeldAbility(unit.id, power, None, line))
 
     def _add(self, state: State, ability: HeldAbility) -> None:

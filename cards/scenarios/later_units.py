@@ -20,7 +20,8 @@ def with_later_units(state: State, written: object, edition: Edition | None) -> 
 
     Whether such a unit has entered play by then is found out when the step is played.
     """
-    named = {name for name in _texts(written) if name not in state.units}
+    named = [each for each in _possible_ids(written) if type(each) is str and "-" in each]
+    named = [name for name in named if name not in state.units]
     stems = {name: found[1] for name in named if (found := _NUMBERED.fullmatch(name))}
     if not stems:
         return state
@@ -56,9 +57,11 @@ def _names_of_cards(state: State, edition: Edition | None) -> Iterator[str]:
     yield from edition.cards.names() if edition else ()
 
 
-def _texts(value: object, depth: int = 3) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif depth and isinstance(value, dict | list | tuple):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _texts(item, depth - 1)
+def _possible_ids(written: object) -> list[object]:
+    """An id is a step's value, an item of its targets, a key of `units`, or a unit's host."""
+    found = [*written.values()] if type(written) is dict else []
+    for value in [each for each in found if type(each) in (list, tuple, dict)]:
+        found += value
+        if type(value) is dict:
+            found += [each.get("attached_to") for each in value.values() if type(each) is dict]
+    return found

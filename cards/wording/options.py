@@ -10,7 +10,7 @@ LABELS = {
     "copies_stack": "Copies of a lasting effect",
     "stray_hits": "Friendly fire among several riders",
     "min_damage": "The least that Armor leaves",
-    "critical": "The highest and lowest rolls",
+    "critical": "Critical rolls",
     "win": "Winning",
 }
 OPTION_NAMES = tuple(LABELS)
@@ -23,9 +23,9 @@ CHOICES = {
     "copies_stack": {"true": "Copies add up", "false": "A new copy replaces the old"},
     "stray_hits": {"all": "It hits every rider that it could", "one": "It hits only one rider"},
     "critical": {
-        "none": "They are rolls like any other",
-        "hits": "The highest always hits, and the lowest always misses",
-        "double": "The highest always hits for double DMG, and the lowest always misses",
+        "none": "No roll is critical",
+        "hits": "Highest hits, lowest misses",
+        "double": "Highest doubles, lowest misses",
     },
     "win": {"explorer": "You lose with your explorer", "team": "You lose with your last unit"},
 }
