@@ -73,4 +73,6 @@ def test_an_example_prints_what_it_printed(name, samples, tmp_path, monkeypatch,
     exec(EXAMPLES[name]["code"], {})
     # Later samples may add lines between these.
     printed = iter(capsys.readouterr().out.splitlines())
-    assert [line for line in EXAMPLES[name]["prints"].splitlines() if line not in printed] == []
+    # Sentences number the copies of a card, where the first release gave a scenario's ids.
+    expected = EXAMPLES[name]["prints"].replace("Imp (a)", "Imp #1").replace("Imp (b)", "Imp #2")
+    assert [line for line in expected.splitlines() if line not in printed] == []
