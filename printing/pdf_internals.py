@@ -52,6 +52,13 @@ class RawCanvas:
         """Store a picture for `canvas.doForm`. `read` gives a JPEG, or else bare RGB pixels."""
         self._document.addForm(name, _Picture(pixels, read, is_jpeg))
 
+    def add_transparent_picture(
+        self, name: str, pixels: tuple[int, int], colours: bytes, opacity: bytes
+    ) -> None:
+        """Like `add_picture`, from bare RGB and grey pixels that zlib has compressed."""
+        mask = self._document.Reference(_PackedPicture(pixels, opacity, "DeviceGray"))
+        self._document.addForm(name, _PackedPicture(pixels, colours, "DeviceRGB", mask))
+
     def subset_name(self, font: TTFont, subset: int) -> str:
         return str(font.getSubsetInternalName(subset, self._document))
 
@@ -78,6 +85,13 @@ class _Picture(pdfdoc.PDFImageXObject):
             return super().format(document)
         finally:
             self.streamContent = b""
+
+
+class _PackedPicture(pdfdoc.PDFImageXObject):
+    def __init__(self, pixels: tuple[int, int], data: bytes, space: str, mask: Any = None) -> None:
+        self.width, self.height = pixels
+        self.colorSpace, self.bitsPerComponent, self.mask, self.smask = space, 8, None, mask
+        vars(self).update(streamContent=data, _filters=("FlateDecode",))
 
 
 def stream_to(canvas: Canvas, file: IO[bytes], compress: bool) -> None:

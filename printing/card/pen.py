@@ -12,6 +12,7 @@ from printing.art import ScaledArt
 from printing.card.icons import icon
 from printing.card.palette import Colour
 from printing.card.typeset import TextBlock
+from printing.drawings import Drawing
 from printing.fonts import spans_of, width_of
 from printing.fonts.embedding import SHIPPED, font_named
 from printing.paper import Box
@@ -78,8 +79,17 @@ class Pen(RawCanvas):
     def picture(self, art: ScaledArt, box: Box) -> None:
         if not self.canvas.hasForm(art.name):
             self.add_picture(art.name, art.pixels, art.read, art.is_jpeg)
+        self._place(art.name, box)
+
+    def drawing(self, drawing: Drawing, box: Box) -> None:
+        """Stretches it over the box. `drawing.within(box)` is a box that keeps its shape."""
+        if not self.canvas.hasForm(drawing.name):
+            self.add_transparent_picture(*drawing)
+        self._place(drawing.name, box)
+
+    def _place(self, picture: str, box: Box) -> None:
         self.write(f"q {box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm")
-        self.canvas.doForm(art.name)
+        self.canvas.doForm(picture)
         self.write("Q")
 
     def label(
