@@ -20,7 +20,9 @@ def test_the_team_rewords_a_rule_and_changes_an_option_and_the_book_follows(samp
     page.wait_for_url("**/admin/cards/rule/")
 
     page.goto("/rules/open-questions/")
-    page.locator('[id="damage.armor"]').get_by_role("button", name="See what would change").click()
+    page.locator('[id="damage.armor"]').get_by_role(
+        "button", name="See what would change"
+    ).first.click()
     expect(page.locator(".changes")).to_contain_text("Does Armor stop a spell")
     page.get_by_role("button", name="Put it in force").click()
 

@@ -101,7 +101,7 @@ def test_a_set_is_found_by_its_code():
         ("factoin:kaalik", "not a keyword. Did you mean faction?"),
         ("-faction:kalik", "no faction called “kalik”. Did you mean Kaalik?"),
         ("faction=kaal", "no faction called"),
-        ("role:boss", "It takes: explorer, assistant."),
+        ("role:boss", "It takes: explorer, assistant, token."),
         ("is:parasitc", "Did you mean parasitic?"),
         ("does:damge", "Did you mean damage?"),
         ("def>=high", "whole number"),
