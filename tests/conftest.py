@@ -7,7 +7,8 @@ from django.db import connection
 from django.test import Client
 from hypothesis import HealthCheck, settings
 
-from cards.models import Terrain
+from cards.language.schema import BUILT_IN_FIELDS
+from cards.models import CardField, Terrain
 from tests.processes import Ruin
 from tests.sample_rows import load_samples
 
@@ -128,9 +129,13 @@ def ruin(tmp_path, request):
 
 @pytest.fixture(autouse=True)
 def _terrains(request):
-    """A test with real transactions ends by emptying every table, the migrated terrains too."""
+    """A test with real transactions ends by emptying every table, the migrated rows too."""
     if uses_database(request.node):
         request.getfixturevalue("_django_db_helper")
         if not Terrain.objects.exists():
             for name, colour in import_module("cards.migrations.0002_terrains").TERRAINS.items():
                 Terrain.objects.create(name=name, colour=colour)
+        if not CardField.objects.exists():
+            CardField.objects.bulk_create(
+                CardField(name=each.name, type="stat", renames=each.key) for each in BUILT_IN_FIELDS
+            )

@@ -13,11 +13,14 @@ from cards.admin.base import CatalogueAdmin
 from cards.catalogue.store import Edit, store
 from cards.counting import counted
 from cards.errors import BadInput
-from cards.language.record import STATUSES
+from cards.language.record import ATTRIBUTES, STATUSES
+from cards.language.schema import Field
+from cards.library import current_schema
 from cards.models import Unit
 from cards.pages.editor.unit_page import unit_page
 from cards.pages.editor.views import move_and_report
 from cards.search import find
+from cards.search.columns import column_of
 from cards.search.index import refresh_index
 
 
@@ -30,6 +33,15 @@ def _moving_to(status: str) -> Callable[..., None]:
     return move
 
 
+def _stat_column(stat: Field) -> Callable[[Unit], int | None]:
+    @admin.display(description=stat.name, ordering=column_of(stat))
+    def value(unit: Unit) -> int | None:
+        return unit.record.stat(stat.key)
+
+    value.__name__ = ATTRIBUTES.get(stat.key, "stat")
+    return value
+
+
 def _ids(units: QuerySet[Unit]) -> str:
     return ",".join(map(str, units.values_list("pk", flat=True)))
 
@@ -40,14 +52,18 @@ class UnitAdmin(CatalogueAdmin):
     change_list_template = "admin/cards/unit_list.html"
     list_display = [
         *("name", "role", "coloured_faction"),
-        *("life", "move", "atk", "defense", "dmg", "armor", "reach", "status", "problems"),
+        *("status", "problems"),
     ]
     list_filter = ["status", "role", "faction", "attach_kind", "card_set"]
-    list_select_related = ["faction", "search_entry"]
+    list_select_related = ["faction", "card_set", "search_entry"]
     # Only so that the admin draws the box: `get_search_results` does the searching.
     search_fields = ["name"]
     search_help_text = "A name, or any search that the Cards page takes: faction:kaalik def>=12"
     actions = ["print_cards", "export_cards", *map(_moving_to, STATUSES)]
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        stats = (_stat_column(each) for each in current_schema().shown if each.type == "stat")
+        return [*self.list_display[:3], *stats, *self.list_display[3:]]
 
     @admin.display(description="Faction", ordering="faction__name")
     def coloured_faction(self, unit: Unit) -> str:

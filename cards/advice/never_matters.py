@@ -33,6 +33,8 @@ CHECKS: list[Callable[[Line], Iterator[Finding]]] = [
 
 def never_matters(record: CardRecord, edition: Edition) -> Iterator[Problem]:
     """At most one warning of each kind for a line."""
+    if not record.is_unit:
+        return
     readings = read_card(record.text, edition.vocabulary) if len(record.text) <= MAX_TEXT else ()
     card = tuple((each.entry, each.program) for each in readings if each.program)
     for entry, program in card if len(card) <= MAX_LINES else ():

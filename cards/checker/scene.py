@@ -87,7 +87,7 @@ def sheet(state: State, unit_id: str) -> Json:
     unit, open_to = state.units[unit_id], choices(state, unit_id)
     return {
         "id": unit_id,
-        "stats": [_stat(state, unit_id, key) for key in state.stat_names if key != "life"],
+        "stats": [_stat(state, unit_id, key) for key in _stats_shown(state, unit)],
         "effects": _effects(unit),
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
@@ -106,6 +106,13 @@ def sheet(state: State, unit_id: str) -> Json:
             for name, label in referee.offered(state, unit_id).items()
         ],
     }
+
+
+def _stats_shown(state: State, unit: Unit) -> list[str]:
+    """Those on its card, and a hidden one while an effect changes it. Life is shown apart."""
+    shown = state.vocabulary.schema.stats_on(unit.card.record)
+    keys = (key for key in state.stat_names if key != "life")
+    return [key for key in keys if key in shown or state.effects_on(unit.id, key, None)]
 
 
 def _effects(unit: Unit) -> list[str]:

@@ -30,7 +30,9 @@ MAX_CHOICES = 200
 MAX_LABEL = 40
 
 # The keys of a record, and the words that stand in a key's place in an import or a search.
-_TAKEN = {*map(letters_of, RECORD_KEYS), "abilities", "spells", "stats", "skip", "new", "is", "has"}
+_TAKEN = {*map(letters_of, RECORD_KEYS), "abilities", "spells", "stats", "skip", "new"}
+_TAKEN |= {"is", "has", "does", "type", "kind", "spell", "ability", "sort", "q", "view", "page"}
+_TAKEN |= {"picture", "noart", "changed"}
 # A scenario's result has these beside a unit's stats, and card text says "attack" for ATK.
 _TAKEN_FOR_STATS = {"player", "at", "engaged", "uses", "counters", "attack", "x", "n"}
 _NAME = re.compile(r'[^\W\d_][^"\\,;]*')

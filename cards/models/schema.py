@@ -88,6 +88,9 @@ class CardRole(Named):
         if self.name:
             with _as_validation_error():
                 role = read_role(self.name, Schema(roles=tuple(map(Role, others))))
+            was = CardRole.objects.filter(pk=self.pk).values_list("name", flat=True).first()
+            if was and was != role.key and (role.is_unit or Role(was).is_unit):
+                raise ValidationError({"name": "A built-in role keeps its name."})
             if role.is_unit:
                 self.name, self.free_text = role.key, True
 

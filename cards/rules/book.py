@@ -1,7 +1,7 @@
 """The rules as they stand: numbered, marked, and worded for the options in force."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
@@ -14,6 +14,7 @@ from cards.rules.html import blocks_html
 from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
 from cards.wording.plain_text import blocks_text
+from cards.wording.stats import with_stat_names
 
 
 @dataclass(frozen=True)
@@ -156,14 +157,19 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
     values = edition.options.as_dict()
 
     def worded(source: str) -> Wording:
-        return Wording(filled(source, values), citations)
+        return Wording(with_stat_names(filled(source, values), edition.schema), citations)
+
+    def titled(rule: RuleSource) -> RuleSource:
+        return replace(rule, title=with_stat_names(rule.title, edition.schema))
 
     count = 0
     for chapter in edition.chapters:
         numbered = chapter.kind == "rules"
         count += numbered
         rules = tuple(
-            RuleText(rule, f"{count}.{place}", worded(rule.wording), worded(rule.fine_points))
+            RuleText(
+                titled(rule), f"{count}.{place}", worded(rule.wording), worded(rule.fine_points)
+            )
             for place, rule in enumerate(chapter.rules, 1)
         )
         yield ChapterText(chapter, str(count) if numbered else "", worded(chapter.teaching), rules)

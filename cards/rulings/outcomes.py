@@ -178,9 +178,14 @@ def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Dif
             if sorted(counters[0].values()) != sorted(counters[1].values()):
                 listed = (_listed([f"{n} {kind}" for kind, n in c.items()]) for c in counters)
                 yield Difference(f"Counters on {name}", *listed)
+            # A stat that the team has renamed has another key, so the keys that differ are paired.
+            gone = (key for key in old["stats"] if key not in new["stats"])
+            former = dict(
+                zip((k for k in new["stats"] if k not in old["stats"]), gone, strict=False)
+            )
             for key, label in stats.items():
-                if key in old["altered"] or key in new["altered"]:
-                    values = (str(each["stats"].get(key, 0)) for each in (old, new))
+                if (was := former.get(key, key)) in old["altered"] or key in new["altered"]:
+                    values = (str(old["stats"].get(was, 0)), str(new["stats"].get(key, 0)))
                     yield Difference(f"{label} of {name}", *values)
             # An outcome from the first release has no counters. Their names may have changed.
             had, has = (each.get("counters", {}) for each in (old, new))

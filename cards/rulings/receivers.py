@@ -6,11 +6,13 @@ Django imports this at start, so the engine is imported only once there is a rul
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q
-from django.db.models.signals import post_save
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from cards.models import (
+    CardField,
     Change,
     Chapter,
     CreatureType,
@@ -91,6 +93,14 @@ def after_word_is_added(instance: Named, created: bool, raw: bool, **_: Any) -> 
         game_word = all(token.word in GRAMMAR.words for token in tokenize(instance.name))
         unread = Q(outcome__verdict="unknown") | Q(new_outcome__verdict="unknown")
         _recheck(Ruling.objects.filter(Q() if game_word else unread))
+
+
+@receiver(post_save, sender=CardField)
+@receiver(post_delete, sender=CardField)
+def after_field_changes(instance: CardField, raw: bool = False, **_: Any) -> None:
+    """After the commit, since a new name reaches the cards later in the same transaction."""
+    if instance.type == "stat" and not raw:
+        transaction.on_commit(lambda: _recheck(Ruling.objects.all()), robust=True)
 
 
 @receiver(samples_loaded)

@@ -50,7 +50,10 @@ def read_expect(value: object, start: State) -> Values:
 
 def _read_unit(value: object, start: State) -> Values:
     keys = ("in_play", "player", "at", "attached_to", "engaged", *start.stat_names, *_COUNTED)
-    values = dict(keyed(value, "A unit's result", keys))
+    # A built-in stat that the team has renamed may be given under either word.
+    renamed = {label.lower(): key for key, label in start.stat_names.items()}
+    given = keyed(value, "A unit's result", tuple(dict.fromkeys([*keys, *renamed])))
+    values = {renamed.get(key, key): each for key, each in given.items()}
     if values.get("at") is not None:
         values["at"] = list(any_hex(values["at"], '"at"', start.board))
     if values.get("attached_to") is not None:

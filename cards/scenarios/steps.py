@@ -245,6 +245,8 @@ def _hand_value(key: str, value: object, state: State) -> Any:
 
 def _changeable_stat(name: str, state: State) -> str:
     stats = [key for key in state.stat_names if key != "life"]
+    renamed = {label.lower(): key for key, label in state.stat_names.items()}
+    name = renamed.get(name.lower(), name)
     if name.lower() not in stats:
         hint = " For Life, use set_life." if name.lower() == "life" else did_you_mean(name, stats)
         raise BadInput(f'"stat" is one of {", ".join(stats)}, not {quoted(name)}.{hint}')

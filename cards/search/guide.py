@@ -1,5 +1,8 @@
 """The examples on the search guide's page. A test runs each on the sample cards."""
 
+from cards.language.schema import Field, Schema
+from cards.search.syntax import quote
+
 GUIDE = {
     "Words": [
         ("swarm", "In the name, the text, the faction or a type. Case and accents never matter."),
@@ -27,3 +30,17 @@ GUIDE = {
         ("(type:elf or type:goblin) -does:damage", "Brackets group."),
     ],
 }
+
+
+def guide_for(schema: Schema) -> dict[str, list[tuple[str, str]]]:
+    """With an example for each of the team's own fields."""
+    own = [_example(field) for field in schema.added if not field.hidden]
+    return GUIDE | ({"Your own fields": own} if own else {})
+
+
+def _example(field: Field) -> tuple[str, str]:
+    if field.is_number:
+        return f"{field.word}>=1", f"{field.name} compares as the stats do."
+    if field.choices:
+        return f"{field.word}:{quote(field.choices[0])}", f"{field.name} is that choice."
+    return f"{field.word}:a", f"{field.name} holds those letters or words."

@@ -4,25 +4,36 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from functools import cache, partial, reduce
 from operator import and_, or_
+from typing import Any
 
 from django.db.models import F, Q
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Cast
+from django.db.models.lookups import (
+    Contains,
+    Exact,
+    GreaterThan,
+    GreaterThanOrEqual,
+    IsNull,
+    LessThan,
+    LessThanOrEqual,
+)
 
 from cards.errors import did_you_mean
 from cards.folding import fold
 from cards.language.problems import quoted_words
 from cards.language.record import ATTACH_KINDS, CARD_ROLES, STATUSES
+from cards.language.schema import Field, Schema
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.vocabulary import plurals
+from cards.library import current_schema
 from cards.models import CardSet, CreatureType, Faction, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
+from cards.search.columns import column_of
 from cards.search.syntax import AllOf, Node, Not, Term
 
-#: Each number's keyword, and its column.
-NUMBERS = {
-    **{key: key for key in ("life", "move", "atk")},
-    "def": "defense",
-    **{key: key for key in ("dmg", "armor", "reach", "copies")},
-}
+NUMBERS = (*BUILT_IN_STATS, "copies")
 TEXTS = ("name", "text", "flavor", "notes")
 LISTS = {"spell": "spells", "ability": "abilities"}
 CHOICES = {
@@ -83,7 +94,14 @@ _TRAIT_ALIASES = {
     "parasite": "parasitic",
     "symbiote": "symbiotic",
 }
-_LOOKUPS = {":": "exact", "=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
+_LOOKUPS: dict[str, Any] = {
+    ":": Exact,
+    "=": Exact,
+    "<": LessThan,
+    "<=": LessThanOrEqual,
+    ">": GreaterThan,
+    ">=": GreaterThanOrEqual,
+}
 _BLANK = ("none", "blank")
 
 #: Gives the id and the name of each faction, type or set. A set's code is a second name.
@@ -91,18 +109,18 @@ Rows = Callable[[str], list[tuple[int, str]]]
 
 
 def condition(tree: Node, *, with_notes: bool = True) -> Q:
-    return _condition(tree, cache(_rows), with_notes)
+    return _condition(tree, cache(_rows), current_schema(), with_notes)
 
 
-def _condition(node: Node, rows: Rows, with_notes: bool) -> Q:
+def _condition(node: Node, rows: Rows, schema: Schema, with_notes: bool) -> Q:
     if isinstance(node, Term):
-        found = _term(node, rows)
+        found = _term(node, rows, schema)
         if not with_notes and _reads_notes(found):
             raise node.fault("Notes are for the team. Sign in to search them.")
         return found
     if isinstance(node, Not):
-        return ~_condition(node.part, rows, with_notes)
-    parts = map(partial(_condition, rows=rows, with_notes=with_notes), node.parts)
+        return ~_condition(node.part, rows, schema, with_notes)
+    parts = map(partial(_condition, rows=rows, schema=schema, with_notes=with_notes), node.parts)
     return reduce(and_ if isinstance(node, AllOf) else or_, parts)
 
 
@@ -112,22 +130,23 @@ def _reads_notes(part: object) -> bool:
     return isinstance(part, tuple) and "notes" in part[0].split("__")
 
 
-def _term(term: Term, rows: Rows) -> Q:
-    keyword = ALIASES.get(term.keyword, term.keyword)
-    if keyword and keyword not in KEYWORDS:
-        hint = did_you_mean(keyword, KEYWORDS) or " To search for these words, put them in quotes."
+def _term(term: Term, rows: Rows, schema: Schema) -> Q:
+    keyword, field = ALIASES.get(term.keyword, term.keyword), schema.find(term.keyword)
+    if keyword and keyword not in KEYWORDS and not field:
+        known = [*KEYWORDS, *(each.word for each in schema.added)]
+        hint = did_you_mean(keyword, known) or " To search for these words, put them in quotes."
         raise term.fault(f"{quoted_words(keyword)} is not a keyword.{hint}")
     if not fold(term.value):
         raise term.fault("There is nothing here to search for.")
-    if keyword in NUMBERS:
-        return _number(term, NUMBERS[keyword])
+    if (column := _number_named(term.keyword, schema)) is not None:
+        return _number(term, column, schema)
     if term.operator not in ("", ":", "=", "!="):
         raise term.fault(f"Only numbers compare with {term.operator}. Write {keyword}: here.")
-    found = _words(term, keyword, rows)
+    found = _own_words(term, field) if field else _words(term, keyword, rows, schema)
     return ~found if term.operator == "!=" else found
 
 
-def _words(term: Term, keyword: str, rows: Rows) -> Q:
+def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
     value, whole = fold(term.value), term.operator != ":"
     if not keyword:
         return _anywhere(value, rows)
@@ -139,6 +158,8 @@ def _words(term: Term, keyword: str, rows: Rows) -> Q:
         )
     if keyword in NAMES:
         return _named(term, keyword, rows(keyword))
+    if keyword == "role":
+        return _roles(schema)[_one_of(term, value, _roles(schema))]
     if keyword in CHOICES:
         column, values = CHOICES[keyword]
         if keyword == "kind" and value in _BLANK:
@@ -148,7 +169,8 @@ def _words(term: Term, keyword: str, rows: Rows) -> Q:
         from cards.language.meanings import MEANINGS
 
         return Q(search_entry__meanings__contains=f"\n{_one_of(term, value, MEANINGS)}\n")
-    return TRAITS[_one_of(term, _TRAIT_ALIASES.get(value, value), TRAITS)]
+    traits = TRAITS | own_traits(schema)
+    return traits[_one_of(term, _TRAIT_ALIASES.get(value, value), traits)]
 
 
 def _anywhere(value: str, rows: Rows) -> Q:
@@ -159,16 +181,25 @@ def _anywhere(value: str, rows: Rows) -> Q:
     return found
 
 
-def _number(term: Term, column: str) -> Q:
+def _number_named(word: str, schema: Schema) -> Combinable | None:
+    field = schema.find(word) or schema.find(ALIASES.get(word, word))
+    if field:
+        return column_of(field) if field.is_number else None
+    return F("copies") if ALIASES.get(word, word) == "copies" else None
+
+
+def _number(term: Term, column: Combinable, schema: Schema) -> Q:
     value = fold(term.value)
     if value in _BLANK and term.operator in (":", "=", "!="):
-        return Q(**{f"{column}__isnull": term.operator != "!="})
-    filled = Q(**{f"{column}__isnull": False})
-    other: int | F
-    if other_column := NUMBERS.get(ALIASES.get(value, value)):
-        other, filled = F(other_column), filled & Q(**{f"{other_column}__isnull": False})
-    elif re.fullmatch(r"[+-]?[0-9]{1,9}", value):
+        return Q(IsNull(column, term.operator != "!="))
+    filled = Q(IsNull(column, False))
+    other: Combinable | int | float | None
+    if re.fullmatch(r"[+-]?[0-9]{1,9}", value):
         other = int(value)
+    elif isinstance(column, Cast) and re.fullmatch(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}", value):
+        other = float(value)
+    elif (other := _number_named(term.value.lower(), schema)) is not None:
+        filled &= Q(IsNull(other, False))
     else:
         raise term.fault(
             f"{term.keyword} takes a whole number of up to nine digits, another stat or “none”, "
@@ -176,8 +207,32 @@ def _number(term: Term, column: str) -> Q:
         )
     # A blank stat matches no comparison, so it is found only by a negated one.
     if term.operator == "!=":
-        return filled & ~Q(**{column: other})
-    return filled & Q(**{f"{column}__{_LOOKUPS[term.operator]}": other})
+        return filled & ~Q(Exact(column, other))
+    return filled & Q(_LOOKUPS[term.operator](column, other))
+
+
+def _own_words(term: Term, field: Field) -> Q:
+    """One of the team's text or choice fields."""
+    column, value = column_of(field), fold(term.value)
+    choices = {fold(choice): choice for choice in field.choices}
+    if value in _BLANK and value not in choices:
+        return Q(IsNull(column, True))
+    if choices:
+        exact = term.value if term.value in field.choices else None
+        found = Q(Exact(column, exact or choices[_one_of(term, value, choices)]))
+    else:
+        found = Q((Contains if term.operator == ":" else Exact)(column, value))
+    return Q(IsNull(column, False)) & found
+
+
+def _roles(schema: Schema) -> dict[str, Q]:
+    return {fold(key): Q(role=key) for key in schema.all_roles}
+
+
+def own_traits(schema: Schema) -> dict[str, Q]:
+    """What `is:` and `has:` take in this game, beside TRAITS: its roles and its fields."""
+    filled = {fold(field.word): Q(extra__has_key=field.key) for field in schema.added}
+    return {word: each for word, each in (filled | _roles(schema)).items() if word not in TRAITS}
 
 
 def _named(term: Term, keyword: str, rows: list[tuple[int, str]]) -> Q:

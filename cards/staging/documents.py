@@ -30,6 +30,7 @@ def scenario(
         record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
         record = replace(record, text="\n".join([record.text, *_props(piece, script)]).strip())
         blanks = {key: each for key, each in stats.items() if record.stat(key) is None}
+        blanks |= {key: 2 for key in edition.stats if key not in stats and record.stat(key) is None}
         cards.append(played_values(record) | blanks | {"life": record.life or LIFE})
         where = {"attached_to": piece.host} if piece.host else {"at": list(piece.at)}
         more = {"life": piece.life, "counters": dict(piece.counters)}

@@ -16,6 +16,8 @@ LINKS = [
     ("Creature types", "/admin/cards/creaturetype/"),
     ("Terrains", "/admin/cards/terrain/"),
     ("Sets", "/admin/cards/cardset/"),
+    ("Fields", "/admin/cards/cardfield/"),
+    ("Roles", "/admin/cards/cardrole/"),
     ("Rules", "/admin/cards/rule/"),
     ("Chapters", "/admin/cards/chapter/"),
     ("History", "/history/"),

@@ -6,9 +6,10 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.text import Truncator
 
-from cards.language.record import ATTRIBUTES
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.record import Value
+from cards.language.schema import Schema
 from cards.models import Faction, Unit
 
 register = template.Library()
@@ -52,12 +53,17 @@ def problem_badge(unit: Unit) -> str:
 
 
 @register.simple_tag
-def stat_cells(unit: Unit) -> str:
-    values = (getattr(unit, ATTRIBUTES[key]) for key in BUILT_IN_STATS)
-    return mark_safe("".join(map(_stat_cell, values)))
+def field_cells(unit: Unit, schema: Schema) -> str:
+    """A cell is empty where the card's role has no such field, and has a dash where it is blank."""
+    record = unit.record
+    own = {field.key for field in schema.fields_of(record.role)}
+    cells = (_cell(record.value(f.key), f.is_number, f.key in own) for f in schema.shown)
+    return mark_safe("".join(cells))
 
 
 @lru_cache(maxsize=256)
-def _stat_cell(value: int | None) -> str:
-    shown = "–" if value is None else value
+def _cell(value: Value | None, is_number: bool, is_its_own: bool) -> str:
+    if not is_number:
+        return format_html("<td>{}</td>", Truncator(str(value or "")).chars(60))
+    shown = "–" * is_its_own if value is None else value
     return format_html('<td class="number{}">{}</td>', "" if value else " zero", shown)

@@ -55,7 +55,8 @@ def preview(request: HttpRequest) -> HttpResponse:
     if isinstance(values, dict) and not str(values.get("name") or "").strip():
         values["name"] = "New card"
     unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()
-    face = unsaved_face(read_record(values), current_edition(), unit)
+    edition = current_edition()
+    face = unsaved_face(read_record(values, edition.schema), edition, unit)
     return HttpResponse(card_png(face, _width(request)), "image/png")
 
 

@@ -82,11 +82,21 @@ def delete_comment(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
     record, edition = unit.record, current_edition()
+    schema = edition.schema
+    is_free = schema.has_free_text(record)
+    text = "" if is_free else unit.text
     context: dict[str, Any] = {
         "unit": unit,
-        "stats": [(label, record.stat(key)) for key, label in edition.stats.items()],
-        "text_sections": _sections(unit.text, edition.vocabulary),
-        "strays": read_template(unit.text).strays,
+        "stats": [(label, record.stat(key)) for key, label in schema.stats_on(record).items()],
+        "fields": [
+            (field.name, record.value(field.key))
+            for field in schema.shown
+            if field.type != "stat" and record.value(field.key) is not None
+        ],
+        "free_text": unit.text if is_free else "",
+        "is_unit": record.is_unit,
+        "text_sections": _sections(text, edition.vocabulary),
+        "strays": read_template(text).strays,
         "problems": lint(record, edition),
         "rulings": Ruling.objects.seen_by(request.user).filter(units=unit),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),

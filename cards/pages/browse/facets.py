@@ -1,14 +1,17 @@
 """The kinds of filter beside the search box. Each can say itself as a search, for printing."""
 
-from typing import Any
+from decimal import Decimal
+from typing import Any, ClassVar
 
 import django_filters
 from django import forms
 from django.db.models import F, OrderBy
 
 from cards.errors import did_you_mean
+from cards.folding import fold
 from cards.language.problems import quoted_words
 from cards.language.record import MAX_STAT
+from cards.language.record_reading import MAX_NUMBER
 from cards.names import name_key
 from cards.search.syntax import quote
 
@@ -40,13 +43,30 @@ class Facet(django_filters.MultipleChoiceFilter):  # type: ignore[misc]
 
 
 class StatBound(django_filters.Filter):  # type: ignore[misc]
-    field_class = forms.IntegerField
+    field_class: type[forms.Field] = forms.IntegerField
+    limits: ClassVar[dict[str, int]] = {"min_value": -MAX_STAT, "max_value": MAX_STAT}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, min_value=-MAX_STAT, max_value=MAX_STAT, **kwargs)
+        super().__init__(*args, **self.limits, **kwargs)
 
-    def as_search(self, name: str, value: int) -> str:
-        return f"{name.partition('_')[0]}{'>=' if self.lookup_expr == 'gte' else '<='}{value}"
+    def as_search(self, name: str, value: int | Decimal) -> str:
+        number = f"{Decimal(value):f}"
+        return f"{name.rpartition('_')[0]}{'>=' if self.lookup_expr == 'gte' else '<='}{number}"
+
+
+class NumberBound(StatBound):
+    field_class = forms.DecimalField
+    limits: ClassVar = {"min_value": -MAX_NUMBER, "max_value": MAX_NUMBER, "decimal_places": 4}
+
+
+class Words(django_filters.CharFilter):  # type: ignore[misc]
+    """A text field must hold these words, in any case and with any accents."""
+
+    def filter(self, units: Any, value: str) -> Any:
+        return super().filter(units, fold(value or ""))
+
+    def as_search(self, keyword: str, value: str) -> str:
+        return f"{keyword}:{quote(value)}"
 
 
 class Sort(django_filters.OrderingFilter):  # type: ignore[misc]

@@ -10,10 +10,9 @@ from django.http import QueryDict
 
 from cards.errors import did_you_mean
 from cards.language.problems import quoted_words
-from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import Unit
 from cards.pages.browse.facets import Facet
-from cards.pages.browse.filters import COLUMNS, CardFilter
+from cards.pages.browse.filters import CardFilter
 from cards.search import find
 from cards.search.index import refresh_index
 from cards.search.syntax import BadQuery
@@ -82,6 +81,7 @@ class Listing:
     @property
     def facets(self) -> list[dict[str, Any]]:
         chosen = self.filter.chosen
+        hidden = {field.word for field in self.filter.schema.fields if field.hidden}
         return [
             {
                 "name": name,
@@ -90,16 +90,22 @@ class Listing:
                 "chosen": chosen.get(name, []),
             }
             for name, facet in self.filter.filters.items()
-            if isinstance(facet, Facet) and facet.field.options
+            if isinstance(facet, Facet) and facet.field.options and name not in hidden
         ]
 
     @property
     def stat_bounds(self) -> list[tuple[str, str, int | None, int | None]]:
         chosen = self.filter.chosen
         return [
-            (key, label, chosen.get(f"{key}_min"), chosen.get(f"{key}_max"))
-            for key, label in BUILT_IN_STATS.items()
+            (each.word, each.name, chosen.get(f"{each.word}_min"), chosen.get(f"{each.word}_max"))
+            for each in self.filter.schema.shown
+            if each.is_number
         ]
+
+    @property
+    def text_filters(self) -> list[tuple[str, str, str]]:
+        chosen, fields = self.filter.chosen, self.filter.schema.shown
+        return [(f.word, f.name, chosen.get(f.word, "")) for f in fields if f.type == "text"]
 
     @property
     def chips(self) -> list[tuple[str, str]]:
@@ -123,8 +129,8 @@ class Listing:
     def columns(self) -> list[dict[str, Any]]:
         """A first click puts names in A to Z order, and numbers and dates highest first."""
         columns = []
-        for key, label, _ in COLUMNS:
-            first = f"-{key}" if key in BUILT_IN_STATS or key == "changed" else key
+        for key, label, _, is_number in self.filter.columns:
+            first = f"-{key}" if is_number or key == "changed" else key
             order = {key: "ascending", f"-{key}": "descending"}.get(self.sort)
             after = {"ascending": f"-{key}", "descending": key, None: first}[order]
             columns.append(
@@ -133,7 +139,7 @@ class Listing:
                     "order": order,
                     "sort": self.sort if order else first,
                     "next_sort": after,
-                    "is_number": key in BUILT_IN_STATS,
+                    "is_number": is_number,
                 }
             )
         return columns

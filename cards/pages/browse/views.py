@@ -5,10 +5,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cards.access import for_readers
+from cards.library import current_schema
 from cards.models import Unit
 from cards.pages.browse.listing import Listing
-from cards.search.guide import GUIDE
-from cards.search.keywords import TRAITS
+from cards.search.guide import guide_for
+from cards.search.keywords import TRAITS, own_traits
+from cards.search.syntax import quote
 
 
 @for_readers
@@ -28,7 +30,9 @@ def cards(request: HttpRequest) -> HttpResponse:
 def search_guide(request: HttpRequest) -> HttpResponse:
     from cards.language.meanings import MEANINGS
 
-    context = {"guide": GUIDE, "meanings": MEANINGS, "traits": list(TRAITS)}
+    schema = current_schema()
+    traits = [quote(word) for word in (*TRAITS, *own_traits(schema))]
+    context = {"guide": guide_for(schema), "meanings": MEANINGS, "traits": traits}
     return render(request, "browse/search_guide.html", context)
 
 

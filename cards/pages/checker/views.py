@@ -20,6 +20,7 @@ from cards.checker.what_if import other_outcomes
 from cards.diagrams.tokens import HEX_POINTS
 from cards.engine.hexes import CENTRE, Board
 from cards.errors import BadInput
+from cards.language.record import CARD_ROLES
 from cards.library import current_edition
 from cards.models import Ruling, Team, Terrain, Unit
 from cards.pages.checker.files import scenarios_in
@@ -132,6 +133,7 @@ def what_if(request: HttpRequest) -> Json:
 def cards(request: HttpRequest) -> Json:
     query = request.GET.get("q", "").strip()
     units = find(query, with_notes=request.user.is_authenticated).select_related("faction")
+    units = units.filter(role__in=CARD_ROLES)
     by_name = Case(When(name__icontains=query.replace("\0", "")[:100], then=0), default=1)
     retired = Case(When(status="retired", then=1), default=0)
     found = list(units.order_by(retired, by_name, "name")[: MOST_CARDS_FOUND + 1])

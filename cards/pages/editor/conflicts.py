@@ -7,6 +7,7 @@ from cards.history.merging import merge
 from cards.language.record import CardRecord
 from cards.library import current_schema
 from cards.models import Change
+from cards.pages.editor.forms import box_name
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Conflict:
     merged: CardRecord
     """The typing, with their changes wherever it made none of its own."""
     clashes: list[tuple[str, str, str]]
-    """The key, the label and their value, for each field that both changed."""
+    """The box's name, the label and their value, for each field that both changed."""
 
 
 def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> Conflict | None:
@@ -33,5 +34,5 @@ def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> C
     # Choosing theirs for a line that both changed must not drop the typing on the other lines.
     saved = as_typed(merge(base, latest.new, typed)[0])
     schema = current_schema()
-    clashes = [(key, schema.label(key), saved.get(key, "")) for key in keys]
+    clashes = [(box_name(key, schema), schema.label(key), saved.get(key, "")) for key in keys]
     return Conflict(latest, field_diffs(base, latest.new, schema), merged, clashes)

@@ -1,14 +1,13 @@
 """All that the editor says about a card that is being typed."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
 from cards.catalogue.lint import lint
 from cards.errors import nearest
 from cards.language.record import CardRecord
-from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import read_template
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.library import current_edition
@@ -19,10 +18,10 @@ from cards.pages.editor.marks import Pointer, pointers, underlined
 from cards.pages.editor.rows import MAX_ROWS, Row
 from cards.pages.editor.sharing import shared_spells
 
-#: Where on the page each field's problems are shown. Any other field's are shown with the text.
+#: Where on the page each field's problems are shown. Any other field's are shown with the stats.
 _PLACE_OF = {
     **dict.fromkeys(("name", "role", "faction", "types", "attach_kind"), "identity"),
-    **dict.fromkeys(BUILT_IN_STATS, "stats"),
+    **dict.fromkeys(("text", "status", "__all__"), "text"),
     **dict.fromkeys(("flavor", "art", "set", "copies", "notes"), "printing"),
 }
 
@@ -39,7 +38,7 @@ class NewName:
 
 
 def place_of(key: str) -> str:
-    return _PLACE_OF.get(key, "text")
+    return _PLACE_OF.get(key, "stats")
 
 
 def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
@@ -53,7 +52,8 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     for pointer in found:
         places[place_of(pointer.problem.field)].append(pointer)
     shared = shared_spells(record.text, uid)
-    lines = lines_context(record, edition, places["text"])
+    is_free = stored.schema.has_free_text(record)
+    lines = lines_context(replace(record, text="") if is_free else record, edition, places["text"])
     for line in lines["read_backs"]:
         line.shared = line.entry.is_spell and shared.get(name_key(line.entry.name))
     new_names: dict[str, list[NewName]] = defaultdict(list)
@@ -62,6 +62,7 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     return {
         "record": record,
         "untouched": untouched,
+        "is_free_text": is_free,
         "levels": dict(Counter(problem.level for problem in problems)),
         "places": dict(places),
         "runs": underlined(record.text, found),

@@ -16,7 +16,6 @@ from cards.counting import counted
 from cards.errors import BadInput
 from cards.history.diffs import as_typed
 from cards.language.record import MAX_TEXT, CardRecord
-from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 from cards.names import without_controls
@@ -55,18 +54,22 @@ def _id(typed: str) -> int:
     return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 18 else 0
 
 
-def _posted_form(request: HttpRequest) -> UnitForm:
+def _posted_form(request: HttpRequest, stored: CardRecord | None = None) -> UnitForm:
     data: dict[str, Any] = request.POST.dict() | {"text": typed_text(request.POST)}
     data |= {key: without_controls(data[key]) for key in _WITH_NAMES if key in data}
     if "_as_draft" in data:
         data["status"] = "draft"
     form = UnitForm(data, request.FILES)
+    # A page that was opened before a field was added or renamed has no box for it.
+    for key, value in stored.extra if stored else ():
+        data.setdefault(form.add_prefix(key), value)
     form.full_clean()
     return form
 
 
 def _save(request: HttpRequest, pk: str | None) -> HttpResponse:
-    form = _posted_form(request)
+    latest = _latest_change(pk)
+    form = _posted_form(request, latest.new if latest else None)
     with transaction.atomic():
         wait_for_other_writers()
         latest = _latest_change(pk)
@@ -109,7 +112,8 @@ def _page(
         "version": version,
         "unit": version and Unit.objects.filter(uid=version.uid).first(),
         "unsaved": request.method == "POST",
-        "stats": [form[key] for key in BUILT_IN_STATS],
+        "stats": form.boxes(stats=True),
+        "own_fields": form.boxes(stats=False),
         "faults": _faults(form) if form.is_bound else {},
         "blank_rows": _BLANK_ROWS,
         "known_names": {

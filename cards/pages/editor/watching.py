@@ -35,7 +35,7 @@ class Said(NamedTuple):
 def watch_line(request: HttpRequest) -> HttpResponse:
     edition = current_edition()
     try:
-        record = _card_in(request.GET.get("card", ""))
+        record = _card_in(request.GET.get("card", ""), edition)
         staged = stage(record, edition)
         link = link_to(pinned(staged.scenario))
     except BadInput as fault:
@@ -57,9 +57,9 @@ def watch_line(request: HttpRequest) -> HttpResponse:
     return render(request, "editor/watch.html", context)
 
 
-def _card_in(typed: str) -> CardRecord:
+def _card_in(typed: str, edition: Edition) -> CardRecord:
     try:
-        return read_record(json.loads(typed))
+        return read_record(json.loads(typed), edition.schema)
     except (ValueError, RecursionError) as error:
         raise BadInput("This address is damaged. Press “Watch it play” again.") from error
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.db.models import Avg, Count, Max, Min
 
-from cards.language.record import ATTRIBUTES
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.schema import Field
+from cards.library import current_schema
 from cards.models import Faction
 from cards.pages.overview.figures import in_the_game
+from cards.search.columns import column_of
 
 MAX_FACTIONS = 12
 
@@ -43,31 +44,35 @@ class FactionRow:
 class FactionChart:
     rows: list[FactionRow]
     factions_left_out: int
-    labels = tuple(BUILT_IN_STATS.values())
+    labels: list[str]
 
 
 def stats_by_faction(role: str) -> FactionChart:
     """One role at a time, since explorers are far tougher than assistants."""
-    measures = [measure(ATTRIBUTES[key]) for key in BUILT_IN_STATS for measure in (Min, Avg, Max)]
+    stats = [field for field in current_schema().fields_of(role) if field.type == "stat"]
+    measures = {
+        f"{measure.name}_{place}": measure(column_of(stat))
+        for place, stat in enumerate(stats)
+        for measure in (Min, Avg, Max)
+    }
     by_faction = in_the_game().filter(role=role).values("faction")
-    groups = list(by_faction.annotate(*measures, cards=Count("pk")).order_by("-cards", "faction"))
+    groups = list(by_faction.annotate(**measures, cards=Count("pk")).order_by("-cards", "faction"))
     shown = groups[:MAX_FACTIONS]
     factions = Faction.objects.in_bulk([group["faction"] for group in shown])
-    columns = [_column(shown, key) for key in BUILT_IN_STATS]
+    columns = [_column(shown, place, stat) for place, stat in enumerate(stats)]
     rows = [
         FactionRow(factions.get(group["faction"]), group["cards"], list(spreads))
         for group, *spreads in zip(shown, *columns, strict=True)
     ]
     rows.sort(key=lambda row: (row.faction is None, str(row.faction).casefold()))
-    return FactionChart(rows, len(groups) - len(shown))
+    return FactionChart(rows, len(groups) - len(shown), [stat.name for stat in stats])
 
 
-def _column(groups: list[Any], key: str) -> list[Spread | None]:
-    field = ATTRIBUTES[key]
-    measured = [[group[f"{field}__{name}"] for name in ("min", "avg", "max")] for group in groups]
+def _column(groups: list[Any], place: int, stat: Field) -> list[Spread | None]:
+    measured = [[group[f"{name}_{place}"] for name in ("Min", "Avg", "Max")] for group in groups]
     ends = [value for least, _, most in measured if least is not None for value in (least, most)]
     scale = (min([0, *ends]), max([1, *ends]))
     return [
-        None if least is None else Spread(BUILT_IN_STATS[key], least, mean, most, scale)
+        None if least is None else Spread(stat.name, int(least), mean, int(most), scale)
         for least, mean, most in measured
     ]

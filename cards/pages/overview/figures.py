@@ -7,7 +7,7 @@ from math import comb, floor
 from django.contrib.auth.models import User
 from django.db.models import Avg, Count, Q, QuerySet
 
-from cards.language.record import ATTACH_KINDS
+from cards.language.record import ATTACH_KINDS, ROLES
 from cards.models import Playtest, Target, Unit
 from cards.models.teams import ASSISTANTS
 from cards.search.keywords import TRAITS
@@ -69,7 +69,7 @@ def current_targets() -> dict[str, Target]:
 
 def current_figures() -> Figures:
     roles = Counter(dict(in_the_game().values_list("role").annotate(Count("pk"))))
-    attaching = in_the_game().filter(TRAITS["attaching"])
+    attaching = in_the_game().filter(TRAITS["attaching"], role__in=ROLES)
     kinds = Counter(dict(attaching.values_list("attach_kind").annotate(Count("pk"))))
     finished = Q(finished=True)
     games = Playtest.objects.aggregate(

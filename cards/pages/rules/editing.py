@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from cards.library import current_schema
 from cards.models.rules import MAX_WORDING, Chapter, Rule, wording_faults
 from cards.pages.repeats import repeatable
 from cards.rules.book import Wording, current_book
 from cards.rules.loading import edited_fields
 from cards.wording.placeholders import filled
+from cards.wording.stats import with_stat_names
 
 _PREVIEWED = ("teaching", "wording", "fine_points")
 
@@ -25,11 +27,13 @@ class Shipped(NamedTuple):
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """The form's wording as it would read, under the options in force. It stores nothing."""
-    book = current_book()
+    book, schema = current_book(), current_schema()
     typed = {field: request.POST.get(field, "")[:MAX_WORDING] for field in _PREVIEWED}
     known = {*book.rules, request.POST.get("word_id", "")}
     context: dict[str, Any] = {
-        field: Wording(filled(text, book.options.as_dict()), book.citations)
+        field: Wording(
+            with_stat_names(filled(text, book.options.as_dict()), schema), book.citations
+        )
         for field, text in typed.items()
     }
     context["faults"] = [fault for text in typed.values() for fault in wording_faults(text, known)]

@@ -5,6 +5,7 @@ import { addRow } from "./rows.js";
 import { box, fit, select, type } from "./text-box.js";
 import { showAs } from "./views.js";
 import "./phrases.js";
+import "./role-fields.js";
 
 const state = document.getElementById("state");
 let unsaved = "unsaved" in form.dataset;
