@@ -4,6 +4,7 @@ import hashlib
 import io
 import math
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import IO
 from PIL import ExifTags, Image
 
 from cards.decoding import decoded
+from cards.edition.looks import Crop
 from printing.cache import cache_folder, keeping, prune
 from printing.paper import INCH, Size
 
@@ -35,7 +37,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_SIDEWAYS, _TOP_COMES_LAST = (5, 6, 7, 8), (3, 4, 7, 8)
+_SIDEWAYS, _TOP_COMES_LAST, _LEFT_COMES_LAST = (5, 6, 7, 8), (3, 4, 7, 8), (2, 3, 6, 7)
 
 
 class UnusableArt(Exception):
@@ -60,14 +62,26 @@ class ScaledArt:
 
 
 def scaled_art(
-    source: Path, window: Size, faded: bool = False, lossless: bool = False
+    source: Path,
+    window: Size,
+    faded: bool = False,
+    lossless: bool = False,
+    crop: Crop | None = None,
 ) -> ScaledArt:
     """The art scaled to the window, from the cache if possible. Threads may call this at once."""
     try:
         status = source.stat()
     except OSError as error:
         raise UnusableArt("is missing from the data folder") from error
-    recipe = (2, str(source), status.st_size, status.st_mtime_ns, tuple(window), faded)
+    recipe = (
+        2,
+        str(source),
+        status.st_size,
+        status.st_mtime_ns,
+        tuple(window),
+        faded,
+        *(crop or ()),
+    )
     folder, suffix = ("lossless-art", "ppm") if lossless else ("art", "jpg")
     stem = hashlib.sha256(ascii(recipe).encode()).hexdigest()[:32]
     path = cache_folder(folder) / f"{stem}.{suffix}"
@@ -75,7 +89,7 @@ def scaled_art(
         # Touching the cached file stops `prune` from deleting it, and fails if there is none.
         os.utime(path)
     except OSError:
-        picture = _scaled(source, window)
+        picture = _scaled(source, window, partial(_fitted, crop=crop), crop.zoom if crop else 1)
         picture = picture.point(_FADE) if faded else picture
         with keeping(path) as file:
             if lossless:
@@ -83,6 +97,29 @@ def scaled_art(
             else:
                 _write_jpeg(file, picture)
     return _described(path)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class WholePicture:
+    image: Image.Image
+    name: str
+    """Its name in the PDF."""
+
+    @property
+    def aspect(self) -> float:
+        return self.image.width / self.image.height
+
+
+@lru_cache(maxsize=24)
+def whole_picture(source: Path, window: Size, faded: bool = False) -> WholePicture:
+    """A frame, a back or an emblem. These are few, and a stored picture never changes."""
+    if not source.is_file():
+        raise UnusableArt("is missing from the data folder")
+    image = _scaled(source, window, _uncropped)
+    if faded:
+        image = image.point(_FADE + [*range(256)] * (image.mode == "RGBA"))
+    digest = hashlib.sha256(ascii(image.size).encode() + image.tobytes()).hexdigest()
+    return WholePicture(image, f"upload{digest[:16]}")
 
 
 def prune_scaled_art() -> None:
@@ -98,7 +135,9 @@ def _described(path: Path) -> ScaledArt:
         return ScaledArt(path, picture.size, f"art{hashlib.sha256(data).hexdigest()[:16]}")
 
 
-def _scaled(source: Path, window: Size) -> Image.Image:
+def _scaled(
+    source: Path, window: Size, fit: Callable[..., Image.Image], zoom: float = 1
+) -> Image.Image:
     wanted = math.ceil(window.width * DPI / INCH), math.ceil(window.height * DPI / INCH)
     try:
         with Image.open(source, formats=["JPEG", "PNG", "WEBP"]) as picture:
@@ -106,8 +145,9 @@ def _scaled(source: Path, window: Size) -> Image.Image:
             picture.decodermaxblock = _READ_AT_ONCE
             # Asking a PNG which way up it is would decode it, out of turn.
             is_sideways = picture.format != "PNG" and _orientation(picture) in _SIDEWAYS
-            least = wanted[::-1] if is_sideways else wanted
-            return decoded(picture, least, partial(_fitted, wanted=wanted))
+            wide, high = (math.ceil(side * zoom) for side in wanted)
+            least = (high, wide) if is_sideways else (wide, high)
+            return decoded(picture, least, partial(fit, wanted=wanted))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise UnusableArt("is damaged, or is not a JPEG, PNG or WebP picture") from error
 
@@ -116,16 +156,20 @@ def _orientation(picture: Image.Image) -> int:
     return picture.getexif().get(ExifTags.Base.Orientation, 1)  # type: ignore[no-any-return]
 
 
-def _fitted(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
+def _fitted(picture: Image.Image, wanted: tuple[int, int], crop: Crop | None) -> Image.Image:
     """It is made small first and turned upright last, so that the whole is never copied."""
     orientation, profile = _orientation(picture), picture.info.get("icc_profile")
     wanted = wanted[::-1] if orientation in _SIDEWAYS else wanted
-    scale = min(picture.width / wanted[0], picture.height / wanted[1])
+    scale = min(picture.width / wanted[0], picture.height / wanted[1]) / (crop.zoom if crop else 1)
     width, height = (max(round(side * scale), 1) for side in wanted)
-    # A tall picture keeps more of its top, where faces are.
-    share = 2 / 3 if orientation in _TOP_COMES_LAST else 1 / 3
-    across, down = (share, 1 / 2) if orientation in _SIDEWAYS else (1 / 2, share)
-    left, top = int((picture.width - width) * across), int((picture.height - height) * down)
+    if crop:
+        x, y = _as_stored(crop.x, crop.y, orientation)
+        left = min(max(round(picture.width * x - width / 2), 0), picture.width - width)
+        top = min(max(round(picture.height * y - height / 2), 0), picture.height - height)
+    else:
+        # A tall picture keeps more of its top, where faces are.
+        across, down = _as_stored(1 / 2, 1 / 3, orientation)
+        left, top = int((picture.width - width) * across), int((picture.height - height) * down)
     factor = max(int(scale), 1)
     small = _reduced(picture, (left, top, left + width, top + height), factor)
     if scale > _NEAR_ENOUGH:
@@ -133,6 +177,27 @@ def _fitted(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
         small = small.resize(wanted, Image.Resampling.HAMMING, box)
     small = _on_white(small, profile if isinstance(profile, bytes) else None)
     return small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small
+
+
+def _as_stored(x: float, y: float, orientation: int) -> tuple[float, float]:
+    """Where a point of the upright picture is in the stored one, as shares of its sides."""
+    x = 1 - x if orientation in _LEFT_COMES_LAST else x
+    y = 1 - y if orientation in _TOP_COMES_LAST else y
+    return (y, x) if orientation in _SIDEWAYS else (x, y)
+
+
+def _uncropped(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
+    """Upright, in sRGB with its transparency, and no larger than is needed to cover `wanted`."""
+    orientation, profile = _orientation(picture), picture.info.get("icc_profile")
+    scale = max(picture.size) / max(wanted)
+    small = _reduced(picture, (0, 0, *picture.size), max(int(scale), 1))
+    if max(small.size) > max(wanted) * _NEAR_ENOUGH:
+        small.thumbnail((max(wanted), max(wanted)), Image.Resampling.HAMMING)
+    opaque = small.convert("RGB") if small.mode == "RGBA" else small
+    colours = _on_white(opaque, profile if isinstance(profile, bytes) else None)
+    if small.mode == "RGBA":
+        colours.putalpha(small.getchannel("A"))
+    return colours.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else colours
 
 
 def _reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:

@@ -3,17 +3,20 @@
 Every command imports this file, so the renderer is imported only when the check is run.
 """
 
+from dataclasses import replace
+
 from cards.edition import Edition
+from cards.edition.cards import ListedCard
 from cards.language.problems import Problem
 from cards.language.record import CardRecord
 
 
 def printing_problems(record: CardRecord, edition: Edition) -> list[Problem]:
     from printing.card.faults import faults_of
-    from printing.face import Face
+    from printing.faces import face_of
 
     # A record has no number or revision yet, but they will need their room in the footer.
-    face = Face(record, number=1, revision=1, stats=edition.stats)
+    face = replace(face_of(ListedCard(record), edition), number=1, revision=1)
     return [
         Problem("warning", fault.code, 1, 1, fault.message, field=fault.field)
         for fault in faults_of(face)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from cards.edition.layouts import Layout
+from cards.edition.looks import Crop
+from cards.edition.shipped_layouts import CLASSIC
 from cards.language.record import CardRecord
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from printing.paper import POKER, Size
@@ -25,6 +28,25 @@ class Face:
     pk: int | None = None
     stats: StatNames = BUILT_IN_STATS
     """The stats to print, in order, each with its label."""
+    fields: tuple[tuple[str, str], ...] = ()
+    """The key and label of each of the team's other fields that prints on this card."""
+    layout: Layout = CLASSIC
+    role_label: str = ""
+    free_text: bool = False
+    """Its text prints as typed, and not as spells and abilities."""
+    crop: Crop | None = None
+    back: Path | None = None
+    emblems: tuple[tuple[str, Path], ...] = ()
+    """Each with whose it is: the role's, the faction's or the set's."""
+    media: Path | None = None
+    """The folder that the names of the layout's pictures start from."""
+
+    def picture(self, name: str) -> Path | None:
+        return self.media / name if self.media and name else None
+
+    @property
+    def role(self) -> str:
+        return self.role_label or self.record.role.capitalize()
 
     @property
     def name(self) -> str:

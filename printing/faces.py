@@ -12,8 +12,10 @@ from cards.art import stored_art
 from cards.catalogue.numbering import next_revision
 from cards.edition import Edition
 from cards.edition.cards import ListedCard
+from cards.edition.layouts import Layout
+from cards.edition.shipped_layouts import CLASSIC
 from cards.language.record import CardRecord
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.library import listed_card, listed_cards
 from cards.models import Unit
 from cards.models.vocabulary import colour_for
@@ -22,19 +24,40 @@ from printing.face import NO_FACTION_COLOUR, Face
 from printing.fonts import unprintable
 
 
-def face_of(card: ListedCard, edition: Edition) -> Face:
-    """A card in the edition's colours and stats. One from a file has no number or revision."""
-    record = card.record
+def face_of(card: ListedCard, edition: Edition, layout: Layout | None = None) -> Face:
+    """A card as the edition prints it. One from a file has no number or revision.
+
+    `layout` takes the place of the card's own, to try it out.
+    """
+    record, schema = card.record, edition.schema
+    look = edition.looks.of(record)
+    layout = layout or look.layout
+    stats = schema.stats_on(record)
+    if "stats" not in layout.places:
+        stats = StatNames(stat for stat in stats.items() if layout.shows_field(stat[0], True))
+    fields = (field for field in schema.fields_on(record) if field.type != "stat")
     return Face(
         record,
         edition.faction_colours.get(record.faction) or NO_FACTION_COLOUR,
         card.number if card.uid else None,
         card.revision if card.uid else None,
         edition.set_codes.get(record.card_set, ""),
-        _art_file(record.art),
+        _media_file(record.art),
         str(card.uid or ""),
         card.pk,
-        edition.stats,
+        stats,
+        tuple(
+            (field.key, field.name)
+            for field in fields
+            if layout.shows_field(field.key, False) and record.value(field.key) is not None
+        ),
+        layout,
+        "" if record.is_unit else schema.role(record.role).label,
+        schema.has_free_text(record),
+        edition.looks.crop_of.get(record.art),
+        _media_file(look.back),
+        tuple((group, Path(settings.MEDIA_ROOT, name)) for group, name in look.emblems),
+        Path(settings.MEDIA_ROOT) if "picture" in layout.places else None,
     )
 
 
@@ -54,8 +77,8 @@ def printing_order(face: Face) -> tuple[str, int, str]:
     return face.record.card_set.casefold(), face.number or 0, face.name
 
 
-def _art_file(name: str) -> Path | None:
-    """The art's path, even if the file is missing, so that an export can report that."""
+def _media_file(name: str) -> Path | None:
+    """A picture's path, even if the file is missing, so that an export can report that."""
     return Path(settings.MEDIA_ROOT, name) if name else None
 
 
@@ -68,7 +91,8 @@ def unsaved_face(record: CardRecord, edition: Edition, unit: Unit | None = None)
         colour_for(faction, colours.values()) if faction else NO_FACTION_COLOUR
     )
     code = codes.get(name_key(record.card_set), "")
-    face = Face(record, colour, None, 1, code, stored_art(record.art), stats=edition.stats)
+    face = face_of(ListedCard(record), edition)
+    face = replace(face, colour=colour, revision=1, set_code=code, art=stored_art(record.art))
     if unit is None:
         return face
     stored = face_of(listed_card(unit), edition)
@@ -86,7 +110,30 @@ def fingerprint(face: Face) -> str:
     words += [record.text, record.flavor, record.card_set, face.set_code]
     # Built-in labels are left out, so that the fingerprints of stored print runs still match.
     words += [label for key, label in face.stats.items() if label != BUILT_IN_STATS.get(key)]
+    words += [f"{label} {record.value(key)}" for key, label in face.fields]
     numbers = [face.number, face.revision, *map(record.stat, face.stats)]
     # Characters that no font has count too: once a font is added for them, the card changes.
     printed = (words, numbers, face.colour.lower(), record.art, unprintable("".join(words)))
-    return hashlib.sha256(ascii(printed).encode()).hexdigest()[:16]
+    return hashlib.sha256(ascii(printed + _departures(face)).encode()).hexdigest()[:16]
+
+
+def _departures(face: Face) -> tuple[object, ...]:
+    """How the card's look differs from the classic one. With no difference, this adds nothing."""
+    layout = face.layout
+    owners = {box.field for box in layout.boxes if box.shows == "emblem"}
+    stands_for_art = "art" in layout.places and not face.art
+    shown = (
+        path.name
+        for place, (group, path) in enumerate(face.emblems)
+        if owners & {"", group} or (stands_for_art and place == 0)
+    )
+    departures = {
+        "layout": layout.digest != CLASSIC.digest and layout.digest,
+        "stats": [*face.stats] != [*BUILT_IN_STATS] and [*face.stats],
+        "role": face.role_label,
+        "free text": face.free_text and bool(face.record.text),
+        "crop": "art" in layout.places and face.crop and tuple(map(float, face.crop)),
+        "back": face.back and face.back.name,
+        "emblems": tuple(shown),
+    }
+    return tuple((name, value) for name, value in departures.items() if value)

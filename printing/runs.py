@@ -124,9 +124,14 @@ def whole_update() -> Update:
     if not (last_run := PrintRun.objects.values_list("pk", "made_at").first()):
         return Update([], [])
     edition = current_edition()
-    looks = (edition.faction_colours, edition.set_codes, edition.stats)
+    looks = (
+        *edition.faction_colours.items(),
+        *edition.set_codes.items(),
+        edition.schema,
+        edition.looks,
+    )
     rows = (tuple(TeamFont.objects.values_list()), tuple(TeamSlot.objects.values_list()))
-    ledger, compared = _comparisons((last_run, rows, *(tuple(look.items()) for look in looks)))
+    ledger, compared = _comparisons((last_run, rows, looks))
     units = Unit.objects.exclude(status="retired")
     versions = list(units.values_list("pk", "updated_at"))
     if fresh := {pk: saved for pk, saved in versions if (pk, saved) not in compared}:

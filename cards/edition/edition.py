@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from cards.edition.cards import Cards, CardsInMemory, CardsOverriding, ListedCard
 from cards.edition.lazy import Lazy, Part
+from cards.edition.looks import Looks
 from cards.edition.rules import ChapterSource
 from cards.engine.options import Options
 from cards.errors import BadInput, did_you_mean, quoted
@@ -36,6 +37,8 @@ class Edition:
     faction_colours: Part[Mapping[str, str]] = Part(dict)
     terrain_colours: Part[Mapping[str, str]] = Part(dict)
     set_codes: Part[Mapping[str, str]] = Part(dict)
+    #: Layouts, backs, emblems and crops.
+    looks: Part[Looks] = Part(Looks)
 
     @property
     def stats(self) -> StatNames:

@@ -1,7 +1,10 @@
-"""Draws the back of a card. All backs are alike, so a hidden card gives nothing away."""
+"""Draws the back of a card: the team's own picture, or else the one that all cards share."""
+
+from pathlib import Path
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printing.card import uploads
 from printing.card.frame import lattice
 from printing.card.palette import WHITE, mixed, palette_of
 from printing.card.pen import Pen
@@ -13,9 +16,14 @@ from printing.paper import Box
 _SLATE = "#3d5a6c"
 
 
-def draw_back(canvas: Canvas, x: float, y: float, style: Style = PLAIN) -> None:
+def draw_back(
+    canvas: Canvas, x: float, y: float, style: Style = PLAIN, back: Path | None = None
+) -> None:
     pen = Pen(canvas)
     with pen.at(x, y):
+        if picture := uploads.usable(back, uploads.card_sized(style), style.ink_saver):
+            uploads.draw_over_card(pen, picture, style)
+            return
         name = f"back{style.size.height:.0f}-{style.bleed:.1f}-{style.ink_saver:d}"
         pen.stamp(name, _draw_once, style)
 

@@ -5,9 +5,11 @@ from functools import lru_cache
 from random import Random
 
 from cards.names import spelling_key
+from printing.art import WholePicture
 from printing.card.palette import BLACK, WHITE, Colour, Palette, at_lightness, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import around, circle, hexagon, polygon, rectangle, star
+from printing.card.uploads import draw_within
 from printing.paper import Box
 
 _SCENE = 100
@@ -63,8 +65,10 @@ _CORES = (
 )
 
 
-def draw_emblem(pen: Pen, name: str, palette: Palette, box: Box) -> None:
-    """The drawing extends beyond `box`, so the caller must clip it."""
+def draw_emblem(
+    pen: Pen, name: str, palette: Palette, box: Box, uploaded: WholePicture | None = None
+) -> None:
+    """It extends beyond `box`, so the caller must clip it. An upload replaces the sigil."""
     seed = hashlib.sha256(spelling_key(name).encode("utf-8", "replace")).digest()
     x, y = box.centre
     scale = min(box.height / 84, box.width / 76, 1.35)
@@ -78,6 +82,9 @@ def draw_emblem(pen: Pen, name: str, palette: Palette, box: Box) -> None:
                 pen.colour(colour)
                 pen.stamp(f"{draw.__name__}{choice % _LANDSCAPES}", draw, choice % _LANDSCAPES)
     if scale < 0.25:
+        return
+    if uploaded:
+        draw_within(pen, uploaded, Box(x, y, 0, 0).grown(31 * scale))
         return
     with pen.at(x, y, scale):
         pen.colour(seal)

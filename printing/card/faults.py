@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.counting import counted
-from printing.art import UnusableArt, scaled_art
-from printing.card.layout import SMALLEST_TEXT, art_size, lay_out
+from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
+from printing.art import UnusableArt, scaled_art, whole_picture
+from printing.card import uploads
+from printing.card.front import art_window
+from printing.card.layout import lay_out
 from printing.face import Face, Style
 from printing.fonts import printable, unprintable
 from printing.paper import POKER, Size
@@ -28,25 +31,49 @@ class PrintFault:
 
 def faults_of(face: Face, size: Size = POKER) -> list[PrintFault]:
     faults = list(character_faults(face))
-    if excess := lay_out(face, size).excess_words:
-        message = (
-            f"The text is too long for the card by {counted(excess, 'word')}, "
-            f"even at {SMALLEST_TEXT} pt."
-        )
+    if message := misfit(face, size):
         faults.insert(0, PrintFault(face.name, TOO_LONG, message))
     return faults
 
 
+def misfit(face: Face, size: Size = POKER) -> str:
+    """A sentence on what doesn't fit on the card, or nothing."""
+    card = lay_out(face, size)
+    if card.too_small:
+        boxes = " and ".join(dict.fromkeys(_called(box, face) for box in card.too_small))
+        layout = printable(face.layout.name)
+        return f"The layout {layout} has too little room for {boxes}, even at {SMALLEST_TEXT} pt."
+    if card.excess_words:
+        excess = counted(card.excess_words, "word")
+        return f"The text is too long for the card by {excess}, even at {SMALLEST_TEXT} pt."
+    return ""
+
+
+def _called(box: LayoutBox, face: Face) -> str:
+    if box.shows == "field":
+        return printable({**face.stats, **dict(face.fields)}.get(box.field, f"the {box.field}"))
+    return f"the {CONTENTS[box.shows].lower()}"
+
+
 def art_faults(face: Face, style: Style) -> list[PrintFault]:
-    """Checks the art by scaling it. The result stays in the cache, ready for drawing the card."""
+    """Checks each picture by scaling it. The result is kept, ready for drawing the card."""
+    messages = []
     try:
-        if face.art:
-            scaled_art(face.art, art_size(style.size), style.ink_saver, style.lossless_art)
+        if face.art and (window := art_window(face, style)):
+            scaled_art(face.art, window, style.ink_saver, style.lossless_art, face.crop)
     except UnusableArt as why:
-        return [
-            PrintFault(face.name, "unusable-art", f"Its art {why}, so an emblem prints.", "art")
-        ]
-    return []
+        messages.append(f"Its art {why}, so an emblem prints.")
+    whole = uploads.card_sized(style), style.ink_saver
+    uploaded = [("back", face.back, whole)]
+    uploaded += [("layout's picture", face.picture(name), whole) for name in face.layout.pictures()]
+    uploaded += [("emblem", path, (uploads.EMBLEM, False)) for _, path in face.emblems]
+    for noun, path, manner in uploaded:
+        try:
+            if path:
+                whole_picture(path, *manner)
+        except UnusableArt as why:
+            messages.append(f"Its {noun} {why}, so that is left out.")
+    return [PrintFault(face.name, "unusable-art", message, "art") for message in messages]
 
 
 def character_faults(face: Face) -> Iterator[PrintFault]:
@@ -58,6 +85,9 @@ def character_faults(face: Face) -> Iterator[PrintFault]:
         "text": record.text,
         "flavor": record.flavor,
         "set": record.card_set + face.set_code,
+        **{key: f"{label} {record.value(key)}" for key, label in face.fields},
+        **{key: label for key, label in face.stats.items() if not label.isascii()},
+        "role": face.role_label + "".join(box.words for box in face.layout.boxes),
     }
     for field, text in fields.items():
         if text.isascii():

@@ -1,16 +1,13 @@
-"""The parts that a faction's cards share, which a PDF stores once."""
+"""The classic look: the honeycomb border, the name's plate and the type line's ribbon."""
 
 from functools import lru_cache
 
-from printing.card.layout import MARGIN, CardLayout
-from printing.card.palette import ICON_COLOURS, WHITE, Palette, mixed
+from printing.card.palette import WHITE, Palette, mixed
 from printing.card.pen import Pen
-from printing.card.shapes import chamfered, hexagon, polygon, polyline, rectangle, star
+from printing.card.placing import MARGIN
+from printing.card.shapes import chamfered, polygon, polyline, rectangle, star
 from printing.face import Style
 from printing.paper import Box
-
-STAT_LEVEL = 15.6
-"""How far above the foot of a stat's tile its icon and number are centred."""
 
 
 def draw_background(
@@ -72,9 +69,7 @@ def _border_lattice(pen: Pen, card: Box, whole: Box) -> None:
     pen.write(f"0.45 w {''.join(lattice(side, card.centre[0]) for side in sides)}S")
 
 
-def draw_plates(pen: Pen, palette: Palette, explorer: bool, layout: CardLayout) -> None:
-    """The name plate, the Life medallion and the stat tiles, with icons but no words."""
-    plate = layout.title_box
+def draw_name_plate(pen: Pen, plate: Box, explorer: bool, palette: Palette) -> None:
     pen.paint(chamfered(plate, 6), palette.plate, palette.keyline, 0.9)
     if not palette.ink_saver:
         inlay = mixed(palette.plate, palette.keyline if explorer else palette.faction, 0.4)
@@ -82,20 +77,7 @@ def draw_plates(pen: Pen, palette: Palette, explorer: bool, layout: CardLayout) 
     role, colour = ("explorer", palette.keyline) if explorer else ("assistant", palette.accent)
     pen.icon(role, plate.x + 10.5, plate.centre[1], 12 if explorer else 11, colour)
 
-    x, y = layout.life_box.centre
-    pen.paint(hexagon(x, y, 16.6), palette.paper, palette.keyline, 1.1)
-    heart = mixed(ICON_COLOURS["life"], WHITE, 0.8 * palette.ink_saver)
-    pen.icon("life", x, y + 2.3, 19.5, heart)
 
-    for key, tile in layout.stat_boxes.items():
-        _draw_tile(pen, palette, key, tile)
-
-
-def _draw_tile(pen: Pen, palette: Palette, key: str, tile: Box) -> None:
-    outline = chamfered(tile, 3.2)
-    pen.paint(outline, palette.paper, palette.keyline if palette.ink_saver else None, 0.5)
-    if not palette.ink_saver:
-        with pen.inside(outline):
-            tint = mixed(palette.paper, ICON_COLOURS[key], 0.16)
-            pen.paint(rectangle(tile._replace(height=8.6)), tint)
-    pen.icon(key, tile.x + 7, tile.y + STAT_LEVEL, 9.2, ICON_COLOURS[key])
+def draw_ribbon(pen: Pen, box: Box, palette: Palette) -> None:
+    wider = Box(box.x - 2.4, box.y, box.width + 4.8, box.height)
+    pen.paint(chamfered(wider, 4), palette.ribbon, palette.keyline, 0.8)

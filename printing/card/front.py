@@ -1,40 +1,24 @@
-"""Draws the front of a card."""
+"""Draws the front of a card: its layout's boxes from the back to the front, and then its words."""
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cards.counting import counted
-from cards.language.stat_names import BUILT_IN_STATS
+from cards.edition.layouts import LayoutBox
 from printing.art import UnusableArt, scaled_art
+from printing.card import uploads
+from printing.card.backing import draw_backing, draw_line, outline_of
 from printing.card.emblem import draw_emblem
-from printing.card.frame import STAT_LEVEL, draw_background, draw_plates
-from printing.card.layout import (
-    FLAVOUR_GAP,
-    MARK_HEIGHT,
-    NAME_INDENT,
-    PADDING,
-    SMALLEST_TEXT,
-    CardLayout,
-    art_size,
-    lay_out,
-)
-from printing.card.palette import (
-    ALARM,
-    BLACK,
-    WHITE,
-    Colour,
-    Palette,
-    mixed,
-    palette_of,
-)
-from printing.card.pen import CAP_HEIGHT, Pen
-from printing.card.shapes import chamfered, polyline, rectangle, star
-from printing.card.typeset import TextBlock
-from printing.card.wording import revision_line, stat_text
+from printing.card.frame import draw_background, draw_name_plate, draw_ribbon
+from printing.card.layout import CardLayout, art_box, lay_out
+from printing.card.palette import WHITE, Palette, named_colour, palette_of
+from printing.card.pen import Pen
+from printing.card.placing import with_bleed
+from printing.card.shapes import rectangle
+from printing.card.stat_tiles import draw_tile
+from printing.card.words import draw_words
 from printing.face import PLAIN, Face, Style
-from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import Box, Size
 
-_FLAVOUR_INK = (0.22, 0.2, 0.2)
+_EMBLEM_GAP = 2.0
 
 
 class Overflow(Exception):
@@ -46,133 +30,140 @@ def draw_card(canvas: Canvas, face: Face, x: float, y: float, style: Style = PLA
 
     If the text doesn't fit, a red warning is printed or, if the style says so, Overflow is raised.
     """
-    pen, layout = Pen(canvas), lay_out(face, style.size)
-    if layout.lost_words and not style.mark_overflow:
+    pen, card = Pen(canvas), lay_out(face, style.size)
+    if card.lost_words and not style.mark_overflow:
         raise Overflow(face.name)
     palette = palette_of(face.colour, face.is_explorer, style.ink_saver)
-    base_top = layout.stats_box.top + 8
-    shape = f"{palette.name}-{style.size.height:.0f}-{style.bleed:.1f}-{base_top:.0f}"
     with pen.at(x, y):
-        pen.stamp(f"ground{shape}", draw_background, palette, style, face.is_explorer, base_top)
-        _draw_picture(pen, face, palette, layout.art_box, art_size(style.size), style.lossless_art)
-        _draw_panels(pen, palette, layout)
-        plates = f"fittings{shape}-{layout.title_box.height:.1f}{_stats_suffix(face)}"
-        pen.stamp(plates, draw_plates, palette, face.is_explorer, layout)
-        # Text is drawn in reading order, so that it can be searched and copied from the PDF.
-        _draw_centred(pen, layout.name, layout.title_box, NAME_INDENT, palette.on_plate)
-        life = stat_text(face.record, "life")
-        pen.repeat(_draw_life, face.stats["life"], life, palette, layout.life_box)
-        _draw_centred(pen, layout.type_line, layout.type_box, PADDING, BLACK)
-        if layout.badge_box:
-            pen.repeat(_draw_badge, face.record.attach_kind, palette, layout.badge_box)
-        _draw_text(pen, palette, layout)
-        for key, tile in layout.stat_boxes.items():
-            pen.repeat(
-                _draw_stat, face.stats[key], stat_text(face.record, key), tile, palette.paper
-            )
-        _draw_footer(pen, face, palette, layout)
+        _draw_ground(pen, card, palette, style)
+        for index, spec in enumerate(face.layout.boxes):
+            _draw_box(pen, card, index, spec, palette, style)
+        draw_words(pen, card, palette, style.size)
 
 
 def draw_portrait(canvas: Canvas, face: Face, box: Box, ink_saver: bool = False) -> None:
     """Fill a box with the card's art, or with its emblem."""
-    palette = palette_of(face.colour, face.is_explorer, ink_saver)
-    _draw_picture(Pen(canvas), face, palette, box, Size(box.width, box.height))
-
-
-def _stats_suffix(face: Face) -> str:
-    """Cards with other stats have other tiles, so they can't share a stored drawing of them."""
-    return "" if [*face.stats] == [*BUILT_IN_STATS] else "-" + "-".join(face.stats)
-
-
-def _draw_picture(
-    pen: Pen, face: Face, palette: Palette, box: Box, full: Size, lossless: bool = False
-) -> None:
-    try:
-        art = face.art and scaled_art(face.art, full, palette.ink_saver, lossless)
-    except UnusableArt:
-        # Print the emblem instead. `art_faults` tells the designer about the art.
-        art = None
+    pen, palette = Pen(canvas), palette_of(face.colour, face.is_explorer, ink_saver)
     with pen.inside(rectangle(box)):
-        if art:
-            # When long text shrinks the art, crop more from the bottom: faces are near the top.
-            pen.picture(art, Box(box.x, box.y - (full.height - box.height) * 0.65, *full))
-        else:
-            draw_emblem(pen, face.name, palette, box)
+        _draw_art(pen, face, palette, box, Size(box.width, box.height))
 
 
-def _draw_panels(pen: Pen, palette: Palette, layout: CardLayout) -> None:
-    pen.paint(rectangle(layout.art_box), line=palette.keyline, weight=0.7)
-    pen.paint(rectangle(layout.text_box), palette.paper, palette.keyline, 0.7)
-    ribbon = layout.type_box
-    wider = Box(ribbon.x - 2.4, ribbon.y, ribbon.width + 4.8, ribbon.height)
-    pen.paint(chamfered(wider, 4), palette.ribbon, palette.keyline, 0.8)
+def art_window(face: Face, style: Style) -> Size | None:
+    """The size that the card's art is scaled to, if its layout shows art."""
+    box = art_box(face, style.size)
+    return box and Size(*with_bleed(box, style.size, style.bleed)[2:])
 
 
-def _draw_centred(pen: Pen, block: TextBlock, box: Box, indent: float, colour: Colour) -> None:
-    pen.block(block, box.x + indent, box.centre[1] + block.height / 2, colour)
+def _draw_ground(pen: Pen, card: CardLayout, palette: Palette, style: Style) -> None:
+    background = card.face.layout.background
+    if background == "classic":
+        text = card.box("text")
+        base_top = round(text.y + 5.5, 3) if text else 47.0
+        pen.reuse(draw_background, palette, style, card.face.is_explorer, base_top)
+    else:
+        whole = Box(0, 0, *style.size).grown(style.bleed)
+        pen.paint(rectangle(whole), WHITE if style.ink_saver else named_colour(background, palette))
 
 
-def _draw_life(pen: Pen, label: str, life: str, palette: Palette, box: Box) -> None:
-    x, y = box.centre
-    size = _size_within(life, 14.5, 10.5)
-    pen.label(label, x, y - 11.9, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
-    ink = BLACK if palette.ink_saver else WHITE
-    pen.label(life, x, y + 3.6 - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
+def _draw_box(
+    pen: Pen, card: CardLayout, index: int, spec: LayoutBox, palette: Palette, style: Style
+) -> None:
+    """All of a box but its words."""
+    face, box, is_classic = card.face, card.boxes[index], spec.shape == "classic"
+    match spec.shows:
+        case "art":
+            _draw_art_box(pen, face, spec, box, palette, style)
+        case "emblem":
+            _draw_emblems(pen, card, spec, box, palette)
+        case "picture":
+            _draw_picture(pen, face, spec, box, style)
+        case "stats" if is_classic:
+            if card.stat_boxes:
+                pen.reuse(_draw_tiles, tuple(card.stat_boxes.items()), palette)
+        case "stats":
+            for tile in card.stat_boxes.values():
+                draw_backing(pen, spec, tile, palette)
+        case "name" if is_classic:
+            if (life := face.layout.places.get("life")) is not None and not card.life_box:
+                box = _reaching(box, card.boxes[life])
+            pen.reuse(draw_name_plate, box, face.is_explorer, palette)
+        case "type_line" if is_classic:
+            draw_ribbon(pen, box, palette)
+        case "text":
+            if card.text_panel and is_classic:
+                pen.paint(rectangle(card.text_panel), palette.paper, palette.keyline, 0.7)
+            elif card.text_panel:
+                draw_backing(pen, spec, card.text_panel, palette)
+        case shows if spec.shape and (shows == "panel" or index in card.words):
+            draw_backing(pen, spec, with_bleed(box, style.size, style.bleed), palette)
 
 
-def _draw_badge(pen: Pen, kind: str, palette: Palette, box: Box) -> None:
-    middle = box.centre[1]
-    pen.paint(chamfered(box, 3), palette.base, palette.keyline if palette.ink_saver else None)
-    pen.icon(kind, box.x + 6.8, middle, 7, palette.on_base)
-    pen.label(kind.capitalize(), box.x + 12.4, middle - 2.2, BOLD, SMALLEST_TEXT, palette.on_base)
-
-
-def _draw_text(pen: Pen, palette: Palette, layout: CardLayout) -> None:
-    box, above = layout.text_box, ""
-    left, right = box.x + PADDING, box.right - PADDING
-    inks = {"heading": palette.accent, "text": BLACK, "flavour": _FLAVOUR_INK}
-    rule = mixed(palette.paper, palette.accent, 0.4)
-    for depth, block in layout.text:
-        top, kind = box.top - depth, block.paragraph.kind
-        if kind == "heading":
-            y = top - block.size * 0.64
-            pen.paint(polyline([(left + block.width + 3, y), (right, y)]), line=rule, weight=0.4)
-        elif kind == "flavour" and above not in ("", kind):
-            pen.paint(star(box.centre[0], top + block.size * FLAVOUR_GAP / 2, (0.5, 30), 2), rule)
-        pen.block(block, left, top, inks[kind])
-        above = kind
-    if layout.lost_words:
-        mark = box._replace(height=MARK_HEIGHT)
-        pen.paint(rectangle(mark), ALARM)
-        words = f"TEXT DOES NOT FIT: {counted(layout.lost_words, 'word')} missing"
-        pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
-
-
-def _draw_stat(pen: Pen, label: str, value: str, tile: Box, paper: Colour) -> None:
-    room = Box(tile.x + 12.4, tile.y + STAT_LEVEL - 5, tile.width - 13.6, 10)
-    if width_of(value, BOLD, SMALLEST_TEXT) > room.width:
-        # A number this wide is printed over the icon, so blank the icon out.
-        room = room._replace(x=tile.x + 1.2, width=tile.width - 2.4)
-        pen.paint(rectangle(room), paper)
-    (x, y), size = room.centre, _size_within(value, room.width, 10.8)
-    pen.label(label, tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
-    pen.label(value, x, y - size * CAP_HEIGHT / 2, BOLD, size, BLACK, align=0.5)
-
-
-def _size_within(value: str, width: float, largest: float) -> float:
-    return max(min(largest, int(10 * width / width_of(value, BOLD, 1)) / 10), SMALLEST_TEXT)
-
-
-def _draw_footer(pen: Pen, face: Face, palette: Palette, layout: CardLayout) -> None:
-    box = layout.footer_box
-    pen.block(layout.set_line, box.x + 1, box.top, palette.on_base)
-    baseline = box.y + 1.75
-    pen.label(
-        revision_line(face),
-        box.right - 1,
-        baseline,
-        REGULAR,
-        SMALLEST_TEXT,
-        palette.on_base,
-        align=1,
+def _reaching(plate: Box, medallion: Box) -> Box:
+    """A name's plate that ends under Life takes its place on a card that has none."""
+    is_under = (
+        medallion.x < plate.right < medallion.right and medallion.y < plate.top < medallion.top
     )
+    return plate._replace(width=medallion.right - plate.x) if is_under else plate
+
+
+def _draw_tiles(pen: Pen, tiles: tuple[tuple[str, Box], ...], palette: Palette) -> None:
+    for key, tile in tiles:
+        draw_tile(pen, key, tile, palette)
+
+
+def _draw_art_box(
+    pen: Pen, face: Face, spec: LayoutBox, box: Box, palette: Palette, style: Style
+) -> None:
+    shown = with_bleed(box, style.size, style.bleed)
+    with pen.inside(outline_of(spec.shape, shown)):
+        _draw_art(pen, face, palette, shown, art_window(face, style), style.lossless_art)
+    if spec.shape == "classic":
+        pen.paint(rectangle(box), line=palette.keyline, weight=0.7)
+    else:
+        draw_line(pen, spec, shown, palette)
+
+
+def _draw_art(
+    pen: Pen, face: Face, palette: Palette, box: Box, full: Size | None, lossless: bool = False
+) -> None:
+    if face.art and full:
+        try:
+            art = scaled_art(face.art, full, palette.ink_saver, lossless, face.crop)
+        except UnusableArt:
+            # The emblem prints instead. `art_faults` tells the designer about the art.
+            pass
+        else:
+            # When long text shrinks the art, crop more from the bottom: faces are near the top.
+            below = 1 - face.crop.y if face.crop else 0.65
+            pen.picture(art, Box(box.x, box.y - (full.height - box.height) * below, *full))
+            return
+    emblems = (uploads.usable(path, uploads.EMBLEM) for _, path in face.emblems)
+    draw_emblem(pen, face.name, palette, box, next(filter(None, emblems), None))
+
+
+def _draw_emblems(pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, palette: Palette) -> None:
+    """In a row. On art that has shrunk, they shrink with it."""
+    paths = [path for group, path in card.face.emblems if spec.field in ("", group)]
+    if not paths:
+        return
+    art = card.box("art")
+    if art and box.y < art.y + 2 < box.top < art.top and art.x <= box.x < art.right:
+        box = Box(box.x, art.y + 2, box.width, box.top - art.y - 2)
+    side = min(box.height, (box.width + _EMBLEM_GAP) / len(paths) - _EMBLEM_GAP)
+    spare = box.width + _EMBLEM_GAP - len(paths) * (side + _EMBLEM_GAP)
+    left = box.x + spare * {"left": 0, "centre": 0.5, "right": 1}[spec.align]
+    for number, path in enumerate(paths):
+        window = Size(*(max(side, least) for least in uploads.EMBLEM))
+        if side > 0 and (picture := uploads.usable(path, window)):
+            place = Box(left + number * (side + _EMBLEM_GAP), box.centre[1] - side / 2, side, side)
+            draw_backing(pen, spec, place, palette)
+            uploads.draw_within(pen, picture, place.grown(-side / 7 * bool(spec.shape)))
+
+
+def _draw_picture(pen: Pen, face: Face, spec: LayoutBox, box: Box, style: Style) -> None:
+    path = face.picture(spec.picture)
+    if picture := uploads.usable(path, uploads.card_sized(style), style.ink_saver):
+        if box.width > style.size.width - 1 and box.height > style.size.height - 1:
+            uploads.draw_over_card(pen, picture, style)
+        else:
+            uploads.draw_within(pen, picture, box)

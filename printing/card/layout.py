@@ -1,207 +1,225 @@
-"""Decides where everything on a card goes, and how large its text can be. It draws nothing."""
+"""Fits one card into its layout: where each box ends up, and the words in it. It draws nothing."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 
-from printing.card.typeset import MeasuredText, TextBlock, set_in
-from printing.card.wording import name_line, revision_line, rules_text, set_line, type_line
+from cards.edition.layouts import SMALLEST_TEXT, WORDLESS, LayoutBox
+from printing.card import fitting, stat_rows
+from printing.card.fitting import Column
+from printing.card.placing import Boxes, can_grow, placed, resized, yielding_art
+from printing.card.typeset import MeasuredText, TextBlock
+from printing.card.wording import card_text, revision_line, stat_text, words_in
 from printing.face import Face
 from printing.fonts import BOLD, REGULAR, width_of
-from printing.paper import INCH, POKER, Box, Size
+from printing.paper import POKER, Box, Size
 
-SMALLEST_TEXT = 6.5
-# A cut can drift this far, so nothing but frame is nearer to the edge.
-MARGIN = INCH / 8
 PADDING = 5.0
-NAME_INDENT = 19.0
 LIFE = Size(29.4, 34.0)
 MARK_HEIGHT = 12.0
 
-_STATS_HEIGHT = 23.0
+_NAME_INDENT = 19.0
 _TEXT_PADDING = 3.0
 # The Life medallion hangs this far into the art.
 _LEAST_ART = 11.0
-# The most lines for the name, the type line and the footer. The longest allowed name needs 12.
-_MOST_LINES = (12, 4, 6)
-# The text sizes to try, largest first. Each is used only if the art keeps this share of its height.
-_TEXT_SIZES = ((9.0, 1.0), (8.5, 0.95), (8.0, 0.82), (7.5, 0.68), (7.0, 0.5), (SMALLEST_TEXT, 0.0))
-# A name's letters are narrowed this far, and no further, to keep a long word in one piece.
-_NARROWINGS = (1, 0.9, 0.8, 0.7)
-_GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
-FLAVOUR_GAP = 0.85
-
-Column = list[tuple[float, TextBlock]]
-"""Blocks from the top down, each with its distance from the top of the first."""
+# The boxes that can grow, and their most lines. The longest allowed name needs 12.
+_MOST_LINES = {"name": 12, "type_line": 4, "fields": 6, "footer": 6}
+_TEXT_LEVELS = {"top": 0, "middle": 0.45, "bottom": 1}
 
 
 @dataclass(frozen=True, slots=True)
+class Words:
+    """What is set in a box, and how far its room is from the box's left and right sides."""
+
+    block: TextBlock
+    left: float
+    right: float
+
+
+@dataclass(slots=True)
 class CardLayout:
-    name: TextBlock
-    type_line: TextBlock
-    set_line: TextBlock
-    text: Column
-    title_box: Box
-    life_box: Box
-    art_box: Box
-    type_box: Box
-    badge_box: Box | None
-    text_box: Box
-    stats_box: Box
-    stat_boxes: dict[str, Box]
-    """A tile in `stats_box` for each stat but Life, which has `life_box`."""
-    footer_box: Box
-    excess_words: int
+    face: Face
+    boxes: Boxes
+    words: dict[int, Words] = field(default_factory=dict)
+    """By the box's place in the layout. A box with nothing to say is not here, and isn't drawn."""
+    text: Column = field(default_factory=list)
+    text_panel: Box | None = None
+    """The part of the text's box that has a shape behind it."""
+    life_box: Box | None = None
+    stat_boxes: dict[str, Box] = field(default_factory=dict)
+    """A tile for each stat that has no box of its own."""
+    excess_words: int = 0
     """How many words must go, from the end, for the rest to fit at the smallest size."""
-    lost_words: int
+    lost_words: int = 0
     """How many words don't print. This is more, because the mark that says so takes room too."""
+    too_small: list[LayoutBox] = field(default_factory=list)
+    """The boxes, other than the text's, that can't hold what they show."""
+
+    def box(self, shows: str) -> Box | None:
+        index = self.face.layout.places.get(shows)
+        return None if index is None else self.boxes[index]
+
+    @property
+    def badge_box(self) -> Box | None:
+        line, width = self.box("type_line"), _badge_width(self.face.record.attach_kind)
+        return (
+            Box(line.right - width - 1.5, line.centre[1] - 5, width, 10) if line and width else None
+        )
+
+    def resize(self, index: int, height: float) -> None:
+        if abs(height - self.boxes[index].height) > 1e-6:
+            self.boxes = resized(self.face.layout, self.boxes, index, height)
+
+    def lose(self, box: LayoutBox, words: int) -> None:
+        if words:
+            self.lost_words += words
+            self.too_small.append(box)
 
 
 def lay_out(face: Face, size: Size = POKER) -> CardLayout:
-    width, top = size.width - 2 * MARGIN, size.height - MARGIN
-    badge_width = _badge_width(face.record.attach_kind)
-    revision_width = width_of(revision_line(face), REGULAR, SMALLEST_TEXT)
-    headings = (
-        _fitted_name(name_line(face.name), width - NAME_INDENT - LIFE.width - 2),
-        _fitted(type_line(face.record), width - 2 * PADDING - badge_width, 7.5),
-        set_in(MeasuredText((REGULAR, set_line(face))), width - revision_width - 8, SMALLEST_TEXT),
+    layout = face.layout
+    card = CardLayout(face, placed(layout, size))
+    medallion = card.box("life") if "life" in face.stats else None
+    # Life under a word that is too long for its medallion takes a tile, like any other stat.
+    if medallion and width_of(face.stats["life"], BOLD, SMALLEST_TEXT) + 1 <= medallion.width:
+        card.life_box = medallion
+    elsewhere = layout.own_boxes | {"life"} if card.life_box else layout.own_boxes
+    stats = tuple(stat for stat in face.stats.items() if stat[0] not in elsewhere)
+    for index, box in enumerate(layout.boxes):
+        if box.shows == "stats":
+            _make_room_for_stats(card, index, stats)
+        elif box.shows not in (*WORDLESS, "life", "text"):
+            _set_words(card, index, box)
+    _set_stats(card, stats)
+    card.excess_words = card.lost_words
+    if "text" in layout.places:
+        _set_text(card, layout.places["text"])
+    # Boxes move as the text takes its room, so these two are placed last.
+    if row := card.box("stats"):
+        card.stat_boxes = stat_rows.tiles_in(row, stats)
+    card.life_box = card.life_box and card.box("life")
+    return card
+
+
+def _make_room_for_stats(card: CardLayout, index: int, stats: stat_rows.Stats) -> None:
+    box = card.boxes[index]
+    rows = len(stat_rows.rows_of(stats, box.width))
+    if can_grow(card.face.layout, index) and (rows or _spans_the_text(card, index)):
+        # A box that is tall enough for several rows is not one tile's height.
+        is_row = box.height < stat_rows.height_of(2, 0)
+        needed = stat_rows.height_of(rows, box.height if is_row else 0)
+        card.resize(index, needed if is_row or not rows else max(needed, box.height))
+
+
+def _set_stats(card: CardLayout, stats: stat_rows.Stats) -> None:
+    """Counts the stats that get no tile, and the numbers that are too wide for theirs."""
+    face, places = card.face, card.face.layout.places
+    if row := card.box("stats"):
+        tiles = stat_rows.tiles_in(row, stats)
+        card.lose(face.layout.boxes[places["stats"]], len(stats) - len(tiles))
+    if "life" in places and "life" in face.stats:
+        box = face.layout.boxes[places["life"]]
+        too_small = box.width < LIFE.width - 0.3 or box.height < LIFE.height - 0.3
+        card.lose(box, too_small if card.life_box else not row and "life" in dict(stats))
+
+
+def _spans_the_text(card: CardLayout, index: int) -> bool:
+    """Such a box has its row to itself, so the row can close up when the box is empty."""
+    text = card.box("text")
+    return text is not None and card.boxes[index].width > text.width * 0.9
+
+
+def _set_words(card: CardLayout, index: int, spec: LayoutBox) -> None:
+    face, box = card.face, card.boxes[index]
+    grows = spec.shows in _MOST_LINES and can_grow(face.layout, index)
+    if (paragraph := words_in(spec, face)) is None:
+        if grows and _spans_the_text(card, index):
+            card.resize(index, 0)
+        return
+    left, right = _insets(card, spec, box)
+    width = box.width - left - right
+    if width < SMALLEST_TEXT:
+        card.lose(spec, max(len(paragraph.text.split()), 1))
+        return
+    if grows:
+        fit = fitting.fitted_name if spec.shows == "name" else fitting.on_one_line
+        block, most = fit(paragraph, width, spec.size), _MOST_LINES[spec.shows]
+        padding = 3 if spec.shape and spec.shows != "footer" else 0
+        card.resize(index, max(box.height, min(len(block.lines), most) * block.leading + padding))
+    else:
+        block = fitting.fitted_within(paragraph, width, box.height, spec.size)
+        most = int((box.height + 0.01) / block.leading)
+    # A number that is broken over two lines would be read as two numbers.
+    is_broken = (
+        spec.field in face.stats
+        and width_of(stat_text(face.record, spec.field), BOLD, block.size) > width
     )
-    name, types, footer = map(TextBlock.first_lines, headings, _MOST_LINES)
-
-    title_height = max(20.0, name.height + 3)
-    title_box = Box(MARGIN, top - 2 - title_height, width - LIFE.width / 2, title_height)
-    footer_box = Box(MARGIN, MARGIN, width, max(len(footer.lines), 1) * footer.leading)
-    stats_box = Box(MARGIN, footer_box.top + 1.5, width, _STATS_HEIGHT)
-    type_height = max(13.0, types.height + 3)
-    ceiling, floor = title_box.y - 2, stats_box.top + 2.5
-    room = ceiling - floor - type_height
-
-    full_art = art_size(size).height
-    text, needed = _fitted_text(rules_text(face.record), width - 2 * PADDING, room, full_art)
-    art_height = max(min(full_art, room - needed), _LEAST_ART)
-    text_box = Box(MARGIN, floor, width, room - art_height)
-    excess = lost = sum(map(TextBlock.words_after, headings, _MOST_LINES))
-    if lost or needed > room - _LEAST_ART:
-        excess = max(excess + _excess(text, text_box.height - 2 * _TEXT_PADDING), 1)
-        text, cut = _cut_off(text, text_box.height - _TEXT_PADDING - MARK_HEIGHT)
-        lost += cut
-    inset = _TEXT_PADDING + max(text_box.height - needed, 0) * 0.45
-    type_box = Box(MARGIN, text_box.top, width, type_height)
-    badge = Box(type_box.right - badge_width - 1.5, type_box.centre[1] - 5, badge_width, 10)
-    return CardLayout(
-        name,
-        types,
-        footer,
-        [(depth + inset, block) for depth, block in text],
-        title_box,
-        Box(MARGIN + width - LIFE.width, top - LIFE.height, *LIFE),
-        Box(MARGIN, type_box.top, width, art_height),
-        type_box,
-        badge if badge_width else None,
-        text_box,
-        stats_box,
-        _stat_boxes(stats_box, tuple(face.stats)),
-        footer_box,
-        excess,
-        lost,
-    )
+    card.lose(spec, block.words_after(most) or is_broken or most == 0)
+    card.words[index] = Words(block.first_lines(most), left, right)
 
 
-def art_size(size: Size) -> Size:
-    """The art's window at its largest: 3:2 on a poker card, nearly square on a tarot card."""
-    return Size(size.width - 2 * MARGIN, round((size.height - 72) * 0.6))
+def _insets(card: CardLayout, spec: LayoutBox, box: Box) -> tuple[float, float]:
+    """Words keep clear of their box's shape, of the badge or the revision, and of Life."""
+    left = right = min(PADDING, box.width / 12) if spec.shape else 0
+    if spec.shows == "footer":
+        return 1, width_of(revision_line(card.face), REGULAR, SMALLEST_TEXT) + 7
+    if spec.shows == "type_line":
+        badge = _badge_width(card.face.record.attach_kind)
+        right += badge + (4 if badge and not spec.shape else 0)
+    if spec.shows == "name" and spec.shape == "classic":
+        left = _NAME_INDENT
+    life = card.life_box
+    if life and box.x < life.x < box.right and life.y < box.centre[1] < life.top:
+        right = max(right, box.right - life.x + 2)
+    return left, right
 
 
-@lru_cache(maxsize=64)
-def _stat_boxes(row: Box, stats: tuple[str, ...]) -> dict[str, Box]:
-    keys = [key for key in stats if key != "life"]
-    gap = 1.8
-    pitch = (row.width + gap) / max(len(keys), 1)
-    return {
-        key: Box(row.x + index * pitch, row.y, pitch - gap, row.height)
-        for index, key in enumerate(keys)
-    }
+def _set_text(card: CardLayout, index: int) -> None:
+    layout, box = card.face.layout, card.boxes[index]
+    spec, art = layout.boxes[index], yielding_art(layout)
+    full_art = 0 if art is None else card.boxes[art].height
+    least_art = min(full_art, _LEAST_ART)
+    across, down = text_padding(spec)
+    room = box.height + full_art
+    paragraphs: list[MeasuredText] = card_text(card.face, spec.font)
+    width = max(box.width - 2 * across, 0.1)
+    text, height = fitting.fitted_text(paragraphs, width, spec.size, room - 2 * down, full_art)
+    needed = height + 2 * down
+    if art is not None:
+        card.resize(art, max(min(full_art, room - needed), least_art))
+        box = card.boxes[index]
+    overflows = needed > room - least_art + 1e-6 and (bool(text) or box.height < 0)
+    if text and width < SMALLEST_TEXT:
+        card.lose(spec, 1)
+    if card.lost_words or overflows:
+        card.excess_words += fitting.excess_words(text, box.height - 2 * down)
+        card.excess_words = max(card.excess_words, 1)
+        text, cut = fitting.cut_off(text, box.height - down - MARK_HEIGHT)
+        card.lost_words = max(card.lost_words + cut, 1)
+    spare = 0 if card.lost_words else max(box.height - needed, 0)
+    above = spare * _TEXT_LEVELS[spec.level]
+    card.text = [(depth + (down + above), block) for depth, block in text]
+    card.text_panel = box
+    if spec.hugs:
+        hugging = Box(box.x, box.y + spare - above, box.width, box.height - spare)
+        card.text_panel = hugging if text else None
+
+
+def text_padding(spec: LayoutBox) -> tuple[float, float]:
+    return (PADDING, _TEXT_PADDING) if spec.shape else (0, 0)
+
+
+def art_box(face: Face, size: Size) -> Box | None:
+    """The art's window at its largest."""
+    index = face.layout.places.get("art")
+    return None if index is None else placed(face.layout, size)[index]
 
 
 def regions(face: Face, size: Size = POKER) -> dict[str, Box]:
     """The parts of a card, measured from its lower left corner, for labelling a picture of it."""
-    layout = lay_out(face, size)
-    return {
-        "name": layout.title_box,
-        "life": layout.life_box,
-        "art": layout.art_box,
-        "type_line": layout.type_box,
-        **({"badge": layout.badge_box} if layout.badge_box else {}),
-        "text": layout.text_box,
-        "stats": layout.stats_box,
-        **layout.stat_boxes,
-        "footer": layout.footer_box,
-    }
+    card = lay_out(face, size)
+    parts = {shows: card.box(shows) for shows in face.layout.places}
+    parts |= {"life": card.life_box, "badge": card.badge_box, **card.stat_boxes}
+    return {name: box for name, box in parts.items() if box and box.height}
 
 
 def _badge_width(kind: str) -> float:
     return width_of(kind.capitalize(), BOLD, SMALLEST_TEXT) + 16 if kind else 0
-
-
-def _fitted(paragraph: MeasuredText, width: float, largest: float) -> TextBlock:
-    """Shrink the text until it fits on one line. At the smallest size, it wraps instead."""
-    tenths = int(10 * width / max(paragraph.ems, 1) - 0.01)
-    return set_in(paragraph, width, max(min(largest, tenths / 10), SMALLEST_TEXT))
-
-
-def _fitted_name(name: MeasuredText, width: float) -> TextBlock:
-    """Set a name on one line at 9 pt or more, or else on two, or else on as many as it needs."""
-    if (block := _fitted(name, width, 13)).size >= 9:
-        return block
-    for size in (9, 8.5, 8, 7.5, 7):
-        block = set_in(name, width, size)
-        if len(block.lines) <= 2 and not block.splits_a_word:
-            return block
-    narrowed = [set_in(name, width, SMALLEST_TEXT, narrowing) for narrowing in _NARROWINGS]
-    return next((block for block in narrowed if not block.splits_a_word), narrowed[0])
-
-
-def _fitted_text(
-    paragraphs: list[MeasuredText], width: float, room: float, full_art: float
-) -> tuple[Column, float]:
-    """The text in the largest size that leaves the art enough room, and the height it takes."""
-    for size, share in _TEXT_SIZES:
-        column, height = _stacked(paragraphs, width, size)
-        fits = height + 2 * _TEXT_PADDING <= room - max(full_art * share, _LEAST_ART)
-        if fits and not any(_splits_needlessly(block, width) for _, block in column):
-            break
-    return column, height + 2 * _TEXT_PADDING
-
-
-def _splits_needlessly(block: TextBlock, width: float) -> bool:
-    return block.splits_a_word and not set_in(block.paragraph, width, SMALLEST_TEXT).splits_a_word
-
-
-def _stacked(paragraphs: list[MeasuredText], width: float, size: float) -> tuple[Column, float]:
-    column: Column = []
-    depth, above = 0.0, ""
-    for paragraph in paragraphs:
-        if above:
-            starts_flavour = paragraph.kind == "flavour" != above
-            depth += size * (FLAVOUR_GAP if starts_flavour else _GAP_ABOVE[paragraph.kind])
-        block = set_in(paragraph, width, size)
-        column.append((depth, block))
-        depth, above = depth + block.height, paragraph.kind
-    return column, depth
-
-
-def _excess(column: Column, height: float) -> int:
-    """A heading isn't counted, since it goes when the last line under it does."""
-    typed = [(depth, block) for depth, block in column if block.paragraph.kind != "heading"]
-    return _cut_off(typed, height + 1e-6)[1]
-
-
-def _cut_off(column: Column, height: float) -> tuple[Column, int]:
-    """The lines that fit, and the number of words that don't."""
-    kept: Column = []
-    lost = 0
-    for depth, block in column:
-        count = max(int((height - depth) // block.leading), 0)
-        lost += block.words_after(count)
-        if count:
-            kept.append((depth, block.first_lines(count)))
-    return kept, lost

@@ -52,9 +52,13 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def lightness(colour: Colour) -> float:
+    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+
+
 def at_lightness(colour: Colour, wanted: float) -> Colour:
     """The colour darkened or paled until, in greyscale, it is this light."""
-    light = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+    light = lightness(colour)
     if light > wanted:
         return mixed(colour, BLACK, 1 - wanted / light)
     return mixed(colour, WHITE, (wanted - light) / (1 - light))
@@ -63,8 +67,7 @@ def at_lightness(colour: Colour, wanted: float) -> Colour:
 @lru_cache(maxsize=256)
 def palette_of(colour: str, explorer: bool = False, ink_saver: bool = False) -> Palette:
     digits = (colour if re.fullmatch("#[0-9a-fA-F]{6}", colour) else NO_FACTION_COLOUR)[1:]
-    red, green, blue = (byte / 255 for byte in bytes.fromhex(digits))
-    faction = (red, green, blue)
+    faction = _from_digits(digits)
     deep, accent = mixed(_NIGHT, faction, 0.17), at_lightness(faction, 0.25)
     palette = Palette(
         name=digits + "e" * explorer + "i" * ink_saver,
@@ -87,3 +90,25 @@ def palette_of(colour: str, explorer: bool = False, ink_saver: bool = False) -> 
         frame = at_lightness(faction, 0.22)
         return replace(palette, frame=frame, keyline=_GOLD, plate=deep, on_plate=WHITE)
     return palette
+
+
+@lru_cache(maxsize=1024)
+def named_colour(name: str, palette: Palette) -> Colour:
+    """One of a layout's colours."""
+    named = {
+        "faction": palette.faction,
+        "accent": palette.accent,
+        "deep": palette.base,
+        "tint": palette.ribbon,
+        "glow": at_lightness(palette.faction, 0.8),
+        "paper": palette.paper,
+        "gold": _GOLD,
+        "white": WHITE,
+        "black": BLACK,
+    }
+    return named.get(name) or _from_digits(name[1:])
+
+
+def _from_digits(digits: str) -> Colour:
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(digits))
+    return red, green, blue

@@ -69,6 +69,11 @@ class Pen(RawCanvas):
                 draw(self, *arguments)
         self.canvas.doForm(name)
 
+    def reuse(self, draw: Callable[..., None], *arguments: Any) -> None:
+        """Like `stamp`, once for each set of arguments."""
+        name = self.repeated.setdefault((Pen.reuse, draw, arguments), f"part{len(self.repeated)}")
+        self.stamp(name, draw, *arguments)
+
     def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
         """Like `stamp`, for drawings with text: each use is a copy, so readers can extract it."""
         if (key := (draw, arguments)) in self.repeated:

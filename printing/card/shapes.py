@@ -33,6 +33,20 @@ def chamfered(box: Box, cut: float) -> str:
     return polygon([*right_side, *top, (left, high - cut), (left, low + cut), (left + across, low)])
 
 
+@lru_cache(maxsize=512)
+def rounded(box: Box, radius: float) -> str:
+    left, low, right, high = box.x, box.y, box.right, box.top
+    r, k = radius, radius * (1 - _QUARTER_CIRCLE)
+    corners = (
+        (right - r, low, right - k, low, right, low + k, right, low + r),
+        (right, high - r, right, high - k, right - k, high, right - r, high),
+        (left + r, high, left + k, high, left, high - k, left, high - r),
+        (left, low + r, left, low + k, left + k, low, left + r, low),
+    )
+    corner = "{:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c "
+    return f"{left + r:.2f} {low:.2f} m {''.join(corner.format(*each) for each in corners)}h "
+
+
 def around(x: float, y: float, radius: float, degrees: float) -> Point:
     """The point at that bearing from (x, y), clockwise from straight up."""
     angle = math.radians(degrees)

@@ -4,14 +4,45 @@ import re
 from collections.abc import Iterator
 from itertools import cycle
 
+from cards.edition.layouts import RECORD_FIELDS, LayoutBox
 from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
 from printing.card.typeset import MeasuredText
 from printing.face import Face
-from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
+from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE
 
 _HANG = 0.6
 BLANK_STAT = "–"
+LAYOUT_FONTS = {
+    "regular": REGULAR,
+    "bold": BOLD,
+    "italic": ITALIC,
+    "bold_italic": BOLD_ITALIC,
+    "title": TITLE,
+}
+
+
+def card_text(face: Face, font: str = "regular") -> list[MeasuredText]:
+    """What the text's box shows. Its font replaces the regular one, and emphasis stays."""
+    record = face.record
+    if "flavor" in face.layout.own_boxes:
+        record = record.updated({"flavor": ""})
+    paragraphs = _free_text(record) if face.free_text else rules_text(record)
+    if font == "regular":
+        return paragraphs
+    return [
+        MeasuredText(
+            *((LAYOUT_FONTS[font] if name == REGULAR else name, text) for name, text in each.spans),
+            kind=each.kind,
+            hang=each.hang,
+        )
+        for each in paragraphs
+    ]
+
+
+def _free_text(record: CardRecord) -> list[MeasuredText]:
+    lines = filter(None, map(str.strip, record.text.splitlines()))
+    return [MeasuredText((REGULAR, line)) for line in lines] + _flavour(record)
 
 
 def rules_text(record: CardRecord) -> list[MeasuredText]:
@@ -29,8 +60,12 @@ def rules_text(record: CardRecord) -> list[MeasuredText]:
         body += _unparsed_lines(template, section)
         if body:
             paragraphs += [MeasuredText((BOLD, heading), kind="heading"), *body]
-    flavour = filter(None, map(str.strip, record.flavor.splitlines()))
-    return paragraphs + [MeasuredText((ITALIC, line), kind="flavour") for line in flavour]
+    return paragraphs + _flavour(record)
+
+
+def _flavour(record: CardRecord) -> list[MeasuredText]:
+    lines = filter(None, map(str.strip, record.flavor.splitlines()))
+    return [MeasuredText((ITALIC, line), kind="flavour") for line in lines]
 
 
 def _entry(entry: Entry, label: str) -> MeasuredText:
@@ -49,17 +84,57 @@ def _unparsed_lines(template: Template, section: str | None) -> Iterator[Measure
             yield MeasuredText((REGULAR, stray.text.strip()), hang=_HANG)
 
 
-def name_line(name: str) -> MeasuredText:
-    """Digits are set in the bold font, because the title font's 0 looks like an o."""
-    pieces = re.split("([0-9]+)", name)
-    return MeasuredText(*zip(cycle((TITLE, BOLD)), pieces, strict=False))
+def words_in(box: LayoutBox, face: Face) -> MeasuredText | None:
+    """What a box of a line or two says on this card, or None if the card has nothing for it."""
+    font = LAYOUT_FONTS[box.font]
+    match box.shows:
+        case "name":
+            return _in_font(face.name, font)
+        case "type_line":
+            return _type_line(face, font)
+        case "footer":
+            return MeasuredText((font, set_line(face)))
+        case "fields":
+            return _other_fields(face, font)
+        case "field":
+            value = " ".join(_value_of(face, box.field).split())
+            return _in_font(f"{box.words} {value}".strip(), font) if value else None
+    return _in_font(box.words, font) if box.words else None
 
 
-def type_line(record: CardRecord) -> MeasuredText:
+def _in_font(text: str, font: str) -> MeasuredText:
+    """Digits are never set in the title font, because its 0 looks like an o."""
+    fonts = cycle((font, BOLD if font == TITLE else font))
+    return MeasuredText(*zip(fonts, re.split("([0-9]+)", text), strict=False))
+
+
+def _type_line(face: Face, font: str) -> MeasuredText:
     """Such as "Kaalik Assistant — Insect, Psion"."""
-    kind = f"{record.faction} {record.role.capitalize()}".strip()
+    record = face.record
+    kind = f"{record.faction} {face.role}".strip()
     types = f" — {', '.join(record.types)}" if record.types else ""
-    return MeasuredText((BOLD, kind), (REGULAR, types))
+    return MeasuredText((font, kind), (REGULAR if font == BOLD else font, types))
+
+
+def _other_fields(face: Face, font: str) -> MeasuredText | None:
+    """Such as "Cost 3 · Rarity rare"."""
+    parts = [
+        part
+        for key, label in face.fields
+        if key not in face.layout.own_boxes and (value := _value_of(face, key))
+        for part in ((font, " · "), (font, f"{label} "), (BOLD, " ".join(value.split())))
+    ]
+    return MeasuredText(*parts[1:]) if parts else None
+
+
+def _value_of(face: Face, key: str) -> str:
+    """A field that is hidden, or that the game doesn't have, shows nothing."""
+    if key in face.stats:
+        return stat_text(face.record, key)
+    if key == "role":
+        return face.role
+    value = face.record.value(key) if key in RECORD_FIELDS or key in dict(face.fields) else None
+    return ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
 
 
 def set_line(face: Face) -> str:

@@ -59,7 +59,7 @@ def labelled_card(width: float, stats: StatNames) -> Strip:
     draw = partial(_draw_with_callouts, replace(SPECIMEN, stats=stats))
     others = len(stats) - 1
     spelled = {number: word for word, number in NUMBER_WORDS.items()}
-    words = {"life": stats["life"], "others": spelled.get(others, others)}
+    words = {"life": stats.get("life", "Life"), "others": spelled.get(others, others)}
     scale = min(1, width / (POKER.width + 2 * _CALLOUT))
 
     def paint(canvas: Canvas) -> None:
@@ -82,6 +82,8 @@ def _draw_with_callouts(face: Face, canvas: Canvas) -> None:
     draw_card(canvas, face, 0, 0)
     boxes = regions(face)
     for number, (region, from_right, _, _) in enumerate(_PARTS, 1):
+        if region not in boxes:
+            continue
         y = boxes[region].centre[1]
         x = POKER.width + 15 if from_right else -15
         for ink, weight in ((WHITE, 2.2), (MUTED, 0.8)):

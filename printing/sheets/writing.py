@@ -51,7 +51,9 @@ def write_sheets(
             draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
             canvas.showPage()
             if setup.layout == "duplex":
-                _draw_backs(canvas, grid, cards, setup)
+                _draw_backs(
+                    canvas, grid, zip(cards, faces[done : done + len(cards)], strict=True), setup
+                )
                 canvas.showPage()
             progress("Setting cards", done + len(cells), len(faces))
     canvas.save()
@@ -85,17 +87,17 @@ def _draw_fronts(canvas: Canvas, grid: SheetGrid, cells: Filled, setup: Setup) -
     return cards
 
 
-def _draw_backs(canvas: Canvas, grid: SheetGrid, fronts: list[Box], setup: Setup) -> None:
+def _draw_backs(canvas: Canvas, grid: SheetGrid, fronts: Filled, setup: Setup) -> None:
     """Each back lands behind its front, head to head, once the sheet is turned over."""
     right, up = (millimetres * MM for millimetres in setup.offset)
-    for front in fronts:
+    for front, face in fronts:
         (x, y), turn = front.centre, -90 * grid.turned
         if setup.flip == "long":
             x = grid.page.width - x
         else:
             y, turn = grid.page.height - y, turn + 180
         with _placed(canvas, (x + right, y + up), turn, setup) as corner:
-            draw_back(canvas, *corner, setup.style)
+            draw_back(canvas, *corner, setup.style, face.back)
 
 
 def _draw_folding(canvas: Canvas, grid: SheetGrid, cells: Filled, setup: Setup) -> list[Box]:
@@ -105,7 +107,7 @@ def _draw_folding(canvas: Canvas, grid: SheetGrid, cells: Filled, setup: Setup) 
         front = Box(pair.x, pair.y, *style.size)
         back = front._replace(x=pair.right - front.width)
         draw_card(canvas, face, front.x, front.y, style)
-        draw_back(canvas, back.x, back.y, style)
+        draw_back(canvas, back.x, back.y, style, face.back)
         draw_fold_line(Pen(canvas), cell)
         cards += [front, back]
     return cards

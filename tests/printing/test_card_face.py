@@ -123,7 +123,8 @@ def test_a_long_word_stays_in_one_piece_if_it_can(field):
 def test_text_shrinks_and_art_gives_way_as_the_text_grows():
     layouts = [lay_out(seer(text=ENDLESS[:n], flavor="")) for n in (40, 330, 680)]
     assert [layout.text[0][1].size for layout in layouts] == [9, 7, 6.5]
-    assert layouts[0].art_box.height > layouts[1].art_box.height > layouts[2].art_box.height
+    short, longer, longest = (layout.box("art").height for layout in layouts)
+    assert short > longer > longest
 
 
 def test_too_much_text_is_refused_or_marked_with_the_number_of_missing_words():

@@ -1,0 +1,93 @@
+"""The layouts that every team starts with. A team changes a copy, never one of these.
+
+Print runs store a layout's digest, so a change here makes its cards due for a reprint.
+"""
+
+from cards.edition.layouts import Layout
+from cards.edition.layouts import LayoutBox as Box
+
+CLASSIC = Layout(
+    "Classic",
+    (
+        Box("art", 9, 33, 162, 108, shape="classic"),
+        Box("emblem", 12, 36, 70, 20),
+        Box("text", 9, 154, 162, 54.395, shape="classic"),
+        Box("type_line", 9, 141, 162, 13, font="bold", size=7.5, shape="classic"),
+        Box("name", 9, 11, 147.3, 20, font="title", size=13, shape="classic"),
+        Box("life", 141.6, 9, 29.4, 34),
+        Box("stats", 9, 210.895, 162, 23, shape="classic"),
+        Box("footer", 9, 235.395, 162, 7.605, size=6.5),
+    ),
+)
+
+FULL_ART = Layout(
+    "Full art",
+    (
+        Box("art", 0, 0, 180, 252),
+        Box("panel", 0, 0, 180, 72, shape="fade_down", fill="deep", opacity=0.9),
+        Box("panel", 0, 176, 180, 76, shape="fade_up", fill="deep"),
+        Box("name", 10, 10, 146, 20, font="title", size=16, colour="white"),
+        Box("type_line", 10, 30, 128, 11, font="bold", size=7, colour="glow"),
+        Box("fields", 10, 41, 130, 10, size=7, colour="white"),
+        Box("emblem", 110, 48, 60, 18, align="right"),
+        Box("life", 141.6, 9, 29.4, 34),
+        Box(
+            *("text", 9, 70, 162, 140),
+            size=8,
+            level="bottom",
+            shape="round",
+            fill="deep",
+            line="glow",
+            opacity=0.8,
+            hugs=True,
+        ),
+        Box("stats", 9, 212, 162, 22, size=11, colour="white"),
+        Box("footer", 9, 235.395, 162, 7.605, size=6.5, colour="glow"),
+    ),
+    background="deep",
+)
+
+TEXT_HEAVY = Layout(
+    "Text-heavy",
+    (
+        Box("panel", 0, 0, 180, 47, shape="square", fill="accent"),
+        Box("panel", 0, 47, 180, 1.4, shape="square", fill="gold"),
+        Box("panel", 0, 233, 180, 19, shape="square", fill="deep"),
+        Box("art", 9, 9, 34, 34, shape="round", line="gold"),
+        Box("name", 47, 10, 109, 19, font="title", size=13, colour="white"),
+        Box("type_line", 47, 29, 93, 13, font="bold", size=7, colour="glow"),
+        Box("life", 141.6, 9, 29.4, 34),
+        Box("text", 9, 52, 162, 145, level="top"),
+        Box("fields", 9, 198, 162, 10, size=7, colour="accent", align="centre"),
+        Box("stats", 9, 208, 162, 22, size=11, shape="round", fill="tint"),
+        Box("emblem", 65, 234.5, 50, 9, align="centre"),
+        Box("footer", 9, 235.395, 162, 7.605, size=6.5, colour="white"),
+    ),
+    background="paper",
+)
+
+NO_STATS = Layout(
+    "No stats",
+    (
+        Box("panel", 6.5, 6.5, 167, 239, shape="cut", fill="accent", line="gold"),
+        Box("art", 12, 35, 156, 112, shape="square", line="gold"),
+        Box("emblem", 15, 38, 70, 20),
+        Box("name", 12, 11, 156, 22, font="title", size=14, colour="white", align="centre"),
+        Box("text", 12, 160, 156, 60, align="centre", shape="square", fill="paper", line="gold"),
+        Box(
+            *("type_line", 12, 147, 156, 13),
+            font="bold",
+            size=7.5,
+            colour="gold",
+            align="centre",
+            shape="square",
+            fill="deep",
+            line="gold",
+        ),
+        Box("fields", 12, 221, 156, 11, size=7.5, colour="white", align="centre"),
+        Box("footer", 12, 234, 156, 7.605, size=6.5, colour="glow"),
+    ),
+    background="deep",
+)
+
+SHIPPED_LAYOUTS = {layout.name: layout for layout in (CLASSIC, FULL_ART, TEXT_HEAVY, NO_STATS)}

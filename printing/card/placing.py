@@ -1,0 +1,110 @@
+"""Where a layout's boxes are on a card of some size, and how they move when one of them grows."""
+
+from functools import lru_cache
+
+from cards.edition.layouts import CARD_HEIGHT, CARD_WIDTH, Layout, LayoutBox
+from printing.paper import INCH, Box, Size
+
+# A cut can drift this far, so no word should be nearer to the edge.
+MARGIN = INCH / 8
+# Edges this close are level. The editor's numbers are tenths of a millimetre.
+_LEVEL = 0.6
+# On a taller card, art above the text takes this share of the extra height.
+_ART_SHARE = 0.6
+
+Boxes = tuple[Box, ...]
+"""One for each of a layout's boxes, in its order."""
+
+
+@lru_cache(maxsize=64)
+def placed(layout: Layout, size: Size) -> Boxes:
+    """The boxes before any has grown. In a layout that flows, only art and text change height."""
+    boxes = tuple(_across(box, size.width - CARD_WIDTH) for box in layout.boxes)
+    if not (extra := size.height - CARD_HEIGHT):
+        return boxes
+    if not flows(layout):
+        return tuple(_stretched(box, size.height) for box in boxes)
+    text = boxes[layout.places["text"]]
+    boxes = tuple(
+        box._replace(y=box.y + extra)
+        if box.y > text.y + _LEVEL
+        else box._replace(height=box.height + extra * (box.top > text.y + _LEVEL))
+        for box in boxes
+    )
+    if (art := yielding_art(layout)) is None:
+        return boxes
+    return resized(layout, boxes, art, max(round(boxes[art].height + extra * _ART_SHARE), 1))
+
+
+def flows(layout: Layout) -> bool:
+    return layout.flows and "text" in layout.places
+
+
+@lru_cache(maxsize=64)
+def yielding_art(layout: Layout) -> int | None:
+    """The place of the art's box, if long text may take room from it."""
+    art = layout.places.get("art")
+    if art is None or not can_grow(layout, art):
+        return None
+    box, text = layout.boxes[art], layout.boxes[layout.places["text"]]
+    return art if box.y < text.y and box.width > text.width * 0.75 else None
+
+
+def can_grow(layout: Layout, index: int) -> bool:
+    """A box grows towards the text, so it must be wholly above it or below it."""
+    if not flows(layout):
+        return False
+    box, text = layout.boxes[index], layout.boxes[layout.places["text"]]
+    return box.y + box.height <= text.y + _LEVEL or box.y >= text.y + text.height - _LEVEL
+
+
+@lru_cache(maxsize=1024)
+def resized(layout: Layout, boxes: Boxes, index: int, height: float) -> Boxes:
+    """With one box at a new height. What lies between it and the text moves, and the text pays."""
+    grower, text = boxes[index], boxes[layout.places["text"]]
+    by = height - grower.height
+    if layout.boxes[index].y < layout.boxes[layout.places["text"]].y:
+        by, low, high = -by, min(text.top, grower.y), grower.y
+        grown = Box(grower.x, grower.top - height, grower.width, height)
+    else:
+        low, high = grower.top, max(text.y, grower.top)
+        grown = grower._replace(height=height)
+
+    def moved(kind: str, box: Box) -> Box:
+        bottom, top = (by * (low - _LEVEL <= y <= high + _LEVEL) for y in (box.y, box.top))
+        if kind == "text":
+            bottom, top = (0, top) if grown.y != grower.y else (bottom, 0)
+        elif kind != "panel":
+            # A box that rests on one that moves, as an emblem does on the art, goes with it.
+            bottom = top = by * (low <= box.centre[1] <= high)
+        return Box(box.x, box.y + bottom, box.width, box.height + top - bottom)
+
+    return tuple(
+        grown if at == index else moved(spec.shows, box)
+        for at, (spec, box) in enumerate(zip(layout.boxes, boxes, strict=True))
+    )
+
+
+def with_bleed(box: Box, size: Size, bleed: float) -> Box:
+    """An edge that is on the card's edge runs on past the cut."""
+    gaps = (box.x, box.y, size.width - box.right, size.height - box.top)
+    left, low, right, high = ((gap + bleed) * (gap < _LEVEL) for gap in gaps)
+    return Box(box.x - left, box.y - low, box.width + left + right, box.height + low + high)
+
+
+def _across(box: LayoutBox, extra: float) -> Box:
+    """On a wider card a wide box stretches, and a narrow one keeps to its side or its middle."""
+    y = round(CARD_HEIGHT - box.y - box.height, 3)
+    if box.width > CARD_WIDTH / 2:
+        return Box(box.x, y, box.width + extra, box.height)
+    third = min(int(3 * (box.x + box.width / 2) / CARD_WIDTH), 2)
+    return Box(box.x + extra * third / 2, y, box.width, box.height)
+
+
+def _stretched(box: Box, height: float) -> Box:
+    """The margins stay as they are."""
+    span = CARD_HEIGHT - 2 * MARGIN
+    low, high = (
+        y + (height - CARD_HEIGHT) * min(max(y - MARGIN, 0), span) / span for y in (box.y, box.top)
+    )
+    return Box(box.x, low, box.width, high - low)

@@ -1,0 +1,91 @@
+"""Draws the stats: a tile for each, and the medallion for Life."""
+
+from cards.edition.layouts import SMALLEST_TEXT, LayoutBox
+from printing.card.backing import outline_of
+from printing.card.icons import ICONS
+from printing.card.layout import LIFE
+from printing.card.palette import (
+    BLACK,
+    ICON_COLOURS,
+    WHITE,
+    Colour,
+    Palette,
+    lightness,
+    mixed,
+)
+from printing.card.pen import CAP_HEIGHT, Pen
+from printing.card.shapes import chamfered, hexagon, rectangle
+from printing.fonts import BOLD, width_of
+from printing.paper import Box
+
+_WORD_HEIGHT = 8.6
+_ICON = 9.2
+_CLASSIC_NUMBER = 10.8
+# How wide a word can be at the foot of the medallion.
+_LIFE_WORD = 15.0
+
+
+def draw_stat_icon(pen: Pen, key: str, x: float, y: float, size: float, colour: Colour) -> None:
+    pen.icon(key if key in ICONS else "uses", x, y, size, colour)
+
+
+def _colour_of(key: str, palette: Palette) -> Colour:
+    return ICON_COLOURS.get(key, palette.accent)
+
+
+def draw_tile(pen: Pen, key: str, tile: Box, palette: Palette) -> None:
+    """A tile in the classic shape, with no icon or words."""
+    outline = chamfered(tile, 3.2)
+    pen.paint(outline, palette.paper, palette.keyline if palette.ink_saver else None, 0.5)
+    if not palette.ink_saver:
+        with pen.inside(outline):
+            tint = mixed(palette.paper, _colour_of(key, palette), 0.16)
+            pen.paint(rectangle(tile._replace(height=_WORD_HEIGHT)), tint)
+
+
+def draw_stat(
+    pen: Pen,
+    stat: tuple[str, str, str],
+    tile: Box,
+    spec: LayoutBox,
+    font: str,
+    ink: Colour,
+    palette: Palette,
+) -> None:
+    """`stat` is its key, word and value. The icon and the value stay together in a wide tile."""
+    key, word, value = stat
+    largest = _CLASSIC_NUMBER if spec.shape == "classic" and spec.size == 9 else spec.size
+    largest = min(largest, tile.height - _WORD_HEIGHT + 1)
+    level = tile.y + (tile.height + _WORD_HEIGHT) / 2 - 0.2
+    pair = tile.grown(-max(tile.width - max(30, 16 + largest * 1.2), 0) / 2)
+    left, width = pair.x + 12.4, pair.width - 13.6
+    if width_of(value, font, SMALLEST_TEXT) > width:
+        # A number this wide takes the icon's room too.
+        left, width = tile.x + 1.2, tile.width - 2.4
+    else:
+        colour = _colour_of(key, palette)
+        colour = mixed(colour, WHITE, 0.6) if lightness(ink) > 0.55 else colour
+        draw_stat_icon(pen, key, pair.x + 7, level, _ICON, colour)
+    size = _size_within(value, font, width, largest)
+    pen.label(word, tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, ink, align=0.5)
+    pen.label(value, left + width / 2, level - size * CAP_HEIGHT / 2, font, size, ink, align=0.5)
+
+
+def draw_medallion(pen: Pen, word: str, life: str, box: Box, palette: Palette) -> None:
+    scale = max(min(box.width / LIFE.width, box.height / LIFE.height), 1)
+    x, y = box.centre
+    pen.paint(hexagon(x, y, 16.6 * scale), palette.paper, palette.keyline, 1.1)
+    heart = mixed(ICON_COLOURS["life"], WHITE, 0.8 * palette.ink_saver)
+    pen.icon("life", x, y + 2.3 * scale, 19.5 * scale, heart)
+    baseline = y - 11.9 * scale
+    if (width := width_of(word, BOLD, SMALLEST_TEXT)) > _LIFE_WORD * scale:
+        plate = Box(x - width / 2 - 2, baseline - 2.2, width + 4, 8.4)
+        pen.paint(outline_of("cut", plate), palette.paper, palette.keyline, 0.5)
+    size = _size_within(life, BOLD, 14.5 * scale, round(10.5 * scale, 1))
+    pen.label(word, x, baseline, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
+    ink = BLACK if palette.ink_saver else WHITE
+    pen.label(life, x, y + 3.6 * scale - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
+
+
+def _size_within(value: str, font: str, width: float, largest: float) -> float:
+    return max(min(largest, int(10 * width / width_of(value, font, 1) + 1e-6) / 10), SMALLEST_TEXT)

@@ -1,0 +1,111 @@
+"""Draws the words of a card that has been laid out."""
+
+from cards.counting import counted
+from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
+from printing.card.backing import ink_of
+from printing.card.fitting import FLAVOUR_GAP
+from printing.card.layout import MARK_HEIGHT, CardLayout, text_padding
+from printing.card.palette import ALARM, WHITE, Colour, Palette, lightness, mixed, named_colour
+from printing.card.pen import Pen
+from printing.card.placing import MARGIN
+from printing.card.shapes import chamfered, polyline, rectangle, star
+from printing.card.stat_tiles import draw_medallion, draw_stat
+from printing.card.typeset import TextBlock
+from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text
+from printing.fonts import BOLD, REGULAR
+from printing.paper import Box, Size
+
+_FLAVOUR_INK = (0.22, 0.2, 0.2)
+_SHARES = {"left": 0, "centre": 0.5, "right": 1, "top": 0, "middle": 0.5, "bottom": 1}
+_READING_ORDER = {shows: place for place, shows in enumerate(CONTENTS)}
+_MARK_WIDTH = 150
+
+
+def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None:
+    """They are drawn in reading order, so that they can be searched and copied from the PDF."""
+    face, layout = card.face, card.face.layout
+    for index, spec in sorted(enumerate(layout.boxes), key=lambda at: _READING_ORDER[at[1].shows]):
+        box = card.boxes[index]
+        if words := card.words.get(index):
+            ink = ink_of(layout, index, palette)
+            top = box.top - (box.height - words.block.height) * _SHARES[spec.level]
+            left, right = box.x + words.left, box.right - words.right
+            _draw_block(pen, words.block, left, right, top, spec.align, ink)
+            if spec.shows == "type_line" and (badge := card.badge_box):
+                pen.repeat(_draw_badge, face.record.attach_kind, palette, badge)
+            elif spec.shows == "footer":
+                baseline = top - max(
+                    words.block.height, words.block.leading * bool(words.block.lines)
+                )
+                baseline = (baseline if words.block.lines else box.centre[1] - 3.8025) + 1.75
+                revision = revision_line(face)
+                pen.label(revision, box.right - 1, baseline, REGULAR, SMALLEST_TEXT, ink, align=1)
+        elif spec.shows == "life" and card.life_box:
+            life = stat_text(face.record, "life")
+            pen.repeat(draw_medallion, face.stats["life"], life, box, palette)
+        elif spec.shows == "text":
+            _draw_text(pen, card, spec, box, ink_of(layout, index, palette), palette)
+            _draw_mark(pen, card, box, size)
+        elif spec.shows == "stats":
+            ink = ink_of(layout, index, palette)
+            font = BOLD if spec.font == "regular" else LAYOUT_FONTS[spec.font]
+            for key, tile in card.stat_boxes.items():
+                stat = key, face.stats[key], stat_text(face.record, key)
+                pen.repeat(draw_stat, stat, tile, spec, font, ink, palette)
+    if "text" not in layout.places:
+        _draw_mark(pen, card, None, size)
+
+
+def _draw_block(
+    pen: Pen, block: TextBlock, left: float, right: float, top: float, align: str, ink: Colour
+) -> None:
+    if align == "left":
+        pen.block(block, left, top, ink)
+        return
+    for number, line in enumerate(block.lines):
+        one = block._replace(lines=[line])
+        x = left + (right - left - one.width) * _SHARES[align]
+        pen.block(one, x, top - number * block.leading, ink)
+
+
+def _draw_badge(pen: Pen, kind: str, palette: Palette, box: Box) -> None:
+    middle = box.centre[1]
+    pen.paint(chamfered(box, 3), palette.base, palette.keyline if palette.ink_saver else None)
+    pen.icon(kind, box.x + 6.8, middle, 7, palette.on_base)
+    pen.label(kind.capitalize(), box.x + 12.4, middle - 2.2, BOLD, SMALLEST_TEXT, palette.on_base)
+
+
+def _draw_text(
+    pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, ink: Colour, palette: Palette
+) -> None:
+    above, across = "", text_padding(spec)[0]
+    left, right = box.x + across, box.right - across
+    if lightness(ink) > 0.55:
+        heading = named_colour("glow", palette)
+        flavour, rule = mixed(ink, heading, 0.5), mixed(palette.base, heading, 0.6)
+    else:
+        heading, rule = palette.accent, mixed(palette.paper, palette.accent, 0.4)
+        flavour = ink if spec.colour else _FLAVOUR_INK
+    inks = {"heading": heading, "text": ink, "flavour": flavour}
+    for depth, block in card.text:
+        top, kind = box.top - depth, block.paragraph.kind
+        if kind == "heading" and spec.align == "left":
+            y = top - block.size * 0.64
+            pen.paint(polyline([(left + block.width + 3, y), (right, y)]), line=rule, weight=0.4)
+        elif kind == "flavour" and above not in ("", kind):
+            y = top + block.size * FLAVOUR_GAP / 2
+            pen.paint(star(box.centre[0], y, (0.5, min(30, box.width / 3)), 2), rule)
+        _draw_block(pen, block, left, right, top, spec.align, inks[kind])
+        above = kind
+
+
+def _draw_mark(pen: Pen, card: CardLayout, text: Box | None, size: Size) -> None:
+    """At the foot of the text or, where that box is too small for it, across the card's middle."""
+    if not card.lost_words:
+        return
+    if text is None or text.width < _MARK_WIDTH or text.height < MARK_HEIGHT:
+        text = Box(MARGIN, size.height / 2, size.width - 2 * MARGIN, 0)
+    mark = text._replace(height=MARK_HEIGHT)
+    pen.paint(rectangle(mark), ALARM)
+    words = f"TEXT DOES NOT FIT: {counted(card.lost_words, 'word')} missing"
+    pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
