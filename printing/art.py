@@ -4,7 +4,6 @@ import hashlib
 import io
 import math
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -89,7 +88,7 @@ def scaled_art(
         # Touching the cached file stops `prune` from deleting it, and fails if there is none.
         os.utime(path)
     except OSError:
-        picture = _scaled(source, window, partial(_fitted, crop=crop), crop.zoom if crop else 1)
+        picture = _scaled(source, window, crop)
         picture = picture.point(_FADE) if faded else picture
         with keeping(path) as file:
             if lossless:
@@ -97,29 +96,6 @@ def scaled_art(
             else:
                 _write_jpeg(file, picture)
     return _described(path)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class WholePicture:
-    image: Image.Image
-    name: str
-    """Its name in the PDF."""
-
-    @property
-    def aspect(self) -> float:
-        return self.image.width / self.image.height
-
-
-@lru_cache(maxsize=24)
-def whole_picture(source: Path, window: Size, faded: bool = False) -> WholePicture:
-    """A frame, a back or an emblem. These are few, and a stored picture never changes."""
-    if not source.is_file():
-        raise UnusableArt("is missing from the data folder")
-    image = _scaled(source, window, _uncropped)
-    if faded:
-        image = image.point(_FADE + [*range(256)] * (image.mode == "RGBA"))
-    digest = hashlib.sha256(ascii(image.size).encode() + image.tobytes()).hexdigest()
-    return WholePicture(image, f"upload{digest[:16]}")
 
 
 def prune_scaled_art() -> None:
@@ -135,9 +111,7 @@ def _described(path: Path) -> ScaledArt:
         return ScaledArt(path, picture.size, f"art{hashlib.sha256(data).hexdigest()[:16]}")
 
 
-def _scaled(
-    source: Path, window: Size, fit: Callable[..., Image.Image], zoom: float = 1
-) -> Image.Image:
+def _scaled(source: Path, window: Size, crop: Crop | None) -> Image.Image:
     wanted = math.ceil(window.width * DPI / INCH), math.ceil(window.height * DPI / INCH)
     try:
         with Image.open(source, formats=["JPEG", "PNG", "WEBP"]) as picture:
@@ -145,9 +119,9 @@ def _scaled(
             picture.decodermaxblock = _READ_AT_ONCE
             # Asking a PNG which way up it is would decode it, out of turn.
             is_sideways = picture.format != "PNG" and _orientation(picture) in _SIDEWAYS
-            wide, high = (math.ceil(side * zoom) for side in wanted)
+            wide, high = (math.ceil(side * (crop.zoom if crop else 1)) for side in wanted)
             least = (high, wide) if is_sideways else (wide, high)
-            return decoded(picture, least, partial(fit, wanted=wanted))
+            return decoded(picture, least, partial(_fitted, wanted=wanted, crop=crop))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise UnusableArt("is damaged, or is not a JPEG, PNG or WebP picture") from error
 
@@ -184,20 +158,6 @@ def _as_stored(x: float, y: float, orientation: int) -> tuple[float, float]:
     x = 1 - x if orientation in _LEFT_COMES_LAST else x
     y = 1 - y if orientation in _TOP_COMES_LAST else y
     return (y, x) if orientation in _SIDEWAYS else (x, y)
-
-
-def _uncropped(picture: Image.Image, wanted: tuple[int, int]) -> Image.Image:
-    """Upright, in sRGB with its transparency, and no larger than is needed to cover `wanted`."""
-    orientation, profile = _orientation(picture), picture.info.get("icc_profile")
-    scale = max(picture.size) / max(wanted)
-    small = _reduced(picture, (0, 0, *picture.size), max(int(scale), 1))
-    if max(small.size) > max(wanted) * _NEAR_ENOUGH:
-        small.thumbnail((max(wanted), max(wanted)), Image.Resampling.HAMMING)
-    opaque = small.convert("RGB") if small.mode == "RGBA" else small
-    colours = _on_white(opaque, profile if isinstance(profile, bytes) else None)
-    if small.mode == "RGBA":
-        colours.putalpha(small.getchannel("A"))
-    return colours.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else colours
 
 
 def _reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """What goes on a card, and the manner that it is printed in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,6 +56,11 @@ class Face:
     @property
     def is_explorer(self) -> bool:
         return self.record.role == "explorer"
+
+
+def backs_of(faces: Iterable[Face]) -> list[Path | None]:
+    """Each back once, in the order of its first card. None is the usual back."""
+    return list(dict.fromkeys(face.back for face in faces)) or [None]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from PIL import Image
 
@@ -23,31 +24,35 @@ _WIDE = 800
 
 
 def card_picture(
-    face: Face | None, width: int, style: Style = PLAIN, page: Size | None = None
+    face: Face | Path | None, width: int, style: Style = PLAIN, page: Size | None = None
 ) -> Image.Image:
-    """A card's front, or the back if `face` is None. `width` is in pixels, with any bleed.
+    """A card's front, an uploaded back, or with None the usual back.
 
+    `width` is in pixels, with any bleed.
     The card is centred on `page`, which by default just holds it and its bleed.
     """
     return _card_renderer(face, width, style, page)()
 
 
 def card_png(
-    face: Face, width: int, style: Style = PLAIN, encode: Callable[[Image.Image], bytes] = quick_png
+    face: Face | Path | None,
+    width: int,
+    style: Style = PLAIN,
+    encode: Callable[[Image.Image], bytes] = quick_png,
 ) -> bytes:
     return _png_in_turn(_card_renderer(face, width, style), width, encode)
 
 
 def _card_renderer(
-    face: Face | None, width: int, style: Style, page: Size | None = None
+    face: Face | Path | None, width: int, style: Style, page: Size | None = None
 ) -> Callable[[], Image.Image]:
     page = page or Size(style.size.width + 2 * style.bleed, style.size.height + 2 * style.bleed)
     canvas = new_canvas(pdf := io.BytesIO(), page, "Card", compress=False)
     x, y = (page.width - style.size.width) / 2, (page.height - style.size.height) / 2
-    if face:
+    if isinstance(face, Face):
         draw_card(canvas, face, x, y, style)
     else:
-        draw_back(canvas, x, y, style)
+        draw_back(canvas, x, y, style, face)
     canvas.save()
     return partial(page_picture, pdf.getvalue(), pixels_of(page, width))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from reportlab.pdfgen.canvas import Canvas
 
 from printing.card import uploads
+from printing.card.backing import translucent
 from printing.card.frame import lattice
 from printing.card.palette import WHITE, mixed, palette_of
 from printing.card.pen import Pen
@@ -14,6 +15,8 @@ from printing.fonts import TITLE
 from printing.paper import Box
 
 _SLATE = "#3d5a6c"
+# Saving ink, an uploaded back is paled as much as art is.
+_VEIL = 0.6
 
 
 def draw_back(
@@ -21,8 +24,11 @@ def draw_back(
 ) -> None:
     pen = Pen(canvas)
     with pen.at(x, y):
-        if picture := uploads.usable(back, uploads.card_sized(style), style.ink_saver):
-            uploads.draw_over_card(pen, picture, style)
+        if drawing := uploads.card_drawing(back, style):
+            uploads.draw_over_card(pen, drawing, style)
+            if style.ink_saver:
+                with translucent(pen, _VEIL):
+                    pen.paint(rectangle(Box(0, 0, *style.size).grown(style.bleed)), WHITE)
             return
         name = f"back{style.size.height:.0f}-{style.bleed:.1f}-{style.ink_saver:d}"
         pen.stamp(name, _draw_once, style)

@@ -63,7 +63,7 @@ def draw_backing(pen: Pen, spec: LayoutBox, box: Box, palette: Palette) -> None:
     if fill and spec.shape in _FADES:
         _draw_fade(pen, spec, box, fill)
     elif fill:
-        with _translucent(pen, spec.opacity):
+        with translucent(pen, spec.opacity):
             pen.paint(outline, fill)
     if spec.shape == "classic":
         pen.paint(outline, line=palette.keyline, weight=0.7)
@@ -92,13 +92,13 @@ def _draw_fade(pen: Pen, spec: LayoutBox, box: Box, fill: Colour) -> None:
         wanted = min(spec.opacity, 0.98) * share * share * (3 - 2 * share)
         height = box.height * (1 - 0.67 * (step - 1) / _FADE_STEPS)
         y = box.y if spec.shape == "fade_up" else box.top - height
-        with _translucent(pen, round(1 - (1 - wanted) / (1 - shown), 3)):
+        with translucent(pen, round(1 - (1 - wanted) / (1 - shown), 3)):
             pen.paint(rectangle(Box(box.x, y, box.width, height)), fill)
         shown = wanted
 
 
 @contextmanager
-def _translucent(pen: Pen, opacity: float) -> Iterator[None]:
+def translucent(pen: Pen, opacity: float) -> Iterator[None]:
     """This can't be used in a stamp, because a page holds the opacities that are used on it."""
     pen.canvas.saveState()
     if opacity < 1:

@@ -5,11 +5,10 @@ from functools import lru_cache
 from random import Random
 
 from cards.names import spelling_key
-from printing.art import WholePicture
 from printing.card.palette import BLACK, WHITE, Colour, Palette, at_lightness, mixed
 from printing.card.pen import Pen
 from printing.card.shapes import around, circle, hexagon, polygon, rectangle, star
-from printing.card.uploads import draw_within
+from printing.drawings import Drawing
 from printing.paper import Box
 
 _SCENE = 100
@@ -66,12 +65,15 @@ _CORES = (
 
 
 def draw_emblem(
-    pen: Pen, name: str, palette: Palette, box: Box, uploaded: WholePicture | None = None
+    pen: Pen, name: str, palette: Palette, box: Box, clear: Box, uploaded: Drawing | None
 ) -> None:
-    """It extends beyond `box`, so the caller must clip it. An upload replaces the sigil."""
+    """The drawing extends beyond `box`, so the caller must clip it.
+
+    The sigil, or the emblem that was `uploaded`, goes in the part of the box that is `clear`.
+    """
     seed = hashlib.sha256(spelling_key(name).encode("utf-8", "replace")).digest()
-    x, y = box.centre
-    scale = min(box.height / 84, box.width / 76, 1.35)
+    x, y = clear.centre
+    scale = min(clear.height / 84, box.width / 76, 1.35)
     far, near, seal, light = _tones(palette)
     y += 3 * scale
     if not palette.ink_saver:
@@ -84,7 +86,7 @@ def draw_emblem(
     if scale < 0.25:
         return
     if uploaded:
-        draw_within(pen, uploaded, Box(x, y, 0, 0).grown(31 * scale))
+        pen.drawing(uploaded, uploaded.within(Box(x, y, 0, 0).grown(31 * scale)))
         return
     with pen.at(x, y, scale):
         pen.colour(seal)

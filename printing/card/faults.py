@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cards.counting import counted
 from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
-from printing.art import UnusableArt, scaled_art, whole_picture
+from printing.art import UnusableArt, scaled_art
 from printing.card import uploads
 from printing.card.front import art_window
 from printing.card.layout import lay_out
@@ -63,16 +63,10 @@ def art_faults(face: Face, style: Style) -> list[PrintFault]:
             scaled_art(face.art, window, style.ink_saver, style.lossless_art, face.crop)
     except UnusableArt as why:
         messages.append(f"Its art {why}, so an emblem prints.")
-    whole = uploads.card_sized(style), style.ink_saver
-    uploaded = [("back", face.back, whole)]
-    uploaded += [("layout's picture", face.picture(name), whole) for name in face.layout.pictures()]
-    uploaded += [("emblem", path, (uploads.EMBLEM, False)) for _, path in face.emblems]
-    for noun, path, manner in uploaded:
-        try:
-            if path:
-                whole_picture(path, *manner)
-        except UnusableArt as why:
-            messages.append(f"Its {noun} {why}, so that is left out.")
+    pictures = [("back", face.back), *(("frame", face.picture(n)) for n in face.layout.pictures())]
+    lacking = [noun for noun, path in pictures if path and not uploads.card_drawing(path, style)]
+    lacking += ["emblem" for _, path in face.emblems if not uploads.emblem_drawing(path)]
+    messages += [f"Its {noun} is missing or damaged, so that is left out." for noun in lacking]
     return [PrintFault(face.name, "unusable-art", message, "art") for message in messages]
 
 

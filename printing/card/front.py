@@ -45,7 +45,8 @@ def draw_portrait(canvas: Canvas, face: Face, box: Box, ink_saver: bool = False)
     """Fill a box with the card's art, or with its emblem."""
     pen, palette = Pen(canvas), palette_of(face.colour, face.is_explorer, ink_saver)
     with pen.inside(rectangle(box)):
-        _draw_art(pen, face, palette, box, Size(box.width, box.height))
+        if not _draw_art(pen, face, box, Size(box.width, box.height), Style(ink_saver=ink_saver)):
+            _draw_stand_in(pen, face, palette, box, box)
 
 
 def art_window(face: Face, style: Style) -> Size | None:
@@ -72,7 +73,7 @@ def _draw_box(
     face, box, is_classic = card.face, card.boxes[index], spec.shape == "classic"
     match spec.shows:
         case "art":
-            _draw_art_box(pen, face, spec, box, palette, style)
+            _draw_art_box(pen, card, spec, box, palette, style)
         case "emblem":
             _draw_emblems(pen, card, spec, box, palette)
         case "picture":
@@ -112,33 +113,44 @@ def _draw_tiles(pen: Pen, tiles: tuple[tuple[str, Box], ...], palette: Palette) 
 
 
 def _draw_art_box(
-    pen: Pen, face: Face, spec: LayoutBox, box: Box, palette: Palette, style: Style
+    pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, palette: Palette, style: Style
 ) -> None:
-    shown = with_bleed(box, style.size, style.bleed)
+    face, shown = card.face, with_bleed(box, style.size, style.bleed)
     with pen.inside(outline_of(spec.shape, shown)):
-        _draw_art(pen, face, palette, shown, art_window(face, style), style.lossless_art)
+        if not _draw_art(pen, face, shown, art_window(face, style), style):
+            _draw_stand_in(pen, face, palette, shown, _uncovered(card, box))
     if spec.shape == "classic":
         pen.paint(rectangle(box), line=palette.keyline, weight=0.7)
     else:
         draw_line(pen, spec, shown, palette)
 
 
-def _draw_art(
-    pen: Pen, face: Face, palette: Palette, box: Box, full: Size | None, lossless: bool = False
-) -> None:
-    if face.art and full:
-        try:
-            art = scaled_art(face.art, full, palette.ink_saver, lossless, face.crop)
-        except UnusableArt:
-            # The emblem prints instead. `art_faults` tells the designer about the art.
-            pass
-        else:
-            # When long text shrinks the art, crop more from the bottom: faces are near the top.
-            below = 1 - face.crop.y if face.crop else 0.65
-            pen.picture(art, Box(box.x, box.y - (full.height - box.height) * below, *full))
-            return
-    emblems = (uploads.usable(path, uploads.EMBLEM) for _, path in face.emblems)
-    draw_emblem(pen, face.name, palette, box, next(filter(None, emblems), None))
+def _draw_art(pen: Pen, face: Face, box: Box, full: Size | None, style: Style) -> bool:
+    """Whether there was art to draw. If it is unusable, `art_faults` tells the designer."""
+    if not (face.art and full):
+        return False
+    try:
+        art = scaled_art(face.art, full, style.ink_saver, style.lossless_art, face.crop)
+    except UnusableArt:
+        return False
+    # When long text shrinks the art, crop more from the bottom: faces are near the top.
+    below = 1 - face.crop.y if face.crop else 0.65
+    pen.picture(art, Box(box.x, box.y - (full.height - box.height) * below, *full))
+    return True
+
+
+def _draw_stand_in(pen: Pen, face: Face, palette: Palette, box: Box, clear: Box) -> None:
+    emblems = (uploads.emblem_drawing(path) for _, path in face.emblems)
+    draw_emblem(pen, face.name, palette, box, clear, next(filter(None, emblems), None))
+
+
+def _uncovered(card: CardLayout, art: Box) -> Box:
+    """Where the text lies over the art, the part between it and the type line."""
+    text, line = card.text_panel, card.box("type_line")
+    if not (text and art.y < text.centre[1] < art.top and art.x < text.centre[0] < art.right):
+        return art
+    top = line.y if line and text.top < line.y < art.top else art.top
+    return Box(art.x, text.top, art.width, top - text.top)
 
 
 def _draw_emblems(pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, palette: Palette) -> None:
@@ -153,17 +165,15 @@ def _draw_emblems(pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, palette
     spare = box.width + _EMBLEM_GAP - len(paths) * (side + _EMBLEM_GAP)
     left = box.x + spare * {"left": 0, "centre": 0.5, "right": 1}[spec.align]
     for number, path in enumerate(paths):
-        window = Size(*(max(side, least) for least in uploads.EMBLEM))
-        if side > 0 and (picture := uploads.usable(path, window)):
+        if side > 0 and (drawing := uploads.emblem_drawing(path, side)):
             place = Box(left + number * (side + _EMBLEM_GAP), box.centre[1] - side / 2, side, side)
             draw_backing(pen, spec, place, palette)
-            uploads.draw_within(pen, picture, place.grown(-side / 7 * bool(spec.shape)))
+            pen.drawing(drawing, drawing.within(place.grown(-side / 7 * bool(spec.shape))))
 
 
 def _draw_picture(pen: Pen, face: Face, spec: LayoutBox, box: Box, style: Style) -> None:
-    path = face.picture(spec.picture)
-    if picture := uploads.usable(path, uploads.card_sized(style), style.ink_saver):
+    if drawing := uploads.card_drawing(face.picture(spec.picture), style):
         if box.width > style.size.width - 1 and box.height > style.size.height - 1:
-            uploads.draw_over_card(pen, picture, style)
+            uploads.draw_over_card(pen, drawing, style)
         else:
-            uploads.draw_within(pen, picture, box)
+            pen.drawing(drawing, drawing.within(box))

@@ -61,28 +61,31 @@ def can_grow(layout: Layout, index: int) -> bool:
 @lru_cache(maxsize=1024)
 def resized(layout: Layout, boxes: Boxes, index: int, height: float) -> Boxes:
     """With one box at a new height. What lies between it and the text moves, and the text pays."""
-    grower, text = boxes[index], boxes[layout.places["text"]]
-    by = height - grower.height
-    if layout.boxes[index].y < layout.boxes[layout.places["text"]].y:
-        by, low, high = -by, min(text.top, grower.y), grower.y
-        grown = Box(grower.x, grower.top - height, grower.width, height)
-    else:
-        low, high = grower.top, max(text.y, grower.top)
-        grown = grower._replace(height=height)
-
-    def moved(kind: str, box: Box) -> Box:
-        bottom, top = (by * (low - _LEVEL <= y <= high + _LEVEL) for y in (box.y, box.top))
-        if kind == "text":
-            bottom, top = (0, top) if grown.y != grower.y else (bottom, 0)
-        elif kind != "panel":
-            # A box that rests on one that moves, as an emblem does on the art, goes with it.
-            bottom = top = by * (low <= box.centre[1] <= high)
-        return Box(box.x, box.y + bottom, box.width, box.height + top - bottom)
-
+    by = height - boxes[index].height
     return tuple(
-        grown if at == index else moved(spec.shows, box)
-        for at, (spec, box) in enumerate(zip(layout.boxes, boxes, strict=True))
+        Box(box.x, box.y + bottom * by, box.width, box.height + (top - bottom) * by)
+        for box, (bottom, top) in zip(boxes, _movements(layout, index), strict=True)
     )
+
+
+@lru_cache(maxsize=256)
+def _movements(layout: Layout, index: int) -> tuple[tuple[int, int], ...]:
+    """Which way each box's bottom and top go when this one grows: 1 is up, and -1 is down."""
+    boxes = [_across(box, 0) for box in layout.boxes]
+    grower, text = boxes[index], boxes[layout.places["text"]]
+    is_above = grower.top > text.top
+    way, towards_text, paying = (-1, (-1, 0), (0, -1)) if is_above else (1, (0, 1), (1, 0))
+    low, high = sorted((text.top, grower.y) if is_above else (grower.top, text.y))
+
+    def movement(at: int, box: Box) -> tuple[int, int]:
+        if at in (index, layout.places["text"]):
+            return towards_text if at == index else paying
+        bottom, top = (way * (low - _LEVEL <= y <= high + _LEVEL) for y in (box.y, box.top))
+        # A shape stretches. Any other box moves whole, as an emblem does with the art under it.
+        whole = way * (low <= box.centre[1] <= high)
+        return (bottom, top) if layout.boxes[at].shows == "panel" else (whole, whole)
+
+    return tuple(movement(at, box) for at, box in enumerate(boxes))
 
 
 def with_bleed(box: Box, size: Size, bleed: float) -> Box:

@@ -1,58 +1,45 @@
-"""Draws the team's frames, backs and emblems, with their transparency."""
+"""Places the team's frames, backs and emblems on a card."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from reportlab.lib.utils import ImageReader
-
-from printing.art import UnusableArt, WholePicture, whole_picture
 from printing.card.pen import Pen
 from printing.card.shapes import rectangle
+from printing.drawings import Drawing, drawing_of
 from printing.face import Style
-from printing.paper import BLEED, Box, Size
+from printing.paper import BLEED, Box
 
-EMBLEM = Size(96, 96)
-"""The largest that an emblem is drawn."""
-
-
-def usable(path: Path | None, window: Size, faded: bool = False) -> WholePicture | None:
-    """None if the picture can't be read. `art_faults` tells the designer."""
-    with suppress(UnusableArt):
-        return whole_picture(path, window, faded) if path else None
-    return None
+# The least length that an emblem is made fine enough for: that of one which stands in for art.
+_EMBLEM = 96
+# Two shapes are the same if the ratios of their sides are this close.
+_SAME_SHAPE = 0.008
 
 
-def draw_within(pen: Pen, picture: WholePicture, box: Box) -> None:
-    """As large as it can be with all of it inside the box."""
-    _draw(pen, picture, box, min(box.width / picture.aspect, box.height))
+def emblem_drawing(path: Path, side: float = 0) -> Drawing | None:
+    return drawing_of(path, max(side, _EMBLEM))
 
 
-def card_sized(style: Style) -> Size:
-    return Size(style.size.width + 2 * BLEED, style.size.height + 2 * BLEED)
+def card_drawing(path: Path | None, style: Style) -> Drawing | None:
+    """A picture that may be as large as the card. `art_faults` reports one that can't be read."""
+    return drawing_of(path, style.size.height + 2 * BLEED) if path else None
 
 
-def draw_over_card(pen: Pen, picture: WholePicture, style: Style) -> None:
+def draw_over_card(pen: Pen, drawing: Drawing, style: Style) -> None:
     """Cover the card. A picture in the shape of a card with its bleed is taken to include that."""
-    card = Box(0, 0, *style.size)
-    shapes = (card, card.grown(BLEED))
-    meant = next(
-        (box for box in shapes if abs(box.width / box.height - picture.aspect) < 0.008), card
-    )
-    whole = card.grown(style.bleed)
+    card, (wide, high) = Box(0, 0, *style.size), drawing.pixels
+    bled, whole = card.grown(BLEED), card.grown(style.bleed)
+    meant = bled if abs(bled.width / bled.height - wide / high) < _SAME_SHAPE else card
     if whole.width > meant.width + 0.01:
         # An enlarged copy fills the bleed, so that a cut which drifts shows no white.
-        ring = rectangle(whole) + rectangle(Box(meant.right, meant.y, -meant.width, meant.height))
-        with pen.inside(ring):
-            _draw(pen, picture, whole, max(whole.width / picture.aspect, whole.height))
+        hole = meant.grown(-0.2)
+        with pen.inside(
+            rectangle(whole) + rectangle(hole._replace(x=hole.right, width=-hole.width))
+        ):
+            pen.drawing(drawing, _covering(drawing, whole))
     with pen.inside(rectangle(min(whole, meant, key=lambda box: box.width))):
-        _draw(pen, picture, meant, max(meant.width / picture.aspect, meant.height))
+        pen.drawing(drawing, _covering(drawing, meant))
 
 
-def _draw(pen: Pen, picture: WholePicture, box: Box, height: float) -> None:
-    x, y = box.centre
-    with pen.at(x - height * picture.aspect / 2, y - height / 2, height / 100):
-        pen.stamp(picture.name, _embed, picture)
-
-
-def _embed(pen: Pen, picture: WholePicture) -> None:
-    pen.canvas.drawImage(ImageReader(picture.image), 0, 0, 100 * picture.aspect, 100, mask="auto")
+def _covering(drawing: Drawing, box: Box) -> Box:
+    (wide, high), (x, y) = drawing.pixels, box.centre
+    scale = max(box.width / wide, box.height / high)
+    return Box(x - wide * scale / 2, y - high * scale / 2, wide * scale, high * scale)

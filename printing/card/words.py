@@ -34,10 +34,9 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
             if spec.shows == "type_line" and (badge := card.badge_box):
                 pen.repeat(_draw_badge, face.record.attach_kind, palette, badge)
             elif spec.shows == "footer":
-                baseline = top - max(
-                    words.block.height, words.block.leading * bool(words.block.lines)
-                )
-                baseline = (baseline if words.block.lines else box.centre[1] - 3.8025) + 1.75
+                # The revision is level with the footer's last line, even if that line is empty.
+                height = max(words.block.height, words.block.leading)
+                baseline = box.top - (box.height - height) * _SHARES[spec.level] - height + 1.75
                 revision = revision_line(face)
                 pen.label(revision, box.right - 1, baseline, REGULAR, SMALLEST_TEXT, ink, align=1)
         elif spec.shows == "life" and card.life_box:

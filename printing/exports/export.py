@@ -12,7 +12,7 @@ from cards.library import current_edition
 from printing.art import prune_scaled_art
 from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
-from printing.face import Face, Style
+from printing.face import Face, Style, backs_of
 from printing.order import Order
 from printing.progress import Progress, silently
 from printing.runs import record_run
@@ -108,12 +108,13 @@ def _faults_beforehand(order: Order, faces: list[Face], progress: Progress) -> l
 def summary_of(order: Order, chosen: ChosenCards) -> str:
     cards = counted(chosen.count, "card")
     sheets = counted(grid_for(order.setup).sheets_for(chosen.count), "sheet")
+    backs = "the back" if len(backs_of(chosen.faces)) == 1 else "their backs"
     return {
         "pdf": f"{cards} on {sheets}",
         "bundle": f"{cards} on {sheets}, the kit and the rulebook",
         "kit": f"The kit, with standees for {counted(len(chosen.pile), 'unit')}",
         "rulebook": "The rulebook",
-        "png": f"{counted(len(chosen.pile), 'picture')} and the back",
+        "png": f"{counted(len(chosen.pile), 'picture')} and {backs}",
         "tts": f"A deck of {cards}",
     }[order.format]
 

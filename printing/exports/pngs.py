@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import IO
 from zipfile import ZipFile
 
@@ -9,7 +10,7 @@ from django.utils.text import slugify
 
 from printing.art import DPI
 from printing.exports.archive import add
-from printing.face import Face, Style
+from printing.face import Face, Style, backs_of
 from printing.paper import INCH, Size
 from printing.pictures import card_picture
 from printing.progress import Progress, on_threads
@@ -23,19 +24,26 @@ def write_pngs(
     pixels: tuple[int, int],
     progress: Progress,
 ) -> None:
-    """Each card is at its true size in the middle of `pixels`, and its bleed fills the rest."""
+    """Each card is at its true size in the middle of `pixels`, and its bleed fills the rest.
+
+    If the backs differ, each card has one under its own name, as print shops ask.
+    """
     page = Size(*(side * INCH / DPI for side in pixels))
     bleed = max(page.width - style.size.width, page.height - style.size.height) / 2
     style = replace(style, bleed=bleed)
 
-    def png(face: Face | None) -> bytes:
-        return png_of(card_picture(face, pixels[0], style, page), DPI, effort=4)
+    def png(side: Face | Path | None) -> bytes:
+        return png_of(card_picture(side, pixels[0], style, page), DPI, effort=4)
 
+    backs = {back: png(back) for back in backs_of(faces)}
     with ZipFile(file, "w") as archive:
-        add(archive, "back.png", png(None))
+        if len(backs) == 1:
+            add(archive, "back.png", *backs.values())
         pictures = on_threads(png, faces, "Drawing cards", progress)
-        for name, picture in zip(file_names(faces), pictures, strict=True):
+        for name, face, picture in zip(file_names(faces), faces, pictures, strict=True):
             add(archive, name, picture)
+            if len(backs) > 1:
+                add(archive, f"backs/{name}", backs[face.back])
 
 
 def file_names(faces: Sequence[Face]) -> list[str]:

@@ -1,4 +1,4 @@
-"""A deck for Tabletop Simulator: sheets of faces, a back, and the saved object that joins them.
+"""A deck for Tabletop Simulator: sheets of faces, their backs, and a saved object that joins them.
 
 The format is at https://kb.tabletopsimulator.com/custom-content/save-file-format/.
 """
@@ -9,6 +9,7 @@ import json
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import IO, Any
 from zipfile import ZipFile
@@ -20,7 +21,7 @@ from printing.art import DPI
 from printing.box import Pile
 from printing.exports.addresses import folder_address
 from printing.exports.archive import add
-from printing.face import Face, Style
+from printing.face import Face, Style, backs_of
 from printing.paper import INCH
 from printing.pictures import card_picture, pixels_of
 from printing.progress import Progress, on_threads
@@ -60,38 +61,54 @@ def write_deck(
 ) -> None:
     """`place` is the web address or the folder that the pictures will be put in.
 
-    `addresses` takes its place: the back's address, and then each sheet's.
+    `addresses` takes its place: each back's address, and then each sheet's.
     """
-    check_addresses(addresses, len(pile))
+    faces = [face for face, _ in pile]
+    check_addresses(addresses, faces)
     folder = "" if addresses else folder_address(place)
     style = replace(style, bleed=0)
-    faces = [face for face, _ in pile]
-    width = _cell_width(style, *_shape(len(faces)))
-    pictures = on_threads(lambda f: card_picture(f, width, style), faces, "Drawing cards", progress)
+    groups = _by_sheet(faces)
+    width = min(_cell_width(style, *_shape(len(group))) for group in groups)
+    in_order = [faces[index] for group in groups for index in group]
+    draw = partial(card_picture, width=width, style=style)
+    pictures = on_threads(draw, in_order, "Drawing cards", progress)
     sheets: dict[str, Json] = {}
+    given = iter(addresses)
     with ZipFile(file, "w") as archive:
-        back = card_picture(None, width, style)
-        back_name = _add_picture(archive, "back", back)
-        for start in range(0, len(faces), _PER_SHEET):
-            number, (columns, rows) = len(sheets) + 1, _shape(len(faces) - start)
-            name = _add_picture(archive, f"faces-{number}", _sheet(pictures, back, columns, rows))
+
+        def address(stem: str, picture: Image.Image) -> str:
+            return next(given, folder + _add_picture(archive, stem, picture))
+
+        backs = {
+            back: address("back" if number == 1 else f"back-{number}", draw(back))
+            for number, back in enumerate(backs_of(faces), 1)
+        }
+        for number, group in enumerate(groups, 1):
+            columns, rows = _shape(len(group))
+            cells = islice(pictures, len(group))
+            sheet = _sheet(cells, pixels_of(style.size, width), columns, rows)
             sheets[str(number)] = {
-                "FaceURL": addresses[number] if addresses else folder + name,
-                "BackURL": addresses[0] if addresses else folder + back_name,
+                "FaceURL": address(f"faces-{number}", sheet),
+                "BackURL": backs[faces[group[0]].back],
                 "NumWidth": columns,
                 "NumHeight": rows,
                 # Otherwise a sheet's last cell is what the other player sees of a card in hand.
                 "BackIsHidden": True,
                 "UniqueBack": False,
             }
-        saved = {"SaveName": "Ruin", "ObjectStates": [_deck(pile, sheets)]}
+        saved = {"SaveName": "Ruin", "ObjectStates": [_deck(pile, groups, sheets)]}
         add(archive, "Ruin.json", json.dumps(saved, indent=2).encode())
         add(archive, "Ruin.png", png_of(card_picture(faces[0], 256, style)))
 
 
+def _by_sheet(faces: Sequence[Face]) -> list[list[int]]:
+    """The places in the pile of each sheet's cards. A sheet has one back for all of them."""
+    alike = ([at for at, face in enumerate(faces) if face.back == back] for back in backs_of(faces))
+    return [each[at : at + _PER_SHEET] for each in alike for at in range(0, len(each), _PER_SHEET)]
+
+
 def _shape(cards: int) -> tuple[int, int]:
-    """Columns and rows for a sheet of the next cards. The simulator needs 2 × 2 or more."""
-    cards = min(cards, _PER_SHEET)
+    """Columns and rows for a sheet of so many cards. The simulator needs 2 × 2 or more."""
     columns = min(max(math.ceil(math.sqrt(cards * MAX_COLUMNS / MAX_ROWS)), 2), MAX_COLUMNS)
     return columns, max(math.ceil(cards / columns), 2)
 
@@ -103,11 +120,13 @@ def _cell_width(style: Style, columns: int, rows: int) -> int:
     return width
 
 
-def _sheet(faces: Iterator[Image.Image], back: Image.Image, columns: int, rows: int) -> Image.Image:
-    sheet = Image.new("RGB", (columns * back.width, rows * back.height))
-    for index, picture in enumerate(islice(faces, columns * rows)):
+def _sheet(
+    faces: Iterator[Image.Image], cell: tuple[int, int], columns: int, rows: int
+) -> Image.Image:
+    sheet = Image.new("RGB", (columns * cell[0], rows * cell[1]))
+    for index, picture in enumerate(faces):
         row, column = divmod(index, columns)
-        sheet.paste(picture, (column * back.width, row * back.height))
+        sheet.paste(picture, (column * cell[0], row * cell[1]))
     return sheet
 
 
@@ -119,18 +138,20 @@ def _add_picture(archive: ZipFile, stem: str, picture: Image.Image) -> str:
     return name
 
 
-def check_addresses(addresses: Sequence[str], cards: int) -> None:
-    sheets = math.ceil(cards / _PER_SHEET)
-    if addresses and len(addresses) != 1 + sheets:
+def check_addresses(addresses: Sequence[str], faces: Sequence[Face]) -> None:
+    backs, sheets = len(backs_of(faces)), len(_by_sheet(faces))
+    if addresses and len(addresses) != backs + sheets:
+        first = "the back" if backs == 1 else f"each of its {backs} backs"
         raise BadInput(
-            f"This deck needs {1 + sheets} addresses, not {len(addresses)}: one for the back, "
+            f"This deck needs {backs + sheets} addresses, not {len(addresses)}: one for {first}, "
             f"and then one for each sheet of faces, of which it has {sheets}."
         )
 
 
-def _deck(pile: Pile, sheets: dict[str, Json]) -> Json:
+def _deck(pile: Pile, groups: list[list[int]], sheets: dict[str, Json]) -> Json:
+    cells = {at: (sheet, cell) for sheet, each in enumerate(groups) for cell, at in enumerate(each)}
     cards = [
-        _card(face, *divmod(index, _PER_SHEET), sheets)
+        _card(face, *cells[index], sheets)
         for index, (face, copies) in enumerate(pile)
         for _ in range(copies)
     ]

@@ -87,7 +87,7 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
     order = form.order
     try:
         chosen = cards_for(order)
-        check_addresses(order.picture_addresses, len(chosen.pile))
+        check_addresses(order.picture_addresses, chosen.faces)
     except BadInput as fault:
         return {"refusals": [str(fault)]}
     faces, size = chosen.faces if order.has_cards else [], order.setup.style.size

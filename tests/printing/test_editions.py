@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cards.catalogue.store import store
 from cards.edition import Edition
+from cards.language.schema import Field, Schema
 from cards.language.stat_names import StatNames
 from cards.language.vocabulary import Vocabulary
 from cards.library import current_edition, listed_card, listed_cards
@@ -23,11 +24,13 @@ def printed(write, edition):
 
 
 def test_a_card_prints_its_editions_stats_with_no_database():
-    edition = Edition(vocabulary=Vocabulary(stats=STATS)).with_records([SEER])
+    renamed = [Field(word, renames=key) for key, word in STATS.items()]
+    hidden = [Field(key, renames=key, hidden=True) for key in ("dmg", "armor", "reach")]
+    edition = Edition().with_schema(Schema((*renamed, *hidden))).with_records([SEER])
     text = text_of(sheets(faces_in(edition)))
     assert "Kaalik Seer Vigour 4" in text
     assert "Pace 2 ATK -1 Guard 10" in text
-    assert "Reach" not in text
+    assert "reach" not in text.lower()
     assert "Rev." not in text
 
 
