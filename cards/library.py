@@ -1,14 +1,17 @@
 """Builds the edition from the database. No other module turns rows into the game's values."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.rules import ChapterSource, RuleSource
+from cards.edition.rulings import RulingSource
 from cards.language.definitions import Definitions
 from cards.language.record import TOKEN, CardRecord, as_extra
 from cards.language.schema import Schema
@@ -25,6 +28,7 @@ from cards.models import (
     GameOptions,
     Keyword,
     Rule,
+    Ruling,
     Terrain,
     Unit,
 )
@@ -34,6 +38,9 @@ from cards.scenarios.library import Library
 
 DefiningRow = Keyword | Counter | Terrain | Rule
 
+#: How to read each part whose rows belong to `printing`, which this package can't import.
+PRINTING_PARTS: dict[str, Callable[[], Any]] = {}
+
 
 def current_edition() -> Edition:
     """The game as the team has it now. Making one runs no query.
@@ -41,10 +48,12 @@ def current_edition() -> Edition:
     A part is read when it is first used and then kept, so take a new edition after any write.
     """
     return Edition(
+        **{name: Lazy(load) for name, load in PRINTING_PARTS.items()},
         cards=StoredCards(),
         vocabulary=Lazy(_vocabulary),
         options=Lazy(GameOptions.current),
         chapters=Lazy(_chapters),
+        rulings=Lazy(_rulings),
         confirmed=Lazy(lambda: frozenset(Rule.objects.confirmed().ids())),
         reworded=Lazy(lambda: frozenset(Rule.objects.filter(meaning_changed=True).ids())),
         faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
@@ -142,6 +151,12 @@ def _vocabulary() -> Vocabulary:
         schema=current_schema(),
         tokens=(card.record for card in listed_cards(Unit.objects.filter(role=TOKEN))),
     )
+
+
+def _rulings() -> tuple[RulingSource, ...]:
+    names = [field.name for field in fields(RulingSource)]
+    rows = Ruling.objects.filter(published=True).values_list(*names)
+    return tuple(RulingSource(*row) for row in rows)
 
 
 def _chapters() -> tuple[ChapterSource, ...]:

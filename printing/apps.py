@@ -6,6 +6,11 @@ class PrintingConfig(AppConfig):
 
     def ready(self) -> None:
         from cards.catalogue.lint import register_edition_check
+        from cards.catalogue.recording import register
+        from cards.library import PRINTING_PARTS
         from printing.card_check import printing_problems
+        from printing.models import TeamFont
 
         register_edition_check(printing_problems)
+        register(TeamFont)
+        PRINTING_PARTS["fonts"] = lambda: tuple(TeamFont.objects.values_list("file", flat=True))

@@ -6,6 +6,7 @@ from cards.edition.cards import Cards, CardsInMemory, CardsOverriding, ListedCar
 from cards.edition.lazy import Lazy, Part
 from cards.edition.looks import Looks
 from cards.edition.rules import ChapterSource
+from cards.edition.rulings import RulingSource
 from cards.engine.options import Options
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definitions import Definition, Definitions
@@ -21,13 +22,19 @@ class Edition:
 
     Each part is a plain value, or a `Lazy` one that is read when first used and then kept. So
     an edition costs nothing to make, and a page pays only for the parts that it shows. To add a
-    part, declare it here and tell `current_edition` how to read it.
+    part, declare it here and tell `current_edition` how to read it. Give its class `as_dict` and
+    `from_dict`, so that versions keep it.
     """
 
     cards: Part[Cards] = Part(CardsInMemory)
     vocabulary: Part[Vocabulary] = Part(Vocabulary)
     options: Part[Options] = Part(Options)
     chapters: Part[tuple[ChapterSource, ...]] = Part(tuple)
+    rulings: Part[tuple[RulingSource, ...]] = Part(tuple)
+    #: The stored names of the team's own fonts.
+    fonts: Part[tuple[str, ...]] = Part(tuple)
+    #: The name that it was frozen under. The live game has none.
+    version: Part[str] = Part(str)
     #: The ids of the provisional rules that the team has confirmed. The chapters say so too,
     #: but a ruling needs only this and shouldn't wait for the whole book.
     confirmed: Part[frozenset[str]] = Part(frozenset)

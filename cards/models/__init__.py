@@ -10,6 +10,7 @@ from cards.models.search import SearchBasis, SearchEntry
 from cards.models.targets import Target
 from cards.models.teams import Team, TeamSlot
 from cards.models.units import Unit
+from cards.models.versions import StoredEdition, Version
 from cards.models.vocabulary import CardSet, CreatureType, Faction, Terrain
 
 __all__ = [
@@ -41,10 +42,12 @@ __all__ = [
     "ShippedWording",
     "Side",
     "Spell",
+    "StoredEdition",
     "Target",
     "Team",
     "TeamSlot",
     "Terrain",
     "Unit",
     "UnitSpell",
+    "Version",
 ]

@@ -1,0 +1,75 @@
+"""Keeps the game as it stands under a name, and finds it again."""
+
+from django.db import transaction
+
+from cards.catalogue.kinds import KINDS
+from cards.catalogue.recording import Author, wait_for_other_writers
+from cards.edition import Edition
+from cards.errors import BadInput, quoted
+from cards.history.restoring import snapshot
+from cards.library import current_edition
+from cards.models import StoredEdition, Version
+from cards.models.versions import MAX_VERSION_NAME, MAX_VERSION_NOTE
+from cards.names import ByName, name_key, trimmed
+
+#: What pages and patch notes call the live game.
+NOW = "now"
+#: The rows that an edition is built from, beside its cards. Rolling back restores them.
+GAME_ROWS = (
+    *("cards.faction", "cards.creaturetype", "cards.cardset", "cards.cardfield", "cards.cardrole"),
+    *("cards.terrain", "cards.keyword", "cards.counter", "cards.spell"),
+    *("cards.chapter", "cards.rule", "cards.gameoptions", "printing.teamfont"),
+)
+_MOST_SUGGESTED = 10
+
+
+@transaction.atomic
+def freeze(name: str, note: str = "", author: Author = None) -> Version:
+    wait_for_other_writers()
+    name, edition = free_name(name), current_edition()
+    if len(note) > MAX_VERSION_NOTE or not "".join(note.split()).isprintable():
+        raise BadInput(f"A version's note is plain text of up to {MAX_VERSION_NOTE:,} characters.")
+    return Version.objects.create(
+        name=name,
+        note=note.strip(),
+        author_name=author.get_username() if author else "",
+        card_count=sum(card.record.status != "retired" for card in edition.cards.listed()),
+        stored_id=StoredEdition.keep(edition),
+        rows=snapshot(*(KINDS[label].model for label in GAME_ROWS)),
+    )
+
+
+def free_name(typed: str) -> str:
+    """The name as it would be stored, or BadInput."""
+    name = " ".join(trimmed(typed).split())
+    if not name_key(name):
+        raise BadInput("A version needs a name, such as 0.4.")
+    if len(name) > MAX_VERSION_NAME or not name.isprintable():
+        raise BadInput(
+            f"A version's name is printed on each card, so it is plain text of up to "
+            f"{MAX_VERSION_NAME} characters."
+        )
+    if name_key(name) == NOW:
+        raise BadInput(f"{quoted(name)} means the live game. Choose another name.")
+    if taken := _by_name().get(name):
+        raise BadInput(f"There is already a version called {quoted(taken.name)}, and it is final.")
+    return name
+
+
+def version_named(name: str) -> Version:
+    """In any letter case. BadInput lists the versions that there are."""
+    if version := _by_name().get(name):
+        return version
+    names = Version.objects.values_list("name", flat=True)[:_MOST_SUGGESTED]
+    known = f"The latest are: {', '.join(names)}." if names else "None has been frozen yet."
+    raise BadInput(f"There is no version called {quoted(name)}. {known}")
+
+
+def edition_at(name: str | None) -> Edition:
+    """A version's edition, or with None or "now" the current one."""
+    is_live = name is None or name_key(name) == NOW
+    return current_edition() if is_live else version_named(name or "").edition
+
+
+def _by_name() -> ByName[Version]:
+    return ByName((version.name, version) for version in Version.objects.all())
