@@ -1,4 +1,7 @@
-"""`import_cards` as a designer runs it, start-up included, on 650 and on 6,500 cards."""
+"""`import_cards` as a designer runs it, start-up included, on 650 and on 6,500 cards.
+
+Each card has ten added fields.
+"""
 
 import os
 import re
@@ -17,6 +20,7 @@ from benchmarks.harness import (
     scratch_folder,
     start_django,
 )
+from benchmarks.ten_fields import SCHEMA, filled_in
 from cards.language.record import CardRecord
 from cards.language.template import read_template, write_template
 
@@ -34,7 +38,7 @@ def distinct(card: CardRecord, number: int) -> CardRecord:
         replace(entry, name=f"{entry.name} {number}", effect=renumbered(entry.effect))
         for entry in read_template(card.text).entries
     )
-    return replace(card, text=write_template(own), status="draft")
+    return filled_in(replace(card, text=write_template(own), status="draft"), number)
 
 
 def seconds(home: Path, *arguments: object) -> float:
@@ -49,8 +53,11 @@ def main() -> None:
     empty_home = start_django()
     from django.db import connection
 
+    from cards.catalogue.fields import save_field
     from cards.spreadsheets.exporting import export_to
 
+    for field in SCHEMA.fields:
+        save_field(field)
     connection.close()
     for count in map(int, sys.argv[1:]) if sys.argv[1:] else TARGETS:
         cards = [distinct(card, number) for number, card in enumerate(many_cards(count))]

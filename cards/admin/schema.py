@@ -31,6 +31,7 @@ def _cards_link(count: int, search: str) -> str:
 
 @admin.register(CardField)
 class CardFieldAdmin(NamedAdmin):
+    is_teams_own = True
     about = "What a card holds: add your own stats and fields, or rename or hide a built-in stat."
     list_display = ["name", "described", "on_cards", "shown"]
     ordering = ["pk"]
@@ -93,6 +94,7 @@ class CardRoleAdmin(NamedAdmin):
         "Cards that are not units, such as items: they are printed, and never in a team. Add "
         "explorer, assistant or token here only to choose its fields."
     )
+    is_teams_own = True
     list_display = ["name", "listed_fields", "cards"]
     fields = ["name", "free_text", "lists_fields", "fields"]
 
