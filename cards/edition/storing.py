@@ -5,7 +5,7 @@ for editions that lack it. Any other change takes a new format number, and a ste
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from datetime import date, datetime
 from functools import partial
 from typing import Any, NamedTuple
@@ -121,14 +121,14 @@ def _write_rule(rule: RuleSource) -> Json:
 
 def _read_chapters(chapters: list[Json]) -> tuple[ChapterSource, ...]:
     return tuple(
-        ChapterSource(**chapter | {"rules": tuple(map(_read_rule, chapter["rules"]))})
+        replace(ChapterSource(**chapter), rules=tuple(map(_read_rule, chapter["rules"])))
         for chapter in chapters
     )
 
 
 def _read_rule(rule: Json) -> RuleSource:
     when = rule["confirmed_at"] and datetime.fromisoformat(rule["confirmed_at"])
-    return RuleSource(**rule | {"confirmed_at": when, "example_keys": tuple(rule["example_keys"])})
+    return replace(RuleSource(**rule), confirmed_at=when, example_keys=tuple(rule["example_keys"]))
 
 
 def _write_rulings(rulings: tuple[RulingSource, ...]) -> list[Json]:
@@ -137,7 +137,8 @@ def _write_rulings(rulings: tuple[RulingSource, ...]) -> list[Json]:
 
 def _read_rulings(rulings: list[Json]) -> tuple[RulingSource, ...]:
     return tuple(
-        RulingSource(**ruling | {"date": date.fromisoformat(ruling["date"])}) for ruling in rulings
+        replace(RulingSource(**ruling), date=date.fromisoformat(ruling["date"]))
+        for ruling in rulings
     )
 
 

@@ -26,15 +26,15 @@ class StoredEdition(models.Model):
     def __str__(self) -> str:
         return self.digest
 
-    @classmethod
-    def keep(cls, edition: "Edition") -> str:
+    @staticmethod
+    def keep(edition: "Edition") -> str:
         """Store an edition, and give its digest."""
         # Imported late: this module loads at start-up, and must not load the engine.
         from cards.edition.storing import as_json
 
         content = json.dumps(as_json(edition), separators=(",", ":"))
         digest = hashlib.sha256(content.encode()).hexdigest()
-        cls.objects.bulk_create([cls(digest, content)], ignore_conflicts=True)
+        StoredEdition.objects.bulk_create([StoredEdition(digest, content)], ignore_conflicts=True)
         return digest
 
     @staticmethod
