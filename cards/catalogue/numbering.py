@@ -9,7 +9,9 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
+from cards.edition import Edition
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import Change, Unit
 from cards.models.history import Stamp
 
@@ -25,8 +27,19 @@ def stamp_of(unit: Unit) -> Stamp:
     )
 
 
-def prints_alike(one: CardRecord, other: CardRecord) -> bool:
-    return one.updated(_UNPRINTED) == other.updated(_UNPRINTED)
+def prints_alike(one: CardRecord, other: CardRecord, edition: Edition) -> bool:
+    return _printed(one, edition) == _printed(other, edition)
+
+
+def _printed(record: CardRecord, edition: Edition) -> CardRecord:
+    """Without what its face doesn't show, such as a field that is hidden or has no box."""
+
+    def is_shown(key: str) -> bool:
+        field, layout = edition.schema.by_key.get(key), edition.looks.of(record).layout
+        is_stat = field is not None and field.type == "stat"
+        return not (field and field.hidden) and layout.shows_field(key, is_stat)
+
+    return record.updated(_UNPRINTED | {key: "" for key, _ in record.extra if not is_shown(key)})
 
 
 def pasts(uids: Collection[UUID]) -> dict[UUID, Past]:
@@ -38,20 +51,21 @@ def pasts(uids: Collection[UUID]) -> dict[UUID, Past]:
     return found
 
 
-def revision_for(record: CardRecord, number: int | None, past: Past) -> int:
+def revision_for(record: CardRecord, number: int | None, past: Past, edition: Edition) -> int:
     """The revision of this face, for a card with that past."""
     for old, stamp in reversed(past):
-        if stamp["number"] == number and prints_alike(old, record):
+        if stamp["number"] == number and prints_alike(old, record, edition):
             return stamp["revision"]
     return max((stamp["revision"] for _, stamp in past), default=0) + 1
 
 
 def next_revision(unit: Unit, record: CardRecord) -> int:
     """The revision that a stored card would have as this record."""
-    if prints_alike(unit.record, record):
+    edition = current_edition()
+    if prints_alike(unit.record, record, edition):
         return unit.revision
     past = [*pasts([unit.uid])[unit.uid], (unit.record, stamp_of(unit))]
-    return revision_for(record, unit.number, past)
+    return revision_for(record, unit.number, past, edition)
 
 
 class Numbers:

@@ -12,6 +12,7 @@ from cards.catalogue.recording import wait_for_other_writers as wait_for_other_w
 from cards.catalogue.spells import rebuild_entry_rows, shared_spell_rewrites
 from cards.errors import BadInput
 from cards.language.record import CardRecord
+from cards.library import current_edition
 from cards.models import Batch, Change, Unit
 from cards.models.units import PLAIN_FIELDS
 from cards.names import ByName, name_key
@@ -141,6 +142,7 @@ class _Writer:
         )
         self.names = Names()
         self.numbers = Numbers()
+        self.edition = current_edition()
         self.former_ids = dict(
             Change.objects.filter(after__isnull=True).values_list("uid", "card_id")
         )
@@ -197,8 +199,8 @@ class _Writer:
         before = change.before
         if before is None or former_set != unit.card_set_id:
             unit.number = self.numbers.give(unit.card_set_id, record.card_set, past)
-        if before is None or not prints_alike(before, record):
-            unit.revision = revision_for(record, unit.number, past)
+        if before is None or not prints_alike(before, record, self.edition):
+            unit.revision = revision_for(record, unit.number, past, self.edition)
         return unit
 
     def is_sample(self, change: Difference, record: CardRecord) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from cards.language.schema import Field, Schema
 from cards.library import current_schema
-from cards.models import Batch
+from cards.models import Batch, Unit
 from tests.cards.fields.game import GAME, imported, undo
 from tests.cards.spreadsheets.files import run, save, stored, workbook
 
@@ -97,3 +97,10 @@ def test_a_file_of_cards_brings_its_fields_to_a_scenario(tmp_path):
     paths = save(tmp_path, "s.json", json.dumps(scenario)), save(tmp_path, "c.yaml", GAME)
     assert run("check_scenario", paths[0], "--cards", paths[1]).status == 0
     assert current_schema() == Schema()
+
+
+def test_a_value_that_is_not_printed_makes_no_new_revision(game, tmp_path):
+    imported(tmp_path, "fields: [{name: Artist, hidden: true}]")
+    imported(tmp_path, "[{name: Bog, artist: Ann}, {name: Seer, will: 5}]")
+    revisions = dict(Unit.objects.values_list("name", "revision"))
+    assert (revisions["Bog"], revisions["Seer"]) == (1, 2)
