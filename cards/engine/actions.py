@@ -1,6 +1,7 @@
 """What a player or the referee does in one step."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from cards.engine.dice import Dice
 from cards.engine.hexes import Hex
@@ -8,6 +9,18 @@ from cards.language.record import CardRecord
 
 Target = str | Hex
 """A unit's id, or a hex."""
+
+
+class SpellTarget(str):
+    """A spell as a target. It is its caster's id, since the caster is what has to be in range."""
+
+    spell: str
+
+    def __new__(cls, of: str, spell: str = "") -> "SpellTarget":
+        target = super().__new__(cls, of)
+        target.spell = spell
+        return target
+
 
 Answer = bool | int | str | Hex
 """A player's choice, or what a die shows, when card text asks for one."""
@@ -44,6 +57,12 @@ class Cast(BaseAction):
     unit: str
     name: str
     targets: tuple[Target, ...] = ()
+    modes: tuple[int, ...] = field(default=(), kw_only=True)
+    """What was chosen for "choose one", from 1."""
+    power: Any = field(default=None, kw_only=True, compare=False, repr=False)
+    """Once it is declared: the `cards.Power`, in those modes."""
+    paid: Any = field(default=None, kw_only=True, compare=False, repr=False)
+    """Once it is declared: the `costs.Payment`, if it has a cost."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +70,7 @@ class Play(BaseAction):
     unit: str
     name: str
     targets: tuple[Target, ...] = ()
+    modes: tuple[int, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +176,14 @@ class BringIn(BaseAction):
     at: Hex
 
 
+@dataclass(frozen=True, slots=True)
+class GiveControl(BaseAction):
+    unit: str
+    player: int
+    turns: int | str | None = None
+    """As for `ChangeStat`."""
+
+
 ByHand = (
     SetLife
     | Place
@@ -169,5 +197,6 @@ ByHand = (
     | RemoveCounters
     | GrantKeyword
     | BringIn
+    | GiveControl
 )
 Action = Move | Attack | Cast | Play | AttackStep | Resolve | ResolveOne | EndTurn | ByHand

@@ -1,18 +1,22 @@
 """A card as the engine uses it: its record, and its text read into spells and abilities."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from cards.engine.registry import Registry
 from cards.engine.traits import topic_of
+from cards.engine.words import series
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language import tree
 from cards.language.definitions import Definition
 from cards.language.entries import Entry
+from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import EachInTurn
 from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics.modes import Mode, Modes, in_modes
+from cards.language.mechanics.this_turn import Did
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
@@ -46,9 +50,12 @@ class Power:
     rules: tuple[str, ...] = ()
     """The rules by which a unit has that definition's text."""
 
+    modes: tuple[int, ...] = ()
+    """If it is one of `by_mode`: the modes that were chosen."""
+
     def __hash__(self) -> int:
         # Hashing the whole tree would cost more than the look-ups that this serves.
-        return hash(self.entry.effect)
+        return hash((self.entry.effect, self.modes))
 
     @cached_property
     def name(self) -> str:
@@ -94,6 +101,46 @@ class Power:
     @cached_property
     def key(self) -> tuple[str, str]:
         return self.entry.section, self.entry.name
+
+    @cached_property
+    def offer(self) -> Modes | None:
+        """Its "choose one", if it has one that is still to be chosen from."""
+        return next(iter(tree.find(self.program and self.program.effects, Modes, False)), None)
+
+    @cached_property
+    def by_mode(self) -> dict[tuple[int, ...], "Power"]:
+        """What it comes to for each way to choose its modes. Empty if it has none."""
+        if not (self.program and self.offer):
+            return {}
+        ways = self.offer.ways()
+        return {way: replace(self, program=in_modes(self.program, way), modes=way) for way in ways}
+
+    def mode_words(self, modes: Iterable[int]) -> str:
+        """The modes' text, as typed."""
+        offered = tree.find(self.offer, Mode, into_quotes=False)
+        return series([f"“{offered[number - 1].text}”" for number in modes])
+
+    @cached_property
+    def cost(self) -> Cost | None:
+        effects = self.program.effects if self.program else ()
+        return next((each for each in effects if isinstance(each, Cost)), None)
+
+    @cached_property
+    def effects(self) -> tuple[tree.Effect, ...]:
+        """What it does as it resolves, which leaves out its cost."""
+        effects = self.program.effects if self.program else ()
+        return tuple(each for each in effects if not isinstance(each, Cost))
+
+    @cached_property
+    def other_parts(self) -> tuple["Power", ...]:
+        """The same line with each of its other triggers."""
+        also = self.program.also if self.program else ()
+        return tuple(replace(self, program=each) for each in also)
+
+    @cached_property
+    def reads_the_turn(self) -> bool:
+        """Whether what it gives can depend on what has happened this turn."""
+        return bool(tree.find(self.program, Did, into_quotes=False))
 
     @cached_property
     def clauses(self) -> dict[str, list[PassiveClause]]:

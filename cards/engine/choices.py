@@ -1,7 +1,7 @@
 """Lists what a unit can do now, and why it can't do the rest, using the checks of `apply`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,9 +14,8 @@ from cards.engine.hexes import Hex
 from cards.engine.moving import MoveCheck
 from cards.engine.passives import powers_of
 from cards.engine.powers import unread, use_refusals
-from cards.engine.selecting import unit_pool
 from cards.engine.state import State
-from cards.engine.targeting import last_target_refusals, slots_of
+from cards.engine.targeting import last_target_refusals, slots_of, target_pool
 from cards.engine.timing import game_over
 from cards.engine.words import kind_words
 
@@ -39,10 +38,24 @@ class PowerChoice:
     refusals: Refusals
     """Why it can't be used, whatever the targets."""
     chosen: tuple[Target, ...] = ()
+    mode_words: str = ""
 
     @property
     def unread(self) -> bool:
         return self.power.program is None
+
+    @property
+    def modes(self) -> tuple[int, ...]:
+        """If this is one of `by_mode`: the modes, from 1."""
+        return self.power.modes
+
+    @cached_property
+    def by_mode(self) -> list["PowerChoice"]:
+        """For "choose one": a choice for each way to choose. Those have the targets, not this."""
+        return [
+            replace(self, power=power, mode_words=self.power.mode_words(modes))
+            for modes, power in self.power.by_mode.items()
+        ]
 
     @cached_property
     def slots(self) -> list[TargetChoice]:
@@ -52,7 +65,7 @@ class PowerChoice:
         """
         slots: list[TargetChoice] = []
         earlier: tuple[Target, ...] = ()
-        for index, slot in enumerate(slots_of(self.power)):
+        for index, slot in enumerate(() if self.power.offer else slots_of(self.power)):
             candidates = self.candidates(earlier)
             words = f"target {kind_words(slot.kind, self.state.stat_names)}"
             slots.append(TargetChoice(slot.kind.noun, words, slot.optional, candidates))
@@ -63,8 +76,7 @@ class PowerChoice:
     def candidates(self, earlier: tuple[Target, ...]) -> dict[Target, Refusals]:
         """What could follow these targets, with what is wrong with each."""
         state, power = self.state, self.power
-        kind = slots_of(power)[len(earlier)].kind
-        pool: list[Target] = [*(state.board if kind.noun == "hex" else unit_pool(state, kind))]
+        pool = target_pool(state, slots_of(power)[len(earlier)].kind)
         unit = state.units[self.unit]
         return {each: last_target_refusals(state, unit, power, (*earlier, each)) for each in pool}
 
@@ -72,9 +84,13 @@ class PowerChoice:
         """Every legal way to use it."""
         if self.refusals:
             return
+        if self.power.offer:
+            yield from (action for each in self.by_mode for action in each.actions())
+            return
         remaining = slots_of(self.power)[len(earlier) :]
         if all(slot.optional for slot in remaining):
-            yield (Cast if self.power.is_spell else Play)(self.unit, self.power.name, earlier)
+            verb = Cast if self.power.is_spell else Play
+            yield verb(self.unit, self.power.name, earlier, modes=self.modes)
         if remaining:
             for target, refusals in self.candidates(earlier).items():
                 yield from () if refusals else self.actions((*earlier, target))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.engine.actions import Attack
 from cards.engine.dice import Dice
 from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
+from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.options import Options
 from cards.engine.registry import Registry
@@ -29,11 +30,21 @@ def attack_refusals(state: State, unit_id: str, target_id: str) -> Refusals:
     unit = state.units[unit_id]
     found = [*out_of_turn(state, unit, "attack"), *too_late(state, "an attack", "attack.declare")]
     if unit.acted == "attack":
-        found.append(refusal(f"{unit.name} has already declared its attack.", "attack.declare"))
+        found += _no_attack_left(state, unit)
     if unit.acted == "spell":
         text = f"{unit.name} has declared a spell in place of its attack."
         found.append(refusal(text, "spell.instead"))
     return tuple(dict.fromkeys([*found, *obstacles(state, unit_id, target_id)]))
+
+
+def _no_attack_left(state: State, unit: Unit) -> Refusals:
+    allowed = times_allowed(state, unit.id, "attack")
+    if allowed == 1:
+        return (refusal(f"{unit.name} has already declared its attack.", "attack.declare"),)
+    if sum(isinstance(each, Attack) and each.unit == unit.id for each in state.declared) < allowed:
+        return ()
+    text = f"{unit.name} has already declared its {allowed} attacks."
+    return (refusal(text, "attack.declare", "attack.extra"),)
 
 
 def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
@@ -71,12 +82,15 @@ def declare_attack(table: Table, attack: Attack) -> None:
     unit, target = state.units[attack.unit], state.units[attack.target]
     if state.options.rolls_atk_dice:
         attack = replace(attack, dice=attack_dice(state, unit.id, target.id))
+    if attack.choices:
+        attack = replace(attack, choices=table.take_answers())
     table.put(unit._replace(acted="attack"))
     table.update(phase="declare", declared=(*state.declared, attack))
     rules = measure(state, unit.id, "reach", target.id).rules
     exposed = ("attach.exposed",) if target.host else ()
     text = f"{unit.name} declares an attack on {target.name}."
-    table.say(text, "attack.declare", *rules, *exposed)
+    extra = ("attack.extra",) if unit.acted else ()
+    table.say(text, "attack.declare", *rules, *exposed, *extra)
 
 
 class AttackStats(NamedTuple):
@@ -108,6 +122,12 @@ class AttackStats(NamedTuple):
             return needed
         totals = options.dice_for(self.atk.value).totals
         return min(max(needed, totals[0] + 1), totals[-1])
+
+
+#: What can replace an attack's roll once it is seen.
+ROLL_CHANGES: Registry[int, Callable[[Table, State, Attack, AttackStats, int], int]] = Registry(
+    "change to a roll"
+)
 
 
 def _roll_shown(table: Table, attack: Attack, dice: Dice) -> int:
@@ -144,6 +164,8 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     stats = AttackStats.of(state, unit.id, target.id)
     options, dice = state.options, state.options.dice_for(stats.atk.value)
     roll = _roll_shown(table, attack, dice)
+    for order in sorted(ROLL_CHANGES):
+        roll = ROLL_CHANGES[order](table, state, attack, stats, roll)
     rolled = f"{unit.name} rolls {_roll_words(options, dice, roll, stats.atk.value)} and"
     times = 2 if options.critical == "double" and roll == dice.totals[-1] else 1
     whom = f"{target.name} (DEF {stats.defense.value})"

@@ -36,7 +36,7 @@ def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[s
     return taken
 
 
-def _take_life(table: Table, unit_id: str, amount: int, by: str, by_attack: bool) -> int:
+def _take_life(table: Table, unit_id: str, amount: int, by: str | None, by_attack: bool) -> int:
     unit = table.state.units[unit_id]
     taken = min(amount, unit.life)
     if taken:
@@ -46,7 +46,9 @@ def _take_life(table: Table, unit_id: str, amount: int, by: str, by_attack: bool
     return taken
 
 
-def lose_life(table: Table, unit_id: str, amount: int, by: str, rules: tuple[str, ...]) -> int:
+def lose_life(
+    table: Table, unit_id: str, amount: int, by: str | None, rules: tuple[str, ...]
+) -> int:
     taken = _take_life(table, unit_id, amount, by, by_attack=False)
     unit = table.state.units[unit_id]
     armored = measure(table.state, unit_id, "armor").value > 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
-from cards.engine.actions import Answer
+from cards.engine.actions import Answer, SpellTarget
 from cards.engine.hexes import Hex
 
 Verdict = Literal["legal", "illegal", "unknown"]
@@ -59,6 +59,8 @@ class Question(NamedTuple):
 
 def plain(value: Answer) -> Any:
     """An answer or a target as JSON and YAML hold it."""
+    if isinstance(value, SpellTarget):
+        return {"spell": value.spell, "of": str(value)}
     return list(value) if isinstance(value, Hex) else value
 
 

@@ -23,14 +23,21 @@ from cards.engine.hexes import Board
 from cards.engine.moving import MoveCheck, take_move
 from cards.engine.options import Options
 from cards.engine.passives import powers_of
-from cards.engine.powers import declare_spell, play_ability, power_for, unread, use_refusals
+from cards.engine.powers import (
+    declare_spell,
+    mode_refusal,
+    play_ability,
+    power_for,
+    unread,
+    use_refusals,
+)
 from cards.engine.referee import do_by_hand, hand_refusals
 from cards.engine.stack import resolve_all, resolve_top
+from cards.engine.stacking import stack_triggers
 from cards.engine.state import State, Unit
 from cards.engine.table import GameOver, Table
 from cards.engine.targeting import targets_refusals, unread_target_refusals
 from cards.engine.timing import game_over
-from cards.engine.triggers import stack_triggers
 from cards.engine.turns import attack_step, end_turn
 from cards.errors import BadInput, quoted
 from cards.language.vocabulary import Vocabulary
@@ -181,7 +188,10 @@ def _use_power(table: Table, action: actions.Cast | actions.Play) -> None:
         aimed = unread_target_refusals(state, unit, power, action.targets)
         _refuse([*use_refusals(state, unit, power), *aimed])
         raise Stopped("unknown", [unread(unit, power)])
-    _refuse(use_refusals(state, unit, power) + targets_refusals(state, unit, power, action.targets))
+    barred, chosen = use_refusals(state, unit, power), power.by_mode.get(action.modes, power)
+    if chosen.offer or chosen.modes != action.modes:
+        _refuse([*barred, mode_refusal(power)])
+    _refuse(barred + targets_refusals(state, unit, chosen, action.targets))
     if isinstance(action, actions.Cast):
         declare_spell(table, action, power)
     else:

@@ -111,7 +111,11 @@ def adding(effects: tuple[Effect, ...], new: Effect) -> tuple[Effect, ...]:
 def _only_adds_up(effect: Effect) -> bool:
     """Whether copies of the effect can be merged, because only their number matters."""
     if effect.power:
-        return effect.power.mode == "passive" and "granted" not in effect.power.clauses
+        return (
+            effect.power.mode == "passive"
+            and "granted" not in effect.power.clauses
+            and not effect.power.other_parts
+        )
     handler = TRAITS[type(effect.trait)]
     return handler.adds_up and not handler.refers_to_others(effect.trait)
 

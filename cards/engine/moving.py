@@ -1,11 +1,12 @@
 """A unit's own move, and carrying a group of attached units to another hex."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from cards.engine.actions import Move
 from cards.engine.engagement import engagers, engaging_hexes
 from cards.engine.events import Refusal, Refusals, refusal
+from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.state import State
@@ -20,8 +21,9 @@ from cards.language.wording.english import hexes
 class MoveCheck:
     """Where a unit may move now, and why not elsewhere."""
 
-    def __init__(self, state: State, unit_id: str) -> None:
-        self.state, self.unit = state, state.units[unit_id]
+    def __init__(self, state: State, unit_id: str, by_effect: bool = False) -> None:
+        """A move that an effect calls for is made at any time, and isn't the unit's own."""
+        self.state, self.unit, self.by_effect = state, state.units[unit_id], by_effect
         self.move = measure(state, unit_id, "move")
         self._ignores_engagement = state.options.engaged_may_move or bool(
             state.effects_on(unit_id, "slip")
@@ -47,12 +49,8 @@ class MoveCheck:
     def general_refusals(self) -> list[Refusal]:
         """Why it can't move at all."""
         state, unit = self.state, self.unit
-        found = [*has_left_play(unit), *out_of_turn(state, unit, "move")]
+        found = [*has_left_play(unit), *(() if self.by_effect else self._timing_refusals())]
         found += has_just_arrived(state, unit, "move")
-        if state.phase != "move":
-            found.append(refusal(f"The move phase is over: {unit.name} can't move.", "turn.order"))
-        if unit.moved:
-            found.append(refusal(f"{unit.name} has already moved this turn.", "move.once"))
         if unit.host:
             text = f"{unit.name} is attached to {state.name(unit.host)}, and can't move by itself."
             found.append(refusal(text, "attach.no-move"))
@@ -60,6 +58,15 @@ class MoveCheck:
             text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
             found.append(refusal(f"{text}, so it can't move.", "move.engaged"))
         return [*found, *forbidden(state, unit.id, "move")]
+
+    def _timing_refusals(self) -> Iterator[Refusal]:
+        state, unit = self.state, self.unit
+        yield from out_of_turn(state, unit, "move")
+        if state.phase != "move":
+            yield refusal(f"The move phase is over: {unit.name} can't move.", "turn.order")
+        if unit.moved and unit.extra_moves + 1 >= times_allowed(state, unit.id, "move"):
+            extra = ("move.extra",) if unit.extra_moves else ()
+            yield refusal(f"{unit.name} has already moved this turn.", "move.once", *extra)
 
     @cached_property
     def _stops(self) -> set[Hex]:
@@ -86,7 +93,7 @@ class MoveCheck:
         return reached
 
 
-def take_move(table: Table, move: Move) -> None:
+def take_move(table: Table, move: Move, by_effect: bool = False) -> None:
     state = table.state
     unit, carried = state.units[move.unit], state.with_riders(move.unit)
     rules = ["move.once", *measure(state, unit.id, "move").rules]
@@ -96,7 +103,13 @@ def take_move(table: Table, move: Move) -> None:
         rules.append("move.slip")
     if engagers(state, unit.id):
         rules.append("move.engaged")
-    table.put(unit._replace(moved=True, hexes_moved=unit.at.distance(move.to)))
+    if unit.moved or by_effect:
+        rules.append("move.extra")
+    if not by_effect:
+        far = unit.hexes_moved + unit.at.distance(move.to)
+        table.put(
+            unit._replace(moved=True, hexes_moved=far, extra_moves=unit.extra_moves + unit.moved)
+        )
     if move.to == unit.at:
         table.say(f"{unit.name} spends its move staying in {state.name(unit.at)}.", *rules)
         return

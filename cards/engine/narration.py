@@ -21,7 +21,8 @@ def describe_action(state: State, action: Action) -> str:
         case actions.Cast(unit, power, targets) | actions.Play(unit, power, targets):
             verb = "casts" if isinstance(action, actions.Cast) else "plays"
             aimed = f" at {series([name(target) for target in targets])}" if targets else ""
-            return f"{name(unit)} {verb} {power}{aimed}"
+            modes = f" (mode {series([*map(str, action.modes)])})" if action.modes else ""
+            return f"{name(unit)} {verb} {power}{modes}{aimed}"
         case actions.AttackStep():
             return "The attack step"
         case actions.Resolve():
@@ -61,6 +62,8 @@ def _referee_words(state: State, action: ByHand) -> str:
             return f"gives {name(unit)} {keyword}{_lasting(turns)}"
         case actions.BringIn(card, player, at):
             return f"brings {card.name} into play in {name(at)} for player {player}"
+        case actions.GiveControl(unit, player, turns):
+            return f"gives player {player} control of {name(unit)}{_lasting(turns)}"
     assert_never(action)
 
 

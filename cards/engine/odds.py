@@ -10,7 +10,7 @@ from cards.engine.events import Stopped
 from cards.engine.stack import resolve_all
 from cards.engine.state import State
 from cards.engine.table import GameOver, Table
-from cards.engine.turns import resolve_attack_triggers
+from cards.engine.turns import in_rounds, resolve_attack_triggers
 
 
 class Odds(NamedTuple):
@@ -36,15 +36,17 @@ def attack_odds(state: State, unit_id: str, target_id: str) -> Odds:
     stray = 1 - hit - miss
     shares = [f"hit {_percent(hit)}", *[f"friendly fire {_percent(stray)}"] * bool(stray)]
     text = f"{state.name(unit_id)} needs {needs} or more on {dice} to hit {state.name(target_id)}:"
-    return Odds(
-        hit, stray, miss, needs, f"{text} {', '.join(shares)}, miss {_percent(miss)}.", dice
+    rerolls = state.effects_on(unit_id, "reroll") or state.effects_on(target_id, "reroll against")
+    text += (
+        f" {', '.join(shares)}, miss {_percent(miss)}{', before any reroll' if rerolls else ''}."
     )
+    return Odds(hit, stray, miss, needs, text, dice)
 
 
 def _as_rolled(state: State, unit_id: str, target_id: str) -> State:
     """The state in which the attack would be rolled, or the present one if that can't be told."""
     table = Table(state)
-    attacks = [each for each in state.declared if isinstance(each, Attack)]
+    attacks = in_rounds(state.declared)[0]
     if not any(each.unit == unit_id for each in attacks):
         attacks.append(Attack(unit_id, target_id, 0))
     try:

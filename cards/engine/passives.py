@@ -69,7 +69,7 @@ class AbilityIndex:
         self.abilities: list[HeldAbility] = []
         self.by_topic: dict[str, list[HeldAbility]] = {}
         self.by_event: dict[str, list[HeldAbility]] = {}
-        self.reads_life = False
+        self.reads_life = self.reads_the_turn = False
         for unit in state.in_play():
             for power in unit.card.automatic:
                 self.abilities.append(HeldAbility(unit.id, power))
@@ -110,6 +110,9 @@ class AbilityIndex:
         for topic in clauses:
             self.by_topic.setdefault(topic, []).append(ability)
             self.reads_life |= ability.power.reads_life
+            self.reads_the_turn |= ability.power.reads_the_turn
+        if program and program.also:
+            self.abilities += [ability._replace(power=part) for part in ability.power.other_parts]
         if "granted" in clauses:
             given = given_by(state, ability, "granted")
             self.abilities += [HeldAbility(unit, e.power, e) for unit, e in given if e.power]

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from cards.engine.actions import Answer, Cast, Play, Target
+from cards.engine.actions import Cast, Play, Target
 from cards.engine.cards import Power
+from cards.engine.costs import Payment, cost_refusals, pay
 from cards.engine.defined import power_named
 from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.passives import ability_index, powers_of
+from cards.engine.stacking import stack_triggers
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.table import Table
 from cards.engine.targeting import origin_of, slots_of, targets_refusals, wording_refusals
@@ -49,6 +51,7 @@ def use_refusals(state: State, unit: Unit, power: Power) -> Refusals:
     """Why a unit can't use this now, whatever the targets."""
     timing = _cast_timing_refusals if power.is_spell else _play_timing_refusals
     found = [*timing(state, unit, power), *_obstacles(state, unit, power)]
+    found += cost_refusals(state, unit, power)
     if unit.uses_left(power) == 0:
         found.append(refusal(f"{unit.name} has no uses of {power.name} left.", "spell.uses"))
     return tuple(found)
@@ -109,29 +112,60 @@ def _when_attached(power: Power) -> str:
     return "also" if _MIGHT_PERMIT_RIDING.search(power.text) else "never"
 
 
+def mode_refusal(power: Power) -> Refusal:
+    if (offer := power.offer) is None:
+        return refusal(f"{power.name} has no modes to choose from.", "effect.modes")
+    many = str(offer.least) + ("" if offer.least == offer.most else " or more")
+    modes = "; ".join(f"{n + 1} is {power.mode_words([n + 1])}" for n in range(len(offer.effects)))
+    return refusal(f"{power.name} is declared with {many} of its modes: {modes}.", "effect.modes")
+
+
 def declare_spell(table: Table, cast: Cast, power: Power) -> None:
     unit = table.state.units[cast.unit]._replace(acted="spell")
-    _announce(table, unit, power, cast.targets, "declares", "spell.declare", "spell.instead")
-    declared = Cast(unit.id, power.name, cast.targets, choices=table.take_answers())
+    chosen, paid = power.by_mode.get(cast.modes, power), None
+    _announce(table, unit, power, cast, "declares", "spell.declare", "spell.instead")
+    if power.cost:
+        origin = pay(table, origin_of(unit, chosen, cast.targets), chosen)
+        paid = Payment(origin, tuple(_obstacles(table.state, table.state.units[unit.id], power)))
+        stack_triggers(table)
+    answers = table.take_answers()
+    declared = Cast(
+        unit.id,
+        power.name,
+        cast.targets,
+        modes=cast.modes,
+        power=chosen,
+        paid=paid,
+        choices=answers,
+    )
     table.update(phase="declare", declared=(*table.state.declared, declared))
 
 
 def play_ability(table: Table, play: Play, power: Power) -> None:
-    unit = table.state.units[play.unit]
+    unit, chosen = table.state.units[play.unit], power.by_mode.get(play.modes, power)
     unit = unit._replace(played=(*unit.played, power.name))
-    _announce(table, unit, power, play.targets, "plays", "ability.timing")
-    _put_on_stack(table, unit, power, play.targets, table.take_answers())
+    _announce(table, unit, power, play, "plays", "ability.timing")
+    origin = pay(table, origin_of(unit, chosen, play.targets), chosen)
+    # What the cost sets off goes above the ability, but takes its answers first.
+    below = table.state.stack
+    stack_triggers(table)
+    item = Resolving(origin, chosen.effects, table.take_answers())
+    table.update(stack=(*below, item, *table.state.stack[len(below) :]))
     if table.state.phase == "declare":
         table.update(phase="declared")
 
 
 def _announce(
-    table: Table, unit: Unit, power: Power, targets: tuple[Target, ...], verb: str, *rules: str
+    table: Table, unit: Unit, power: Power, action: Cast | Play, verb: str, *rules: str
 ) -> None:
     state, unit = table.state, unit.spending(power)
     table.put(unit)
     text, decided = f"{unit.name} {verb} {power.name}", [*rules, *power.rules]
-    if targets:
+    if action.modes:
+        text += f", choosing {power.mode_words(action.modes)}"
+        decided.append("effect.modes")
+        power = power.by_mode[action.modes]
+    if targets := action.targets:
         text += f", targeting {series([state.name(target) for target in targets])}"
         decided += ["term.target", "spell.range", "term.range"]
         for slot, target in zip(slots_of(power), targets, strict=False):
@@ -148,33 +182,31 @@ def _announce(
 def _target_rules(state: State, kind: tree.Kind, target: Target) -> list[str]:
     if isinstance(target, Hex):
         return ["term.hex"]
+    if kind.noun == "spell":
+        return ["spell.countered"]
     sides = [test.side for test in kind.tests if isinstance(test, tree.Side)]
     term = "term.enemy" if "enemy" in sides else "term.ally" if "ally" in sides else "term.unit"
     return [term, "attach.exposed"] if state.units[target].host else [term]
-
-
-def _put_on_stack(
-    table: Table, unit: Unit, power: Power, targets: tuple[Target, ...], answers: tuple[Answer, ...]
-) -> None:
-    effects = power.program.effects if power.program else ()
-    item = Resolving(origin_of(unit, power, targets), effects, answers)
-    table.update(stack=(*table.state.stack, item))
 
 
 def recheck_spell(table: Table, state: State, cast: Cast) -> None:
     """Put a declared spell on the stack as the attack step ends, if it is still legal."""
     unit = state.units[cast.unit]
     power = power_for(state, cast)
+    chosen, excused = power.by_mode.get(cast.modes, power), cast.paid.excused if cast.paid else ()
     refusals = [
-        *_obstacles(state, unit, power),
-        *targets_refusals(state, unit, power, cast.targets),
+        *out_of_turn(state, unit, "cast a spell", "effect.control"),
+        *(each for each in _obstacles(state, unit, power) if each not in excused),
+        *targets_refusals(state, unit, chosen, cast.targets),
     ]
     if refusals:
         _fizzle(table, unit.id, power, refusals)
         return
     rechecked = ("spell.recheck",) if any(isinstance(t, str) for t in cast.targets) else ()
     table.say(f"{unit.name}'s {power.name} goes on the stack.", "spell.stack", *rechecked)
-    _put_on_stack(table, unit, power, cast.targets, cast.choices)
+    origin = cast.paid.origin if cast.paid else origin_of(unit, chosen, ())
+    item = Resolving(origin._replace(targets=cast.targets), chosen.effects, cast.choices, cast)
+    table.update(stack=(*table.state.stack, item))
     fire_triggers(table, TriggerEvent("cast", unit.id))
 
 

@@ -25,6 +25,7 @@ from cards.engine.terrain import change_terrain
 from cards.engine.timing import has_left_play
 from cards.engine.traits import topic_of
 from cards.language import tree
+from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.keywords import Keyword
 
 REFEREE = "Referee"
@@ -73,6 +74,8 @@ def do_by_hand(table: Table, action: ByHand) -> None:
             _give(table, unit, tree.StatChange(stat, amount), turns)
         case actions.GrantKeyword(unit, keyword, size, turns):
             _give(table, unit, Keyword(keyword, size), turns)
+        case actions.GiveControl(unit, player, turns):
+            _give(table, unit, Controlled(player=player), turns)
         case actions.AddCounters(unit, counter, number):
             put_counters(table, unit, counter, number)
         case actions.RemoveCounters(unit, counter, number):

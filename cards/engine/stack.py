@@ -8,9 +8,9 @@ from cards.engine.effects import run
 from cards.engine.events import Happening, Stopped, refusal
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
+from cards.engine.stacking import stack_triggers
 from cards.engine.state import CombatDamage, Resolving
 from cards.engine.table import Table
-from cards.engine.triggers import stack_triggers
 from cards.engine.words import series
 
 MAX_RESOLUTIONS = 2_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
-from cards.engine.actions import Answer, Attack, Cast, Target
+from cards.engine.actions import Answer, Attack, Cast, SpellTarget, Target
 from cards.engine.cards import Card, Power
 from cards.engine.defined import DefinedTexts
 from cards.engine.hexes import Board, Hex
@@ -13,6 +13,7 @@ from cards.engine.lasting import Attachment, DelayedTrigger, Effect, Lifespan, T
 from cards.engine.options import Options
 from cards.engine.scope import Origin
 from cards.language import tree
+from cards.language.mechanics.control import Controlled
 from cards.language.record import TOKEN
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.vocabulary import Vocabulary
@@ -62,6 +63,10 @@ class Unit(NamedTuple):
     entered: int = 0
     """The turn in which it last entered play. 0 if it has been there since the game began."""
     lifespan: Lifespan | None = None
+    owner: int = 0
+    """The player that it entered play for. 0 until `player`, its controller, first changes."""
+    extra_moves: int = 0
+    """The moves that it has taken this turn, after its first."""
 
     @property
     def name(self) -> str:
@@ -74,7 +79,14 @@ class Unit(NamedTuple):
     @property
     def fielded_by(self) -> int | None:
         """The player in whose team it is. A token is in none."""
-        return None if self.card.record.role == TOKEN else self.player
+        return None if self.card.record.role == TOKEN else self.owner or self.player
+
+    @property
+    def controller(self) -> int:
+        """What `player` has to be, going by the effects on it."""
+        taken = (each.trait for each in reversed(self.effects) if each.topic == "controlled")
+        players = (trait.player for trait in taken if isinstance(trait, Controlled))
+        return next(players, self.owner or self.player)
 
     @property
     def printed_life(self) -> int:
@@ -130,6 +142,8 @@ class Resolving(NamedTuple):
     effects: tuple[tree.Effect, ...]
     answers: tuple[Answer, ...] = ()
     """Choices that were given when it was declared."""
+    cast: Cast | None = None
+    """If it is a spell, and not a trigger that a spell left behind: how it was declared."""
 
     @property
     def name(self) -> str:
@@ -154,6 +168,16 @@ class CombatDamage(NamedTuple):
     @property
     def targets(self) -> tuple[Target, ...]:
         return tuple(dict.fromkeys(hit.victim for hit in self.hits))
+
+
+class PastEvent(NamedTuple):
+    """Something that has happened this turn, by the word for it in `triggers.EVENTS`."""
+
+    event: str
+    actor: str | None
+    patient: str | None
+    life: int
+    """How much Life it took or gave."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +210,8 @@ class State:
     """Each unread ability that might act by itself, and that a definition has given to a unit."""
     ignored: frozenset[str] = frozenset()
     """The unread lines, by `name_key`, that the players have agreed to play without."""
+    this_turn: tuple[PastEvent, ...] = field(default=(), repr=False)
+    """What has happened this turn that a card can ask about, oldest first."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     """A cache of what passive abilities give. The next state shares it if it is still right."""
 
@@ -194,6 +220,12 @@ class State:
             return self._copy(values, self.derived)
         anew = "units" in values or "board" in values
         return self._copy(values, {} if anew else self._fixed_ability_index())
+
+    def remembering(self, past: PastEvent) -> "State":
+        index = self.derived.get("index")
+        same = index is not None and not index.reads_the_turn
+        derived = self.derived if same else self._fixed_ability_index()
+        return self._copy({"this_turn": (*self.this_turn, past)}, derived)
 
     def with_cache(self, derived: dict[object, Any]) -> "State":
         """A copy to work on, so that no other thread can see a result that is half worked out."""
@@ -234,6 +266,8 @@ class State:
         """What a ruling calls a unit or a hex."""
         if isinstance(thing, Hex):
             return self.board.label(thing) if thing in self.board else "a hex beyond the edge"
+        if type(thing) is SpellTarget:
+            return f"{self.name(str(thing))}'s {thing.spell}"
         # A step can name a token that is not in the game yet.
         return self.units[thing].name if thing in self.units else thing
 

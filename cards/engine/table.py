@@ -50,6 +50,8 @@ class Table:
         self.resolution = 0
         # How many units have been put into play, which a loop must not do without end.
         self.new_units = 0
+        # How many attacks that effects called for are waiting for their triggers to resolve.
+        self.waiting_attacks = 0
 
     def say(self, text: str, *rules: str) -> None:
         self.events.append(Event(text, tuple(dict.fromkeys(rules)) if len(rules) > 1 else rules))
@@ -64,30 +66,46 @@ class Table:
 
     def put(self, *units: Unit) -> None:
         self.state = self.state.with_units(units)
+        for unit in units:
+            if unit.owner and unit.in_play and unit.player != (player := unit.controller):
+                self.state = self.state.with_units([unit._replace(player=player)])
+                self.say(f"Player {player} now controls {unit.name}.", "effect.control")
 
     def next_serial(self) -> int:
         self.update(serial=self.state.serial + 1)
         return self.state.serial
 
-    def ask(self, origin: Origin, text: str, kind: QuestionKind, answers: Sequence[Answer]) -> Any:
-        """The step's next answer. With none that fits, the step stops: the engine never picks."""
+    def ask(
+        self,
+        origin: Origin,
+        text: str,
+        kind: QuestionKind,
+        answers: Sequence[Answer],
+        *rules: str,
+        player: int = 0,
+    ) -> Any:
+        """The step's next answer. With none that fits, the step stops: the engine never picks.
+
+        It is the source's player who answers, unless `player` is given.
+        """
         if len(answers) == 1:
             return answers[0]
         source = self.state.units[origin.source]
         asked = f"{source.name}'s {origin.name}: {text}"
-        question = Question(asked, source.player, kind, tuple(answers))
+        player = player or source.player
+        question = Question(asked, player, kind, tuple(answers))
         rule = "effect.dice" if kind == "die" else "effect.choice"
         waiting = self.early_answers or self.answers
         if not waiting:
-            text = f"Player {source.player} has to answer {asked} {self._possible(question)}"
-            raise Stopped("unknown", [refusal(text, rule)], question)
+            text = f"Player {player} has to answer {asked} {self._possible(question)}"
+            raise Stopped("unknown", [refusal(text, rule, *rules)], question)
         given = waiting.popleft()
         answer = _matching(given, answers)
         if answer is None:
             text = f"{self.shown(given)} doesn't answer {asked} {self._possible(question)}"
-            raise Stopped("illegal", [refusal(text, rule)], question)
+            raise Stopped("illegal", [refusal(text, rule, *rules)], question)
         shown = answer if kind in ("direction", "option") else self.shown(answer)
-        self.say(f"{asked} Player {source.player} answers {shown}.", rule)
+        self.say(f"{asked} Player {player} answers {shown}.", rule, *rules)
         return answer
 
     def shown(self, answer: Answer) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cards.counting import counted
-from cards.engine.actions import Target
+from cards.engine.actions import Cast, SpellTarget, Target
 from cards.engine.amounts import holds
 from cards.engine.attaching import attach_refusals
 from cards.engine.cards import Power
@@ -13,11 +13,13 @@ from cards.engine.events import Refusal, Refusals, refusal
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin, Scope
-from cards.engine.selecting import asks_for_fallen, fits, select
-from cards.engine.state import State, Unit
+from cards.engine.selecting import asks_for_fallen, fits, select, unit_pool
+from cards.engine.spells import pending_spells, waiting_spell
+from cards.engine.state import Resolving, State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, opening, quality_words, series
 from cards.language import tree
+from cards.language.mechanics.spells import Retarget
 from cards.language.wording.english import hexes
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy"}
@@ -29,13 +31,14 @@ class TargetChecks(NamedTuple):
     tests: list[tuple[int, tree.Test]]
     attachments: list[tree.Attach]
     requires: list[tree.Condition]
+    retargets: list[Retarget]
 
 
 @lru_cache(maxsize=1024)
 def _checks(power: Power) -> list[TargetChecks]:
     """By the number of targets known: "target unit in target hex" has to wait for the hex."""
     program = power.program or tree.Program("spell", ())
-    checks = [TargetChecks([], [], []) for _ in range(len(program.targets) + 1)]
+    checks = [TargetChecks([], [], [], []) for _ in range(len(program.targets) + 1)]
     for index, slot in enumerate(program.targets):
         for test in slot.kind.tests:
             checks[max(index + 1, _targets_needed(test))].tests.append((index, test))
@@ -43,6 +46,9 @@ def _checks(power: Power) -> list[TargetChecks]:
         named = tree.walk((attach.rider, attach.host))
         if all(isinstance(ref, tree.This | tree.Target | tree.Again) for ref in named):
             checks[_targets_needed(attach)].attachments.append(attach)
+    for retarget in tree.find(program.effects, Retarget, into_quotes=False):
+        if isinstance(retarget.to, tree.Target):
+            checks[_targets_needed(retarget)].retargets.append(retarget)
     if program.requires:
         checks[_targets_needed(program.requires)].requires.append(program.requires)
     return checks
@@ -75,25 +81,42 @@ def targets_refusals(
     return tuple(dict.fromkeys(found))
 
 
+def target_pool(state: State, kind: tree.Kind) -> list[Target]:
+    """All of the right sort, legal or not."""
+    if kind.noun == "spell":
+        return [*pending_spells(state)]
+    return [*(state.board if kind.noun == "hex" else unit_pool(state, kind))]
+
+
 def last_target_refusals(
-    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+    state: State,
+    unit: Unit,
+    power: Power,
+    targets: tuple[Target, ...],
+    set_off: Origin | None = None,
 ) -> Refusals:
-    """What is wrong with the last of these targets, given those before it."""
+    """What is wrong with the last of these targets, given those before it.
+
+    `set_off` is a triggered ability's origin, which knows the units of its event.
+    """
     kind, target = slots_of(power)[len(targets) - 1].kind, targets[-1]
     if not _is_of_sort(target, kind):
-        sort = "hex" if isinstance(target, Hex) else "unit"
         wanted = kind_words(kind, state.stat_names)
         text = f"{power.name} takes a target {wanted}, and {state.name(target)} is a"
-        return (refusal(f"{text} {sort}.", "term.target"),)
+        return (refusal(f"{text} {_sort_of(target)}.", "term.target"),)
     return (
         *(() if asks_for_fallen(kind) else _out_of_bounds(state, unit, power, target)),
         *_out_of_range(state, unit, power, target, kind),
-        *wording_refusals(state, unit, power, targets),
+        *wording_refusals(state, unit, power, targets, set_off),
     )
 
 
 def _is_of_sort(target: Target, kind: tree.Kind) -> bool:
-    return isinstance(target, Hex) == (kind.noun == "hex")
+    return _sort_of(target) == kind.noun
+
+
+def _sort_of(target: Target) -> str:
+    return "hex" if isinstance(target, Hex) else "spell" if type(target) is SpellTarget else "unit"
 
 
 def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
@@ -102,6 +125,12 @@ def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> It
             yield refusal("That hex is off the board.", "board.open", "term.target")
         return
     yield from has_left_play(state.units[target])
+    if isinstance(target, SpellTarget):
+        spell = waiting_spell(state, target)
+        if spell is None or spell.name != target.spell:
+            text = f"{state.name(target)} is neither declared nor on the stack."
+            yield refusal(text, "spell.countered", "term.target")
+        return
     yield from own_rider(state, unit, target)
     yield from forbidden(state, target, "be targeted", unit.id, power.entry.section)
 
@@ -133,7 +162,8 @@ def unread_target_refusals(
 
 
 def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
-    if power.range is None or not unit.in_play:
+    # A trigger, or a spell whose cost was the caster, reaches from where the unit last stood.
+    if power.range is None or not (unit.in_play or power.cost or power.mode == "triggered"):
         return
     if not isinstance(target, Hex) and not state.units[target].in_play:
         return
@@ -145,13 +175,17 @@ def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator
 
 
 def wording_refusals(
-    state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
+    state: State,
+    unit: Unit,
+    power: Power,
+    targets: tuple[Target, ...],
+    set_off: Origin | None = None,
 ) -> Iterator[Refusal]:
     """What the card's text rules out, by the checks that the last of these targets completes."""
     checks, slots = _checks(power)[len(targets)], slots_of(power)
     if not any(checks):
         return
-    scope = Scope(origin_of(unit, power, targets))
+    scope = Scope(set_off._replace(targets=targets) if set_off else origin_of(unit, power, targets))
     wrong_sort = {at for at, each in enumerate(targets) if not _is_of_sort(each, slots[at].kind)}
 
     def can_judge(node: object) -> bool:
@@ -169,9 +203,32 @@ def wording_refusals(
         rider, host = (select(state, scope, ref)[0] for ref in (attach.rider, attach.host))
         if isinstance(rider, str) and isinstance(host, str):
             yield from attach_refusals(state, rider, host)
+    for retarget in filter(can_judge, checks.retargets):
+        caster, new = (select(state, scope, ref)[0] for ref in (retarget.spell, retarget.to) if ref)
+        spell = waiting_spell(state, str(caster))
+        if spell and not any(new in legal for legal in new_targets(state, spell)):
+            text = f"{state.name(new)} couldn't be declared as a new target of {spell.name}."
+            yield refusal(text, "spell.redirected")
     if not all(holds(state, scope, each) for each in filter(can_judge, checks.requires)):
         text = f"The condition for using {power.name} isn't met: “{power.text}”"
         yield refusal(text, "effect.requires")
+
+
+def new_targets(state: State, spell: Cast | Resolving) -> list[list[Target]]:
+    """For each target of a waiting spell, the others that its caster could have declared."""
+    cast = spell if isinstance(spell, Cast) else spell.cast
+    if cast is None or cast.power is None:
+        return []
+    unit, power, old = state.units[cast.unit], cast.power, spell.targets
+    return [
+        [
+            new
+            for new in target_pool(state, slot.kind)
+            if new != old[index]
+            and not targets_refusals(state, unit, power, (*old[:index], new, *old[index + 1 :]))
+        ]
+        for index, slot in enumerate(slots_of(power)[: len(old)])
+    ]
 
 
 def _failed_test(

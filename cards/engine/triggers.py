@@ -8,9 +8,10 @@ from cards.engine.passives import HeldAbility, ability_index
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import select
-from cards.engine.state import Resolving, State
+from cards.engine.state import PastEvent, Resolving, State
 from cards.engine.table import PendingTrigger, Table
 from cards.language import tree
+from cards.language.mechanics.this_turn import PAST
 
 #: For each event that a trigger can wait for: its words, in which {actor} and {patient} stand for
 #: units. The code that does the thing must call `fire_triggers`.
@@ -40,6 +41,8 @@ class TriggerEvent(NamedTuple):
 
     def added_to(self, origin: Origin, state: State) -> Origin:
         """The origin of a triggered ability, with the units and numbers of this event."""
+        if self.actor is None and self.patient is None:
+            return origin  # What waits for a turn's end keeps the units of the event behind it.
         facts, host = {**origin.facts, **self.facts}, state.units[origin.source].host
         gone = self.event == "leave play" and self.patient in (origin.source, host)
         if gone or (self.event == "detach" and self.actor == origin.source):
@@ -58,6 +61,10 @@ def fire_triggers(table: Table, happened: TriggerEvent, seen: State | None = Non
         _fire_ability(table, state, ability, happened)
     if table.state.watches:
         _fire_delayed(table, state, happened)
+    if happened.event in PAST:
+        event, actor, patient = happened[:3]
+        past = PastEvent(event, actor, patient, happened.facts.get("damage", 0))
+        table.state = table.state.remembering(past)
 
 
 def _fire_ability(table: Table, state: State, ability: HeldAbility, happened: TriggerEvent) -> None:
@@ -133,37 +140,4 @@ def _claim_turn(table: Table, trigger: tree.Trigger, origin: Origin, serial: int
     if key in table.state.fired:
         return False
     table.update(fired=table.state.fired | {key})
-    return True
-
-
-def stack_triggers(table: Table) -> None:
-    """The active player's go on first, each player's in the order the units were listed."""
-    if not table.pending_triggers:
-        return
-    state = table.state
-    places = {
-        unit.id: (unit.player != state.active, number)
-        for number, unit in enumerate(state.units.values())
-    }
-    waiting = sorted(
-        table.pending_triggers, key=lambda each: (places[each.item.origin.source], each.rank)
-    )
-    table.pending_triggers = []
-    items = [each.item for each in waiting if _spend_use(table, each)]
-    table.update(stack=(*state.stack, *items))
-
-
-def _spend_use(table: Table, pending: PendingTrigger) -> bool:
-    """Announce a trigger and spend one of its uses. False if it has none left."""
-    unit, power = table.state.units[pending.item.origin.source], pending.power
-    name = f"{unit.name}'s {pending.item.name}"
-    left = unit.uses_left(power) if power else None
-    if left == 0:
-        table.say(f"{name} has no uses left, so it isn't set off.", "ability.trigger", "spell.uses")
-        return False
-    text, rules = f"{name} goes on the stack as {pending.cause}", pending.rules
-    if power and left:
-        table.put(unit.spending(power))
-        text, rules = f"{text} (uses left: {left - 1})", (*rules, "spell.uses")
-    table.say(f"{text}.", "ability.trigger", *rules)
     return True

@@ -17,28 +17,57 @@ from cards.engine.entering import run_lifespans
 from cards.engine.passives import ability_index
 from cards.engine.powers import recheck_spell
 from cards.engine.stack import resolve_all
-from cards.engine.state import CombatDamage
+from cards.engine.stacking import stack_triggers
+from cards.engine.state import CombatDamage, Hit
 from cards.engine.table import Table
-from cards.engine.triggers import TriggerEvent, fire_triggers, stack_triggers
+from cards.engine.triggers import TriggerEvent, fire_triggers
 
 
 def attack_step(table: Table) -> None:
     """Roll the attacks, then put their damage and the declared spells on the empty stack."""
-    declared = table.state.declared
-    attacks = [action for action in declared if isinstance(action, Attack)]
-    resolve_attack_triggers(table, attacks)
-    table.update(phase="damage", declared=())
-    state = table.state
-    results = {attack.unit: roll_attack(table, state, attack) for attack in attacks}
-    if rolled := {unit: hits for unit, hits in results.items() if hits is not None}:
-        run_timers(table, after_attacks(rolled))
-    if hits := [hit for each in rolled.values() for hit in each]:
+    hits: list[Hit] = []
+    rounds = in_rounds(table.state.declared)
+    for attacks in rounds:
+        # What earlier rolls have set off waits, to go on the stack above the damage.
+        waiting, table.pending_triggers = table.pending_triggers, []
+        resolve_attack_triggers(table, attacks)
+        table.pending_triggers, declared = waiting, table.state.declared
+        if attacks is rounds[-1]:
+            table.update(phase="damage", declared=())
+        state = table.state
+        hits += _roll_all(table, attacks)
+    if hits:
         table.update(stack=(CombatDamage(tuple(hits)),))
         table.say("Combat damage goes on the stack.", "spell.stack", "stack.order")
     for action in declared:
         if isinstance(action, Cast):
             recheck_spell(table, state, action)
     stack_triggers(table)
+
+
+def in_rounds(declared: Iterable[Attack | Cast]) -> list[list[Attack]]:
+    """Each unit's first attack, then any second attacks, and so on. There is always a round."""
+    rounds: list[list[Attack]] = [[]]
+    made: dict[str, int] = {}
+    for attack in declared:
+        if isinstance(attack, Attack):
+            number = made[attack.unit] = made.get(attack.unit, -1) + 1
+            if number == len(rounds):
+                rounds.append([])
+            rounds[number].append(attack)
+    return rounds
+
+
+def _roll_all(table: Table, attacks: list[Attack]) -> list[Hit]:
+    state, rolled = table.state, {}
+    for attack in attacks:
+        table.early_answers.extend(attack.choices)
+        if (hits := roll_attack(table, state, attack)) is not None:
+            rolled[attack.unit] = hits
+        table.drop_unused(table.early_answers)
+    if rolled:
+        run_timers(table, after_attacks(rolled))
+    return [hit for each in rolled.values() for hit in each]
 
 
 def resolve_attack_triggers(table: Table, attacks: Iterable[Attack]) -> None:
@@ -75,9 +104,14 @@ def _pass_time(table: Table, tick: Tick) -> None:
 def _start_turn(table: Table) -> None:
     state = table.state
     spent = (unit for unit in state.units.values() if unit.moved or unit.acted or unit.played)
-    table.put(*(unit._replace(moved=False, hexes_moved=0, acted="", played=()) for unit in spent))
+    table.put(
+        *(
+            unit._replace(moved=False, hexes_moved=0, extra_moves=0, acted="", played=())
+            for unit in spent
+        )
+    )
     active = 3 - state.active
-    table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset())
+    table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset(), this_turn=())
     table.say(f"Player {active}'s turn starts.", "turn.order")
     run_timers(table, at_turn_start(table.state))
     run_lifespans(table, at_turn_start(table.state))

@@ -20,6 +20,9 @@ def series(words: Sequence[str], joiner: str = "and") -> str:
 
 def kind_words(kind: tree.Kind, stats: StatNames) -> str:
     """Such as "Kaalik ally" or "dirt hex that is adjacent"."""
+    if kind.noun == "spell":
+        caster = kind_words(tree.Kind(kind.tests), stats)
+        return f"spell of any {caster}" if kind.tests else "spell"
     noun: str = kind.noun
     before: list[str] = []
     after: list[str] = []

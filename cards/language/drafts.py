@@ -78,7 +78,7 @@ class Mention(Draft, Ref):
 
     ref: Ref
     at: Span
-    noun: Literal["unit", "hex"] = "unit"
+    noun: Literal["unit", "hex", "spell"] = "unit"
     standing: Literal["main", "aside", "implied"] = "main"
     """How likely a later pronoun is to mean it.
 
@@ -317,6 +317,8 @@ class Cue:
     condition: Condition | None = None
     turns_of: Ref | None = None
     """The unit whose player's turns are meant."""
+    others: tuple["Cue", ...] = ()
+    """The rest of "when A or B"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,17 +66,20 @@ def head_errors(entry: Entry) -> Iterator[Problem]:
 
 
 def effect_errors(assembled: Assembled, entry: Entry) -> Iterator[Problem]:
-    yield from _target_errors(assembled, entry)
+    parts = (assembled, *assembled.others)
+    yield from dict.fromkeys(error for part in parts for error in _target_errors(part, entry))
     yield from (placed(flaw, entry) for flaw in _permission_errors(assembled.permissions, entry))
 
 
 def _target_errors(assembled: Assembled, entry: Entry) -> Iterator[Problem]:
     program, spans = assembled.program, assembled.target_spans
-    if spans and program.timing in ("passive", "triggered"):
-        message = f"A {program.timing} ability isn't played, so nobody chooses a target for it. "
-        message += (
-            "Write “each”, or give it a Range." if program.timing == "passive" else "Write “each”."
-        )
+    if spans and program.timing == "passive":
+        message = "A passive ability isn't played, so nobody chooses a target for it. "
+        message += "Write “each”, or give it a Range."
+        yield placed(Flaw("error", "target-not-chosen", message, spans[0]), entry)
+    elif t.find(program.trigger, t.Target):
+        message = "A trigger's target is chosen once it is set off, so it can't set it off. "
+        message += "Write “an enemy”, or say how long this goes on, as in “For 2 turns, …”."
         yield placed(Flaw("error", "target-not-chosen", message, spans[0]), entry)
     elif spans and entry.range is None and not entry.is_spell:
         message = "A target must be in range, so this ability needs a Range after its name."

@@ -1,5 +1,7 @@
 """Tells a designer what was understood. It is worded from the tree, never from the typed words."""
 
+from dataclasses import replace
+
 from cards.language import tree as t
 from cards.language.reading import Reading
 from cards.language.wording.effects import Wording
@@ -10,9 +12,15 @@ def read_back(reading: Reading) -> list[str]:
 
     There are none for a line that isn't understood: its problems say why.
     """
-    program, entry = reading.program, reading.entry
-    if program is None:
+    if reading.program is None:
         return []
+    parts = (replace(reading.program, also=()), *reading.program.also)
+    shared = ["All of this shares those uses."] * bool(parts[1:] and reading.entry.uses)
+    return [line for part in parts for line in _sentences(reading, part)] + shared
+
+
+def _sentences(reading: Reading, program: t.Program) -> list[str]:
+    entry = reading.entry
     say = Wording(program, entry.range, reading.stats, entry.noun)
     lines = [_when(reading, program, say), *_who_may(program, say)]
     for index, slot in enumerate(program.targets):
@@ -35,7 +43,7 @@ def _when(reading: Reading, program: t.Program, say: Wording) -> str:
     if program.trigger is not None:
         return f"Triggered {say.trigger(program.trigger)}{uses}"
     if program.timing == "passive":
-        return "Passive: it holds all the time"
+        return f"Passive: it can be used {uses[2:]}" if uses else "Passive: it holds all the time"
     if program.timing == "spell":
         return f"Cast in place of an attack{uses}"
     when = "in either player's turn" if entry.instant else "in your move phase"

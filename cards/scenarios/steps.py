@@ -50,6 +50,7 @@ _BY_HAND: dict[str, type[Action]] = {
     "remove_counters": actions.RemoveCounters,
     "grant": actions.GrantKeyword,
     "bring_in": actions.BringIn,
+    "control": actions.GiveControl,
 }
 _WORDS = {kind: verb for verb, kind in (_BARE | _BY_HAND).items()}
 
@@ -95,10 +96,10 @@ def write_step(action: Action) -> str | dict[str, Any]:
         case actions.Attack(unit, target, roll):
             written = ASK if roll == actions.UNROLLED else roll
             return {"attack": target, "by": unit, "roll": written, **choices}
-        case actions.Cast(unit, name, targets):
-            return {"cast": name, "by": unit, **_written_targets(targets), **choices}
-        case actions.Play(unit, name, targets):
-            return {"play": name, "by": unit, **_written_targets(targets), **choices}
+        case actions.Cast(unit, name, targets) | actions.Play(unit, name, targets):
+            verb, modes = "cast" if type(action) is actions.Cast else "play", list(action.modes)
+            mode = {"mode": modes if modes[1:] else modes[0]} if modes else {}
+            return {verb: name, "by": unit, **mode, **_written_targets(targets), **choices}
     verb = _WORDS[type(action)]
     if verb in _BARE:
         return {verb: True, **choices} if choices else verb
@@ -139,7 +140,9 @@ def _attack(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) ->
 
 
 def _power(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -> Action:
-    keyed(keys, f"A {verb} step", (verb, "by", "target", "targets", "choices"), (verb, "by"))
+    keyed(
+        keys, f"A {verb} step", (verb, "by", "mode", "target", "targets", "choices"), (verb, "by")
+    )
     unit = unit_id(keys["by"], '"by"', state.units)
     name = word(keys[verb], f'"{verb}"')
     if verb == "cast" or not state.could_be_granted(name):
@@ -149,10 +152,21 @@ def _power(verb: str, keys: Keys, state: State, choices: tuple[Answer, ...]) -> 
     one = keys.get("target")
     given = listed(keys.get("targets"), '"targets"', MAX_TARGETS) if one is None else [one]
     targets = tuple(_target(target, state) for target in given)
-    return (actions.Cast if verb == "cast" else actions.Play)(unit, name, targets, choices=choices)
+    kind = actions.Cast if verb == "cast" else actions.Play
+    return kind(unit, name, targets, modes=_modes(keys.get("mode")), choices=choices)
+
+
+def _modes(value: object) -> tuple[int, ...]:
+    given = [value] if isinstance(value, int | str) else listed(value, '"mode"', MAX_TARGETS)
+    return tuple(sorted(whole_number(each, '"mode"', 1, MAX_STAT) for each in given))
 
 
 def _target(value: object, state: State) -> Target:
+    if isinstance(value, Mapping):
+        keys = keyed(value, "A spell as a target", ("spell", "of"), ("spell", "of"))
+        caster = unit_id(keys["of"], '"of"', state.units)
+        spell = named_power(state, caster, word(keys["spell"], '"spell"'), "spell")
+        return actions.SpellTarget(caster, spell.name)
     if isinstance(value, list | tuple) or _is_label(value, state):
         return any_hex(value, "a target", state.board)
     return unit_id(value, "A target", state.units)
@@ -166,6 +180,8 @@ def _is_label(value: object, state: State) -> bool:
 
 
 def _answer(value: object, state: State) -> Answer:
+    if isinstance(value, Mapping) and "spell" in value:
+        return str(_target(value, state))
     if isinstance(value, bool):
         return value
     if isinstance(value, int):

@@ -7,6 +7,7 @@ from cards.engine.selecting import REFERENCES, Found, all_of_kind, remembered, s
 from cards.engine.state import State
 from cards.engine.table import Table
 from cards.language import tree
+from cards.language.mechanics.costs import Cost
 
 add_rules("effect.choice")
 
@@ -16,6 +17,8 @@ def offer_choice(table: Table, scope: Scope, effect: tree.May) -> None:
     offer = f"“{effect.text.rstrip('. ')}”: do it?" if effect.text else "do it?"
     if taken := can_begin(table.state, scope, effect.then[0]):
         taken = table.ask(scope.origin, offer, "yes-no", (True, False))
+    elif isinstance(effect.then[0], Cost):
+        table.say(f"What {scope.origin.name} asks for can't be paid in full.", "ability.cost")
     else:
         table.say(f"There is no unit to take up {scope.origin.name}'s offer with.", "effect.choice")
     run(table, scope, effect.then if taken else effect.otherwise)
@@ -30,6 +33,8 @@ def choose(table: Table, scope: Scope, effect: tree.Choose) -> None:
 def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found:
     noun, found = ref.kind.noun, all_of_kind(state, scope, ref.kind)
     if scope.ask and found:
-        found = (scope.ask(scope.origin, f"which {noun}?", noun, found),)
+        found = (
+            scope.ask(scope.origin, f"which {noun}?", "hex" if noun == "hex" else "unit", found),
+        )
     # Always remembered, or a pronoun would ask the player a second time.
     return remembered(scope, ref, found, True)

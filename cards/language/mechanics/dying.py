@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, OnlyThis, hinted
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, Pick, hinted, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause
@@ -60,11 +60,13 @@ same_as("ORDER", "SACRIFICE:it")
 
 
 @phrase("SACRIFICE", "sacrifice WHO")
-def sacrifice(who: n.Ref, at: Span) -> Effects:
+def sacrifice(who: n.Ref, at: Span) -> Effects | None:
+    if isinstance(named(who), Pick):
+        return None
     return (OnlyThis(who, Destroy(n.This()), at),)
 
 
-@phrase("CLAUSES", "SACRIFICE:cost (to|:) CLAUSES:rest")
+@phrase("CLAUSES", "SACRIFICE:cost to CLAUSES:rest")
 def paid_for(cost: Effects, rest: Clause) -> Clause:
     return Clause(cost + rest.effects)
 

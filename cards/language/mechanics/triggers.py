@@ -42,6 +42,9 @@ class Watch(n.Effect):
 
 @describes(Watch)
 def _watch_words(effect: Watch, say: Wording) -> str:
+    if not effect.trigger.event.startswith("turn"):
+        # "The unit that moved" is worded by this trigger, and not by another in the line.
+        say = replace(say, program=replace(say.program, effects=(effect,)))
     when, effects = say.trigger(effect.trigger), say.effects(effect.effects)
     if not effect.once:
         return f"{say.duration(effect.duration)}, {when}, {effects}"
@@ -304,8 +307,7 @@ add_examples(
     ability("-Mind Spike: Whenever an enemy within 3 hexes casts a spell, it loses 1 Life."),
     ability("-Grudge: The first time an ally takes damage each turn, this unit gains +1 ATK."),
     ability("-Miasma: Enemies that end their turn adjacent to this unit lose 1 Life."),
-    note="A trigger that opens an ability governs all of it. Nobody chooses a target for one: "
-    "write “each”, or name the unit.",
+    note="A trigger that opens an ability governs all of it, up to the next trigger.",
 )
 
 

@@ -164,7 +164,8 @@ class Kind:
     """The units in play, or the hexes of the board, that pass every test."""
 
     tests: tuple[Test, ...] = ()
-    noun: Literal["unit", "hex"] = "unit"
+    noun: Literal["unit", "hex", "spell"] = "unit"
+    """Only a target is ever a spell. Its tests are then of the caster."""
 
     @property
     def placed(self) -> bool:

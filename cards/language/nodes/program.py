@@ -66,3 +66,5 @@ class Program:
     """Whether a rider can use it: the two permission sentences."""
     requires: Condition | None = None
     """It can be declared only while this holds."""
+    also: tuple[Program, ...] = ()
+    """The line's other triggers, each with its own effects and targets. They share its uses."""

@@ -4,7 +4,7 @@ Shared code asks a node about itself through the attributes here, so it needs no
 """
 
 from dataclasses import is_dataclass
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 Hint = Literal["self", "other", "rider", "helped", "harmed"]
 """What a verb suggests about its unit, which can decide which of two units "it" means."""
@@ -58,6 +58,10 @@ class Test(Node):
 
     def adjective(self) -> str:
         """The word that a read-back puts before the noun for it, if there is one."""
+        return ""
+
+    def deed(self, say: Any) -> str:
+        """If it asks what a unit has done: the words after "has". `say` is a `Wording`."""
         return ""
 
 

@@ -18,7 +18,6 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.counters import PutCounters
-from cards.language.mechanics.returning import Return
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
@@ -45,8 +44,8 @@ NOT_AN_AURA = (
 def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContext) -> Iterator[str]:
     """The checks that need the words as they were written, before pronouns are resolved."""
     cues = [node for node in nodes if type(node) is Cued]
-    if any(not _only_says_when_it_returns(each) for each in cues[1:]):
-        yield "A line can have one trigger. Give the other an ability of its own."
+    if len(cues) > 2 or not all(map(_only_says_when, cues[1:])):
+        yield "It isn't clear how these triggers go together. Open a sentence with each."
     lasts = any(getattr(node, "duration", None) for node in nodes)
     if lasts and _AFTER_A_DURATION.search(context.text):
         yield (
@@ -65,10 +64,9 @@ def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContex
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
 
 
-def _only_says_when_it_returns(cued: Cued) -> bool:
+def _only_says_when(cued: Cued) -> bool:
     """The last words of "When this unit dies, return it to play at the end of the turn"."""
-    at_a_turn = cued.cue.once and cued.cue.trigger.event in ("turn start", "turn end")
-    return at_a_turn and [type(each) for each in cued.effects] == [Return]
+    return cued.cue.once and cued.cue.trigger.event in ("turn start", "turn end")
 
 
 def check_riders_placed(nodes: list[object], text: str) -> None:

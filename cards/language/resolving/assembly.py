@@ -22,7 +22,11 @@ from cards.language.drafts import (
     is_passive,
     unclear,
 )
+from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn
+from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
+from cards.language.mechanics.rerolls import Reroll
+from cards.language.mechanics.spells import ThatSpell
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
@@ -31,6 +35,18 @@ from cards.language.resolving.ambiguities import (
     program_ambiguities,
     sentence_ambiguities,
 )
+from cards.language.resolving.combat_extras import (
+    combat_ambiguities,
+    is_standing_reroll,
+    with_rerolls_timed,
+)
+from cards.language.resolving.declaring import (
+    cost_first,
+    declaring_ambiguities,
+    with_chosen_x,
+    with_modes,
+    with_the_spell,
+)
 from cards.language.resolving.follow_ups import joined, with_rolls, with_that_much, with_x
 from cards.language.resolving.group_conditions import narrowed
 from cards.language.resolving.hosts import with_host_required, with_hosts_noted, with_old_host
@@ -38,6 +54,7 @@ from cards.language.resolving.lifetimes import check_lifetimes
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.one_by_one import one_by_one
+from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
 from cards.language.resolving.scope import THIS
 from cards.language.resolving.timing import TimingResolver, opening_cue
 
@@ -49,20 +66,44 @@ class Assembled:
     program: t.Program
     target_spans: tuple[Span, ...]
     permissions: tuple[Permission, ...]
+    others: tuple["Assembled", ...] = ()
+    """One for each of `program.also`."""
 
 
 def assemble(draft: Sentences, context: LineContext) -> Assembled:
+    found: list[Assembled] = []
+    for ability in abilities_in(draft, context):
+        ways = [_assemble_part(each, context) for each in alternatives_in(ability)]
+        programs = merged([each.program for each in ways], context)
+        found += [replace(way, program=each) for way, each in zip(ways, programs, strict=False)]
+    first, *others = found
+    if not others:
+        return first
+    if any(each.program.timing not in ("passive", "triggered") for each in found):
+        raise unclear("Part of this is played and part is not. Make two abilities.", context.whole)
+    program = replace(first.program, also=tuple(each.program for each in others))
+    return replace(first, program=program, others=tuple(others))
+
+
+def _assemble_part(part: Part, context: LineContext) -> Assembled:
+    draft = part.sentences
     nodes = t.walk(draft, into_quotes=False)
     present = {type(node) for node in nodes}
     for node in nodes if Flaw in present else ():
         if isinstance(node, Flaw):
             raise Flawed(node)
-    mentions = Mentions(nodes, context.text)
+    mentions = Mentions([*part.source, *nodes], context.text)
     sentences, permissions = _without_permissions(mentions.fill(draft))
     cued, sentences = _own_trigger(sentences, context, mentions)
+    if ThatSpell in present:
+        sentences = with_the_spell(sentences, mentions)
+    if present >= {X, Cost}:
+        sentences = with_chosen_x(sentences)
+    if TypedMode in present:
+        sentences = with_modes(sentences, mentions)
     if present & {X, WhereX}:
         sentences = with_x(sentences)
-    effects = joined(sentences)
+    effects = cost_first(joined(sentences))
     if ThatMuch in present:
         effects = with_that_much(effects)
     if Dice in present:
@@ -70,6 +111,8 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
     if Quotation in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, context))
     timing = _timing(effects, context, cued, permissions)
+    if Reroll in present:
+        effects = with_rerolls_timed(effects, timing, context)
     _refuse(draft_ambiguities(nodes, timing, context), context)
     if context.range is None:
         check_riders_placed(nodes, context.text)
@@ -94,7 +137,11 @@ def assemble(draft: Sentences, context: LineContext) -> Assembled:
         program = with_hosts_noted(program, context.whole)
     if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
         program = with_host_required(with_old_host(program, context.whole))
-    _refuse(program_ambiguities(program, resolver, context), context)
+    _refuse(declaring_ambiguities(program, present, context), context)
+    _refuse(combat_ambiguities(program, nodes, present, context), context)
+    modes = t.find(program, Mode, into_quotes=False) if Modes in present else []
+    for one in [in_modes(program, (n + 1,)) for n in range(len(modes))] or [program]:
+        _refuse(program_ambiguities(one, replace(resolver, targets=one.targets), context), context)
     spans = tuple(span for _, span in sorted(mentions.slot_spans.items()))
     return Assembled(program, spans, permissions)
 
@@ -116,10 +163,11 @@ def _own_trigger(
     """Splits off a trigger that opens an ability. Any other must be in the last sentence."""
     cued = opening_cue(sentences[0][0]) if sentences and not context.is_spell else None
     if cued is not None and (cued.leads or (len(sentences) == 1 and not mentions.targets)):
-        return cued, (cued.effects + sentences[0][1:], *sentences[1:])
+        sentences = (cued.effects + sentences[0][1:], *sentences[1:])
+        _check_waits_last(sentences)
+        return cued, sentences
     if mentions.trigger is not None:
-        for later in t.find(sentences[:-1], Cued, into_quotes=False):
-            raise unclear("It isn't clear how much of what follows waits for this.", later.cue.at)
+        _check_waits_last(sentences)
         first = sentences[0][0]
         if (
             isinstance(first, Cued)
@@ -129,6 +177,11 @@ def _own_trigger(
         ):
             raise unclear("Say whose turn, as in “At the end of your turn,”.", first.cue.at)
     return None, sentences
+
+
+def _check_waits_last(sentences: Sentences) -> None:
+    for later in t.find(sentences[:-1], Cued, into_quotes=False):
+        raise unclear("It isn't clear how much of what follows waits for this.", later.cue.at)
 
 
 def _quoted(node: object, context: LineContext) -> t.Granted | None:
@@ -142,8 +195,8 @@ def _quoted(node: object, context: LineContext) -> t.Granted | None:
             "Write “this unit”, or “within 2 hexes”."
         )
         raise unclear(message, (start + outer.start(), start + outer.end()))
-    for at in inner.target_spans:
-        message = "A quoted ability is passive or triggered, so nobody chooses a target for it."
+    for at in (at for each in (inner, *inner.others) for at in each.target_spans):
+        message = "A quoted ability has no Range, so it can't have a target."
         raise Flawed(Flaw("error", "target-not-chosen", message, at))
     if inner.program.timing == "played" or inner.permissions:
         message = (
@@ -167,6 +220,8 @@ def _timing(
     if cued is not None:
         return "triggered"
     if context.bare and not permissions and is_passive(effects):
+        return "passive"
+    if not permissions and is_standing_reroll(effects, context):
         return "passive"
     if context.bare and not permissions and _opens_as_a_passive(effects):
         message = "Part of this is passive and part is not. Make them two abilities."

@@ -19,6 +19,7 @@ from cards.language.drafts import (
     Unsaid,
     unclear,
 )
+from cards.language.mechanics.modes import TypedMode
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
 from cards.language.resolving.pronouns import Doubt, Lookup
@@ -38,6 +39,7 @@ class Mentions:
     def __init__(self, nodes: list[object], text: str) -> None:
         self.nodes, self.text, self.outline = nodes, text, Outline(nodes)
         self.trigger = next((node.trigger for node in nodes if type(node) is Cue), None)
+        self.modes = [node.at for node in nodes if type(node) is TypedMode]
         self.resolved: dict[Span, Named] = {}
         self.slots: dict[int, t.TargetSlot] = {}
         self.slot_spans: dict[int, Span] = {}
@@ -57,6 +59,9 @@ class Mentions:
     def scope_at(self, at: Span) -> Scope:
         spend(10 * len(self.resolved))
         earlier = [each for each in self.resolved.values() if each.mention.at[1] <= at[0]]
+        if any(start <= at[0] < end for start, end in self.modes):
+            rivals = [(start, end) for start, end in self.modes if end <= at[0]]
+            earlier = [e for e in earlier if not any(a <= e.mention.at[0] < b for a, b in rivals)]
         return Scope(earlier, self.trigger, self.outline)
 
     def fill(self, node: T) -> T:

@@ -54,7 +54,7 @@ class TimingResolver:
 
     def trigger_of(self, cue: Cue) -> t.Trigger:
         if cue.turns_of is None:
-            return cue.trigger
+            return _from_anywhere(cue.trigger) if self.targets else cue.trigger
         side = self.side_of(cue.turns_of)
         if side is None:
             raise unclear("It isn't clear whose turn this is: yours or your opponent's.", cue.at)

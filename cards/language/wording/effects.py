@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from cards.counting import counted
 from cards.language import nodes as n
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
-from cards.language.wording.english import a
 from cards.language.wording.nouns import Nouns
 from cards.language.wording.registry import EVENTS
 
@@ -48,15 +47,6 @@ class Wording(Nouns):
         if isinstance(duration, int):
             return f"for {counted(duration, 'turn')}"
         return "for the rest of the game" if duration is None else _UNTIL[duration]
-
-    def whoever(self, tests: tuple[n.Test, ...]) -> str:
-        """Any unit that passes the tests; nothing if there are none."""
-        match tests:
-            case ():
-                return ""
-            case (n.Among(ref),):
-                return self.any_of(ref)
-        return a(self.kind(n.Kind(tests)))
 
     def trigger(self, trigger: n.Trigger) -> str:
         if trigger.event in ("turn start", "turn end"):

@@ -56,7 +56,8 @@ class Kinds:
             case n.Chosen(kind):
                 return f"your choice of {a(self.all_of_kind(kind))}"
             case n.Involved(part):
-                event = next((each.event for each in n.find(self.program, n.Trigger, False)), "")
+                events = (each.event for each in n.find(self.program, n.Trigger, False))
+                event = next((each for each in events if not each.startswith("turn")), "")
                 words = EVENTS.get(event, EventWords())
                 return words.patient if part == "patient" else words.actor
             case n.Again(earlier):
@@ -79,8 +80,19 @@ class Kinds:
     def any_of(self, ref: n.Ref) -> str:
         return a(self.kind(self._ranged(ref.kind))) if isinstance(ref, n.Each) else self.ref(ref)
 
+    def whoever(self, tests: tuple[n.Test, ...]) -> str:
+        """Any unit that passes the tests; nothing if there are none."""
+        match tests:
+            case ():
+                return ""
+            case (n.Among(ref),):
+                return self.any_of(ref)
+        return a(self.kind(n.Kind(tests)))
+
     def choice(self, kind: n.Kind) -> str:
         """A target unit is in range whatever place is named."""
+        if kind.noun == "spell":
+            return f"a spell, declared or on the stack, of {self.choice(n.Kind(kind.tests))}"
         if kind.noun == "unit" and not any(self._is_in_range(test) for test in kind.tests):
             kind = n.Kind((*kind.tests, n.InRange()))
         return a(self.kind(self._ranged(kind)))
@@ -113,11 +125,20 @@ class Kinds:
         rest = [test for test in kind.tests if test not in before and not isinstance(test, _HEADS)]
         # A phrase that ends in another unit goes last, or the rest would seem said of that one.
         rest.sort(key=lambda test: any(type(node) is not n.This for node in _refs(test)))
-        after = [self._after(test) for test in rest if test != n.InPlay()]
+        has = "that have" if plural else "that has"
+        after = [self._after(test, has) for test in rest if test != n.InPlay()]
         words += ["you control"] if _YOURS in kind.tests else []
         return " ".join([*words, *([listed(after)] if after else [])])
 
-    def _after(self, test: n.Test) -> str:
+    def deed(self, test: n.Test) -> str:
+        """What follows "has", for a test of what a unit has done."""
+        inner = test.test if isinstance(test, n.Not) else test
+        words = "moved this turn" if inner == n.Status("moved") else inner.deed(self)
+        return f"not {words}" if words and inner is not test else words
+
+    def _after(self, test: n.Test, has: str) -> str:
+        if (deed := self.deed(test)) and not n.find(test, n.Status):
+            return f"{has} {deed}"
         match test:
             case n.Not(n.Among(ref)):
                 return f"other than {self.ref(ref)}"

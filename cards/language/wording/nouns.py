@@ -60,6 +60,8 @@ class Nouns(Kinds):
                 return f"{self.ref(who)} has moved this turn"
             case n.Is(who, (n.Not(n.Status("moved")),)):
                 return f"{self.ref(who)} hasn't moved this turn"
+            case n.Is(who, tests) if tests and all(map(self.deed, tests)):
+                return f"{self.ref(who)} has {listed(map(self.deed, tests))}"
             case n.Is(who, tests):
                 return f"{self.ref(who)} is {self.being(tests)}"
             case n.Within():

@@ -123,6 +123,20 @@ Feast:
 Desperate Blow:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
   - {units: {me: {life: 9}}, steps: [{use: [foe]}], breaks: effect.requires, changes: {}}
+Rest:
+  - {steps: [end_turn], changes: {me: {life: 6}}}
+  - {steps: [{attack: foe, by: me, roll: 2}, end_turn], changes: {}}
+  - {steps: [{attack: foe, by: me, roll: 2}, end_turn, end_turn, end_turn], changes: {me: {life: 6}}}
+Riled:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, {cast: Zap, by: far, target: me}, end_turn], units: {me: {life: 9}}, changes: {me: {life: 4}}}
+Payback:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 2}, attack_step, {use: [foe]}, resolve], changes: {foe: {life: 7}}}
+  - {active: 2, steps: [{use: [foe]}], breaks: term.target, changes: {}}
+Trip:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 12}, {use: [foe]}, end_turn], changes: {}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 12}, {use: [far]}], breaks: term.target, changes: {}}
+Wake:
+  - {steps: [{referee: remove, unit: far}, {use: []}, end_turn], changes: {far: gone, me: {life: 7}}}
 Psychic Tunneling:
   - {terrain: {dirt: [[0, 3]]}, steps: [{use: [[0, 3]]}, end_turn], changes: {me: {at: [0, 3]}}}
 Skitter:
@@ -252,6 +266,14 @@ Grudge:
 Miasma:
   - {steps: [end_turn], changes: {}}
   - {steps: [end_turn, end_turn], changes: {foe: {life: 8}}}
+Parting Shot:
+  - {steps: [{referee: remove, unit: me, choices: [far]}, resolve], changes: {me: gone, far: {life: 8}}}
+  - {units: {far: {at: [3, 0]}}, steps: [{referee: remove, unit: me}, resolve], changes: {me: gone, foe: {life: 7}}}
+  - {units: {foe: {at: [3, 0]}, far: {at: [3, 0]}}, steps: [{referee: remove, unit: me}, resolve], changes: {me: gone}}
+Blood Scent:
+  - {steps: [{attack: foe, by: me, roll: 2}, end_turn, {attack: me, by: foe, roll: 2}, end_turn], changes: {me: {life: 7}}}
+Tides:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {me: {life: 7}, foe: {life: 7}}}
 Venom:
   - {steps: [{use: [far]}, end_turn, end_turn, end_turn, end_turn, end_turn], changes: {far: {life: 7}}}
 Fuse:
@@ -274,6 +296,34 @@ Blood Price:
 Cannibal:
   - {steps: [end_turn], changes: {}}
   - {units: {pal: {card: Foe, at: [0, 0]}}, steps: [{end_turn: true, choices: [true]}], changes: {pal: gone, me: {life: 8}}}
+Two Edges:
+  - {steps: [{use: [foe], mode: 1}, end_turn], changes: {foe: {life: 7}}}
+  - {steps: [{use: [pal], mode: 2}, end_turn], changes: {pal: {life: 7}}}
+  - {steps: [{use: [foe], mode: 2}], breaks: term.ally, changes: {}}
+  - {steps: [{use: [foe]}], breaks: effect.modes, changes: {}}
+  - {steps: [{use: [foe], mode: 3}], breaks: effect.modes, changes: {}}
+Stance:
+  - {steps: [{end_turn: true, choices: [1]}], changes: {me: {life: 6}}}
+  - {steps: [{end_turn: true, choices: [2]}], changes: {me: {def: 12}}}
+Blood Bolt:
+  - {steps: [{use: [foe]}], changes: {me: {life: 3}}}
+  - {units: {me: {life: 2}}, steps: [{use: [foe]}, resolve], changes: {me: gone, foe: {life: 6}}}
+  - {units: {me: {life: 1}}, steps: [{use: [foe]}], breaks: ability.cost, changes: {}}
+Blow Up:
+  - {steps: [{use: []}, resolve], changes: {me: gone, foe: {life: 7}}}
+Discharge:
+  - {units: {me: {counters: {charge: 3}}}, steps: [{use: [foe]}, resolve], changes: {me: {counters: {charge: 1}}}}
+  - {units: {me: {counters: {charge: 1}}}, steps: [{use: [foe]}], breaks: ability.cost, changes: {}}
+Overchannel:
+  - {steps: [{use: [foe], choices: [3]}, end_turn], changes: {me: {life: 2}, foe: {life: 6}}}
+  - {steps: [{use: [foe], choices: [5]}, end_turn], changes: {me: gone, foe: {life: 4}}}
+  - {steps: [{use: [foe], choices: [6]}], breaks: ability.cost, changes: {}}
+Pain Spur:
+  - {steps: [{attack: foe, by: me, roll: 15}, {end_turn: true, choices: [yes]}], changes: {me: {life: 3}, foe: {life: 5}}}
+  - {units: {me: {life: 1}}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Toll:
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [yes]}], changes: {foe: {life: 7}}}
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [no]}], changes: {foe: {life: 5}}}
 Plated 1:
   - {changes: {me: {armor: 1}}}
 Harden:
@@ -306,6 +356,43 @@ Rune:
   - {units: {me: {counters: {rune: 1}}}, active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 3, counters: {}}}}
 Pure Blood:
   - {active: 2, steps: [{cast: Taint, by: foe, target: me}, end_turn], changes: {}}
+Nope:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, {use: [{spell: Zap, of: foe}]}, end_turn], changes: {}, uses: {foe: {Zap: 1}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, attack_step, {use: [{spell: Zap, of: foe}]}, resolve], changes: {}}
+  - {active: 2, steps: [{use: [{spell: Zap, of: foe}]}], breaks: spell.countered, changes: {}}
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, {use: [foe]}], breaks: term.target, changes: {}}
+  - {active: 2, units: {far: {at: [4, 0]}}, steps: [{cast: Zap, by: far, target: foe}, {use: [{spell: Zap, of: far}]}], breaks: spell.range, changes: {}}
+Deflect:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, {use: [{spell: Zap, of: foe}], choices: [far]}, end_turn], changes: {far: {life: 7}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, attack_step, {use: [{spell: Zap, of: foe}], choices: [foe]}, resolve], changes: {foe: {life: 6}}}
+  - {active: 2, units: {pal: {at: [-3, 0]}}, steps: [{cast: Zap, by: foe, target: me}, {use: [{spell: Zap, of: foe}], choices: [pal]}, resolve], breaks: spell.redirected, changes: {}}
+Null Field:
+  - {active: 2, steps: [{cast: Zap, by: foe, target: me}, end_turn], changes: {foe: {life: 8}}}
+Twin Blades:
+  - {steps: [{attack: foe, by: me, roll: 15}, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
+  - {steps: [{attack: foe, by: me, roll: 15}, {attack: far, by: me, roll: 15}, {attack: foe, by: me, roll: 15}], breaks: attack.extra, changes: {}}
+  - {steps: [{attack: foe, by: me, roll: 15}, {cast: Zap, by: pal, target: foe}, {attack: far, by: me, roll: 2}, end_turn], changes: {foe: {life: 4}}}
+Double Time:
+  - {steps: [{move: me, to: [0, 2]}, {move: me, to: [0, 4]}], changes: {me: {at: [0, 4]}}}
+  - {steps: [{move: me, to: [0, 1]}, {move: me, to: [0, 2]}, {move: me, to: [0, 3]}], breaks: move.extra, changes: {me: {at: [0, 2]}}}
+Rampage:
+  - {units: {foe: {life: 2}}, steps: [{attack: foe, by: me, roll: 15}, {end_turn: true, choices: [yes, 12]}], changes: {foe: gone, far: {life: 8}}}
+Sic:
+  - {steps: [{use: [pal, foe]}, {end_turn: true, choices: [10]}], changes: {foe: {life: 7}}}
+  - {steps: [{use: [pal, foe]}, {end_turn: true, choices: [9]}], changes: {}}
+Hurry:
+  - {steps: [{use: [pal]}, {end_turn: true, choices: [[-3, 0]]}], changes: {pal: {at: [-3, 0]}}}
+Keen Eye:
+  - {steps: [{attack: foe, by: me, roll: 3}, {end_turn: true, choices: [yes, 15]}], changes: {foe: {life: 7}}}
+  - {steps: [{attack: foe, by: me, roll: 3, choices: [yes, 15]}, end_turn], changes: {foe: {life: 7}}}
+  - {steps: [{attack: foe, by: me, roll: 3}, {end_turn: true, choices: [yes, 4]}], changes: {}}
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Lucky Charm:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, {end_turn: true, choices: [yes, 2]}], changes: {me: {life: 3}}, uses: {me: {Lucky Charm: 0}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {end_turn: true, choices: [no]}], changes: {me: {life: 3}}, uses: {me: {Lucky Charm: 1}}}
+Jinx:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {use: [foe]}, {end_turn: true, choices: [2]}], changes: {}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 2}, {use: [foe]}, {end_turn: true, choices: [15]}], changes: {}}
 Hatch:
   - {steps: [{use: [[0, 1]]}, end_turn], changes: {kaalik-grub-1: {player: 1, at: [0, 1], life: 2}}}
 Egg Sac:
@@ -322,3 +409,9 @@ Raise:
 Undying:
   - {steps: [{referee: remove, unit: me}, resolve], changes: {me: {life: 1}}}
   - {steps: [{referee: remove, unit: me}, resolve, {referee: remove, unit: me}, resolve], changes: {me: gone}}
+Dominate:
+  - {steps: [{use: [foe]}, end_turn, end_turn, {attack: far, by: foe, roll: 15}, end_turn], changes: {far: {life: 8}}}
+  - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}], breaks: turn.order, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Turn Coats:
+  - {steps: [{use: [foe]}, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}

@@ -57,7 +57,7 @@ ERRORS = [
     ("target-not-chosen", ability("[Target ally] gains +1 ATK."), False),
     (
         "target-not-chosen",
-        ability("At the end of your turn, [target ally] loses 1 Life.", "; Range 2"),
+        ability("Whenever [target ally] moves, it loses 1 Life.", "; Range 2"),
         False,
     ),
     ("target-not-chosen", spell('This unit gains "[Target ally] gains +1 ATK".'), False),
