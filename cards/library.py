@@ -55,7 +55,7 @@ def current_edition() -> Edition:
         chapters=Lazy(_chapters),
         rulings=Lazy(_rulings),
         confirmed=Lazy(lambda: frozenset(Rule.objects.confirmed().ids())),
-        reworded=Lazy(lambda: frozenset(Rule.objects.filter(meaning_changed=True).ids())),
+        reworded=Lazy(lambda: frozenset(Rule.objects.with_another_meaning())),
         faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
         terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),

@@ -26,6 +26,7 @@ HELP_PAGES = {
     "/export": "exporting",
     "/history": "history",
     "/import": "importing",
+    "/mechanics": "mechanics",
     "/people": "people",
     "/phrases": "card-text",
     "/print": "printing",

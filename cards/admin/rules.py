@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.db import models
 from django.http import HttpRequest
@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin, Deletion
+from cards.admin.defining import DefiningAdmin
 from cards.models import Chapter, Example, Rule
 from cards.pages.rules.editing import shipped_texts
 from cards.pages.rules.forms import ExampleForm, RuleForm, WordingForm
@@ -101,21 +102,29 @@ class ExampleInline(TabularInline):
 
 
 @admin.register(Rule)
-class RuleAdmin(WordingAdmin):
-    about = "The wording of each rule, your own rules, and the worked examples."
+class RuleAdmin(DefiningAdmin, WordingAdmin):
+    about = "The wording of each rule, your own rules and house rules, and the worked examples."
     form = RuleForm
+    change_form_template = "admin/cards/rule/change_form.html"
+    readonly_fields = [*WordingAdmin.readonly_fields, "as_it_plays"]
+    is_teams_own = False
     list_display = ["title", "word_id", "chapter", "standing", "position"]
     list_editable = ["position"]
     list_filter = ["chapter"]
     list_select_related = ["chapter"]
     list_per_page = 200
-    search_fields = ["word_id", "title", "wording", "fine_points"]
+    search_fields = ["word_id", "title", "wording", "fine_points", "card_text"]
     fields = [
         *("title", "word_id", "chapter", "position", "standing", "confirmed"),
-        *("wording", "fine_points", "as_it_reads", "as_shipped", "how_to_write"),
+        *("wording", "card_text", "as_it_plays", "fine_points", "meaning"),
+        *("as_it_reads", "as_shipped", "how_to_write"),
     ]
     inlines = [ExampleInline]
     formfield_overrides = _text_area(6)
+
+    def get_fields(self, request: HttpRequest, obj: Rule | None = None) -> list[Any]:
+        hidden = ("card_text", "as_it_plays") if obj and obj.is_cited else ("meaning",)
+        return [name for name in super().get_fields(request, obj) if name not in hidden]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Rule | None = None) -> list[str]:
         shown = ["standing", *self.readonly_fields]
@@ -137,6 +146,16 @@ class RuleAdmin(WordingAdmin):
 
     def save_model(self, request: HttpRequest, obj: Rule, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if meaning := form.cleaned_data.get("meaning"):
+            obj.meaning_changed = meaning == "changed" and obj.is_cited
+            obj.save(update_fields=["meaning_changed"])
+        elif obj.is_cited and obj.is_reworded and {"wording", "fine_points"} & {*form.changed_data}:
+            question = (
+                "<strong>Did the meaning of {} change?</strong> The checker still plays the "
+                'original. <a href="{}">Compare the two, and answer</a>'
+            )
+            address = reverse("rule-meaning", args=[obj.pk])
+            messages.warning(request, format_html(question, obj.title, address))
         if "confirmed" in form.changed_data and form.cleaned_data["confirmed"]:
             obj.confirm(request.user.get_username())
         elif "confirmed" in form.changed_data:

@@ -11,8 +11,15 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin, use_by
+from cards.admin.defining import DefiningAdmin
 from cards.catalogue.renaming import rename_differences, rename_row
-from cards.catalogue.uses import namesakes, spare_spells_naming, units_naming, units_of
+from cards.catalogue.uses import (
+    definitions_naming,
+    namesakes,
+    spare_spells_naming,
+    units_naming,
+    units_of,
+)
 from cards.counting import counted
 from cards.engine.hexes import PLAIN_TERRAIN
 from cards.errors import BadInput
@@ -44,6 +51,10 @@ class NamedAdmin(CatalogueAdmin):
             *(use_by(unit, how, row) for unit in units_of(row)),
             *(use_by(unit, "has text that names", row) for unit in units_naming(row)),
             *(f"The spell {spell} names {row}" for spell in spare_spells_naming(row)),
+            *(
+                f"The {e.definition.sort} {e.definition.name} names {row}"
+                for e in definitions_naming(row)
+            ),
         ]
 
     def change_view(
@@ -127,9 +138,10 @@ class CreatureTypeAdmin(NamedAdmin):
 
 
 @admin.register(Terrain)
-class TerrainAdmin(ColouredAdmin):
+class TerrainAdmin(DefiningAdmin, ColouredAdmin):
     about = "What a hex can be. Card text names them, as in “target dirt hex”."
-    list_display = ["coloured_name"]
+    list_display = ["coloured_name", "short_text"]
+    fields = ["name", "colour", "text", "as_it_plays", "reaches"]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
         form = super().get_form(request, obj, *args, **kwargs)

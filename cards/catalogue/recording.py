@@ -1,7 +1,7 @@
 """Gathers all that one action stores into one batch of history."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -55,12 +55,22 @@ def recording(author: Author = None, note: str = "") -> Iterator["Recorder"]:
             wait_for_other_writers()
             yield recorder
             if outer is None:
+                for action in list(recorder.last_actions):
+                    action()
                 recorder.finish()
     except BaseException:
         recorder.author, recorder.note = described
         raise
     finally:
         _current.reset(token)
+
+
+def at_the_end(action: Callable[[], None]) -> None:
+    """Do this once, when all of the batch is stored. Outside a batch, do it now."""
+    if recorder := _current.get():
+        recorder.last_actions[action] = None
+    else:
+        action()
 
 
 def about_to_change(rows: Iterable[Model]) -> None:
@@ -101,6 +111,7 @@ class Recorder:
         self.note = ""
         #: Each row as it was when it was first touched, by its model's label and its key.
         self.before: dict[str, dict[str, State | None]] = defaultdict(dict)
+        self.last_actions: dict[Callable[[], None], None] = {}
         self._batch: Batch | None = None
 
     def batch(self) -> Batch:

@@ -1,23 +1,34 @@
 """Renaming a faction, type, terrain, set, field or role, on every card that has or names it."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Difference, write
-from cards.catalogue.uses import is_word_of_text, spare_spells_naming, units_naming, units_of
+from cards.catalogue.uses import (
+    definitions_naming,
+    is_word_of_text,
+    spare_spells_naming,
+    units_naming,
+    units_of,
+)
+from cards.edition import Edition
+from cards.language.definition_uses import may_use, rename_definition
+from cards.language.definitions import Definition, Sort
 from cards.language.record import CardRecord, as_extra
-from cards.language.renaming import rename_word
+from cards.language.renaming import rename_word, rewritten_definition
 from cards.language.stat_renaming import rename_stat
 from cards.language.template import read_template
-from cards.models import Change, Rename
+from cards.library import current_edition
+from cards.models import Change, Counter, Keyword, Rename, Rule, Terrain
 from cards.models.vocabulary import Named
 from cards.names import name_key
 from cards.signals import row_renamed
 
 
-def renamed(record: CardRecord, *renames: Rename) -> CardRecord:
+def renamed(record: CardRecord, *renames: Rename, edition: Edition | None = None) -> CardRecord:
     """The record as these renames, made together, leave it."""
     names = {(rename.model_name, name_key(rename.old)): rename.new for rename in renames}
 
@@ -31,16 +42,26 @@ def renamed(record: CardRecord, *renames: Rename) -> CardRecord:
         card_set=new("cardset", record.card_set),
         role=new("cardrole", record.role).lower(),
         extra=as_extra({new("cardfield", key).lower(): value for key, value in record.extra}),
-        text=reduce(_rewritten, renames, record.text),
+        text=reduce(
+            partial(_rewritten, edition=edition or current_edition()), renames, record.text
+        ),
     )
 
 
 def rename_differences(row: Named, name: str, in_texts: bool) -> list[Difference]:
     """What `rename_row` would change. Writes nothing."""
     rename = _unsaved(row, name, in_texts)
+    edition = current_edition()
     units = {unit.pk: unit for unit in [*units_of(row), *(units_naming(row) if in_texts else [])]}
     found = [
-        Difference(unit.uid, unit, unit.record, renamed(unit.record, rename), False, unit.is_sample)
+        Difference(
+            unit.uid,
+            unit,
+            unit.record,
+            renamed(unit.record, rename, edition=edition),
+            False,
+            unit.is_sample,
+        )
         for unit in units.values()
     ]
     return [each for each in found if each.before != each.after]
@@ -53,9 +74,7 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
         rename = _unsaved(row, name, in_texts)
         recorder.note = recorder.note or f"Renamed the {row._meta.verbose_name} {rename}"
         found = rename_differences(row, name, in_texts)
-        for spell in spare_spells_naming(row):
-            spell.effect = read_template(_rewritten(spell.text, rename)).spells[0].effect
-            spell.save()
+        _rewrite_beside_cards(row, partial(_rewritten, rename=rename, edition=current_edition()))
         row.name = name
         row.clean()
         row.save(update_fields=["name"])
@@ -66,12 +85,64 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
         return write(found, rename.batch)
 
 
+def change_verb(row: Keyword, verb: str) -> list[Change]:
+    """Write a stored keyword's new verb in place of the old. The caller then saves the row."""
+    stored, vocabulary = Keyword.objects.get(pk=row.pk), current_edition().vocabulary
+    old = stored.definition
+
+    def rewrite(text: str) -> str:
+        return rename_definition(text, old, replace(old, verb=verb), vocabulary)
+
+    with recording() as recorder:
+        found = [
+            Difference(u.uid, u, u.record, replace(u.record, text=text), False, u.is_sample)
+            for u in units_naming(stored)
+            if (text := rewrite(u.text)) != u.text
+        ]
+        _rewrite_beside_cards(stored, rewrite)
+        row.text = rewritten_definition(row.text, rewrite)
+        stored.verb = verb
+        stored.save()
+        if not found:
+            return []
+        recorder.note = recorder.note or f"Changed the verb of {stored} to {verb}"
+        return write(found, recorder.batch())
+
+
+def _rewrite_beside_cards(row: Named, rewrite: Callable[[str], str]) -> None:
+    """Rewrite the spells that are on no card, and the definitions, the row's own included."""
+    spells, definitions = spare_spells_naming(row), definitions_naming(row)
+    # All are worked out before any is saved, since a saved one changes how the others read.
+    effects = [read_template(rewrite(spell.text)).spells[0].effect for spell in spells]
+    own = [row] if isinstance(row, Keyword | Counter | Terrain) else []
+    rows = [*definitions, *own]
+    texts = [rewritten_definition(each.definition.text, rewrite) for each in rows]
+    for spell, effect in zip(spells, effects, strict=True):
+        spell.effect = effect
+        spell.save()
+    for each, text in zip(rows, texts, strict=True):
+        if text != each.definition.text:
+            field = "card_text" if isinstance(each, Rule) else "text"
+            setattr(each, field, text)
+            each.save(update_fields=[field])
+
+
 def _unsaved(row: Named, name: str, in_texts: bool) -> Rename:
     model_name = str(row._meta.model_name)
     in_texts = in_texts and is_word_of_text(row)
     return Rename(model_name=model_name, row_id=row.pk, old=row.name, new=name, in_texts=in_texts)
 
 
-def _rewritten(text: str, rename: Rename) -> str:
+def _rewritten(text: str, rename: Rename, edition: Edition) -> str:
+    if rename.in_texts and rename.model_name in ("keyword", "counter"):
+        return _with_new_word(text, rename, edition)
     rewrite = rename_stat if rename.model_name == "cardfield" else rename_word
     return rewrite(text, rename.old, rename.new) if rename.in_texts else text
+
+
+def _with_new_word(text: str, rename: Rename, edition: Edition) -> str:
+    sort: Sort = "keyword" if rename.model_name == "keyword" else "counter"
+    old, new = Definition(sort, rename.old), Definition(sort, rename.new)
+    if not may_use(text, old):
+        return text
+    return rename_definition(text, old, new, edition.vocabulary)

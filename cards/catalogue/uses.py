@@ -1,16 +1,18 @@
 """Which cards need a faction, type, terrain or set, and clearing away what none needs."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db.models import Model
 
 from cards.catalogue.kinds import KINDS, User
 from cards.catalogue.recording import about_to_change
 from cards.folding import fold
-from cards.language.renaming import names_word
+from cards.language.renaming import as_card_text, names_word
 from cards.language.vocabulary import plurals
+from cards.library import DefiningRow, current_edition, defining_rows
 from cards.models import CardField, CardRole, CardSet, CreatureType, Faction, Spell, Terrain, Unit
+from cards.models.definitions import Defined
 from cards.models.vocabulary import Named
 from cards.names import name_key
 
@@ -37,22 +39,44 @@ def units_of(row: Named) -> list[Unit]:
 
 def units_naming(row: Named) -> list[Unit]:
     """The units whose text names it, in the singular or the plural."""
-    if not is_word_of_text(row):
-        return []
-    # Reading a text properly is slow, so only those that hold a word of the name are read.
-    forms = [re.findall(r"[^\W_]*", fold(form)) for form in (row.name, *plurals(row.name))]
-    likely = re.compile("|".join(max(words, key=len) for words in forms))
+    return units_where(_naming(row)) if is_word_of_text(row) else []
+
+
+def units_where(test: Callable[[str], bool]) -> list[Unit]:
+    """The units whose text passes the test, by name."""
     texts = Unit.objects.exclude(text="").values_list("pk", "text")
-    naming = [pk for pk, text in texts if likely.search(fold(text)) and names_word(text, row.name)]
-    return sorted(Unit.objects.whole().in_bulk(naming).values(), key=lambda unit: unit.name)
+    passing = [pk for pk, text in texts if test(text)]
+    return sorted(Unit.objects.whole().in_bulk(passing).values(), key=lambda unit: unit.name)
 
 
 def spare_spells_naming(row: Named) -> list[Spell]:
     """The spells on no unit whose effect names it."""
     if not is_word_of_text(row):
         return []
-    spare = Spell.objects.filter(unit_spells=None)
-    return [spell for spell in spare if names_word(spell.text, row.name)]
+    names = _naming(row)
+    return [spell for spell in Spell.objects.filter(unit_spells=None) if names(spell.text)]
+
+
+def definitions_naming(row: Named) -> list[DefiningRow]:
+    """The other keywords, counters, terrains and house rules whose text names it."""
+    if not is_word_of_text(row):
+        return []
+    names, others = _naming(row), (other for other in defining_rows() if other != row)
+    return [other for other in others if names(as_card_text(other.definition.text))]
+
+
+def _naming(row: Named) -> Callable[[str], bool]:
+    """A test of whether a card's text names it."""
+    if isinstance(row, Defined):
+        # Imported late: history registers this at start-up, which must not load the grammar.
+        from cards.language.definition_uses import uses_definition
+
+        definition, vocabulary = row.definition, current_edition().vocabulary
+        return lambda text: uses_definition(text, definition, vocabulary)
+    # Reading a text properly is slow, so only those that hold a word of the name are read.
+    forms = [re.findall(r"[^\W_]*", fold(form)) for form in (row.name, *plurals(row.name))]
+    likely = re.compile("|".join(max(words, key=len) for words in forms))
+    return lambda text: bool(likely.search(fold(text))) and names_word(text, row.name)
 
 
 def namesakes(row: Named, name: str) -> list[Named]:

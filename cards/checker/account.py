@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cards.checker.game import Game, PlayedStep
-from cards.engine.caveats import is_ignored
+from cards.engine.caveats import is_ignored, reworded_rules
 from cards.engine.events import Event, Refusal, cited
 from cards.engine.state import State
 from cards.engine.words import series
@@ -49,13 +49,14 @@ def verdict(game: Game, at: int) -> Json:
         stopped.refusals if stopped else [e for step in game.steps[:at] for e in step.events]
     )
     ignored = _unread_lines(game.state(at), ignored=True)
+    every_rule = cited([*(event for step in game.steps[:at] for event in step.events), *statements])
     return {
         "kind": kind,
         "label": VERDICT_LABELS[kind],
         "without": series(ignored),
         "edits": _ways_round_unread(game, at, ignored),
         "reasons": lines(stopped.refusals if stopped else ()),
-        "notes": lines(game.notes),
+        "notes": lines([*game.notes, *reworded_rules(every_rule, game.edition.reworded)]),
         "rules": cited(statements),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
         "so_far": [] if stopped else _so_far(game, at),

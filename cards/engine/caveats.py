@@ -1,6 +1,7 @@
 """What a ruling has to say about its cards and rules: unread text, blank stats and house rules."""
 
 from collections import Counter
+from collections.abc import Collection, Iterable
 
 from cards.engine.cards import Card, Power
 from cards.engine.defined import rules_of
@@ -76,6 +77,12 @@ def _about_card(state: State, card: Card) -> list[Event]:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
         notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))
     return notes
+
+
+def reworded_rules(rules: Iterable[str], reworded: Collection[str]) -> list[Event]:
+    """A note for each of the cited rules whose meaning the team has changed."""
+    text = "The team has given this rule another meaning, but the checker still plays the original."
+    return [Event(text, (rule,)) for rule in rules if rule in reworded]
 
 
 def _house_rules(state: State) -> list[Event]:

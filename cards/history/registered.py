@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cards.catalogue.kinds import State, User
 from cards.catalogue.recording import register
-from cards.catalogue.uses import spare_spells_naming, units_naming, units_of
+from cards.catalogue.uses import definitions_naming, spare_spells_naming, units_naming, units_of
 from cards.models import (
     CardField,
     CardRole,
@@ -32,6 +32,7 @@ def _naming(row: Named) -> Iterator[User]:
         yield from row.units.all()
     yield from units_naming(row)
     yield from spare_spells_naming(row)
+    yield from definitions_naming(row)
 
 
 def _citing(rule: Rule) -> list[User]:
@@ -68,8 +69,9 @@ register(CardSet, from_cards=True)
 register(CardField, users=units_of)
 register(CardRole, users=units_of)
 register(Terrain, users=_naming)
-register(Keyword, users=_naming)
-register(Counter, users=_naming)
+# A card whose keyword has gone is only unread, as it was before the keyword was defined.
+register(Keyword)
+register(Counter)
 register(
     Spell,
     users=lambda spell: Unit.objects.filter(unit_spells__spell=spell),

@@ -7,10 +7,14 @@ from typing import Any
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definitions import FILE_KEYS, Definition, Definitions, Sort
 from cards.language.lines import KEYWORD_WORDS
+from cards.language.record import MAX_TEXT
 from cards.language.record_reading import read_line, read_text
 from cards.language.vocabulary import is_game_noun
+from cards.names import MAX_NAME
 
 MAX_DEFINITIONS = 1_000
+MAX_REMINDER = 500
+_LONGEST = {"name": MAX_NAME, "verb": MAX_NAME, "reminder": MAX_REMINDER, "text": MAX_TEXT}
 
 #: The keys that a definition of each sort can have.
 DEFINITION_KEYS: dict[Sort, tuple[str, ...]] = {
@@ -36,7 +40,7 @@ def _read_yes_or_no(value: object) -> bool:
 
 _READERS: dict[str, Callable[[Any], object]] = {
     "text": read_text,
-    "reminder": read_text,
+    "reminder": lambda value: " ".join(read_text(value).split()),
     "print_reminder": _read_yes_or_no,
 }
 
@@ -75,6 +79,8 @@ def read_definition(sort: Sort, row: object) -> Definition:
             values[key] = _READERS.get(key, read_line)(value)
         except BadInput as fault:
             raise BadInput(f"Its {key} {fault}") from None
+        if key in _LONGEST and len(values[key]) > _LONGEST[key]:
+            raise BadInput(f"Its {key} is over the limit of {_LONGEST[key]:,} characters.")
     if not values.get("name"):
         raise BadInput(f"A {sort} needs a name.")
     if sort == "counter":

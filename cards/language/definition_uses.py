@@ -3,17 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+from cards.folding import fold
 from cards.language.budget import TooInvolved, line_budget
 from cards.language.defined_words import COUNTER_NOUNS, participle
-from cards.language.definitions import Definition
+from cards.language.definitions import Definition, Sort
 from cards.language.entries import Template
-from cards.language.mechanics import GRAMMAR
+from cards.language.mechanics import GRAMMAR, counters
 from cards.language.parsing.tokens import Span, Token, tokenize
 from cards.language.problems import offset_of
 from cards.language.renaming import Edit, replacing, with_edits
 from cards.language.template import read_definition_template, read_template
 from cards.language.terminals import parser_for
+from cards.language.tree import walk
+from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plural
 from cards.names import name_key
 
@@ -27,7 +31,37 @@ def uses_definition(
 
     `of_a_definition` says that it is a definition's text and not a card's.
     """
+    if not may_use(text, definition):
+        return False
     return any(_edits(text, _template(text, of_a_definition), definition, definition, vocabulary))
+
+
+def may_use(text: str, definition: Definition) -> bool:
+    """A quick test that is true of every text that uses it. Reading a text properly is slow."""
+    return _likely(definition).search(fold(text)) is not None
+
+
+@lru_cache(maxsize=4096)
+def _likely(definition: Definition) -> re.Pattern[str]:
+    forms = (re.findall(r"[^\W_]*", fold(form)) for form in _forms(definition, definition))
+    return re.compile("|".join(max(words, key=len) for words in forms))
+
+
+def definitions_named(text: str, vocabulary: Vocabulary) -> set[tuple[Sort, str]]:
+    """The keywords and counters that a card's text names, whether or not they are defined."""
+    readings = read_card(text, vocabulary)
+    found: set[tuple[Sort, str]] = {
+        ("keyword", problem.undefined.word)
+        for reading in readings
+        for problem in reading.problems
+        if problem.undefined
+    }
+    for node in walk(tuple(reading.program for reading in readings)):
+        if type(node).__module__ == counters.__name__ and (name := getattr(node, "name", "")):
+            found.add(("counter", name))
+    defined = (*vocabulary.definitions.of("keyword"), *vocabulary.definitions.of("counter"))
+    used = (each for each in defined if uses_definition(text, each, vocabulary))
+    return found | {(each.sort, each.word) for each in used}
 
 
 def rename_definition(

@@ -1,10 +1,10 @@
 """Finds and rewrites a name of the team's, such as a faction or a keyword, in card text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cards.language.parsing.tokens import Token, tokenize
 from cards.language.problems import offset_of
-from cards.language.template import Entry, read_template
+from cards.language.template import Entry, read_definition_template, read_template
 from cards.language.vocabulary import is_game_noun, plural, plurals
 
 Edit = tuple[int, int, str]
@@ -22,6 +22,18 @@ def rename_word(text: str, old: str, new: str) -> str:
         edit for entry in read_template(text).entries for edit in _edits(text, entry, old, new)
     ]
     return with_edits(text, edits)
+
+
+def as_card_text(text: str) -> str:
+    """A definition's text as a card would hold it, under a heading and with a name for its line."""
+    entries = read_definition_template(text, "").entries
+    return ("Abilities:\n-Text: " if entries and not entries[0].name else "Abilities:\n") + text
+
+
+def rewritten_definition(text: str, rewrite: Callable[[str], str]) -> str:
+    """A definition's text, after a rewrite that is meant for a card's."""
+    on_a_card = as_card_text(text)
+    return rewrite(on_a_card)[len(on_a_card) - len(text) :]
 
 
 def with_edits(text: str, edits: Iterable[Edit]) -> str:

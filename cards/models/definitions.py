@@ -4,11 +4,10 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from cards.errors import BadInput
+from cards.language.definition_reading import MAX_REMINDER, read_definition
 from cards.language.definitions import Definition, Sort
 from cards.models.vocabulary import Named, card_text_field
 from cards.names import MAX_NAME
-
-MAX_REMINDER = 500
 
 
 class Defined(Named):
@@ -22,20 +21,21 @@ class Defined(Named):
         raise NotImplementedError
 
     def clean(self) -> None:
-        # Imported late: the models load at start-up, and must not load the grammar.
-        from cards.language.definition_reading import read_definition
-
         if not self.name:
             return
-        try:
-            self.name = read_definition(self.sort, {"name": self.name}).name
-        except BadInput as fault:
-            raise ValidationError({"name": str(fault)}) from None
+        self.name = self._checked("name", {"name": self.name}).name
         super().clean()
         # "Virulent" and "Virulent N" are one word on a card.
         for other in type(self)._default_manager.exclude(pk=self.pk):
             if other.definition.key == self.definition.key:
                 raise ValidationError({"name": f"There is already one called {other}."})
+
+    def _checked(self, field: str, values: dict[str, str]) -> Definition:
+        """These values, held to the same rules as in a file."""
+        try:
+            return read_definition(self.sort, values)
+        except BadInput as fault:
+            raise ValidationError({field: str(fault)}) from None
 
 
 class Keyword(Defined):
@@ -63,6 +63,10 @@ class Keyword(Defined):
             self.reminder,
             print_reminder=self.print_reminder,
         )
+
+    def clean(self) -> None:
+        self.verb = self.verb and self._checked("verb", {"name": "Any", "verb": self.verb}).verb
+        super().clean()
 
 
 class Counter(Defined):

@@ -87,6 +87,12 @@ class Chapter(models.Model):
     def get_absolute_url(self) -> str:
         return f"{reverse('rules')}#{self.anchor}"
 
+    @classmethod
+    def for_house_rules(cls) -> "Chapter":
+        """Where a new rule of the team's goes, unless they choose: beside the rule about those."""
+        chapters = cls.objects.filter(kind=cls.Kind.RULES)
+        return chapters.filter(rules__word_id="game.house-rule").first() or chapters.latest("pk")
+
     @property
     def anchor(self) -> str:
         return f"chapter-{self.slug or self.pk}"
@@ -102,6 +108,10 @@ class RuleQuerySet(models.QuerySet["Rule"]):
     def confirmed(self) -> "RuleQuerySet":
         """The rules that were provisional until the team settled them."""
         return self.filter(established=False, confirmed_at__isnull=False)
+
+    def with_another_meaning(self) -> set[str]:
+        """The ids. A rule whose original wording is back means what it did, whatever was said."""
+        return {rule.word_id for rule in self.filter(meaning_changed=True) if rule.is_reworded}
 
     def house_rules(self) -> "RuleQuerySet":
         """The team's rules that the engine plays, because they carry card text."""
@@ -183,6 +193,15 @@ class Rule(models.Model):
         from cards.engine.rules import RULE_IDS
 
         return self.word_id in RULE_IDS
+
+    @property
+    def is_reworded(self) -> bool:
+        """Whether its wording or its fine points differ from what was shipped."""
+        shipped = ShippedWording.objects.filter(name=f"rule {self.word_id}").first()
+        own = {"wording": self.wording, "fine_points": self.fine_points}
+        return shipped is not None and any(
+            text.split() != shipped.values.get(field, "").split() for field, text in own.items()
+        )
 
     def confirm(self, by: str) -> None:
         """Confirm the rule and its fine points. In an established rule, only those were open."""

@@ -10,4 +10,5 @@ urlpatterns = [
     path("", include("cards.pages.checker.urls")),
     path("", include("cards.pages.rulings.urls")),
     path("", include("cards.pages.rules.urls")),
+    path("", include("cards.pages.mechanics.urls")),
 ]

@@ -1,5 +1,6 @@
 """The rules as they stand: numbered, marked, and worded for the options in force."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -15,6 +16,8 @@ from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
 from cards.wording.plain_text import blocks_text
 from cards.wording.stats import with_stat_names
+
+_MARKUP = re.compile(r"[][\\`*_{}()<>#+\-.!|&~=]")
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class RuleText:
     number: str
     wording: Wording
     fine_points: Wording
+    #: The team says that it means something other than what the engine plays.
+    is_reworded: bool = False
 
     @property
     def id(self) -> str:
@@ -153,6 +158,13 @@ def book_of(edition: Edition) -> Book:
     )
 
 
+def played_text(card_text: str) -> str:
+    """The Markdown that ends a house rule's wording. Its card text is printed as typed."""
+    lines = [_MARKUP.sub(r"\\\g<0>", line.strip()) for line in card_text.splitlines()]
+    quoted = "\n>\n".join(f"> {line}" for line in lines if line)
+    return quoted and f"\n\nEvery unit has this text:\n\n{quoted}"
+
+
 def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator[ChapterText]:
     values = edition.options.as_dict()
 
@@ -168,7 +180,11 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
         count += numbered
         rules = tuple(
             RuleText(
-                titled(rule), f"{count}.{place}", worded(rule.wording), worded(rule.fine_points)
+                titled(rule),
+                f"{count}.{place}",
+                Wording(worded(rule.wording).source + played_text(rule.card_text), citations),
+                worded(rule.fine_points),
+                rule.id in edition.reworded,
             )
             for place, rule in enumerate(chapter.rules, 1)
         )

@@ -42,7 +42,9 @@ def _present_names(
     entries.update(each["name"] for each in happenings_of(saved))
     entries.update(name for unit in saved["units"] for key in _BY_NAME for name in unit[key])
     present = {name: names.terrain(name) for _, _, name in saved["board"]["terrain"]}
-    present |= {name: names.entry(name, kept.pins) for name in entries if name}
+    present |= {name: names.keyword(names.entry(name, kept.pins)) for name in entries if name}
+    counters = (name for unit in saved["units"] for name in unit.get("counters", ()))
+    present |= {name: names.counter(name) for name in counters}
     today = {unit["id"]: unit for unit in now["units"]}
     for unit in saved["units"]:
         card = names.find(unit["card"], kept.pins) if unit["card"] in kept.pins else None
@@ -53,5 +55,6 @@ def _present_names(
 
 
 def _unit(unit: dict[str, Any], reworded: Callable[[str], str]) -> dict[str, Any]:
-    counts = {key: {reworded(name): n for name, n in unit[key].items()} for key in _BY_NAME}
+    keys = (key for key in (*_BY_NAME, "counters") if key in unit)
+    counts = {key: {reworded(name): n for name, n in unit[key].items()} for key in keys}
     return unit | counts | {"name": reworded(unit["name"]), "card": reworded(unit["card"])}

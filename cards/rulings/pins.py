@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
+from cards.language.definitions import Definition, Sort
 from cards.language.template import read_template
-from cards.models import CardRename, Rename, Terrain, Unit
+from cards.models import CardRename, Counter, Keyword, Rename, Terrain, Unit
 from cards.names import name_key
 
 Document = dict[str, Any]
@@ -58,6 +59,7 @@ class CurrentNames:
         fresh = {name: pins[name] for name in names if name in pins and name not in cards}
         fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
         scenario = self._with_terrains(self._with_entries(scenario, cards, pins))
+        scenario = self._with_defined_words(scenario)
         if "ignore" in scenario:
             scenario = scenario | {"ignore": [self.entry(n, pins) for n in ignored_in(scenario)]}
         if any(name != card.name for name, card in cards.items()):
@@ -149,11 +151,53 @@ class CurrentNames:
     @cached_property
     def _terrains(self) -> dict[str, str]:
         """Each former name that no terrain has now, with the present one."""
-        renames = list(Rename.objects.filter(model_name="terrain").values_list("old", "row_id"))
-        present = dict(Terrain.objects.values_list("pk", "name")) if renames else {}
+        return self._present("terrain", Terrain)
+
+    @cached_property
+    def _keywords(self) -> dict[str, str]:
+        return self._present("keyword", Keyword)
+
+    @cached_property
+    def _counters(self) -> dict[str, str]:
+        return self._present("counter", Counter)
+
+    @cached_property
+    def _row_renames(self) -> list[tuple[str, str, int]]:
+        return list(Rename.objects.values_list("model_name", "old", "row_id"))
+
+    def _present(self, sort: Sort, model: type[Terrain | Keyword | Counter]) -> dict[str, str]:
+        renames = [(old, pk) for name, old, pk in self._row_renames if name == sort]
+        present = {row.pk: row.definition.word for row in model.objects.all()} if renames else {}
         taken = {name_key(name) for name in present.values()}
-        former = {name_key(old): present[pk] for old, pk in renames if pk in present}
+        former = {Definition(sort, old).key[1]: present[pk] for old, pk in renames if pk in present}
         return {old: new for old, new in former.items() if old not in taken}
+
+    def counter(self, name: Any) -> Any:
+        """What a counter is called today."""
+        return self._counters.get(name_key(str(name)), name)
+
+    def keyword(self, typed: Any) -> Any:
+        """What a keyword is called today. Its number may follow it."""
+        word = str(typed).rstrip("0123456789").rstrip()
+        present = self._keywords.get(name_key(word))
+        return present + str(typed)[len(word) :] if present else typed
+
+    def _with_defined_words(self, scenario: Document) -> Document:
+        """A scenario with definitions of its own may mean those, so it keeps its words."""
+        if not (self._counters or self._keywords) or scenario.keys() & {"keywords", "counters"}:
+            return scenario
+
+        def updated(item: Any) -> Any:
+            if not isinstance(item, dict):
+                return item
+            item = dict(item)
+            if isinstance(item.get("counters"), dict):
+                item["counters"] = {self.counter(k): n for k, n in item["counters"].items()}
+            words = {"counter": self.counter, "keyword": self.keyword}
+            return item | {key: now(item[key]) for key, now in words.items() if key in item}
+
+        lists = (key for key in ("units", "steps") if isinstance(scenario.get(key), list))
+        return scenario | {key: [updated(item) for item in scenario[key]] for key in lists}
 
 
 def _mappings(value: object) -> list[Document]:

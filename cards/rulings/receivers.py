@@ -3,7 +3,7 @@
 Django imports this at start, so the engine is imported only once there is a ruling to run.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.db import transaction
@@ -11,13 +11,18 @@ from django.db.models import Q
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
+from cards.catalogue.recording import at_the_end
+from cards.language.record import TOKEN
 from cards.models import (
     CardField,
     Change,
     Chapter,
+    Counter,
     CreatureType,
     Faction,
     GameOptions,
+    Keyword,
+    Rule,
     Ruling,
     Spell,
     Team,
@@ -41,12 +46,19 @@ def _recheck(rulings: Iterable[Ruling]) -> None:
         recheck(rulings)
 
 
+def _recheck_all() -> None:
+    _recheck(Ruling.objects.all())
+
+
 @receiver(cards_changed)
 def after_cards_change(changes: list[Change], **_: Any) -> None:
     if any(change.before for change in changes):
         from cards.rulings.renames import record_renames
 
         record_renames(changes)
+    if any(each and each["role"] == TOKEN for c in changes for each in (c.before, c.after)):
+        # Any card may put a token into play, and a ruling doesn't name those.
+        at_the_end(_recheck_all)
     # By pins and not by `Ruling.units`, which has already lost a deleted card.
     uids = {change.uid.hex for change in changes}
     names = {name_key(change.name) for change in changes}
@@ -62,6 +74,25 @@ def after_cards_change(changes: list[Change], **_: Any) -> None:
 def after_options_change(raw: bool, **_: Any) -> None:
     if not raw:
         _recheck(Ruling.objects.all())
+
+
+@receiver([post_save, post_delete], sender=Keyword)
+@receiver([post_save, post_delete], sender=Counter)
+@receiver([post_save, post_delete], sender=Terrain)
+@receiver([post_save, post_delete], sender=Rule)
+def after_definition_changes(
+    instance: Keyword | Counter | Terrain | Rule,
+    created: bool = False,
+    update_fields: Collection[str] | None = None,
+    raw: bool = False,
+    **_: Any,
+) -> None:
+    """Once for a batch, and after its cards: an import may hold a hundred definitions."""
+    never_played = isinstance(instance, Rule) and instance.is_cited
+    no_text = created and not (instance.definition.text or isinstance(instance, Keyword))
+    untouched = update_fields is not None and not {"name", "text", "card_text"} & {*update_fields}
+    if not (raw or never_played or no_text or untouched):
+        at_the_end(_recheck_all)
 
 
 @receiver(rows_restored)

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from cards.edition import Edition
 from cards.errors import BadInput, quoted
-from cards.language.definition_reading import read_definitions
 from cards.scenarios.documents import read_documents
-from cards.scenarios.reading import check_definitions, read_scenario
+from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import Ruling, play
 from cards.scenarios.values import Within
 
 MAX_SCENARIOS = 10_000
-MAX_CARD_FILE_BYTES = 100_000_000
 
 
 def rule_on_file(path: Path, edition: Edition) -> Iterator[Ruling]:
@@ -33,16 +31,3 @@ def rule_on_file(path: Path, edition: Edition) -> Iterator[Ruling]:
                 raise BadInput("This looks like a card. A file of cards goes after --cards.")
             ruling = play(read_scenario(document, edition))
         yield ruling
-
-
-def with_definitions_in(path: Path, edition: Edition) -> Edition:
-    """With the definitions that stand beside `cards` in a JSON or YAML card file."""
-    if path.suffix.lower() not in (".json", ".yaml", ".yml"):
-        return edition
-    for document in read_documents(path, max_bytes=MAX_CARD_FILE_BYTES, as_text=True):
-        if isinstance(document, Mapping):
-            with Within(str(path)):
-                definitions = read_definitions(document)
-                edition = edition.with_definitions(definitions)
-                check_definitions(definitions, edition)
-    return edition

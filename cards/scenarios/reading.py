@@ -1,7 +1,7 @@
 """A scenario, read from its keys and values."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -15,7 +15,7 @@ from cards.engine.state import State
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.language.definition_reading import read_definitions
 from cards.language.definition_texts import self_inclusion
-from cards.language.definitions import FILE_KEYS, Definitions
+from cards.language.definitions import FILE_KEYS, Definition
 from cards.language.record import CardRecord
 from cards.language.record_reading import read_record
 from cards.language.schema import SCHEMA_KEYS
@@ -48,6 +48,8 @@ class Scenario:
     expect: Mapping[str, Any] = field(default_factory=dict)
     confirmed: frozenset[str] = frozenset()
     """The provisional rules that the team has made its own."""
+    reworded: frozenset[str] = frozenset()
+    """The rules whose meaning the team has changed, and which the engine plays as before."""
 
 
 def read_scenario(
@@ -78,10 +80,10 @@ def read_scenario(
         expect = read_expect(written, with_later_units(start, written, edition))
     title = keys.get("title")
     title = title if title in (None, "") else word(title, '"title"', MAX_TITLE)
-    return Scenario(title, start, tuple(steps), expect, edition.confirmed)
+    return Scenario(title, start, tuple(steps), expect, edition.confirmed, edition.reworded)
 
 
-def check_definitions(definitions: Definitions, edition: Edition) -> None:
+def check_definitions(definitions: Iterable[Definition], edition: Edition) -> None:
     """BadInput for a definition that includes itself, even if no unit has it."""
     for definition in definitions:
         if message := self_inclusion(definition, edition.vocabulary):

@@ -44,6 +44,7 @@ def _lines(ruling: Ruling) -> Iterator[str]:
     )
     if ruling.rules:
         yield _wrapped(f"Rules: {_marked(ruling, ruling.rules)}", "")
+    yield from _said(ruling, ruling.rewordings, "NOTE: ")
     if ruling.provisional:
         yield "* Provisional: the game's designers have not settled this rule."
     if scenario.expect:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from cards.edition import Edition
-from cards.engine.caveats import caveats, has_unread_passive
+from cards.engine.caveats import caveats, has_unread_passive, reworded_rules
 from cards.engine.events import Event, Question, Refusals, Verdict, cited
 from cards.engine.game import Outcome, apply
 from cards.engine.rules import PROVISIONAL
@@ -58,6 +58,15 @@ class Ruling:
         return caveats(self.scenario.start)
 
     @property
+    def rewordings(self) -> list[Event]:
+        """A note for each cited rule that the book words otherwise than the engine plays it.
+
+        They are not among `events`, which a saved ruling keeps, since the book may change again.
+        """
+        reworded = self.scenario.reworded
+        return reworded_rules(cited(e for _, e in self.events()), reworded) if reworded else []
+
+    @property
     def refusals(self) -> Refusals:
         return self.stop.refusals if self.stop else ()
 
@@ -92,7 +101,7 @@ class Ruling:
 
     def as_dict(self) -> dict[str, Any]:
         """The result, as `check_scenario --json` prints it."""
-        rules = self.rules
+        rules, notes = self.rules, [(0, note) for note in self.rewordings]
         result = {
             "title": self.scenario.title,
             "verdict": self.verdict,
@@ -101,7 +110,7 @@ class Ruling:
             "provisional": self._still_open(rules),
             "events": [
                 {"step": step, "text": text, "rules": list(rules), "by_hand": by_hand}
-                for step, (text, rules, by_hand) in self.events()
+                for step, (text, rules, by_hand) in [*notes, *self.events()]
             ],
             "refusals": [{"text": text, "rules": list(rules)} for text, rules in self.refusals],
             "question": self.question.as_dict() if self.question else None,

@@ -17,6 +17,8 @@ GUIDE = {
         ("role:explorer", "An explorer, or an assistant."),
         ("status:playtest", "Draft, playtest, final or retired."),
         ("is:parasitic", "Attaches in that way."),
+        ("-keyword:rooted", "Keyword finds the cards that have, grant or look for that keyword."),
+        ("-counter:any", "Counter takes a counter's name. Both also take “any” and “none”."),
     ],
     "Numbers": [
         ("def>=12", "Life, move, atk, def, dmg, armor, reach or copies, with = != < <= > or >=."),

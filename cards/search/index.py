@@ -54,10 +54,12 @@ class Summary:
     @classmethod
     def of(cls, record: CardRecord, problems: list[Problem], vocabulary: Vocabulary) -> "Summary":
         # Imported late: this module loads at start-up, and must not load the grammar.
+        from cards.language.definition_uses import definitions_named
         from cards.language.meanings import meanings
 
         text = "" if vocabulary.schema.has_free_text(record) else record.text
-        return cls(Counter(each.level for each in problems), meanings(text, vocabulary))
+        named = {f"{sort}:{word}" for sort, word in definitions_named(text, vocabulary)}
+        return cls(Counter(each.level for each in problems), meanings(text, vocabulary) | named)
 
 
 def refresh_index(
@@ -179,6 +181,13 @@ def _basis(edition: Edition) -> SearchBasis:
         *(f"faction:{name}" for name in vocabulary.factions),
         *(f"type:{name}" for name in vocabulary.types),
         *(f"terrain:{name}" for name in vocabulary.terrains),
+        *(f"token:{card.name}" for card in vocabulary.tokens),
+        # A card's problems follow its keywords' texts, so an edited one counts as another word.
+        *(
+            f"{each.sort} {_digest([repr(each).encode()])}:{word}"
+            for each in vocabulary.definitions
+            for word in filter(None, (each.word, each.verb))
+        ),
     ]
     digest = _digest([json.dumps([program, words]).encode()])
     return SearchBasis(digest=digest, program=program, words=words)

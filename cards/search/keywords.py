@@ -27,7 +27,7 @@ from cards.language.schema import Field, Schema
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.vocabulary import plurals
 from cards.library import current_schema
-from cards.models import CardSet, CreatureType, Faction, Unit
+from cards.models import CardSet, Counter, CreatureType, Faction, Keyword, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
 from cards.search.columns import column_of
@@ -42,7 +42,8 @@ CHOICES = {
     "kind": ("attach_kind", ATTACH_KINDS),
 }
 NAMES: dict[str, type[Named]] = {"faction": Faction, "type": CreatureType, "set": CardSet}
-KEYWORDS = (*TEXTS, *LISTS, *NAMES, *CHOICES, *NUMBERS, "is", "has", "does")
+DEFINED = ("keyword", "counter")
+KEYWORDS = (*TEXTS, *LISTS, *DEFINED, *NAMES, *CHOICES, *NUMBERS, "is", "has", "does")
 ALIASES = {
     "n": "name",
     "o": "text",
@@ -63,6 +64,9 @@ ALIASES = {
     "defence": "def",
     "damage": "dmg",
     "armour": "armor",
+    "keywords": "keyword",
+    "kw": "keyword",
+    "counters": "counter",
     "spells": "spell",
     "abilities": "ability",
 }
@@ -156,6 +160,8 @@ def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
         return Q(
             **{f"search_entry__{LISTS[keyword]}__contains": f"\n{value}\n" if whole else value}
         )
+    if keyword in DEFINED:
+        return _defined(keyword, value, whole)
     if keyword in NAMES:
         return _named(term, keyword, rows(keyword))
     if keyword == "role":
@@ -171,6 +177,23 @@ def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
         return Q(search_entry__meanings__contains=f"\n{_one_of(term, value, MEANINGS)}\n")
     traits = TRAITS | own_traits(schema)
     return traits[_one_of(term, _TRAIT_ALIASES.get(value, value), traits)]
+
+
+def _defined(sort: str, value: str, whole: bool) -> Q:
+    """The cards that name a keyword or counter. The start of a name will do, if none is whole."""
+
+    def listing(words: str) -> Q:
+        return Q(search_entry__meanings__contains=f"\n{sort}:{words}")
+
+    if value in ("any", *_BLANK):
+        return listing("") if value == "any" else ~listing("")
+    word = re.sub(r" (?:[nx]|[0-9]+|counters?)$", "", value)
+    model = Keyword if sort == "keyword" else Counter
+    whole = whole or any(fold(row.definition.word) == word for row in model.objects.all())
+    found = listing(word + "\n" * whole)
+    # An unread line has no meaning, but it may still speak of the counter.
+    spoken = Q(search_entry__text__contains=f" {word} counter")
+    return found | spoken if sort == "counter" else found
 
 
 def _anywhere(value: str, rows: Rows) -> Q:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
+from cards.catalogue.definitions import save_counter, save_house_rule, save_keyword, save_terrain
 from cards.catalogue.fields import save_field, save_role
 from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
@@ -20,7 +21,14 @@ from cards.spreadsheets.sheet import legible
 NOTE = "Imported "
 
 #: For each of `sections.SECTIONS`: adds an item, or replaces the stored one that has its key.
-SAVERS: dict[str, Callable[[Any], None]] = {"fields": save_field, "roles": save_role}
+SAVERS: dict[str, Callable[[Any], None]] = {
+    "fields": save_field,
+    "roles": save_role,
+    "keywords": save_keyword,
+    "counters": save_counter,
+    "terrains": save_terrain,
+    "house_rules": save_house_rule,
+}
 
 
 @transaction.atomic

@@ -5,10 +5,13 @@ Storing needs the database, so each section also has a line in `importing.SAVERS
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 from cards.edition import Edition
+from cards.language.definition_reading import DEFINITION_KEYS, MAX_DEFINITIONS
+from cards.language.definitions import FILE_KEYS, Definition, Sort
 from cards.language.problems import Problem
 from cards.language.schema import Field, Role
 from cards.language.schema_reading import (
@@ -20,6 +23,7 @@ from cards.language.schema_reading import (
     read_role,
 )
 from cards.language.stat_names import BUILT_IN_STATS
+from cards.spreadsheets import definition_sections
 
 
 class Item(Protocol):
@@ -77,8 +81,24 @@ ROLES: Section[Role] = Section(
     applied=lambda edition, roles: edition.with_schema(edition.schema.including(roles=roles)),
 )
 
+
+def _definitions(sort: Sort) -> Section[Definition]:
+    columns = DEFINITION_KEYS[sort]
+    return Section(
+        FILE_KEYS[sort],
+        sort,
+        columns,
+        limit=MAX_DEFINITIONS,
+        read=partial(definition_sections.read, sort),
+        listed=partial(definition_sections.listed, sort),
+        applied=lambda edition, definitions: edition.with_definitions(definitions),
+        problems=definition_sections.problems,
+        other_headings={k: v for k, v in definition_sections.HEADINGS.items() if v in columns},
+    )
+
+
 #: In the order that they are read and stored: each may use those before it.
-SECTIONS: list[Section[Any]] = [FIELDS, ROLES]
+SECTIONS: list[Section[Any]] = [FIELDS, ROLES, *map(_definitions, FILE_KEYS)]
 
 
 def sections_of(edition: Edition) -> dict[Section[Any], list[Mapping[str, Any]]]:

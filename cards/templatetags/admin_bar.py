@@ -12,9 +12,9 @@ LINKS = [
     ("Spells", "/admin/cards/spell/"),
     ("Abilities", "/admin/cards/ability/"),
     ("Attach abilities", "/admin/cards/attachability/"),
+    ("Mechanics", "/mechanics/"),
     ("Factions", "/admin/cards/faction/"),
     ("Creature types", "/admin/cards/creaturetype/"),
-    ("Terrains", "/admin/cards/terrain/"),
     ("Sets", "/admin/cards/cardset/"),
     ("Fields", "/admin/cards/cardfield/"),
     ("Roles", "/admin/cards/cardrole/"),
@@ -23,10 +23,13 @@ LINKS = [
     ("History", "/history/"),
     ("Phrase guide", "/phrases/"),
 ]
+#: The pages that the bar leaves to "Mechanics".
+_MECHANICS = tuple(f"/admin/cards/{model}/" for model in ("keyword", "counter", "terrain"))
 
 
 @register.simple_tag
 def bar_links(path: str) -> list[tuple[str, str, bool]]:
+    path = "/mechanics/" if path.startswith(_MECHANICS) else path
     links = [(label, url, path.startswith(url)) for label, url in LINKS]
     return [*links, ("Everything", "/admin/", path == "/admin/")]
 
@@ -35,6 +38,13 @@ def bar_links(path: str) -> list[tuple[str, str, bool]]:
 def about(listed: dict[str, Any]) -> str:
     """The sentence with which a model's pages in the admin describe it."""
     return getattr(admin.site.get_model_admin(listed["model"]), "about", "")
+
+
+@register.filter
+def teams_own(models: list[dict[str, Any]], wanted: bool) -> list[dict[str, Any]]:
+    """The models that hold what the team defines, or else the others."""
+    admins = ((listed, admin.site.get_model_admin(listed["model"])) for listed in models)
+    return [listed for listed, its in admins if getattr(its, "is_teams_own", False) == wanted]
 
 
 @register.filter

@@ -6,6 +6,7 @@ between two wordings. `{if attack_dice is by_atk}` holds for any ATKdM.
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from cards.engine.options import BY_ATK
 from cards.errors import did_you_mean, nearest
@@ -19,25 +20,43 @@ _PLACEHOLDER = re.compile(r"\{([^{}]{1,100})\}")
 _CONDITION = re.compile(r"if (\w+) is (\w+)")
 
 
+class Piece(NamedTuple):
+    """A stretch of wording as it is stored, and as it reads under some options."""
+
+    source: str
+    shown: str
+    block: int = 0
+    """The number of the outermost `{if}` that it is part of, from 1."""
+    depth: int = 0
+    """How many `{if}`s are open after it."""
+
+
 def filled(source: str, options: Mapping[str, object]) -> str:
     """The wording under these options. Braces that mean nothing here stay as typed."""
+    return "".join(piece.shown for piece in pieces(source, options))
+
+
+def pieces(source: str, options: Mapping[str, object]) -> Iterator[Piece]:
     values = {name: word_for(value) for name, value in options.items()}
     values[DICE_IN_WORDS] = dice_in_words(values["attack_dice"])
     branches: list[bool] = []
-    kept = []
+    blocks = 0
     for position, piece in enumerate(_PLACEHOLDER.split(source)):
-        words = " ".join(piece.split())
+        words, shown, was_open = " ".join(piece.split()), "", bool(branches)
+        typed = f"{{{piece}}}" if position % 2 else piece
         if position % 2 == 0:
-            kept.append(piece * all(branches))
+            shown = piece * all(branches)
         elif condition := _CONDITION.fullmatch(words):
+            blocks += not branches
             branches.append(_holds(condition[1], condition[2], values))
         elif words == "else" and branches:
             branches[-1] = not branches[-1]
         elif words == "end" and branches:
             branches.pop()
         elif all(branches):
-            kept.append(values.get(words, f"{{{piece}}}"))
-    return "".join(kept)
+            shown = values.get(words, typed)
+        if typed:
+            yield Piece(typed, shown, blocks if was_open or branches else 0, len(branches))
 
 
 def _holds(name: str, wanted: str, values: Mapping[str, str]) -> bool:

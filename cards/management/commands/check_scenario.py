@@ -7,8 +7,10 @@ from django.core.management.base import CommandError, CommandParser
 from cards.counting import counted
 from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
-from cards.scenarios.files import rule_on_file, with_definitions_in
+from cards.scenarios.files import rule_on_file
+from cards.scenarios.reading import check_definitions
 from cards.scenarios.report import report
+from cards.scenarios.values import Within
 
 
 class Command(RuinCommand):
@@ -29,8 +31,9 @@ class Command(RuinCommand):
         if options["cards"]:
             from cards.spreadsheets.card_file import with_card_file
 
-            edition = with_card_file(options["cards"], edition)
-            edition = with_definitions_in(options["cards"], edition)
+            stored, edition = set(edition.definitions), with_card_file(options["cards"], edition)
+            with Within(str(options["cards"])):
+                check_definitions([e for e in edition.definitions if e not in stored], edition)
         # Nothing is printed until every file has been read without an error.
         printed, failed = [], 0
         for path in options["files"]:

@@ -11,6 +11,7 @@ from django.core.management.base import CommandError
 from cards.catalogue.lint import lint
 from cards.counting import counted
 from cards.errors import BadInput
+from cards.language.definition_texts import validate_definition
 from cards.language.problems import Problem
 from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
@@ -87,6 +88,9 @@ def _stored() -> Iterator[Linted]:
     edition = current_edition()
     for unit in Unit.objects.whole():
         yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
+    for definition in edition.definitions:
+        if problems := validate_definition(definition, edition.vocabulary):
+            yield Linted(definition.name, [(problem, None) for problem in problems])
 
 
 def _of_items(plan: Plan) -> Iterator[Linted]:

@@ -15,7 +15,7 @@ from cards.catalogue.store import wait_for_other_writers
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.history.diffs import as_typed
-from cards.language.record import MAX_TEXT, CardRecord
+from cards.language.record import MAX_TEXT, TOKEN, CardRecord
 from cards.language.template import Entry
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 from cards.names import without_controls
@@ -37,6 +37,8 @@ def unit_page(request: HttpRequest, pk: str | None) -> HttpResponse:
     if latest and not latest.after:
         return redirect("card-history", latest.card_id)
     record = (latest and latest.new) or CardRecord("")
+    if not latest and request.GET.get("role") == TOKEN:
+        record = record.updated({"role": TOKEN})
     return _page(request, UnitForm(initial=as_typed(record)), record, latest)
 
 

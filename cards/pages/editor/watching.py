@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +15,7 @@ from cards.diagrams.arrows import aims
 from cards.edition import Edition
 from cards.engine.narration import describe_action
 from cards.errors import BadInput
-from cards.language.record import CardRecord
+from cards.language.definition_reading import read_definitions
 from cards.language.record_reading import read_record
 from cards.library import current_edition
 from cards.pages.editor.lines import read_backs
@@ -35,9 +36,12 @@ class Said(NamedTuple):
 def watch_line(request: HttpRequest) -> HttpResponse:
     edition = current_edition()
     try:
-        record = _card_in(request.GET.get("card", ""), edition)
+        record = read_record(_mapping_in(request.GET.get("card", "")), edition.schema)
+        # The page of a definition sends its name, which may not have been saved yet.
+        definitions = read_definitions(_mapping_in(request.GET.get("definitions", "{}")))
+        edition = edition.with_definitions(definitions)
         staged = stage(record, edition)
-        link = link_to(pinned(staged.scenario))
+        link = link_to(pinned(staged.scenario | definitions.as_dict()))
     except BadInput as fault:
         return render(request, "editor/watch.html", {"fault": str(fault)})
     ruling, colours = staged.ruling, terrain_colours(edition)
@@ -57,11 +61,11 @@ def watch_line(request: HttpRequest) -> HttpResponse:
     return render(request, "editor/watch.html", context)
 
 
-def _card_in(typed: str, edition: Edition) -> CardRecord:
-    try:
-        return read_record(json.loads(typed), edition.schema)
-    except (ValueError, RecursionError) as error:
-        raise BadInput("This address is damaged. Press “Watch it play” again.") from error
+def _mapping_in(typed: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(typed), dict):
+            return found
+    raise BadInput("This address is damaged. Press “Watch it play” again.")
 
 
 def _said(staged: Staged, edition: Edition) -> Iterator[Said]:

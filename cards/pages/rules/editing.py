@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from cards.library import current_schema
-from cards.models.rules import MAX_WORDING, Chapter, Rule, wording_faults
+from cards.models.rules import MAX_WORDING, Chapter, GameOptions, Rule, wording_faults
 from cards.pages.repeats import repeatable
-from cards.rules.book import Wording, current_book
+from cards.rules.book import Wording, current_book, played_text
 from cards.rules.loading import edited_fields
 from cards.wording.placeholders import filled
 from cards.wording.stats import with_stat_names
@@ -36,13 +36,16 @@ def preview(request: HttpRequest) -> HttpResponse:
         )
         for field, text in typed.items()
     }
+    played = played_text(request.POST.get("card_text", "")[:MAX_WORDING])
+    context["wording"] = Wording(context["wording"].source + played, book.citations)
     context["faults"] = [fault for text in typed.values() for fault in wording_faults(text, known)]
     return render(request, "rules/_preview.html", context)
 
 
 def shipped_texts(row: Chapter | Rule) -> list[Shipped]:
-    """What the release has for each field that the team has reworded."""
+    """What the release has for each field that the team has reworded, as it reads today."""
+    options = GameOptions.current().as_dict()
     return [
-        Shipped(field, str(row._meta.get_field(field).verbose_name), text)  # type: ignore[union-attr]
+        Shipped(field, str(row._meta.get_field(field).verbose_name), filled(text, options))  # type: ignore[union-attr]
         for field, text in edited_fields(row).items()
     ]

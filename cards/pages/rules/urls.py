@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cards.pages.rules import editing, questions, views
+from cards.pages.rules import editing, meaning, questions, views
 
 urlpatterns = [
     path("rules/", views.rules, name="rules"),
@@ -8,5 +8,6 @@ urlpatterns = [
     path("rules/open-questions/", questions.open_questions, name="open-questions"),
     path("rules/open-questions/<int:pk>/confirm/", questions.confirm, name="confirm-rule"),
     path("rules/open-questions/<int:pk>/reopen/", questions.reopen, name="reopen-rule"),
+    path("rules/<int:pk>/meaning/", meaning.ask_about_meaning, name="rule-meaning"),
     path("rules/options/<slug:name>/", questions.change_option, name="change-option"),
 ]

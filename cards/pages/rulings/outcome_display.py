@@ -20,10 +20,13 @@ class OutcomeDisplay:
 
     def shown(self, outcome: Outcome, *beside: Outcome) -> dict[str, Any]:
         """The context for `_outcome.html`. It shows the same hexes as the outcomes `beside` it."""
+        said = [(each["text"], each["rules"]) for each in outcome.get("events", [])]
+        every_rule = dict.fromkeys(rule for _, rules in said for rule in rules)
         return outcome | {
+            "reworded": self.cited(rule for rule in every_rule if rule in self.edition.reworded),
             "label": VERDICT_LABELS.get(outcome.get("verdict", "")),
             "diagram": diagram(outcome, self.colours, *beside),
-            "lines": [(e["text"], self.cited(e["rules"])) for e in outcome.get("events", [])],
+            "lines": [(text, self.cited(rules)) for text, rules in said],
         }
 
     def differences(self, before: Outcome, after: Outcome) -> list[Difference]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from cards.errors import BadInput, quoted
-from cards.language.definitions import FILE_KEYS
 from cards.scenarios.documents import load_documents
 from cards.spreadsheets.headings import key_of
 from cards.spreadsheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS, MAX_TABLE_BYTES
@@ -20,7 +19,6 @@ def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
     documents = load_documents(text, name, max_bytes=MAX_TABLE_BYTES, as_text=True)
     if not documents:
         raise BadInput(f"It holds no cards. {_SHAPE}")
-    documents = [_without_definitions(document) for document in documents]
     if len(documents) == 1 and (lists := _named_lists(documents[0])):
         return [
             _sheet(legible(key), records, tally, is_tab=len(lists) > 1)
@@ -32,14 +30,6 @@ def read_keyed(text: str, name: str, tally: Tally) -> list[Sheet]:
             raise BadInput(f"It holds {quoted(document)}. {_SHAPE}")
         records += document if isinstance(document, list) else _records_in(document)
     return [_sheet(name, records, tally)]
-
-
-def _without_definitions(document: object) -> object:
-    """Keywords and the like stand beside `cards`. They have names too, but are no cards."""
-    if not isinstance(document, dict) or any(key_of(key) == "name" for key in document):
-        return document
-    kept = {key: value for key, value in document.items() if key not in FILE_KEYS.values()}
-    return kept if kept or not document else {"cards": []}
 
 
 def _records_in(document: dict[str, Any]) -> list[Any]:

@@ -1,32 +1,5 @@
-// For a form with `data-check`: its #reading follows the typing, and a button there applies a fix.
+// For a page with one text that is not a card's: its #reading follows the typing.
 
-const PAUSE_MS = 120;
-const reading = document.getElementById("reading");
-const form = reading.closest("form");
-let timer;
+import { followTyping } from "./follow-typing.js";
 
-form.addEventListener("input", () => {
-  clearTimeout(timer);
-  // A fix holds the whole text as it was checked, so an old one would undo the latest typing.
-  reading.inert = true;
-  const mine = (timer = setTimeout(async () => {
-    const request = { method: "POST", body: new FormData(form), redirect: "error" };
-    const response = await fetch(form.dataset.check, request).catch(() => null);
-    const checked = response?.ok ? await response.text() : "";
-    if (mine !== timer) return;
-    reading.innerHTML = checked;
-    reading.inert = false;
-  }, PAUSE_MS));
-});
-
-reading.addEventListener("click", ({ target }) => {
-  const { field, value } = target.dataset;
-  if (!field) return;
-  const box = form.elements[field];
-  box.focus();
-  box.select();
-  // Typed, if the browser can, so that Undo takes it back.
-  if (document.execCommand("insertText", false, value)) return;
-  box.value = value;
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-});
+followTyping(document.getElementById("reading"));
