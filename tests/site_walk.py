@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from django.urls import Resolver404, resolve
 
-from cards.models import Comment, Ruling, Team, Unit
+from cards.models import Comment, Counter, Keyword, Ruling, Team, Unit
 from printing.models import Printer
 from tests.cards.teams.games import log
 from tests.checking import link_for, unit
@@ -27,6 +27,8 @@ def furnish(client):
         client.post(f"/cards/{card}/comments/", {"text": "Too strong?"})
     assert Comment.objects.exists()
     Printer.objects.create(name="Laser")
+    Keyword.objects.create(name="Surefooted", text="This unit gets +1 Move.")
+    Counter.objects.create(name="grudge")
     changed = Ruling.objects.first()
     Ruling.objects.filter(pk=changed.pk).update(
         changed_at="2024-05-01T12:00Z", new_outcome=changed.outcome | {"verdict": "unknown"}

@@ -90,7 +90,6 @@ class CardFieldAdmin(NamedAdmin):
 
 @admin.register(CardRole)
 class CardRoleAdmin(NamedAdmin):
-    is_teams_own = True
     about = (
         "Cards that are not units, such as items: they are printed, and never in a team. Add "
         "explorer, assistant or token here only to choose its fields."

@@ -10,6 +10,7 @@ from cards.catalogue.store import Difference, write
 from cards.catalogue.uses import (
     definitions_naming,
     is_word_of_text,
+    namesakes,
     spare_spells_naming,
     units_naming,
     units_of,
@@ -22,7 +23,7 @@ from cards.language.renaming import rename_word, rewritten_definition
 from cards.language.stat_renaming import rename_stat
 from cards.language.template import read_template
 from cards.library import current_edition
-from cards.models import Change, Counter, Keyword, Rename, Rule, Terrain
+from cards.models import Change, Counter, CreatureType, Keyword, Rename, Rule, Terrain, Unit
 from cards.models.vocabulary import Named
 from cards.names import name_key
 from cards.signals import row_renamed
@@ -94,11 +95,7 @@ def change_verb(row: Keyword, verb: str) -> list[Change]:
         return rename_definition(text, old, replace(old, verb=verb), vocabulary)
 
     with recording() as recorder:
-        found = [
-            Difference(u.uid, u, u.record, replace(u.record, text=text), False, u.is_sample)
-            for u in units_naming(stored)
-            if (text := rewrite(u.text)) != u.text
-        ]
+        found = _with_texts_rewritten(units_naming(stored), rewrite)
         _rewrite_beside_cards(stored, rewrite)
         row.text = rewritten_definition(row.text, rewrite)
         stored.verb = verb
@@ -107,6 +104,32 @@ def change_verb(row: Keyword, verb: str) -> list[Change]:
             return []
         recorder.note = recorder.note or f"Changed the verb of {stored} to {verb}"
         return write(found, recorder.batch())
+
+
+def follow_token(old: str, new: str) -> list[Change]:
+    """A token card has a new name: write it in each text that has the old one.
+
+    A faction, type or terrain of the old name might be what a text means, so then none changes.
+    """
+    # Card text names a token as it names a type, so an unsaved one stands in for it.
+    word = CreatureType(name=old)
+    if namesakes(word, old):
+        return []
+    rewrite = partial(rename_word, old=old, new=new)
+    with recording() as recorder:
+        found = _with_texts_rewritten(units_naming(word), rewrite)
+        _rewrite_beside_cards(word, rewrite)
+        return write(found, recorder.batch()) if found else []
+
+
+def _with_texts_rewritten(units: list[Unit], rewrite: Callable[[str], str]) -> list[Difference]:
+    return [
+        Difference(
+            unit.uid, unit, unit.record, replace(unit.record, text=text), False, unit.is_sample
+        )
+        for unit in units
+        if (text := rewrite(unit.text)) != unit.text
+    ]
 
 
 def _rewrite_beside_cards(row: Named, rewrite: Callable[[str], str]) -> None:

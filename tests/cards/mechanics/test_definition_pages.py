@@ -3,7 +3,9 @@ from html import unescape
 import pytest
 
 from cards.catalogue.renaming import rename_row
+from cards.catalogue.store import store
 from cards.history.reverting import revert
+from cards.language.record import CardRecord
 from cards.library import current_edition
 from cards.models import Batch, Counter, Keyword, Ruling, Terrain, Unit
 from cards.search import find
@@ -80,6 +82,18 @@ def test_a_definition_follows_and_holds_a_terrain_that_it_names(as_designer):
     assert "The keyword Wader names ash" in as_designer.get(page_of(ash, "delete")).text
     rename_row(ash, "cinder", in_texts=True)
     assert "in a cinder hex" in keyword("Wader").text
+
+
+def test_a_renamed_token_is_rewritten_in_cards_and_definitions(as_designer):
+    Keyword.objects.create(name="Host", text="When this unit dies, create 2 Grubs.")
+    store([CardRecord("Queen", text="Abilities:\n-Lay: Put a Grub into play.")])
+    save(as_designer, Unit.objects.get(name="Grub"), name="Imp")
+    assert (text_of("Queen")[-21:], keyword("Host").text[-7:]) == (
+        "Put an Imp into play.",
+        "2 Imps.",
+    )
+    revert(Batch.objects.first())
+    assert "a Grub" in text_of("Queen") and "Grubs" in keyword("Host").text
 
 
 def test_a_keyword_that_cards_have_is_not_deleted(as_designer):
