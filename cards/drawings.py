@@ -17,6 +17,8 @@ MAX_SVG_SECONDS = 15
 #: The long side of a tarot card with its bleed, at 300 dpi.
 CARD_PIXELS = 1500
 ICON_PIXELS = 256
+#: An exported icon is written out in base 64, and must fit in a spreadsheet's cell.
+MAX_ICON_BYTES = 23_000
 
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<")
 
@@ -45,11 +47,15 @@ def icon_png(upload: bytes) -> bytes:
         icon = ImageOps.exif_transpose(picture).convert("RGBA")
         if not (inked := icon.getbbox()):
             raise BadInput("The picture is empty: all of it is transparent.")
-        if is_small_png and inked == (0, 0, *icon.size):
+        if is_small_png and len(content) <= MAX_ICON_BYTES and inked == (0, 0, *icon.size):
             return content
         icon = icon.crop(inked)
-        icon.thumbnail((ICON_PIXELS, ICON_PIXELS), Image.Resampling.LANCZOS)
-        icon.crop(icon.getbbox()).save(png := io.BytesIO(), "PNG")
+        icon.info = {}
+        for pixels in (ICON_PIXELS, 180, 128, 96, 72):
+            icon.thumbnail((pixels, pixels), Image.Resampling.LANCZOS)
+            icon.crop(icon.getbbox()).save(png := io.BytesIO(), "PNG")
+            if png.tell() <= MAX_ICON_BYTES:
+                break
         return png.getvalue()
 
     content = _as_pixels(upload, 2 * ICON_PIXELS)

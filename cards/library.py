@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
+from cards.edition.icons import Icons
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.edition.rulings import RulingSource
 from cards.language.definitions import Definitions
@@ -26,6 +27,7 @@ from cards.models import (
     Example,
     Faction,
     GameOptions,
+    Icon,
     Keyword,
     Rule,
     Ruling,
@@ -58,6 +60,7 @@ def current_edition() -> Edition:
         reworded=Lazy(lambda: frozenset(Rule.objects.with_another_meaning())),
         faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
         terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
+        icons=Lazy(lambda: Icons(tuple(Icon.objects.values_list("name", "picture")))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
     )
 

@@ -3,8 +3,10 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from cards.edition.cards import Cards, CardsInMemory, CardsOverriding, ListedCard
+from cards.edition.icons import Icons
 from cards.edition.lazy import Lazy, Part
 from cards.edition.looks import Looks
+from cards.edition.notation import Notation, notation_of
 from cards.edition.rules import ChapterSource
 from cards.edition.rulings import RulingSource
 from cards.engine.options import Options
@@ -44,6 +46,7 @@ class Edition:
     faction_colours: Part[Mapping[str, str]] = Part(dict)
     terrain_colours: Part[Mapping[str, str]] = Part(dict)
     set_codes: Part[Mapping[str, str]] = Part(dict)
+    icons: Part[Icons] = Part(Icons)
     #: Layouts, backs, emblems and crops.
     looks: Part[Looks] = Part(Looks)
 
@@ -61,6 +64,11 @@ class Edition:
     def definitions(self) -> Definitions:
         """Keywords, counters, terrain text and house rules."""
         return self.vocabulary.definitions
+
+    @property
+    def notation(self) -> Notation:
+        """What shows card text with its icons, emphasis and keywords."""
+        return notation_of(self.icons, self.stats, self.definitions)
 
     def record(self, name: str) -> CardRecord:
         """The card of that name, or BadInput with the nearest name."""

@@ -8,7 +8,8 @@ from cards.language.numbers import read_number
 
 _REMINDER = r"\((?P<reminder>(?:[^()]|\([^()]*\))*)\)"
 _KEYWORD = re.compile(
-    rf"[*_]{{0,3}}(?P<typed>(?P<name>{KEYWORD_WORDS})(?: (?P<number>[0-9]{{1,4}}))?)[*_]{{0,3}}"
+    rf"[*_]{{0,3}}(?P<icon>\{{)?(?P<typed>(?P<name>{KEYWORD_WORDS})(?(icon)\}})"
+    r"(?:[*_]{0,3} (?P<number>[0-9]{1,4}))?)[*_]{0,3}"
     rf"(?:\s?[*_]?{_REMINDER}[*_]?)?(?:\s?[,;]\s*(?:and )?(?=\S)|\s?\.?$)"
 )
 _DETAIL = re.compile(r"(?:.* )?(?:range|instant|uses?)", re.IGNORECASE)

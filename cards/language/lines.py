@@ -33,7 +33,7 @@ BAD_LABEL = re.compile(
 BULLET = re.compile(rf"{_BULLET}+\s*")
 # The template knows no stat of the team's own, so any word will do in a line that names nothing.
 STAT_CHANGE = re.compile(
-    rf"[{_DASHES}](?:[0-9]+|X) "
+    rf"[{_DASHES}](?:[0-9]+|X)(?: \*{{0,3}}\{{?|\{{)"
     r"(?:(?:Life|Move|ATK|DEF|DMG|Armor|Reach)\b|(?!uses?\b)[^\W\d][^:;]*$)",
     re.I,
 )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from cards.language.emphasis import without_emphasis
 from cards.language.entries import HEADINGS, Entry, Group, Section, Stray, Template
 from cards.language.keyword_lines import read_keywords
 from cards.language.lines import (
@@ -21,6 +20,7 @@ from cards.language.lines import (
     read_head,
     section_named,
 )
+from cards.language.markup import without_emphasis
 from cards.language.numbers import MAX_NUMBER, read_number
 from cards.language.problems import LINE_BREAK, Fix, Problem, offset_of, quoted_words
 from cards.names import name_key

@@ -2,6 +2,7 @@ from cards.models.comments import Comment
 from cards.models.definitions import Counter, Keyword
 from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
+from cards.models.icons import Icon
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
@@ -31,6 +32,7 @@ __all__ = [
     "Example",
     "Faction",
     "GameOptions",
+    "Icon",
     "Keyword",
     "Playtest",
     "Rename",

@@ -11,6 +11,7 @@ from cards.edition import Edition
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.engine.options import OPTION_RULES, Options
 from cards.library import current_edition
+from cards.rules.glossary import with_definitions
 from cards.rules.html import blocks_html
 from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
@@ -26,13 +27,16 @@ class Wording:
 
     source: str
     citations: dict[str, Citation] = field(repr=False, compare=False)
+    #: For the glossary: the edition whose definitions stand among its entries.
+    defining: Edition | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.source.strip())
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        return read_markdown(self.source)
+        blocks = read_markdown(self.source)
+        return with_definitions(blocks, self.defining.notation) if self.defining else blocks
 
     @property
     def html(self) -> SafeString:
@@ -188,4 +192,5 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
             )
             for place, rule in enumerate(chapter.rules, 1)
         )
-        yield ChapterText(chapter, str(count) if numbered else "", worded(chapter.teaching), rules)
+        teaching = worded(chapter.teaching, chapter.kind == "glossary")
+        yield ChapterText(chapter, str(count) if numbered else "", teaching, rules)

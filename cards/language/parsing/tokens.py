@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from cards.language.emphasis import without_emphasis
 from cards.language.lines import DASHES
+from cards.language.markup import without_markup
 
 Span = tuple[int, int]
 """Where some words start and end in the effect, in characters."""
@@ -53,7 +53,7 @@ class Token(NamedTuple):
 
 def tokenize(text: str) -> list[Token]:
     tokens = []
-    for match in _TOKEN.finditer(without_emphasis(text)):
+    for match in _TOKEN.finditer(without_markup(text)):
         key = match.group().casefold()
         if not key.isascii():
             key = unicodedata.normalize("NFC", key).translate(_MARKS)
