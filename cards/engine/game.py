@@ -54,6 +54,8 @@ class Outcome(NamedTuple):
     """Why the step is illegal, or why there is no ruling on it."""
     question: Question | None = None
     happenings: tuple[Happening, ...] = ()
+    worked: tuple[tuple[str, str], ...] = ()
+    """The source and name of each spell or ability that changed something as it resolved."""
 
 
 def new_game(
@@ -97,7 +99,8 @@ def apply(state: State, action: Action) -> Outcome:
         pass
     except Stopped as stop:
         return Outcome(stop.verdict, state, (), stop.refusals, stop.question)
-    return Outcome("legal", table.state, tuple(table.events), (), None, tuple(table.happenings))
+    events, happenings = tuple(table.events), tuple(table.happenings)
+    return Outcome("legal", table.state, events, (), None, happenings, tuple(table.worked))
 
 
 def check(state: State, action: Action) -> Refusals:

@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -83,6 +84,10 @@ class Board:
             for q in range(first, last + 1):
                 yield Hex(q, r)
 
+    def around(self, middle: Hex, distance: int) -> frozenset[Hex]:
+        """The hexes of `within`, as a set that is worked out once."""
+        return _around(self.radius, middle, distance)
+
     def terrain_at(self, place: Hex) -> str:
         return self.terrain.get(place, PLAIN_TERRAIN)
 
@@ -112,3 +117,8 @@ class Board:
         """The edge where a team starts: the bottom for player 1, the top for player 2."""
         row = self.radius if player == 1 else -self.radius
         return [place for place in self if place.r == row]
+
+
+@lru_cache(maxsize=1024)
+def _around(radius: int, middle: Hex, distance: int) -> frozenset[Hex]:
+    return frozenset(Board(radius).within(middle, distance))

@@ -45,6 +45,14 @@ class MoveCheck:
             found.append(refusal(f"{text} crosses a hex where it is engaged.", "move.engaged"))
         return tuple(found)
 
+    def destinations(self) -> frozenset[Hex]:
+        """Every hex that has no refusals."""
+        if self.general_refusals:
+            return frozenset()
+        around, start, most = self.state.board.around, self.unit.at, self.move.value
+        is_open = most < 2 or around(start, most - 1).isdisjoint(self._stops)
+        return around(start, most) if is_open else frozenset(self._reached)
+
     @cached_property
     def general_refusals(self) -> list[Refusal]:
         """Why it can't move at all."""
@@ -83,10 +91,9 @@ class MoveCheck:
 
     @cached_property
     def _reached(self) -> set[Hex]:
-        reached, edge = {self.unit.at}, {self.unit.at}
+        reached, edge, around = {self.unit.at}, {self.unit.at}, self.state.board.around
         for _ in range(self.move.value):
-            around = {near for place in edge - self._stops for near in place.neighbours()}
-            edge = {place for place in around - reached if place in self.state.board}
+            edge = set[Hex]().union(*[around(place, 1) for place in edge - self._stops]) - reached
             if not edge:
                 break
             reached |= edge

@@ -193,6 +193,19 @@ def _effects_on(state: State, unit_id: str, topic: str, other: str | None) -> Se
     ]
 
 
+def effects_in_force(state: State) -> dict[str, list[Effect]]:
+    """By unit, on every topic, those that count only against certain units included."""
+    found: dict[str, list[Effect]] = {}
+    for topic, abilities in ability_index(state).by_topic.items():
+        for ability in abilities:
+            for unit_id, effects in _passive_effects(state, ability, topic).items():
+                found.setdefault(unit_id, []).extend(effects)
+    for unit in state.units.values():
+        if unit.effects:
+            found.setdefault(unit.id, []).extend(unit.effects)
+    return found
+
+
 def _passive_effects(state: State, ability: HeldAbility, topic: str) -> dict[str, list[Effect]]:
     # Copies of one granted ability are the same Power object, so they share this cache entry.
     key = (topic, ability.holder, id(ability.power), ability.grant.copies if ability.grant else 0)

@@ -9,7 +9,7 @@ from cards.engine.events import Happening, Stopped, refusal
 from cards.engine.leaving import check_deaths
 from cards.engine.scope import Scope
 from cards.engine.stacking import stack_triggers
-from cards.engine.state import CombatDamage, Resolving
+from cards.engine.state import CombatDamage, Resolving, State
 from cards.engine.table import Table
 from cards.engine.words import series
 
@@ -49,8 +49,19 @@ def _resolve(table: Table, item: Resolving) -> None:
     table.happenings.append(Happening("resolved", source.id, item.name))
     table.early_answers = deque(item.answers)
     origin = item.origin._replace(old_host=item.origin.old_host or source.host)
-    run(table, Scope(origin, table.ask), item.effects)
+    before = _changeable(table.state)
+    try:
+        run(table, Scope(origin, table.ask), item.effects)
+    finally:
+        # An effect that wins the game ends the step by raising GameOver.
+        if _changeable(table.state) != before:
+            table.worked.append((source.id, item.name))
     table.drop_unused(table.early_answers)
+
+
+def _changeable(state: State) -> tuple[object, ...]:
+    """All that an effect can change."""
+    return state.units, state.board, state.watches, state.stack, state.declared
 
 
 def _endless_loop(table: Table) -> Stopped:

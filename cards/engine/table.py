@@ -38,6 +38,7 @@ class Table:
         self.state = state
         self.events: list[Event] = []
         self.happenings: list[Happening] = []
+        self.worked: list[tuple[str, str]] = []
         self.answers = deque(answers)
         # The answers that were given on declaring what now resolves. These are used first.
         self.early_answers: deque[Answer] = deque()
