@@ -8,6 +8,7 @@ class CardsConfig(AppConfig):
 
     def ready(self) -> None:
         """Connect the signal receivers, and register the checks that need the engine."""
+        import cards.catalogue.looks
         import cards.history.registered
         import cards.rulings.receivers
         import cards.search.index

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.icons import Icons
+from cards.edition.looks import Looks
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.edition.rulings import RulingSource
 from cards.language.definitions import Definitions
@@ -18,10 +19,12 @@ from cards.language.record import TOKEN, CardRecord, as_extra
 from cards.language.schema import Schema
 from cards.language.vocabulary import Vocabulary
 from cards.models import (
+    ArtCrop,
     CardField,
     CardRole,
     CardSet,
     Chapter,
+    ChosenLook,
     Counter,
     CreatureType,
     Example,
@@ -31,6 +34,7 @@ from cards.models import (
     Keyword,
     Rule,
     Ruling,
+    TeamLayout,
     Terrain,
     Unit,
 )
@@ -62,6 +66,7 @@ def current_edition() -> Edition:
         terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
         icons=Lazy(lambda: Icons(tuple(Icon.objects.values_list("name", "picture")))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
+        looks=Lazy(_looks),
     )
 
 
@@ -160,6 +165,14 @@ def _rulings() -> tuple[RulingSource, ...]:
     names = [field.name for field in fields(RulingSource)]
     rows = Ruling.objects.filter(published=True).values_list(*names)
     return tuple(RulingSource(*row) for row in rows)
+
+
+def _looks() -> Looks:
+    return Looks(
+        tuple(row.value for row in TeamLayout.objects.all()),
+        tuple(row.value for row in ChosenLook.objects.all()),
+        tuple((row.art, row.value) for row in ArtCrop.objects.all()),
+    )
 
 
 def _chapters() -> tuple[ChapterSource, ...]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
+from cards.names import name_key
+
 #: Boxes are measured in points, from the top left corner of a poker card.
 CARD_WIDTH, CARD_HEIGHT = 180.0, 252.0
 SMALLEST_TEXT, LARGEST_TEXT = 6.5, 72.0
@@ -96,10 +98,14 @@ class LayoutBox:
     hugs: bool = False
     """The shape is only as tall as the text in it."""
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self, *, with_defaults: bool = False) -> dict[str, Any]:
         """Defaults are left out, so a new option changes no stored layout's digest."""
         values = ((each.name, getattr(self, each.name), each.default) for each in fields(self))
-        return {name: _plain(value) for name, value, default in values if value != default}
+        return {
+            name: _plain(value)
+            for name, value, default in values
+            if with_defaults or value != default
+        }
 
 
 def _plain(value: Any) -> Any:
@@ -118,6 +124,10 @@ class Layout:
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)
 
     @cached_property
     def digest(self) -> str:

@@ -26,6 +26,14 @@ class Look:
     back: str = ""
     emblem: str = ""
 
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.group, name_key(self.name)
+
+    @property
+    def owner(self) -> str:
+        return "All cards" if self.group == "all" else f"{self.name} ({self.group})"
+
     def as_dict(self) -> dict[str, str]:
         return {key: value for key, value in asdict(self).items() if value}
 
@@ -62,15 +70,15 @@ class Looks:
         return dict(self.crops)
 
     @cached_property
-    def _by_owner(self) -> dict[tuple[str, str], Look]:
-        return {(look.group, name_key(look.name)): look for look in self.chosen}
+    def by_owner(self) -> dict[tuple[str, str], Look]:
+        return {look.key: look for look in self.chosen}
 
     def of(self, record: CardRecord) -> CardLook:
         if not self.chosen:
             return CardLook()
         names = map(name_key, (record.role, record.faction, record.card_set, ""))
         owners = zip(GROUPS, names, strict=True)
-        looks = [self._by_owner[owner] for owner in owners if owner in self._by_owner]
+        looks = [self.by_owner[owner] for owner in owners if owner in self.by_owner]
         layouts = (self.all_layouts.get(look.layout) for look in looks)
         return CardLook(
             next(filter(None, layouts), CLASSIC),
@@ -90,16 +98,16 @@ class Looks:
         listed: dict[str, list[dict[str, Any]]] = {
             "layouts": [layout.as_dict() for layout in self.layouts],
             "looks": [look.as_dict() for look in self.chosen],
-            "crops": [{"art": art, **crop._asdict()} for art, crop in self.crops],
+            "art_crops": [{"name": art, **crop._asdict()} for art, crop in self.crops],
         }
         return {key: items for key, items in listed.items() if items}
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
         """The inverse of `as_dict`."""
-        crops = values.get("crops", ())
+        crops = values.get("art_crops", ())
         return cls(
             tuple(map(read_layout, values.get("layouts", ()))),
             tuple(Look(**look) for look in values.get("looks", ())),
-            tuple((crop["art"], Crop(crop["x"], crop["y"], crop["zoom"])) for crop in crops),
+            tuple((crop["name"], Crop(crop["x"], crop["y"], crop["zoom"])) for crop in crops),
         )

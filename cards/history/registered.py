@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from cards.catalogue.kinds import State, User
 from cards.catalogue.recording import register
 from cards.catalogue.uses import definitions_naming, spare_spells_naming, units_naming, units_of
+from cards.edition.layouts import CONTENTS
 from cards.models import (
+    ArtCrop,
     CardField,
     CardRole,
     CardSet,
     Chapter,
+    ChosenLook,
     Counter,
     CreatureType,
     Faction,
@@ -19,6 +22,7 @@ from cards.models import (
     Ruling,
     Spell,
     Team,
+    TeamLayout,
     Terrain,
     Unit,
 )
@@ -55,6 +59,20 @@ def _ruling(ruling: State) -> dict[str, str]:
     }
 
 
+def _layout(layout: State) -> dict[str, str]:
+    def described(box: State) -> str:
+        options = (f"{key} {value}" for key, value in box.items() if key != "shows")
+        return f"{CONTENTS[box['shows']]}: {', '.join(options)}"
+
+    design = layout["design"]
+    return {
+        "Name": layout["name"],
+        "Background": design["background"],
+        "Boxes grow": "yes" if design["flows"] else "no",
+        "Boxes": "\n".join(map(described, design["boxes"])),
+    }
+
+
 def _options(options: State) -> dict[str, str]:
     # Imported late: this module loads at start-up, and must not load the engine.
     from cards.engine.options import Options
@@ -78,6 +96,9 @@ register(
     leave_out=["unit_spells"],
     from_cards=True,
 )
+register(TeamLayout, describe=_layout, users=lambda row: ChosenLook.objects.filter(layout=row.name))
+register(ChosenLook)
+register(ArtCrop)
 register(Team, describe=_team)
 register(Ruling, fields=["question", "answer", "published"], describe=_ruling)
 register(Chapter)

@@ -3,6 +3,7 @@ from cards.models.definitions import Counter, Keyword
 from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.icons import Icon
+from cards.models.looks import ArtCrop, ChosenLook, TeamLayout
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
@@ -17,6 +18,7 @@ from cards.models.vocabulary import CardSet, CreatureType, Faction, Terrain
 __all__ = [
     "Ability",
     "Appearance",
+    "ArtCrop",
     "AttachAbility",
     "Batch",
     "CardField",
@@ -25,6 +27,7 @@ __all__ = [
     "CardSet",
     "Change",
     "Chapter",
+    "ChosenLook",
     "Citation",
     "Comment",
     "Counter",
@@ -47,6 +50,7 @@ __all__ = [
     "StoredEdition",
     "Target",
     "Team",
+    "TeamLayout",
     "TeamSlot",
     "Terrain",
     "Unit",

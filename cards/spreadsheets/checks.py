@@ -24,8 +24,10 @@ class Pictures:
 
     def stored_name(self, card: CardRow) -> str | None:
         """The name that the card's picture will have, or None if it can't be found."""
-        typed = card.values["art"]
-        path = inside(typed, card.layout.sheet.folder)
+        return self.name_of(card.values["art"], card.layout.sheet.folder)
+
+    def name_of(self, typed: str, folder: str) -> str | None:
+        path = inside(typed, folder)
         if path in self.names:
             return self.names[path]
         if path in self.refusals:

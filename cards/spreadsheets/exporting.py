@@ -62,7 +62,7 @@ def export_to(
             write_zip(records, "xlsx", file, contents)
             return
         WRITERS[ending](records, file, contents)
-        for name, picture in pictures_of(records).items() if with_art else ():
+        for name, picture in pictures_of(records, contents).items() if with_art else ():
             _copy(picture, path.parent / name)
 
 
@@ -73,12 +73,14 @@ def write_zip(
     WRITERS[ending](records, cards, contents)
     with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
         archive.writestr(f"cards.{ending}", cards.getvalue(), zipfile.ZIP_DEFLATED)
-        for name, picture in pictures_of(records).items():
+        for name, picture in pictures_of(records, contents).items():
             archive.write(picture, name)
 
 
-def pictures_of(records: Sequence[CardRecord]) -> dict[str, Path]:
-    names = sorted({record.art for record in records})
+def pictures_of(records: Sequence[CardRecord], contents: Contents) -> dict[str, Path]:
+    listed = (contents.sections or {}).items()
+    beside = (name for section, items in listed for i in items for name in section.pictures(i))
+    names = sorted({record.art for record in records}.union(filter(None, beside)))
     return {name: picture for name in names if (picture := stored_art(name))}
 
 

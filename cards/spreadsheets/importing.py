@@ -8,6 +8,7 @@ from django.db import transaction
 
 from cards.catalogue.definitions import save_counter, save_house_rule, save_keyword, save_terrain
 from cards.catalogue.fields import save_field, save_role
+from cards.catalogue.looks import save_crop, save_layout, save_look
 from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
 from cards.models import Batch
@@ -21,13 +22,16 @@ from cards.spreadsheets.sheet import legible
 NOTE = "Imported "
 
 #: For each of `sections.SECTIONS`: adds an item, or replaces the stored one that has its key.
-SAVERS: dict[str, Callable[[Any], None]] = {
+SAVERS: dict[str, Callable[[Any], object]] = {
     "fields": save_field,
     "roles": save_role,
     "keywords": save_keyword,
     "counters": save_counter,
     "terrains": save_terrain,
     "house_rules": save_house_rule,
+    "layouts": save_layout,
+    "looks": save_look,
+    "art_crops": lambda cropped: save_crop(*cropped),
 }
 
 

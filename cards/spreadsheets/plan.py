@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from cards.art import stored_art
 from cards.catalogue.lint import lint
 from cards.catalogue.names import Names
 from cards.catalogue.spells import spare_spells_reworded, spells_in
@@ -300,6 +301,8 @@ def _validate(
     plan.items = plan_items(beside, stored, edition)
     found_in_items = (pair for item in plan.items for pair in item.findings)
     plan.item_faults = [*beside.faults, *(f for p, f in found_in_items if p.level == "error")]
+    for item in plan.items:
+        _find_pictures_of(item, plan)
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
@@ -308,6 +311,20 @@ def _validate(
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:
             progress("Checking", done, len(outcomes))
+
+
+def _find_pictures_of(item: PlannedItem, plan: Plan) -> None:
+    """A definition names a picture by its content, so the file beside it must be that picture."""
+    for name in filter(None, item.section.pictures(item.after.as_dict())):
+        try:
+            found = plan.pictures.name_of(name, item.place.sheet.folder)
+        except BadInput as fault:
+            plan.item_faults.append(Finding(item.place, item.after.name, "bad-art", str(fault)))
+            continue
+        if found != name and not stored_art(name):
+            cause = "has been changed since the export" if found else "is not beside the file"
+            message = f"{quoted(name)} {cause}, so it won't print until it is uploaded."
+            plan.notices.append(Finding(item.place, item.after.name, "missing-art", message))
 
 
 def _blocked(outcome: PlannedCard, plan: Plan) -> Iterator[Finding]:

@@ -78,6 +78,8 @@ def _in_words(item: Item) -> str:
     def shown(value: object) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if isinstance(value, list) and not all(isinstance(each, str) for each in value):
+            return str(len(value))
         return (", ".join(value) or "none") if isinstance(value, list) else str(value)
 
     values = ((key, value) for key, value in item.as_dict().items() if key != "name")

@@ -10,6 +10,8 @@ from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 from cards.edition import Edition
+from cards.edition.layouts import Layout
+from cards.edition.looks import Look
 from cards.language.definition_reading import DEFINITION_KEYS, MAX_DEFINITIONS
 from cards.language.definitions import FILE_KEYS, Definition, Sort
 from cards.language.problems import Problem
@@ -23,7 +25,7 @@ from cards.language.schema_reading import (
     read_role,
 )
 from cards.language.stat_names import BUILT_IN_STATS
-from cards.spreadsheets import definition_sections
+from cards.spreadsheets import definition_sections, look_items
 
 
 class Item(Protocol):
@@ -55,6 +57,8 @@ class Section(Generic[T]):
     """Asked once the whole file is in the edition. An error stops the import."""
     other_headings: Mapping[str, str] = field(default_factory=dict)
     """More names for a tab's columns, in lower case with no spaces."""
+    pictures: Callable[[Mapping[str, Any]], Iterable[str | None]] = lambda _: ()
+    """The stored pictures that an item's `as_dict` names. They travel beside the file."""
 
     @property
     def title(self) -> str:
@@ -80,6 +84,35 @@ ROLES: Section[Role] = Section(
     listed=attrgetter("schema.roles"),
     applied=lambda edition, roles: edition.with_schema(edition.schema.including(roles=roles)),
 )
+LAYOUTS: Section[Layout] = Section(
+    "layouts",
+    "layout",
+    ("name", "background", "flows", "boxes"),
+    limit=200,
+    read=look_items.layout_in,
+    listed=attrgetter("looks.layouts"),
+    applied=look_items.with_layouts,
+    pictures=lambda layout: (box.get("picture") for box in layout["boxes"]),
+)
+LOOKS: Section[Look] = Section(
+    "looks",
+    "look",
+    look_items.LOOK_KEYS,
+    limit=1000,
+    read=look_items.look_in,
+    listed=attrgetter("looks.chosen"),
+    applied=look_items.with_looks,
+    pictures=lambda look: (look.get("back"), look.get("emblem")),
+)
+ART_CROPS: Section[look_items.CroppedArt] = Section(
+    "art_crops",
+    "crop",
+    ("name", "x", "y", "zoom"),
+    limit=10_000,
+    read=look_items.crop_in,
+    listed=look_items.crops_of,
+    applied=look_items.with_crops,
+)
 
 
 def _definitions(sort: Sort) -> Section[Definition]:
@@ -98,7 +131,14 @@ def _definitions(sort: Sort) -> Section[Definition]:
 
 
 #: In the order that they are read and stored: each may use those before it.
-SECTIONS: list[Section[Any]] = [FIELDS, ROLES, *map(_definitions, FILE_KEYS)]
+SECTIONS: list[Section[Any]] = [
+    FIELDS,
+    ROLES,
+    *map(_definitions, FILE_KEYS),
+    LAYOUTS,
+    LOOKS,
+    ART_CROPS,
+]
 
 
 def sections_of(edition: Edition) -> dict[Section[Any], list[Mapping[str, Any]]]:

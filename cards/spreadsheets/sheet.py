@@ -9,7 +9,17 @@ from cards.language.record import ROLES
 from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
 
 #: What may sit beside the cards, each under a key of its own in JSON and YAML or on a tab.
-DEFINITION_SORTS = ("keywords", "counters", "terrains", "house_rules", "fields", "roles")
+DEFINITION_SORTS = (
+    "keywords",
+    "counters",
+    "terrains",
+    "house_rules",
+    "fields",
+    "roles",
+    "layouts",
+    "looks",
+    "art_crops",
+)
 
 
 @dataclass(frozen=True, slots=True)

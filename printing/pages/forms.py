@@ -81,7 +81,7 @@ class OrderForm(forms.Form):
     )
     picture_addresses = forms.CharField(
         label="Or the address of each picture",
-        help_text="As Steam Cloud gives them, one to a line: the back, then each sheet of faces.",
+        help_text="As Steam Cloud gives them, one to a line: each back, then each sheet of faces.",
         max_length=20_000,
         required=False,
         widget=forms.Textarea({"rows": 2}),

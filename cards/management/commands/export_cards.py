@@ -35,7 +35,7 @@ class Command(RuinCommand):
             return
         path = Path(options["output"])
         export_to(path, records, contents, with_art=not options["no_art"])
-        pictures = 0 if options["no_art"] else len(pictures_of(records))
+        pictures = 0 if options["no_art"] else len(pictures_of(records, contents))
         if options["verbosity"]:
             art = f", with {counted(pictures, 'picture')} in art/" if pictures else ""
             self.stdout.write(f"Wrote {counted(len(records), 'card')} to {path}{art}.")

@@ -1,5 +1,6 @@
 """A workbook that is pleasant to work in: sized columns, a frozen header and lists to pick from."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
@@ -50,7 +51,11 @@ def _as_text(value: object) -> object:
     """A definition's list has an item on each line, since an item may hold a comma."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return ("\n".join(value) or "none") if isinstance(value, list) else value
+    if not isinstance(value, list):
+        return value
+    return (
+        "\n".join(each if isinstance(each, str) else json.dumps(each) for each in value) or "none"
+    )
 
 
 def _fill(sheet: Any, keys: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
