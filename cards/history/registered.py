@@ -17,6 +17,7 @@ from cards.models import (
     CreatureType,
     Faction,
     GameOptions,
+    Icon,
     Keyword,
     Rule,
     Ruling,
@@ -90,6 +91,7 @@ register(Terrain, users=_naming)
 # A card whose keyword has gone is only unread, as it was before the keyword was defined.
 register(Keyword)
 register(Counter)
+register(Icon)
 register(
     Spell,
     users=lambda spell: Unit.objects.filter(unit_spells__spell=spell),

@@ -192,5 +192,7 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
             )
             for place, rule in enumerate(chapter.rules, 1)
         )
-        teaching = worded(chapter.teaching, chapter.kind == "glossary")
+        teaching = worded(chapter.teaching)
+        if chapter.kind == "glossary":
+            teaching = replace(teaching, defining=edition)
         yield ChapterText(chapter, str(count) if numbered else "", teaching, rules)

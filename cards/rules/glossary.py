@@ -28,10 +28,9 @@ def with_definitions(blocks: tuple[Block, ...], notation: Notation) -> tuple[Blo
 
 
 def _term(block: Block) -> str:
-    is_entry = isinstance(block, Paragraph) and block.spans and block.spans[0].bold
-    return (
-        fold(block.spans[0].text).rstrip(".") if isinstance(block, Paragraph) and is_entry else ""
-    )
+    if isinstance(block, Paragraph) and block.spans and block.spans[0].bold:
+        return fold(block.spans[0].text).rstrip(".")
+    return ""
 
 
 def _entry(definition: Definition, notation: Notation) -> Iterator[Span]:
