@@ -12,6 +12,7 @@ from cards.language.problems import Problem
 from cards.language.reading import Reading, is_bare
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.surprises import SURPRISES, noting_surprises
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
 from cards.language.tree import find
@@ -32,11 +33,13 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
         return Reading(entry, None, tuple(problems))
     context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
     assembled, flaws = _read(context, vocabulary)
-    problems += [_problem(flaw, entry, vocabulary) for flaw in flaws]
+    surprises = [flaw for flaw in flaws if flaw.code in SURPRISES]
+    problems += [_problem(flaw, entry, vocabulary) for flaw in flaws if flaw not in surprises]
     if assembled is None:
         return Reading(entry, None, tuple(problems))
     problems += effect_errors(assembled, entry)
     sure = all(problem.code in _HARMLESS for problem in problems)
+    problems += [placed(flaw, entry) for flaw in surprises if sure]
     return Reading(entry, assembled.program if sure else None, tuple(problems), vocabulary.stats)
 
 
@@ -107,7 +110,8 @@ def _with_sound_rewrites(flaw: Flaw, context: LineContext, vocabulary: Vocabular
 
 def _resolved(drafts: list[Sentences], context: LineContext) -> Outcome:
     try:
-        return _the_one_meaning(drafts, context), ()
+        with noting_surprises() as surprises:
+            return _the_one_meaning(drafts, context), tuple(dict.fromkeys(surprises))
     except Flawed as flawed:
         errors = (flaw for flaw in find(drafts[0], Flaw) if flaw.level == "error")
         return None, tuple(dict.fromkeys([flawed.flaw, *errors]))

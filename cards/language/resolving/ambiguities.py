@@ -21,16 +21,20 @@ from cards.language.mechanics.counters import PutCounters
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
+from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver
 
 _UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
 _AFTER_A_DURATION = re.compile(
-    r"\bturns?\W+(and )?(afterwards?\b|then\b[^.]*\b(it|that|they|them)\b)", re.IGNORECASE
+    r"\bturns?\W+(?:and )?(?:(?P<after>afterwards?)\b|then\b(?=[^.]*\b(?:it|that|they|them)\b))",
+    re.IGNORECASE,
 )
 _ATTACHED_UNITS = re.compile(
-    r"\battached ((?:(?!to\b)\w+ ){0,2}?(?:unit|all(?:y|ie)|enem(?:y|ie)|explorer|assistant)s?)\b",
+    r"(?<!local )(?<!adjacent )(?<!target )\battached "
+    r"((?:(?!to\b)\w+ ){0,2}?(?:unit|all(?:y|ie)|enem(?:y|ie)|explorer|assistant)s?)\b"
+    r"(?! (?:attached to|in play|in target))",
     re.IGNORECASE,
 )
 _YOURS = t.Side("yours")
@@ -47,11 +51,11 @@ def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContex
     if len(cues) > 2 or not all(map(_only_says_when, cues[1:])):
         yield "It isn't clear how these triggers go together. Open a sentence with each."
     lasts = any(getattr(node, "duration", None) for node in nodes)
-    if lasts and _AFTER_A_DURATION.search(context.text):
-        yield (
-            "It isn't clear whether what follows the duration waits for it to end. "
-            "If it does, write “In 2 turns, …”. If not, drop “then”."
-        )
+    if lasts and (found := _AFTER_A_DURATION.search(context.text)):
+        later = "For it to wait, write “In 2 turns, …”."
+        if found["after"]:
+            yield f"It isn't clear whether this waits for the duration to end. {later}"
+        warn("in-order", f"What follows “then” happens at once. {later}", found.span())
     yield from _about_how_much(nodes)
     for node in nodes:
         if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
@@ -122,7 +126,10 @@ def sentence_ambiguities(effects: tuple[t.Effect, ...], timing: t.Timing) -> Ite
             asked = t.find(getattr(effect, "condition", None), t.Target)
             conditional += [each for each in targets if each not in seen + asked]
         elif not isinstance(effect, t.If) and any(each in conditional for each in targets):
-            yield "It isn't clear whether the condition holds for this too. If so, use “and”."
+            if any(isinstance(node, t.May | t.Roll) for node in t.walk(effects)):
+                yield "It isn't clear whether the condition holds for this too. If so, use “and”."
+            message = "“If” governs only its own sentence. For it to govern the next, use “and”."
+            warn("in-order", message, (0, len("If")))
         seen += targets
 
 
@@ -164,8 +171,9 @@ def program_ambiguities(
     if any(map(_asks_of_several, nodes)):
         yield "It isn't clear whether this is asked of each unit, or of all together."
     if context.range == 0 and any(map(_keeps_to_range_unsaid, nodes)):
-        yield "At Range 0 this covers only this unit's own hex. Write “local” or “in play”."
-    yield from pointless_parts(program, nodes)
+        message = "At Range 0 this covers only this unit's own hex. Write “local” or “in play”."
+        warn("own-hex", message, context.whole)
+    yield from pointless_parts(program, nodes, context.whole)
     if any(type(node) in (FollowUp, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)

@@ -1,4 +1,4 @@
-"""An effect with no duration lasts the game. Where its writer may not mean that, it must say."""
+"""An effect with no duration lasts the game. If it is tied to something briefer, it must say."""
 
 import re
 from collections.abc import Iterator
@@ -15,8 +15,10 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.mentions import Mentions, again
+from cards.language.resolving.surprises import warn
 
 _TURNS = ("this turn", "for 2 turns")
+_STARTS_ITS_TURN = re.compile(r"\b(starts?|begins?) \w+ turn\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b|, where\b|\s*$)', re.I)
 
 
@@ -29,11 +31,15 @@ def check_lifetimes(mentions: Mentions) -> None:
     for give in (node for node in nodes if type(node) is t.Give and node not in governed):
         if give.duration is not None or all(map(t.wears_out, give.traits)):
             continue
-        if durations := dict.fromkeys(_likely_durations(give, mentions)):
+        likely = list(_likely_durations(give, mentions))
+        if durations := dict.fromkeys(words for words, _ in likely):
             at = _words_of(give, mentions.text)
             typed = mentions.text[slice(*at)]
             rewrites = (Rewrite(at, f"{typed} {each}") for each in (*durations, "permanently"))
-            raise unclear("It isn't clear how long this lasts.", at, tuple(rewrites))
+            if any(tied for _, tied in likely):
+                raise unclear("It isn't clear how long this lasts.", at, tuple(rewrites))
+            message = "With no duration, this lasts for the rest of the game."
+            warn("lasts-the-game", message, at, tuple(rewrites))
 
 
 def _words_of(give: t.Give, text: str) -> Span:
@@ -43,41 +49,48 @@ def _words_of(give: t.Give, text: str) -> Span:
     return min(spans)[0], next(ends).start()
 
 
-def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[str]:
+def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, bool]]:
+    """The words of each, and whether the effect is tied to what would end then."""
     nodes, who = mentions.nodes, again(mentions.fill(give.who))
     scope = mentions.scope_at((len(mentions.text), 0))
     stats = {each.stat for each in give.traits if isinstance(each, t.StatChange)}
     forbids = any(isinstance(each, t.Forbid) for each in give.traits)
     by_pronoun = isinstance(give.who, Mention) and _is_pronoun(give.who.ref)
     on_host = any(each.referent == who and scope.is_host(each) for each in scope.named)
-    names_host = by_pronoun or (on_host and len(scope.parties) == 2)
-    attaches = any(type(node) is t.Attach for node in nodes)
-    if (attaches and (on_host or by_pronoun or forbids)) or (
-        scope.is_event("attach") and (forbids or (names_host and who != t.This()))
-    ):
+    names_host = on_host and (by_pronoun or len(scope.parties) == 2)
+    attaches = any(type(node) is t.Attach for node in nodes[: nodes.index(give)])
+    tied = (attaches and (on_host or by_pronoun)) or (scope.is_event("attach") and names_host)
+    tied |= by_pronoun and scope.is_event("attach") and isinstance(who, t.Involved)
+    if tied or (forbids and (attaches or scope.is_event("attach"))):
         joined = any(give in node.effects for node in nodes if type(node) is t.Together)
-        yield "until this unit detaches" if joined else "while this unit is attached"
+        yield "until this unit detaches" if joined else "while this unit is attached", tied
     if scope.is_event("attack"):
-        yield from ("for that attack", *_TURNS)
-    if (
-        (scope.is_event("hit") and stats & {"atk", "dmg"})
-        or (scope.is_event("turn start") and "move" in stats)
+        yield from ((each, True) for each in ("for that attack", *_TURNS))
+    fleeting = (
+        (scope.is_event("hit") and bool(stats & {"atk", "dmg"}))
         or scope.is_event("move")
-        or (forbids and scope.trigger is not None and not scope.is_event("leave play"))
+        or ("move" in stats and bool(_STARTS_ITS_TURN.search(mentions.text)))
+        or (forbids and (scope.in_combat or scope.is_event("damage", "cast")))
         or any(each.needs_duration and not each.matters_only_in_own_turn() for each in give.traits)
+    )
+    if (
+        fleeting
+        or (scope.is_event("turn start") and "move" in stats)
+        or (forbids and scope.trigger is not None and not scope.is_event("leave play"))
     ):
         own_turn_ahead = scope.trigger is None or scope.is_event("turn start", "attack", "move")
-        yield from _TURNS if own_turn_ahead else ("for 2 turns",)
+        yield from ((each, fleeting) for each in (_TURNS if own_turn_ahead else _TURNS[1:]))
     # In "It gets +1 ATK for 2 turns. It also gets +1 DEF", one duration may be meant for both.
-    timed = [
-        node
-        for node in nodes
-        if isinstance(node, t.Lasting) and node.duration not in (None, FOR_GOOD)
-    ]
-    for other in timed:
-        if type(other) is not t.Give or by_pronoun or again(mentions.fill(other.who)) == who:
-            count = other.duration
-            yield f"for {count} turns" if isinstance(count, int) and count > 1 else "this turn"
+    for other in nodes:
+        if isinstance(other, t.Lasting) and other.duration not in (None, FOR_GOOD):
+            same_unit = type(other) is t.Give and again(mentions.fill(other.who)) == who
+            if same_unit or by_pronoun or type(other) is not t.Give:
+                count = other.duration
+                words = (
+                    f"for {count} turns" if isinstance(count, int) and count > 1 else "this turn"
+                )
+                follows = nodes.index(other) < nodes.index(give)
+                yield words, follows and (type(other) is not t.Give or (same_unit and by_pronoun))
 
 
 def _is_pronoun(ref: t.Ref) -> bool:

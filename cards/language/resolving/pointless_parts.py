@@ -1,4 +1,4 @@
-"""Finds parts of a line that could never matter. Their writer must have meant something else."""
+"""Finds parts of a line that could never matter. Some get a warning; some stay unread."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -6,12 +6,15 @@ from itertools import takewhile
 from cards.language import tree as t
 from cards.language.mechanics.counters import RemoveCounters
 from cards.language.mechanics.returning import Return
+from cards.language.parsing.tokens import Span
+from cards.language.resolving.surprises import warn
 
 _WOUNDED = t.Status("wounded")
-_STAYS_GONE = "This would be done to a unit that has left play. Return it to play first."
+_STAYS_GONE = "Nothing can be done to a unit that has left play. Return it to play first."
 
 
-def pointless_parts(program: t.Program, nodes: list[object]) -> Iterator[str]:
+def pointless_parts(program: t.Program, nodes: list[object], at: Span) -> Iterator[str]:
+    """Why the line is unread. It warns of what the rules settle."""
     for node in nodes:
         match node:
             case t.Is(who, tests) if any(
@@ -23,15 +26,17 @@ def pointless_parts(program: t.Program, nodes: list[object]) -> Iterator[str]:
             case t.Program(trigger=t.Trigger("leave play", _, dead)) | t.Watch(
                 t.Trigger("leave play", _, dead)
             ):
-                yield from _about_removed_unit(dead, node.effects)
-                yield from _about_removed_unit(t.Involved("patient"), node.effects)
+                for gone in (dead, t.Involved("patient")):
+                    for message in _about_removed_unit(gone, node.effects):
+                        warn("left-play", message, at)
     for place, node in enumerate(nodes):
         if type(node) is t.Destroy and _is_acted_on(node.who, _after(place, nodes)):
             yield _STAYS_GONE
     yield from _about_wounds(program.effects)
     yield from _about_skipped_rolls(program.effects)
     if any(map(_undoes_its_condition, program.effects, program.effects[1:])):
-        yield "Both of these could happen, one after the other. For the second, write “Otherwise”."
+        message = "Both of these can happen, one after the other. For just one, write “Otherwise”."
+        warn("in-order", message, at)
 
 
 def _plain(ref: t.Ref) -> t.Ref:

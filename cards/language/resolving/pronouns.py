@@ -49,8 +49,11 @@ class Lookup:
 
     def _it(self) -> list[Named]:
         units = self.scope.units
-        if self.mention.at in self.scope.outline.effects:
-            units = [each for each in units if not self.scope.has_died(each)]
+        asked = self._asked_about(units) if self.pronoun.is_subject else None
+        is_asked = asked is not None and asked.is_source
+        if self.mention.at in self.scope.outline.effects and not is_asked:
+            living = [each for each in units if not self.scope.has_died(each)]
+            units = living or [each for each in units if each.is_source]
         fitting = self._as_rider(units) or self._by_condition(units) or self._by_trigger(units)
         fitting = fitting or self._by_verb(units)
         if any(isinstance(each.referent, t.Several) for each in fitting):

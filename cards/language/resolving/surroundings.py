@@ -1,16 +1,20 @@
 """What "other" leaves out and what a bare "adjacent" is adjacent to, given the scope."""
 
+import re
+
 from cards.language import tree as t
 from cards.language.drafts import UNSAID, Mention, Other, named, unclear
 from cards.language.problems import quoted_words
 from cards.language.resolving.rewrites import for_nearby, name_for
 from cards.language.resolving.scope import ALLY, ATTACK_EVENTS, ENEMY, THIS, Named, Scope, distinct
+from cards.language.resolving.surprises import warn
 
+_NEXT_STEP = re.compile(r"[.;]|\bthen\b", re.IGNORECASE)
 _OTHER_THAN = "It isn't clear which unit is left out. Write “other than this unit”, or name it."
 
 
 def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str) -> None:
-    """A bare "adjacent" is adjacent to the source, unless the line is about another place."""
+    """A bare "adjacent" is adjacent to the source. Tied to another place, it may mean that one."""
     if mention.part or not any(
         type(each) is t.Near and each.anchor is UNSAID for each in kind.tests
     ):
@@ -24,8 +28,23 @@ def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str)
     if rivals := distinct(each for each in places if not _is_unrelated(each, effect, scope)):
         anchors = ["this unit", *(name_for(each, scope, text) for each in rivals)]
         words = quoted_words(text[slice(*mention.at)])
-        message = f"It isn't clear where {words} is measured from."
-        raise unclear(message, mention.at, for_nearby(mention, anchors, text))
+        meant = {each.referent for each in rivals}
+        if any(
+            each.referent in meant and _is_tied(each, mention, scope, text) for each in scope.named
+        ):
+            message = f"It isn't clear where {words} is measured from."
+            raise unclear(message, mention.at, for_nearby(mention, anchors, text))
+        message = f"The checker measures {words} from this unit. Say so, or name another."
+        warn("measured-from", message, mention.at, for_nearby(mention, anchors, text))
+
+
+def _is_tied(place: Named, mention: Mention, scope: Scope, text: str) -> bool:
+    """Whether the place is in the trigger's event, or in the same step as the mention."""
+    condition = scope.outline.conditions.get(mention.at)
+    only_asked = place.mention in t.find(condition, Mention)
+    same_step = not _NEXT_STEP.search(text, place.mention.at[1], mention.at[0])
+    picked = isinstance(mention.ref, t.Chosen)
+    return bool(place.mention.part) or picked or (same_step and not only_asked)
 
 
 def _is_another_place(each: Named) -> bool:

@@ -18,7 +18,6 @@ class Writer:
         self.slots = []
         self.scope = []  # The units named so far, other than the source.
         self.source_named = self.detached = False
-        self.source_gone = False
         self.asked_about = None  # The WHO of the sentence's "If WHO …".
 
     def one_of(self, options):
@@ -78,10 +77,10 @@ class Writer:
             fitting["it"] = THIS
         if self.asked_about and (is_subject or self.asked_about != THIS):
             fitting["it"] = self.asked_about
-        return {word: ref for word, ref in fitting.items() if ref != THIS or not self.source_gone}
+        return fitting
 
     def who(self, single=False, is_subject=False):
-        forms = [*["this"] * (not self.source_gone), "host", "each", *["target"] * self.may_target]
+        forms = ["this", "host", "each", *["target"] * self.may_target]
         pronouns = self.pronouns(is_subject)
         several = any(isinstance(getattr(each, "ref", None), t.Each) for each in pronouns.values())
         form = self.random.choice(
@@ -214,13 +213,9 @@ def same_but_for_case(program):
 # The reasons for which a combination of basic sentences can be meant in two ways.
 DOUBTS = (
     "It isn't clear which unit",
-    "It isn't clear where",
-    "It isn't clear whether the condition holds",
     "It isn't clear how long",
     "Say where these units are",
-    "Both of these could happen",
     "Part of this is passive",
-    "Nothing is attached to a unit that has left play",
 )
 
 
@@ -258,7 +253,6 @@ def test_a_trigger_governs_the_whole_ability(opening, trigger):
     for seed in range(60):
         writer = Writer(seed, may_target=False)
         writer.source_named = "this unit" in opening
-        writer.source_gone = "leaves play" in opening
         words, effects = writer.text()
         understood = reading(ability(f"{opening}, {words}"))
         meant = t.Program("triggered", effects, trigger=trigger)

@@ -42,10 +42,8 @@ LATCH = "Attach this unit to target enemy."
         spell("Push target enemy 2 hexes. If it is in a water hex, deal 2 DMG to it instead."),
         spell("Deal 2 DMG to target enemy. If it has 3 or less Life, deal 1 more DMG."),
         spell("Deal 2 DMG to target enemy. If it is wounded, it can't move for 2 turns."),
-        spell("If target unit is attached, dislodge it. If it is not attached, it takes 2 DMG."),
         spell("Target ally gets +3 DMG for 2 turns. Afterwards, it takes 2 DMG."),
         ability("After this unit is hit, it regains 1 Life."),
-        ability("When this unit dies, if it is attached, deal 2 DMG to each local enemy."),
         # How much?
         spell("Deal 3 DMG to target enemy and the same amount of damage to the caster."),
         spell("Deal 2 DMG to target enemy and 1 DMG to target ally. Regain that much Life."),
@@ -79,7 +77,6 @@ LATCH = "Attach this unit to target enemy."
         ability("This unit gets +2 DEF next turn.", "; Instant"),
         ability("All allies within range get +1 DEF.", "; Range 2"),
         ability("When this unit attaches to an enemy, that enemy gets -2 ATK."),
-        ability("At the start of your turn, if this unit is in a water hex, it gets +1 Move."),
         spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
         spell("Roll a die. On a 6, deal 2 DMG to target enemy. It can't move for 2 turns."),
         ability("This unit gets +2 DEF but -1 Move for each unit attached to it."),
@@ -89,12 +86,9 @@ LATCH = "Attach this unit to target enemy."
         ),
         # It would run, and do nothing like what was meant.
         ability("If this unit dies, deal 2 DMG to each local enemy."),
-        ability("When this unit dies, all units attached to it take 2 DMG."),
-        ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
         ability("This unit deals 2 DMG to Horrors."),
         spell("Remove target assistant from play. Return it to target hex in 2 turns."),
         spell("Put a Goblin in target hex."),
-        spell("Move the caster to any forest hex.", 0),
         spell("You may roll a die. On a 3 or lower, the caster loses 2 Life."),
         ability("This unit gets +2 Life."),
         ability("This unit gets +1 ATK while it has 3 or more Armor."),
@@ -176,6 +170,76 @@ def test_unread(text):
 )
 def test_understood(text, meaning):
     assert meaning in said(text), reading(text).problems
+
+
+@pytest.mark.parametrize(
+    "text, code, meaning",
+    [
+        (
+            spell("Deal 2 DMG to target enemy. Deal 1 DMG to each adjacent enemy."),
+            "measured-from",
+            "Each enemy adjacent to this unit takes 1",
+        ),
+        (
+            spell("Deal 2 DMG to target enemy, then deal 1 DMG to each adjacent enemy."),
+            "measured-from",
+            "Each enemy adjacent to this unit takes 1",
+        ),
+        (
+            ability("At the end of your turn, each local enemy can't move."),
+            "lasts-the-game",
+            "can't move for the rest of the game",
+        ),
+        (
+            ability("At the start of your turn, if this unit is in a water hex, it gets +1 Move."),
+            "lasts-the-game",
+            "+1 Move for the rest of the game",
+        ),
+        (
+            spell("This unit can't attack for 2 turns. This unit gains +2 Armor."),
+            "lasts-the-game",
+            "+2 Armor for the rest of the game",
+        ),
+        (
+            spell(
+                "If target unit is attached, dislodge it. If it is not attached, it takes 2 DMG."
+            ),
+            "in-order",
+            "If the target is not attached",
+        ),
+        (
+            spell("If this unit is engaged, deal 1 DMG to target enemy. It loses 1 Life."),
+            "in-order",
+            "takes 1 DMG. The target loses 1 Life",
+        ),
+        (
+            spell("Target ally gets +3 DMG for 2 turns, then it takes 2 DMG."),
+            "in-order",
+            "The target takes 2 DMG",
+        ),
+        (
+            ability("When this unit dies, if it is attached, deal 2 DMG to each local enemy."),
+            "left-play",
+            "If this unit is attached",
+        ),
+        (
+            ability("When this unit dies, all units attached to it take 2 DMG."),
+            "left-play",
+            "Each unit attached to this unit",
+        ),
+        (
+            ability("When this unit dies, roll a die. On a 6, it regains all its Life."),
+            "left-play",
+            "this unit regains all its Life",
+        ),
+        (spell("Move the caster to any forest hex.", 0), "own-hex", "in this unit's hex"),
+    ],
+)
+def test_what_the_rules_settle_runs_with_a_warning(text, code, meaning):
+    assert [(each.level, each.code) for each in reading(text).problems] == [("warning", code)]
+    assert meaning in said(text)
+    for fix in reading(text).problems[0].rewrites:
+        assert reading(fix.apply(text)).program and not reading(fix.apply(text)).problems
 
 
 def test_the_read_back_says_when_whom_what_and_how_long():

@@ -35,7 +35,7 @@ SYNONYMS = [
     (r"\buntil end of turn\b", "this turn"),
     (r"\bon a(?= \w+ hex)", "in a"),
     (r"\bin play\b", "on the board"),
-    (r"(?<!turn)(?<!turns)\. (?=deal|move|detach|target|each)", ". Then "),
+    (r"\. (?=deal|move|detach|target|each|it )", ". Then "),
 ]
 
 
@@ -134,7 +134,7 @@ def test_a_condition_on_the_source_does_not_draw_the_damage(source, pronoun):
             ["This unit's host loses", "The target's host (as this began) loses"],
         ),
         (
-            spell("Deal 2 DMG to target enemy. Deal 1 DMG to each adjacent enemy."),
+            spell("Deal 2 DMG to target enemy and 1 DMG to each adjacent enemy."),
             ["adjacent to this unit takes", "adjacent to the target takes"],
         ),
         (
