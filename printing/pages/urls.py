@@ -27,6 +27,7 @@ urlpatterns = [
     ),
     path("print/first-pages.png", print_page.first_pages, name="print-first-pages"),
     path("print/exports/<slug:token>/", include(_export)),
+    path("print/", include("printing.pages.looks.urls")),
     path("print/setup/", setup.setup, name="print-setup"),
     path("print/calibration.pdf", setup.calibration, name="print-calibration"),
     path("print/printers/new/", setup.printer, name="add-printer"),
