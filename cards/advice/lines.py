@@ -57,7 +57,11 @@ class Line:
         return [node for node in self._nodes if isinstance(node, wanted)]
 
     def with_quoted(self) -> Iterator["Line"]:
-        """Itself, then each ability that it quotes, as the unit that gains it would have it."""
+        """Each part of it, then each ability that it quotes, as the unit gaining it has it."""
+        if self.program.also:
+            for part in (replace(self.program, also=()), *self.program.also):
+                yield from replace(self, program=part).with_quoted()
+            return
         yield self
         for granted in self.find(t.Granted):
             entry = replace(self.entry, instant=False)

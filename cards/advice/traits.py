@@ -5,9 +5,14 @@ from typing import NamedTuple
 from cards.advice.lines import Line
 from cards.advice.moments import Phase
 from cards.language import tree as t
+from cards.language.mechanics.control import Controlled
+from cards.language.mechanics.costs import ChooseX, Cost, UnlessPaid
 from cards.language.mechanics.counters import EachInTurn, PutCounters, RemoveCounters
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.keywords import EndKeyword, Keyword
+from cards.language.mechanics.modes import Mode, Modes
+from cards.language.mechanics.rerolls import Reroll
+from cards.language.mechanics.spells import CounterSpell, Retarget, Uncounterable
 from cards.language.mechanics.tokens import CreateTokens
 
 
@@ -35,12 +40,15 @@ _ORDINARY = (
     *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain),
     *(t.Attach, t.Detach, t.Move, t.Push, t.Swap),
     *(PutCounters, RemoveCounters, EachInTurn, EndKeyword, CreateTokens),
+    *(Cost, ChooseX, UnlessPaid, Mode, Modes, CounterSpell, Retarget, Uncounterable),
 )
 
 
 def keeps_turn_order(line: Line) -> bool:
     """Whether nothing on the card could make a unit act at another moment than usual."""
     programs = (line.program, *(program for _, program in line.card))
+    if t.find(programs, Controlled):
+        return False
     return all(isinstance(effect, _ORDINARY) for effect in t.find(programs, t.Effect))
 
 
@@ -55,6 +63,8 @@ def use_of(trait: t.Trait, line: Line) -> Use | None:
             return _STATS.get(stat)
         case t.Forbid(action):
             return _FORBIDDEN.get(action)
+        case Reroll(against=against):
+            return DEFENDING if against else ATTACKING
         case t.Pierce():
             return ATTACKING
         case t.Slip():

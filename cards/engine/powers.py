@@ -19,6 +19,7 @@ from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn, to
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.wording.english import bounds
 
 _RIDING = r"\b(?:attached|riding|rider|mounted)\b"
 _USING = r"\b(?:cast|play|use|usable|work|activate|even|while)"
@@ -115,7 +116,7 @@ def _when_attached(power: Power) -> str:
 def mode_refusal(power: Power) -> Refusal:
     if (offer := power.offer) is None:
         return refusal(f"{power.name} has no modes to choose from.", "effect.modes")
-    many = str(offer.least) + ("" if offer.least == offer.most else " or more")
+    many = bounds(offer.least, offer.most)
     modes = "; ".join(f"{n + 1} is {power.mode_words([n + 1])}" for n in range(len(offer.effects)))
     return refusal(f"{power.name} is declared with {many} of its modes: {modes}.", "effect.modes")
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from cards.engine.actions import Action
 from cards.engine.hexes import Hex
 from cards.language import tree as t
+from cards.language.mechanics.answering_attacks import AnswerAttack
+from cards.language.mechanics.extra_actions import ExtraActions
 from cards.staging.positions import OPEN_HEXES, SOURCE, Position
 
 #: The lines that a unit is given when the script has it use one.
@@ -81,15 +83,26 @@ def draw_script(
     def deeds(*counts: int) -> list[Deed]:
         return [deed() for _ in range(random.choice(counts))] if wildness else []
 
+    def twice() -> list[Deed]:
+        """A second attack or move shows only if the same unit tries two in one turn."""
+        first = deed()
+        if not (wildness and first.verb in ("hit", "move")):
+            return []
+        second = first._replace(other=random.choice(OPEN_HEXES)) if first.verb == "move" else first
+        return [first._replace(answered=True), second]
+
+    pair = twice() if t.find(programs, ExtraActions) else []
     if program.timing in ("passive", "triggered"):
-        return tuple(deeds(0, 1, 1, 1, 2))
+        return tuple(pair or deeds(0, 1, 1, 1, 2))
     before = deeds(0, 0, 0, 1)
     if instant and wildness and random.random() < 0.5:
         threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
+        if t.find(program, AnswerAttack):
+            threat = Deed("hit", "enemy", random.choice([SOURCE, "ally"]))
         before = [random.choice([threat, deed()])._replace(answered=True)]
     waits = [Deed("end turn")] * random.randrange(6) if t.find(program, t.Watch) else []
     after = waits if waits and random.random() < 0.5 else deeds(0, 1, 1, 2)
-    return (*before, Deed("use"), *after)
+    return (*before, Deed("use"), *(pair or after))
 
 
 def _rank(unit: str, position: Position) -> int:

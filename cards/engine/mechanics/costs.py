@@ -7,8 +7,8 @@ from cards.engine.damage import lose_life
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS, can_begin, execute, run
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
-from cards.engine.selecting import REFERENCES, Found, select, units_of
-from cards.engine.state import State
+from cards.engine.selecting import REFERENCES, Found, all_of_kind, select, units_in, units_of
+from cards.engine.state import State, Unit
 from cards.engine.subjects import announced_size, subjects
 from cards.engine.table import Table
 from cards.language import tree
@@ -63,9 +63,20 @@ def has_the_life(state: State, scope: Scope, effect: PayLife) -> bool:
     return any(unit.life >= size for unit in units_of(state, scope, effect.who))
 
 
+def _victims(table: Table, scope: Scope, effect: Sacrifice) -> list[Unit]:
+    if effect.number == 1 or not isinstance(effect.who, tree.Chosen):
+        return subjects(table, scope, effect.who)
+    left, picked = list(all_of_kind(table.state, scope, effect.who.kind)), list[str]()
+    while len(picked) < effect.number < len(picked) + len(left):
+        picked.append(table.ask(scope.origin, "which unit is sacrificed?", "unit", left))
+        left.remove(picked[-1])
+    victims = scope.mentioned[effect.who] = tuple(picked or left)
+    return units_in(table.state, victims)
+
+
 @EXECUTIONS.register(Sacrifice)
 def sacrifice(table: Table, scope: Scope, effect: Sacrifice) -> None:
-    victims, rules = subjects(table, scope, effect.who), scope.take_rules()
+    victims, rules = _victims(table, scope, effect), scope.take_rules()
     scope.mentioned[Sacrificed()] = tuple(unit.id for unit in victims)
     for unit in victims:
         table.say(f"{unit.name} is sacrificed for {scope.origin.name}.", "ability.cost", *rules)
@@ -75,7 +86,7 @@ def sacrifice(table: Table, scope: Scope, effect: Sacrifice) -> None:
 
 @CAN_BEGIN.register(Sacrifice)
 def has_victim(state: State, scope: Scope, effect: Sacrifice) -> bool:
-    return bool(units_of(state, scope, effect.who))
+    return len(units_of(state, scope, effect.who)) >= effect.number
 
 
 @REFERENCES.register(Sacrificed)

@@ -66,7 +66,7 @@ def _is_taken(table: Table, holder: str, effect: Effect, trait: Reroll, seen: st
     """Offer the reroll if it isn't used up, and use it up if it is taken."""
     state, source = table.state, table.state.units[effect.origin.source]
     turn_key = (
-        holder if trait.times == "each turn" else source.id,
+        holder if trait.times in ("each turn", "its first") else source.id,
         effect.name,
         -1 - effect.serial,
     )
@@ -78,7 +78,7 @@ def _is_taken(table: Table, holder: str, effect: Effect, trait: Reroll, seen: st
     taken = trait.decides == "nobody" or table.ask(
         effect.origin, f"{seen}. Reroll it?", "yes-no", (True, False), _RULE, player=player
     )
-    if trait.times == "first each turn" or (taken and trait.times.endswith("turn")):
+    if "first" in trait.times or (taken and trait.times.endswith("turn")):
         table.update(fired=state.fired | {turn_key})
     if taken and trait.times == "once":
         table.put(state.units[holder].without(effect))

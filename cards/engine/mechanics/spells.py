@@ -14,7 +14,7 @@ from cards.engine.spells import waiting_spell
 from cards.engine.state import Resolving, State
 from cards.engine.table import Table
 from cards.engine.targeting import new_targets
-from cards.language.mechanics.spells import AimsAt, CasterOf, CounterSpell, Retarget
+from cards.language.mechanics.spells import AimsAt, CasterOf, CounterSpell, Retarget, Uncounterable
 
 add_rules("spell.countered", "spell.redirected")
 
@@ -52,10 +52,19 @@ def _replace_spell(table: Table, old: Spell, *new: Spell) -> None:
 def counter(table: Table, scope: Scope, effect: CounterSpell) -> None:
     if found := _spell(table, scope, effect):
         caster, spell = found
+        cast = spell if isinstance(spell, Cast) else spell.cast
+        if cast and Uncounterable() in cast.power.effects:
+            table.say(f"{spell.name} says that it can't be countered.", "spell.countered")
+            return
         _replace_spell(table, spell)
         text = f"{scope.origin.name} counters {table.state.name(caster)}'s {spell.name}"
         table.say(f"{text}, which does nothing. Any use stays spent.", "spell.countered")
         table.happenings.append(Happening("fizzled", caster, spell.name))
+
+
+@EXECUTIONS.register(Uncounterable)
+def already_done(table: Table, scope: Scope, effect: Uncounterable) -> None:
+    """It mattered only while the spell was waiting."""
 
 
 @CAN_BEGIN.register(CounterSpell)

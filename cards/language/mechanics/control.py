@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_GOOD, SUBJECT, Effects, hinted, marked
+from cards.language.drafts import FOR_GOOD, SUBJECT, Effects, hinted, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.returning import Return
+from cards.language.mechanics.sequences import Clause, together
+from cards.language.phrases.kinds import ALLY, ENEMY
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -103,6 +106,22 @@ def changes_sides(yours: bool = True, duration: n.Duration = None) -> Effects:
 )
 def exchange(first: n.Ref, second: n.Ref, duration: n.Duration = None) -> Effects:
     return (ExchangeControl(marked(first, single=True), marked(second, single=True), duration),)
+
+
+@phrase("STATEMENT", "WHO (switches|changes) sides [DURATION]")
+def switches_sides(who: n.Ref, duration: n.Duration = None) -> Effects | None:
+    tests = getattr(named(who), "kind", n.Kind()).tests
+    if ENEMY in tests:
+        return gain_control(who, duration)
+    return give_control(who, duration) if named(who) == n.This() or ALLY in tests else None
+
+
+@phrase("CLAUSES", "CLAUSE under your control")
+def under_your_control(clause: Clause) -> Clause | None:
+    match clause.effects:
+        case (Return(fallen) as back,):
+            return Clause(together((back, *give((Controlled(),), n.Again(fallen), FOR_GOOD))))
+    return None
 
 
 add_examples(

@@ -9,6 +9,7 @@ from cards.language.drafts import (
     OnlyThis,
     Pick,
     Sentences,
+    X,
     ambiguity,
     marked,
     mention,
@@ -17,7 +18,7 @@ from cards.language.drafts import (
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.attaching import Detach
 from cards.language.mechanics.choices import May
-from cards.language.mechanics.counters import PutCounters, RemoveCounters
+from cards.language.mechanics.counters import Counters, PutCounters, RemoveCounters
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.dying import Destroy
 from cards.language.mechanics.granting import Give
@@ -63,10 +64,14 @@ def _pay_words(effect: PayLife, say: Wording) -> str:
 class Sacrifice(Destroy):
     """One of your own units leaves play. It has no killer, and nothing can save it."""
 
+    number: int = 1
+    """How many are picked, if `who` is a `Chosen`."""
+
 
 @describes(Sacrifice)
 def _sacrifice_words(effect: Sacrifice, say: Wording) -> str:
-    return f"sacrifice {say.ref(effect.who)}"
+    times = f" ({effect.number} different ones)" if effect.number > 1 else ""
+    return f"sacrifice {say.ref(effect.who)}{times}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +135,22 @@ def sacrifice_another(who: n.Ref) -> Effects | None:
     return (Sacrifice(who),)
 
 
+@phrase("SACRIFICE_ANOTHER", "sacrifice NUMBER MANY")
+def sacrifice_several(number: int, many: n.Kind, at: Span) -> Effects | None:
+    one = sacrifice_another(marked(mention(n.Chosen(many), at), standing="aside"))
+    return (n.changed(one[0], number=number),) if one and number > 1 else None
+
+
+@phrase("PAYMENT", "pay any amount of life")
+def pay_any(at: Span) -> Effects:
+    return pay_life(X(at))
+
+
+@phrase("TAKEN", "any number of ANY_COUNTER:name")
+def any_number(name: str) -> Counters:
+    return Counters(name, None, True)
+
+
 @phrase("ORDER", "SACRIFICE_ANOTHER:effects")
 def sacrifice_now(effects: Effects) -> Effects:
     return effects
@@ -162,6 +183,8 @@ def _as_paid(effect: n.Effect) -> Effects | None:
             return (PayLife(who, amount),) if named(who) == n.This() else None
         case Destroy(who) if named(who) == n.This():
             return (Sacrifice(who),)
+        case RemoveCounters(OnlyThis()):
+            return (n.changed(effect, who=n.This()),)
         case Destroy() | RemoveCounters() | PutCounters() | Detach() | Damage():
             return (effect,)
         case Give(who, _, duration) if duration is not None and named(who) == n.This():

@@ -8,15 +8,18 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
+    Pronoun,
     apart_from,
     filled,
     hinted,
     marked,
+    mention,
     named,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, said_of
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
@@ -165,12 +168,19 @@ def attack_now(who: n.Ref = SUBJECT, victim: n.Ref | None = None) -> Effects:
 
 
 @phrase(
-    "ORDER",
-    f"make {_AN} attack [(against|on) VICTIM]",
-    "attack (again | VICTIM [again])",
+    "CLAUSE",
+    f"[immediately] (make {_AN} attack [(against|on) VICTIM] | attack (again | VICTIM [again]))",
 )
-def attack_with_this(victim: n.Ref | None = None) -> Effects | None:
-    return attack_now(n.This(), victim)
+def attack_with_this(victim: n.Ref | None = None) -> Clause:
+    return Clause(attack_now(n.This(), victim), None, bare=True)
+
+
+@phrase("PREDICATE", "(attack~|strike~) back | counterattack~")
+def attack_back(at: Span) -> Effects:
+    return (MakeAttack(SUBJECT, mention(Pronoun("the attacker"), at)),)
+
+
+table("PRONOUN", {"the same target": Pronoun("the target")})
 
 
 @phrase("CLAUSE", "WHO immediately (attacks|attack)")

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, Permission, Sentences, Traits, ambiguity
+from cards.language.drafts import Cue, Cued, Effects, Permission, Pick, Sentences, Traits, ambiguity
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give, give
+from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
+from cards.language.wording.english import bounds
 from cards.language.wording.registry import describes
 
 MAX_MODES = 6
@@ -82,7 +84,7 @@ def _mode_words(mode: Mode, say: Wording) -> str:
 
 @describes(Modes)
 def _modes_words(effect: Modes, say: Wording) -> str:
-    many = str(effect.least) + ("" if effect.least == effect.most else " or more")
+    many = bounds(effect.least, effect.most)
     when = "as it goes on the stack" if say.program.trigger else "on declaring"
     modes = (f"({number}) {say.words(mode)}" for number, mode in enumerate(effect.effects, 1))
     only = ", with only the targets that it needs" if say.program.targets else ""
@@ -95,6 +97,9 @@ table(
     "HOW_MANY_MODES",
     {"one|1": (1, 1), "two|2": (2, 2), "three|3": (3, 3), "one or (both|more)": (1, MAX_MODES)},
 )
+
+
+table("HOW_MANY_MODES", {"up to (two|2)": (1, 2)})
 
 
 @phrase(
@@ -168,6 +173,33 @@ def choose_modes(
     effects: Effects = (Modes(modes, many[0], min(many[1], len(modes))),)
     effects = (If(condition, effects),) if condition else effects
     return ((Cued(cue, effects),) if cue else effects, *([last] if last else []))
+
+
+_MAY_COVER_BOTH = re.compile(
+    r"\b(if|unless|not|can.?t|cannot|instead|when|whenever|at|may)\b", re.I
+)
+
+
+@phrase("TEXT", "SHORT_MODE:first [,] or SHORT_MODE:last [.]")
+def plain_or(first: TypedMode, last: TypedMode, text: str) -> Sentences | None:
+    """With no "choose one", each side has to be a whole order with its own target."""
+    lasting = any(each.duration is None for each in n.find(first, n.Lasting))
+    plain = not (lasting or _MAY_COVER_BOTH.search(text) or " and " in text)
+    whole = n.find(first, Pick) and n.find(last, Pick)
+    return choose_modes((1, 1), (first, last)) if plain and whole else None
+
+
+@phrase("PREDICATE_MODE", "PREDICATES:effects")
+def predicate_mode(effects: Effects, at: Span, text: str) -> TypedMode:
+    return TypedMode((effects,), at, text)
+
+
+@phrase("TEXT", "[CUE ,] WHO either PREDICATE_MODE:first [,] or PREDICATE_MODE:last [.]")
+def either_of_one(
+    who: n.Ref, first: TypedMode, last: TypedMode, cue: Cue | None = None
+) -> Sentences | None:
+    modes = (replace(m, sentences=(said_of(who, m.sentences[0]).effects,)) for m in (first, last))
+    return choose_modes((1, 1), tuple(modes), cue)
 
 
 @phrase("GAIN_MODE", "GAIN:traits")

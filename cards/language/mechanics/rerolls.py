@@ -14,7 +14,7 @@ from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
 Keep = Literal["new", "higher", "lower"]
-Times = Literal["always", "once", "each turn", "once a turn", "first each turn"]
+Times = Literal["always", "once", "each turn", "once a turn", "first each turn", "its first"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,8 @@ class Reroll(n.Trait):
     when: Literal["any", "miss", "hit"] = "any"
     times: Times = "always"
     """once: using it ends it. each turn: once a turn for each unit that has it. once a turn: once
-    among all of them. first each turn: so, and turning it down uses it up too."""
+    among all of them. first each turn: so, and turning it down uses it up too.
+    its first: the same, for each unit that has it."""
     decides: Literal["its player", "you", "nobody"] = "its player"
     keep: Keep = "new"
     against: bool = False
@@ -52,6 +53,7 @@ _TIMES = {
     "once": "once only",
     "each turn": "once a turn",
     "once a turn": "once a turn in all",
+    "its first": "only its first of each turn",
     "first each turn": "only the first of each turn",
 }
 
@@ -110,6 +112,14 @@ def one_roll(when: Literal["any", "miss", "hit"] = "any") -> Reroll:
 @phrase("ROLLS", f"[its|their|any] ({_ROLLS}|{_ROLL}) of NUMBER [or (less|lower)]")
 def low_rolls(number: int, text: str) -> Reroll | None:
     return Reroll(at_most=number) if number == 1 or " or " in text else None
+
+
+@phrase("REROLLING", f"(its|their) first [SORT_OF_ROLL:when] {_ROLL} {_A_TURN}")
+def first_roll(when: Literal["any", "miss", "hit"] = "any") -> Reroll:
+    return Reroll(when, "its first")
+
+
+table("ROLLS", {"[its|their|any] 1s [on attack rolls|when attacking]": Reroll(at_most=1)})
 
 
 @phrase("REROLLING", "ROLLS:trait [once] [ONCE_A_TURN:limited] [KEEPING:keep]")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects
+from cards.language.drafts import Cue, Cued, Effects, Sentences
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.triggers import Verb, event, moves
 from cards.language.mechanics.turn_triggers import Whose
@@ -47,10 +47,35 @@ table(
             Deed(Verb("damage"), False),
             Deed(Verb("damage"), True),
         ),
-        "is hit or missed": (Deed(Verb("hit"), True), Deed(Verb("miss"), True)),
         "enters or leaves play": (Deed(Verb("enter play"), True), Deed(Verb("leave play"), True)),
     },
 )
+table(
+    "PARTICIPLE",
+    {
+        "attacked": Verb("attack"),
+        "hit": Verb("hit"),
+        "missed": Verb("miss"),
+        "damaged | dealt dmg": Verb("damage"),
+        "healed": Verb("regain"),
+        "killed | destroyed": Verb("leave play"),
+    },
+)
+
+
+@phrase("OWN_DEED", "is PARTICIPLE:first or PARTICIPLE:second")
+def either_done(first: Verb, second: Verb) -> tuple[Deed, ...]:
+    return Deed(first, True), Deed(second, True)
+
+
+@phrase("TEXT", "SENTENCE:first [,] (and|but) TEXT:rest")
+def and_whenever(first: Effects, rest: Sentences) -> Sentences | None:
+    """Two triggers, each with its own effect, that are written as one sentence."""
+    opening = (each[0] if each else None for each in (first, rest[0]))
+    both = all(isinstance(e, Cued) and e.leads and not (e.cue.once or e.duration) for e in opening)
+    return (first, *rest) if both else None
+
+
 list_of("OWN_DEEDS", "OWN_DEED", OR)
 
 

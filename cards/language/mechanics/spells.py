@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cards.language import nodes as n
 from cards.language.drafts import Effects, Mention, Other, Pick, marked, mention, named
-from cards.language.listings import ability, add_examples, add_search_word
+from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import anywhere
@@ -76,6 +76,17 @@ def _retarget_words(effect: Retarget, say: Wording) -> str:
     return f"change a target of that spell to {new}, provided that its caster could declare that"
 
 
+@dataclass(frozen=True, slots=True)
+class Uncounterable(n.Effect):
+    """It does nothing as it resolves. `CounterSpell` looks for it in the spell."""
+
+
+@describes(Uncounterable)
+def _uncounterable_words(effect: Uncounterable, say: Wording) -> str:
+    return "this spell can't be countered"
+
+
+table("SENTENCE", {"this spell can't be countered": (Uncounterable(),)})
 add_search_word(230, "counterspell", "counters a spell or changes its target")
 
 list_of("SPELL_QUALIFIERS", "SPELL_QUALIFIER", "")
@@ -92,7 +103,7 @@ table("SPELL_SIDE", {"enemy ['s] | opposing | hostile": (ENEMY,), "friendly | al
 
 @phrase("SPELL_QUALIFIER", "[that (is|was)] [being] cast by A_UNIT:kind")
 def cast_by(kind: n.Kind) -> Tests:
-    return kind.tests
+    return tuple(test for test in kind.tests if test != n.InRange())
 
 
 @phrase(
@@ -121,7 +132,9 @@ def aimed_at_either(first: n.Ref, second: n.Ref) -> n.Ref:
 table("AIMED_ONE", {"this unit": n.This()})
 
 
-@phrase("SPELL", "(target|a|an) [SPELL_SIDE:side] [declared] spell [SPELL_QUALIFIERS:tests]")
+@phrase(
+    "SPELL", "(target|a|an) [SPELL_SIDE:side|TRIBE:side] [declared] spell [SPELL_QUALIFIERS:tests]"
+)
 def target_spell(at: Span, side: Tests = (), tests: Tests = ()) -> n.Ref:
     return Mention(Pick(n.Kind(side + tests, "spell")), at, "spell", "aside")
 
@@ -181,12 +194,13 @@ def retarget(spell: n.Ref, to: n.Ref | None = None) -> Effects:
 
 add_examples(
     1500,
-    "Answering a spell",
+    "Answering a spell or an attack",
     ability("1 Use -Nope; Instant; Range 3: Counter target spell."),
     ability("1 Use -Deflect; Instant; Range 3: Change the target of target spell to another unit."),
     ability(
         "1 Use -Null Field; Range 2: Whenever an enemy casts a spell, counter that spell. Its "
         "caster loses 1 Life."
     ),
+    spell("1 Use -Sure Shot; Range 3: Deal 2 DMG to target enemy. This spell can't be countered."),
     note="“Target spell” is one that is declared or on the stack, and whose caster is in range.",
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cards.language import tree as t
 from cards.language.drafts import Effects, While, unclear
+from cards.language.mechanics.answering_attacks import AnswerAttack
 from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.extra_actions import ExtraActions, MakeAttack, MakeMove
 from cards.language.mechanics.rerolls import Reroll
@@ -64,15 +65,22 @@ def combat_ambiguities(
         at_the_end = program.trigger and program.trigger.event == "turn end"
         if not at_the_end and not _NAMES_THE_TURN.search(context.text):
             yield "Say since when: add “this turn”."
-    for attack in t.find(program, MakeAttack, False) if MakeAttack in present else ():
-        slot = program.targets[attack.who.index] if isinstance(attack.who, t.Target) else attack.who
-        if (
-            ENEMY in t.walk(slot)
-            and isinstance(attack.victim, t.Chosen)
-            and t.find(attack.victim, t.Side)
-            and Controlled not in present
-        ):
-            yield "It isn't clear whose allies or enemies these are."
+    if MakeAttack in present and Controlled not in present:
+        yield from _about_attacks_by_enemies(program)
+    if AnswerAttack in present and not context.instant:
+        yield "Only an Instant can be played while an attack is waiting. Add “; Instant”."
+
+
+def _about_attacks_by_enemies(program: t.Program) -> Iterator[str]:
+    def sides(ref: t.Ref | None) -> list[t.Side]:
+        named = program.targets[ref.index] if isinstance(ref, t.Target) else ref
+        return t.find(named, t.Side)
+
+    for attack in t.find(program, MakeAttack, into_quotes=False):
+        victims = sides(attack.victim)
+        picked = isinstance(attack.victim, t.Chosen)
+        if ENEMY in sides(attack.who) and (ENEMY in victims or (picked and victims)):
+            yield "A unit attacks only its own enemies. To turn it on its side, gain control first."
 
 
 def _has_cost(program: t.Program) -> bool:

@@ -368,6 +368,13 @@ Deflect:
   - {active: 2, units: {pal: {at: [-3, 0]}}, steps: [{cast: Zap, by: foe, target: me}, {use: [{spell: Zap, of: foe}], choices: [pal]}, resolve], breaks: spell.redirected, changes: {}}
 Null Field:
   - {active: 2, steps: [{cast: Zap, by: foe, target: me}, end_turn], changes: {foe: {life: 8}}}
+Sure Shot:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Parry:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, {use: [foe]}, end_turn], changes: {me: {life: 3}}}
+Take the Hit:
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 15}, {use: [pal]}, end_turn], changes: {me: {life: 3}}}
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 15}, attack_step, {use: [pal]}, resolve], changes: {pal: {life: 3}}}
 Twin Blades:
   - {steps: [{attack: foe, by: me, roll: 15}, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
   - {steps: [{attack: foe, by: me, roll: 15}, {attack: far, by: me, roll: 15}, {attack: foe, by: me, roll: 15}], breaks: attack.extra, changes: {}}

@@ -149,3 +149,47 @@ units:
   - {id: siren, card: Siren, player: 2, at: [1, 0], life: 3}
 steps: [{attack: siren, by: pawn, roll: 20}, {play: Lure, by: siren, target: pawn}, end_turn]
 expect: {verdict: legal, rules: [effect.control, turn.history], units: {pawn: {player: 1}, siren: {life: 4}}}
+---
+title: A spell that can't be countered resolves, and an attack can't be turned out of Reach
+cards:
+  - name: Guard
+    life: 6
+    text: |
+      Abilities:
+      -Nope; Instant; Range 3: Counter target spell.
+      -Cover; Instant; Range 3: Redirect an attack on target ally to this unit.
+      Spells:
+      1 Use -Sure Shot; Range 3: Deal 2 DMG to target enemy. This spell can't be countered.
+  - {name: Pawn, life: 6, dmg: 1, reach: 1}
+units:
+  - {id: caster, card: Guard, player: 1, at: [0, 1]}
+  - {id: pawn, card: Pawn, player: 1, at: [0, 0]}
+  - {id: ward, card: Pawn, player: 2, at: [1, 0]}
+  - {id: guard, card: Guard, player: 2, at: [2, 0]}
+steps:
+  - {attack: ward, by: pawn, roll: 20}
+  - {cast: Sure Shot, by: caster, target: guard}
+  - {play: Cover, by: guard, target: ward}
+  - {play: Nope, by: guard, target: {spell: Sure Shot, of: caster}}
+  - end_turn
+expect: {verdict: legal, rules: [attack.answered, spell.countered], units: {ward: {life: 5}, guard: {life: 4}}}
+---
+title: Two different units are sacrificed, and the next time there are too few
+cards:
+  - name: Priest
+    life: 9
+    text: |
+      Abilities:
+      -Rite; Instant: Sacrifice two allies: This unit regains 5 Life.
+  - {name: Pawn, life: 6}
+units:
+  - {id: priest, card: Priest, player: 1, at: [0, 0], life: 1}
+  - {id: a, card: Pawn, player: 1, at: [1, 0]}
+  - {id: b, card: Pawn, player: 1, at: [2, 0]}
+  - {id: c, card: Pawn, player: 1, at: [3, 0]}
+steps: [{play: Rite, by: priest, choices: [c, a]}, end_turn, {play: Rite, by: priest}]
+expect:
+  verdict: illegal
+  step: 3
+  rules: [ability.cost]
+  units: {priest: {life: 6}, a: {in_play: false}, b: {in_play: true}, c: {in_play: false}}
