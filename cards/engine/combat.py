@@ -59,7 +59,8 @@ def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
     yield from has_left_play(target)
     if target.player == unit.player:
         text = f"{target.name} is not an enemy of {unit.name}."
-        yield refusal(text, "term.enemy", "attack.declare")
+        taken = ("effect.control",) if unit.owner or target.owner else ()
+        yield refusal(text, "term.enemy", "attack.declare", *taken)
     yield from own_rider(state, unit, target_id)
     yield from forbidden(state, target_id, "be attacked", unit_id)
     distance, reach = unit.at.distance(target.at), stat(state, unit_id, "reach", target_id)

@@ -8,6 +8,7 @@ from cards.engine.cards import Power
 from cards.engine.costs import Payment, cost_refusals, pay
 from cards.engine.defined import power_named
 from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
+from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.passives import ability_index, powers_of
@@ -66,7 +67,8 @@ def _cast_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Re
         text = (
             f"{unit.name} has already declared {deed}, and casts one spell in place of attacking."
         )
-        yield refusal(text, "spell.instead")
+        twice = unit.acted == "attack" and times_allowed(state, unit.id, "attack") > 1
+        yield refusal(text, "spell.instead", *(["attack.extra"] if twice else []))
 
 
 def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
@@ -196,7 +198,7 @@ def recheck_spell(table: Table, state: State, cast: Cast) -> None:
     power = power_for(state, cast)
     chosen, excused = power.by_mode.get(cast.modes, power), cast.paid.excused if cast.paid else ()
     refusals = [
-        *out_of_turn(state, unit, "cast a spell", "effect.control"),
+        *out_of_turn(state, unit, "cast a spell"),
         *(each for each in _obstacles(state, unit, power) if each not in excused),
         *targets_refusals(state, unit, chosen, cast.targets),
     ]

@@ -42,6 +42,7 @@ class Table:
         self.answers = deque(answers)
         # The answers that were given on declaring what now resolves. These are used first.
         self.early_answers: deque[Answer] = deque()
+        self.unasked: list[Answer] = []
         self.pending_triggers: list[PendingTrigger] = []
         # For each unit that may die at the next check: its killer, and whether it was an attack.
         self.dying: dict[str, tuple[str | None, bool]] = {}
@@ -90,6 +91,7 @@ class Table:
         It is the source's player who answers, unless `player` is given.
         """
         if len(answers) == 1:
+            self.unasked.append(answers[0])
             return answers[0]
         source = self.state.units[origin.source]
         asked = f"{source.name}'s {origin.name}: {text}"
@@ -97,6 +99,13 @@ class Table:
         question = Question(asked, player, kind, tuple(answers))
         rule = "effect.dice" if kind == "die" else "effect.choice"
         waiting = self.early_answers or self.answers
+        while waiting and _matching(waiting[0], answers) is None:
+            # A player may answer what had only one answer, and so wasn't asked.
+            if (spare := _matching(waiting[0], self.unasked)) is None:
+                break
+            self.unasked.remove(spare)
+            waiting.popleft()
+            waiting = waiting or self.answers
         if not waiting:
             text = f"Player {player} has to answer {asked} {self._possible(question)}"
             raise Stopped("unknown", [refusal(text, rule, *rules)], question)

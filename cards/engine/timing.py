@@ -26,7 +26,8 @@ def out_of_turn(state: State, unit: Unit, deed: str, *rules: str) -> Refusals:
     if unit.player == state.active:
         return ()
     text = f"It is player {state.active}'s turn, so {unit.name} can't {deed}."
-    return (refusal(text, "turn.order", *rules),)
+    taken = ("effect.control",) if unit.owner else ()
+    return (refusal(text, "turn.order", *rules, *taken),)
 
 
 def too_late(state: State, deed: str, rule: str) -> Refusals:

@@ -29,10 +29,10 @@ class AnswerAttack(n.Effect):
 def _answer_words(effect: AnswerAttack, say: Wording) -> str:
     by = f" by {say.any_of(effect.attacker)}" if effect.attacker else ""
     on = f" on {say.any_of(effect.victim)}" if effect.victim else ""
-    attack = f"one attack{by}{on} that is declared and not yet rolled"
+    attack = f"one declared attack{by}{on}, before it is rolled,"
     if effect.to is None:
-        return f"cancel {attack}"
-    return f"turn {attack} on {say.ref(effect.to)}, if that is within the attacker's Reach"
+        return f"{attack} is cancelled"
+    return f"{attack} targets {say.ref(effect.to)} instead, if the attacker could declare that"
 
 
 @phrase("DECLARED_ATTACK", "target [SPELL_SIDE:side] attack")

@@ -87,7 +87,8 @@ def _modes_words(effect: Modes, say: Wording) -> str:
     many = bounds(effect.least, effect.most)
     when = "as it goes on the stack" if say.program.trigger else "on declaring"
     modes = (f"({number}) {say.words(mode)}" for number, mode in enumerate(effect.effects, 1))
-    only = ", with only the targets that it needs" if say.program.targets else ""
+    own_targets = any(each.slots for each in n.find(effect, Mode))
+    only = ", with only the targets that it needs" if own_targets else ""
     return f"choose {many} of these {when}{only}: {'; '.join(modes)}"
 
 
