@@ -97,7 +97,7 @@ class Page(HTMLParser):
 
     def handle_endtag(self, tag):
         if tag == "textarea" and self.text is not None:
-            self.control.values.append(self.text.removeprefix("\n"))
+            self.control.values.append(self.text.replace("\r\n", "\n").removeprefix("\n"))
         if tag in ("select", "textarea"):
             self.control = self.text = None
         elif tag == "form":

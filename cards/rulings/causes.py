@@ -1,14 +1,21 @@
-"""What has happened to a ruling's cards and options since it last came out as saved."""
+"""What has happened to a ruling's cards, definitions and options since it last agreed."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
-from cards.history.diffs import field_diffs
+from cards.catalogue.kinds import KINDS, filled
+from cards.folding import fold
+from cards.history.diffs import field_diffs, row_diffs
 from cards.library import current_schema
-from cards.models import Change, Ruling
+from cards.models import Change, RowChange, Ruling
 from cards.wording.options import CHOICES, LABELS, word_for
 
 MOST_CHANGES = 5
+
+_DEFINING = ("cards.keyword", "cards.counter", "cards.terrain", "cards.rule")
+# A batch is dated when it begins, and the rulings are rerun at its end.
+_LONGEST_SAVE = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,25 @@ def card_changes(ruling: Ruling) -> list[tuple[Change, Any]]:
     latest = changes.select_related("batch")[:MOST_CHANGES]
     schema = current_schema()
     return [(change, field_diffs(change.old, change.new, schema)) for change in latest]
+
+
+def definition_changes(ruling: Ruling) -> list[tuple[RowChange, Any]]:
+    """The edits, since it began to differ, of the definitions that either outcome speaks of."""
+    if ruling.changed_at is None:
+        return []
+    outcomes = (ruling.outcome, ruling.latest_outcome)
+    texts = [fold(str(each.get(key))) for each in outcomes for key in ("events", "fault")]
+    said = " ".join([*texts, *(fold(unit.text) for unit in ruling.units.all())])
+    since = ruling.changed_at - _LONGEST_SAVE
+    changes = RowChange.objects.filter(model__in=_DEFINING, batch__created_at__gte=since)
+    found = []
+    for change in changes.filter(batch__undone=False).select_related("batch"):
+        kind = KINDS[change.model]
+        old, new = (filled(kind.model(), s or {}).definition for s in (change.before, change.after))
+        named = any(each.name and fold(each.word) in said for each in (old, new))
+        if named and (old.text, old.verb) != (new.text, new.verb):
+            found.append((change, row_diffs(kind, change.before, change.after)))
+    return found[:MOST_CHANGES]
 
 
 def option_changes(ruling: Ruling) -> list[OptionChange]:

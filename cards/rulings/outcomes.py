@@ -173,11 +173,6 @@ def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Dif
         if old["in_play"] and new["in_play"]:
             yield Difference(name, _ENGAGED[old["engaged"]], _ENGAGED[new["engaged"]])
             yield Difference(name, *(f"player {each['player']}'s" for each in (old, new)))
-            counters = [each.get("counters", {}) for each in (old, new)]
-            # Only the numbers count, since a counter can be renamed.
-            if sorted(counters[0].values()) != sorted(counters[1].values()):
-                listed = (_listed([f"{n} {kind}" for kind, n in c.items()]) for c in counters)
-                yield Difference(f"Counters on {name}", *listed)
             # A stat that the team has renamed has another key, so the keys that differ are paired.
             gone = (key for key in old["stats"] if key not in new["stats"])
             former = dict(

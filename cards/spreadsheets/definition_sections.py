@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from cards.edition import Edition
 from cards.language.definition_reading import read_definition
-from cards.language.definition_texts import validate_definition
 from cards.language.definitions import Definition, Sort
-from cards.language.problems import Problem
 from cards.language.vocabulary import DEFAULT_TERRAINS
 
 #: More names for a tab's columns.
@@ -34,7 +32,3 @@ def listed(sort: Sort, edition: Edition) -> Iterator[Definition]:
         text = defined.text if defined else ""
         if text or name not in DEFAULT_TERRAINS:
             yield Definition(sort, name, text)
-
-
-def problems(definition: Definition, edition: Edition) -> list[Problem]:
-    return validate_definition(definition, edition.vocabulary)

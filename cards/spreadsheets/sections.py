@@ -9,6 +9,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
+from cards.advice.definitions import lint_definition
 from cards.edition import Edition
 from cards.edition.layouts import Layout
 from cards.edition.looks import Look
@@ -125,7 +126,7 @@ def _definitions(sort: Sort) -> Section[Definition]:
         read=partial(definition_sections.read, sort),
         listed=partial(definition_sections.listed, sort),
         applied=lambda edition, definitions: edition.with_definitions(definitions),
-        problems=definition_sections.problems,
+        problems=lint_definition,
         other_headings={k: v for k, v in definition_sections.HEADINGS.items() if v in columns},
     )
 

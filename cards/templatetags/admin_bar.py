@@ -17,7 +17,6 @@ LINKS = [
     ("Creature types", "/admin/cards/creaturetype/"),
     ("Sets", "/admin/cards/cardset/"),
     ("Fields", "/admin/cards/cardfield/"),
-    ("Roles", "/admin/cards/cardrole/"),
     ("Rules", "/admin/cards/rule/"),
     ("Chapters", "/admin/cards/chapter/"),
     ("History", "/history/"),
@@ -44,7 +43,9 @@ def about(listed: dict[str, Any]) -> str:
 def teams_own(models: list[dict[str, Any]], wanted: bool) -> list[dict[str, Any]]:
     """The models that hold what the team defines, or else the others."""
     admins = ((listed, admin.site.get_model_admin(listed["model"])) for listed in models)
-    return [listed for listed, its in admins if getattr(its, "is_teams_own", False) == wanted]
+    found = (listed for listed, its in admins if getattr(its, "is_teams_own", False) == wanted)
+    places = {url: place for place, url in enumerate(_MECHANICS)}
+    return sorted(found, key=lambda listed: places.get(listed["admin_url"], len(places)))
 
 
 @register.filter

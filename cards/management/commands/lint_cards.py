@@ -8,10 +8,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from cards.advice.definitions import lint_definition
 from cards.catalogue.lint import lint
 from cards.counting import counted
 from cards.errors import BadInput
-from cards.language.definition_texts import validate_definition
 from cards.language.problems import Problem
 from cards.library import current_edition
 from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
@@ -89,7 +89,7 @@ def _stored() -> Iterator[Linted]:
     for unit in Unit.objects.whole():
         yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
     for definition in edition.definitions:
-        if problems := validate_definition(definition, edition.vocabulary):
+        if problems := lint_definition(definition, edition):
             yield Linted(definition.name, [(problem, None) for problem in problems])
 
 

@@ -7,20 +7,18 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
-from cards.advice.never_matters import never_matters
+from cards.advice.definitions import lint_definition
 from cards.edition import Edition
 from cards.language.definition_texts import (
     EXAMPLE_NUMBER,
     read_back_definition,
     read_definition_text,
-    validate_definition,
 )
 from cards.language.definitions import Definition, Definitions, Sort
 from cards.language.problems import Problem
 from cards.language.read_back import read_back
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
-from cards.language.renaming import as_card_text
 from cards.language.suggestions import with_suggestions
 from cards.pages.editor.lines import ReadBack, watch_url
 from cards.pages.editor.marks import Pointer, pointers
@@ -33,8 +31,6 @@ _BEARERS: dict[Sort, str] = {
     "terrain": "Unit in {}",
     "house rule": "Any unit",
 }
-#: These warnings depend on the rest of a card, which a definition doesn't have.
-_ABOUT_THE_CARD = ("no-permission", "wasted-on-rider", "own-rider")
 _NOT_IN_A_LINES_NAME = re.compile(r"[^\w' ]+")
 
 
@@ -61,11 +57,7 @@ def _problems(definition: Definition, edition: Edition) -> Iterator[Problem]:
             reading.problems, with_suggestions(reading, vocabulary), strict=True
         )
     }
-    yield from (offered.get(each, each) for each in validate_definition(definition, vocabulary))
-    text = as_card_text(definition.filled(definition.text, EXAMPLE_NUMBER))
-    for problem in never_matters(CardRecord(_bearer(definition), text=text), edition):
-        if problem.code not in _ABOUT_THE_CARD:
-            yield Problem(problem.level, problem.code, 1, 1, problem.message)
+    return (offered.get(each, each) for each in lint_definition(definition, edition))
 
 
 def _in_box(pointer: Pointer, definition: Definition, box: str) -> Pointer:

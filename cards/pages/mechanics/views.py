@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from cards.advice.definitions import lint_definition
 from cards.errors import BadInput
-from cards.language.definition_texts import validate_definition
 from cards.language.definitions import Definition
 from cards.language.problems import Problem
 from cards.language.record import TOKEN
@@ -30,11 +30,11 @@ class Listed:
 
 
 def mechanics(request: HttpRequest) -> HttpResponse:
-    vocabulary = current_edition().vocabulary
+    edition = current_edition()
 
     def listed(row: DefiningRow) -> Listed:
         url = reverse(f"admin:cards_{row._meta.model_name}_change", args=[row.pk])
-        problems = validate_definition(row.definition, vocabulary) if row.definition.text else []
+        problems = lint_definition(row.definition, edition) if row.definition.text else []
         return Listed(row.definition, url, problems, getattr(row, "colour", ""))
 
     context = {

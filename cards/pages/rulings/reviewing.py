@@ -18,7 +18,7 @@ from cards.models import GameOptions, Ruling
 from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import corrected_answer
 from cards.pages.rulings.outcome_display import OutcomeDisplay
-from cards.rulings.causes import card_changes, option_changes
+from cards.rulings.causes import card_changes, definition_changes, option_changes
 from cards.rulings.like_rolls import like_rolls
 from cards.rulings.review import Rerun, fingerprint, keep, recheck, replace_steps, rerun
 
@@ -48,6 +48,7 @@ def _change(ruling: Ruling, display: OutcomeDisplay, typed: str | None) -> dict[
         "before": display.shown(ruling.outcome, ruling.latest_outcome),
         "after": display.shown(ruling.latest_outcome, ruling.outcome),
         "cards": card_changes(ruling),
+        "definitions": definition_changes(ruling),
         "options": option_changes(ruling),
         "offer": like_rolls(ruling.scenario, ruling.outcome, display.edition),
         "seen": fingerprint(ruling.latest_outcome),

@@ -40,6 +40,7 @@ def test_an_edit_names_its_cards_reruns_their_rulings_and_is_undone(as_designer)
     answer = save(as_designer, keyword("Plated"), text="This unit gets +N Move.")
     assert "This reaches 1 card: Beetle." in as_designer.get(answer.url).text
     assert differing() == [ruling]
+    assert "<b>Plated N</b> was changed by" in as_designer.get("/rulings/changed/").text
     revert(Batch.objects.first())
     assert (keyword("Plated").text, differing()) == ("This unit gets +N Armor.", [])
 

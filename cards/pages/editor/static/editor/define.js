@@ -26,7 +26,7 @@ async function show(asking) {
     for (const label of defining.querySelectorAll("[for]")) label.htmlFor = `defining-${label.htmlFor}`;
     stage.replaceChildren(defining);
     followTyping(defining.querySelector("[data-check]"));
-    (defining.querySelector("[aria-invalid]") ?? defining.querySelector("textarea")).focus();
+    (defining.querySelector("[aria-invalid]") ?? defining.querySelector("textarea")).focus({ preventScroll: true });
     return;
   }
   const textContent = "The studio isn't answering, or you are signed out. Nothing was saved.";
