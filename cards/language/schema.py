@@ -129,6 +129,11 @@ class Schema:
         return _stats_among(self.shown)
 
     @cached_property
+    def taught_stats(self) -> StatNames:
+        """Those that the rulebook's figures show. No unit can do without Life."""
+        return StatNames({"life": self.stats["life"], **self.shown_stats})
+
+    @cached_property
     def labels(self) -> dict[str, str]:
         """Every key that a record can have, in the order of a file's columns, with its label."""
         return _BUILT_IN_LABELS | {field.key: field.name for field in self.fields}

@@ -1,7 +1,7 @@
 """Whether the numbers on a row sum up other rows."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -15,21 +15,21 @@ class Totals:
 
     rows: int = 0
     filled: Counter[str] = field(default_factory=Counter)
-    sums: Counter[str] = field(default_factory=Counter)
+    sums: dict[str, float] = field(default_factory=lambda: defaultdict(float))
 
     def add(self, cells: Mapping[str, object]) -> None:
         self.rows += 1
         for key, cell in cells.items():
             self.filled[key] += 1
             if number := _NUMBER.match(str(cell).lstrip("x×")):
-                self.sums[key] += round(float(number[0].replace(",", ".")))
+                self.sums[key] += float(number[0].replace(",", "."))
 
     def are_on(self, cells: Mapping[str, object]) -> bool:
         """Whether every number among the cells is its column's sum, mean or count."""
         return all(self._has(key, str(cell)) for key, cell in cells.items())
 
     def _has(self, key: str, cell: str) -> bool:
-        total, filled = self.sums[key], self.filled[key]
+        total, filled = round(self.sums[key], 6), self.filled[key]
         if _THOUSANDS.fullmatch(cell) and int(re.sub(r"[^\d-]", "", cell)) in (total, self.rows):
             return True
         if not (found := _NUMBER.fullmatch(cell)):

@@ -6,7 +6,6 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
-from django.utils.text import Truncator
 
 from cards.language.record import Value
 from cards.language.schema import Schema
@@ -64,6 +63,7 @@ def field_cells(unit: Unit, schema: Schema) -> str:
 @lru_cache(maxsize=256)
 def _cell(value: Value | None, is_number: bool, is_its_own: bool) -> str:
     if not is_number:
-        return format_html("<td>{}</td>", Truncator(str(value or "")).chars(60))
+        text = str(value or "")
+        return format_html("<td>{}</td>", text if len(text) <= 60 else f"{text[:59]}…")
     shown = "–" * is_its_own if value is None else value
     return format_html('<td class="number{}">{}</td>', "" if value else " zero", shown)

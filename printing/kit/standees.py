@@ -33,10 +33,10 @@ def standees(faces: Sequence[Face], ink_saver: bool) -> list[Piece]:
     """One for each unit in each player's colour. A unit chosen twice is numbered."""
     chosen, seen = Counter(face.name for face in faces), Counter[str]()
     units: list[tuple[Face | None, str, str]] = []
-    for face in faces:
+    for face in (face for face in faces if face.record.is_unit):
         seen[face.name] += 1
         name = f"{face.name} {seen[face.name]}" if chosen[face.name] > 1 else face.name
-        units.append((face, name, face.record.role))
+        units.append((face, name, "explorer" if face.is_explorer else "assistant"))
     units = units or [(None, role.capitalize(), role) for role in _BLANK_TEAM]
     return [
         partial(_draw_standee, Standee(*unit, player), ink_saver)

@@ -46,7 +46,8 @@ def compose(edition: Edition, form: PageFormat, multiple_of: int = 1) -> list[Pa
     numbers: dict[str, int] = {}
 
     def laid_out(form: PageFormat) -> Flow:
-        prose = Prose(book.citations, form.frame.column_width, form.text_size, stats=edition.stats)
+        stats = edition.schema.taught_stats
+        prose = Prose(book.citations, form.frame.column_width, form.text_size, stats=stats)
         sections = _sections(book, form, prose, published)
         return _laid_out(form, sections, _list_prose(prose, form), faces, reference, numbers)
 

@@ -104,3 +104,8 @@ def test_a_value_that_is_not_printed_makes_no_new_revision(game, tmp_path):
     imported(tmp_path, "[{name: Bog, artist: Ann}, {name: Seer, will: 5}]")
     revisions = dict(Unit.objects.values_list("name", "revision"))
     assert (revisions["Bog"], revisions["Seer"]) == (1, 2)
+
+
+def test_a_row_that_totals_decimals_is_no_card(game, tmp_path):
+    imported(tmp_path, "Name,Mana cost\nA,2.5\nB,1.1\nTotal,3.6", "c.csv")
+    assert "Total" not in stored()

@@ -3,13 +3,15 @@
 import html
 import re
 
+import pypdfium2 as pdfium
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
 from cards.library import current_schema
-from cards.models import Batch, CardField, CardRole, Unit
+from cards.models import Batch, CardField, CardRole, Keyword, Unit
 from cards.pages.overview.figures import current_figures
 from cards.search import find
 from tests.cards.fields.game import imported, undo
@@ -138,3 +140,22 @@ def test_the_review_offers_to_keep_a_column(db, as_designer):
     offer = re.search(r'href="([^"]*)">Keep Cost', as_designer.get(review).text)
     form_on(as_designer, review + html.unescape(offer[1]), has="plan").send()
     assert stored()["Imp"].value("cost") == 2
+
+
+def test_renaming_a_stat_reaches_a_keywords_text(game, as_designer, tmp_path):
+    imported(tmp_path, "keywords: [{name: Calm, text: This unit gets +1 Will.}]")
+    rename_row(CardField.objects.get(name="Will"), "Nerve", in_texts=True)
+    assert Keyword.objects.get().text == "This unit gets +1 Nerve."
+    undo()
+    assert Keyword.objects.get().text == "This unit gets +1 Will."
+
+
+@pytest.mark.parametrize("command", ["print_cards", "print_kit", "print_rulebook"])
+def test_the_game_prints(game, tmp_path, command):
+    path = tmp_path / "out.pdf"
+    assert run(command, "-o", path).status == 0
+    with pdfium.PdfDocument(path) as pdf:
+        words = " ".join(page.get_textpage().get_text_range() for page in pdf).casefold()
+    assert "speed" in words
+    # An item has a card, but no standee.
+    assert ("lantern" in words) == (command != "print_kit")
