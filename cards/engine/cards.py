@@ -16,7 +16,6 @@ from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import EachInTurn
 from cards.language.mechanics.keywords import Keyword
 from cards.language.mechanics.modes import Mode, Modes, in_modes
-from cards.language.mechanics.this_turn import Did
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.stat_names import StatNames
@@ -26,6 +25,24 @@ from cards.names import name_key
 #: For each sort of node that can read a unit's Life: whether this one does. What passives give is
 #: worked out again after a change of Life only if one of them has such a node.
 READS_LIFE: Registry[type, Callable[[Any], bool]] = Registry("reader of Life")
+
+# The nodes that read nothing of the turn. Any other is taken to, so that a new one is safe.
+_TIMELESS = frozenset(
+    {
+        tree.Program,
+        tree.Give,
+        tree.If,
+        tree.Together,
+        tree.Is,
+        tree.Within,
+        tree.Unless,
+        tree.Joined,
+    }
+    | {tree.This, tree.Host, tree.Each, tree.Again, tree.Several, tree.HexOf, tree.Kind}
+    | {tree.Side, tree.Role, tree.Tribe, tree.Status, tree.OnTerrain, tree.StatWithin, tree.Not}
+    | {tree.Among, tree.Near, tree.InRange, tree.InPlay, tree.RidesOn}
+    | {tree.Count, tree.StatOf, tree.Scaled, tree.Sum}
+)
 
 
 class PassiveClause(NamedTuple):
@@ -65,15 +82,15 @@ class Power:
     def is_spell(self) -> bool:
         return self.entry.is_spell
 
-    @property
+    @cached_property
     def instant(self) -> bool:
         return self.entry.instant
 
-    @property
+    @cached_property
     def range(self) -> int | None:
         return self.entry.range
 
-    @property
+    @cached_property
     def uses(self) -> int | None:
         """As printed. None is unlimited."""
         return self.entry.uses
@@ -82,7 +99,7 @@ class Power:
     def text(self) -> str:
         return self.entry.effect
 
-    @property
+    @cached_property
     def mode(self) -> str:
         """One of spell, played, passive, triggered and unread."""
         return self.program.timing if self.program else "unread"
@@ -139,8 +156,14 @@ class Power:
 
     @cached_property
     def reads_the_turn(self) -> bool:
-        """Whether what it gives can depend on what has happened this turn."""
-        return bool(tree.find(self.program, Did, into_quotes=False))
+        """Whether what it gives can depend on whose turn it is, or what has happened in it."""
+        return any(
+            type(node) not in _TIMELESS
+            or getattr(node, "status", "") == "moved"
+            or getattr(node, "stat", "") == "hexes moved"
+            for node in tree.walk(self.program, into_quotes=False)
+            if not isinstance(node, tree.Trait)
+        )
 
     @cached_property
     def clauses(self) -> dict[str, list[PassiveClause]]:

@@ -29,13 +29,22 @@ def legal_actions(state: State, unit_id: str) -> Iterator[Move | Attack | Cast |
         yield from (Move(unit_id, to) for to in sorted(MoveCheck(state, unit_id).destinations()))
     may_declare = not (state.stack and state.phase == "move")
     for other in state.in_play() if may_declare else ():
-        if other.player != unit.player and not attack_refusals(state, unit_id, other.id):
+        if other.player != unit.player and can_attack(state, unit_id, other.id):
             yield Attack(unit_id, other.id, UNROLLED)
     for power in powers_of(state, unit_id):
         in_time = may_declare if power.is_spell else power.instant or not state.stack
         if in_time and can_use(state, unit, power):
             for way in ways_of(power):
                 yield from (use_of(unit, way, each) for each in legal_targets(state, unit, way))
+
+
+def can_attack(state: State, unit_id: str, target_id: str) -> bool:
+    return not attack_refusals(state, unit_id, target_id)
+
+
+def can_target(state: State, unit: Unit, way: Power, targets: Targets) -> bool:
+    """Whether the last of these targets may follow those before it."""
+    return not last_target_refusals(state, unit, way, targets)
 
 
 def can_use(state: State, unit: Unit, power: Power) -> bool:
@@ -62,7 +71,7 @@ def legal_targets(
         pool = _in_range(state, unit, way, remaining[0].kind)
         for target in narrow(earlier, pool) if narrow else pool:
             targets = (*earlier, target)
-            if not last_target_refusals(state, unit, way, targets):
+            if can_target(state, unit, way, targets):
                 yield from legal_targets(state, unit, way, narrow, targets)
 
 

@@ -32,6 +32,9 @@ COMBAT_DAMAGE = "Combat damage"
 _UNREAD_BY_PASSIVES = frozenset(
     {"phase", "stack", "declared", "watches", "fired", "serial", "unread_met"}
 )
+_OF_THE_TURN = _UNREAD_BY_PASSIVES | {"active", "turn", "this_turn"}
+# A passive ability reads no stat but Life, so lasting effects on other topics are nothing to it.
+_TOPICS_READ_BY_PASSIVES = frozenset({"granted", "keyword", "can't be engaged", "controlled"})
 
 
 class Unit(NamedTuple):
@@ -122,6 +125,21 @@ class Unit(NamedTuple):
 # here. The first three are read, but `State.with_units` treats each of them in its own way.
 _NOT_COMPARED = ("life", "effects", "in_play", "acted", "played", "spent", "last_stats")
 _read_by_passives = itemgetter(*(i for i, f in enumerate(Unit._fields) if f not in _NOT_COMPARED))
+_read_apart_from_the_turn = itemgetter(
+    *(
+        at
+        for at, name in enumerate(Unit._fields)
+        if name not in (*_NOT_COMPARED, "moved", "hexes_moved", "extra_moves")
+    )
+)
+
+
+def _same_for_passives(old: Unit, new: Unit) -> bool:
+    before, after = (
+        [id(each) for each in unit.effects if each.topic in _TOPICS_READ_BY_PASSIVES]
+        for unit in (old, new)
+    )
+    return before == after
 
 
 class Hit(NamedTuple):
@@ -218,6 +236,9 @@ class State:
     def changed(self, **values: Any) -> "State":
         if _UNREAD_BY_PASSIVES.issuperset(values):
             return self._copy(values, self.derived)
+        index = self.derived.get("index")
+        if index and not index.reads_the_turn and _OF_THE_TURN.issuperset(values):
+            return self._copy(values, self.derived)
         anew = "units" in values or "board" in values
         return self._copy(values, {} if anew else self._fixed_ability_index())
 
@@ -239,17 +260,18 @@ class State:
             same_kinds = (
                 old.counters is unit.counters or old.counters.keys() == unit.counters.keys()
             )
-            if not same_kinds or old.effects is not unit.effects or old.in_play != unit.in_play:
+            same_abilities = old.effects is unit.effects or _same_for_passives(old, unit)
+            if not (same_kinds and same_abilities) or old.in_play != unit.in_play:
                 derived = {}
             elif derived is self.derived and self._matters_to_passives(old, unit):
                 derived = self._fixed_ability_index()
         return self._copy({"units": merged}, derived)
 
     def _matters_to_passives(self, old: Unit, new: Unit) -> bool:
-        if _read_by_passives(old) != _read_by_passives(new):
+        if (index := self.derived.get("index")) is None:
             return True
-        index = self.derived.get("index")
-        return old.life != new.life and (index is None or index.reads_life)
+        read = _read_by_passives if index.reads_the_turn else _read_apart_from_the_turn
+        return read(old) != read(new) or (old.life != new.life and index.reads_life)
 
     def _fixed_ability_index(self) -> dict[object, Any]:
         """A new cache that keeps only the `AbilityIndex`, if that is the same in any position."""

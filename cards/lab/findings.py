@@ -114,7 +114,7 @@ def factions(card_findings: list[Json], fit: Fit) -> list[Json]:
     for card in card_findings:
         if card["faction"] and card["games"]:
             members[card["faction"]].append(card)
-    found = []
+    found: list[Json] = []
     for name, own in members.items():
         effects = [fit.effect(card["name"]) for card in own]
         error = sqrt(sum(each.error**2 for each in effects))
@@ -155,7 +155,7 @@ def walls(games: Sequence[Played]) -> list[Json]:
         by_source = {name: each for each in highest for name in each.sources}
         for name, wall in by_source.items():
             cases[name].append((game, wall))
-    found = []
+    found: list[Json] = []
     for name, own in cases.items():
         shown, wall = max(own, key=lambda case: case[1].armor)
         found.append(

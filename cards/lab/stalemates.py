@@ -63,18 +63,18 @@ def _enemies(fighter: Fighter, fighters: dict[str, Fighter]) -> list[Fighter]:
 
 
 def _can_hurt(state: State, fighter: Fighter, target: Fighter) -> bool:
-    if fighter.attacks and all(fighter.hit(target, state.options)):
+    if fighter.attacks and all(fighter.hit(target)):
         return True
     return any(
         purpose.harm > target.armor or not purpose.stopped_by_armor
-        for _, purpose in fighter.harms()
+        for _, purpose in fighter.harms
         if purpose.takes_life
     )
 
 
 def _is_walled(state: State, fighter: Fighter, fighters: dict[str, Fighter]) -> bool:
     enemies = _enemies(fighter, fighters)
-    stopped = any(e.dmg and e.attacks and not e.hit(fighter, state.options)[1] for e in enemies)
+    stopped = any(e.dmg and e.attacks and not e.hit(fighter)[1] for e in enemies)
     return stopped and not any(_can_hurt(state, each, fighter) for each in enemies)
 
 

@@ -15,7 +15,8 @@ _SHARE_A_TURN = 0.16
 
 
 class CarefulBot(QuickBot):
-    breadth = 5
+    breadth = 4
+    patience = 0
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)

@@ -3,24 +3,25 @@
 Worth is in points, and a point is about one Life of an assistant.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.engine.cards import Card, Power
-from cards.engine.dice import Dice
+from cards.engine.combat import AttackStats
 from cards.engine.extra_actions import times_allowed
 from cards.engine.hexes import Hex
 from cards.engine.lasting import Effect
 from cards.engine.options import Options
 from cards.engine.passives import ability_index, effects_in_force, powers_of
 from cards.engine.state import State, Unit
-from cards.engine.stats import stat
+from cards.engine.stats import Measure, stat
 from cards.lab.bots.purposes import Purpose, purposes_of, trait_sign, trigger_sign
 from cards.language import tree
+from cards.language.record import ATTRIBUTES
 
 WIN = 60.0
 _ALL = 10_000
-_STATS = ("atk", "def", "dmg", "armor", "move", "reach")
+_STATS = {key: ATTRIBUTES[key] for key in ("atk", "def", "dmg", "armor", "move", "reach")}
 # What a trait or a granted trigger that has no number here is taken to be worth in a turn.
 _SOMETHING = 0.25
 _MOST_REMEMBERED = 4096
@@ -35,6 +36,7 @@ class Worth(NamedTuple):
     """For a unit whose loss is the game's: how much more its last few Life are worth."""
     usable: tuple[tuple[Power, tuple[Purpose, ...]], ...]
     """Its spells and played abilities."""
+    stats: tuple[int, ...]
     card: Card
 
     def at_life(self, life: float) -> float:
@@ -55,11 +57,12 @@ def worth_of(card: Card, options: Options) -> Worth:
 
 def _worth(card: Card, options: Options) -> Worth:
     usable = tuple((power, found) for power in card.powers if (found := purposes_of(power)))
+    stats = tuple(card.stats[key] or 0 for key in _STATS)
     if card.record.role == "explorer" and options.win == "explorer":
-        return Worth(22.0, 1.0, 30.0, usable, card)
+        return Worth(22.0, 1.0, 30.0, usable, stats, card)
     dmg, life = min(card.stats["dmg"] or 0, 8), card.record.life or 1
     strength = 1.5 + 1.6 * dmg + 0.8 * len(card.powers)
-    return Worth(0.5 * strength, 0.3 + 0.5 * strength / life, 0.0, usable, card)
+    return Worth(0.5 * strength, 0.3 + 0.5 * strength / life, 0.0, usable, stats, card)
 
 
 def material(state: State, player: int) -> float:
@@ -76,101 +79,114 @@ def material(state: State, player: int) -> float:
     return total
 
 
-@lru_cache(maxsize=4096)
-def hit_chance(dice: Dice, by_atk: bool, critical: bool, atk: int, defense: int) -> float:
-    if by_atk:
-        dice, atk = Dice(min(max(atk, 1), 30), dice.sides), 0
-    needs = defense - atk
-    if critical:
-        needs = min(max(needs, dice.totals[0] + 1), dice.totals[-1])
-    return 1 - dice.throws_below(needs) / dice.throws
+class _Chances(dict[int, float]):
+    """For one ATK: the chance of hitting each DEF."""
+
+    def __init__(self, options: Options, atk: int) -> None:
+        self.options, self.atk = options, atk
+
+    def __missing__(self, defense: int) -> float:
+        stats = AttackStats(Measure(self.atk), Measure(defense), [])
+        dice, needs = self.options.dice_for(self.atk), stats.needs(self.options, stats.defense)
+        self[defense] = 1 - dice.throws_below(needs) / dice.throws
+        return self[defense]
+
+
+_known_chances: dict[tuple[str, str, int], _Chances] = {}
+
+
+def _chances(options: Options, atk: int) -> _Chances:
+    key = (options.attack_dice, options.critical, atk)
+    if key not in _known_chances:
+        if len(_known_chances) > _MOST_REMEMBERED:
+            _known_chances.clear()
+        _known_chances[key] = _Chances(options, atk)
+    return _known_chances[key]
 
 
 class Fighter:
     """A unit's numbers, read once for a position."""
 
-    at: Hex
     attacks: float = 1.0
     """How many attacks it has in a turn. One that only some enemies are safe from counts half."""
+    harms: Sequence[tuple[int, Purpose]] = ()
+    """The lines that it could still use on an enemy, each with its range."""
     may_cast = True
-    is_engaged = False
     slips = False
     pierce = 0
+    guard = 0
+    """What shields and frailties add to its Armor."""
     exposure = 1.0
     """The share of the DMG aimed at it that it can expect to take."""
     extra = 0.0
     """What its other traits are worth in a turn."""
 
-    def __init__(self, state: State, unit: Unit, effects: list[Effect] | None) -> None:
+    def __init__(
+        self, state: State, unit: Unit, effects: list[Effect] | None, meets_enemy: bool
+    ) -> None:
         self.unit, self.id, self.player, self.at = unit, unit.id, unit.player, unit.at
-        worth, printed = worth_of(unit.card, state.options), unit.card.stats
+        self.effects, self.meets_enemy, self.options = effects, meets_enemy, state.options
+        worth = worth_of(unit.card, state.options)
         self.life = life = unit.life
         self.is_decisive, self.usable = worth.peril > 0, worth.usable
         self.worth = worth.at_life(life)
         self.per_life = worth.per_life + worth.peril / ((life + 2) * (life + 1))
-        self.atk, self.defense = printed["atk"] or 0, printed["def"] or 0
-        self.dmg, self.armor = printed["dmg"] or 0, printed["armor"] or 0
-        self.move, self.reach = printed["move"] or 0, printed["reach"] or 0
+        self.atk, self.defense, self.dmg, self.armor, self.move, self.reach = worth.stats
         if state.defined:
             held = ((power, purposes_of(power)) for power in powers_of(state, unit.id))
             self.usable = tuple(each for each in held if each[1])
+            self._take_in_triggers(ability_index(state).defined.get(unit.id, ()))
         if effects:
             self._take_in(state, effects)
         if unit.attachment:
             self.attacks = 0.0
+        self.is_engaged = meets_enemy and not (self.slips or state.options.engaged_may_move)
+        self._chances = _chances(state.options, self.atk)
+        if self.usable:
+            self.harms = [
+                (_ALL if power.range is None else power.range, each)
+                for power, purposes in self.usable
+                for each in purposes
+                if each.harm and self._could_use(power)
+            ]
 
     def _take_in(self, state: State, effects: list[Effect]) -> None:
-        topics = {effect.topic for effect in effects}
-        for key in topics.intersection(_STATS):
-            setattr(self, "defense" if key == "def" else key, stat(state, self.id, key))
-        if "extra attack" in topics:
-            self.attacks = times_allowed(state, self.id, "attack")
         for effect in effects:
-            match effect.trait:
-                case tree.StatChange(key, _, None) | tree.StatSet(key) if key in _STATS:
-                    pass
+            trait, topic = effect.trait, effect.topic
+            if topic in _STATS and getattr(trait, "against", None) is None:
+                setattr(self, _STATS[topic], stat(state, self.id, topic))
+                continue
+            match trait:
                 case tree.Forbid("attack", by):
                     self.attacks *= 0.5 if by else 0.0
-                case tree.Forbid("move"):
-                    self.move = 0
                 case tree.Forbid("cast"):
                     self.may_cast = False
                 case tree.Forbid("be attacked", by):
                     self.exposure *= 0.5 if by else 0.0
                 case tree.Shield(amount, "each"):
-                    self.armor += _ALL if amount is None else amount * effect.copies
+                    self.guard += _ALL if amount is None else amount * effect.copies
                 case tree.Shield() | tree.Redirect() | tree.Endure():
                     self.exposure *= 0.7
                     self.extra += _SOMETHING
                 case tree.Pierce(amount):
                     self.pierce += _ALL if amount is None else amount * effect.copies
                 case tree.Frailty(amount):
-                    self.armor -= amount * effect.copies
+                    self.guard -= amount * effect.copies
                 case tree.Slip():
                     self.slips = True
-                case trait if effect.topic != "keyword":
+                case _ if effect.power:
+                    self._take_in_triggers([effect.power])
+                case _ if topic not in ("keyword", "can't move", "extra attack"):
                     self.extra += _SOMETHING * trait_sign(trait)
+        topics = [effect.topic for effect in effects]
+        self.armor += self.guard
+        if "can't move" in topics:
+            self.move = 0
+        if "extra attack" in topics:
+            self.attacks *= times_allowed(state, self.id, "attack")
 
-    def loss(self, damage: float) -> float:
-        """The points that it loses by taking that much DMG."""
-        return self.worth if damage >= self.life else damage * self.per_life
-
-    def hit(self, other: "Fighter", options: Options) -> tuple[float, int]:
-        """The chance that its attack hits, and the DMG that then gets through."""
-        armor = other.armor if not self.pierce else max(other.armor - self.pierce, 0)
-        damage = max(self.dmg - armor, min(options.min_damage, self.dmg))
-        critical = options.critical != "none"
-        chance = hit_chance(options.dice, options.rolls_atk_dice, critical, self.atk, other.defense)
-        return chance * other.exposure, damage
-
-    def harms(self) -> list[tuple[int, Purpose]]:
-        """The lines that it could still use on an enemy, each with its range."""
-        found = []
-        for power, purposes in self.usable:
-            for each in purposes:
-                if each.harm and self._could_use(power):
-                    found.append((_ALL if power.range is None else power.range, each))
-        return found
+    def _take_in_triggers(self, powers: Sequence[Power]) -> None:
+        self.extra += _SOMETHING * sum(map(trigger_sign, powers))
 
     def _could_use(self, power: Power) -> bool:
         permission = power.program.when_attached if power.program else "never"
@@ -178,24 +194,39 @@ class Fighter:
             return False
         return (self.may_cast or not power.is_spell) and self.unit.uses_left(power) != 0
 
+    def loss(self, damage: float) -> float:
+        """The points that it loses by taking that much DMG."""
+        return self.worth if damage >= self.life else damage * self.per_life
 
-def fighters_of(state: State) -> dict[str, Fighter]:
-    in_force = effects_in_force(state)
-    fighters = {
-        unit.id: Fighter(state, unit, in_force.get(unit.id))
-        for unit in state.units.values()
-        if unit.in_play
-    }
+    def hit(self, other: "Fighter") -> tuple[float, int]:
+        """The chance that its attack hits, and the DMG that then gets through."""
+        damage = self.dmg - (max(other.armor - self.pierce, 0) if self.pierce else other.armor)
+        if damage < self.options.min_damage:
+            damage = min(self.options.min_damage, self.dmg)
+        return self._chances[other.defense] * other.exposure, damage
+
+    def damage_by(self, purpose: Purpose, other: "Fighter") -> float:
+        """About how much one of its `harms` would take from the other, once in range."""
+        if purpose.on_host and self.unit.host != other.id:
+            return 0.0
+        return purpose.harm - other.armor if purpose.stopped_by_armor else purpose.harm
+
+
+def fighters_of(state: State, known: dict[str, Fighter] | None = None) -> dict[str, Fighter]:
+    """Those among `known` that nothing has changed are used again."""
+    in_force, units = effects_in_force(state), state.in_play()
     holders: dict[Hex, int] = {}
-    for each in fighters.values():
-        if not each.unit.attachment:
-            holders[each.at] = holders.get(each.at, 0) | each.player
-    if not state.options.engaged_may_move:
-        for each in fighters.values():
-            # The players are 1 and 2, so a hex that holds both comes to 3.
-            each.is_engaged = holders.get(each.at) == 3 and not each.slips
-    for event, abilities in ability_index(state).by_event.items():
-        for ability in () if event.startswith("turn ") else abilities:
-            if ability.grant or ability.power.definition:
-                fighters[ability.holder].extra += _SOMETHING * trigger_sign(ability.power)
+    for unit in units:
+        if not unit.attachment:
+            holders[unit.at] = holders.get(unit.at, 0) | unit.player
+    fighters = {}
+    for unit in units:
+        # The players are 1 and 2, so a hex that holds both comes to 3.
+        effects, meets_enemy = in_force.get(unit.id), holders.get(unit.at) == 3
+        old = known.get(unit.id) if known and not state.defined else None
+        if not (
+            old and old.unit is unit and (old.effects, old.meets_enemy) == (effects, meets_enemy)
+        ):
+            old = Fighter(state, unit, effects, meets_enemy)
+        fighters[unit.id] = old
     return fighters

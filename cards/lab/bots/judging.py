@@ -1,18 +1,17 @@
 """How good a position is for a player, in the points of `fighters`."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cards.engine.actions import Attack
 from cards.engine.combat import obstacles
-from cards.engine.options import Options
 from cards.engine.passives import ability_index
 from cards.engine.state import Resolving, State
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.lab.bots.fighters import Fighter, fighters_of, material
-from cards.lab.bots.purposes import FORESIGHT
+from cards.lab.bots.purposes import FORESIGHT, TURN_EVENTS
 from cards.lab.bots.trials import Trial, with_spells_cast
 
-_TURN_EVENTS = ("turn start", "turn end")
 # A blow counts for less the more turns of walking it takes to land, and a chosen target for more
 # than the others, since nobody knows yet which it will be.
 _AFTER_A_MOVE, _EACH_FURTHER_TURN, _BEST_TARGET = 0.85, 0.55, 0.6
@@ -31,17 +30,17 @@ class Outlook(NamedTuple):
         return self.material + self.this_turn + turns * self.each_turn
 
 
-def outlook(state: State, player: int, fighters: dict[str, Fighter] | None = None) -> Outlook:
+def outlook(state: State, player: int, known: dict[str, Fighter] | None = None) -> Outlook:
     if state.winner is not None:
         return Outlook(material(state, player), 0.0, 0.0)
-    fighters = fighters or fighters_of(state)
+    fighters = fighters_of(state, known)
     sides: dict[int, list[Fighter]] = {1: [], 2: []}
     for each in fighters.values():
         sides[each.player].append(each)
     this_turn = each_turn = 0.0
     for each in fighters.values():
         sign = 1 if each.player == player else -1
-        now, later = _threat(each, sides[3 - each.player], fighters, state.options)
+        now, later = _threat(each, sides[3 - each.player], fighters)
         each_turn += sign * (later + each.extra)
         if each.player == state.active and state.phase == "move":
             this_turn += sign * now
@@ -52,30 +51,29 @@ def outlook(state: State, player: int, fighters: dict[str, Fighter] | None = Non
 
 
 def _threat(
-    fighter: Fighter, enemies: list[Fighter], fighters: dict[str, Fighter], options: Options
+    fighter: Fighter, enemies: list[Fighter], fighters: dict[str, Fighter]
 ) -> tuple[float, float]:
     """What its best attack in Reach would take, and what it threatens in each turn to come."""
     carrier = fighter
     while carrier.unit.attachment:
         carrier = fighters[carrier.unit.attachment.host]
     move = 0 if carrier.is_engaged else carrier.move
-    harms, (q, r) = fighter.harms(), fighter.at
+    harms, (q, r) = fighter.harms, fighter.at
     now = best = total = 0.0
     for enemy in enemies:
         across, down = q - enemy.at[0], r - enemy.at[1]
         distance = (abs(across) + abs(down) + abs(across + down)) // 2
         value = 0.0
         if fighter.attacks:
-            chance, damage = fighter.hit(enemy, options)
+            chance, damage = fighter.hit(enemy)
             value = fighter.attacks * chance * enemy.loss(damage)
             if distance > fighter.reach:
                 value *= _nearness(distance - fighter.reach, move)
             elif value > now:
                 now = value
         for most, purpose in harms:
-            damage = int(purpose.harm) - (enemy.armor if purpose.stopped_by_armor else 0)
             # Most of them run out, so they count for less than an attack does.
-            spell = 0.7 * damage * enemy.per_life
+            spell = 0.7 * fighter.damage_by(purpose, enemy) * enemy.per_life
             if spell > value:
                 value = max(value, spell * _nearness(distance - most, move))
         total += value
@@ -84,6 +82,7 @@ def _threat(
     return now, _BEST_TARGET * best + (1 - _BEST_TARGET) * total / (len(enemies) or 1)
 
 
+@lru_cache(maxsize=1024)
 def _nearness(gap: int, move: int) -> float:
     if gap <= 0:
         return 1.0
@@ -96,7 +95,7 @@ def _nearness(gap: int, move: int) -> float:
 def _upkeep(state: State, player: int, now: float) -> float:
     """What a round of triggers on the start and end of turns would change."""
     waiting = ability_index(state).by_event
-    if not (events := [event for event in _TURN_EVENTS if event in waiting]):
+    if not (events := [event for event in TURN_EVENTS if event in waiting]):
         return 0.0
 
     def work(trial: Trial) -> None:
@@ -123,19 +122,23 @@ def _within_reason(change: float) -> float:
     return max(min(change, 8.0), -8.0)
 
 
-def after_combat(state: State, player: int, turns: float = 0.0) -> float:
+def after_combat(
+    state: State, player: int, turns: float, known: dict[str, Fighter] | None = None
+) -> float:
     """The score if what is declared goes ahead. The stack is empty, and no roll is looked at."""
     attacks = [each for each in state.declared if isinstance(each, Attack)]
     expected = 0.0
     if attacks and state.winner is None:
-        fighters = fighters_of(state)
+        fighters = fighters_of(state, known)
         for attack in attacks:
             if not any(obstacles(state, attack.unit, attack.target)):
                 target = fighters[attack.target]
-                chance, damage = fighters[attack.unit].hit(target, state.options)
+                chance, damage = fighters[attack.unit].hit(target)
                 expected += chance * target.loss(damage) * (-1 if target.player == player else 1)
     state = with_spells_cast(state)
-    return expected + (outlook(state, player).score(turns) if turns else material(state, player))
+    return expected + (
+        outlook(state, player, known).score(turns) if turns else material(state, player)
+    )
 
 
 def standing(state: State, player: int) -> float:

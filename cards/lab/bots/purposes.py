@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cards.engine.cards import Power
+from cards.engine.hexes import PLAIN_TERRAIN
 from cards.engine.listing import ways_of
 from cards.language import tree
 from cards.language.mechanics.control import Controlled
@@ -13,9 +14,11 @@ from cards.language.mechanics.keywords import Keyword
 
 #: The most turns for which a bot counts on anything lasting.
 FORESIGHT = 3.0
+TURN_EVENTS = ("turn start", "turn end")
 
 _ONLY_LIFE = (tree.Damage, tree.LoseLife, tree.Regain, tree.Destroy)
 _JOINERS = (tree.Together, tree.If, tree.May, tree.Roll, tree.Reckon, tree.Choose)
+_MOVING_OR_GIVING = (tree.Move, tree.Push, tree.Swap, tree.Give)
 _HARMS = (tree.Damage, tree.LoseLife, tree.Destroy)
 # What an amount such as "the number of enemies" is taken to be before it has been tried.
 _USUAL_AMOUNT = 2
@@ -34,6 +37,18 @@ class Purpose(NamedTuple):
     """About how much DMG it is worth to have an enemy in range."""
     takes_life: bool
     stopped_by_armor: bool
+    on_host: bool
+    """Its harm is done to the unit's host, and to no other."""
+    harms_within: int | None
+    """If all that it does is harm: how near an enemy has to be for it to matter."""
+    plain_damage: int
+    """If all that it does is deal a fixed DMG to its one target: how much."""
+    heals: bool
+    shields: bool
+    only_on_itself: bool
+    before_the_roll: bool
+    """It can change only who attacks or hits whom, so it is no answer to DMG on the stack."""
+    needs_terrain: bool
     moves_units: bool
     prepares: bool
     """It may be worth playing before anyone moves."""
@@ -51,12 +66,16 @@ def _purpose(way: Power) -> Purpose:
     slots = way.program.targets if way.program else ()
     sides = tuple(_side(effects, index, slot.kind) for index, slot in enumerate(slots))
     moves = any(each.moves_units or isinstance(each, tree.Attach) for each in effects)
-    harms = [each for each in effects if _is_harm_to_others(each)]
+    harms = [e for e in effects if isinstance(e, _HARMS) and _plain(e.who) != tree.This()]
     harm = sum(_size(each) for each in harms) or float(-1 in sides)
     speeds = any(each.stat == "move" for each in tree.find(way.effects, tree.StatChange))
+    only_life = all(isinstance(each, _ONLY_LIFE + _JOINERS) for each in effects)
+    traits = tree.find(way.effects, tree.Trait)
+    heals = any(isinstance(each, tree.Regain) for each in effects)
+    terrains = (t.names for slot in slots for t in slot.kind.tests if type(t) is tree.OnTerrain)
     return Purpose(
         way,
-        only_life=all(isinstance(each, _ONLY_LIFE + _JOINERS) for each in effects),
+        only_life=only_life,
         turns=max(map(_turns, effects), default=0.0),
         sides=sides,
         harm=harm,
@@ -64,14 +83,33 @@ def _purpose(way: Power) -> Purpose:
         stopped_by_armor=any(
             type(each) is tree.Damage and not each.ignores_armor for each in harms
         ),
+        on_host=bool(harms) and all(_plain(each.who) == tree.Host() for each in harms),
+        harms_within=_extent(way) if harms and only_life and not heals else None,
+        plain_damage=_plain_damage(way),
+        heals=heals,
+        shields=any(isinstance(each, tree.Shield | tree.Redirect) for each in traits),
+        only_on_itself=all(_plain(getattr(e, "who", None)) == tree.This() for e in effects),
+        before_the_roll=all(isinstance(each, _MOVING_OR_GIVING) for each in effects)
+        and all(getattr(each, "stat", "armor") != "armor" for each in traits),
+        needs_terrain=any(PLAIN_TERRAIN not in names for names in terrains),
         moves_units=moves,
         prepares=not harm and (moves or speeds),
         tallies=any(isinstance(each, PutCounters) for each in effects),
     )
 
 
-def _is_harm_to_others(effect: object) -> bool:
-    return isinstance(effect, _HARMS) and _plain(effect.who) not in (tree.This(), tree.Host())
+def _extent(way: Power) -> int | None:
+    places = tree.find(way.program, tree.Place)
+    if way.range is None or not all(isinstance(each, tree.Near) for each in places):
+        return None
+    return way.range + sum(each.most for each in tree.find(way.program, tree.Near))
+
+
+def _plain_damage(way: Power) -> int:
+    match way.program:
+        case tree.Program(effects=[tree.Damage(tree.Target(), int(amount))], targets=[slot]):
+            return amount if slot.kind.noun == "unit" else 0
+    return 0
 
 
 def _size(effect: object) -> float:
@@ -127,7 +165,12 @@ def trait_sign(trait: tree.Trait) -> int:
 
 @lru_cache(maxsize=2048)
 def trigger_sign(power: Power) -> int:
-    """-1 if a triggered ability does its own unit harm, and 1 otherwise."""
+    """-1 for a trigger that harms its own unit, and 1 for any other.
+
+    0 for what is no trigger, and for one on turns, which is judged by playing it.
+    """
+    if not (power.program and power.program.trigger) or power.program.trigger.event in TURN_EVENTS:
+        return 0
     effects = (each for each in tree.walk(power.effects, False) if isinstance(each, tree.Effect))
     own = (each for each in effects if _plain(getattr(each, "who", None)) == tree.This())
     return -1 if any(sign < 0 for effect in own for sign in _signs(effect)) else 1

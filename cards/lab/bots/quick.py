@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 from random import Random
 
 from cards.engine.actions import UNROLLED, Action, Attack, Cast, Move, Play
-from cards.engine.combat import attack_refusals
 from cards.engine.events import Question
 from cards.engine.game import apply
+from cards.engine.listing import can_attack, can_target, can_use, use_of
 from cards.engine.moving import MoveCheck
-from cards.engine.state import Resolving, State
+from cards.engine.state import State
 from cards.errors import BadInput
-from cards.lab.bots.aiming import Aim
+from cards.lab.bots.aiming import LIMITED_USE, Aim
 from cards.lab.bots.fighters import Fighter
 from cards.lab.bots.judging import outlook, standing
+from cards.lab.bots.purposes import FORESIGHT, Purpose
 from cards.lab.bots.trials import MOST_ANSWERS_TRIED, spread, usual_answer
 from cards.lab.bots.walking import Style, Walker, blow_value
 from cards.lab.game import PASS, Choice, Moment, Reply
 
 # An Instant with few uses is held for a moment when it gains this much. In the player's own move
 # phase it has to gain more, since the opponent's turn may yet call for it.
-_HOLD, _HOLD_IN_OWN_TURN = 0.6, 2.0
+_HOLD, _HOLD_IN_OWN_TURN = 0.5, 1.5
+_FAR = 4
 _MOST_QUESTIONS = 50
 
 
@@ -28,13 +31,16 @@ class QuickBot:
     """Plays what prepares the way, moves, plays the rest, and then attacks or casts."""
 
     #: How many sets of targets it tries for one line.
-    breadth = 3
+    breadth = 2
+    #: For how many of its turns, at most, it leaves a line untried.
+    patience = 2
 
     def __init__(self, seed: str, style: Style | None = None) -> None:
         self.random, self.style = Random(seed), style or Style()
         self._plan: Iterator[Choice] = iter(())
         self._planned_for: tuple[int, str] | None = None
         self._likings: dict[tuple[str, str], float] = {}
+        self._tried: dict[object, tuple[float, int, int]] = {}
         self._aim: Aim | None = None
 
     def choose(self, moment: Moment) -> Choice:
@@ -52,49 +58,73 @@ class QuickBot:
     def aim(self) -> Aim:
         """Of the present state. A plan reads this again after each action that it yields."""
         if self._aim is None or self._aim.state is not self.state:
-            self._aim = Aim(self.state, self.player, self.random, self.breadth)
+            known = self._aim.fighters if self._aim else None
+            self._aim = Aim(self.state, self.player, self.random, self.breadth, known)
         return self._aim
 
-    def _own(self) -> list[Fighter]:
-        return [each for each in self.aim.fighters.values() if each.player == self.player]
-
     def _move_phase(self) -> Iterator[Choice]:
-        own = self._own()
+        own = [each for each in self.aim.own if any(not power.is_spell for power, _ in each.usable)]
         yield from self._abilities(own, preparing=True)
         yield from self._moves()
-        played = False
-        for play in self._abilities(own, preparing=False):
-            played = True
-            yield play
-        if played:
+        before = self.state
+        yield from self._abilities(own, preparing=False)
+        if self.state is not before:
             yield from self._moves()
 
     def _abilities(self, own: list[Fighter], preparing: bool) -> Iterator[Play | Cast]:
-        for fighter in own:
-            for power, purposes in fighter.usable:
-                if power.is_spell or self.state.units[fighter.id].uses_left(power) == 0:
+        for each in own:
+            for power, purposes in each.usable:
+                unit = self.state.units[each.id]
+                if power.is_spell or power.name in unit.played or unit.uses_left(power) == 0:
                     continue
-                if preparing and (power.instant or not any(each.prepares for each in purposes)):
-                    continue
-                least = _HOLD_IN_OWN_TURN if power.instant and power.uses is not None else 0.0
-                uses = filter(None, (self.aim.best_use(fighter, each) for each in purposes))
-                best = max(uses, key=lambda use: use[0], default=None)
-                if best and best[0] > least:
-                    yield best[1]
+                # An Instant that isn't a blow is kept for the opponent's turn.
+                is_held = power.instant and power.uses is not None
+                fitting = [
+                    purpose
+                    for purpose in purposes
+                    if (purpose.prepares or not preparing) and (purpose.harm or not is_held)
+                ]
+                if fitting and (fighter := self.aim.fighters.get(each.id)):
+                    least = _HOLD_IN_OWN_TURN if is_held else 0.0
+                    if play := self._best_use(self.aim, fighter, fitting, least):
+                        yield play
+
+    def _best_use(
+        self, aim: Aim, fighter: Fighter, purposes: list[Purpose], to_beat: float
+    ) -> Cast | Play | None:
+        """A line that fell short when it was last tried is left alone for a turn or two."""
+        chosen, turn = None, self.state.turn
+        for purpose in purposes:
+            key = (fighter.id, purpose.way.name, purpose.way.modes)
+            gain, tried_in, failures = self._tried.get(key, (0.0, turn, 0))
+            rest = 2 * min(failures, self.patience)
+            if 0 < turn - tried_in <= rest and gain <= to_beat and not purpose.only_life:
+                continue
+            if use := aim.best_use(fighter, purpose):
+                is_better = use[1] is not None and use[0] > to_beat
+                self._tried[key] = (
+                    use[0] if use[1] else 0.0,
+                    turn,
+                    0 if is_better else failures + 1,
+                )
+                if is_better:
+                    to_beat, chosen = use
+        return chosen
 
     def _moves(self) -> Iterator[Move]:
         walker = Walker(self.state, self.aim.fighters, self.style, self.random, self._liking)
         # The explorer goes last, when it can see where the others stand.
         for fighter in sorted(walker.own, key=lambda each: (not each.is_engaged, each.is_decisive)):
+            if fighter.unit.attachment or (fighter.is_engaged and not fighter.extra):
+                walker.stays(fighter)
+                continue
             while places := MoveCheck(self.state, fighter.id).destinations():
-                fighter.at = self.state.units[fighter.id].at
                 if (to := walker.destination(fighter, places)) == fighter.at:
                     break
                 yield Move(fighter.id, to)
-                if not self.state.effects_on(fighter.id, "extra move"):
+                if not (fighter.extra and self.state.effects_on(fighter.id, "extra move")):
                     break
-            else:
-                walker.stays(fighter)
+                fighter = self.aim.fighters.get(fighter.id, fighter)
 
     def _liking(self, fighter: Fighter, terrain: str) -> float:
         """How much better the unit does on that terrain, which is worked out once in a game."""
@@ -105,83 +135,100 @@ class QuickBot:
                 self._likings[fighter.id, name] = round(outlook(painted, self.player).each_turn, 3)
         return self._likings[fighter.id, terrain]
 
-    def _declarations(self) -> Iterator[Attack | Cast]:
+    def _declarations(self) -> Iterator[Attack | Cast | Play]:
         # Declaring changes nothing that matters here, unless a cost is paid.
         aim = self.aim
-        enemies = [each for each in aim.fighters.values() if each.player != self.player]
         aimed = dict.fromkeys(aim.fighters, 0.0)
-        for fighter in sorted(self._own(), key=lambda each: each.reach):
-            if self.state.units[fighter.id].acted == "spell":
-                continue
-            value, attack, damage = self._best_attack(fighter, enemies, aimed)
-            if cast := self._best_spell(aim, fighter, value):
+        for fighter in sorted(aim.own, key=lambda each: each.reach):
+            unit = self.state.units[fighter.id]
+            spells = [
+                purpose
+                for power, purposes in (() if unit.acted else fighter.usable)
+                if power.is_spell and unit.uses_left(power) != 0
+                for purpose in purposes
+            ]
+            plain = [each for each in spells if each.plain_damage]
+            blow = self._best_blow(aim, fighter, plain, aimed)
+            # Most of what a spell gives has run out before units that are far apart can meet.
+            if spells and aim.gap(fighter) > _FAR:
+                spells = [each for each in spells if each.only_life or each.turns >= FORESIGHT - 1]
+            others = [each for each in spells if not each.plain_damage]
+            if others and (cast := self._best_use(aim, fighter, others, blow[0] if blow else 0.0)):
                 yield cast
                 if self.state.declared and getattr(self.state.declared[-1], "paid", None):
                     aim = self.aim
                 continue
-            while attack:
-                aimed[attack.target] += damage
-                yield attack
-                if fighter.attacks <= 1:
-                    break
-                _, attack, damage = self._best_attack(fighter, enemies, aimed)
+            while blow:
+                _, action, target, damage = blow
+                aimed[target] = aimed.get(target, 0.0) + damage
+                yield action
+                blow = self._best_blow(aim, fighter, [], aimed) if fighter.attacks > 1 else None
 
-    def _best_attack(
-        self, fighter: Fighter, enemies: list[Fighter], aimed: dict[str, float]
-    ) -> tuple[float, Attack | None, float]:
-        """Its value, the attack, and the DMG to expect of it."""
-        state, options = self.state, []
+    def _best_blow(
+        self, aim: Aim, fighter: Fighter, spells: list[Purpose], aimed: dict[str, float]
+    ) -> tuple[float, Attack | Cast | Play, str, float] | None:
+        """Of its attacks and plain DMG spells: the value, action, target and DMG to expect."""
+        state, style = self.state, self.style
+        options: list[tuple[float, str, float, Purpose | None]] = []
         # A Reach that counts only against some units isn't among a fighter's numbers.
-        near = state.board.around(fighter.at, fighter.reach + (3 if fighter.extra else 0))
-        for enemy in enemies if fighter.attacks else ():
-            if enemy.at in near:
-                chance, damage = fighter.hit(enemy, state.options)
-                value = blow_value(enemy, chance, damage, aimed[enemy.id], self.style)
-                value -= self._friendly_fire(fighter, enemy, chance)
-                options.append((value * fighter.attacks, enemy.id, chance * damage))
-        for value, target, expected in sorted(options, reverse=True):
-            if value >= 0 and not attack_refusals(state, fighter.id, target):
-                return value, Attack(fighter.id, target, UNROLLED), expected
-        return 0.0, None, 0.0
+        reach = fighter.reach + (3 if fighter.extra else 0)
+        for enemy in aim.enemies:
+            distance, before = fighter.at.distance(enemy.at), aimed.get(enemy.id, 0.0)
+            if fighter.attacks and distance <= reach:
+                chance, damage = fighter.hit(enemy)
+                value = blow_value(enemy, chance, damage, before, style)
+                value -= self._friendly_fire(aim, fighter, enemy, chance)
+                options.append((value * fighter.attacks, enemy.id, chance * damage, None))
+            for spell in spells:
+                if spell.way.range is None or distance <= spell.way.range:
+                    dealt = fighter.damage_by(spell, enemy)
+                    value = blow_value(enemy, enemy.exposure or 1.0, dealt, before, style)
+                    options.append((value - LIMITED_USE, enemy.id, dealt, spell))
+        unit = state.units[fighter.id]
+        for value, target, expected, by in sorted(options, key=itemgetter(0), reverse=True):
+            if value < 0:
+                break
+            if by is None:
+                if can_attack(state, unit.id, target):
+                    return value, Attack(unit.id, target, UNROLLED), target, expected
+            elif can_use(state, unit, by.way) and can_target(state, unit, by.way, (target,)):
+                return value, use_of(unit, by.way, (target,)), target, expected
+        return None
 
-    def _friendly_fire(self, fighter: Fighter, enemy: Fighter, chance: float) -> float:
+    def _friendly_fire(self, aim: Aim, fighter: Fighter, enemy: Fighter, chance: float) -> float:
         risk = 0.0
-        for unit in self.state.units.values():
-            if unit.attachment and unit.attachment.host == enemy.id and unit.player == self.player:
-                rider = self.aim.fighters[unit.id]
-                stray, damage = fighter.hit(rider, self.state.options)
+        for rider in aim.own:
+            if rider.unit.attachment and rider.unit.attachment.host == enemy.id:
+                stray, damage = fighter.hit(rider)
                 risk += max(stray - chance, 0.0) * rider.loss(damage)
         return risk
 
-    def _best_spell(self, aim: Aim, fighter: Fighter, to_beat: float) -> Cast | Play | None:
-        unit, chosen = self.state.units[fighter.id], None
-        for power, purposes in () if unit.acted else fighter.usable:
-            for purpose in purposes if power.is_spell and unit.uses_left(power) != 0 else ():
-                if (use := aim.best_use(fighter, purpose)) and use[0] > to_beat:
-                    to_beat, chosen = use
-        return chosen
-
     def _instant(self) -> Play | Cast | None:
-        """An Instant is for answering: a stack that isn't the player's own, or declarations."""
-        state = self.state
-        top = state.stack[-1] if state.stack else None
-        if top is None and not (state.declared and state.active != self.player):
+        """An Instant is for answering what the opponent has declared or put on the stack."""
+        state, units = self.state, self.state.units
+        sources = (item.source for item in state.stack)
+        is_theirs = any(units[each].player != self.player for each in sources if each)
+        if not (is_theirs or (state.active != self.player and (state.declared or state.stack))):
             return None
-        own_play = (
-            isinstance(top, Resolving) and state.units[top.origin.source].player == self.player
-        )
-        if own_play and state.phase != "damage":
-            return None
-        best, chosen = 0.0, None
-        for fighter in self._own():
+        best, chosen, aim = 0.0, None, self.aim
+        for fighter in aim.own:
             for power, purposes in fighter.usable:
-                if not power.instant or power.name in fighter.unit.played:
+                unit = fighter.unit
+                if not power.instant or power.name in unit.played or unit.uses_left(power) == 0:
                     continue
-                for purpose in purposes if fighter.unit.uses_left(power) != 0 else ():
-                    use = self.aim.best_use(fighter, purpose, in_response=True)
-                    if use and use[0] > max(best, 0.0 if power.uses is None else _HOLD):
+                for purpose in (each for each in purposes if self._may_answer(fighter, each)):
+                    use = aim.best_use(fighter, purpose, in_response=True)
+                    if use and use[1] and use[0] > max(best, _HOLD * (power.uses is not None)):
                         best, chosen = use
         return chosen
+
+    def _may_answer(self, fighter: Fighter, purpose: Purpose) -> bool:
+        """A change to who hits whom has to come before the roll, and a shield is best after it."""
+        if purpose.only_on_itself and fighter.id not in self.aim.under_fire:
+            return False
+        if self.state.phase == "damage":
+            return not purpose.before_the_roll
+        return not (purpose.shields and self.state.declared)
 
     def _reply(self, question: Question, step: Action) -> Reply:
         answers = list(question.answers)

@@ -75,7 +75,7 @@ class Walker:
         dangers = []
         for enemy, zone in self.threats:
             if not zone.isdisjoint(places):
-                chance, damage = enemy.hit(fighter, self.state.options)
+                chance, damage = enemy.hit(fighter)
                 dangers.append((chance * damage * enemy.attacks * self.style.wariness, zone))
         if sum(danger for danger, _ in dangers) < fighter.life:
             return places
@@ -86,10 +86,10 @@ class Walker:
     def _blows(self, fighter: Fighter, enemy: Fighter) -> Iterable[tuple[int, float, float]]:
         """Each way to hurt the enemy: its range, its chance and its DMG."""
         if fighter.attacks:
-            chance, damage = fighter.hit(enemy, self.state.options)
+            chance, damage = fighter.hit(enemy)
             yield fighter.reach, chance, damage * fighter.attacks
-        for most, purpose in fighter.harms():
-            yield most, 0.9, purpose.harm - (enemy.armor if purpose.stopped_by_armor else 0)
+        for most, purpose in fighter.harms:
+            yield most, 0.9, fighter.damage_by(purpose, enemy)
 
     def _in_striking_distance(self, fighter: Fighter, places: Places) -> Places:
         best, chosen = 0.0, None
