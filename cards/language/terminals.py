@@ -56,12 +56,12 @@ def _with_built_in_words(tokens: list[Token], stats: StatNames) -> list[Token]:
 
 @lru_cache(maxsize=16)
 def _new_names(stats: StatNames) -> list[tuple[str, tuple[str, ...]]]:
-    """Not Move's, since "move" is a verb too, and no name that the grammar has its own use for."""
+    """Not Move's, since "move" is a verb too, and no word that the grammar has its own use for."""
     names = {key: tokenize(stats[key]) for key in BUILT_IN_STATS if key in stats and key != "move"}
     return [
         (stat, tuple(token.key for token in tokens))
         for stat, tokens in names.items()
-        if any(token.word not in GRAMMAR.words for token in tokens)
+        if len(tokens) > 1 or (tokens and tokens[0].word not in GRAMMAR.words)
     ]
 
 

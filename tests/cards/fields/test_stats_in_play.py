@@ -18,7 +18,13 @@ from cards.rules.book import current_book
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import play
 
-RENAMED = {"life": "Vigour", "move": "Speed", "atk": "Aim", "dmg": "Hitting Power", "def": "Guard"}
+RENAMED = {
+    "life": "Hit Points",
+    "move": "Speed",
+    "atk": "Aim",
+    "dmg": "Hitting Power",
+    "def": "Guard",
+}
 FIELDS = [{"name": "Will", "type": "stat"}, {"name": "Armor", "hidden": True}]
 FIELDS += [{"name": name, "renames": key} for key, name in RENAMED.items()]
 SCHEMA = read_schema({"fields": FIELDS, "roles": ["item"]})
@@ -53,7 +59,7 @@ def ruling(effect, **target):
         ("Target enemy gets +1 Speed until end of turn.", "move", 3),
         ("Target enemy gets +1 Move until end of turn.", "move", 3),
         ("Deal 2 Hitting Power to target enemy.", "life", 7),
-        ("Target enemy loses 3 Vigour.", "life", 6),
+        ("Target enemy loses 3 Hit Points.", "life", 6),
         ("Target enemy gets +2 Armor until end of turn.", "armor", 2),
     ],
 )
