@@ -18,6 +18,7 @@ def printing_problems(record: CardRecord, edition: Edition) -> list[Problem]:
     # A record has no number or revision yet, but they will need their room in the footer.
     face = replace(face_of(ListedCard(record), edition), number=1, revision=1)
     return [
-        Problem("warning", fault.code, 1, 1, fault.message, field=fault.field)
+        Problem("warning", fault.code, line, column, fault.message, None, length, fault.field)
         for fault in faults_of(face)
+        for line, column, length in [fault.place]
     ]

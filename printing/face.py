@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cards.edition.layouts import Layout
 from cards.edition.looks import Crop
+from cards.edition.notation import BUILT_IN_NOTATION, Notation
 from cards.edition.shipped_layouts import CLASSIC
 from cards.language.record import CardRecord
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
@@ -41,6 +42,8 @@ class Face:
     """Each with whose it is: the role's, the faction's or the set's."""
     media: Path | None = None
     """The folder that the names of the layout's pictures start from."""
+    notation: Notation = BUILT_IN_NOTATION
+    """The game's icons and keywords."""
 
     def picture(self, name: str) -> Path | None:
         return self.media / name if self.media and name else None

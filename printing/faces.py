@@ -20,6 +20,8 @@ from cards.library import listed_card, listed_cards
 from cards.models import Unit
 from cards.models.vocabulary import colour_for
 from cards.names import name_key
+from printing.card.layout import lay_out
+from printing.card.rules_text import marked_words, reminders_of
 from printing.face import NO_FACTION_COLOUR, Face
 from printing.fonts import unprintable
 
@@ -58,6 +60,7 @@ def face_of(card: ListedCard, edition: Edition, layout: Layout | None = None) ->
         _media_file(look.back),
         tuple((group, Path(settings.MEDIA_ROOT, name)) for group, name in look.emblems),
         Path(settings.MEDIA_ROOT) if "picture" in layout.places else None,
+        notation=edition.notation,
     )
 
 
@@ -135,5 +138,14 @@ def _departures(face: Face) -> tuple[object, ...]:
         "crop": "art" in layout.places and face.crop and tuple(map(float, face.crop)),
         "back": face.back and face.back.name,
         "emblems": tuple(shown),
+        "marked words": marked_words(face, lay_out(face).left_out if reminders_of(face) else ()),
+        "stat icons": _stat_icons(face),
     }
     return tuple((name, value) for name, value in departures.items() if value)
+
+
+def _stat_icons(face: Face) -> list[str]:
+    """Those that aren't built in. A stat in a box of its own is only a number."""
+    own_boxes = face.layout.own_boxes
+    icons = {key: face.notation.stat_icon(key) for key in face.stats if key not in own_boxes}
+    return [icon.picture or icon.drawn for key, icon in icons.items() if icon.drawn != key]

@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTEncoding, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 _FORM_BOUNDS = 1000
+_FORM_IN_USE = re.compile(r"^/FormXob\.(\S+) Do$", re.MULTILINE)
 
 
 class RawCanvas:
@@ -32,6 +33,12 @@ class RawCanvas:
         start = len(self.canvas._code)
         draw(self, *arguments)
         return "\n".join(self.canvas._code[start:])
+
+    def write_again(self, operators: str) -> None:
+        """Takes what `written_by` gave. Each page must list the pictures that it uses."""
+        self.write(operators)
+        if " Do" in operators:
+            self.canvas._formsinuse += _FORM_IN_USE.findall(operators)
 
     @contextmanager
     def form(self, name: str) -> Iterator[None]:

@@ -129,6 +129,7 @@ def whole_update() -> Update:
         *edition.set_codes.items(),
         edition.schema,
         edition.looks,
+        edition.notation,
     )
     rows = (tuple(TeamFont.objects.values_list()), tuple(TeamSlot.objects.values_list()))
     ledger, compared = _comparisons((last_run, rows, looks))

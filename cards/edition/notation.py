@@ -46,7 +46,7 @@ class Notation:
         return self.icons.get(name_key(name))
 
     def stat_icon(self, key: str) -> Icon:
-        return self.icon(key) or Icon(key, drawn=key[:1].upper())
+        return self.icons.get(key) or self.icon(key) or Icon(key, drawn=key[:1].upper())
 
     def unknown_icons(self, text: str) -> list[re.Match[str]]:
         return [found for found in ICON.finditer(text) if not self.icon(found[1])]
@@ -123,7 +123,7 @@ class Notation:
         if icon := self.icon(use.name):
             is_alone = f"{{{use.name}}}" in line.text.partition("(")[0]
             yield Styled(use.name if is_alone else "", icon=icon)
-            words = words.removeprefix(use.name) if is_alone else f" {words}"
+            words = words.removeprefix(use.name) if is_alone else f"\xa0{words}"
         yield Styled(words, bold=is_defined)
 
     def _with_icons(self, text: str, bold: bool, italic: bool) -> Iterator[Styled]:

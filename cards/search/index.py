@@ -181,6 +181,7 @@ def _basis(edition: Edition) -> SearchBasis:
         *(f"faction:{name}" for name in vocabulary.factions),
         *(f"type:{name}" for name in vocabulary.types),
         *(f"terrain:{name}" for name in vocabulary.terrains),
+        *(f"icon:{name}" for name, _ in edition.icons.uploads),
         *(f"token:{card.name}" for card in vocabulary.tokens),
         # A card's problems follow its keywords' texts, so an edited one counts as another word.
         *(

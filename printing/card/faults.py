@@ -6,9 +6,13 @@ from dataclasses import dataclass
 
 from cards.counting import counted
 from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
+from cards.errors import nearest
+from cards.language.markup import ICON
+from cards.language.problems import LINE_BREAK
 from printing.art import UnusableArt, scaled_art
 from printing.card import uploads
 from printing.card.front import art_window
+from printing.card.inline_icons import uploaded
 from printing.card.layout import lay_out
 from printing.face import Face, Style
 from printing.fonts import printable, unprintable
@@ -24,16 +28,29 @@ class PrintFault:
     code: str
     message: str
     field: str = "text"
+    place: tuple[int, int, int] = (1, 1, 0)
+    """The line, the column and the length of the words at fault."""
 
     def __str__(self) -> str:
         return f"{printable(self.card)}: {self.message}"
 
 
 def faults_of(face: Face, size: Size = POKER) -> list[PrintFault]:
-    faults = list(character_faults(face))
+    faults = [*character_faults(face), *_unknown_icons(face)]
     if message := misfit(face, size):
         faults.insert(0, PrintFault(face.name, TOO_LONG, message))
     return faults
+
+
+def _unknown_icons(face: Face) -> Iterator[PrintFault]:
+    for field, text in (("text", face.record.text), ("flavor", face.record.flavor)):
+        for found in face.notation.unknown_icons(text) if "{" in text else ():
+            meant = nearest(found[1], [icon.word for icon in face.notation.icons.values()])
+            advice = f"Did you mean {{{meant}}}?" if meant else "Upload one under Print, Icons."
+            message = f"There is no icon {printable(found[0])}, so it prints as typed. {advice}"
+            lines = LINE_BREAK.split(text[: found.start()])
+            place = len(lines), len(lines[-1]) + 1, len(found[0]) if field == "text" else 0
+            yield PrintFault(face.name, "unknown-icon", message, field, place)
 
 
 def misfit(face: Face, size: Size = POKER) -> str:
@@ -66,6 +83,10 @@ def art_faults(face: Face, style: Style) -> list[PrintFault]:
     pictures = [("back", face.back), *(("frame", face.picture(n)) for n in face.layout.pictures())]
     lacking = [noun for noun, path in pictures if path and not uploads.card_drawing(path, style)]
     lacking += ["emblem" for _, path in face.emblems if not uploads.emblem_drawing(path)]
+    if face.notation.uploads.uploads:
+        text = face.record.text + face.record.flavor
+        icons = map(face.notation.icon, {*face.stats, *ICON.findall(text)})
+        lacking += sorted(f"icon {i.word}" for i in icons if i and i.picture and not uploaded(i))
     messages += [f"Its {noun} is missing or damaged, so that is left out." for noun in lacking]
     return [PrintFault(face.name, "unusable-art", message, "art") for message in messages]
 

@@ -59,6 +59,7 @@ ICONS = {
     "reach": _ring(0, 9.6, 7.4) + _ring(0, 5.2, 3.2) + circle(0, 0, 1.6),
     "explorer": star(0, 0, (11, 3.4, 7, 3.4), 4) + circle(0, 0, 1.5),
     "assistant": hexagon(0, 0, 8.6) + hexagon(0, 0, 6.2) + hexagon(0, 0, 3.4),
+    "token": _ring(0, 8.6, 6.2) + circle(0, 0, 3.4),
     "attach": _LINKED_RINGS,
     "parasitic": _FANGS,
     "symbiotic": _LINKED_RINGS,
@@ -68,10 +69,20 @@ ICONS = {
 }
 
 
+def outline_of(name: str) -> str:
+    """Anything that is not among `ICONS` is taken for initials."""
+    if name in ICONS:
+        return ICONS[name]
+    # Few cards need it, and fontTools is slow to load.
+    from printing.card.initials import initials_outline
+
+    return initials_outline(name[:2])
+
+
 def icon(name: str, x: float, y: float, size: float) -> str:
     """The operators that paint an icon in the fill colour, centred on (x, y)."""
     scale = f"{size / 20:.3f}"
-    return f"q {scale} 0 0 {scale} {x:.2f} {y:.2f} cm {ICONS[name]}f* Q"
+    return f"q {scale} 0 0 {scale} {x:.2f} {y:.2f} cm {outline_of(name)}f* Q"
 
 
 def draw_icon(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:

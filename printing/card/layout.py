@@ -6,8 +6,9 @@ from cards.edition.layouts import SMALLEST_TEXT, WORDLESS, LayoutBox
 from printing.card import fitting, stat_rows
 from printing.card.fitting import Column
 from printing.card.placing import Boxes, can_grow, placed, resized, yielding_art
-from printing.card.typeset import MeasuredText, TextBlock
-from printing.card.wording import card_text, revision_line, stat_text, words_in
+from printing.card.rules_text import card_text, reminders_of
+from printing.card.typeset import TextBlock
+from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text, words_in
 from printing.face import Face
 from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import POKER, Box, Size
@@ -52,6 +53,8 @@ class CardLayout:
     """How many words don't print. This is more, because the mark that says so takes room too."""
     too_small: list[LayoutBox] = field(default_factory=list)
     """The boxes, other than the text's, that can't hold what they show."""
+    left_out: tuple[str, ...] = ()
+    """The keywords' reminders that there is no room for."""
 
     def box(self, shows: str) -> Box | None:
         index = self.face.layout.places.get(shows)
@@ -75,8 +78,22 @@ class CardLayout:
 
 
 def lay_out(face: Face, size: Size = POKER) -> CardLayout:
+    """Reminders give way to the designers' own words, the longest first.
+
+    No size has one that a poker card leaves out, so one fingerprint holds for them all.
+    """
+    reminders = tuple(reminders_of(face))
+    least = len(lay_out(face).left_out) if reminders and size != POKER else 0
+    for count in range(least, len(reminders) + 1):
+        card = _laid_out(face, size, reminders[:count])
+        if not card.lost_words:
+            break
+    return card
+
+
+def _laid_out(face: Face, size: Size, left_out: tuple[str, ...]) -> CardLayout:
     layout = face.layout
-    card = CardLayout(face, placed(layout, size))
+    card = CardLayout(face, placed(layout, size), left_out=left_out)
     medallion = card.box("life") if "life" in face.stats else None
     # Life under a word that is too long for its medallion takes a tile, like any other stat.
     if medallion and width_of(face.stats["life"], BOLD, SMALLEST_TEXT) + 1 <= medallion.width:
@@ -179,7 +196,7 @@ def _set_text(card: CardLayout, index: int) -> None:
     least_art = min(full_art, _LEAST_ART)
     across, down = text_padding(spec)
     room = box.height + full_art
-    paragraphs: list[MeasuredText] = card_text(card.face, spec.font)
+    paragraphs = card_text(card.face, LAYOUT_FONTS[spec.font], card.left_out)
     width = max(box.width - 2 * across, 0.1)
     text, height = fitting.fitted_text(paragraphs, width, spec.size, room - 2 * down, full_art)
     needed = height + 2 * down

@@ -8,12 +8,14 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.edition.icons import Icon
 from printing.art import ScaledArt
 from printing.card.icons import icon
-from printing.card.palette import Colour
+from printing.card.inline_icons import ICON_GAP, ICON_HEIGHT, InlineIcon, uploaded
+from printing.card.palette import ICON_COLOURS, WHITE, Colour, lightness, mixed
 from printing.card.typeset import TextBlock
 from printing.drawings import Drawing
-from printing.fonts import spans_of, width_of
+from printing.fonts import REGULAR, spans_of, width_of
 from printing.fonts.embedding import SHIPPED, font_named
 from printing.paper import Box
 from printing.pdf_internals import RawCanvas
@@ -62,6 +64,14 @@ class Pen(RawCanvas):
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
         self.write(f"{_rgb(colour)} rg {icon(name, x, y, size)}")
 
+    def named_icon(self, icon: Icon, box: Box, colour: Colour) -> None:
+        """A stat's icon or an upload. One whose file is missing is drawn as its initial."""
+        if drawing := uploaded(icon):
+            drawing = drawing.in_colour(colour) if drawing.is_black else drawing
+            self.drawing(drawing, drawing.within(box))
+        else:
+            self.icon(icon.drawn or icon.word[:1].upper(), *box.centre, box.height, colour)
+
     def stamp(self, name: str, draw: Callable[..., None], *arguments: Any) -> None:
         """Calls `draw(pen, *arguments)` once for each name, and reuses the drawing after that."""
         if not self.canvas.hasForm(name):
@@ -77,7 +87,7 @@ class Pen(RawCanvas):
     def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
         """Like `stamp`, for drawings with text: each use is a copy, so readers can extract it."""
         if (key := (draw, arguments)) in self.repeated:
-            self.write(self.repeated[key])
+            self.write_again(self.repeated[key])
         else:
             self.repeated[key] = self.written_by(draw, *arguments)
 
@@ -89,7 +99,7 @@ class Pen(RawCanvas):
     def drawing(self, drawing: Drawing, box: Box) -> None:
         """Stretches it over the box. `drawing.within(box)` is a box that keeps its shape."""
         if not self.canvas.hasForm(drawing.name):
-            self.add_transparent_picture(*drawing)
+            self.add_transparent_picture(*drawing[:4])
         self._place(drawing.name, box)
 
     def _place(self, picture: str, box: Box) -> None:
@@ -114,6 +124,9 @@ class Pen(RawCanvas):
 
     def block(self, block: TextBlock, x: float, top: float, colour: Colour) -> None:
         paragraph, size, lines, narrowing = block
+        if paragraph.icons:
+            self._block_with_icons(block, x, top, colour)
+            return
         parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
         for index, line in enumerate(lines):
             if index:
@@ -122,6 +135,32 @@ class Pen(RawCanvas):
             parts.append(self.shown(paragraph.spans_in(line), size))
         text = " ".join(parts) + " ET"
         self.write(text if narrowing == 1 else f"q {100 * narrowing:.0f} Tz {text} Q")
+
+    def _block_with_icons(self, block: TextBlock, x: float, top: float, colour: Colour) -> None:
+        paragraph, size = block.paragraph, block.size
+        for index, (start, end) in enumerate(block.lines):
+            left = x + ((paragraph.hang if index else 0) - paragraph.edges[start]) * size
+            baseline = top - _ASCENT * size - index * block.leading
+            for stop in [*(at for at in paragraph.icons if start <= at < end), end]:
+                if start < stop:
+                    place = f"{left + paragraph.edges[start] * size:.2f} {baseline:.2f}"
+                    words = self.shown(paragraph.spans_in((start, stop)), size)
+                    self.write(f"BT {_rgb(colour)} rg {place} Td {words} ET")
+                if stop < end:
+                    at = left + paragraph.edges[stop] * size
+                    self._inline_icon(paragraph.icons[stop], at, baseline, size, colour)
+                start = stop + 1
+
+    def _inline_icon(self, part: InlineIcon, x: float, y: float, size: float, ink: Colour) -> None:
+        colour = ICON_COLOURS.get(part.icon.drawn, ink)
+        colour = mixed(colour, WHITE, 0.6) if lightness(ink) > 0.55 else colour
+        low, width = y + (CAP_HEIGHT - ICON_HEIGHT) * size / 2, (part.ems - 2 * ICON_GAP) * size
+        self.named_icon(part.icon, Box(x + ICON_GAP * size, low, width, ICON_HEIGHT * size), colour)
+        # Its word lies over it unseen, so that the PDF can be searched, copied and read aloud.
+        if natural := width_of(part.word, REGULAR, 1):
+            word = self.shown(spans_of(part.word, REGULAR), size)
+            squeezed = f"3 Tr {100 * part.ems / natural:.1f} Tz"
+            self.write(f"q BT {squeezed} {x:.2f} {y:.2f} Td {word} ET Q")
 
     def shown(self, spans: Iterable[tuple[str, str]], size: float) -> str:
         parts = []

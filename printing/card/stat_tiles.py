@@ -1,8 +1,8 @@
 """Draws the stats: a tile for each, and the medallion for Life."""
 
+from cards.edition.icons import Icon
 from cards.edition.layouts import SMALLEST_TEXT, LayoutBox
 from printing.card.backing import outline_of
-from printing.card.icons import ICONS
 from printing.card.layout import LIFE
 from printing.card.palette import (
     BLACK,
@@ -25,10 +25,6 @@ _CLASSIC_NUMBER = 10.8
 _LIFE_WORD = 15.0
 
 
-def draw_stat_icon(pen: Pen, key: str, x: float, y: float, size: float, colour: Colour) -> None:
-    pen.icon(key if key in ICONS else "uses", x, y, size, colour)
-
-
 def _colour_of(key: str, palette: Palette) -> Colour:
     return ICON_COLOURS.get(key, palette.accent)
 
@@ -45,15 +41,15 @@ def draw_tile(pen: Pen, key: str, tile: Box, palette: Palette) -> None:
 
 def draw_stat(
     pen: Pen,
-    stat: tuple[str, str, str],
+    stat: tuple[str, str, str, Icon],
     tile: Box,
     spec: LayoutBox,
     font: str,
     ink: Colour,
     palette: Palette,
 ) -> None:
-    """`stat` is its key, word and value. The icon and the value stay together in a wide tile."""
-    key, word, value = stat
+    """`stat` is its key, word, value and icon. The last two stay together in a wide tile."""
+    key, word, value, icon = stat
     largest = _CLASSIC_NUMBER if spec.shape == "classic" and spec.size == 9 else spec.size
     largest = min(largest, tile.height - _WORD_HEIGHT + 1)
     level = tile.y + (tile.height + _WORD_HEIGHT) / 2 - 0.2
@@ -65,26 +61,31 @@ def draw_stat(
     else:
         colour = _colour_of(key, palette)
         colour = mixed(colour, WHITE, 0.6) if lightness(ink) > 0.55 else colour
-        draw_stat_icon(pen, key, pair.x + 7, level, _ICON, colour)
+        pen.named_icon(icon, Box(pair.x + 7, level, 0, 0).grown(_ICON / 2), colour)
     size = _size_within(value, font, width, largest)
     pen.label(word, tile.centre[0], tile.y + 2.1, BOLD, SMALLEST_TEXT, ink, align=0.5)
     pen.label(value, left + width / 2, level - size * CAP_HEIGHT / 2, font, size, ink, align=0.5)
 
 
-def draw_medallion(pen: Pen, word: str, life: str, box: Box, palette: Palette) -> None:
+def draw_medallion(pen: Pen, word: str, life: str, icon: Icon, box: Box, palette: Palette) -> None:
     scale = max(min(box.width / LIFE.width, box.height / LIFE.height), 1)
     x, y = box.centre
     pen.paint(hexagon(x, y, 16.6 * scale), palette.paper, palette.keyline, 1.1)
     heart = mixed(ICON_COLOURS["life"], WHITE, 0.8 * palette.ink_saver)
-    pen.icon("life", x, y + 2.3 * scale, 19.5 * scale, heart)
+    if icon.picture:
+        # A number might not show against an upload, so that is drawn small and above it.
+        pen.named_icon(icon, Box(x, y + 8.6 * scale, 0, 0).grown(4.2 * scale), ICON_COLOURS["life"])
+    else:
+        pen.icon("life", x, y + 2.3 * scale, 19.5 * scale, heart)
     baseline = y - 11.9 * scale
     if (width := width_of(word, BOLD, SMALLEST_TEXT)) > _LIFE_WORD * scale:
         plate = Box(x - width / 2 - 2, baseline - 2.2, width + 4, 8.4)
         pen.paint(outline_of("cut", plate), palette.paper, palette.keyline, 0.5)
     size = _size_within(life, BOLD, 14.5 * scale, round(10.5 * scale, 1))
     pen.label(word, x, baseline, BOLD, SMALLEST_TEXT, BLACK, align=0.5)
-    ink = BLACK if palette.ink_saver else WHITE
-    pen.label(life, x, y + 3.6 * scale - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
+    ink = BLACK if palette.ink_saver or icon.picture else WHITE
+    level = y + (-0.9 if icon.picture else 3.6) * scale
+    pen.label(life, x, level - size * CAP_HEIGHT / 2, BOLD, size, ink, align=0.5)
 
 
 def _size_within(value: str, font: str, width: float, largest: float) -> float:

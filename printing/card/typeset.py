@@ -1,15 +1,21 @@
 """Breaks paragraphs into lines. Nothing is hyphenated, so every word stays as it was typed."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
+from printing.card.inline_icons import InlineIcon
 from printing.card.line_breaks import count_words, is_wide, may_break, may_break_at_space
-from printing.fonts import spans_of
+from printing.fonts import FontSpan, spans_of
 from printing.fonts.embedding import font_named
 
 LEADING = 1.17
+#: An icon takes one place in a paragraph's text, as this character, in a span with no font.
+ICON_PLACE = FontSpan("", "\ufffc")
+# "2 {DMG}" is read as one thing, so a line doesn't end inside it.
+_AFTER_A_NUMBER = re.compile("(?<=[0-9X]) (?=\ufffc)")
 
 LineRange = tuple[int, int]
 """Where a line starts and ends in its paragraph's text."""
@@ -18,16 +24,30 @@ LineRange = tuple[int, int]
 class MeasuredText:
     """Text in one or more fonts, measured once so that trying another size costs little."""
 
-    __slots__ = ("edges", "hang", "has_wide", "kind", "spans", "text")
+    __slots__ = ("edges", "hang", "has_wide", "icons", "kind", "spans", "text")
 
-    def __init__(self, *parts: tuple[str, str], kind: str = "text", hang: float = 0) -> None:
-        """`parts` are (font, text). `hang` indents every line but the first, in ems."""
-        self.spans = [span for font, text in parts if text for span in spans_of(text, font)]
+    def __init__(
+        self, *parts: tuple[str, str] | InlineIcon, kind: str = "text", hang: float = 0
+    ) -> None:
+        """`parts` are icons or (font, text). `hang` indents every line but the first, in ems."""
+        self.spans: list[FontSpan] = []
+        self.icons: dict[int, InlineIcon] = {}
         self.kind = kind
         self.hang = hang
+        widths: list[Iterable[float]] = []
+        for part in parts:
+            if isinstance(part, InlineIcon):
+                self.icons[sum(len(span.text) for span in self.spans)] = part
+                self.spans.append(ICON_PLACE)
+                widths.append((part.ems,))
+            elif part[1]:
+                for span in spans_of(part[1], part[0]):
+                    self.spans.append(span)
+                    widths.append(map(font_named(span.font).widths.__getitem__, span.text))
         self.text = "".join([span.text for span in self.spans])
+        if self.icons:
+            self.text = _AFTER_A_NUMBER.sub("\xa0", self.text)
         self.has_wide = not self.text.isascii() and any(map(is_wide, set(self.text)))
-        widths = [map(font_named(font).widths.__getitem__, text) for font, text in self.spans]
         self.edges = list(accumulate(chain.from_iterable(widths), initial=0.0))
 
     @property

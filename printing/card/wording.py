@@ -1,17 +1,15 @@
-"""The words on a card, in the designers' template and in printing order."""
+"""The words in a card's smaller boxes: its name, type line, fields and footer."""
 
 import re
-from collections.abc import Iterator
 from itertools import cycle
 
 from cards.edition.layouts import RECORD_FIELDS, LayoutBox
 from cards.language.record import CardRecord
-from cards.language.template import HEADINGS, Entry, Template, grouped, read_template
+from printing.card.rules_text import measured
 from printing.card.typeset import MeasuredText
 from printing.face import Face
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE
 
-_HANG = 0.6
 BLANK_STAT = "–"
 LAYOUT_FONTS = {
     "regular": REGULAR,
@@ -20,68 +18,6 @@ LAYOUT_FONTS = {
     "bold_italic": BOLD_ITALIC,
     "title": TITLE,
 }
-
-
-def card_text(face: Face, font: str = "regular") -> list[MeasuredText]:
-    """What the text's box shows. Its font replaces the regular one, and emphasis stays."""
-    record = face.record
-    if "flavor" in face.layout.own_boxes:
-        record = record.updated({"flavor": ""})
-    paragraphs = _free_text(record) if face.free_text else rules_text(record)
-    if font == "regular":
-        return paragraphs
-    return [
-        MeasuredText(
-            *((LAYOUT_FONTS[font] if name == REGULAR else name, text) for name, text in each.spans),
-            kind=each.kind,
-            hang=each.hang,
-        )
-        for each in paragraphs
-    ]
-
-
-def _free_text(record: CardRecord) -> list[MeasuredText]:
-    lines = filter(None, map(str.strip, record.text.splitlines()))
-    return [MeasuredText((REGULAR, line)) for line in lines] + _flavour(record)
-
-
-def rules_text(record: CardRecord) -> list[MeasuredText]:
-    """Abilities, spells, and then flavour."""
-    template = read_template(record.text)
-    groups = grouped(template.entries)
-    paragraphs = list(_unparsed_lines(template, None))
-    for section, heading in HEADINGS.items():
-        body = [
-            _entry(entry, group.label if index == 0 else "")
-            for group in groups
-            if group.section == section
-            for index, entry in enumerate(group.entries)
-        ]
-        body += _unparsed_lines(template, section)
-        if body:
-            paragraphs += [MeasuredText((BOLD, heading), kind="heading"), *body]
-    return paragraphs + _flavour(record)
-
-
-def _flavour(record: CardRecord) -> list[MeasuredText]:
-    lines = filter(None, map(str.strip, record.flavor.splitlines()))
-    return [MeasuredText((ITALIC, line), kind="flavour") for line in lines]
-
-
-def _entry(entry: Entry, label: str) -> MeasuredText:
-    return MeasuredText(
-        (ITALIC, label),
-        (REGULAR, " -" if label else "-"),
-        (BOLD, entry.name),
-        (REGULAR, entry.body[len(entry.name) :]),
-        hang=_HANG,
-    )
-
-
-def _unparsed_lines(template: Template, section: str | None) -> Iterator[MeasuredText]:
-    for stray in template.strays:
-        if stray.section == section:
-            yield MeasuredText((REGULAR, stray.text.strip()), hang=_HANG)
 
 
 def words_in(box: LayoutBox, face: Face) -> MeasuredText | None:
@@ -96,6 +32,9 @@ def words_in(box: LayoutBox, face: Face) -> MeasuredText | None:
             return MeasuredText((font, set_line(face)))
         case "fields":
             return _other_fields(face, font)
+        case "field" if box.field == "flavor" and face.record.flavor.strip():
+            flavour = " ".join(f"{box.words} {face.record.flavor}".split())
+            return measured(face.notation.styled(flavour, keywords=False), font)
         case "field":
             value = " ".join(_value_of(face, box.field).split())
             return _in_font(f"{box.words} {value}".strip(), font) if value else None

@@ -41,7 +41,8 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
                 pen.label(revision, box.right - 1, baseline, REGULAR, SMALLEST_TEXT, ink, align=1)
         elif spec.shows == "life" and card.life_box:
             life = stat_text(face.record, "life")
-            pen.repeat(draw_medallion, face.stats["life"], life, box, palette)
+            icon = face.notation.stat_icon("life")
+            pen.repeat(draw_medallion, face.stats["life"], life, icon, box, palette)
         elif spec.shows == "text":
             _draw_text(pen, card, spec, box, ink_of(layout, index, palette), palette)
             _draw_mark(pen, card, box, size)
@@ -49,7 +50,8 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
             ink = ink_of(layout, index, palette)
             font = BOLD if spec.font == "regular" else LAYOUT_FONTS[spec.font]
             for key, tile in card.stat_boxes.items():
-                stat = key, face.stats[key], stat_text(face.record, key)
+                icon = face.notation.stat_icon(key)
+                stat = key, face.stats[key], stat_text(face.record, key), icon
                 pen.repeat(draw_stat, stat, tile, spec, font, ink, palette)
     if "text" not in layout.places:
         _draw_mark(pen, card, None, size)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import IO
 
 from cards.edition import Edition
+from cards.language.record import ROLES
 from cards.library import current_edition
 from cards.rules.book import book_of
 from printing.card import Face
@@ -11,10 +12,12 @@ from printing.colours import MUTED, NIGHT
 from printing.fonts import TITLE
 from printing.kit.board import draw_board
 from printing.kit.counters import COUNTER, counters
+from printing.kit.mechanics import MARKER, named_counters, status_markers, token_cards, token_faces
+from printing.kit.needs import needs_of
 from printing.kit.pieces import Piece, rows_of
 from printing.kit.standees import STANDEE, standees
 from printing.kit.tiles import TILE, terrain_tiles
-from printing.paper import MM, PAPERS, Size
+from printing.paper import MM, PAPERS, POKER, Size
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow
 from printing.rulebook.formats import PageFormat
@@ -27,6 +30,9 @@ _PIECES_WIDTH = 8 * STANDEE.width
 
 _TILES_HINT = "Cut them out, and lay one in each hex that is not grass."
 _STANDEES_HINT = "Cut on the solid lines. Fold on the dashed ones, and glue the tabs together."
+_TOKENS_HINT = "Each player keeps one of each at hand. The tokens on the board are standees."
+_MARKERS_HINT = "Lay one on a unit’s card for as long as an effect gives it that keyword."
+_NAMED_HINT = "They go on a unit’s card when a spell or an ability says so."
 _COUNTERS_HINT = "{life} and uses go on a unit’s card. A rider and its host take a matching pair."
 
 
@@ -49,7 +55,14 @@ def write_kit(
     form = form.within(margin * MM)
     flow = Flow(form.frame)
     _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
-    _add(flow, "Standees", _STANDEES_HINT, standees(faces, ink_saver), STANDEE)
+    needs = needs_of((face.record for face in faces), edition.vocabulary)
+    tokens = token_faces(needs.tokens, edition)
+    units = [face for face in faces if face.record.role in ROLES]
+    units += [face for face in tokens for _ in range(needs.tokens[face.record])]
+    _add(flow, "Standees", _STANDEES_HINT, standees(units, ink_saver), STANDEE)
+    _add(flow, "Token cards", _TOKENS_HINT, token_cards(tokens, ink_saver), POKER)
+    _add(flow, "Status markers", _MARKERS_HINT, status_markers(needs, edition, ink_saver), MARKER)
+    _add(flow, "Named counters", _NAMED_HINT, named_counters(needs, edition, ink_saver), COUNTER)
     # The counters are cut from one sheet, which a team can print again alone.
     flow.new_page()
     hint = _COUNTERS_HINT.format(life=edition.stats["life"])

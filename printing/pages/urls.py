@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from cards.pages.overview import attention
-from printing.pages import exports, overview, pictures, print_page, rulebook, setup
+from printing.pages import exports, icons, overview, pictures, print_page, rulebook, setup
 
 # Registered with the addresses, so that commands don't pay for importing the overview.
 attention.register(overview.reprints_due)
@@ -17,6 +17,7 @@ urlpatterns = [
     path("rules/rulebook.pdf", rulebook.rulebook, name="rulebook-pdf"),
     path("rules/figures/<slug:name>.png", rulebook.figure_picture, name="rule-figure"),
     path("cards/<int:pk>/picture.png", pictures.picture, name="card-picture"),
+    path("cards/icon.svg", icons.drawn_icon, name="drawn-icon"),
     path("cards/preview.png", pictures.preview, name="card-preview"),
     path("print/", print_page.print_page, name="print"),
     path("print/cards.pdf", print_page.download, name="print-download"),

@@ -17,6 +17,7 @@ from ruin_site.models import Studio
 DOORS = {"sign-in/", "sign-out/", "welcome/", "favicon.ico", "admin/login/", "admin/logout/"}
 READ_ONLY = {
     *("overview", "cards", "card", "card-picture", "art", "export", "print-selection"),
+    "drawn-icon",
     *("search-guide", "phrase-guide", "teams", "team", "rulings", "ruling"),
     *("rules", "rule-figure", "rulebook-pdf", "open-questions"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
