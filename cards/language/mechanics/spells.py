@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Mention, Other, Pick, marked, mention, named
+from cards.language.drafts import Cue, Cued, Effects, Mention, Other, Pick, marked, mention, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
@@ -93,7 +93,7 @@ list_of("SPELL_QUALIFIERS", "SPELL_QUALIFIER", "")
 table(
     "SPELL_QUALIFIER",
     {
-        "[that is] being cast | (in|within) range": (),
+        "[that is] being cast | on the stack | (in|within) range": (),
         "[that] your opponent controls | [that] you don't control": (ENEMY,),
         "[that] you control": (YOURS,),
     },
@@ -190,6 +190,14 @@ _ANY = f"(another|a (new|different)) [legal|valid] target {_LEGAL}"
 )
 def retarget(spell: n.Ref, to: n.Ref | None = None) -> Effects:
     return (Retarget(spell, to),)
+
+
+@phrase(
+    "DEEDS", "counter the next spell ([that] PARTY:caster casts | cast by PARTY:caster) DURATION"
+)
+def counter_next(caster: n.Ref, duration: n.Duration, at: Span) -> Effects:
+    cue = Cue(n.Trigger("cast", marked(caster, part="actor")), at, once=True)
+    return (Cued(cue, counter(ThatSpell(at)), duration),)
 
 
 add_examples(

@@ -33,7 +33,7 @@ def test_loading_the_same_release_is_one_query(django_assert_num_queries):
 
 
 def test_an_upgrade_adds_chapters_and_rules(release):
-    (release / "85-extras.yaml").write_text(EXTRAS, encoding="utf-8")
+    (release / "89-extras.yaml").write_text(EXTRAS, encoding="utf-8")
     load_rules(release)
     book = current_book()
     assert book.chapters[-1].title == "Extras"
