@@ -2,9 +2,9 @@
 
 from django.contrib import admin
 
-from cards.admin import definitions, entries, rules, schema, teams, units, vocabulary
+from cards.admin import definitions, entries, icons, rules, schema, teams, units, vocabulary
 
-__all__ = ["definitions", "entries", "rules", "schema", "teams", "units", "vocabulary"]
+__all__ = ["definitions", "entries", "icons", "rules", "schema", "teams", "units", "vocabulary"]
 
 admin.site.site_title = admin.site.site_header = "Ruin"
 admin.site.index_title = "Edit"

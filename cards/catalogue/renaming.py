@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce
 
+from cards.catalogue.icons import follow_rename
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Difference, write
@@ -82,6 +83,7 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
         refuse_errors_beyond_draft(found)
         rename.batch = recorder.batch()
         rename.save()
+        follow_rename(rename)
         row_renamed.send(type(row), old=rename.old, new=name)
         return write(found, rename.batch)
 

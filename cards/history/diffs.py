@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from django.utils.text import capfirst
 
+from cards.art import stored_art
 from cards.catalogue.kinds import Kind, State, columns
 from cards.catalogue.store import Difference
 from cards.language.record import CardRecord
@@ -120,10 +121,18 @@ def row_diffs(kind: Kind, before: State | None, after: State | None) -> list[Fie
     """As `field_diffs`, for a row of a registered model."""
     old, new = (_described(kind, state) if state else {} for state in (before, after))
     return [
-        FieldDiff("row", label, word_diff(old.get(label, ""), new.get(label, "")))
+        _row_diff(label, old.get(label, ""), new.get(label, ""))
         for label in old | new
         if old.get(label, "") != new.get(label, "")
     ]
+
+
+def _row_diff(label: str, old: str, new: str) -> FieldDiff:
+    """A stored picture is shown, as a card's art is."""
+    if all(stored_art(name) for name in (old, new) if name):
+        pieces = [Piece("removed", old), Piece("added", new)]
+        return FieldDiff("art", label, [piece for piece in pieces if piece.text])
+    return FieldDiff("row", label, word_diff(old, new))
 
 
 def field_label(kind: Kind, name: str) -> str:

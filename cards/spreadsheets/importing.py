@@ -13,6 +13,7 @@ from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
 from cards.models import Batch
 from cards.search.index import refresh_index
+from cards.spreadsheets import icon_section
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.plan import Plan, Progress, plan_import
 from cards.spreadsheets.rows import Reading
@@ -25,6 +26,7 @@ NOTE = "Imported "
 SAVERS: dict[str, Callable[[Any], object]] = {
     "fields": save_field,
     "roles": save_role,
+    "icons": icon_section.save,
     "keywords": save_keyword,
     "counters": save_counter,
     "terrains": save_terrain,

@@ -80,6 +80,8 @@ def _in_words(item: Item) -> str:
             return "yes" if value else "no"
         if isinstance(value, list) and not all(isinstance(each, str) for each in value):
             return str(len(value))
+        if isinstance(value, str) and value.startswith("data:image/"):
+            return f"{len(value) * 3 // 4:,} bytes"
         return (", ".join(value) or "none") if isinstance(value, list) else str(value)
 
     values = ((key, value) for key, value in item.as_dict().items() if key != "name")

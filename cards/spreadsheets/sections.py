@@ -11,6 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from cards.advice.definitions import lint_definition
 from cards.edition import Edition
+from cards.edition.icons import MAX_ICONS
 from cards.edition.layouts import Layout
 from cards.edition.looks import Look
 from cards.language.definition_reading import DEFINITION_KEYS, MAX_DEFINITIONS
@@ -26,7 +27,7 @@ from cards.language.schema_reading import (
     read_role,
 )
 from cards.language.stat_names import BUILT_IN_STATS
-from cards.spreadsheets import definition_sections, look_items
+from cards.spreadsheets import definition_sections, icon_section, look_items
 
 
 class Item(Protocol):
@@ -115,6 +116,16 @@ ART_CROPS: Section[look_items.CroppedArt] = Section(
     applied=look_items.with_crops,
 )
 
+ICONS: Section[icon_section.FiledIcon] = Section(
+    "icons",
+    "icon",
+    icon_section.COLUMNS,
+    limit=MAX_ICONS,
+    read=icon_section.read,
+    listed=icon_section.listed,
+    applied=icon_section.applied,
+)
+
 
 def _definitions(sort: Sort) -> Section[Definition]:
     columns = DEFINITION_KEYS[sort]
@@ -135,6 +146,7 @@ def _definitions(sort: Sort) -> Section[Definition]:
 SECTIONS: list[Section[Any]] = [
     FIELDS,
     ROLES,
+    ICONS,
     *map(_definitions, FILE_KEYS),
     LAYOUTS,
     LOOKS,

@@ -10,6 +10,7 @@ from cards.spreadsheets.limits import MAX_CELLS, MAX_ROWS, MAX_TABLE_BYTES, MB
 
 #: What may sit beside the cards, each under a key of its own in JSON and YAML or on a tab.
 DEFINITION_SORTS = (
+    "icons",
     "keywords",
     "counters",
     "terrains",

@@ -46,7 +46,7 @@ def _unknown_icons(face: Face) -> Iterator[PrintFault]:
     for field, text in (("text", face.record.text), ("flavor", face.record.flavor)):
         for found in face.notation.unknown_icons(text) if "{" in text else ():
             meant = nearest(found[1], [icon.word for icon in face.notation.icons.values()])
-            advice = f"Did you mean {{{meant}}}?" if meant else "Upload one under Print, Icons."
+            advice = f"Did you mean {{{meant}}}?" if meant else "Upload one under Edit, Icons."
             message = f"There is no icon {printable(found[0])}, so it prints as typed. {advice}"
             lines = LINE_BREAK.split(text[: found.start()])
             place = len(lines), len(lines[-1]) + 1, len(found[0]) if field == "text" else 0

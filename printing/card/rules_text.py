@@ -6,7 +6,8 @@ from cards.edition.notation import Notation, Styled
 from cards.language.markup import without_emphasis
 from cards.language.problems import LINE_BREAK
 from cards.language.template import HEADINGS, Entry, Stray, grouped, read_template
-from printing.card.typeset import InlineIcon, MeasuredText
+from printing.card.inline_icons import InlineIcon
+from printing.card.typeset import MeasuredText
 from printing.face import Face
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR
 

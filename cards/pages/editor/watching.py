@@ -51,6 +51,7 @@ def watch_line(request: HttpRequest) -> HttpResponse:
     after = position(ruling.state) | {"aims": arrows[-1] if ruling.stop else []}
     context = {
         "lines": read_backs(record.text, edition.with_records([record]).vocabulary),
+        "notation": edition.notation,
         "before": diagram(before, colours, after),
         "after": diagram(after, colours, before),
         "changes": changes(staged),
