@@ -16,6 +16,7 @@ from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
 from cards.engine.powers import unread
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
+from cards.language.markup import plain_words
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
 
@@ -160,7 +161,7 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "legal": button["legal"] and not no_target,
         "why": button["why"] or (_NO_TARGET if no_target else ""),
         "facts": " · ".join(filter(None, facts)),
-        "text": power.text,
+        "text": plain_words(power.text),
         "unread": option.unread,
         "only_unread": option.refusals == (unread(state.units[unit_id], power),),
         "automatic": power.mode in _MODES,

@@ -48,6 +48,13 @@ def without_markup(text: str) -> str:
     return ICON.sub(r" \1 ", text) if "{" in text else text
 
 
+def plain_words(text: str) -> str:
+    """The text with its marks left out, for a place that can show only words."""
+    for pairs in (_BOLD, _ITALIC):
+        text = pairs.sub(r"\2", text)
+    return ICON.sub(r"\1", text)
+
+
 def _blanked(pair: re.Match[str]) -> str:
     gap = " " * len(pair[1])
     return gap + pair[2] + gap

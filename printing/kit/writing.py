@@ -66,7 +66,7 @@ def write_kit(
     # The counters are cut from one sheet, which a team can print again alone.
     flow.new_page()
     hint = _COUNTERS_HINT.format(life=edition.stats["life"])
-    _add(flow, "Counters", hint, counters(edition.stats, ink_saver), COUNTER)
+    _add(flow, "Counters", hint, counters(edition.notation, ink_saver), COUNTER)
     pages = flow.pages + reference_pages(book_of(edition), edition.stats, form.frame, linked=False)
 
     canvas = new_canvas(file, sheet, "Ruin kit")
