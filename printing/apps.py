@@ -8,9 +8,19 @@ class PrintingConfig(AppConfig):
         from cards.catalogue.lint import register_edition_check
         from cards.catalogue.recording import register
         from cards.library import PRINTING_PARTS
+        from cards.signals import rows_restored
         from printing.card_check import printing_problems
         from printing.models import TeamFont
 
         register_edition_check(printing_problems)
         register(TeamFont)
         PRINTING_PARTS["fonts"] = lambda: tuple(TeamFont.objects.values_list("file", flat=True))
+        rows_restored.connect(_after_undo)
+
+
+def _after_undo(models: set[type], **_: object) -> None:
+    from printing.fonts.uploads import fonts_changed
+    from printing.models import TeamFont
+
+    if TeamFont in models:
+        fonts_changed()

@@ -44,6 +44,8 @@ class Face:
     """The folder that the names of the layout's pictures start from."""
     notation: Notation = BUILT_IN_NOTATION
     """The game's icons and keywords."""
+    version: str = ""
+    """The version that it is printed from. A card that differs only in this needs no reprint."""
 
     def picture(self, name: str) -> Path | None:
         return self.media / name if self.media and name else None

@@ -61,6 +61,7 @@ def face_of(card: ListedCard, edition: Edition, layout: Layout | None = None) ->
         tuple((group, Path(settings.MEDIA_ROOT, name)) for group, name in look.emblems),
         Path(settings.MEDIA_ROOT) if "picture" in layout.places else None,
         notation=edition.notation,
+        version=edition.version,
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cards.language.record import CardRecord
 from printing.face import Style
 from printing.paper import BLEED, CARD_SIZES
 from printing.shops import USUAL_SHOP
@@ -34,6 +35,24 @@ class Selection:
     changed: bool = False
     copies: int | None = None
     """How many of each card to print. None uses each card's own number of copies."""
+    at: str = ""
+    """The version to print, in place of the live game."""
+    since: str = ""
+    """Print only what someone who printed this version lacks."""
+    searches_notes: bool = True
+
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self.query or self.cards or self.card_set or self.team)
+
+    def copies_of(self, record: CardRecord, slots_in_team: int) -> int:
+        if self.team:
+            return slots_in_team * (self.copies or 1)
+        # A card that was chosen by name prints at least once, even if its Copies is 0.
+        return self.copies or max(record.copies, 1 if self.cards else 0)
+
+
+EVERY_CARD = Selection()
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +117,7 @@ class Order:
 
     @property
     def is_a_run(self) -> bool:
-        return self.record and self.has_sheets
+        return self.record and self.has_sheets and not self.selection.since
 
     @property
     def suffix(self) -> str:

@@ -9,13 +9,14 @@ from django.db.models import QuerySet
 from cards.counting import counted
 from cards.edition import Edition
 from cards.errors import BadInput
-from cards.library import current_edition
 from cards.models import CardSet, Team, Unit
+from cards.versions.freezing import edition_at, version_named
 from printing.box import OutdatedCard, Pile
 from printing.face import Face
 from printing.faces import faces_of, printing_order
 from printing.order import MAX_CARDS, Selection
 from printing.runs import Ledger, LedgerLine, PlannedRun
+from printing.version_piles import has_todays_cards, pile_in, update_pack
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,23 @@ class ChosenCards:
 
 
 def choose(selection: Selection, as_a_run: bool = False) -> ChosenCards:
-    """Searches, teams and print runs are about the stored cards, so the edition is today's.
+    """`as_a_run` says that the cards will go into the team's box, and push old copies out.
 
-    `as_a_run` says that the cards will go into the team's box, and push old copies out.
+    The box follows the live game, so a version goes into it only while it has today's cards.
     """
-    edition = current_edition()
-    team = Team.objects.filter(pk=selection.team).first() if selection.team else None
-    slots = Counter(unit.pk for unit in team.units) if team else Counter()
-    units = _units(selection)
-    units = units.filter(pk__in=slots) if selection.team else units
-    faces = sorted(faces_of(units, edition), key=printing_order)
-    wanted = [(face, _copies(face, selection, slots)) for face in faces]
-    remarks = list(team.faults) if team else []
-    if selection.changed or as_a_run:
+    edition = edition_at(selection.at or None)
+    if selection.since:
+        return _within_limit(_update_pack(selection, edition))
+    wanted, remarks = _wanted(selection, edition)
+    for_the_box = selection.changed or as_a_run
+    if for_the_box and edition.version and not has_todays_cards(edition):
+        if selection.changed:
+            raise BadInput(
+                f"Print runs follow the live game, which has changed since version "
+                f"{edition.version}. Print what changed since an earlier version instead."
+            )
+        for_the_box = False
+    if for_the_box:
         run = _planned(wanted, selection)
     else:
         run = PlannedRun([(face, copies) for face, copies in wanted if copies])
@@ -69,13 +74,46 @@ def choose(selection: Selection, as_a_run: bool = False) -> ChosenCards:
     if none_of := [face.name for face, copies in wanted if not (copies or face.uid in printing)]:
         names = ", ".join(none_of[:5]) + (" and others" if none_of[5:] else "")
         remarks.append(f"Left out, with Copies at 0: {names}.")
-    matched = len(none_of) < len(wanted) or (_is_everything(selection) and bool(run.to_take_out))
+    matched = len(none_of) < len(wanted) or (not selection.is_narrowed and bool(run.to_take_out))
     if not run.to_print and not (selection.changed and matched):
-        return ChosenCards(edition, [], _why_empty(selection, bool(faces)), remarks=remarks)
+        return ChosenCards(edition, [], _why_empty(selection, bool(wanted)), remarks=remarks)
     why_empty = "" if run.to_print else "No card has changed since it was last printed."
     chosen = ChosenCards(
         edition, run.to_print, why_empty, not run.to_print, run.to_take_out, remarks, run.lines
     )
+    return _within_limit(chosen)
+
+
+def _wanted(selection: Selection, edition: Edition) -> tuple[Pile, list[str]]:
+    """Each card with its copies, and what is wrong with the team."""
+    team = Team.objects.filter(pk=selection.team).first() if selection.team else None
+    if edition.version:
+        held = {card.uid for card in edition.cards.listed()}
+        lacking = (
+            s.card_name for s in (team.slots.all() if team else ()) if s.card_uid not in held
+        )
+        faults = [f"{name} is not in version {edition.version}." for name in dict.fromkeys(lacking)]
+        return pile_in(edition, selection), faults
+    slots = Counter(unit.pk for unit in team.units) if team else Counter()
+    units = _units(selection)
+    units = units.filter(pk__in=slots) if selection.team else units
+    faces = sorted(faces_of(units, edition), key=printing_order)
+    wanted = [(face, selection.copies_of(face.record, slots[face.pk or 0])) for face in faces]
+    return wanted, list(team.faults) if team else []
+
+
+def _update_pack(selection: Selection, edition: Edition) -> ChosenCards:
+    if selection.changed:
+        raise BadInput("Choose what changed since the last run, or since a version, but not both.")
+    printed = version_named(selection.since)
+    pile, outdated = update_pack(printed.edition, edition, selection)
+    if not (pile or outdated or pile_in(edition, selection)):
+        return ChosenCards(edition, [], _why_empty(selection, False))
+    why_empty = "" if pile else f"There is no card to print for someone who has version {printed}."
+    return ChosenCards(edition, pile, why_empty, not pile, outdated)
+
+
+def _within_limit(chosen: ChosenCards) -> ChosenCards:
     if chosen.count > MAX_CARDS:
         raise BadInput(
             f"That is {chosen.count:,} cards, and one export holds at most {MAX_CARDS:,}. "
@@ -89,16 +127,13 @@ def _planned(wanted: Pile, selection: Selection) -> PlannedRun:
     if selection.changed and not (selection.team or selection.copies):
         # A reprint replaces every copy that the box needs, such as a team's second.
         wanted = [(face, max(copies, ledger.needed(face))) for face, copies in wanted]
-    return ledger.plan(wanted, selection.changed, selection.changed or _is_everything(selection))
-
-
-def _is_everything(selection: Selection) -> bool:
-    return selection == Selection(changed=selection.changed, copies=selection.copies)
+    return ledger.plan(wanted, selection.changed, selection.changed or not selection.is_narrowed)
 
 
 def describe(selection: Selection) -> str:
     """A few words for the list of print runs."""
     parts = [
+        selection.at and f"version {selection.at}",
         *(f"team {team}" for team in Team.objects.filter(pk=selection.team or 0)),
         *(f"set {found}" for found in CardSet.objects.filter(pk=selection.card_set or 0)),
         selection.cards and counted(len(selection.cards), "chosen card"),
@@ -122,18 +157,13 @@ def _units(selection: Selection) -> QuerySet[Unit]:
     return units if selection.cards or selection.team else units.exclude(status="retired")
 
 
-def _copies(face: Face, selection: Selection, slots: Counter[int]) -> int:
-    if selection.team:
-        return slots[face.pk or 0] * (selection.copies or 1)
-    # A card that was chosen by name prints at least once, even if its Copies is 0.
-    return selection.copies or max(face.record.copies, 1 if selection.cards else 0)
-
-
 def _why_empty(selection: Selection, any_found: bool) -> str:
     if any_found:
         return "There are no cards to print: each has its Copies at 0."
-    if not Unit.objects.exists():
+    if selection.at and not selection.is_narrowed:
+        return f"There are no cards to print in version {selection.at}."
+    if not (selection.at or Unit.objects.exists()):
         return "There are no cards to print: the catalogue is empty."
-    if _is_everything(selection):
+    if not selection.is_narrowed:
         return "There are no cards to print: every card is retired."
     return "There are no cards to print: no card matches this selection."

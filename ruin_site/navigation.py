@@ -1,22 +1,42 @@
 """The bar at the top of every page, the admin's too."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 
-from cards.access import is_designer
+from cards.access import Audience, is_designer
 
-SECTIONS = [
-    ("Overview", "/"),
-    ("Cards", "/cards/"),
-    ("Checker", "/checker/"),
-    ("Rulings", "/rulings/"),
-    ("Rules", "/rules/"),
-    ("Print", "/print/"),
-    ("Teams", "/teams/"),
-]
-CLOSED_TO_VISITORS = ["/print/"]
-DESIGNERS_SECTIONS = [("Problems", "/problems/"), ("Import", "/import/"), ("Edit", "/admin/")]
+
+class Page(NamedTuple):
+    label: str
+    url: str
+    audience: Audience = Audience.READERS
+
+
+#: Each entry of the bar, with its pages. They make a second row, and the entry opens the first.
+SECTIONS = {
+    "Overview": [Page("Overview", "/")],
+    "Cards": [
+        Page("Catalogue", "/cards/"),
+        Page("Problems", "/problems/", Audience.DESIGNERS),
+        Page("Import", "/import/", Audience.DESIGNERS),
+    ],
+    "Checker": [Page("Checker", "/checker/")],
+    "Rulings": [Page("Rulings", "/rulings/")],
+    "Rules": [
+        Page("Rulebook", "/rules/"),
+        Page("Mechanics", "/mechanics/", Audience.DESIGNERS),
+    ],
+    "Print": [
+        Page("Print", "/print/", Audience.MEMBERS),
+    ],
+    "Playtests": [
+        Page("Teams", "/teams/"),
+        Page("Games", "/teams/playtests/", Audience.MEMBERS),
+    ],
+    "Versions": [Page("Versions", "/versions/")],
+    "Edit": [Page("Edit", "/admin/", Audience.DESIGNERS)],
+}
 #: The page of the guide that Help opens from each part of the site.
 HELP_PAGES = {
     "/admin": "editing",
@@ -34,6 +54,7 @@ HELP_PAGES = {
     "/rules": "rules",
     "/rulings": "rulings",
     "/teams": "teams",
+    "/versions": "versions",
 }
 
 
@@ -42,15 +63,27 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     user = getattr(request, "user", None)
     designer = user is not None and is_designer(user)
     member = user is not None and user.is_authenticated
-    sections = SECTIONS + DESIGNERS_SECTIONS if designer else SECTIONS
+    allowed = {Audience.READERS: True, Audience.MEMBERS: member, Audience.DESIGNERS: designer}
+    sections = {
+        label: shown
+        for label, pages in SECTIONS.items()
+        if (shown := [page for page in pages if allowed[page.audience]])
+    }
+    around = (p for pages in sections.values() for p in pages if _is_within(request.path, p.url))
+    current = max(around, key=lambda page: len(page.url), default=None)
+    beside = next((pages for pages in sections.values() if current in pages), [])
     here = "/" + request.path.split("/")[1]
     return {
         "is_designer": designer,
         "is_member": member,
         "help_url": f"/help/{HELP_PAGES[here]}/" if here in HELP_PAGES else "/help/",
         "sections": [
-            {"label": label, "url": url, "current": url in (here, here + "/")}
-            for label, url in sections
-            if member or url not in CLOSED_TO_VISITORS
+            {"label": label, "url": pages[0].url, "current": current in pages}
+            for label, pages in sections.items()
         ],
+        "section_pages": [(page, page == current) for page in beside] if beside[1:] else [],
     }
+
+
+def _is_within(path: str, url: str) -> bool:
+    return path == url if url == "/" else path.startswith(url)

@@ -43,6 +43,7 @@ DEPEND_ON_THE_DATABASE = [
     "ruin_site/test_routes.py",
     # JSON columns, whose keys PostgreSQL reorders.
     "cards/history",
+    "cards/versions",
     "cards/rulings/test_regressions.py",
     "printing/test_runs.py",
     # Migrations and backups.

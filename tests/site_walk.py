@@ -6,13 +6,20 @@ from urllib.parse import parse_qsl, urlsplit
 from django.urls import Resolver404, resolve
 
 from cards.models import Comment, Counter, Keyword, Ruling, Team, Unit
+from cards.versions.freezing import freeze
 from printing.models import Printer
 from tests.cards.teams.games import log
-from tests.checking import link_for, unit
+from tests.checking import change_card, link_for, unit
 from tests.forms import Page
 
 # These take seconds to make, and hold no link or form.
-FILES = {"print-download", "rulebook-pdf", "print-calibration", "print-export-file"}
+FILES = {
+    "print-download",
+    "rulebook-pdf",
+    "print-calibration",
+    "print-export-file",
+    "patch-notes-pdf",
+}
 
 
 def route_of(address):
@@ -29,6 +36,8 @@ def furnish(client):
     Printer.objects.create(name="Laser")
     Keyword.objects.create(name="Surefooted", text="This unit gets +1 Move.")
     Counter.objects.create(name="grudge")
+    freeze("0.1", note="A first try.")
+    change_card("Cairn Bear", flavor="It has slept enough.")
     changed = Ruling.objects.first()
     Ruling.objects.filter(pk=changed.pk).update(
         changed_at="2024-05-01T12:00Z", new_outcome=changed.outcome | {"verdict": "unknown"}

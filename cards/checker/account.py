@@ -10,6 +10,7 @@ from cards.engine.state import State
 from cards.engine.words import series
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText, book_of
+from cards.rules.html import rule_address
 from cards.rulings.outcomes import position, unit_differences
 
 Json = dict[str, Any]
@@ -126,11 +127,13 @@ def wording(game: Game, worded: Any) -> Json:
         case {"for": str(its_options), "rules": list(known)} if its_options == options:
             wanted = {rule for rule in wanted if rule not in known}
     rules = book_of(game.edition.with_options(game.start.options)).rules if wanted else {}
+    version = game.edition.version
     return {
         "worded_for": options,
-        "rules": {rule.id: _worded(rule) for rule in rules.values() if rule.id in wanted},
+        "rules": {rule.id: _worded(rule, version) for rule in rules.values() if rule.id in wanted},
     }
 
 
-def _worded(rule: RuleText) -> Json:
-    return {key: getattr(rule, key) for key in ("number", "title", "provisional", "url", "html")}
+def _worded(rule: RuleText, version: str) -> Json:
+    told = {key: getattr(rule, key) for key in ("number", "title", "provisional", "html")}
+    return told | {"url": rule_address(rule.id, version)}

@@ -5,19 +5,22 @@ The page keeps only the link, the number of steps shown, the selected unit and t
 
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
 from cards.checker import account, scene
-from cards.checker.addresses import edition_for, link_to, open_link, pinned
+from cards.checker.addresses import edition_for, link_to, open_on, pinned
 from cards.checker.drafts import Draft, finish
 from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
 from cards.checker.prompts import Unanswered
 from cards.checker.unfit_steps import with_gone
+from cards.edition import Edition
 from cards.errors import BadInput
 from cards.models import Unit
 from cards.rulings.pins import Document, Pinned
+from cards.versions.freezing import version_named
 from cards.wording.options import CHOICES, LABELS, word_for
 
 Json = dict[str, Any]
@@ -37,18 +40,20 @@ class Click:
     replacing: bool = False
     #: The rules whose wording the page already has. It is slow to prepare, so it is sent once.
     worded: Any = None
+    #: The version that an empty board is on. A link names its own.
+    version: str = ""
 
     @classmethod
-    def read(cls, sent: Json) -> "Click":
+    def read(cls, sent: Json, version: str = "") -> "Click":
         link, at, unit = sent.get("link") or "", sent.get("at"), sent.get("unit") or ""
         if not (isinstance(link, str) and isinstance(unit, str) and isinstance(at, int | None)):
             raise BadInput("The page sent something that the checker can't read. Reload it.")
         draft = _draft(sent["draft"]) if sent.get("draft") else None
         replacing = sent.get("replacing") is True
-        return cls(link, at, unit, sent.get("edit"), draft, replacing, sent.get("worded"))
+        return cls(link, at, unit, sent.get("edit"), draft, replacing, sent.get("worded"), version)
 
-    def opened(self) -> Pinned:
-        return open_link(self.link) if self.link else Pinned(EMPTY, {})
+    def opened(self) -> tuple[Pinned, str]:
+        return open_on(self.link) if self.link else (Pinned(EMPTY, {}), self.version)
 
 
 def _draft(sent: Any) -> Draft:
@@ -59,12 +64,12 @@ def _draft(sent: Any) -> Draft:
 
 
 def respond(click: Click) -> Json:
-    kept = click.opened()
-    edition = edition_for(kept)
+    kept, version = click.opened()
+    edition = edition_for(kept, version)
     game = Game(kept.scenario, edition)
     at, prompt = _within(game, click.at), None
     if click.edit:
-        kept = pinned(edited(game, click.edit), kept.pins)
+        kept = pinned(edited(game, click.edit), kept.pins, version)
         game = Game(kept.scenario, edition)
         at = _within(game, click.at)
     elif click.draft:
@@ -92,7 +97,7 @@ def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Docu
 def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
     state = game.state(at)
     sheet = (
-        scene.sheet(state, unit) | _card(kept, state.units[unit].card.name)
+        scene.sheet(state, unit) | _card(kept, state.units[unit].card.name, game.edition)
         if unit in state.units
         else None
     )
@@ -100,7 +105,8 @@ def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
         name: word_for(getattr(state.options, name)) for name in kept.scenario.get("options") or ()
     }
     return {
-        "link": link_to(kept) if kept.scenario != EMPTY else "",
+        "link": link_to(kept, game.edition.version) if kept.scenario != EMPTY else "",
+        "version": game.edition.version,
         "title": str(kept.scenario.get("title") or ""),
         "at": at,
         "reach": len(game.steps),
@@ -119,9 +125,14 @@ def _option_words(name: str, word: str) -> str:
     return CHOICES[name][word] if name in CHOICES else f"{LABELS[name]}: {word}"
 
 
-def _card(kept: Pinned, name: str) -> Json:
+def _card(kept: Pinned, name: str, edition: Edition) -> Json:
     """The printed card. One that the scenario itself defines has none."""
     pin = kept.pins.get(name)
+    if pin and edition.version:
+        pk = next(card.pk for card in edition.cards.listed() if card.record.name == name)
+        page = reverse("version-card", args=[version_named(edition.version).pk, pk])
+        query = urlencode({"w": 600, "version": edition.version})
+        return {"url": page, "picture": f"{reverse('card-picture', args=[pk])}?{query}"}
     stored = Unit.objects.filter(uid=pin[0]).first() if pin else None
     if stored is None:
         return {}

@@ -3,6 +3,7 @@
 An edit only rewrites the document. Whether the position can exist is the engine's to say.
 """
 
+import random
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,11 +12,14 @@ from django.utils.text import slugify
 from cards.checker.game import Game
 from cards.checker.unfit_steps import with_gone
 from cards.diagrams.tokens import short_name
+from cards.edition import Edition
 from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
 from cards.errors import BadInput
+from cards.language.record import ROLES
 from cards.models import Team, Unit
 from cards.models.teams import ASSISTANTS
 from cards.rulings.pins import Document, ignored_in
+from cards.teams.in_versions import members_in
 
 EMPTY: Document = {"units": [], "steps": []}
 
@@ -48,7 +52,7 @@ def _edited(game: Game, edit: Any) -> Document:
             options = {key: each for key, each in options.items() if key != name}
             return scenario | {"options": options | ({name: value} if value else {})}
         case {"do": "deploy", "teams": [str(first), str(second)]}:
-            return deployed(scenario, game.start.board, [first, second])
+            return deployed(scenario, game.start.board, [first, second], game.edition)
         case {"do": "drop-step", "number": int(number)} if number > 0:
             return scenario | {"steps": game.written[: number - 1] + game.written[number:]}
         case {"do": "cut-steps", "number": int(number)} if number > 0:
@@ -82,13 +86,16 @@ def with_unit(scenario: Document, card: str, player: int, place: Document) -> Do
     return scenario | {"units": [*scenario["units"], unit | place]}
 
 
-def deployed(scenario: Document, board: Board, teams: Sequence[str]) -> Document:
+def deployed(
+    scenario: Document, board: Board, teams: Sequence[str], edition: Edition | None = None
+) -> Document:
     """A new game. Each team is a saved team's key, "random", or blank for none."""
     scenario = scenario | EMPTY
     for player, team in enumerate(teams, 1):
         row = board.home_row(player)
         from_middle = sorted(row, key=lambda at: abs(row.index(at) - len(row) // 2))
-        for number, card in enumerate(_members(team)):
+        members = _members_in(edition, team) if edition and edition.version else _members(team)
+        for number, card in enumerate(members):
             scenario = with_unit(
                 scenario, card, player, {"at": list(from_middle[number % len(row)])}
             )
@@ -107,12 +114,26 @@ def _members(team: str) -> list[str]:
         return [unit.name for unit in (*explorer, *names.filter(role="assistant")[:ASSISTANTS])]
     if not team:
         return []
-    saved = Team.objects.filter(pk=stored_key(team)).first()
-    if saved is None:
-        raise BadInput("That team no longer exists.")
+    saved = _saved(team)
     if saved.faults:
         raise BadInput(f"{saved.name} can't be fielded. {' '.join(saved.faults)}")
     return [unit.name for unit in saved.units]
+
+
+def _members_in(version: Edition, team: str) -> list[str]:
+    if team == "random":
+        records = (card.record for card in version.cards.listed())
+        fit = [each for each in records if each.status != "retired" and each.life]
+        random.shuffle(fit)
+        explorers, assistants = ([e.name for e in fit if e.role == role] for role in ROLES)
+        return explorers[:1] + assistants[:ASSISTANTS]
+    return members_in(version, _saved(team)) if team else []
+
+
+def _saved(team: str) -> Team:
+    if saved := Team.objects.filter(pk=stored_key(team)).first():
+        return saved
+    raise BadInput("That team no longer exists.")
 
 
 def _with_plain_units(game: Game) -> Document:

@@ -20,16 +20,17 @@ class NearestPosition:
     changes: list[str]
 
 
-def nearest_position(kept: Pinned) -> NearestPosition | None:
+def nearest_position(kept: Pinned, version: str = "") -> NearestPosition | None:
     """None if the fault is not one that a change to a card could have caused."""
-    edition, changes = edition_for(kept), []
+    edition, changes = edition_for(kept, version), []
     units = {str(unit.get("id")): unit for unit in units_in(kept.scenario)}
     if len(units) > MAX_UNITS or kept.scenario.get("cards"):
         return None
     for name, unit in list(units.items()):
         printed, card = _printed_life(unit["card"], edition), unit["card"]
         if not printed:
-            why = "is not in the catalogue" if printed is None else "has no Life"
+            place = f"version {version}" if version else "the catalogue"
+            why = f"is not in {place}" if printed is None else "has no Life"
             changes.append(f"{card} {why}, so it is left off the board.")
             units = _without(units, name)
         elif isinstance(life := unit.get("life"), int) and life > printed:
@@ -42,7 +43,7 @@ def nearest_position(kept: Pinned) -> NearestPosition | None:
     try:
         Game(scenario, edition)
         return (
-            NearestPosition(link_to(Pinned(scenario, kept.pins)), changes)
+            NearestPosition(link_to(Pinned(scenario, kept.pins), version), changes)
             if changes and units
             else None
         )

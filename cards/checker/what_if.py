@@ -12,9 +12,9 @@ from cards.rulings.pins import Pinned
 from cards.wording.options import CHOICES, word_for
 
 
-def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
+def other_outcomes(kept: Pinned, at: int, version: str = "") -> list[dict[str, Any]]:
     """For the first `at` steps: each other option under which they end differently, and how."""
-    scenario, edition = kept.scenario, edition_for(kept)
+    scenario, edition = kept.scenario, edition_for(kept, version)
     game = Game(scenario, edition)
     at = min(at, len(game.steps))
     found = []
@@ -32,7 +32,7 @@ def other_outcomes(kept: Pinned, at: int) -> list[dict[str, Any]]:
                     "option": CHOICES[name][word_for(value)],
                     "stops_at": reach if reach < at else None,
                     "differences": [each._asdict() for each in apart],
-                    "link": link_to(Pinned(changed, kept.pins)),
+                    "link": link_to(Pinned(changed, kept.pins), version),
                 }
             )
     return found

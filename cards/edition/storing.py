@@ -36,8 +36,12 @@ class Codec(NamedTuple):
 
 def as_json(edition: Edition) -> Json:
     """Every part. Pictures and fonts are given by the names that they are stored under."""
-    parts = {name: _codec(name).write(getattr(edition, name)) for name in part_names()}
+    parts = {name: part_as_json(edition, name) for name in part_names()}
     return {"format": FORMAT, **parts}
+
+
+def part_as_json(edition: Edition, name: str) -> Any:
+    return _codec(name).write(getattr(edition, name))
 
 
 def from_json(stored: Mapping[str, Any]) -> Edition:

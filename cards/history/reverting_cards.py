@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
+from uuid import UUID
 
 from cards.catalogue.kinds import KINDS, Kind
 from cards.catalogue.renaming import renamed
@@ -11,7 +12,7 @@ from cards.catalogue.statuses import blocking_errors
 from cards.catalogue.store import Edit
 from cards.history.clashes import EDITED_SINCE_ADDED, Clash, OnClash
 from cards.history.merging import merge
-from cards.history.restoring import renames_in
+from cards.history.restoring import Restoration, plan, renames_in
 from cards.history.rows import RowDifference
 from cards.language.record import CardRecord
 from cards.language.renaming import names_word
@@ -63,9 +64,15 @@ def _was_sample(change: Change, unit: Unit | None, whole: bool) -> bool | None:
     return unit.is_sample if unit and all(stamp and stamp["sample"] for stamp in stamps) else None
 
 
-def _renames_after(batch: Batch) -> list[list[Rename]]:
+def plan_record(record: CardRecord, uid: UUID, as_of: Batch | None) -> Restoration:
+    """Make one card as it was after that batch, in today's words for its faction and the like."""
+    edit = Edit(_draft_if_invalid(_today(record, _renames_after(as_of))), uid, as_stored=True)
+    return plan([edit], deleted_since([edit], []))
+
+
+def _renames_after(batch: Batch | None) -> list[list[Rename]]:
     """The later renames, batch by batch. One that was undone has left the texts as they were."""
-    renames = list(Rename.objects.filter(batch__gt=batch.pk))
+    renames = list(Rename.objects.filter(batch__gt=batch.pk if batch else 0))
     for at, rename in enumerate(renames):
         since = [
             later.new

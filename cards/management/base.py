@@ -1,4 +1,5 @@
 import sys
+from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -7,6 +8,11 @@ from cards.errors import BadInput
 
 FOUND_SOMETHING_WRONG = 1
 BAD_CALL = 2
+
+
+def add_version_argument(parser: ArgumentParser) -> None:
+    """Pass its value to `cards.versions.freezing.edition_at`."""
+    parser.add_argument("--at", metavar="NAME", help="use this frozen version, not the live game")
 
 
 class RuinCommand(BaseCommand):

@@ -150,7 +150,7 @@ def book_of(edition: Edition) -> Book:
     chapters = list(_chapter_texts(edition, citations))
     rules = {rule.id: rule for chapter in chapters for rule in chapter.rules}
     for rule in rules.values():
-        citations[rule.id] = Citation(rule.number, rule.title, rule.provisional)
+        citations[rule.id] = Citation(rule.number, rule.title, rule.provisional, edition.version)
     by_kind = {chapter.source.kind: chapter for chapter in chapters}
     return Book(
         options=edition.options,

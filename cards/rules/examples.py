@@ -7,14 +7,17 @@ from functools import cached_property
 from django.utils.dateformat import format as format_date
 
 from cards.edition import Edition
+from cards.edition.rulings import RulingSource
 from cards.library import current_edition
 from cards.models import Ruling
 from cards.models.rulings import VERDICT_LABELS
 from cards.rules.book import RuleText
-from cards.rulings.outcomes import Outcome
-from cards.rulings.replay import replay
+from cards.rulings.outcomes import Outcome, differences
+from cards.rulings.replay import outcome_of, replay
 from cards.rulings.review import rerun
+from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import Ruling as Played
+from cards.scenarios.runner import play
 from cards.wording.options import LABELS, described
 
 CHANGED_NOTE = (
@@ -36,6 +39,8 @@ class WorkedExample:
 
     @cached_property
     def played(self) -> Played:
+        if self.edition.version:
+            return play(read_scenario(self.ruling.scenario, self.edition, stored=True))
         return replay(self.ruling, self.edition)
 
     @property
@@ -78,12 +83,21 @@ def published_examples(
     keys: Iterable[str] | None = None, edition: Edition | None = None
 ) -> dict[str, WorkedExample]:
     """The published rulings by key: all of them, or those with these keys."""
-    rulings = Ruling.objects.filter(published=True).prefetch_related("units")
-    edition = edition or current_edition()
+    rulings, edition = Ruling.objects.filter(published=True), edition or current_edition()
+    if edition.version:
+        wanted = {each.key for each in edition.rulings} if keys is None else set(keys)
+        return {e.key: _frozen_example(e, edition) for e in edition.rulings if e.key in wanted}
     return {
         each.ruling.key: WorkedExample(each.ruling, each.outcome, bool(each.differences), edition)
         for each in rerun(rulings if keys is None else rulings.filter(key__in=set(keys)), edition)
     }
+
+
+def _frozen_example(source: RulingSource, edition: Edition) -> WorkedExample:
+    """A version's own copy of a ruling already has that version's names for its cards."""
+    outcome = outcome_of(source.scenario, edition)
+    has_changed = bool(differences(source.outcome, outcome, edition.stats))
+    return WorkedExample(Ruling(**vars(source)), outcome, has_changed, edition)
 
 
 def examples_of(rule: RuleText, published: Mapping[str, WorkedExample]) -> list[WorkedExample]:

@@ -71,6 +71,10 @@ def _line(spans: Line, citations: Citations) -> SafeString:
     return _each("{}", (_span(span, citations) for span in spans))
 
 
+def rule_address(rule_id: str, version: str = "") -> str:
+    return reverse("rules", query={"version": version} if version else None, fragment=rule_id)
+
+
 def _span(span: Span, citations: Citations) -> SafeString:
     html = SafeString(escape(span.shown(citations)).replace("\n", "<br>"))
     for tag, wanted in (("code", span.code), ("em", span.italic), ("strong", span.bold)):
@@ -78,7 +82,7 @@ def _span(span: Span, citations: Citations) -> SafeString:
             html = format_html("<{0}>{1}</{0}>", tag, html)
     if cited := citations.get(span.rule):
         title = f"{cited.title} (provisional)" if cited.provisional else cited.title
-        address = f"{reverse('rules')}#{span.rule}"
+        address = rule_address(span.rule, cited.version)
         return format_html('<a class="rule-link" href="{}" title="{}">{}</a>', address, title, html)
     if span.address:
         return format_html('<a href="{}" rel="noopener noreferrer">{}</a>', span.address, html)

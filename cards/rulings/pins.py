@@ -53,7 +53,7 @@ class CurrentNames:
 
     def updated(self, scenario: Document, pins: Pins) -> Pinned:
         """The scenario under today's names, pinned afresh. What can't be found stays as it is."""
-        own = {name_key(str(record.get("name"))) for record in _mappings(scenario.get("cards"))}
+        own = own_cards_in(scenario)
         names = {unit["card"] for unit in units_in(scenario) if name_key(unit["card"]) not in own}
         cards = {name: card for name in sorted(names) if (card := self.find(name, pins))}
         fresh = {name: pins[name] for name in names if name in pins and name not in cards}
@@ -207,6 +207,11 @@ def _mappings(value: object) -> list[Document]:
 
 def units_in(scenario: Document) -> list[Document]:
     return [unit for unit in _mappings(scenario.get("units")) if isinstance(unit.get("card"), str)]
+
+
+def own_cards_in(scenario: Document) -> set[str]:
+    """The keys of the names of the cards that the scenario itself defines."""
+    return {name_key(str(record.get("name"))) for record in _mappings(scenario.get("cards"))}
 
 
 def ignored_in(scenario: Document) -> list[str]:

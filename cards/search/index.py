@@ -81,7 +81,7 @@ def refresh_index(
         units = _stale(basis).filter(pk__in=waiting[start : start + CHUNK])
         entries = []
         for unit in units:
-            summary = (known or {}).get(unit.record) or _read(unit.record, edition)
+            summary = (known or {}).get(unit.record) or read_summary(unit.record, edition)
             entries.append(_entry(unit, summary, basis))
         _save(entries)
         if progress:
@@ -105,26 +105,33 @@ def _stale(basis: SearchBasis) -> QuerySet[Unit]:
 
 
 def _entry(unit: Unit, summary: Summary, basis: SearchBasis) -> SearchEntry:
-    template = read_template(unit.text)
-    return SearchEntry(
-        unit_id=unit.pk,
-        basis=basis.digest,
-        as_of=unit.updated_at,
-        errors=summary.levels["error"],
-        warnings=summary.levels["warning"],
-        unread=summary.levels["unread"],
-        name=fold(unit.name),
-        meanings=_listed(sorted(summary.does)),
-        spells=_listed(spell.name for spell in template.spells),
-        abilities=_listed(ability.name for ability in template.abilities),
-        text=fold(unit.text),
-        flavor=fold(unit.flavor),
-        notes=fold(unit.notes),
-        extra={key: fold(value) for key, value in unit.extra.items() if isinstance(value, str)},
-    )
+    columns = text_columns(unit.record) | summary_columns(summary)
+    return SearchEntry(unit_id=unit.pk, basis=basis.digest, as_of=unit.updated_at, **columns)
 
 
-def _read(record: CardRecord, edition: Edition) -> Summary:
+def text_columns(record: CardRecord) -> dict[str, Any]:
+    template = read_template(record.text)
+    return {
+        "name": fold(record.name),
+        "spells": _listed(spell.name for spell in template.spells),
+        "abilities": _listed(ability.name for ability in template.abilities),
+        "text": fold(record.text),
+        "flavor": fold(record.flavor),
+        "notes": fold(record.notes),
+        "extra": {key: fold(value) for key, value in record.extra if isinstance(value, str)},
+    }
+
+
+def summary_columns(summary: Summary) -> dict[str, Any]:
+    return {
+        "errors": summary.levels["error"],
+        "warnings": summary.levels["warning"],
+        "unread": summary.levels["unread"],
+        "meanings": _listed(sorted(summary.does)),
+    }
+
+
+def read_summary(record: CardRecord, edition: Edition) -> Summary:
     try:
         return Summary.of(record, lint(record, edition), edition.vocabulary)
     except Exception:

@@ -1,8 +1,8 @@
 """What each keyword of a search means, as a condition on units."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
-from functools import cache, partial, reduce
+from collections.abc import Collection
+from functools import partial, reduce
 from operator import and_, or_
 from typing import Any
 
@@ -26,10 +26,8 @@ from cards.language.record import ATTACH_KINDS, CARD_ROLES, STATUSES
 from cards.language.schema import Field, Schema
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.vocabulary import plurals
-from cards.library import current_schema
-from cards.models import CardSet, Counter, CreatureType, Faction, Keyword, Unit
-from cards.models.vocabulary import Named
 from cards.names import name_key
+from cards.search.catalogue import NAMES, Catalogue
 from cards.search.columns import column_of
 from cards.search.syntax import AllOf, Node, Not, Term
 
@@ -41,7 +39,6 @@ CHOICES = {
     "status": ("status", STATUSES),
     "kind": ("attach_kind", ATTACH_KINDS),
 }
-NAMES: dict[str, type[Named]] = {"faction": Faction, "type": CreatureType, "set": CardSet}
 DEFINED = ("keyword", "counter")
 KEYWORDS = (*TEXTS, *LISTS, *DEFINED, *NAMES, *CHOICES, *NUMBERS, "is", "has", "does")
 ALIASES = {
@@ -108,23 +105,20 @@ _LOOKUPS: dict[str, Any] = {
 }
 _BLANK = ("none", "blank")
 
-#: Gives the id and the name of each faction, type or set. A set's code is a second name.
-Rows = Callable[[str], list[tuple[int, str]]]
+
+def condition(tree: Node, *, with_notes: bool = True, catalogue: Catalogue | None = None) -> Q:
+    return _condition(tree, catalogue or Catalogue(), with_notes)
 
 
-def condition(tree: Node, *, with_notes: bool = True) -> Q:
-    return _condition(tree, cache(_rows), current_schema(), with_notes)
-
-
-def _condition(node: Node, rows: Rows, schema: Schema, with_notes: bool) -> Q:
+def _condition(node: Node, catalogue: Catalogue, with_notes: bool) -> Q:
     if isinstance(node, Term):
-        found = _term(node, rows, schema)
+        found = _term(node, catalogue)
         if not with_notes and _reads_notes(found):
             raise node.fault("Notes are for the team. Sign in to search them.")
         return found
     if isinstance(node, Not):
-        return ~_condition(node.part, rows, schema, with_notes)
-    parts = map(partial(_condition, rows=rows, schema=schema, with_notes=with_notes), node.parts)
+        return ~_condition(node.part, catalogue, with_notes)
+    parts = map(partial(_condition, catalogue=catalogue, with_notes=with_notes), node.parts)
     return reduce(and_ if isinstance(node, AllOf) else or_, parts)
 
 
@@ -134,7 +128,8 @@ def _reads_notes(part: object) -> bool:
     return isinstance(part, tuple) and "notes" in part[0].split("__")
 
 
-def _term(term: Term, rows: Rows, schema: Schema) -> Q:
+def _term(term: Term, catalogue: Catalogue) -> Q:
+    schema = catalogue.schema
     keyword, field = ALIASES.get(term.keyword, term.keyword), schema.find(term.keyword)
     if keyword and keyword not in KEYWORDS and not field:
         known = [*KEYWORDS, *(each.word for each in schema.added)]
@@ -146,14 +141,14 @@ def _term(term: Term, rows: Rows, schema: Schema) -> Q:
         return _number(term, column, schema)
     if term.operator not in ("", ":", "=", "!="):
         raise term.fault(f"Only numbers compare with {term.operator}. Write {keyword}: here.")
-    found = _own_words(term, field) if field else _words(term, keyword, rows, schema)
+    found = _own_words(term, field) if field else _words(term, keyword, catalogue)
     return ~found if term.operator == "!=" else found
 
 
-def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
-    value, whole = fold(term.value), term.operator != ":"
+def _words(term: Term, keyword: str, catalogue: Catalogue) -> Q:
+    value, whole, schema = fold(term.value), term.operator != ":", catalogue.schema
     if not keyword:
-        return _anywhere(value, rows)
+        return _anywhere(value, catalogue)
     if keyword in TEXTS:
         return Q(**{f"search_entry__{keyword}__{'exact' if whole else 'contains'}": value})
     if keyword in LISTS:
@@ -161,9 +156,9 @@ def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
             **{f"search_entry__{LISTS[keyword]}__contains": f"\n{value}\n" if whole else value}
         )
     if keyword in DEFINED:
-        return _defined(keyword, value, whole)
+        return _defined(keyword, value, whole, catalogue)
     if keyword in NAMES:
-        return _named(term, keyword, rows(keyword))
+        return _named(term, keyword, catalogue)
     if keyword == "role":
         return _roles(schema)[_one_of(term, value, _roles(schema))]
     if keyword in CHOICES:
@@ -179,7 +174,7 @@ def _words(term: Term, keyword: str, rows: Rows, schema: Schema) -> Q:
     return traits[_one_of(term, _TRAIT_ALIASES.get(value, value), traits)]
 
 
-def _defined(sort: str, value: str, whole: bool) -> Q:
+def _defined(sort: str, value: str, whole: bool, catalogue: Catalogue) -> Q:
     """The cards that name a keyword or counter. The start of a name will do, if none is whole."""
 
     def listing(words: str) -> Q:
@@ -188,19 +183,19 @@ def _defined(sort: str, value: str, whole: bool) -> Q:
     if value in ("any", *_BLANK):
         return listing("") if value == "any" else ~listing("")
     word = re.sub(r" (?:[nx]|[0-9]+|counters?)$", "", value)
-    model = Keyword if sort == "keyword" else Counter
-    whole = whole or any(fold(row.definition.word) == word for row in model.objects.all())
+    defined = (each for each in catalogue.edition.definitions if each.sort == sort)
+    whole = whole or any(fold(each.word) == word for each in defined)
     found = listing(word + "\n" * whole)
     # An unread line has no meaning, but it may still speak of the counter.
     spoken = Q(search_entry__text__contains=f" {word} counter")
     return found | spoken if sort == "counter" else found
 
 
-def _anywhere(value: str, rows: Rows) -> Q:
+def _anywhere(value: str, catalogue: Catalogue) -> Q:
     found = Q(search_entry__name__contains=value) | Q(search_entry__text__contains=value)
     for keyword in ("faction", "type"):
-        if ids := [pk for pk, name in rows(keyword) if value in fold(name)]:
-            found |= _belongs(keyword, ids)
+        if ids := [pk for pk, name in catalogue.rows(keyword) if value in fold(name)]:
+            found |= catalogue.belongs(keyword, ids)
     return found
 
 
@@ -258,35 +253,21 @@ def own_traits(schema: Schema) -> dict[str, Q]:
     return {word: each for word, each in (filled | _roles(schema)).items() if word not in TRAITS}
 
 
-def _named(term: Term, keyword: str, rows: list[tuple[int, str]]) -> Q:
+def _named(term: Term, keyword: str, catalogue: Catalogue) -> Q:
     """The closest reading that finds anything: `type:elf` is not the Half-Elves if Elves exist."""
-    value, key = fold(term.value), name_key(term.value)
+    value, key, rows = fold(term.value), name_key(term.value), catalogue.rows(keyword)
     ids = [pk for pk, name in rows if name_key(name) == key]
     ids = ids or [pk for pk, name in rows if fold(name) == value]
     ids = ids or [pk for pk, name in rows if value in plurals(fold(name))]
     if not ids and value in _BLANK:
-        return ~_belongs(keyword, NAMES[keyword]._default_manager.values("pk"))
+        return ~catalogue.belongs(keyword, [pk for pk, _ in rows])
     if not ids and term.operator == ":":
         ids = [pk for pk, name in rows if value in fold(name)]
     if not ids:
         hint = f" Did you mean is:{value}?" if value in TRAITS else ""
         hint = hint or did_you_mean(term.value, (name for _, name in rows))
         raise term.fault(f"There is no {keyword} called {quoted_words(term.value)}.{hint}")
-    return _belongs(keyword, ids)
-
-
-def _belongs(keyword: str, ids: Iterable[object]) -> Q:
-    if keyword == "type":
-        return Q(pk__in=Unit.types.through.objects.filter(creaturetype__in=ids).values("unit"))
-    column = "card_set" if keyword == "set" else keyword
-    return Q(**{f"{column}__isnull": False, f"{column}__in": ids})
-
-
-def _rows(keyword: str) -> list[tuple[int, str]]:
-    rows = list(NAMES[keyword]._default_manager.values_list("pk", "name"))
-    if keyword == "set":
-        rows += CardSet.objects.exclude(code="").values_list("pk", "code")
-    return rows
+    return catalogue.belongs(keyword, ids)
 
 
 def _one_of(term: Term, value: str, known: Collection[str]) -> str:

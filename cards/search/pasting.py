@@ -3,8 +3,7 @@
 import re
 
 from cards.folding import fold
-from cards.models import SearchEntry
-from cards.search.index import refresh_index
+from cards.search.catalogue import Catalogue
 from cards.search.keywords import condition
 from cards.search.syntax import MAX_LENGTH, MAX_TERMS, BadQuery, parse, quote
 
@@ -14,34 +13,32 @@ _COLON = re.compile(r"(\w*):(?:\s|$)")
 _LEAVING_OUT = re.compile(r"\s(?:-|not\s)|^-\d")
 
 
-def as_terms(query: str) -> str:
+def as_terms(query: str, catalogue: Catalogue | None = None) -> str:
     """The search that finds the cards with this text, or the query itself if it is a search."""
     pasted = fold(query) if len(query) <= MAX_LENGTH else ""
     if " " not in pasted or len(pasted) > MAX_LENGTH:
         return query
-    readable = _is_readable(query)
+    catalogue = catalogue or Catalogue()
+    readable = _is_readable(query, catalogue)
     if readable and not _LEAVING_OUT.search(pasted):
         return query
-    refresh_index()
     for field in ("text", "flavor"):
-        if SearchEntry.objects.filter(**{f"{field}__contains": pasted}).exists():
+        if catalogue.has_card_with(field, pasted):
             return f"{field}:{quote(pasted)}"
     if readable or not (labels := _COLON.findall(pasted)):
         return query
     # Copied from a printed card or a page, the words are the same but the marks between may differ.
     words = list(dict.fromkeys(re.findall(r"\w+", pasted)))[:MAX_TERMS]
-    entries = SearchEntry.objects.all()
-    for word in words:
-        entries = entries.filter(text__contains=word)
-    if any(label.isdigit() for label in labels) or (len(words) > 2 and entries.exists()):
+    on_a_card = len(words) > 2 and catalogue.has_card_with("text", *words)
+    if any(label.isdigit() for label in labels) or on_a_card:
         return " ".join(f"text:{quote(word)}" for word in words)
     return query
 
 
-def _is_readable(query: str) -> bool:
+def _is_readable(query: str, catalogue: Catalogue) -> bool:
     try:
         if tree := parse(query):
-            condition(tree)
+            condition(tree, catalogue=catalogue)
     except BadQuery:
         return False
     return True

@@ -11,6 +11,7 @@ from typing import IO
 from django.db.models import F, QuerySet
 
 from cards.art import stored_art
+from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
 from cards.language.record import CardRecord
@@ -41,7 +42,19 @@ def records_of(units: QuerySet[Unit], *, with_notes: bool = True) -> list[CardRe
 
 
 def current_contents(*, with_definitions: bool = False) -> Contents:
-    edition = current_edition()
+    return contents_of(current_edition(), with_definitions=with_definitions)
+
+
+def records_in(edition: Edition, query: str = "", *, with_notes: bool = True) -> list[CardRecord]:
+    """As `records_of`, for the cards that a search finds in a version."""
+    from cards.search.in_memory import cards_found
+
+    found = cards_found(query, edition, with_notes=with_notes)
+    found.sort(key=lambda card: (card.record.card_set, card.number, card.pk or 0))
+    return [card.record if with_notes else replace(card.record, notes="") for card in found]
+
+
+def contents_of(edition: Edition, *, with_definitions: bool = False) -> Contents:
     return Contents(edition.schema, sections_of(edition) if with_definitions else None)
 
 

@@ -17,7 +17,8 @@ NOW = "now"
 #: The rows that an edition is built from, beside its cards. Rolling back restores them.
 GAME_ROWS = (
     *("cards.faction", "cards.creaturetype", "cards.cardset", "cards.cardfield", "cards.cardrole"),
-    *("cards.terrain", "cards.keyword", "cards.counter", "cards.icon", "cards.spell"),
+    *("cards.terrain", "cards.keyword", "cards.counter", "cards.spell"),
+    *("cards.icon", "cards.teamlayout", "cards.chosenlook", "cards.artcrop"),
     *("cards.chapter", "cards.rule", "cards.gameoptions", "printing.teamfont"),
 )
 _MOST_SUGGESTED = 10

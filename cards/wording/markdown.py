@@ -33,6 +33,8 @@ class Citation(NamedTuple):
     number: str
     title: str
     provisional: bool
+    #: The version whose rule it is. The live game has none.
+    version: str = ""
 
     @property
     def label(self) -> str:

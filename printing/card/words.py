@@ -5,14 +5,24 @@ from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
 from printing.card.backing import ink_of
 from printing.card.fitting import FLAVOUR_GAP
 from printing.card.layout import MARK_HEIGHT, CardLayout, text_padding
-from printing.card.palette import ALARM, WHITE, Colour, Palette, lightness, mixed, named_colour
+from printing.card.palette import (
+    ALARM,
+    BLACK,
+    WHITE,
+    Colour,
+    Palette,
+    lightness,
+    mixed,
+    named_colour,
+)
 from printing.card.pen import Pen
 from printing.card.placing import MARGIN
 from printing.card.shapes import chamfered, polyline, rectangle, star
 from printing.card.stat_tiles import draw_medallion, draw_stat
 from printing.card.typeset import TextBlock
 from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text
-from printing.fonts import BOLD, REGULAR
+from printing.face import Face
+from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import Box, Size
 
 _FLAVOUR_INK = (0.22, 0.2, 0.2)
@@ -24,6 +34,9 @@ _MARK_WIDTH = 150
 def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None:
     """They are drawn in reading order, so that they can be searched and copied from the PDF."""
     face, layout = card.face, card.face.layout
+    version_in_footer = _footer_has_room(card)
+    if face.version and not version_in_footer:
+        _draw_version_on_edge(pen, face.version, size)
     for index, spec in sorted(enumerate(layout.boxes), key=lambda at: _READING_ORDER[at[1].shows]):
         box = card.boxes[index]
         if words := card.words.get(index):
@@ -37,7 +50,7 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
                 # The revision is level with the footer's last line, even if that line is empty.
                 height = max(words.block.height, words.block.leading)
                 baseline = box.top - (box.height - height) * _SHARES[spec.level] - height + 1.75
-                revision = revision_line(face)
+                revision = _with_version(face) if version_in_footer else revision_line(face)
                 pen.label(revision, box.right - 1, baseline, REGULAR, SMALLEST_TEXT, ink, align=1)
         elif spec.shows == "life" and card.life_box:
             life = stat_text(face.record, "life")
@@ -110,3 +123,27 @@ def _draw_mark(pen: Pen, card: CardLayout, text: Box | None, size: Size) -> None
     pen.paint(rectangle(mark), ALARM)
     words = f"TEXT DOES NOT FIT: {counted(card.lost_words, 'word')} missing"
     pen.label(words, mark.centre[0], mark.y + 3.6, BOLD, 7, WHITE, align=0.5)
+
+
+def _with_version(face: Face) -> str:
+    return " · ".join(filter(None, (face.version, revision_line(face))))
+
+
+def _footer_has_room(card: CardLayout) -> bool:
+    """A version's name takes only room that is spare, so freezing never makes a card overflow."""
+    for index, spec in enumerate(card.face.layout.boxes if card.face.version else ()):
+        if spec.shows == "footer" and spec.align == "left" and (words := card.words.get(index)):
+            spare = card.boxes[index].width - words.left - words.block.width
+            return width_of(_with_version(card.face), REGULAR, SMALLEST_TEXT) + 7 <= spare
+    return False
+
+
+def _draw_version_on_edge(pen: Pen, version: str, size: Size) -> None:
+    """It runs up the left border, on a white tab."""
+    length = width_of(version, REGULAR, SMALLEST_TEXT)
+    pen.canvas.saveState()
+    pen.canvas.translate(MARGIN, (size.height - length) / 2)
+    pen.canvas.rotate(90)
+    pen.paint(rectangle(Box(-3, 0.6, length + 6, SMALLEST_TEXT + 0.6)), WHITE)
+    pen.label(version, 0, 2.1, REGULAR, SMALLEST_TEXT, BLACK)
+    pen.canvas.restoreState()

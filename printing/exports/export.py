@@ -8,11 +8,12 @@ from django.db import OperationalError
 
 from cards.counting import counted
 from cards.files import written_whole
-from cards.library import current_edition
+from cards.versions.freezing import edition_at
 from printing.art import prune_scaled_art
 from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
 from printing.face import Face, Style, backs_of
+from printing.fonts.uploads import fonts_of
 from printing.order import Order
 from printing.progress import Progress, silently
 from printing.runs import record_run
@@ -38,6 +39,11 @@ class ExportReport:
 def export(order: Order, path: Path, progress: Progress = silently) -> ExportReport:
     """Write the whole file, or leave `path` as it was and say why."""
     chosen = cards_for(order)
+    with fonts_of(chosen.edition):
+        return _export(order, chosen, path, progress)
+
+
+def _export(order: Order, chosen: ChosenCards, path: Path, progress: Progress) -> ExportReport:
     outdated = [str(card) for card in chosen.outdated]
     if order.has_cards and not chosen.pile:
         warnings = chosen.remarks + (_record(order, chosen) if outdated and order.is_a_run else [])
@@ -55,7 +61,8 @@ def export(order: Order, path: Path, progress: Progress = silently) -> ExportRep
     faults += [fault for face in faces for fault in art_faults(face, style)]
     prune_scaled_art()
     warnings = [*chosen.remarks, *map(str, faults), *book_warnings(order, chosen)]
-    if order.is_a_run:
+    # An earlier version's cards are not for the team's box, and have no lines in its ledger.
+    if order.is_a_run and chosen.ledger_lines:
         warnings += _record(order, chosen)
     return ExportReport(
         summary_of(order, chosen), written=True, warnings=warnings, outdated=outdated
@@ -65,7 +72,7 @@ def export(order: Order, path: Path, progress: Progress = silently) -> ExportRep
 def cards_for(order: Order) -> ChosenCards:
     """The rulebook is the same whichever cards are chosen."""
     if order.format == "rulebook":
-        return ChosenCards(current_edition(), [])
+        return ChosenCards(edition_at(order.selection.at or None), [])
     return choose(order.selection, order.is_a_run)
 
 

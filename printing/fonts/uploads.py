@@ -2,11 +2,15 @@
 
 import hashlib
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
 
+from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
 from cards.search.index import forget_index
@@ -17,9 +21,24 @@ MAX_FONT_BYTES = 40 * 2**20
 MAX_FONTS = 20
 
 _SUFFIX_BY_SIGNATURE = {b"\0\1\0\0": ".ttf", b"true": ".ttf", b"OTTO": ".otf", b"ttcf": ".ttc"}
+_frozen_fonts: ContextVar[tuple[Path, ...] | None] = ContextVar("frozen fonts", default=None)
+
+
+@contextmanager
+def fonts_of(edition: Edition) -> Iterator[None]:
+    """Inside this, a version's text is set in the fonts that the team had when it was frozen."""
+    names = edition.fonts if edition.version else None
+    paths = None if names is None else tuple(Path(settings.MEDIA_ROOT, name) for name in names)
+    token = _frozen_fonts.set(paths)
+    try:
+        yield
+    finally:
+        _frozen_fonts.reset(token)
 
 
 def uploaded_fonts() -> tuple[Path, ...]:
+    if (frozen := _frozen_fonts.get()) is not None:
+        return frozen
     if not Path(settings.MEDIA_ROOT, "fonts").is_dir():
         return ()
     return _uploaded_in(int(time.monotonic()))
@@ -51,17 +70,17 @@ def add_font(data: bytes) -> TeamFont:
     with written_whole(path) as file:
         file.write(data)
     font, _ = TeamFont.objects.get_or_create(file=stored, defaults={"name": name})
-    _fonts_changed()
+    fonts_changed()
     return font
 
 
 def remove_font(font: TeamFont) -> None:
-    """Deletes the row but not the file, which a backup or an export may be reading."""
+    """Deletes the row but not the file, which a version or a backup may need."""
     font.delete()
-    _fonts_changed()
+    fonts_changed()
 
 
-def _fonts_changed() -> None:
+def fonts_changed() -> None:
     _uploaded_in.cache_clear()
     # The search index holds each card's problems, and a missing character is one.
     forget_index()

@@ -9,9 +9,12 @@ from typing import Any, TypeVar
 from django.db.models import Model
 
 from cards.errors import BadInput, did_you_mean, quoted
+from cards.models import Team, Unit
 from cards.names import name_key
+from cards.versions.freezing import edition_at, version_named
 from printing.models import Printer
-from printing.order import FLIPS, MAX_MARGIN_MM, MAX_OFFSET_MM, Setup
+from printing.order import FLIPS, MAX_MARGIN_MM, MAX_OFFSET_MM, Selection, Setup
+from printing.version_piles import set_names
 
 Row = TypeVar("Row", bound=Model)
 
@@ -63,9 +66,36 @@ def named(model: type[Row], name: str, noun: str) -> Row:
 
 def keys_of(model: type[Model], names: list[str], noun: str) -> tuple[int, ...]:
     """The primary keys of the rows with these names, in any letter case."""
-    if not names:
-        return ()
-    rows = dict(model._default_manager.values_list("name", "pk"))
+    return _keys(
+        dict(model._default_manager.values_list("name", "pk")) if names else {}, names, noun
+    )
+
+
+def selection_of(options: dict[str, Any]) -> Selection:
+    """With `--at`, cards and sets go by the names that they have in that version."""
+    edition = edition_at(options["at"])
+    if edition.version:
+        listed = {card.record.name: card.pk or 0 for card in edition.cards.listed()}
+        cards = _keys(listed, options["card"], "card")
+    else:
+        cards = keys_of(Unit, options["card"], "card")
+    card_set = None
+    if options.get("set") is not None:
+        sets = {name: pk for pk, name in set_names(edition).items()}
+        [card_set] = _keys(sets, [options["set"]], "set")
+    return Selection(
+        query=options["query"],
+        cards=cards,
+        card_set=card_set,
+        team=None if options["team"] is None else named(Team, options["team"], "team").pk,
+        changed=options.get("changed", False),
+        copies=options.get("copies"),
+        at=edition.version,
+        since="" if options.get("since") is None else version_named(options["since"]).name,
+    )
+
+
+def _keys(rows: dict[str, int], names: list[str], noun: str) -> tuple[int, ...]:
     by_key = {name_key(name): pk for name, pk in rows.items()}
     for name in names:
         if name_key(name) not in by_key:

@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from cards.access import is_designer
 from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
-from cards.models import CardSet, Team
+from cards.models import CardSet, Team, Version
 from cards.pages.stale import MergingModelForm
 from printing.exports.addresses import folder_address, picture_address
 from printing.models import Printer
@@ -38,6 +38,16 @@ def _radios(choices: dict[str, str], label: str) -> forms.ChoiceField:
     return forms.ChoiceField(choices=choices, label=label, widget=forms.RadioSelect)
 
 
+def _version_choice(label: str, no_version: str) -> "forms.ModelChoiceField[Version]":
+    return forms.ModelChoiceField(
+        Version.objects.all(),
+        label=label,
+        to_field_name="name",
+        required=False,
+        empty_label=no_version,
+    )
+
+
 class OrderForm(forms.Form):
     q = forms.CharField(
         label="Search",
@@ -48,6 +58,8 @@ class OrderForm(forms.Form):
     set = forms.ModelChoiceField(CardSet.objects.all(), required=False, empty_label="Any")
     team = forms.ModelChoiceField(Team.objects.all(), required=False, empty_label="Any")
     changed = forms.BooleanField(label="Only what changed since the last run", required=False)
+    version = _version_choice("Version", "The live game")
+    since = _version_choice("Update pack, for someone who printed", "Nothing: print all")
     copies = forms.IntegerField(
         min_value=1,
         max_value=MAX_COPIES,
@@ -125,8 +137,12 @@ class OrderForm(forms.Form):
         card_set, team = (data[key] and data[key].pk for key in ("set", "team"))
         setup = Setup(**{key: data[key] for key in PLAIN_SETTINGS}, flip=data["flip"])
         setup = data["printer"].applied_to(setup) if data["printer"] else setup
+        at, since = (str(data[key] or "") for key in ("version", "since"))
+        # A version keeps the notes that its cards had, and those are for the designers.
+        with_notes = is_designer(self.request.user) or not (at or since)
+        which = data["q"], data["cards"], card_set, team, data["changed"], data["copies"]
         return Order(
-            Selection(data["q"], data["cards"], card_set, team, data["changed"], data["copies"]),
+            Selection(*which, at, since, with_notes),
             setup if data["margin"] is None else replace(setup, margin=data["margin"]),
             data["format"],
             picture_url=data["picture_url"],

@@ -15,9 +15,11 @@ from cards.language.record_reading import read_record
 from cards.library import current_edition
 from cards.models import Unit
 from cards.pages.repeats import repeatable
+from cards.versions.freezing import edition_at
 from printing.cache import cache_folder, keep, prune
 from printing.face import Face, Style
-from printing.faces import faces_of, fingerprint, unsaved_face
+from printing.faces import face_of, faces_of, fingerprint, unsaved_face
+from printing.fonts.uploads import fonts_of
 from printing.paper import CARD_SIZES, POKER
 from printing.pictures import card_png
 from printing.raster import png_of
@@ -30,11 +32,22 @@ _KEPT_DAYS = 30
 @for_readers
 @require_safe
 def picture(request: HttpRequest, pk: int) -> HttpResponse:
-    if not (face := next(faces_of(Unit.objects.filter(pk=pk), current_edition()), None)):
+    edition = edition_at(request.GET.get("version") or None)
+    if edition.version:
+        faces = (face_of(card, edition) for card in edition.cards.listed() if card.pk == pk)
+        face = next(faces, None)
+    else:
+        face = next(faces_of(Unit.objects.filter(pk=pk), edition), None)
+    if face is None:
         raise Http404
+    with fonts_of(edition):
+        return _picture(request, face)
+
+
+def _picture(request: HttpRequest, face: Face) -> HttpResponse:
     width = _width(request)
     style = Style(CARD_SIZES.get(request.GET.get("size", ""), POKER), "ink_saver" in request.GET)
-    recipe = f"{fingerprint(face)} {width} {style} {_renderer_stamp()}"
+    recipe = f"{fingerprint(face)} {face.version} {width} {style} {_renderer_stamp()}"
     name = hashlib.sha256(recipe.encode()).hexdigest()[:32]
     response = get_conditional_response(request, etag=f'"{name}"')
     response = response or HttpResponse(_png(face, width, style, name), "image/png")

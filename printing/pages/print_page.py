@@ -23,6 +23,7 @@ from printing.exports.export import book_warnings, cards_for, summary_of
 from printing.exports.tabletop import check_addresses
 from printing.face import Face
 from printing.faces import fingerprint
+from printing.fonts.uploads import fonts_of
 from printing.models import PrintRun
 from printing.order import Order
 from printing.pages.forms import OrderForm
@@ -91,8 +92,11 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
     except BadInput as fault:
         return {"refusals": [str(fault)]}
     faces, size = chosen.faces if order.has_cards else [], order.setup.style.size
-    faults = [fault for face in faces for fault in _faults(face, size, fingerprint(face))]
-    keys = {face.name: face.pk for face in faces}
+    with fonts_of(chosen.edition):
+        faults = [fault for face in faces for fault in _faults(face, size, fingerprint(face))]
+        remarks = chosen.remarks + book_warnings(order, chosen)
+    # A version's card can't be edited.
+    keys = {face.name: None if face.version else face.pk for face in faces}
     stopping = "" if order.setup.mark_overflow else TOO_LONG
     stopped = [(fault, keys[fault.card]) for fault in faults if fault.code == stopping]
     grid = grid_for(order.setup)
@@ -107,7 +111,7 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
         "pixels": pixels_of(grid.page, _SHEET_WIDTH),
         "pictured": chosen.faces[:_PICTURES_SHOWN],
         "query": form.as_query,
-        "remarks": chosen.remarks + book_warnings(order, chosen),
+        "remarks": remarks,
         "nearest_edge": _nearest_edge(order),
         "shop": SHOPS[order.setup.shop],
         "shop_pixels": SHOPS[order.setup.shop].pixels[order.setup.size],
@@ -132,7 +136,7 @@ def taken_out(request: HttpRequest) -> HttpResponse:
     form = OrderForm(request, request.POST)
     order = form.valid_order()
     chosen = choose(order.selection, as_a_run=True)
-    if chosen.pile or not chosen.outdated or request.POST.get("listed") != _digest(chosen):
+    if chosen.pile or not chosen.ledger_lines or request.POST.get("listed") != _digest(chosen):
         messages.error(request, "The list has changed since you saw it, so nothing was recorded.")
     else:
         record_run(chosen.run, "", order.author)
@@ -145,10 +149,12 @@ def taken_out(request: HttpRequest) -> HttpResponse:
 @never_cache
 def sheet(request: HttpRequest, number: int, back: bool = False) -> HttpResponse:
     order = OrderForm(request, request.GET).valid_order()
-    setup, faces = replace(order.setup, mark_overflow=True), choose(order.selection).with_copies
+    setup, chosen = replace(order.setup, mark_overflow=True), choose(order.selection)
+    faces = chosen.with_copies
     if not 1 <= number <= grid_for(setup).sheets_for(len(faces)):
         raise Http404
-    png = sheet_png(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
+    with fonts_of(chosen.edition):
+        png = sheet_png(faces, setup, number, back and setup.layout == "duplex", _SHEET_WIDTH)
     return HttpResponse(png, "image/png")
 
 
@@ -161,7 +167,8 @@ def first_pages(request: HttpRequest) -> HttpResponse:
     write = WRITERS["rulebook" if order.format == "rulebook" else "kit"]
     chosen = cards_for(order)
     few = ChosenCards(chosen.edition, chosen.pile[:_PICTURES_SHOWN])
-    write(pdf := io.BytesIO(), few, order, silently)
+    with fonts_of(chosen.edition):
+        write(pdf := io.BytesIO(), few, order, silently)
     return HttpResponse(first_pages_png(pdf.getvalue(), _SHEET_WIDTH), "image/png")
 
 
@@ -174,7 +181,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     form = OrderForm(request, given)
     if _needs_no_review(seen := _preview_context(form)):
         form.remember("paper", "size")
-        write_sheets(pdf := io.BytesIO(), seen["chosen"].with_copies, form.order.setup)
+        with fonts_of(seen["chosen"].edition):
+            write_sheets(pdf := io.BytesIO(), seen["chosen"].with_copies, form.order.setup)
         pdf.seek(0)
         return FileResponse(pdf, as_attachment=True, filename="ruin-cards.pdf")
     if seen.get("ready"):

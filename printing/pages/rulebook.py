@@ -12,6 +12,7 @@ from cards.access import for_readers
 from cards.errors import BadInput
 from cards.language.stat_names import StatNames
 from cards.library import current_edition
+from cards.versions.freezing import edition_at
 from cards.wording.figures import FIGURES
 from printing.pages.forms import OrderForm, remember
 from printing.paper import PAPERS
@@ -32,7 +33,7 @@ def rulebook(request: HttpRequest) -> FileResponse:
     booklet = request.GET.get("booklet") == "1"
     if paper not in PAPERS:
         raise BadInput(f"The paper is {' or '.join(PAPERS)}.")
-    form, edition = OrderForm(request, request.GET), current_edition()
+    form, edition = OrderForm(request, request.GET), edition_at(request.GET.get("version") or None)
     write_rulebook(file := io.BytesIO(), paper, booklet, edition, form.valid_order().setup.margin)
     remember(request, paper=paper)
     for warning in missing_characters(edition)[:_MOST_WARNINGS]:

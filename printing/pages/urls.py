@@ -1,7 +1,16 @@
 from django.urls import include, path
 
 from cards.pages.overview import attention
-from printing.pages import exports, icons, overview, pictures, print_page, rulebook, setup
+from printing.pages import (
+    exports,
+    icons,
+    overview,
+    patch_notes,
+    pictures,
+    print_page,
+    rulebook,
+    setup,
+)
 
 # Registered with the addresses, so that commands don't pay for importing the overview.
 attention.register(overview.reprints_due)
@@ -19,6 +28,7 @@ urlpatterns = [
     path("cards/<int:pk>/picture.png", pictures.picture, name="card-picture"),
     path("cards/icon.svg", icons.drawn_icon, name="drawn-icon"),
     path("cards/preview.png", pictures.preview, name="card-preview"),
+    path("versions/notes.pdf", patch_notes.patch_notes, name="patch-notes-pdf"),
     path("print/", print_page.print_page, name="print"),
     path("print/cards.pdf", print_page.download, name="print-download"),
     path("print/outlook/", print_page.preview, name="print-outlook"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
+from uuid import UUID
 
 from cards.folding import fold
 from cards.language.template import read_template
@@ -24,7 +25,7 @@ def glossary_strips(glossary: ChapterText, prose: Prose) -> list[Strip]:
 
 def card_marks(ruling: Ruling) -> list[Bookmark]:
     """A bookmark for each card in the ruling, from which the card index gets its page numbers."""
-    return [Bookmark(_card_mark(str(unit.uid))) for unit in ruling.units.all()]
+    return [Bookmark(_card_mark(str(UUID(uid)))) for uid, _ in ruling.pins.values()]
 
 
 def answer_strips(example: WorkedExample, prose: Prose) -> list[Strip]:

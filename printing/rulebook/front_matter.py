@@ -12,7 +12,7 @@ from cards.wording.markdown import PROVISIONAL_MARK, read_markdown
 from cards.wording.options import LABELS, described
 from printing.card import draw_icon
 from printing.colours import ACCENT, EMBER, INK, LINE, MUTED, NIGHT, WHITE, tint
-from printing.fonts import BOLD, ITALIC, REGULAR, TITLE
+from printing.fonts import BOLD, ITALIC, REGULAR, TITLE, width_of
 from printing.hex_drawing import HexGrid, clip_to, draw_hex
 from printing.paper import Box, Size
 from printing.pdf import draw_text
@@ -35,7 +35,7 @@ arrow is a move, a dashed one points at a target, and a crossed one is not allow
 """
 
 
-def draw_cover(page: Size, margin: float, canvas: Canvas) -> None:
+def draw_cover(page: Size, margin: float, canvas: Canvas, version: str = "") -> None:
     """Draw the cover from its lower left corner, with a margin that home printers need."""
     field = Box(0, 0, *page).grown(-max(0.045 * page.width, margin + 0.5))
     unit = field.width / 91
@@ -51,6 +51,10 @@ def draw_cover(page: Size, margin: float, canvas: Canvas) -> None:
     canvas.setFillColor(WHITE)
     strapline = "A skirmish on hexes for two players"
     draw_text(canvas, middle, page.height * 0.72 - 14.5 * unit, strapline, ITALIC, 2.8 * unit, 0.5)
+    if version:
+        name, y = f"Version {version}", page.height * 0.72 - 19.5 * unit
+        size = min(3.2 * unit, 0.9 * field.width / width_of(name, BOLD, 1))
+        draw_text(canvas, middle, y, name, BOLD, size, 0.5)
 
 
 def _draw_glowing_hexes(canvas: Canvas, grid: HexGrid, field: Box) -> None:

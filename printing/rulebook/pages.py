@@ -23,7 +23,9 @@ def draw_page(canvas: Canvas, page: Page, form: PageFormat) -> None:
             canvas.bookmarkHorizontal(mark.name, form.side + x - 8, top - down + 8)
 
 
-def draw_foot(canvas: Canvas, form: PageFormat, number: int, title: str) -> None:
+def draw_foot(
+    canvas: Canvas, form: PageFormat, number: int, title: str, book: str = "Ruin rulebook"
+) -> None:
     """The page number is on the outer edge, as the book lies open."""
     is_right = number % 2
     y = max(_FOOT, form.margin + 9)
@@ -32,7 +34,7 @@ def draw_foot(canvas: Canvas, form: PageFormat, number: int, title: str) -> None
     draw_hex(canvas, HexGrid(9.5, x, y + 2.8), fill=NIGHT, line=NIGHT)
     canvas.setFillColor(WHITE)
     draw_text(canvas, x, y, str(number), BOLD, 8, align=0.5)
-    words = title if is_right else "Ruin rulebook"
+    words = title if is_right else book
     while width_of(words, REGULAR, 8) > form.frame.width - 30:
         words = words[:-2] + "…"
     canvas.setFillColor(MUTED)

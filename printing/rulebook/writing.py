@@ -7,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.edition import Edition
 from cards.library import current_edition
+from printing.fonts.uploads import fonts_of
 from printing.paper import Size
 from printing.pdf import new_canvas
 from printing.rulebook.back_matter import page_mark, page_number
@@ -30,14 +31,22 @@ def write_rulebook(
     A booklet is printed on both sides, flipped on the short edge, then folded. No ink is within
     `margin` millimetres of the paper's edges.
     """
-    form = format_of(paper, booklet, margin)
-    pages = compose(edition or current_edition(), form, multiple_of=4 if booklet else 1)
-    painters = [partial(draw_cover, form.page, form.margin)]
+    edition = edition or current_edition()
+    with fonts_of(edition):
+        return _write(file, edition, format_of(paper, booklet, margin), booklet)
+
+
+def _write(file: IO[bytes], edition: Edition, form: PageFormat, booklet: bool) -> int:
+    pages = compose(edition, form, multiple_of=4 if booklet else 1)
+    name = ", ".join(
+        filter(None, ("Ruin rulebook", edition.version and f"version {edition.version}"))
+    )
+    painters = [partial(draw_cover, form.page, form.margin, version=edition.version)]
     painters += [
-        partial(_draw_numbered_page, form, index, page) for index, page in enumerate(pages)
+        partial(_draw_numbered_page, form, name, index, page) for index, page in enumerate(pages)
     ]
     sheet = Size(form.page.width * (2 if booklet else 1), form.page.height)
-    canvas = new_canvas(file, sheet, "Ruin rulebook")
+    canvas = new_canvas(file, sheet, name)
     if booklet:
         canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
     sides = (
@@ -52,7 +61,9 @@ def write_rulebook(
     return len(painters)
 
 
-def _draw_numbered_page(form: PageFormat, index: int, page: Page, canvas: Canvas) -> None:
+def _draw_numbered_page(
+    form: PageFormat, name: str, index: int, page: Page, canvas: Canvas
+) -> None:
     canvas.bookmarkHorizontal(page_mark(index), 0, form.page.height)
     draw_page(canvas, page, form)
-    draw_foot(canvas, form, page_number(index), page.running_title)
+    draw_foot(canvas, form, page_number(index), page.running_title, name)

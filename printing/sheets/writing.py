@@ -37,6 +37,7 @@ def write_sheets(
     if setup.layout == "duplex":
         canvas.setViewerPreference("Duplex", DUPLEX_PREFERENCES[setup.flip])
     sheets = grid.sheets_for(len(faces))
+    game = f"Ruin {faces[0].version}".strip() if faces else "Ruin"
     numbers = range(1, sheets + 1)
     if only_sheet:
         numbers = range(only_sheet, only_sheet + 1)
@@ -48,7 +49,7 @@ def write_sheets(
             cards = draw(canvas, grid, zip(cells, ready, strict=False), setup)
             pen = Pen(canvas)
             pen.stamp(f"marks{len(cards)}", draw_cut_marks, grid, cards, setup.style.bleed)
-            draw_footer(pen, grid, f"Ruin · sheet {number} of {sheets} · {_advice(setup)}")
+            draw_footer(pen, grid, f"{game} · sheet {number} of {sheets} · {_advice(setup)}")
             canvas.showPage()
             if setup.layout == "duplex":
                 _draw_backs(

@@ -22,6 +22,8 @@ READ_ONLY = {
     *("rules", "rule-figure", "rulebook-pdf", "open-questions"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
     *("checker-upload", "checker-download"),
+    *("versions", "version", "version-card", "version-rules"),
+    *("patch-notes", "patch-notes-pdf", "patch-notes-markdown"),
     *("help", "help-page", "help-picture"),
 }
 FOR_PLAYTESTERS = READ_ONLY | {

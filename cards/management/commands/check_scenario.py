@@ -5,12 +5,12 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from cards.counting import counted
-from cards.library import current_edition
-from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
+from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand, add_version_argument
 from cards.scenarios.files import rule_on_file
 from cards.scenarios.reading import check_definitions
 from cards.scenarios.report import report
 from cards.scenarios.values import Within
+from cards.versions.freezing import edition_at
 
 
 class Command(RuinCommand):
@@ -25,9 +25,10 @@ class Command(RuinCommand):
             help="take cards and definitions from here, ahead of the database",
         )
         parser.add_argument("--json", action="store_true", help="one object a line, for scripts")
+        add_version_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        edition = current_edition()
+        edition = edition_at(options["at"])
         if options["cards"]:
             from cards.spreadsheets.card_file import with_card_file
 

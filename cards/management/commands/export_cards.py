@@ -3,15 +3,17 @@ from pathlib import Path
 from typing import Any
 
 from cards.counting import counted
-from cards.management.base import RuinCommand
+from cards.management.base import RuinCommand, add_version_argument
 from cards.spreadsheets.exporting import (
     chosen_units,
-    current_contents,
+    contents_of,
     export_to,
     pictures_of,
+    records_in,
     records_of,
 )
 from cards.spreadsheets.formats.writing import as_json
+from cards.versions.freezing import edition_at
 
 
 class Command(RuinCommand):
@@ -24,10 +26,12 @@ class Command(RuinCommand):
         parser.add_argument(
             "--definitions", action="store_true", help="write the game's definitions too"
         )
+        add_version_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        records = records_of(chosen_units(options["query"]))
-        contents = current_contents(with_definitions=options["definitions"])
+        edition, query = edition_at(options["at"]), options["query"]
+        records = records_in(edition, query) if edition.version else records_of(chosen_units(query))
+        contents = contents_of(edition, with_definitions=options["definitions"])
         if options["output"] == "-":
             # A terminal's encoding may not have every letter, and JSON can spell them all in ASCII.
             is_utf8 = str(getattr(self.stdout, "encoding", "")).lower() == "utf-8"

@@ -17,12 +17,13 @@ from cards.lab.report import report
 from cards.lab.running import Run
 from cards.lab.setup import DEFAULT_GAMES, Setup
 from cards.lab.workers import MAX_JOBS, every_core
-from cards.library import current_edition
-from cards.management.base import RuinCommand
+from cards.management.base import RuinCommand, add_version_argument
 from cards.scenarios.documents import dump_yaml
 from cards.search import find
+from cards.search.in_memory import cards_found
 from cards.spreadsheets.trying import with_changes_in
 from cards.teams.for_the_lab import human_results, saved_team
+from cards.versions.freezing import edition_at
 
 # Starting a process takes as long as about this many games do.
 _GAMES_WORTH_A_PROCESS = 20
@@ -44,9 +45,10 @@ class Command(RuinCommand):
         add("--confirm", type=int, metavar="N", help="fresh games for teams and pairs")
         add("--replays", type=Path, metavar="FILE", help="write each game as a scenario")
         add("--json", action="store_true", help="one object, for scripts")
+        add_version_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        run = Run(_setup(options, current_edition().loaded()))
+        run = Run(_setup(options, edition_at(options["at"]).loaded()))
         jobs = _jobs(options["jobs"], run.setup)
         bar = tqdm(total=run.setup.games, unit="game", leave=False, disable=None, delay=0.5)
         # Ctrl-C ends the run, and the games that it has played are still reported.
@@ -69,19 +71,25 @@ def _setup(options: dict[str, Any], edition: Edition) -> Setup:
             raise BadInput("Give --team twice, once for each side, or not at all.")
         if options["query"].strip():
             raise BadInput("--query chooses the cards of random teams, so it can't go with --team.")
-        teams = (saved_team(options["team"][0]), saved_team(options["team"][1]))
+        teams = (saved_team(options["team"][0], edition), saved_team(options["team"][1], edition))
     query = options["query"].strip()
     return Setup(
         edition,
         games=options["games"],
         seed=options["seed"],
         bots=(bots[0], bots[-1]),
-        names=frozenset(find(query).values_list("name", flat=True)) if query else None,
+        names=_names_found(query, edition) if query else None,
         teams=teams,
         game_map=_map(options["map"], edition),
         changed=with_changes_in(options["try"], edition).loaded() if options["try"] else None,
         fresh_games=options["confirm"],
     )
+
+
+def _names_found(query: str, edition: Edition) -> frozenset[str]:
+    if edition.version:
+        return frozenset(card.record.name for card in cards_found(query, edition))
+    return frozenset(find(query).values_list("name", flat=True))
 
 
 def _map(name: str, edition: Edition) -> GameMap:

@@ -11,18 +11,19 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_POST
 
-from cards.access import for_readers
-from cards.checker.addresses import link_to, open_link, pinned
+from cards.access import for_readers, is_designer
+from cards.checker.addresses import link_to, open_link, open_on, pinned
 from cards.checker.clicks import Click, Json, respond
 from cards.checker.edits import EMPTY, deployed, stored_key, with_unit
 from cards.checker.nearest_position import nearest_position
 from cards.checker.what_if import other_outcomes
 from cards.diagrams.tokens import HEX_POINTS
+from cards.edition import Edition
 from cards.engine.hexes import CENTRE, Board
 from cards.errors import BadInput
-from cards.language.record import CARD_ROLES
-from cards.library import current_edition
-from cards.models import Ruling, Team, Terrain, Unit
+from cards.language.record import CARD_ROLES, CardRecord
+from cards.library import current_edition, listed_cards
+from cards.models import Ruling, Team, Terrain, Unit, Version
 from cards.pages.checker.files import scenarios_in
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.pins import Document
@@ -30,6 +31,8 @@ from cards.scenarios.documents import dump_yaml
 from cards.scenarios.links import DAMAGED
 from cards.scenarios.reading import without_place
 from cards.search import find
+from cards.search.in_memory import cards_found
+from cards.versions.freezing import edition_at
 from cards.wording.options import CHOICES, LABELS
 
 MOST_CARDS_FOUND = 40
@@ -41,23 +44,33 @@ GALLERY_SIZE = 48
 def checker(request: HttpRequest) -> HttpResponse:
     link, at = request.GET.get("s"), request.GET.get("at")
     try:
-        if link is None and (scenario := _starting_point(request)):
-            return redirect(f"{request.path}?s={link_to(pinned(scenario))}&setup")
+        asked = _edition_asked_for(request)
+        if link is None and (scenario := _starting_point(request, asked)):
+            link = link_to(pinned(scenario, version=asked.version), asked.version)
+            return redirect(f"{request.path}?s={link}&setup")
         if link == "":
             raise BadInput(DAMAGED)
-        view = respond(Click(link or "", None if at is None else stored_key(at)))
+        if link and "version" in request.GET:
+            return redirect(f"{request.path}?s={link_to(*open_on(link, asked.version))}")
+        steps = None if at is None else stored_key(at)
+        view = respond(Click(link or "", steps, version=asked.version))
     except BadInput as fault:
         return refusal(request, str(fault))
+    edition = edition_at(view["version"] or None)
     context = {
+        "version": edition.version,
+        "versions": Version.objects.values_list("name", flat=True),
         "start": {"view": view, "corners": HEX_POINTS},
-        "ruling": _ruling_shown(request, view["link"]),
-        "terrains": Terrain.objects.order_by("pk"),
+        "ruling": None if edition.version else _ruling_shown(request, view["link"]),
+        "terrains": [{"name": n, "colour": c} for n, c in edition.terrain_colours.items()]
+        if edition.version
+        else Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
         "options": [
             (name, LABELS[name], CHOICES.get(name), value)
-            for name, value in current_edition().options.as_dict().items()
+            for name, value in edition.options.as_dict().items()
         ],
-        "has_cards": Unit.objects.exists(),
+        "has_cards": edition.version or Unit.objects.exists(),
     }
     return render(request, "checker/checker.html", context)
 
@@ -69,14 +82,21 @@ def _ruling_shown(request: HttpRequest, link: str) -> Ruling | None:
     return ruling if ruling and ruling.scenario == open_link(link).scenario else None
 
 
-def _starting_point(request: HttpRequest) -> Document | None:
+def _edition_asked_for(request: HttpRequest) -> Edition:
+    return edition_at(request.GET.get("version") or None)
+
+
+def _starting_point(request: HttpRequest, edition: Edition) -> Document | None:
     if "card" in request.GET:
-        unit = Unit.objects.filter(pk=stored_key(request.GET["card"])).first()
-        if unit is None:
+        pk = stored_key(request.GET["card"])
+        listed = (
+            edition.cards.listed() if edition.version else listed_cards(Unit.objects.filter(pk=pk))
+        )
+        if not (unit := next((card.record for card in listed if card.pk == pk), None)):
             raise BadInput("That card is not in the catalogue.")
         return with_unit(EMPTY, unit.name, 1, {"at": list(CENTRE)})
     teams = [request.GET.get("team1", ""), request.GET.get("team2", "")]
-    return deployed(EMPTY, Board(), teams) if any(teams) else None
+    return deployed(EMPTY, Board(), teams, edition) if any(teams) else None
 
 
 def refusal(request: HttpRequest, fault: str) -> HttpResponse:
@@ -84,10 +104,10 @@ def refusal(request: HttpRequest, fault: str) -> HttpResponse:
     link = request.GET.get("s", "")
     context: Json = {"fault": without_place(fault)}
     with suppress(BadInput):
-        kept = open_link(link)
+        kept, version = open_on(link)
         cards = Unit.objects.filter(uid__in=[uid for uid, _ in kept.pins.values()])
-        lifeless = [card for card in cards if not card.life]
-        context |= {"link": link, "nearest": nearest_position(kept), "lifeless": lifeless}
+        lifeless = [card for card in cards if not (card.life or version)]
+        context |= {"link": link, "nearest": nearest_position(kept, version), "lifeless": lifeless}
     return render(request, "checker/refused.html", context, status=400)
 
 
@@ -112,7 +132,7 @@ def _sent(request: HttpRequest) -> Click:
         sent = None
     if not isinstance(sent, dict):
         raise BadInput("The page sent something that is not a JSON object. Reload it.")
-    return Click.read(sent)
+    return Click.read(sent, request.GET.get("version", ""))
 
 
 @require_POST
@@ -125,30 +145,39 @@ def click(request: HttpRequest) -> Json:
 @_answers_the_page
 def what_if(request: HttpRequest) -> Json:
     sent = _sent(request)
-    return {"outcomes": other_outcomes(sent.opened(), max(sent.at or 0, 0))}
+    kept, version = sent.opened()
+    return {"outcomes": other_outcomes(kept, max(sent.at or 0, 0), version)}
 
 
 @require_GET
 @_answers_the_page
 def cards(request: HttpRequest) -> Json:
     query = request.GET.get("q", "").strip()
-    units = find(query, with_notes=request.user.is_authenticated).select_related("faction")
-    units = units.filter(role__in=CARD_ROLES)
-    by_name = Case(When(name__icontains=query.replace("\0", "")[:100], then=0), default=1)
-    retired = Case(When(status="retired", then=1), default=0)
-    found = list(units.order_by(retired, by_name, "name")[: MOST_CARDS_FOUND + 1])
+    if (edition := _edition_asked_for(request)).version:
+        listed = cards_found(query, edition, with_notes=is_designer(request.user))
+        found = sorted(
+            (card.record for card in listed if card.record.is_unit),
+            key=lambda card: (card.status == "retired", query.lower() not in card.name.lower()),
+        )
+    else:
+        units = find(query, with_notes=request.user.is_authenticated).select_related(
+            "faction", "card_set"
+        )
+        units = units.filter(role__in=CARD_ROLES)
+        by_name = Case(When(name__icontains=query.replace("\0", "")[:100], then=0), default=1)
+        retired = Case(When(status="retired", then=1), default=0)
+        found = [u.record for u in units.order_by(retired, by_name, "name")[: MOST_CARDS_FOUND + 1]]
     return {
         "cards": [
-            {"name": unit.name, "about": " · ".join(filter(None, _about(unit)))}
-            for unit in found[:MOST_CARDS_FOUND]
+            {"name": card.name, "about": " · ".join(filter(None, _about(card)))}
+            for card in found[:MOST_CARDS_FOUND]
         ],
         "more": len(found) > MOST_CARDS_FOUND,
     }
 
 
-def _about(unit: Unit) -> list[str]:
-    faction = unit.faction.name if unit.faction else ""
-    return [faction, unit.role, unit.attach_kind, "retired" if unit.status == "retired" else ""]
+def _about(card: CardRecord) -> list[str]:
+    return [card.faction, card.role, card.attach_kind, "retired" * (card.status == "retired")]
 
 
 @require_POST
@@ -156,14 +185,16 @@ def _about(unit: Unit) -> list[str]:
 def upload(request: HttpRequest) -> Json:
     if "file" not in request.FILES:
         raise BadInput("Choose a scenario file.")
-    return {"scenarios": scenarios_in(request.FILES.getlist("file")[0])}
+    return {
+        "scenarios": scenarios_in(request.FILES.getlist("file")[0], _edition_asked_for(request))
+    }
 
 
 @for_readers
 @require_GET
 def download(request: HttpRequest) -> HttpResponse:
     try:
-        scenario = open_link(request.GET.get("s", "")).scenario
+        scenario = open_on(request.GET.get("s", ""))[0].scenario
     except BadInput as fault:
         return refusal(request, str(fault))
     name = slugify(str(scenario.get("title") or ""))[:60] or "scenario"

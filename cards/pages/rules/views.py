@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from cards.access import for_readers
 from cards.edition import Edition
@@ -18,6 +18,7 @@ from cards.pages.rulings.outcome_display import OutcomeDisplay
 from cards.rules.book import RuleText, book_of
 from cards.rules.examples import WorkedExample, examples_of, published_examples
 from cards.rulings.outcomes import position
+from cards.versions.freezing import version_named
 from cards.wording.markdown import PROVISIONAL_MARK
 
 RULINGS_SHOWN = 6
@@ -41,6 +42,8 @@ class RuleEntry:
 
 @for_readers
 def rules(request: HttpRequest) -> HttpResponse:
+    if name := request.GET.get("version"):
+        return redirect("version-rules", version_named(name).pk)
     edition = current_edition()
     book = book_of(edition)
     query = request.GET.get("q", "").strip()[:MAX_QUERY]

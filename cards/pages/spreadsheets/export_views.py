@@ -8,12 +8,22 @@ from django.http import FileResponse, Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.text import slugify
 
-from cards.access import for_readers
+from cards.access import for_readers, is_designer
 from cards.errors import BadInput
 from cards.language.record import CardRecord
-from cards.spreadsheets.exporting import chosen_units, current_contents, records_of, write_zip
+from cards.spreadsheets.exporting import (
+    chosen_units,
+    contents_of,
+    current_contents,
+    records_in,
+    records_of,
+    write_zip,
+)
+from cards.spreadsheets.formats.contents import Contents
 from cards.spreadsheets.formats.writing import WRITERS
+from cards.versions.freezing import edition_at
 
 FORMATS = {
     "xlsx": ("Excel workbook", "For Excel, Google Sheets, Numbers and LibreOffice."),
@@ -33,17 +43,21 @@ def export(request: HttpRequest) -> HttpResponseBase:
             raise BadInput(f"The format must be one of {', '.join(WRITERS)}.")
         if with_definitions and ending in ("csv", "tsv"):
             raise BadInput("One table has no room for definitions. Choose another format.")
-        units = chosen_units(query, _selection(request.GET.get("cards", "")), with_notes=with_notes)
+        edition = edition_at(request.GET.get("version") or None)
+        if edition.version:
+            records = records_in(edition, query, with_notes=is_designer(request.user))
+        else:
+            selected = _selection(request.GET.get("cards", ""))
+            units = chosen_units(query, selected, with_notes=with_notes)
+            records = records_of(units, with_notes=with_notes)
     except BadInput as fault:
         context = {"query": query, "formats": FORMATS, "refusal": str(fault)}
         return render(request, "spreadsheets/export.html", context, status=400)
     if ending:
-        name = f"ruin-cards-{timezone.localdate()}"
-        records = records_of(units, with_notes=with_notes)
-        zipped = bool(request.GET.get("art"))
-        return _download(records, name, ending, zipped=zipped, with_definitions=with_definitions)
-    pictures = units.exclude(art="").order_by().values("art").distinct()
-    counts = {"count": units.count(), "pictures": pictures.count()}
+        name = f"ruin-cards-{slugify(edition.version.replace('.', '-')) or timezone.localdate()}"
+        contents = contents_of(edition, with_definitions=with_definitions)
+        return _download(records, contents, name, ending, zipped=bool(request.GET.get("art")))
+    counts = {"count": len(records), "pictures": len({record.art for record in records} - {""})}
     return render(
         request, "spreadsheets/export.html", {"query": query, "formats": FORMATS, **counts}
     )
@@ -53,7 +67,7 @@ def blank_template(request: HttpRequest) -> HttpResponseBase:
     ending = request.GET.get("format", "xlsx")
     if ending not in ("xlsx", "csv"):
         raise Http404
-    return _download([], "ruin-template", ending)
+    return _download([], current_contents(), "ruin-template", ending)
 
 
 def _selection(typed: str) -> list[int] | None:
@@ -64,14 +78,13 @@ def _selection(typed: str) -> list[int] | None:
 
 def _download(
     records: Sequence[CardRecord],
+    contents: Contents,
     name: str,
     ending: str,
     *,
     zipped: bool = False,
-    with_definitions: bool = False,
 ) -> FileResponse:
     file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
-    contents = current_contents(with_definitions=with_definitions)
     if zipped:
         write_zip(records, ending, file, contents)
     else:

@@ -7,20 +7,18 @@ from django.core.management.base import CommandError
 
 from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
-from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand
-from cards.models import CardSet, Team, Unit
+from cards.management.base import FOUND_SOMETHING_WRONG, RuinCommand, add_version_argument
 from printing.exports.addresses import folder_address, picture_address
 from printing.exports.export import ExportReport, export
 from printing.management.arguments import (
     add_flip_arguments,
     add_printer_arguments,
-    keys_of,
-    named,
     printer_of,
+    selection_of,
     with_printer,
 )
 from printing.management.terminal import ProgressLine
-from printing.order import LAYOUTS, PLAIN_SETTINGS, Order, Selection, Setup
+from printing.order import LAYOUTS, PLAIN_SETTINGS, Order, Setup
 from printing.paper import CARD_SIZES, PAPERS
 from printing.shops import SHOPS, USUAL_SHOP
 
@@ -44,6 +42,7 @@ class Command(RuinCommand):
         which("--set", metavar="NAME")
         which("--team", metavar="NAME")
         which("--changed", action="store_true", help="only what changed since it was last printed")
+        which("--since", metavar="NAME", help="only what someone who printed that version lacks")
         which("--copies", type=int, metavar="N", help="of each card, in place of its own number")
 
         how = parser.add_argument_group("how").add_argument
@@ -65,6 +64,7 @@ class Command(RuinCommand):
             metavar="ADDRESS",
             help="of each sheet of faces, in order",
         )
+        add_version_argument(parser)
         add_printer_arguments(parser)
         add_flip_arguments(parser)
 
@@ -108,20 +108,12 @@ class Command(RuinCommand):
 def _order(options: dict[str, Any]) -> Order:
     if options["copies"] is not None and not 1 <= options["copies"] <= MAX_COPIES:
         raise BadInput(f"--copies takes a number from 1 to {MAX_COPIES}.")
-    selection = Selection(
-        query=options["query"],
-        cards=keys_of(Unit, options["card"], "card"),
-        card_set=None if options["set"] is None else named(CardSet, options["set"], "set").pk,
-        team=None if options["team"] is None else named(Team, options["team"], "team").pk,
-        changed=options["changed"],
-        copies=options["copies"],
-    )
     setup = Setup(**{key: options[key] for key in PLAIN_SETTINGS})
     if bool(options["back_url"]) != bool(options["sheet_url"]):
         raise BadInput("Give --back-url together with a --sheet-url for each sheet of faces.")
     addresses = filter(None, (options["back_url"], *options["sheet_url"]))
     return Order(
-        selection,
+        selection_of(options),
         with_printer(setup, printer_of(options), options),
         options["format"],
         picture_url=folder_address(options["picture_url"], on_this_computer=True),

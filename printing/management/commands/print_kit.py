@@ -6,13 +6,12 @@ from cards.counting import counted
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
-from cards.management.base import RuinCommand
-from cards.models import Team, Unit
+from cards.management.base import RuinCommand, add_version_argument
 from printing.card import Face
 from printing.fonts import unprintable
+from printing.fonts.uploads import fonts_of
 from printing.kit import write_kit
-from printing.management.arguments import add_printer_arguments, keys_of, margin_of, named
-from printing.order import Selection
+from printing.management.arguments import add_printer_arguments, margin_of, selection_of
 from printing.paper import PAPERS
 from printing.selecting import choose
 
@@ -24,6 +23,7 @@ class Command(RuinCommand):
         parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
         parser.add_argument("--paper", choices=PAPERS, default="letter", type=str.lower)
         parser.add_argument("--ink-saver", action="store_true", help="outlines on white")
+        add_version_argument(parser)
         add_printer_arguments(parser)
         which = parser.add_argument_group("which standees (each narrows the others)").add_argument
         which("--query", default="", help="a search, as on the Cards page")
@@ -32,7 +32,7 @@ class Command(RuinCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         edition, faces = _edition_and_faces(options)
-        with written_whole(options["output"]) as file:
+        with fonts_of(edition), written_whole(options["output"]) as file:
             pages = write_kit(
                 file, faces, options["paper"], options["ink_saver"], edition, margin_of(options)
             )
@@ -44,13 +44,9 @@ class Command(RuinCommand):
 
 
 def _edition_and_faces(options: dict[str, Any]) -> tuple[Edition, list[Face]]:
-    selection = Selection(
-        query=options["query"],
-        cards=keys_of(Unit, options["card"], "card"),
-        team=None if options["team"] is None else named(Team, options["team"], "team").pk,
-    )
+    selection = selection_of(options)
     chosen = choose(selection)
-    if not chosen.pile and selection != Selection():
+    if not chosen.pile and selection.is_narrowed:
         raise BadInput(chosen.why_empty)
     # A team may field one assistant several times. Other copies are spare cards, not more units.
     return chosen.edition, chosen.with_copies if selection.team else chosen.faces

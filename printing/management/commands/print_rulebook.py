@@ -3,8 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from cards.files import written_whole
-from cards.library import current_edition
-from cards.management.base import RuinCommand
+from cards.management.base import RuinCommand, add_version_argument
+from cards.versions.freezing import edition_at
+from printing.fonts.uploads import fonts_of
 from printing.management.arguments import add_printer_arguments, margin_of
 from printing.paper import PAPERS
 from printing.rulebook import write_rulebook
@@ -20,16 +21,18 @@ class Command(RuinCommand):
         parser.add_argument(
             "--booklet", action="store_true", help="two pages a side, to fold and staple"
         )
+        add_version_argument(parser)
         add_printer_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        edition = current_edition()
+        edition = edition_at(options["at"])
         with written_whole(options["output"]) as file:
             pages = write_rulebook(
                 file, options["paper"], options["booklet"], edition, margin_of(options)
             )
-        for warning in missing_characters(edition):
-            self.stderr.write(warning)
+        with fonts_of(edition):
+            for warning in missing_characters(edition):
+                self.stderr.write(warning)
         self.stdout.write(f"The rulebook, {pages} pages: {options['output']}")
         if options["booklet"]:
             self.stdout.write(

@@ -20,7 +20,13 @@ async function answerTo(url, options) {
   return answer;
 }
 
-export const get = (url, query) => answerTo(`${url}?${new URLSearchParams(query)}`);
+// A link names its version, but an empty board, a search and a file have to be told it.
+export const onVersion = (url, query = {}) => {
+  const search = String(new URLSearchParams({ ...query, ...(urls.version && { version: urls.version }) }));
+  return search ? `${url}?${search}` : url;
+};
+
+export const get = (url, query) => answerTo(onVersion(url, query));
 
 export function post(url, content) {
   const isForm = content instanceof FormData;
@@ -28,7 +34,7 @@ export function post(url, content) {
     "X-CSRFToken": urls.csrf,
     ...(!isForm && { "Content-Type": "application/json" }),
   };
-  return answerTo(url, {
+  return answerTo(onVersion(url), {
     method: "POST",
     headers,
     body: isForm ? content : JSON.stringify(content),

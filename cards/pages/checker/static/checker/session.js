@@ -2,7 +2,7 @@
 // undo and the browser's history are both just lists of links.
 
 import { byId } from "./dom.js";
-import { post, urls } from "./server.js";
+import { onVersion, post, urls } from "./server.js";
 
 export const start = JSON.parse(byId("checker-start").textContent);
 const opened = new URLSearchParams(location.search);
@@ -58,7 +58,7 @@ export function once(press, task) {
 const place = () => ({ link: page.view.link, at: page.view.at, settingUp: page.settingUp });
 
 export function address({ link, at, settingUp } = place()) {
-  if (!link) return urls.page;
+  if (!link) return onVersion(urls.page);
   const ruling = link === start.view.link && opened.get("ruling");
   const step = settingUp ? "&setup" : at < page.view.reach ? `&at=${at}` : "";
   return `${urls.page}?s=${link}${step}${ruling ? `&ruling=${encodeURIComponent(ruling)}` : ""}`;

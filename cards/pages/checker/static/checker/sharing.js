@@ -3,7 +3,7 @@
 import { open } from "./actions.js";
 import { button, byId, fill, html } from "./dom.js";
 import { post, urls } from "./server.js";
-import { address, inTurn, start } from "./session.js";
+import { address, inTurn, page, start } from "./session.js";
 
 export function drawSharing({ view, settingUp }) {
   const shown = !settingUp && view.at < view.reach ? `&at=${view.at}` : "";
@@ -62,7 +62,16 @@ async function showGallery() {
   if (response?.ok && !response.redirected) byId("gallery").innerHTML = await response.text();
 }
 
+function changeVersion({ target }) {
+  const { link } = page.view;
+  const query = new URLSearchParams({ ...(link && { s: link }), version: target.value });
+  // Coming back to this page must show the version that its board is on.
+  target.value = urls.version;
+  location.assign(`${urls.page}?${query}`);
+}
+
 export function listenToSharing() {
+  byId("version")?.addEventListener("change", changeVersion);
   byId("share").addEventListener("click", share);
   byId("copy").addEventListener("click", copy);
   byId("open-file").addEventListener("click", () => byId("file").click());

@@ -1,0 +1,1 @@
+"""The pages of frozen versions: freezing, browsing, patch notes and rolling back."""

@@ -1,0 +1,64 @@
+import pytest
+
+from cards.history.reverting import revert
+from cards.models import Batch, Faction, Ruling, Team, Unit
+from cards.versions.freezing import freeze
+from tests.cards.versions.games import delete, game_now, redesign, run
+from tests.checking import change_card
+from tests.forms import form_on
+
+
+def test_the_whole_game_goes_back_as_one_change_that_can_be_undone(first):
+    then = game_now()
+    redesign()
+    now, batches = game_now(), Batch.objects.count()
+    assert "Rolled back to version 0.1" in run("roll_back", "0.1")
+    assert game_now() == then
+    assert Batch.objects.count() == batches + 1
+    revert(Batch.objects.first())
+    assert game_now() == now
+
+
+def test_it_goes_forward_again_and_does_nothing_twice(first):
+    redesign()
+    later = game_now()
+    freeze("0.2")
+    run("roll_back", "0.1")
+    run("roll_back", "0.2")
+    assert game_now() == later
+    assert "Nothing to roll back" in run("roll_back", "0.2")
+
+
+def test_teams_and_rulings_stay_and_agree_again(samples):
+    freeze("0.1")
+    counts = Team.objects.count(), Ruling.objects.count()
+    delete("Clinger")
+    assert Ruling.objects.changed()
+    run("roll_back", "0.1")
+    assert (Team.objects.count(), Ruling.objects.count()) == counts
+    assert not Ruling.objects.changed()
+
+
+def test_one_card_goes_back_under_its_factions_present_name(first):
+    redesign()
+    run("roll_back", "0.1", "--card", "warden")
+    warden = Unit.objects.get(name="Warden")
+    assert (warden.life, warden.faction.name) == (5, "Mire")
+    assert not Faction.objects.filter(name="Marsh")
+    assert Unit.objects.filter(name__in=["Stork", "Toad"]).count() == 2
+
+
+@pytest.mark.parametrize("name", ["Gnat", "Heron"])
+def test_a_deleted_or_renamed_card_comes_back_from_its_page(first, as_designer, name):
+    card = next(each for each in first.edition.cards.listed() if each.record.name == name)
+    redesign()
+    form_on(as_designer, f"/versions/{first.pk}/cards/{card.pk}/roll-back/", has="seen").send()
+    assert Unit.objects.get(uid=card.uid).record == card.record
+
+
+def test_a_stale_page_rolls_back_nothing_that_it_did_not_show(first, as_designer):
+    change_card("Warden", life=3)
+    form = form_on(as_designer, f"/versions/{first.pk}/roll-back/", has="seen")
+    change_card("Gnat", life=9)
+    assert "has changed since you opened" in form.send().text
+    assert Unit.objects.get(name="Gnat").life == 9
