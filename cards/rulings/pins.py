@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 
 from cards.language.definitions import Definition, Sort
 from cards.language.template import read_template
-from cards.models import CardRename, Counter, Keyword, Rename, Terrain, Unit
+from cards.models import CardField, CardRename, Counter, Keyword, Rename, Terrain, Unit
 from cards.names import name_key
 
 Document = dict[str, Any]
@@ -162,6 +162,13 @@ class CurrentNames:
         return self._present("counter", Counter)
 
     @cached_property
+    def _stats(self) -> dict[str, str]:
+        renames = [(old, pk) for name, old, pk in self._row_renames if name == "cardfield"]
+        keys = {row.pk: row.value.key for row in CardField.objects.all()} if renames else {}
+        former = {old.lower(): keys[pk] for old, pk in renames if pk in keys}
+        return {old: new for old, new in former.items() if old not in keys.values()}
+
+    @cached_property
     def _row_renames(self) -> list[tuple[str, str, int]]:
         return list(Rename.objects.values_list("model_name", "old", "row_id"))
 
@@ -184,7 +191,8 @@ class CurrentNames:
 
     def _with_defined_words(self, scenario: Document) -> Document:
         """A scenario with definitions of its own may mean those, so it keeps its words."""
-        if not (self._counters or self._keywords) or scenario.keys() & {"keywords", "counters"}:
+        is_renamed = self._counters or self._keywords or self._stats
+        if not is_renamed or scenario.keys() & {"keywords", "counters", "fields"}:
             return scenario
 
         def updated(item: Any) -> Any:
@@ -193,6 +201,8 @@ class CurrentNames:
             item = dict(item)
             if isinstance(item.get("counters"), dict):
                 item["counters"] = {self.counter(k): n for k, n in item["counters"].items()}
+            if "stat" in item:
+                item["stat"] = self._stats.get(str(item["stat"]).lower(), item["stat"])
             words = {"counter": self.counter, "keyword": self.keyword}
             return item | {key: now(item[key]) for key, now in words.items() if key in item}
 

@@ -49,7 +49,7 @@ def rulebook(request: HttpRequest) -> FileResponse:
 def figure_picture(request: HttpRequest, name: str) -> HttpResponse:
     if name not in FIGURES:
         raise Http404
-    stats = current_edition().stats
+    stats = current_edition().schema.taught_stats
     return HttpResponse(_figure_png(name, tuple(stats.items())), content_type="image/png")
 
 

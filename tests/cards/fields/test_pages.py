@@ -10,9 +10,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
-from cards.library import current_schema
+from cards.library import current_edition, current_schema
 from cards.models import Batch, CardField, CardRole, Keyword, Unit
 from cards.pages.overview.figures import current_figures
+from cards.rulings.outcomes import unit_differences
+from cards.rulings.pins import CurrentNames, Pinned
+from cards.rulings.replay import outcome_of
 from cards.search import find
 from tests.cards.fields.game import imported, undo
 from tests.cards.spreadsheets.files import run, stored
@@ -159,3 +162,14 @@ def test_the_game_prints(game, tmp_path, command):
     assert "speed" in words
     # An item has a card, but no standee.
     assert ("lantern" in words) == (command != "print_kit")
+
+
+def test_a_saved_scenario_follows_a_stats_new_name(game):
+    unit = {"id": "s", "card": "Seer", "player": 1, "at": [0, 0]}
+    step = {"referee": "change", "unit": "s", "stat": "will", "amount": 1, "turns": 2}
+    saved = Pinned({"units": [unit], "steps": [step]}, {})
+    before = outcome_of(saved.scenario, current_edition())
+    rename_row(CardField.objects.get(name="Will"), "Nerve", in_texts=True)
+    after = outcome_of(CurrentNames([saved]).updated(*saved).scenario, current_edition())
+    assert after["units"][0]["stats"]["nerve"] == 5
+    assert unit_differences(before, after, current_edition().stats) == []
