@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cards.engine.events import Refusal, Refusals
 from cards.engine.registry import Registry
+from cards.engine.scope import Origin
 from cards.engine.state import State
 from cards.engine.traits import trait_words
 from cards.language import tree
@@ -44,6 +45,11 @@ def forbidden(
     return tuple(dict.fromkeys(refusals))
 
 
-def resists(state: State, unit_id: str, action: tree.Forbidden, source: str) -> Refusals:
+def resists(
+    state: State, unit_id: str, action: tree.Forbidden, origin: Origin, way: str | None = None
+) -> Refusals:
     """Why another unit's effect can't move or detach this one. Its own effects always can."""
-    return () if unit_id == source else forbidden(state, unit_id, action, source)
+    using = way or ("spells" if origin.is_spell else "abilities")
+    return (
+        () if unit_id == origin.source else forbidden(state, unit_id, action, origin.source, using)
+    )

@@ -20,11 +20,9 @@ def one_hex(table: Table, scope: Scope, ref: tree.Ref) -> Hex | None:
     return places[0] if places else None
 
 
-def movable_units(
-    table: Table, scope: Scope, units: list[Unit], pushed: bool = False
-) -> list[Unit]:
+def movable_units(table: Table, scope: Scope, units: list[Unit], pushed: str = "") -> list[Unit]:
     """One unit for each group of attached units. A group that can't be moved is left out."""
-    state, source = table.state, scope.origin.source
+    state, source = table.state, scope.origin
     seen: set[str] = set()
     movable = []
     for unit in units:
@@ -33,7 +31,9 @@ def movable_units(
             seen.update(group)
             refusals = [why for each in group for why in resists(state, each, "be moved", source)]
             if pushed:
-                refusals += [why for e in group for why in resists(state, e, "be pushed", source)]
+                refusals += [
+                    why for e in group for why in resists(state, e, "be pushed", source, pushed)
+                ]
             table.report(refusals)
             movable += [] if refusals else [unit]
     return movable

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cards.engine.lasting import Effect
 from cards.engine.state import State
 from cards.language import tree
+from cards.language.mechanics.stats import Steady
 
 
 class Measure(NamedTuple):
@@ -21,7 +22,7 @@ def stat(state: State, unit_id: str, key: str, against: str | None = None) -> in
     if key == "life":
         return unit.life
     printed, effects = unit.card.stats[key], state.effects_on(unit_id, key, against)
-    return _total(key, printed, effects) if effects else printed or 0
+    return _total(state, unit_id, key, effects) if effects else printed or 0
 
 
 def measure(state: State, unit_id: str, key: str, against: str | None = None) -> Measure:
@@ -31,7 +32,7 @@ def measure(state: State, unit_id: str, key: str, against: str | None = None) ->
     if not effects and printed is not None:
         return Measure(printed)
     rules = dict.fromkeys(["game.stats", *(rule for effect in effects for rule in effect.rules)])
-    return Measure(_total(key, printed, effects), tuple(rules))
+    return Measure(_total(state, unit_id, key, effects), tuple(rules))
 
 
 def amount_of(effect: Effect) -> int:
@@ -41,10 +42,24 @@ def amount_of(effect: Effect) -> int:
     return 0
 
 
-def _total(key: str, printed: int | None, effects: Sequence[Effect]) -> int:
-    value = printed or 0
+def _total(state: State, unit_id: str, key: str, effects: Sequence[Effect]) -> int:
+    value = printed = state.units[unit_id].card.stats[key] or 0
     for effect in reversed(effects):
-        if isinstance(effect.trait, tree.StatSet):
-            return effect.trait.value
-        value += amount_of(effect)
+        trait = effect.trait
+        if isinstance(trait, tree.StatSet) and isinstance(trait.value, int):
+            if trait.value >= printed or not _is_steady(state, unit_id, key, effect):
+                return trait.value
+        elif (change := amount_of(effect)) >= 0 or not _is_steady(state, unit_id, key, effect):
+            value += change
     return value if key == "atk" else max(value, 0)
+
+
+def _is_steady(state: State, unit_id: str, key: str, lowering: Effect) -> bool:
+    """Whether a card keeps this effect from lowering the stat."""
+    hostile = state.units[lowering.origin.source].player != state.units[unit_id].player
+    return any(
+        isinstance(trait := effect.trait, Steady)
+        and (key in trait.stats or not trait.stats)
+        and (hostile or not trait.by_enemies)
+        for effect in state.effects_on(unit_id, "steady")
+    )

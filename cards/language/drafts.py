@@ -132,6 +132,14 @@ def generic_kind(ref: Ref) -> Kind | None:
 
 
 @dataclass(frozen=True, slots=True)
+class OneOf(Draft, Ref):
+    """A group where one unit is needed. Each is taken in turn if it can be; if not, `flaw`."""
+
+    group: Ref
+    flaw: Flaw
+
+
+@dataclass(frozen=True, slots=True)
 class Pick(Draft, Ref):
     """The word "target", before targets are numbered."""
 
@@ -301,6 +309,8 @@ class Amended(Draft, Effect):
     who: Ref | None = None
     only: tuple[Test, ...] | None = None
     """It is changed only for the victims that pass these."""
+    of: type[Effect] | None = None
+    """The sort of effect whose amount it changes, if its words say."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,19 +22,23 @@ class Spelling(NamedTuple):
     name: str
 
 
-def parser_for(text: str, vocabulary: Vocabulary, guess_names: bool = False) -> Parser:
+def parser_for(
+    text: str, vocabulary: Vocabulary, guess_names: bool = False, own_name: str = ""
+) -> Parser:
     """With `guess_names`, words that the grammar lacks are tried as names too."""
     tokens = _with_built_in_words(tokenize(text), vocabulary.stats)
     if len(tokens) > MAX_TOKENS:
         raise TooInvolved
     spellings = spellings_of(vocabulary)
-    given = []
+    given, own = [], [token.key for token in tokenize(own_name)]
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
         known = token.word in GRAMMAR.words
         matches = list(_starting_at(tokens, index, spellings))
         matches += by_position(text, tokens, index, [match[0] for match in matches], known)
         matches += carried_counters(tokens, index, tuple(matches))
+        if own and [each.key for each in tokens[index : index + len(own)]] == own:
+            matches.append(("OWN_NAME", index + len(own), own_name))
         for category, end, value in dict.fromkeys(matches):
             found.setdefault(category, []).append((end, value))
         if guess_names and not known and token.key[0].isalpha():

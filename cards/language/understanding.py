@@ -10,6 +10,7 @@ from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.printed_keywords import offering_definition, read_keyword_line
 from cards.language.problems import Problem
 from cards.language.reading import Reading, is_bare
+from cards.language.resolving.ambiguities import plausible
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.surprises import SURPRISES, noting_surprises
@@ -32,6 +33,8 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
     context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
+    if f"{entry.name} deals".casefold() in entry.effect.casefold():
+        context = replace(context, name=entry.name)
     assembled, flaws = _read(context, vocabulary)
     surprises = [flaw for flaw in flaws if flaw.code in SURPRISES]
     problems += [_problem(flaw, entry, vocabulary) for flaw in flaws if flaw not in surprises]
@@ -83,7 +86,7 @@ def _read(context: LineContext, vocabulary: Vocabulary) -> Outcome:
 
 
 def _outcome(context: LineContext, vocabulary: Vocabulary) -> Outcome:
-    parser = parser_for(context.text, vocabulary)
+    parser = parser_for(context.text, vocabulary, own_name=context.name)
     if drafts := parser.meanings("TEXT"):
         assembled, flaws = _resolved(drafts, context)
         return assembled, tuple(_with_sound_rewrites(flaw, context, vocabulary) for flaw in flaws)
@@ -97,7 +100,7 @@ def _with_sound_rewrites(flaw: Flaw, context: LineContext, vocabulary: Vocabular
 
     def helps(rewrite: Rewrite) -> bool:
         text = context.text[: rewrite.at[0]] + rewrite.text + context.text[rewrite.at[1] :]
-        drafts = parser_for(text, vocabulary).meanings("TEXT")
+        drafts = parser_for(text, vocabulary, own_name=context.name).meanings("TEXT")
         assembled, left = _resolved(drafts, replace(context, text=text)) if drafts else (None, ())
         same = (flaw.message, flaw.at[0])
         return bool(assembled) or any(e.rewrites and (e.message, e.at[0]) != same for e in left)
@@ -118,6 +121,7 @@ def _resolved(drafts: list[Sentences], context: LineContext) -> Outcome:
 
 
 def _the_one_meaning(drafts: list[Sentences], context: LineContext) -> Assembled:
+    drafts = plausible(drafts)
     first, *others = [assemble(draft, context) for draft in drafts[:MAX_PARSES]]
     if len(drafts) > MAX_PARSES or any(other.program != first.program for other in others):
         message = "This can be read in more than one way. Split it into shorter sentences."

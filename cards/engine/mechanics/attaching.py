@@ -42,7 +42,7 @@ def attach_to(table: Table, scope: Scope, effect: tree.Attach) -> None:
     timer = start_timer(table.state, scope.origin.source, effect.duration) or FOREVER
     rules = (*scope.take_rules(), *([timer_rule(timer)] if timer != FOREVER else []))
     for rider in riders if hosts else ():
-        state, source = table.state, scope.origin.source
+        state, source = table.state, scope.origin
         refusals = attach_refusals(state, rider.id, hosts[0].id)
         if rider.host:
             refusals += resists(state, rider.id, "be detached", source)
@@ -66,7 +66,7 @@ def detach_from_host(table: Table, scope: Scope, effect: tree.Detach) -> None:
         if not unit.host:
             text = f"{unit.name} isn't attached to anything, so it isn't detached."
             table.say(text, "attach.direction", *rules)
-        elif refusals := resists(before, unit.id, "be detached", scope.origin.source):
+        elif refusals := resists(before, unit.id, "be detached", scope.origin):
             table.report(refusals)
         else:
             detach(table, unit.id, *rules, seen=before)

@@ -11,6 +11,7 @@ from cards.engine.subjects import with_names
 from cards.engine.table import Table
 from cards.engine.words import nouns_of
 from cards.language import tree
+from cards.language.mechanics.conditions import TurnIs
 
 add_rules("effect.requires")
 
@@ -54,3 +55,8 @@ def unless(state: State, scope: Scope, condition: tree.Unless) -> bool:
 def joined(state: State, scope: Scope, condition: tree.Joined) -> bool:
     answers = (holds(state, scope, each) for each in condition.conditions)
     return all(answers) if condition.word == "and" else any(answers)
+
+
+@CONDITIONS.register(TurnIs)
+def turn_is(state: State, scope: Scope, condition: TurnIs) -> bool:
+    return (state.units[scope.origin.source].player == state.active) == condition.yours

@@ -131,8 +131,11 @@ def counters_on(state: State, scope: Scope, wanted: CountersOn) -> int:
 
 @EXECUTIONS.register(EachInTurn)
 def each_in_turn(table: Table, scope: Scope, effect: EachInTurn) -> None:
-    total = 0
-    for unit in subjects(table, scope, effect.who):
+    total, units = 0, subjects(table, scope, effect.who)
+    if any(each.moves_units for each in tree.find(effect.effect, tree.Effect)):
+        # Attached units move as one, and so only once.
+        units = list({table.state.group(unit.id)[0]: unit for unit in units}.values())
+    for unit in units:
         scope.mentioned[UnitInTurn()] = (unit.id,)
         execute(table, scope, effect.effect)
         total += scope.facts.get("damage", 0)

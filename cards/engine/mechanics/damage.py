@@ -1,5 +1,6 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from cards.engine.amounts import FACTS
@@ -7,8 +8,9 @@ from cards.engine.combat import HIT_CHANGES
 from cards.engine.damage import deal
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.mechanics.shields import applies, source_words
 from cards.engine.passives import COUNTS_AGAINST
-from cards.engine.registry import add_rules
+from cards.engine.registry import Registry, add_rules
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
 from cards.engine.state import Hit, State
@@ -19,35 +21,51 @@ from cards.engine.triggers import EVENTS
 from cards.engine.words import kind_words
 from cards.language import tree
 from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.multiplying import Doubling
 from cards.language.stat_names import StatNames
 
 add_rules("damage.pierce", "damage.extra")
 EVENTS.add("damage", "{actor} deals DMG to {patient}")
 
 
+#: What changes DMG that a spell or ability deals, before Armor. They apply in order of their keys.
+DEALING_CHANGES: Registry[int, Callable[[Table, Hit], Hit]] = Registry("change to a dealing")
+
+
 @EXECUTIONS.register(tree.Damage)
 def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
-    origin = scope.origin
+    dealers = [unit.id for unit in subjects(table, scope, effect.dealer)] if effect.dealer else None
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
+    shares = {} if dealers == [] else {unit.id: size for unit in victims}
+    deal_shares(table, scope, shares, effect.ignores_armor, dealers[0] if dealers else None)
+
+
+def deal_shares(
+    table: Table,
+    scope: Scope,
+    shares: dict[str, int],
+    ignores_armor: bool = False,
+    dealer: str | None = None,
+) -> None:
+    """Deals each unit its DMG, all at once."""
+    origin, pierces = scope.origin, None if ignores_armor else 0
     by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
-    pierces = None if effect.ignores_armor else 0
-    hits = [
-        Hit(origin.source, u.id, _with_potency(table, scope, u.id, size), by, pierces)
-        for u in victims
-    ]
+    hits = [Hit(dealer or origin.source, each, size, by, pierces) for each, size in shares.items()]
+    for order in sorted(DEALING_CHANGES):
+        hits = [DEALING_CHANGES[order](table, hit) if hit.amount else hit for hit in hits]
     scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
 
 
-def _with_potency(table: Table, scope: Scope, victim: str, size: int) -> int:
-    for effect in table.state.effects_on(scope.origin.source, "potency", victim) if size else ():
-        if isinstance(effect.trait, Potency):
-            more = effect.trait.amount * effect.copies
+@DEALING_CHANGES.register(10)
+def add_potency(table: Table, hit: Hit) -> Hit:
+    size = hit.amount
+    for effect in table.state.effects_on(hit.dealer, "potency", hit.victim):
+        trait = effect.trait
+        if isinstance(trait, Potency) and (hit.by == "spell" or not trait.spells_only):
+            more, victim = trait.amount * effect.copies, table.state.name(hit.victim)
             size += more
-            table.say(
-                f"{effect.name} gives {more:+} DMG against {table.state.name(victim)}.",
-                *effect.rules,
-            )
-    return max(size, 0)
+            table.say(f"{effect.name} gives {more:+} DMG against {victim}.", *effect.rules)
+    return hit._replace(amount=max(size, 0))
 
 
 @handles(Potency)
@@ -58,7 +76,9 @@ class PotencyHandler(TraitHandler[Potency]):
         whom = (
             f" against any {kind_words(tree.Kind(trait.against), stats)}" if trait.against else ""
         )
-        return f"{trait.amount:+} DMG for its spells and abilities{whom}"
+        return (
+            f"{trait.amount:+} DMG for its spells{' and abilities' * (not trait.spells_only)}{whom}"
+        )
 
     def rules(self, trait: Potency) -> tuple[str, ...]:
         return ("effect.against",)
@@ -69,7 +89,7 @@ class PotencyHandler(TraitHandler[Potency]):
 
 @COUNTS_AGAINST.register(Potency)
 def counts_against(
-    state: State, trait: Potency, origin: Origin, unit_id: str, other: str | None
+    state: State, trait: Potency | Doubling, origin: Origin, unit_id: str, other: str | None
 ) -> bool:
     return other is not None and fits(state, Scope(origin), other, trait.against)
 
@@ -112,15 +132,19 @@ class FrailtyHandler(TraitHandler[tree.Frailty]):
     adds_up = True
 
     def words(self, trait: tree.Frailty, stats: StatNames) -> str:
-        return f"a frailty that adds {trait.amount} to the DMG it takes"
+        return f"a frailty that adds {trait.amount} to the DMG it takes{source_words(trait, stats)}"
 
     def rules(self, trait: tree.Frailty) -> tuple[str, ...]:
         return ("damage.extra",)
+
+    def refers_to_others(self, trait: tree.Frailty) -> bool:
+        return bool(trait.by)
 
 
 @ADJUSTMENTS.register(10)
 def take_extra(damage: IncomingDamage) -> None:
     for effect in damage.before.effects_on(damage.hit.victim, "frailty"):
-        if damage.amount and isinstance(effect.trait, tree.Frailty):
-            more = effect.trait.amount * effect.copies
+        trait = effect.trait
+        if damage.amount and isinstance(trait, tree.Frailty) and applies(damage, effect, trait):
+            more = trait.amount * effect.copies
             damage.adjust(more, f"plus {more} for {effect.name}", *effect.rules)

@@ -30,7 +30,7 @@ class ForbidHandler(TraitHandler[tree.Forbid]):
         if trait.by:
             joiner = "" if trait.action == "attack" else " by"
             words += f"{joiner} any {kind_words(tree.Kind(trait.by), stats)}"
-        return f"{words} with {trait.only}" if trait.only else words
+        return f"{words} with {trait.only}" if trait.only not in (None, "away") else words
 
     def rules(self, trait: tree.Forbid) -> tuple[str, ...]:
         return (PROHIBITIONS[trait.action].rule,)

@@ -79,6 +79,14 @@ class GrantedHandler(TraitHandler[tree.Granted]):
 def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
     units, rules = subjects(table, scope, effect.who), scope.take_rules()
     for unit in units:
-        ended = series(list(dict.fromkeys(each.name for each in unit.effects))) or "nothing"
+        over = [each for each in unit.effects if effect.only in (None, _sort(table, unit, each))]
+        ended = series(list(dict.fromkeys(each.name for each in over))) or "nothing"
         table.say(f"{scope.origin.name} ends {ended} on {unit.name}.", "effect.dispel", *rules)
-        table.put(unit._replace(effects=()))
+        table.put(unit._replace(effects=tuple(e for e in unit.effects if e not in over)))
+
+
+def _sort(table: Table, unit: Unit, effect: Effect) -> str:
+    """Whether it helps or harms. Where the trait doesn't tell, an enemy's effect harms."""
+    hint = effect.trait.hint()
+    hostile = table.state.units[effect.origin.source].player != unit.player
+    return hint if hint in ("helped", "harmed") else "harmed" if hostile else "helped"

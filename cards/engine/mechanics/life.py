@@ -9,8 +9,11 @@ from cards.engine.selecting import UNIT_STATUSES, units_of
 from cards.engine.state import State, Unit
 from cards.engine.subjects import announced_size, subjects
 from cards.engine.table import Table
+from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
 from cards.language import tree
+from cards.language.mechanics.life import Mending, SetLife
+from cards.language.stat_names import StatNames
 
 EVENTS.add("regain", "{patient} regains Life")
 PROHIBITIONS.add("regain", Prohibition("regain Life"))
@@ -35,7 +38,7 @@ def heal(table: Table, scope: Scope, effect: tree.Regain) -> None:
     size = None if effect.amount is None else announced_size(table, scope, effect.amount)
     rules = scope.take_rules()
     for unit in patients:
-        regain(table, unit.id, size, rules)
+        regain(table, unit.id, _mended(table, unit, size), rules)
 
 
 @UNIT_STATUSES.register("wounded")
@@ -46,3 +49,33 @@ def is_wounded(state: State, scope: Scope, unit: Unit) -> bool:
 @UNIT_NUMBERS.register("missing life")
 def missing_life(unit: Unit) -> int:
     return unit.printed_life - (unit.life if unit.in_play else unit.last_stats["life"])
+
+
+@EXECUTIONS.register(SetLife)
+def set_life(table: Table, scope: Scope, effect: SetLife) -> None:
+    units, life = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
+    rules = scope.take_rules()
+    for unit in units:
+        if life < unit.life:
+            lose_life(table, unit.id, unit.life - life, scope.origin.source, rules)
+        else:
+            regain(table, unit.id, life - unit.life, rules)
+
+
+@handles(Mending)
+class MendingHandler(TraitHandler[Mending]):
+    adds_up = True
+
+    def words(self, trait: Mending, stats: StatNames) -> str:
+        return f"{trait.amount:+} Life from each healing"
+
+    def rules(self, trait: Mending) -> tuple[str, ...]:
+        return ("damage.life",)
+
+
+def _mended(table: Table, unit: Unit, size: int | None) -> int | None:
+    for effect in table.state.effects_on(unit.id, "mending"):
+        if size and isinstance(effect.trait, Mending):
+            size = max(size + effect.trait.amount * effect.copies, 0)
+            table.say(f"{effect.name} makes it {size} Life for {unit.name}.", *effect.rules)
+    return size

@@ -1,19 +1,25 @@
 """Effects that move units, and moving while engaged."""
 
-from cards.engine.amounts import FACTS, UNIT_NUMBERS
+from collections.abc import Iterable
+
+from cards.engine.actions import Target
+from cards.engine.amounts import FACTS, UNIT_NUMBERS, amount
 from cards.engine.effects import EXECUTIONS
 from cards.engine.engagement import engaged
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
 from cards.engine.forced_moves import movable_units, move_groups, one_hex
+from cards.engine.hexes import Hex
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
-from cards.engine.selecting import UNIT_STATUSES
+from cards.engine.selecting import TESTS, UNIT_STATUSES, hexes_of, passing
 from cards.engine.state import State, Unit
 from cards.engine.subjects import subjects
 from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
+from cards.engine.words import kind_words
 from cards.language import tree
+from cards.language.mechanics.movement import Aligned, Barred, WithinMove
 from cards.language.stat_names import StatNames
 
 add_rules("effect.swap", "move.slip")
@@ -43,10 +49,42 @@ def swap(table: Table, scope: Scope, effect: tree.Swap) -> None:
 @handles(tree.Slip)
 class SlipHandler(TraitHandler[tree.Slip]):
     def words(self, trait: tree.Slip, stats: StatNames) -> str:
-        return "freedom to move while engaged"
+        return f"freedom to move {'through enemies' if trait.only_through else 'while engaged'}"
 
     def rules(self, trait: tree.Slip) -> tuple[str, ...]:
         return ("move.slip",)
+
+
+@handles(Barred)
+class BarredHandler(TraitHandler[Barred]):
+    is_gained = False
+
+    def words(self, trait: Barred, stats: StatNames) -> str:
+        return f"can't enter any {kind_words(tree.Kind(trait.hexes, 'hex'), stats)}"
+
+    def rules(self, trait: Barred) -> tuple[str, ...]:
+        return ("effect.protect",)
+
+    def refers_to_others(self, trait: Barred) -> bool:
+        return True
+
+
+@TESTS.register(Aligned)
+def aligned(state: State, scope: Scope, pool: Iterable[Target], test: Aligned) -> list[Target]:
+    starts = hexes_of(state, scope, test.anchor, mention=False)
+
+    def shares_an_axis(at: Hex) -> bool:
+        return any(at.q == s.q or at.r == s.r or at.q + at.r == s.q + s.r for s in starts)
+
+    return [each for each in pool if shares_an_axis(state.place(each))]
+
+
+@TESTS.register(WithinMove)
+def within_move(
+    state: State, scope: Scope, pool: Iterable[Target], test: WithinMove
+) -> list[Target]:
+    most = amount(state, scope, tree.StatOf(test.anchor, "move"))
+    return passing(state, scope, pool, tree.Near(test.anchor, 0, most))
 
 
 @UNIT_STATUSES.register("moved")

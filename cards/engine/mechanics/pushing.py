@@ -19,7 +19,7 @@ def push(table: Table, scope: Scope, effect: tree.Push) -> None:
     units = subjects(table, scope, effect.who)
     if effect.anchor == tree.This() and not isinstance(effect.who, tree.Target):
         units = [unit for unit in units if unit.id != scope.origin.source]
-    units = movable_units(table, scope, units, pushed=True)
+    units = movable_units(table, scope, units, "toward" if effect.toward else "away")
     if not (units and (anchor := one_hex(table, scope, effect.anchor))):
         return
     board, moves = table.state.board, []

@@ -3,8 +3,12 @@
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage, unspent_effects
 from cards.engine.lasting import Effect
 from cards.engine.registry import add_rules
+from cards.engine.scope import Scope
+from cards.engine.selecting import fits
 from cards.engine.traits import TraitHandler, handles
+from cards.engine.words import kind_words
 from cards.language import tree
+from cards.language.mechanics.shields import Selective
 from cards.language.stat_names import StatNames
 
 add_rules("damage.prevent")
@@ -16,11 +20,26 @@ _WORDS = {"each": "against {} each time", "next": "against {} once", "total": "w
 class ShieldHandler(TraitHandler[tree.Shield]):
     def words(self, trait: tree.Shield, stats: StatNames) -> str:
         size = "all" if trait.amount is None else trait.amount
-        damage = f"{size} DMG from {trait.only}" if trait.only else f"{size} DMG"
+        damage = f"{size} DMG{source_words(trait, stats)}"
         return f"a shield {_WORDS[trait.spent].format(damage)}"
 
     def rules(self, trait: tree.Shield) -> tuple[str, ...]:
         return ("damage.prevent",)
+
+    def refers_to_others(self, trait: tree.Shield) -> bool:
+        return bool(trait.by)
+
+
+def source_words(trait: Selective, stats: StatNames) -> str:
+    words = f" from {trait.only}" if trait.only else ""
+    return words + (f" by any {kind_words(tree.Kind(trait.by), stats)}" if trait.by else "")
+
+
+def applies(damage: IncomingDamage, effect: Effect, trait: Selective) -> bool:
+    """Whether this is DMG of the sort, and from a unit, that the trait is about."""
+    hit = damage.hit
+    is_of_sort = trait.only in (None, f"{hit.by}s")
+    return is_of_sort and fits(damage.before, Scope(effect.origin), hit.dealer, trait.by)
 
 
 @ADJUSTMENTS.register(20)
@@ -34,14 +53,14 @@ def prevent(damage: IncomingDamage) -> None:
 
 def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -> None:
     table, hit = damage.table, damage.hit
-    if shield.only not in (None, f"{hit.by}s"):
+    if not applies(damage, effect, shield):
         return
     size = damage.amount if shield.amount is None else shield.amount * effect.copies
     prevented = min(damage.amount, size)
     damage.adjust(-prevented, f"less {prevented} prevented by {effect.name}", *effect.rules)
     if _can_be_used_up(effect):
         left = size - prevented if shield.spent == "total" else 0
-        rest = [effect._replace(trait=tree.Shield(left, "total", shield.only))] if left else []
+        rest = [effect._replace(trait=tree.changed(shield, amount=left))] if left else []
         table.put(table.state.units[hit.victim].without(effect, *rest))
 
 

@@ -12,8 +12,9 @@ from cards.engine.selecting import TESTS, between, fits, select, units_in
 from cards.engine.state import State
 from cards.engine.stats import stat
 from cards.engine.traits import TraitHandler, handles
-from cards.engine.words import kind_words
+from cards.engine.words import kind_words, series
 from cards.language import tree
+from cards.language.mechanics.stats import Steady
 from cards.language.stat_names import StatNames
 
 add_rules("effect.set-stat", "effect.against")
@@ -67,6 +68,24 @@ class StatSetHandler(TraitHandler[tree.StatSet]):
 
     def topic(self, trait: tree.StatSet) -> str:
         return trait.stat
+
+
+@WHEN_GIVEN.register(tree.StatSet)
+def fix_value(state: State, scope: Scope, trait: tree.StatSet) -> tree.Trait:
+    value = amount(state, scope, trait.value)
+    return tree.StatSet(trait.stat, value if trait.stat == "atk" else max(value, 0))
+
+
+@handles(Steady)
+class SteadyHandler(TraitHandler[Steady]):
+    is_gained = False
+
+    def words(self, trait: Steady, stats: StatNames) -> str:
+        which = series([stats[each] for each in trait.stats]) or "stats"
+        return f"can't have its {which} lowered{' by enemies' * trait.by_enemies}"
+
+    def rules(self, trait: Steady) -> tuple[str, ...]:
+        return ("effect.protect",)
 
 
 @AMOUNTS.register(tree.StatOf)

@@ -34,6 +34,11 @@ def that_much(at: Span) -> n.Amount:
     return ThatMuch(at)
 
 
+@phrase("BASE", "that (amount|number)")
+def that_amount(at: Span) -> n.Amount:
+    return ThatMuch(at)
+
+
 @phrase("AMOUNT", "x")
 def x(at: Span) -> n.Amount:
     return X(at)
@@ -50,7 +55,7 @@ def count(kind: n.Kind, text: str) -> n.Amount:
     return n.Count(n.Each(counted(kind, text)))
 
 
-@phrase("COUNTED", "of your ANY_NUMBER:kind")
+@phrase("COUNTED", "of your ANY_NUMBER:kind", "your MANY:kind")
 def count_yours(kind: n.Kind) -> n.Amount:
     return n.Count(anywhere(n.Kind((n.Side("yours"), *kind.tests))))
 
@@ -78,10 +83,13 @@ def hexes_after_first() -> n.Amount:
 
 
 same_as("BASE", "the [total] number of COUNTED:it")
+table("BASE", {"the amount (dealt|healed|lost|regained) | the life regained": n.Fact("damage")})
 table(
     "BASE",
     {
-        "the [amount of] (dmg (dealt|taken)|life lost) [this way] | that dmg": n.Fact("damage"),
+        "the [total | amount of] (dmg [it] (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact(
+            "damage"
+        ),
         "the (result|roll|total|number rolled) | the result of the (roll|die)": n.Fact("roll"),
     },
 )

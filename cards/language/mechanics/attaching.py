@@ -16,6 +16,7 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
+    opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import measured
@@ -134,10 +135,21 @@ def old_host(at: Span, rider: n.Ref | None = None) -> n.Ref:
     return mention(OnlyThis(rider or n.This(), OldHost(), at), at)
 
 
+@phrase("HOST", "(a|the) unit attached by this unit")
+def attached_by(at: Span) -> n.Ref:
+    return host(at)
+
+
+@phrase("WHO", "(this unit 's | its) rider~")
+def riders(at: Span, text: str) -> n.Ref:
+    owner = mention(Pronoun("it"), opening(at)) if text[:3].casefold() == "its" else n.This()
+    return mention(n.Each(n.Kind((n.RidesOn(marked(owner, standing="aside")),))), at)
+
+
 table("QUALIFIER", {f"[that] {_THIS} is attached to": (n.Among(n.Host()), n.InPlay())})
 
 
-@phrase("SITUATION", "attached to WHO")
+@phrase("SITUATION", "(attached to|riding [on]) WHO")
 def attached_to(who: n.Ref) -> Tests:
     return (n.RidesOn(marked(who, standing="aside")),)
 
@@ -169,12 +181,25 @@ table(
 table("SITUATION", {f"attached by {_A_RIDER}": (n.Status("carrying"),)})
 
 
-@phrase("FACT", f"WHO has {_A_RIDER} attached")
+@phrase("FACT", "WHO (has a host | is riding another unit)")
+def has_a_host(who: n.Ref) -> n.Condition:
+    return n.Is(who, (n.Status("attached"),))
+
+
+@phrase("FACT", "WHO (has no host | (doesn't|does not) have a host)")
+def has_no_host(who: n.Ref) -> n.Condition:
+    return n.Is(who, (n.Not(n.Status("attached")),))
+
+
+@phrase("FACT", f"WHO (has {_A_RIDER} attached | has a rider | is carrying (a|another) unit)")
 def carries(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Status("carrying"),))
 
 
-@phrase("ORDER", "(attach|reattach) (WHO:rider|CHOSEN:rider) to (WHO:host|CHOSEN:host) [DURATION]")
+@phrase(
+    "ORDER",
+    "(attach|reattach|re - attach) (WHO:rider|CHOSEN:rider) to (WHO:host|CHOSEN:host) [DURATION]",
+)
 @phrase(
     "PREDICATE",
     "(attach|attaches|become~ attached) [itself] to (WHO:host|CHOSEN:host) [DURATION]",
@@ -190,17 +215,26 @@ _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they
 @phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
 @phrase(
     "PREDICATE",
-    "(detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged)",
+    "((detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged))"
+    " [from its host]",
 )
 def detach(who: n.Ref = SUBJECT) -> Effects:
     return (Detach(hinted(who, "rider")),)
 
 
-@phrase("ORDER", "(detach|dislodge|remove) all ANY_NUMBER:kind from WHO")
-def detach_from(kind: n.Kind, who: n.Ref) -> Effects | None:
+@phrase("ORDER", "(detach|dislodge|unattach) CHOSEN:who from WHO:host")
+def detach_one(who: n.Ref, host: n.Ref) -> Effects | None:
+    picked = named(who)
+    if not isinstance(picked, n.Chosen) or named(host) == Pronoun("its host"):
+        return None
+    return detach(n.Chosen(n.Kind((*picked.kind.tests, n.RidesOn(host)))))
+
+
+@phrase("ORDER", "(detach|dislodge|remove) (all|each|every) ANY_NUMBER:kind from WHO")
+def detach_from(kind: n.Kind, who: n.Ref, at: Span) -> Effects | None:
     if named(who) == Pronoun("its host"):
         return None
-    return detach(n.Each(n.Kind((*kind.tests, n.RidesOn(who)))))
+    return detach(mention(n.Each(n.Kind((*kind.tests, n.RidesOn(who)))), at))
 
 
 _MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase)"

@@ -1,7 +1,7 @@
 """What is said of a unit's attacks: "its next attack deals +2 DMG and ignores Armor"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits, While
+from cards.language.drafts import SUBJECT, THAT_ATTACK, Effects, Traits, While
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
@@ -24,7 +24,7 @@ def attack_bonus(changes: Traits, foe: Tests = ()) -> Traits | None:
 
 
 list_of("ALL_OF_ATTACKS", "OF_ATTACKS", "and")
-same_as("ATTACKS_OF", "WHOSE:it attacks", "attacks [made] (by|from) WHO:it")
+same_as("ATTACKS_OF", "WHOSE:it (attacks|attack rolls)", "attacks [made] (by|from) WHO:it")
 
 
 @phrase("STATEMENT", "ATTACKS_OF:who ALL_OF_ATTACKS:traits [DURATION]")
@@ -32,7 +32,7 @@ def attacks(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
     return give(traits, who, duration)
 
 
-@phrase("STATEMENT", "WHOSE:who next attack ALL_OF_ATTACKS:traits")
+@phrase("STATEMENT", "WHOSE:who next attack [roll] ALL_OF_ATTACKS:traits")
 def next_attack(who: n.Ref, traits: Traits) -> Effects:
     return give(traits, who, "its next attack")
 
@@ -56,9 +56,56 @@ def less_damage(number: int) -> Traits | None:
     return attack_bonus(change(number, ("dmg",), -1))
 
 
-@phrase("PREDICATE", "deal~ SIGN NUMBER dmg DURATION")
-def deals_signed(sign: int, number: int, duration: n.Duration) -> Effects:
-    return give((StatChange("dmg", sign * number), Potency(sign * number)), SUBJECT, duration)
+@phrase("DMG_SHIFT", f"+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER")
+def more(number: int) -> int:
+    return number
+
+
+@phrase("DMG_SHIFT", "- NUMBER | NUMBER (less|fewer)")
+def less(number: int) -> int:
+    return -number
+
+
+@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg [DURATION]")
+def deals_signed(shift: int, duration: n.Duration = None) -> Effects:
+    for_an_attack = duration in ("its next attack", THAT_ATTACK)
+    traits = (StatChange("dmg", shift), *(() if for_an_attack else (Potency(shift),)))
+    return give(traits, SUBJECT, duration)
+
+
+@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg (with|on) its next attack")
+def deals_with_next(shift: int) -> Effects:
+    return deals_signed(shift, "its next attack")
+
+
+same_as("SPELLS_OF", "WHOSE:it spells", "spells cast by WHO:it", "spells [that] WHO:it cast~")
+
+
+@phrase("STATEMENT", "SPELLS_OF:who deal DMG_SHIFT:shift dmg [(to|against) FOE] [DURATION]")
+@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg with [its|their] spells [DURATION]")
+def spells_deal(
+    shift: int, who: n.Ref = SUBJECT, foe: Tests = (), duration: n.Duration = None
+) -> Effects:
+    return give((Potency(shift, foe, spells_only=True),), who, duration)
+
+
+@phrase("STATEMENT", "ATTACKS_OF:who against FOE ALL_OF_ATTACKS:traits [DURATION]")
+def attacks_on(
+    who: n.Ref, foe: Tests, traits: Traits, duration: n.Duration = None
+) -> Effects | None:
+    aimed = narrowed(traits, foe, ATTACKING)
+    return give(aimed, who, duration) if aimed else None
+
+
+@phrase("STATEMENT", "the next attack [made] by WHO ALL_OF_ATTACKS:traits")
+@phrase("STATEMENT", "the next attack [that] WHO makes ALL_OF_ATTACKS:traits")
+def next_attack_by(who: n.Ref, traits: Traits) -> Effects:
+    return next_attack(who, traits)
+
+
+@phrase("STATEMENT", "(that|the|this) attack ALL_OF_ATTACKS:traits")
+def that_attack(traits: Traits) -> Effects:
+    return give(traits, n.Involved("actor"), THAT_ATTACK)
 
 
 @phrase("PREDICATE", "deal~ NUMBER (less|fewer) dmg (when attacking|with [its] attacks) [DURATION]")
@@ -83,7 +130,9 @@ def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effec
 
 @phrase(
     "STATEMENT",
-    "[all] attacks (against|on|targeting) WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
+    "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO (get|have|suffer)"
+    " SIGN NUMBER atk [DURATION]",
+    "units attacking WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
 )
 def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = None) -> Effects:
     """To the roll, less ATK for the attacker and more DEF for the defender are the same."""

@@ -30,7 +30,7 @@ from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
-from cards.language.phrases.qualifiers import anywhere, counted, negated
+from cards.language.phrases.qualifiers import Anchor, anywhere, counted, near, negated
 from cards.language.phrases.registry import SETS_APART, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -57,7 +57,9 @@ GONE, SLAIN = n.Status("gone"), n.Status("slain")
 
 same_as("CONDITION", "FACT:it")
 table("JOINER", {"and": "and", "or": "or"})
-table("BE", {"(is|are|'s|remains|stays) [still|currently|already|now] | ends up | lands": True})
+table(
+    "BE", {"(is|are|'s|remains|stays) [still|currently|already|now|then] | ends up | lands": True}
+)
 table("BE", {"(is|are|'s) not | isn't | aren't": False})
 
 
@@ -156,31 +158,34 @@ def some_are(some: tuple[n.Kind, Bounds], state: Tests) -> n.Condition:
     return there_are((n.Kind(some[0].tests + state), some[1]))
 
 
-@phrase("FACT", "WHO (has|is at|is down to) STAT_WITHIN:tests")
+@phrase("FACT", "WHO [now|then|still] (has|is at|is down to|is left with) STAT_WITHIN:tests")
 def has_stat(who: n.Ref, tests: Tests) -> n.Condition:
     return n.Is(who, tests)
+
+
+@phrase("FACT", "WHO is your explorer")
+def is_your_explorer(who: n.Ref) -> n.Condition:
+    return n.Is(who, (YOURS, n.Role("explorer")))
+
+
+@phrase("FACT", "WHO shares (a|its) hex with ANCHOR")
+def shares_a_hex(who: n.Ref, anchor: Anchor) -> n.Condition | None:
+    return is_so(who, True, near((0, 0), anchor))
+
+
+@phrase("FACT", "WHO is NEXT_TO:closeness BOUNDS ANY_NUMBER:kind")
+def is_near_so_many(
+    who: n.Ref, closeness: tuple[int, int], bounds: Bounds, kind: n.Kind
+) -> n.Condition | None:
+    around = n.Near(marked(who, single=True), *closeness)
+    if bounds == (1, None) or kind.placed or (closeness[0] == 0 and not n.find(kind, n.Side)):
+        return None
+    return there_are((n.Kind((*kind.tests, around)), bounds))
 
 
 @phrase("FACT", "WHOSE:who STAT is BOUNDS")
 def stat_within(who: n.Ref, stat: str, bounds: Bounds) -> n.Condition:
     return n.Is(who, (n.StatWithin(stat, *bounds),))
-
-
-table(
-    "HALF_LIFE",
-    {
-        "(is below|is under|has less than|is at less than) half [of] [its] life": False,
-        "is at or below half [of] [its] life | (is at|has) half [its] life or (less|lower)": True,
-    },
-)
-
-
-@phrase("FACT", "WHO HALF_LIFE:inclusive")
-def below_half(who: n.Ref, inclusive: bool) -> n.Condition:
-    one = marked(who, single=True)
-    missing, left = n.StatOf(one, "missing life"), n.StatOf(one, "life")
-    margin = n.Sum((missing, n.Scaled(left, -1), int(inclusive)))
-    return n.Joined("and", (n.Is(one, (n.Not(GONE),)), n.Within(margin, 1)))
 
 
 @phrase("FACT", "WHO has (more|higher) STAT than ASIDE")
@@ -203,16 +208,21 @@ table(
     {
         "(dies | is (killed|destroyed|defeated)) [this way | from (this|that) [dmg]]": SLAIN,
         "leaves play": SLAIN,
-        "survives": n.Not(GONE),
+        "survives | is still alive | (doesn't|does not) die": n.Not(GONE),
         "[has] moved this turn": n.Status("moved"),
         "(hasn't moved|has not moved|didn't move|did not move) this turn": n.Not(n.Status("moved")),
     },
 )
 
 
-@phrase("FACT", "WHO HAPPENED:test", "(that|this|the dmg) [dmg|spell] (kills|destroys|defeats) WHO")
-def happened(who: n.Ref, test: n.Test = SLAIN) -> n.Condition:
-    return n.Is(who, (test,))
+@phrase(
+    "FACT",
+    "WHO HAPPENED:test",
+    "(that|this|the dmg) [dmg|spell|ability] (kills|destroys|defeats) WHO",
+)
+def happened(who: n.Ref, at: Span, test: n.Test = SLAIN) -> n.Condition | None:
+    """A line that opens "If this unit dies," has a trigger: nothing could have killed it yet."""
+    return None if test == SLAIN and at[0] <= len("If ") else n.Is(who, (test,))
 
 
 @phrase("FACT", "HEX BE [a|an] TERRAINS [hex]")
@@ -242,7 +252,7 @@ def if_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effe
     return if_first(_of_each(condition, clause), together(clause.effects))
 
 
-@phrase("DEEDS", "CLAUSE [,] unless CONDITION", "unless CONDITION , CLAUSE")
+@phrase("DEEDS", f"CLAUSE [,] unless {_IF}", f"unless {_IF} , CLAUSE")
 def unless(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
     return if_last(clause, n.Unless(condition), at, text)
 
@@ -257,7 +267,7 @@ def _trailing_ambiguity(clause: Clause, condition: n.Condition, at: Span, text: 
     return _WHOSE_CONDITION if inverted and SUBJECT in n.walk(condition) else None
 
 
-_WHILE = "(while | [for] as long as | so long as)"
+_WHILE = "([only] while | [for] as long as | so long as)"
 
 
 @phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
@@ -313,6 +323,33 @@ def _of_each(condition: n.Condition, clause: Clause) -> n.Condition:
     if _is_about_riding(condition) and hosts != [n.This()]:
         return condition
     return filled(condition, SUBJECT, n.Again(clause.subject))
+
+
+@dataclass(frozen=True, slots=True)
+class TurnIs(n.Condition):
+    """It is the turn of the source's controller, or of the opponent."""
+
+    yours: bool
+
+
+@describes(TurnIs)
+def _turn_words(condition: TurnIs, say: Wording) -> str:
+    return "it is your turn" if condition.yours else "it is your opponent's turn"
+
+
+table("A_TURN", {"your [own] turn~": TurnIs(True)})
+table("A_TURN", {"(your|the) opponent 's turn~ | [the] enemy ['s] turn~": TurnIs(False)})
+same_as("FACT", "it (is|'s) A_TURN:it")
+
+
+@phrase("DEEDS", "(during|on) A_TURN:turn [,] DEEDS")
+def during(turn: TurnIs, deeds: Effects, at: Span) -> Effects | None:
+    return (While(turn, deeds, at),) if is_passive(deeds) else None
+
+
+@phrase("DEEDS", "CLAUSE (during|on) A_TURN:turn")
+def during_last(clause: Clause, turn: TurnIs, at: Span, text: str) -> Effects | None:
+    return None if SETS_APART.search(text) else during(turn, together(clause.effects), at)
 
 
 add_examples(

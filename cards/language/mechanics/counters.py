@@ -103,7 +103,7 @@ def _in_turn_words(ref: UnitInTurn, say: Wording) -> str:
 
 @dataclass(frozen=True, slots=True)
 class EachInTurn(n.Effect):
-    """Does the effect to each unit by itself, since its amount depends on that unit's counters."""
+    """Does the effect to each unit by itself, since its amount or its way depends on that unit."""
 
     who: n.Ref
     effect: n.Effect

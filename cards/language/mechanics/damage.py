@@ -1,6 +1,7 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -11,6 +12,7 @@ from cards.language.drafts import (
     Flaw,
     OnlyThis,
     Pronoun,
+    ThatMuch,
     Traits,
     ambiguity,
     apart_from,
@@ -18,9 +20,10 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.mechanics.amounts import HOW_MUCH, amount_of
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, scaled
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, clauses
+from cards.language.mechanics.shields import Sources, damage_from
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, CANT, MORE, phrase, same_as, table
 from cards.language.wording.effects import Wording
@@ -29,11 +32,12 @@ from cards.language.wording.registry import EVENTS, EventWords, describes
 
 @dataclass(frozen=True, slots=True)
 class Damage(n.Effect):
-    """Dealt by the source."""
+    """Dealt by the source, or by `dealer` if that is in play."""
 
     who: n.Ref
     amount: n.Amount
     ignores_armor: bool = False
+    dealer: n.Ref | None = None
 
     def hint(self) -> n.Hint | None:
         return "harmed"
@@ -45,7 +49,8 @@ class Damage(n.Effect):
 @describes(Damage)
 def _damage_words(effect: Damage, say: Wording) -> str:
     armor = ", ignoring Armor" if effect.ignores_armor else ""
-    return f"{say.subject(effect.who)} takes {say.much(effect.amount, 'DMG')}{armor}"
+    dealer = f", dealt by {say.ref(effect.dealer)}" if effect.dealer else ""
+    return f"{say.subject(effect.who)} takes {say.much(effect.amount, 'DMG')}{dealer}{armor}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +73,9 @@ class Frailty(n.Trait):
     """It takes `amount` more DMG from each dealing that gets past its Armor."""
 
     amount: int
+    only: Literal["attacks", "spells"] | None = None
+    by: tuple[n.Test, ...] = ()
+    """It counts only if the dealer passes these."""
 
     needs_duration = True
 
@@ -77,7 +85,7 @@ class Frailty(n.Trait):
 
 @describes(Frailty)
 def _frailty_words(trait: Frailty, say: Wording) -> str:
-    return f"takes {trait.amount} more DMG whenever any gets past its Armor"
+    return f"takes {trait.amount} more {damage_from(trait, say)} whenever any gets past its Armor"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +94,15 @@ class Potency(n.Trait):
 
     amount: int
     against: tuple[n.Test, ...] = ()
+    spells_only: bool = False
+
+    needs_duration = True
 
 
 @describes(Potency)
 def _potency_words(trait: Potency, say: Wording) -> str:
     whom = f" to {say.whoever(trait.against)}" if trait.against else ""
-    return f"deals {trait.amount:+} DMG{whom} with its spells and abilities"
+    return f"deals {trait.amount:+} DMG{whom} with its spells{' and abilities' * (not trait.spells_only)}"
 
 
 # At least 1 DMG is dealt, after Armor and prevention.
@@ -106,7 +117,11 @@ add_search_word(90, "pierce", "ignores Armor")
 MAX_REPEATS = 6
 
 _IGNORING = "(ignoring | (that|which) ignores | regardless of | bypassing)"
-table("PIERCING", {f"[,] {_IGNORING} [all|its|their] armor [,] | < {_IGNORING} armor >": True})
+table(
+    "PIERCING",
+    {f"[,] {_IGNORING} [all|its|their] armor [,] | < ({_IGNORING}|ignores) armor >": True},
+)
+table("PIERCING", {f"that ({CANT} be | isn't | is not) (reduced|blocked|stopped) by armor": True})
 
 
 @phrase(
@@ -158,8 +173,41 @@ def repeated(blow: Effects, number: int) -> Effects | None:
 
 
 table("TWICE", {"twice": 2})
-same_as("ORDER", "(deal|inflict) BLOWS:it")
+same_as("ORDER", "(deal|inflict|do) BLOWS:it")
 same_as("STATEMENT", "this (spell|ability) deals BLOWS:it")
+
+
+@phrase("STATEMENT", "OWN_NAME deals BLOWS")
+def named_spell_deals(own_name: str, blows: Effects) -> Effects:
+    return blows
+
+
+@phrase("ORDER", "(hit|strike|blast|shoot) OBJECT:who for AMOUNT dmg [PIERCING]")
+def hit_for(who: n.Ref, amount: n.Amount, piercing: bool = False) -> Effects | None:
+    return damage(who, amount, piercing=piercing)
+
+
+@phrase("BLOW", "WHO:who NUMBER dmg")
+def dative(who: n.Ref, number: int) -> Effects | None:
+    return None if getattr(who, "generic", False) else damage(who, number)
+
+
+@phrase("BLOW", "(twice|double) that (much|amount) [of] dmg to OBJECT:who")
+def twice_that(who: n.Ref, at: Span) -> Effects | None:
+    return damage(who, n.Scaled(ThatMuch(at), 2))
+
+
+@phrase("PREDICATE", "deals (its|their) dmg to OBJECT:who")
+def deals_own_dmg(who: n.Ref, at: Span) -> Effects:
+    return (OnlyThis(SUBJECT, Damage(apart_from(SUBJECT, who), n.StatOf(SUBJECT, "dmg")), at),)
+
+
+@phrase("PREDICATE", "deals [AMOUNT] dmg [EQUAL] to itself")
+def deals_to_itself(
+    at: Span, amount: n.Amount | None = None, equal: n.Amount | None = None
+) -> Effects | None:
+    dealt = amount_of(amount, equal)
+    return None if dealt is None else (OnlyThis(SUBJECT, Damage(SUBJECT, dealt), at),)
 
 
 @phrase("PREDICATE", "deals BLOWS")
@@ -170,7 +218,7 @@ def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
     return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)
 
 
-@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability)] (ignores|bypasses) armor")
+@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability) | this] (ignores|bypasses) [all] armor")
 @phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
 @phrase("SENTENCE", "armor (does not|doesn't) (apply | (reduce|stop|block) (this|that) [dmg])")
 def ignores_armor(at: Span) -> Effects:
@@ -181,10 +229,50 @@ _DEAL = "(deal [it] | (it|this spell|this) deals)"
 
 
 @phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
-@phrase("AMENDMENT", "(the dmg is | increase (the|that) dmg to) AMOUNT [instead]")
-@phrase("OTHER_AMOUNT", "AMOUNT [dmg] [instead]")
-def other_amount(amount: n.Amount, at: Span) -> Effects:
+@phrase("AMENDMENT", "(the dmg is | increase (the|that|this) dmg to) AMOUNT [instead]")
+@phrase("AMENDMENT", "WHO takes AMOUNT instead")
+@phrase("OTHER_AMOUNT", "AMOUNT dmg [instead]")
+def other_amount(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
+    return (Amended("to", amount, at, who, of=Damage),)
+
+
+@phrase("OTHER_AMOUNT", "AMOUNT [instead]")
+def other_number(amount: n.Amount, at: Span) -> Effects:
     return (Amended("to", amount, at),)
+
+
+@phrase("MORE_AMOUNT", f"AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT")
+def more_of_it(amount: n.Amount, at: Span) -> Effects:
+    return (Amended("by", amount, at),)
+
+
+@phrase("MORE_AMOUNT", f"(AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT) dmg")
+@phrase(
+    "AMENDMENT",
+    f"{_DEAL} (AMOUNT {MORE} | an {MORE} AMOUNT)",
+    "increase (the|that|this) dmg by AMOUNT",
+)
+def more_dmg(amount: n.Amount, at: Span) -> Effects:
+    return more_damage(amount, at)
+
+
+@phrase("SENTENCE", f"{_DEAL} (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) dmg FOR_EACH")
+@phrase("SENTENCE", "increase (the|that|this) dmg by NUMBER FOR_EACH")
+def more_for_each(number: int, for_each: n.Amount, at: Span) -> Effects:
+    return more_damage(scaled(for_each, number), at)
+
+
+@phrase(
+    "SENTENCE",
+    "(MANY take double dmg | (deal|this spell deals) double dmg (to|against) MANY) [instead]",
+)
+def double_for_some(many: n.Kind, at: Span) -> Effects:
+    return (Amended("times", 2, at, only=many.tests, of=Damage),)
+
+
+@phrase("SENTENCE", "MANY take no dmg from (this [spell|ability] | it)")
+def none_for_some(many: n.Kind, at: Span) -> Effects:
+    return other_for_some(many, 0, at)
 
 
 @phrase(
@@ -193,34 +281,45 @@ def other_amount(amount: n.Amount, at: Span) -> Effects:
     f"WHO takes (AMOUNT {MORE} | an {MORE} AMOUNT) dmg",
 )
 def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (Amended("by", amount, at, who),)
+    return (Amended("by", amount, at, who, of=Damage),)
 
 
-@phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg")
+@phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg [from (this [spell] | it)]")
+@phrase(
+    "SENTENCE",
+    f"(deal|this spell deals) (AMOUNT {MORE} | an {MORE} AMOUNT | + AMOUNT) dmg (to|against) MANY",
+)
 def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("by", amount, at, only=many.tests),)
+    return (Amended("by", amount, at, only=many.tests, of=Damage),)
 
 
 @phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
 def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("to", amount, at, only=many.tests),)
+    return (Amended("to", amount, at, only=many.tests, of=Damage),)
 
 
-@phrase("AMENDMENT", f"{_DEAL} double dmg [instead]", "double (the|that) dmg")
+@phrase(
+    "AMENDMENT",
+    f"{_DEAL} double dmg [instead]",
+    "double (the|that|this) dmg",
+    "(the|that|this) dmg is doubled",
+)
 def double_damage(at: Span) -> Effects:
-    return (Amended("times", 2, at),)
+    return (Amended("times", 2, at, of=Damage),)
 
 
-table("OF_ATTACKS", {"ignore~ [all|enemy|the target 's] armor": (Pierce(),)})
+table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})
 _ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
 
 
-@phrase("PREDICATE", f"ignore~ [NUMBER] armor {_ATTACKING} [DURATION]")
+@phrase("PREDICATE", f"ignore~ [NUMBER [point~ of]] [all|enemy] armor {_ATTACKING} [DURATION]")
 def pierce(number: int | None = None, duration: n.Duration = None) -> Effects:
     return give((Pierce(number),), SUBJECT, duration)
 
 
-@phrase("OF_ATTACKS", "ignore~ NUMBER [point~ of] [the target 's] armor")
+@phrase(
+    "OF_ATTACKS", "ignore~ [up to] NUMBER [point~ of | of] [the (target|defender) 's | enemy] armor"
+)
 def pierce_some(number: int) -> Traits:
     return (Pierce(number),)
 
@@ -233,11 +332,15 @@ def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clau
 
 @phrase(
     "PREDICATE",
-    f"take~ (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) dmg"
-    " (from (all sources|any source) [DURATION] | DURATION)",
+    f"take~ (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) DMG [DURATION]",
 )
-def frail(number: int, duration: n.Duration = None) -> Effects:
-    return give((Frailty(number),), SUBJECT, duration)
+@phrase("STATEMENT", "[all] DMG DEALT_TO:who is increased by NUMBER [DURATION]")
+@phrase(
+    "STATEMENT",
+    f"MEANS_OF_DMG:dmg (against|on) GROUP:who deal (+ NUMBER | NUMBER {MORE}) dmg [DURATION]",
+)
+def frail(number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give((Frailty(number, *dmg),), who, duration)
 
 
 def _missing_word(message: str, at: Span, fix: str | None = None) -> Flaw:

@@ -23,6 +23,7 @@ from cards.language.phrases.registry import phrase, table
 
 
 @phrase("PREDICATES", "permanently PREDICATE:effects")
+@phrase("STATEMENT", "permanently ORDER:effects")
 def permanently(effects: Effects) -> Effects | None:
     give = effects[0]
     if len(effects) == 1 and isinstance(give, Give) and give.duration is None:
@@ -33,15 +34,17 @@ def permanently(effects: Effects) -> Effects | None:
 table(
     "DURATION",
     {
-        "until [the] end of [the|this|the current] turn": "end of turn",
+        "until [the] end of [the|this|the current|that] turn": "end of turn",
         "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
         "until [the start of] your next turn": "your next turn",
-        "until the end of your next turn": "end of your next turn",
-        "until the end of (its|their) next turn": "end of its next turn",
+        "(until|through) the end of your next turn | through your next turn": "end of your next turn",
+        "until the end of (your|the) opponent 's [next] turn": "your next turn",
+        "until (it|that unit|that enemy) [next] (takes dmg|is damaged|is dealt dmg)": "it takes damage",
+        "until the end of (its|their) [(controller|owner) 's] next turn": "end of its next turn",
         "[on|during|for] (its|their) next turn | next turn": DURING_NEXT_TURN,
-        "(on|for|to) its next attack [roll]": "its next attack",
-        "(for|on) (that|this|the) attack": THAT_ATTACK,
-        "for the rest of the game | permanently | until the end of the game": FOR_GOOD,
+        "(on|for|to) (its|their) next attack [roll]": "its next attack",
+        "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
+        "for the (rest|remainder) of the (game|battle) | permanently | until the end of the game": FOR_GOOD,
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
         "until this unit is no longer attached": "detached",
         "for a turn": 1,
@@ -103,6 +106,7 @@ add_examples(
     ability("2 Uses -Warning; Instant; Range 3: Target ally gets +2 DEF until end of turn."),
     ability("-Brace: This unit gets +1 Armor until your next turn."),
     spell("2 Uses -Daze; Range 2: Target enemy can't move on its next turn."),
+    spell("2 Uses -Lull; Range 2: Target enemy can't move until it takes DMG."),
     ability("-Whet; Range 1: Target ally's next attack deals +2 DMG."),
     note="Turns are counted at the end of each of your turns, the turn of casting included. "
     "With no duration, an effect lasts the game.",

@@ -50,8 +50,8 @@ EVENTS["leave play"] = EventWords("kills", "leaves play", "the killer", "the uni
 add_search_word(160, "destroy", "takes a unit out of play")
 
 
-@phrase("ORDER", "(destroy|kill) OBJECT:who", "remove OBJECT:who from (play|the game)")
-@phrase("PREDICATE", "dies | is destroyed | are destroyed")
+@phrase("ORDER", "(destroy|kill|slay) OBJECT:who", "remove OBJECT:who from (play|the game)")
+@phrase("PREDICATE", "dies | die | (is|are) (destroyed|killed) | leaves play")
 def destroy(who: n.Ref = SUBJECT) -> Effects:
     return (Destroy(hinted(who, "other")),)
 

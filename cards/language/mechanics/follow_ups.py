@@ -46,6 +46,8 @@ def instead(condition: n.Condition, effects: Effects, at: Span) -> Effects:
 
 
 @phrase("DEEDS", "CLAUSE [,] or OTHER_AMOUNT:effects if CONDITION")
+@phrase("DEEDS", "CLAUSE < [or] OTHER_AMOUNT:effects if CONDITION >")
+@phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
     return (*together(clause.effects), FollowUp("instead", effects, at, condition))
 

@@ -66,8 +66,8 @@ class Forbid(n.Trait):
 
     action: Forbidden
     by: tuple[n.Test, ...] = ()
-    only: Literal["spells", "abilities"] | None = None
-    """Narrows "be targeted"."""
+    only: Literal["spells", "abilities", "away"] | None = None
+    """Narrows "be targeted", "be moved" and "be detached" to one sort, or "be pushed" to no pull."""
 
     shared_verb = n.SharedVerb(2, "can't", "or")
     needs_duration = True
@@ -88,8 +88,10 @@ def _forbid_words(trait: Forbid, say: Wording) -> str:
     if trait.action == "be targeted":
         means = trait.only or "spells and abilities"
         return f"{action} by the {means} of {whom}" if whom else f"{action} by {means}"
-    if trait.action == "be moved" and whom:
-        return f"be moved by the effects of {whom}"
+    if trait.only == "away":
+        action = "be pushed"
+    elif trait.action in ("be moved", "be detached") and (whom or trait.only):
+        return f"{trait.action} by the {trait.only or 'effects'} of {whom or 'another unit'}"
     return f"{action} {'' if action == 'attack' else 'by '}{whom}" if whom else action
 
 
@@ -115,7 +117,8 @@ table(
     {
         "move [on its own|by itself]": (Forbid("move"),),
         "attack | make attacks": (Forbid("attack"),),
-        "cast [[any] spells]": (Forbid("cast"),),
+        "cast [[any|its] spells] | use [any|its] spells": (Forbid("cast"),),
+        "act | take [any] actions": tuple(map(Forbid, ("move", "attack", "cast", "play"))),
         "(play|use|activate) [any|its] abilities": (Forbid("play"),),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
         "(regain|gain|recover) life | heal": (Forbid("regain"),),
@@ -131,6 +134,7 @@ table(
         "detached | dislodged": (Forbid("be detached"),),
         "moved | otherwise moved": (Forbid("be moved"),),
         "pushed (or|,) pulled": (Forbid("be pushed"),),
+        "pushed | knocked back": (Forbid("be pushed", only="away"),),
     },
 )
 
@@ -144,6 +148,27 @@ def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids
     return tuple(replace(each, by=_by(many.tests, SUBJECT, at)) for each in sufferings)
 
 
+@phrase("ACTION", 'be SUFFERINGS by [HOSTILE] (SORT_OF_EFFECT:only | [other units "] effects)')
+@phrase(
+    "ACTION", "be SUFFERINGS by [HOSTILE] (spells (or|and) abilities|abilities (or|and) spells)"
+)
+def suffer_effects(
+    sufferings: Forbids, hostile: Tests = (), only: str | None = None
+) -> Forbids | None:
+    sorts = ("be moved", "be detached") if only else ("be moved", "be detached", "be pushed")
+    if any(each.action not in sorts for each in sufferings):
+        return None
+    return tuple(n.changed(each, by=hostile, only=only or each.only) for each in sufferings)
+
+
+@phrase("STATEMENT", f"[HOSTILE] ALL_MEANS:means {CANT} target GROUP:who [DURATION]")
+def cannot_target(
+    means: Forbids, who: n.Ref, hostile: Tests = (), duration: n.Duration = None
+) -> Effects | None:
+    return give(untargetable(means, hostile), who, duration)
+
+
+table("SORT_OF_EFFECT", {"spells": "spells", "abilities": "abilities"})
 table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
 list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
 table(
@@ -156,7 +181,10 @@ table(
 )
 
 
-@phrase("ACTION", "[be] (targeted by|the target of) [HOSTILE] ALL_MEANS:means")
+@phrase(
+    "ACTION",
+    "[be] (targeted (by|with) | [chosen as] (the|a) target (of|for)) [HOSTILE] ALL_MEANS:means",
+)
 def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
     return tuple(replace(each, by=hostile) for each in means)
 
@@ -184,7 +212,7 @@ def out_of_sight(number: int) -> Forbids:
 table("ACTION", {"be damaged | take dmg | be dealt dmg": (Shield(),)})
 
 
-@phrase("PREDICATE", f"{CANT} ACTIONS [DURATION]")
+@phrase("PREDICATE", f"({CANT} | (is|are) unable to) ACTIONS [DURATION]")
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 
@@ -194,7 +222,10 @@ def never_engaged(duration: n.Duration = None) -> Effects:
     return forbid((Forbid("be engaged"),), duration)
 
 
-table("DONE_TO", {"attach to": "be attached", "attack": "be attacked", "engage": "be engaged"})
+table(
+    "DONE_TO",
+    {"attach [themselves] to": "be attached", "attack": "be attacked", "engage": "be engaged"},
+)
 
 
 @phrase("STATEMENT", f"MANY {CANT} DONE_TO:action WHO [DURATION]")
@@ -236,6 +267,30 @@ def _by(tests: Tests, subject: n.Ref, at: Span) -> Tests:
 def _as_given(tests: Tests) -> Tests:
     """In `Forbid.by`, `This` would be the affected unit, so the source is named as the giver."""
     return tuple(AsGiven(test) for test in tests)
+
+
+@phrase("STATEMENT", "this unit (can|may) (only attach|attach only) to MANY")
+def attaches_only_to(many: n.Kind) -> Effects | None:
+    if len(many.tests) != 1 or n.find(many, n.Side):
+        return None
+    kept_off = Forbid("be attached", _as_given((n.Among(n.This()),)))
+    return give((kept_off,), n.Each(n.Kind((n.Not(many.tests[0]), n.InPlay()))))
+
+
+@phrase("ORDER", "prevent GROUP:who from DOING:actions [DURATION]")
+def prevent_from(who: n.Ref, actions: Traits, duration: n.Duration = None) -> Effects:
+    return give(actions, who, duration)
+
+
+list_of("DOING", "A_DOING", OR)
+table(
+    "A_DOING",
+    {
+        "moving": (Forbid("move"),),
+        "attacking": (Forbid("attack"),),
+        "casting [spells]": (Forbid("cast"),),
+    },
+)
 
 
 @phrase("STATEMENT", "no ONE (can|may) ACTIONS [DURATION]")

@@ -1,11 +1,12 @@
 """Giving a unit traits or a quoted ability for a while, and ending them early."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Quotation, Sentences, Traits
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.phrases.registry import AND, phrase
+from cards.language.phrases.registry import AND, phrase, table
 from cards.language.wording.effects import Wording, ability_words
 from cards.language.wording.english import listed
 from cards.language.wording.registry import describes
@@ -63,6 +64,8 @@ class Dispel(n.Effect):
     """Ends the lasting effects on it. Its attachment stays."""
 
     who: n.Ref
+    only: Literal["helped", "harmed"] | None = None
+    """Only what helps it, or only what harms it."""
 
     def search_words(self) -> tuple[str, ...]:
         return ("dispel",)
@@ -70,16 +73,24 @@ class Dispel(n.Effect):
 
 @describes(Dispel)
 def _dispel_words(effect: Dispel, say: Wording) -> str:
-    return f"every lasting effect on {say.ref(effect.who)} ends"
+    sort = {"helped": "helpful ", "harmed": "harmful ", None: ""}[effect.only]
+    return f"every {sort}lasting effect on {say.ref(effect.who)} ends"
 
 
 add_search_word(60, "grant", "gives a unit an ability")
 add_search_word(170, "dispel", "ends lasting effects")
 
 
-@phrase("ORDER", "(remove|end|dispel) all [lasting|ongoing] effects (from|on) GROUP:who")
-def dispel(who: n.Ref) -> Effects:
-    return (Dispel(who),)
+table("EFFECTS", {"[lasting|ongoing] effects | buffs and debuffs": Dispel(SUBJECT)})
+table("EFFECTS", {"(negative|harmful) effects | debuffs": Dispel(SUBJECT, "harmed")})
+table("EFFECTS", {"(positive|beneficial|helpful) effects | buffs": Dispel(SUBJECT, "helped")})
+
+
+@phrase("ORDER", "(remove|end|dispel|clear) all EFFECTS:effect (from|on|affecting) GROUP:who")
+@phrase("ORDER", "cleanse GROUP:who of all EFFECTS:effect")
+@phrase("PREDICATE", "lose~ all EFFECTS:effect")
+def dispel(effect: Dispel, who: n.Ref = SUBJECT) -> Effects:
+    return (Dispel(who, effect.only),)
 
 
 @phrase("QUOTE", '[the ability] " TEXT:sentences "')
@@ -97,7 +108,7 @@ def gain(first: Traits, second: Traits = ()) -> Traits:
     "(gain~|get~|has|have|receive~|suffer~) GAIN:traits [DURATION]",
     "gain~ PLAIN_BONUS:traits [DURATION]",
 )
-@phrase("ORDER", "(give|grant) OBJECT:who GAIN:traits [DURATION]")
+@phrase("ORDER", "(give|grant) (OBJECT:who GAIN:traits | GAIN:traits to OBJECT:who) [DURATION]")
 def give(traits: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return (Give(who, traits, duration),)
 
@@ -122,4 +133,5 @@ add_examples(
     1060,
     "Forbidding and protecting",
     spell("1 Use -Cleanse; Range 2: Remove all effects from target unit."),
+    spell("1 Use -Purify; Range 2: Remove all negative effects from target unit."),
 )

@@ -3,13 +3,23 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits, ambiguity
-from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.drafts import (
+    SUBJECT,
+    Amended,
+    Effects,
+    ThatMuch,
+    Traits,
+    ambiguity,
+    apart_from,
+    hinted,
+    marked,
+)
+from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import StatChange, lose
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import MORE, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -83,11 +93,17 @@ def lose_life(
 @phrase("PREDICATE", f"(regain~|gain~|recover~|heal~ [for]) [AMOUNT] life {HOW_MUCH} [{_CAPPED}]")
 @phrase(
     "PREDICATE",
-    "(heal~ [for] | (is|are) healed (for|by)) AMOUNT [dmg]",
-    "(is|are) healed for AMOUNT life",
+    "(heal~ [itself] [for] | (is|are) healed (for|by)) AMOUNT [dmg] [FOR_EACH]",
+    "((is|are) healed (for|by) | heals itself for) AMOUNT life",
+    "heal~ for MEASURE_OF_DMG:amount",
 )
 @phrase(
-    "ORDER", "heal GROUP:who (for|by) AMOUNT [life]", "(restore|heal) AMOUNT life (to|on) GROUP:who"
+    "ORDER",
+    "heal OBJECT:who [each] (for|by) (AMOUNT [life] [each] [FOR_EACH] | (life|an amount) EQUAL)",
+    "heal OBJECT:who AMOUNT life",
+    f"(restore|heal) [AMOUNT] life (to|on) OBJECT:who {HOW_MUCH}",
+    "restore life EQUAL to OBJECT:who",
+    "(heal|remove) AMOUNT dmg (from|on) OBJECT:who",
 )
 def regain(
     who: n.Ref = SUBJECT,
@@ -104,7 +120,12 @@ def regain(
     "(regain~|recover~) all [of] [its|their] [lost|missing] life",
     "heal~ (fully|completely|to full [life]) | (is|are) (fully healed|restored to full life)",
 )
-@phrase("ORDER", "(heal|restore) GROUP:who to full life", "fully heal GROUP:who")
+@phrase(
+    "PREDICATE", "(returns|return|is restored|is healed|heals back) to (full|its starting) life"
+)
+@phrase("ORDER", "(heal|restore) OBJECT:who to (full [life] | its (starting|maximum) life)")
+@phrase("ORDER", "fully heal OBJECT:who", "heal OBJECT:who (fully|completely)")
+@phrase("ORDER", "restore all [of] WHOSE:who [lost|missing] life", "restore all life to OBJECT:who")
 def regain_all(who: n.Ref = SUBJECT) -> Effects:
     return (Regain(who, None),)
 
@@ -144,6 +165,127 @@ def gain_life_and(number: int, traits: Traits, duration: n.Duration = None) -> E
     return (Regain(SUBJECT, number), *give(traits, SUBJECT, duration))
 
 
+same_as("MEASURE_OF_DMG", "TERM:it")
+
+
+@phrase("PREDICATE", "LIFE_CHANGE:change HALF (that much | as much) life ROUNDING")
+def half_as_much(change: type[LoseLife | Regain], half: Span, rounding: str, at: Span) -> Effects:
+    return (change(SUBJECT, n.Scaled(ThatMuch(at), 1, 2, rounding == "up")),)
+
+
+@phrase("PREDICATE", "(LIFE_CHANGE:change | gain~) (that much | (the same|an equal) amount)")
+def as_much(at: Span, text: str, change: type[LoseLife | Regain] = Regain) -> Effects | None:
+    """ "Gains that much" could be of any stat, and "heals that much" is read elsewhere."""
+    return (
+        None if text.casefold().startswith(("gain", "heal")) else (change(SUBJECT, ThatMuch(at)),)
+    )
+
+
+@phrase("ORDER", "(drain|steal|siphon) AMOUNT life from OBJECT:who")
+@phrase("ORDER", "drain OBJECT:who (for|of) AMOUNT life")
+def drain(amount: n.Amount, who: n.Ref) -> Effects:
+    return transfer(amount, hinted(who, "other"), n.This())
+
+
+@phrase("PREDICATE", "(drains|steals|siphons) AMOUNT life from OBJECT:who")
+def drains(amount: n.Amount, who: n.Ref) -> Effects:
+    return transfer(amount, apart_from(SUBJECT, who), SUBJECT)
+
+
+@phrase("ORDER", "(transfer|move) AMOUNT life from WHO to WHO:to")
+def transfer(amount: n.Amount, who: n.Ref, to: n.Ref) -> Effects:
+    """What is regained is the Life that was really lost."""
+    return LoseLife(who, amount), Regain(marked(to, single=True), n.Fact("damage"))
+
+
+@phrase("AMENDMENT", "WHO LIFE_CHANGE:change NUMBER instead")
+def other_life(
+    who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span, text: str
+) -> Effects | None:
+    is_whole = "heal" in text.casefold()  # "It heals 4 instead" is read as a whole clause.
+    return None if is_whole else (Amended("to", number, at, who, of=change),)
+
+
+@phrase("AMENDMENT", f"WHO LIFE_CHANGE:change (NUMBER {MORE} | an {MORE} NUMBER) [life]")
+def more_life(who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span) -> Effects:
+    return (Amended("by", number, at, who, of=change),)
+
+
+@phrase("SENTENCE", "MANY LIFE_CHANGE:change NUMBER [life] instead")
+def other_life_for_some(
+    many: n.Kind, change: type[LoseLife | Regain], number: int, at: Span
+) -> Effects:
+    return (Amended("to", number, at, only=many.tests, of=change),)
+
+
+@phrase("OTHER_AMOUNT", "NUMBER life [instead]")
+def other_life_amount(number: int, at: Span) -> Effects:
+    return (Amended("to", number, at),)
+
+
+@phrase("MORE_AMOUNT", f"(NUMBER {MORE} | an {MORE} NUMBER) life")
+def more_life_amount(number: int, at: Span) -> Effects:
+    return (Amended("by", number, at),)
+
+
+@dataclass(frozen=True, slots=True)
+class SetLife(n.Effect):
+    """Each unit loses or regains what it takes to have that much Life."""
+
+    who: n.Ref
+    amount: n.Amount
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("drain", "heal")
+
+
+@describes(SetLife)
+def _set_life_words(effect: SetLife, say: Wording) -> str:
+    life = say.much(effect.amount, "Life")
+    return f"{say.subject(effect.who)} loses or regains Life until it has {life}"
+
+
+@phrase("STATEMENT", "WHOSE:who life (becomes|is set to) (NUMBER:amount | EQUAL:amount)")
+@phrase("ORDER", "set WHOSE:who life to (NUMBER:amount | TERM:amount)")
+def set_life(who: n.Ref, amount: n.Amount) -> Effects:
+    return (SetLife(who, amount),)
+
+
+@phrase("ORDER", "reduce (WHO | WHOSE:who life) to NUMBER [life]")
+def reduce_life(who: n.Ref, number: int, text: str) -> Effects | None:
+    excess = n.Sum((n.StatOf(n.Again(measured(who)), "life"), -number))
+    return (LoseLife(marked(who, single=True), excess),) if "life" in text.casefold() else None
+
+
+@dataclass(frozen=True, slots=True)
+class Mending(n.Trait):
+    """Each time it regains Life, it regains `amount` more."""
+
+    amount: int
+
+    needs_duration = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("heal",) if self.amount > 0 else ("debuff",)
+
+
+@describes(Mending)
+def _mending_words(trait: Mending, say: Wording) -> str:
+    return f"regains {trait.amount:+} Life each time it is healed"
+
+
+_WHEN_HEALED = "((when|whenever) [it is|they are] healed | from (all|any) (sources|source|healing) | from healing)"
+
+
+@phrase("PREDICATE", f"(regain~|recover~|heal~) DMG_SHIFT:shift life {_WHEN_HEALED} [DURATION]")
+@phrase(
+    "DEEDS",
+    "(if|when|whenever) WHO would regain life , it regains DMG_SHIFT:shift [life] [instead]",
+)
+def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give((Mending(shift),), who, duration)
+
+
 add_examples(
     110,
     "Damage and Life",
@@ -155,5 +297,8 @@ add_examples(
         "2 Uses -Red Tithe; Range 2: Deal 3 DMG to target enemy. This unit regains Life equal"
         " to the DMG dealt."
     ),
+    spell("1 Use -Leech; Range 2: Drain 2 Life from target enemy."),
+    spell("1 Use -Level; Range 2: Target unit's Life becomes equal to this unit's Life."),
+    ability("-Good Patient: This unit regains 1 additional Life whenever it is healed."),
     spell("1 Use -Second Wind; Range 2: Target ally regains all of its Life."),
 )

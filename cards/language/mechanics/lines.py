@@ -44,6 +44,12 @@ def in_line(number: int | None = None) -> Tests:
     return (InLine(number),)
 
 
+@phrase("POSITION", "in the (next|first) NUMBER hexes in that direction")
+@phrase("POSITION", "(in that direction | within NUMBER hexes in that direction)")
+def in_that_direction(number: int | None = None) -> Tests:
+    return (InLine(number),)
+
+
 @phrase("POSITION", "in that line")
 def in_that_line() -> Tests:
     return (InLine(SAME_LINE),)

@@ -7,6 +7,7 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
+    Traits,
     apart_from,
     filled,
     hinted,
@@ -17,6 +18,7 @@ from cards.language.listings import ability, add_examples, add_search_word, spel
 from cards.language.mechanics.granting import give
 from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
+from cards.language.wording.english import a
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
 
@@ -59,7 +61,9 @@ def _swap_words(effect: Swap, say: Wording) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Slip(n.Trait):
-    """It may move while engaged, and through hexes where it would be."""
+    """It may move through hexes where it would be engaged and, unless `only_through`, out of one."""
+
+    only_through: bool = False
 
     needs_duration = True
 
@@ -69,7 +73,7 @@ class Slip(n.Trait):
 
 @describes(Slip)
 def _slip_words(trait: Slip, say: Wording) -> str:
-    return "can move while engaged"
+    return "can move through hexes with enemies" if trait.only_through else "can move while engaged"
 
 
 # The actor ends up in another hex: by its move, by an effect, or carried.
@@ -79,23 +83,26 @@ add_search_word(100, "move", "moves a unit")
 add_search_word(130, "swap", "swaps two units' places")
 
 
+_GOES = "(move~ | teleport~ | jump~ | leap~ | dash | dashes | step~ | (is|are) (moved|teleported|placed))"
+
 same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
 
 
-@phrase("DESTINATION", "[so that it is] (adjacent|next) to ASIDE")
+@phrase("DESTINATION", "[so [that] it is] (adjacent to|next to|beside) ASIDE")
 def beside(aside: n.Ref) -> n.Ref:
     return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
 
 
-@phrase("ORDER", "(move|teleport|throw) OBJECT:who DESTINATION")
+@phrase("ORDER", "(move|teleport|throw|toss|hurl|send|bring) OBJECT:who DESTINATION")
 @phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
-@phrase("PREDICATE", "(move~|teleport~|jump~|leap~) DESTINATION")
+@phrase("PREDICATE", f"{_GOES} DESTINATION")
 def move(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
     return (Move(who, apart_from(who, marked(destination, single=True))),)
 
 
 @phrase("ORDER", "(pull|drag) OBJECT:who DESTINATION")
-def pull_to(who: n.Ref, destination: n.Ref) -> Effects:
+@phrase("PREDICATE", "(is|are) (pulled|dragged) DESTINATION")
+def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
     return move(filled(destination, UNSAID, n.This()), hinted(who, "other"))
 
 
@@ -105,13 +112,52 @@ HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
 
 @phrase("ORDER", f"(move|teleport) OBJECT:who {HOW_FAR} [{_ANY_WAY}]")
 @phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
-@phrase("PREDICATE", f"(move~|teleport~|jump~|leap~) {HOW_FAR} [{_ANY_WAY}]")
+@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}]")
 def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
     if isinstance(named(who), n.Chosen):
         return None
     one = marked(who, single=True)
     reach = n.Near(one, 0 if up_to else number, number)
     return (Move(one, n.Chosen(n.Kind((reach,), "hex"))),)
+
+
+@dataclass(frozen=True, slots=True)
+class Aligned(n.Test):
+    """It lies along one of the six directions from `anchor`, or in its hex."""
+
+    anchor: n.Ref
+
+
+@describes(Aligned)
+def _aligned_words(test: Aligned, say: Wording) -> str:
+    return f"in a straight line from {say.ref(test.anchor)}"
+
+
+@phrase("ORDER", f"move OBJECT:who {HOW_FAR} in a straight line")
+@phrase("PREDICATE", f"({_GOES}|charge~) {HOW_FAR} in a straight line")
+def move_straight(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
+    one = marked(who, single=True)
+    reach = n.Kind((n.Near(one, 0 if up_to else number, number), Aligned(one)), "hex")
+    return None if isinstance(named(who), n.Chosen) else (Move(one, n.Chosen(reach)),)
+
+
+@phrase("ORDER", "move WHO up to (its|their) move")
+@phrase("PREDICATE", "move~ up to (its|their) move")
+def move_its_move(who: n.Ref = SUBJECT) -> Effects:
+    one = marked(who, single=True)
+    return (Move(one, n.Chosen(n.Kind((WithinMove(one),), "hex"))),)
+
+
+@dataclass(frozen=True, slots=True)
+class WithinMove(n.Place):
+    """A place: no further from the unit than its Move."""
+
+    anchor: n.Ref
+
+
+@describes(WithinMove)
+def _within_move_words(test: WithinMove, say: Wording) -> str:
+    return f"no further from {say.ref(test.anchor)} than its Move"
 
 
 @phrase("ORDER", "(push|shove|knock) OBJECT:who (into|to) (an|any) adjacent hex [of your choice]")
@@ -134,7 +180,7 @@ def swap(second: n.Ref, first: n.Ref = SUBJECT) -> Effects:
     return (Swap(marked(first, single=True), apart_from(first, marked(second, single=True))),)
 
 
-@phrase("ORDER", f"(swap|switch|exchange) the {_PLACES} of WHO:pair")
+@phrase("ORDER", f"(swap|switch|exchange) [the {_PLACES} of] WHO:pair")
 @phrase("STATEMENT", f"WHO:pair (swap|switch|trade|exchange) {_PLACES}")
 def swap_pair(pair: n.Ref) -> Effects | None:
     """For "two target units". Both fields hold the pair until the targets are numbered."""
@@ -145,10 +191,71 @@ def swap_pair(pair: n.Ref) -> Effects | None:
 @phrase(
     "PREDICATE",
     "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
-    "ignore~ engagement [when moving] [DURATION]",
+    "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
+    "(may|can) (leave engagement | move (out of|away from) engagement | disengage) [freely] [DURATION]",
 )
 def slip(duration: n.Duration = None) -> Effects:
     return give((Slip(),), SUBJECT, duration)
+
+
+_OTHERS = "(enemies | enemy units | [other] units)"
+
+
+@phrase(
+    "PREDICATE",
+    f"(may|can) (move|pass) [freely] through ({_OTHERS} | (occupied|enemy | enemy - occupied) hexes"
+    f" | hexes (with|containing|occupied by) {_OTHERS}) [freely] [DURATION]",
+)
+def slip_through(duration: n.Duration = None) -> Effects:
+    return give((Slip(only_through=True),), SUBJECT, duration)
+
+
+@dataclass(frozen=True, slots=True)
+class Barred(n.Trait):
+    """Its own move can't enter or cross the hexes that pass. They are judged as it moves."""
+
+    hexes: tuple[n.Test, ...]
+
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "harmed"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("forbid",)
+
+
+@describes(Barred)
+def _barred_words(trait: Barred, say: Wording) -> str:
+    return f"can't enter or cross {a(say.kind(n.Kind(trait.hexes, 'hex')))} with its own move"
+
+
+@phrase("GROUND", "HEX:ref")
+def one_hex(ref: n.Ref) -> tuple[n.Test, ...]:
+    return (n.Near(marked(ref, standing="aside"), 0, 0),)
+
+
+@phrase("GROUND", "HEXES_KIND:kind", "A_HEX:kind")
+def some_hexes(kind: n.Kind) -> tuple[n.Test, ...] | None:
+    return None if UNSAID in n.walk(kind) else kind.tests
+
+
+@phrase("GROUND", "TERRAINS [terrain]")
+def some_terrain(terrains: tuple[str, ...]) -> tuple[n.Test, ...]:
+    return (n.OnTerrain(terrains),)
+
+
+_ENTER = "(enter | move (into|onto|on)) [or [move|pass] through | or cross]"
+
+
+@phrase("ACTION", f"{_ENTER} GROUND")
+def enter(ground: tuple[n.Test, ...]) -> Traits:
+    return (Barred(ground),)
+
+
+@phrase("PREDICATE", f"(can|may) (only {_ENTER} | move only (into|onto|on)) GROUND [DURATION]")
+def enter_only(ground: tuple[n.Test, ...], duration: n.Duration = None) -> Effects | None:
+    return give((Barred((n.Not(ground[0]),)),), SUBJECT, duration) if len(ground) == 1 else None
 
 
 add_examples(
@@ -164,6 +271,10 @@ add_examples(
     720,
     "Moving",
     spell("2 Uses -Trade Places; Range 4: Swap the positions of this unit and target ally."),
+    ability("-Ghost: This unit may move through enemies."),
+    ability("-Landlubber: This unit can't enter water hexes."),
+    ability("-Bolt: Move this unit up to 2 hexes in a straight line."),
+    spell("1 Use -Forced March; Range 3: Move each ally up to its Move."),
     ability("-Fleet: This unit may move while engaged."),
     spell("1 Use -Recall; Range 4: Move target ally to an unoccupied hex adjacent to the caster."),
 )

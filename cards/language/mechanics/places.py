@@ -17,7 +17,8 @@ def hexes_between(start: n.Ref, end: n.Ref, at: Span) -> Flaw:
     return Flaw("unread", "unclear", message, at)
 
 
-@phrase("BASE", "the distance (between ASIDE:start and | from ASIDE:start to) ASIDE:end")
+@phrase("BASE", "the distance [in hexes] (between ASIDE:start and | from ASIDE:start to) ASIDE:end")
+@phrase("BASE", "WHOSE:start distance (from|to) ASIDE:end")
 def distance(start: n.Ref, end: n.Ref) -> n.Amount:
     return n.Distance(measured(start), measured(end))
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects, apart_from, hinted, marked
+from cards.language.drafts import SUBJECT, UNSAID, Effects, OnlyThis, apart_from, hinted, marked
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.movement import HOW_FAR
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import hexes
@@ -53,14 +54,16 @@ _LINE = "[in a straight line]"
 
 @phrase(
     "ORDER",
-    f"(push|shove|knock) OBJECT:who [back] {HOW_FAR} [AWAY_FROM:anchor] {_LINE}",
+    f"(push|shove|knock|throw) OBJECT:who [back|away] {HOW_FAR} [AWAY_FROM:anchor] {_LINE}",
+    f"(push|knock) back OBJECT:who [by] {HOW_FAR}",
+    f"(push|shove|knock) OBJECT:who back by {HOW_FAR}",
     f"move OBJECT:who {HOW_FAR} AWAY_FROM:anchor {_LINE}",
     f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor by {HOW_FAR}",
 )
 @phrase(
     "PREDICATE",
     f"(is|are) (pushed|knocked) [back] {HOW_FAR} [AWAY_FROM:anchor]",
-    f"move~ {HOW_FAR} AWAY_FROM:anchor",
+    f"(move~|retreat~|is moved|are moved) {HOW_FAR} AWAY_FROM:anchor",
 )
 def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
     who = hinted(who, "other")
@@ -71,11 +74,21 @@ def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool 
     "ORDER",
     f"(pull|drag) OBJECT:who {HOW_FAR} [TOWARD:anchor] {_LINE}",
     f"(move|push) OBJECT:who {HOW_FAR} TOWARD:anchor {_LINE}",
+    f"(pull|drag|move) OBJECT:who TOWARD:anchor [by] {HOW_FAR}",
 )
-@phrase("PREDICATE", f"(is|are) pulled {HOW_FAR} [TOWARD:anchor]", f"move~ {HOW_FAR} TOWARD:anchor")
+@phrase(
+    "PREDICATE",
+    f"(is|are) (pulled|dragged) {HOW_FAR} [TOWARD:anchor]",
+    f"(move~|charge~|is moved|are moved) {HOW_FAR} TOWARD:anchor",
+)
 def pull(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
     who = hinted(who, "other")
     return (Push(who, apart_from(who, marked(anchor, single=True)), number, True, up_to),)
+
+
+@phrase("PREDICATE", f"pushes OBJECT:who [back] {HOW_FAR} [away]")
+def pushes(who: n.Ref, number: int, at: Span, up_to: bool = False) -> Effects:
+    return (OnlyThis(SUBJECT, push(number, apart_from(SUBJECT, who), n.This(), up_to)[0], at),)
 
 
 add_examples(

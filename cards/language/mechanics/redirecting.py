@@ -60,6 +60,16 @@ def redirect_next(who: n.Ref, to: n.Ref, duration: n.Duration = None) -> Effects
     return give((Redirect(apart_from(who, marked(to, single=True)), once=True),), who, duration)
 
 
+@phrase(
+    "DEEDS",
+    "(if|when|whenever) PARTY:who would (take|be dealt) dmg [DURATION] ,"
+    " (WHO:to takes (it|(that|the) dmg) | (it|(that|the) dmg) is dealt to WHO:to"
+    " | deal (it|(that|the) dmg) to WHO:to) instead",
+)
+def redirect_each(who: n.Ref, to: n.Ref, duration: n.Duration = None) -> Effects:
+    return redirect(who, to, duration=duration)
+
+
 @phrase("STATEMENT", "WHO:to takes all dmg DEALT_TO:who [instead] [DURATION] [instead]")
 def takes_for(who: n.Ref, to: n.Ref, duration: n.Duration = None) -> Effects:
     return give((Redirect(marked(to, single=True)),), who, duration)

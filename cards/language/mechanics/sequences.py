@@ -129,6 +129,7 @@ def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
 _SELF_VERBS = {
     *("gain", "regain", "recover", "heal", "lose", "take", "get"),
     *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
+    *("exchange", "dash", "charge", "retreat", "step", "suffer", "restore"),
 }
 
 

@@ -1,15 +1,39 @@
 """Preventing DMG."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, Protocol
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects
+from cards.language.drafts import SUBJECT, UNSAID, Effects
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.kinds import ENEMY
+from cards.language.phrases.registry import CANT, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
+
+
+class Sources(NamedTuple):
+    """Which DMG is meant: only that of attacks or of spells, and only from units that pass."""
+
+    only: Literal["attacks", "spells"] | None = None
+    by: tuple[n.Test, ...] = ()
+
+
+class Selective(Protocol):
+    """A trait that has the fields of `Sources`."""
+
+    @property
+    def only(self) -> str | None: ...
+    @property
+    def by(self) -> tuple[n.Test, ...]: ...
+
+
+def damage_from(trait: Selective, say: Wording) -> str:
+    whose = say.whoever(trait.by)
+    if trait.only and whose:
+        return f"DMG from the {trait.only} of {whose}"
+    return f"DMG from {trait.only or whose}" if trait.only or whose else "DMG"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +46,7 @@ class Shield(n.Trait):
     amount: int | None = None
     spent: Literal["each", "next", "total"] = "each"
     only: Literal["attacks", "spells"] | None = None
+    by: tuple[n.Test, ...] = ()
 
     needs_duration = True
 
@@ -37,7 +62,7 @@ class Shield(n.Trait):
 
 @describes(Shield)
 def _shield_words(trait: Shield, say: Wording) -> str:
-    damage = "DMG" + (f" from {trait.only}" if trait.only else "")
+    damage = damage_from(trait, say)
     if trait.spent == "total":
         return f"is spared the next {trait.amount} {damage}"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
@@ -47,10 +72,25 @@ def _shield_words(trait: Shield, say: Wording) -> str:
 add_search_word(80, "prevent", "prevents or redirects DMG, or shelters a unit")
 
 
-table("SOURCES", {"attacks | (an|each) attack": "attacks", "spells | (a|each) spell": "spells"})
-table("DMG", {"dmg": "", "(combat|attack) dmg": "attacks", "spell dmg": "spells"})
+_ATTACKS, _SPELLS = Sources("attacks"), Sources("spells")
+_ONE = "(each|every|any [one|single]|a single)"
+table(
+    "MEANS_OF_DMG",
+    {f"attacks | (an|{_ONE}) attack": _ATTACKS, f"spells | (a|{_ONE}) spell": _SPELLS},
+)
+same_as("SOURCES", "MEANS_OF_DMG:it")
+table("SOURCES", {"enemy attacks": _ATTACKS, "enemy spells": Sources("spells", (ENEMY,))})
+table("DMG", {"dmg": Sources(), "(combat|attack) dmg": _ATTACKS, "spell dmg": _SPELLS})
 same_as("DMG", "dmg from [all] SOURCES:it")
-table("DMG", {"dmg from (all sources|any source)": ""})
+table("DMG", {f"dmg from (all sources|{_ONE} source)": Sources()})
+
+
+@phrase("SOURCES", "MANY", "MEANS_OF_DMG:means [made|cast] (by|from) MANY")
+def from_some(many: n.Kind, means: Sources | None = None) -> Sources | None:
+    """A bare "adjacent" could be measured from the source or from the unit that is hit."""
+    return None if UNSAID in n.walk(many) else Sources(means and means.only, many.tests)
+
+
 table("SHIELD", {"all": Shield()})
 
 
@@ -62,26 +102,54 @@ def next_points(number: int) -> Shield:
 same_as(
     "DEALT_TO",
     "[[that] would be dealt | dealt] to GROUP:it",
-    "[that] GROUP:it (would (take|be dealt) | takes)",
+    "[that] GROUP:it (would (take|be dealt) | take~ | receive~)",
+    "taken by GROUP:it",
 )
 
 
 @phrase("ORDER", "prevent SHIELD DMG DEALT_TO:who [(by|from) SOURCES:dmg] [DURATION]")
 @phrase("STATEMENT", "SHIELD DMG DEALT_TO:who [DURATION] is prevented")
-def prevent(shield: Shield, dmg: str, who: n.Ref, duration: n.Duration = None) -> Effects:
-    return give((n.changed(shield, only=dmg or None),), who, duration)
+def prevent(shield: Shield, dmg: Sources, who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((n.changed(shield, only=dmg.only, by=dmg.by),), who, duration)
 
 
-@phrase("PREDICATE", "(take~ no | (is|are) immune to) DMG [DURATION]")
-def immune(dmg: str, duration: n.Duration = None) -> Effects:
+@phrase(
+    "PREDICATE",
+    "(gain~|get~) a shield (that|which) (absorbs|blocks|prevents) SHIELD DMG [DURATION]",
+)
+@phrase("ORDER", "(shield|protect) GROUP:who from SHIELD DMG [DURATION]")
+def shielded(
+    shield: Shield, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects:
+    return prevent(shield, dmg, who, duration)
+
+
+@phrase("PREDICATE", f"{CANT} be (damaged|harmed) by SOURCES:dmg [DURATION]")
+@phrase(
+    "PREDICATE",
+    f"({CANT} (take|be dealt) | (doesn't|does not|don't) take) dmg from SOURCES:dmg [DURATION]",
+)
+@phrase("PREDICATE", "(take~ no | (is|are) immune to [all] | ignore~ [all]) DMG [DURATION]")
+def immune(dmg: Sources, duration: n.Duration = None) -> Effects:
     return prevent(Shield(), dmg, SUBJECT, duration)
 
 
 @phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG [DURATION]")
 @phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER [DURATION]")
-@phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER [DURATION]")
-@phrase("STATEMENT", "SOURCES:dmg deal NUMBER (less|fewer) dmg to GROUP:who [DURATION]")
-def lessen(number: int, dmg: str, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+@phrase(
+    "STATEMENT", "[all] DMG DEALT_TO:who [(by|from) SOURCES:dmg] is reduced by NUMBER [DURATION]"
+)
+@phrase("STATEMENT", "MEANS_OF_DMG:dmg deal NUMBER (less|fewer) dmg to GROUP:who [DURATION]")
+@phrase(
+    "STATEMENT", "MEANS_OF_DMG:dmg (against|on) GROUP:who deal NUMBER (less|fewer) dmg [DURATION]"
+)
+@phrase("ORDER", "prevent NUMBER of (all|any|the) DMG DEALT_TO:who [DURATION]")
+@phrase(
+    "DEEDS",
+    "(if|when|whenever) GROUP:who would (take|be dealt) DMG ,"
+    " (prevent NUMBER of (it|that dmg) | reduce (it|(that|the) dmg) by NUMBER)",
+)
+def lessen(number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return prevent(Shield(number), dmg, who, duration)
 
 
@@ -92,7 +160,7 @@ def lessen(number: int, dmg: str, who: n.Ref = SUBJECT, duration: n.Duration = N
     " (prevent NUMBER of (it|that dmg) | reduce (it|that dmg) by NUMBER)",
 )
 def prevent_next(
-    who: n.Ref, dmg: str, number: int | None = None, duration: n.Duration = None
+    who: n.Ref, dmg: Sources, number: int | None = None, duration: n.Duration = None
 ) -> Effects:
     return prevent(Shield(number, "next"), dmg, who, duration)
 
@@ -100,7 +168,7 @@ def prevent_next(
 @phrase("ORDER", "reduce the next DMG DEALT_TO:who [DURATION] by NUMBER [DURATION]")
 @phrase("ORDER", "prevent the next (instance|source) of DMG DEALT_TO:who [DURATION]")
 def lessen_next(
-    dmg: str, who: n.Ref, number: int | None = None, duration: n.Duration = None
+    dmg: Sources, who: n.Ref, number: int | None = None, duration: n.Duration = None
 ) -> Effects:
     return prevent_next(who, dmg, number, duration)
 

@@ -3,14 +3,25 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits, marked
+from cards.language.drafts import SUBJECT, Effects, Traits, hinted, marked, mention, opening
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
 from cards.language.mechanics.granting import give
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import AND, SETS_APART, list_of, phrase, same_as, table
+from cards.language.phrases.registry import (
+    AND,
+    CANT,
+    MORE,
+    SETS_APART,
+    list_of,
+    phrase,
+    same_as,
+    table,
+)
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.wording.effects import Wording
+from cards.language.wording.english import listed
 from cards.language.wording.registry import describes
 
 _OWN_TURN_STATS = ("move", "atk", "dmg", "reach")
@@ -68,7 +79,7 @@ class StatSet(n.Trait):
     """Any stat but Life is `value`, whatever else changes it. The newest one wins."""
 
     stat: str
-    value: int
+    value: n.Amount
 
     def matters_only_in_own_turn(self) -> bool:
         return self.stat in _OWN_TURN_STATS
@@ -79,7 +90,7 @@ class StatSet(n.Trait):
 
 @describes(StatSet)
 def _stat_set_words(trait: StatSet, say: Wording) -> str:
-    return f"has exactly {trait.value} {say.stat(trait.stat)}"
+    return f"has exactly {say.much(trait.value, say.stat(trait.stat))}"
 
 
 add_search_word(40, "buff", "raises a stat")
@@ -162,14 +173,17 @@ def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
 
 @phrase(
     "BONUS",
-    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for) [its] attacks against) FOE",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for) [its] (attacks|attack rolls) against) FOE",
     f"CHANGES:changes {_WHEN} attacking",
 )
 def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, ATTACKING)
 
 
-@phrase("BONUS", f"CHANGES:changes (against attacks [(from|by) FOE] | {_WHEN} attacked by FOE)")
+@phrase(
+    "BONUS", f"CHANGES:changes (against attacks [[made] (from|by) FOE] | {_WHEN} attacked by FOE)"
+)
+@phrase("BONUS", f"CHANGES:changes {_WHEN} (defending [against FOE] | being attacked)")
 def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, DEFENDING)
 
@@ -181,7 +195,7 @@ def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | No
     return tuple(replace(each, against=foe) for each in fitting)
 
 
-@phrase("PREDICATE", "(gain~|get~) CHANGES DURATION FOR_EACH")
+@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES DURATION [,] FOR_EACH")
 def give_for_each(
     changes: tuple[StatChange, ...], duration: n.Duration, for_each: n.Amount
 ) -> Effects | None:
@@ -195,11 +209,13 @@ def lose(changes: tuple[StatChange, ...], duration: n.Duration = None) -> Effect
     return give(losses, SUBJECT, duration)
 
 
-table("SHIFT", {"increase|raise": 1, "reduce|lower|decrease": -1})
+table("SHIFT", {"increase|raise|boost": 1, "reduce|lower|decrease": -1})
+table("SHIFTS", {"increases|increase|rises|goes up": 1, "decreases|decrease|drops|goes down": -1})
 table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
 
 
-@phrase("ORDER", "SHIFT:sign WHOSE:who STATS by AMOUNT [DURATION]")
+@phrase("ORDER", "SHIFT:sign (WHOSE:who STATS | the STATS of GROUP:who) by AMOUNT [DURATION]")
+@phrase("STATEMENT", "WHOSE:who STATS SHIFTS:sign by AMOUNT [DURATION]")
 @phrase("STATEMENT", "WHOSE:who STATS (is|are) SHIFTED:sign by AMOUNT [DURATION]")
 @phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by AMOUNT [DURATION]")
 def shift(
@@ -212,8 +228,11 @@ def shift(
     return give(change(amount, stats, sign), who, duration)
 
 
-@phrase("ORDER", "(set|reduce) WHOSE:who STATS to NUMBER [DURATION]")
-@phrase("STATEMENT", "WHOSE:who STATS (become~ | is [(set|reduced) to]) NUMBER [DURATION]")
+@phrase("ORDER", "(set|reduce) (WHOSE:who STATS | the STATS of GROUP:who) to NUMBER [DURATION]")
+@phrase(
+    "STATEMENT",
+    "WHOSE:who STATS (become~ | drop~ to | (is|are) [(set|reduced) to]) NUMBER [DURATION]",
+)
 @phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
 @phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")
 def set_stat(
@@ -222,10 +241,147 @@ def set_stat(
     return give(tuple(StatSet(stat, number) for stat in stats), who, duration)
 
 
-@phrase("ORDER", "double WHOSE:who CHANGEABLE:stats DURATION")
-@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats is doubled DURATION")
-def double_stat(who: n.Ref, stats: tuple[str, ...], duration: n.Duration) -> Effects:
-    return give(change(n.StatOf(marked(who, single=True), stats[0]), stats), who, duration)
+@phrase("ORDER", "double WHOSE:who STATS DURATION")
+@phrase("STATEMENT", "WHOSE:who STATS (is|are) doubled DURATION")
+@phrase("PREDICATE", "double~ (its|their) STATS DURATION")
+def double_stat(stats: tuple[str, ...], duration: n.Duration, who: n.Ref = SUBJECT) -> Effects:
+    return give(tuple(StatChange(each, _own(who, each)) for each in stats), who, duration)
+
+
+def _own(who: n.Ref, stat: str) -> n.Amount:
+    return n.StatOf(who if who is SUBJECT else n.Again(marked(who, single=True)), stat)
+
+
+_HALVED = "(ROUNDING [,] DURATION | DURATION ROUNDING)"
+
+
+@phrase("ORDER", f"halve WHOSE:who STATS {_HALVED}")
+@phrase("STATEMENT", f"WHOSE:who STATS (is|are) halved {_HALVED}")
+@phrase("PREDICATE", f"(has|have) (its|their) STATS halved {_HALVED}")
+def halve_stat(
+    stats: tuple[str, ...], rounding: str, duration: n.Duration, who: n.Ref = SUBJECT
+) -> Effects:
+    """The rounding is of what is left, so what is taken away is rounded the other way."""
+    losses = (StatChange(s, n.Scaled(_own(who, s), -1, 2, rounding == "down")) for s in stats)
+    return give(tuple(losses), who, duration)
+
+
+@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (is [always]|becomes) EQUAL [DURATION]")
+@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (equals|becomes) TERM:equal [DURATION]")
+@phrase("ORDER", "set WHOSE:who CHANGEABLE:stats to TERM:equal [DURATION]")
+def set_equal(
+    who: n.Ref, stats: tuple[str, ...], equal: n.Amount, duration: n.Duration = None
+) -> Effects:
+    return give((StatSet(stats[0], equal),), who, duration)
+
+
+@phrase(
+    "ORDER",
+    "(swap|switch|exchange) WHOSE:who CHANGEABLE:first (and|with [its]) CHANGEABLE:second [DURATION]",
+)
+@phrase(
+    "PREDICATE",
+    "(swaps|switches) its CHANGEABLE:first (and|with [its]) CHANGEABLE:second [DURATION]",
+)
+def swap_stats(
+    first: tuple[str, ...],
+    second: tuple[str, ...],
+    who: n.Ref = SUBJECT,
+    duration: n.Duration = None,
+) -> Effects:
+    pairs = (first + second, second + first)
+    return give(tuple(StatSet(one, _own(who, other)) for one, other in pairs), who, duration)
+
+
+@phrase("ORDER", "steal PLAIN_BONUS:changes from WHO [DURATION]")
+def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects:
+    losses = tuple(n.changed(e, amount=scaled(e.amount, -1)) for e in n.find(changes, StatChange))
+    victim = marked(hinted(who, "other"), single=True)
+    return give(losses, victim, duration) + give(changes, n.This(), duration)
+
+
+@phrase("STATEMENT", "CHANGES_FIRST:traits [DURATION]")
+def no_subject(traits: Traits, at: Span, duration: n.Duration = None) -> Effects | None:
+    """A line that opens "+2 ATK against Horrors" is about its own unit."""
+    return give(traits, mention(n.This(), opening(at)), duration) if at[0] == 0 else None
+
+
+same_as("CHANGES_FIRST", "BONUS:it")
+
+
+@phrase(
+    "PREDICATE", "(gain~|get~|has|have|suffer~|take~) (a|an) CHANGES (bonus|penalty) [DURATION]"
+)
+def bonus_in_words(changes: Traits, duration: n.Duration = None) -> Effects:
+    return give(changes, SUBJECT, duration)
+
+
+@phrase("CHANGE", "(a|an) SIGN NUMBER (bonus|penalty) to [its] STATS")
+def bonus_to(sign: int, number: int, stats: tuple[str, ...]) -> Traits:
+    return change(number, stats, sign)
+
+
+@phrase("CHANGE", f"(NUMBER {MORE} | an {MORE} NUMBER) STATS")
+def so_much_more(number: int, stats: tuple[str, ...]) -> Traits:
+    return change(number, stats)
+
+
+@phrase("CHANGE", "NUMBER (less|fewer) STATS")
+def so_much_less(number: int, stats: tuple[str, ...]) -> Traits:
+    return change(number, stats, -1)
+
+
+@phrase("CHANGE", "(bonus|extra|additional) STATS EQUAL", "a bonus to [its] STATS EQUAL")
+def bonus_equal_to(stats: tuple[str, ...], equal: n.Amount) -> Traits:
+    return change(equal, stats)
+
+
+@phrase("CHANGE", "SIGN NUMBER to ([its] attack roll~ | hit)")
+def to_the_roll(sign: int, number: int) -> Traits:
+    return change(number, ("atk",), sign)
+
+
+@phrase(
+    "PREDICATE",
+    "(can|may) move (NUMBER [more|extra|additional] (hex|hexes) (further|farther) | "
+    f"(NUMBER {MORE} | an {MORE} [NUMBER]) (hex|hexes)) [DURATION]",
+)
+def moves_further(number: int = 1, duration: n.Duration = None) -> Effects:
+    return give(change(number, ("move",)), SUBJECT, duration)
+
+
+@dataclass(frozen=True, slots=True)
+class Steady(n.Trait):
+    """No effect lowers these stats, or any if there are none. `by_enemies`: no enemy's effect."""
+
+    stats: tuple[str, ...] = ()
+    by_enemies: bool = False
+
+    needs_duration = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("prevent",)
+
+
+@describes(Steady)
+def _steady_words(trait: Steady, say: Wording) -> str:
+    stats = listed(map(say.stat, trait.stats), "or") if trait.stats else "stats"
+    return f"can't have its {stats} lowered{' by enemies' * trait.by_enemies}"
+
+
+table("BY_ENEMIES", {"by (enemies | enemy (effects | spells (and|or) abilities))": True})
+_LOWERED = "(reduced|lowered|decreased) [BY_ENEMIES] [DURATION]"
+
+
+@phrase("STATEMENT", f"WHOSE:who (STATS|stats) {CANT} be {_LOWERED}")
+@phrase("PREDICATE", f"{CANT} have (its|their) (STATS|stats) {_LOWERED}")
+def steady(
+    who: n.Ref = SUBJECT,
+    stats: tuple[str, ...] = (),
+    by_enemies: bool = False,
+    duration: n.Duration = None,
+) -> Effects:
+    return give((Steady(stats, by_enemies),), who, duration)
 
 
 add_examples(
@@ -239,6 +395,10 @@ add_examples(
         note="With no Range, uses, Instant or duration, an ability that only says “gains” or "
         "“can't” is passive.",
     ),
+    spell("2 Uses -Hobble; Range 2: Target enemy's Move is halved for 2 turns, rounded down."),
+    spell("1 Use -Topsy; Range 2: Swap target unit's DMG and DEF for 2 turns."),
+    ability("-Resolute: This unit's stats can't be lowered."),
+    ability("-Watchful: During your opponent's turn, this unit has +2 DEF."),
     ability("-Horror Bane: This unit gets +2 DMG against Horrors."),
     note="Any stat but Life can change. “Gets” and “has” are the same as “gains”.",
 )

@@ -4,7 +4,7 @@ from cards.language import nodes as n
 from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named
 from cards.language.listings import add_examples, spell
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import phrase, same_as, table
 
 MAX_TARGETS = 6
@@ -36,7 +36,7 @@ def targets(number: int, kind: n.Kind, at: Span, text: str, up_to: bool = False)
     return mention(Pick(kind, number, up_to), at) if 1 <= number <= MAX_TARGETS else None
 
 
-@phrase("WHO", "(each|every) ONE:kind", "all [of the|the] ANY_NUMBER:kind")
+@phrase("WHO", "(each|every) ONE:kind", "all [of the|the] ANY_NUMBER:kind", "any MANY:kind")
 def each(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Each(kind), at)
 
@@ -56,7 +56,13 @@ def your_units(kind: n.Kind, at: Span) -> n.Ref:
     return bare_plural(n.Kind((YOURS, *kind.tests)), at)
 
 
-table("EXPLORER_SIDE", {"your": YOURS, "the (enemy|opposing) | (your|the) opponent 's": ENEMY})
+table(
+    "EXPLORER_SIDE",
+    {
+        "your [own] | the (friendly|allied)": YOURS,
+        "the (enemy|opposing) | (your|the) opponent 's": ENEMY,
+    },
+)
 
 
 @phrase("WHO", "EXPLORER_SIDE:side explorer")
@@ -68,6 +74,9 @@ table(
     "PRONOUN",
     {
         "it": Pronoun("it"),
+        "the (defending|attacked) (unit|enemy) | the (unit|enemy) hit": Pronoun("the target"),
+        "the enemy (it|this unit) (hit|attacked) | its target | the victim": Pronoun("the target"),
+        "the (unit|enemy) that (attacked|hit) (it|this unit)": Pronoun("the attacker"),
         "that one": Pronoun("that"),
         "they | them | [each|both|all] of them | both": Pronoun("they"),
         "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
@@ -105,12 +114,12 @@ def pronoun(pronoun: Pronoun, at: Span) -> n.Ref:
     return mention(pronoun, at)
 
 
-@phrase("WHOSE", "its")
+@phrase("WHOSE", "(its|their) [own]")
 def its(at: Span) -> n.Ref:
     return mention(Pronoun("it"), at)
 
 
-same_as("WHOSE", "WHO:it 's")
+same_as("WHOSE", "WHO:it 's [own]")
 
 
 # A GROUP is one WHO or two. An OBJECT may also be picked as the effect resolves.
@@ -156,6 +165,28 @@ def aside(ref: n.Ref, at: Span) -> n.Ref:
     if named(ref) == Pronoun("it"):
         ref = Mention(Pronoun("anything"), at)
     return marked(ref, standing="aside")
+
+
+@phrase("WHO", "(your|the) opponent 's MANY:kind")
+def their_units(kind: n.Kind, at: Span) -> n.Ref:
+    return bare_plural(n.Kind((ENEMY, *kind.tests)), at)
+
+
+@phrase("WHO", "any number of target MANY:kind")
+def any_targets(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(Pick(kind, MAX_TARGETS, True), at)
+
+
+@phrase("WHO", "target ONE or this unit", "this unit or target ONE")
+def target_or_self(one: n.Kind, at: Span) -> n.Ref | None:
+    """ "Target ally or this unit" is any one of your units."""
+    return mention(Pick(n.Kind((YOURS,))), at) if one.tests == (ALLY,) else None
+
+
+@phrase("WHOSE", 'WHO "')
+def of_several(who: n.Ref, text: str) -> n.Ref | None:
+    """The apostrophe of "allies' attacks" reaches the grammar as a quotation mark."""
+    return who if text[-2:].casefold() in ("s'", "s’") else None
 
 
 add_examples(

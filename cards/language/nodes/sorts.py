@@ -146,6 +146,8 @@ Until = Literal[
     "end of your next turn",  # Ends with the controller's next turn to start.
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
+    "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.
+    "the attack",  # Ends once the attack that set this off is rolled.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]
 Unsettled = Literal["for good", "during its next turn", "for that attack"]

@@ -48,6 +48,11 @@ def one_of_yours(many: n.Kind) -> n.Kind:
     return n.Kind((YOURS, *many.tests))
 
 
+@phrase("A_UNIT", "(a|an) TRIBE_NAME:first or (a|an) TRIBE_NAME:second")
+def of_either_tribe(first: str, second: str) -> n.Kind:
+    return n.Kind((n.Tribe((first, second)),))
+
+
 @phrase("ANOTHER", "another | a different | a second")
 @phrase("ADJECTIVE", "other")
 def other(at: Span) -> Tests:
@@ -57,12 +62,13 @@ def other(at: Span) -> Tests:
 for singular, plural, tests in (
     ("unit | creature", "units | creatures", ()),
     ("ally", "allies", (ALLY,)),
-    ("enemy", "enemies", (ENEMY,)),
+    ("enemy | foe", "enemies | foes", (ENEMY,)),
     ("explorer", "explorers", (n.Role("explorer"),)),
     ("assistant", "assistants", (n.Role("assistant"),)),
 ):
     table("NOUN", {singular: Noun(tests, False), plural: Noun(tests, True)})
 
+table("NOUN", {"ally or enemy | enemy or ally": Noun((n.Not(n.Among(n.This())),), False)})
 table("NOUN", {"allies and enemies | enemies and allies": Noun((n.Not(n.Among(n.This())),), True)})
 
 
@@ -92,6 +98,7 @@ table(
         "enemy | opposing | hostile": (ENEMY,),
         "friendly": (YOURS,),
         "non [-] explorer": (n.Not(n.Role("explorer")),),
+        "non [-] assistant": (n.Not(n.Role("assistant")),),
     },
 )
 table(
@@ -101,7 +108,7 @@ table(
         "unattached": (n.Not(n.Status("attached")),),
         "engaged": (n.Status("engaged"),),
         "unengaged": (n.Not(n.Status("engaged")),),
-        "wounded | damaged | injured": (n.Status("wounded"),),
+        "wounded | damaged | injured | hurt": (n.Status("wounded"),),
         "unwounded | undamaged | uninjured | unhurt": (n.Not(n.Status("wounded")),),
     },
 )

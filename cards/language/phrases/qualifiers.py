@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.language import nodes as n
 from cards.language.drafts import UNSAID, generic_kind, marked
-from cards.language.phrases.kinds import ENEMY, YOURS, Noun, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
 _EXCEPT = "(other than | except [for] | besides | excluding | but not | not counting)"
@@ -19,8 +19,10 @@ same_as("SITUATION", "POSITION:it", "[standing] (in|on) (a hex|hexes) POSITION:i
 table(
     "QUALIFIER",
     {
-        "[that] you control | on your (team|side)": (YOURS,),
+        "[that] you control | on your (team|side) | under your control": (YOURS,),
         "[that] your opponent controls | [that] you don't control": (ENEMY,),
+        "[that] you have (in play|on the board)": (YOURS, n.InPlay()),
+        "[that] your opponent has (in play|on the board)": (ENEMY, n.InPlay()),
         "(that|who) [has|have] moved this turn": (n.Status("moved"),),
         "(that|who) (hasn't moved|has not moved|didn't move|did not move) this turn": (
             n.Not(n.Status("moved")),
@@ -30,14 +32,15 @@ table(
 table(
     "POSITION",
     {
-        "in play | on the (board|battlefield)": (n.InPlay(),),
+        "in play | [anywhere] on the (board|battlefield)": (n.InPlay(),),
         "(in|within) [its|this spell 's|the spell 's] range": (n.InRange(),),
     },
 )
 table(
     "SITUATION",
     {
-        "(at|with) full life": (n.Not(n.Status("wounded")),),
+        "(at|with) (full|maximum|max) life": (n.Not(n.Status("wounded")),),
+        "below (full|its starting|its maximum) life | missing [any] life": (n.Status("wounded"),),
         "[in|on] the same hex": (n.Near(UNSAID, 0, 0),),
         "engaged with (this [unit]|the caster)": (
             ENEMY,
@@ -80,8 +83,13 @@ def counted(kind: n.Kind, text: str) -> n.Kind:
     return anywhere(kind).kind if _CONTROLLED.search(text) else kind
 
 
-table("NEXT_TO", {"next to": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)})
-table("NEXT_TO", {"(in the same hex as|sharing a hex with)": (0, 0)})
+table(
+    "NEXT_TO", {"next to | beside | surrounding": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)}
+)
+table(
+    "NEXT_TO",
+    {"(in|on) the same hex as | sharing (a|its) hex with | in a hex (with|containing)": (0, 0)},
+)
 same_as("NEXT_TO", "CLOSENESS:it to")
 
 
@@ -95,17 +103,49 @@ def within(number: int, anchor: Anchor | None = None) -> Tests:
     return near((0, number), anchor or Anchor(UNSAID))
 
 
+@phrase("QUALIFIER", "(that|who) share~ a hex with ANCHOR")
+def sharing(anchor: Anchor) -> Tests:
+    return near((0, 0), anchor)
+
+
+same_as("QUALIFIER", "(sharing|that share~) OWN_HEX:it")
+
+
+@phrase("OWN_HEX", "HEX:hexes")
+def own_hex(hexes: n.Ref) -> Tests:
+    return in_hex(hexes)
+
+
+@phrase("SITUATION", "engaged (with|by) A_UNIT:kind")
+def engaged_with(kind: n.Kind) -> Tests | None:
+    """The other unit's side must be stated, as only units of opposite sides engage each other."""
+    ours = ALLY in kind.tests or YOURS in kind.tests
+    if not (ours or ENEMY in kind.tests):
+        return None
+    return (ENEMY if ours else YOURS, n.Status("engaged"), *near((0, 0), any_anchor(kind)))
+
+
+@phrase("POSITION", "exactly NUMBER (hex|hexes) (away | [away] from ASIDE)")
+def exactly_away(number: int, aside: n.Ref = UNSAID) -> Tests:
+    return (n.Near(aside, number, number),)
+
+
+@phrase("POSITION", "up to NUMBER (hex|hexes) [away] from ANCHOR")
+def up_to_from(number: int, anchor: Anchor) -> Tests:
+    return within(number, anchor)
+
+
 @phrase("POSITION", "up to NUMBER (hex|hexes) away")
 def up_to_away(number: int) -> Tests:
     return within(number)
 
 
-@phrase("POSITION", "(at least NUMBER | NUMBER or more) hexes away [from ASIDE]")
+@phrase("POSITION", "(at least NUMBER | NUMBER or more) hexes (away | [away] from ASIDE)")
 def far(number: int, aside: n.Ref = UNSAID) -> Tests | None:
     return (n.Not(n.Near(aside, 0, number - 1)),) if number else None
 
 
-@phrase("POSITION", "more than NUMBER (hex|hexes) away [from ASIDE]")
+@phrase("POSITION", "more than NUMBER (hex|hexes) (away | [away] from ASIDE)")
 def further(number: int, aside: n.Ref = UNSAID) -> Tests | None:
     return far(number + 1, aside)
 
@@ -143,7 +183,19 @@ def stat_or_beyond(number: int, stat: str, way: str) -> Tests:
     return stat_within((None, number) if way == "less" else (number, None), stat)
 
 
-same_as("QUALIFIER", "(with|that has|that have|who has) STAT_WITHIN:it")
+same_as("QUALIFIER", "(with|at|that has|that have|who has) STAT_WITHIN:it")
+table("QUALIFIER", {"without [any] armor": (n.StatWithin("armor", 0, 0),)})
+
+
+@phrase("STAT_WITHIN", "NUMBER STAT [left|remaining]")
+def stat_exactly(number: int, stat: str, text: str) -> Tests | None:
+    """Only Life: "has 2 Armor" is also how a card gives a stat."""
+    return stat_within((number, number), stat) if stat == "life" else None
+
+
+@phrase("QUALIFIER", "(whose STAT is | with [a|an] STAT [of]) BOUNDS")
+def stat_is(stat: str, bounds: tuple[int | None, int | None]) -> Tests:
+    return stat_within(bounds, stat)
 
 
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")

@@ -10,6 +10,7 @@ from cards.language.drafts import (
     Cued,
     FollowUp,
     Mention,
+    Sentences,
     ThatMuch,
     While,
     generic_kind,
@@ -17,7 +18,10 @@ from cards.language.drafts import (
     named,
     unclear,
 )
+from cards.language.mechanics.comparing import BelowHalf, Compared
 from cards.language.mechanics.counters import PutCounters
+from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
@@ -43,6 +47,23 @@ NOT_AN_AURA = (
     "To make this hold all the time, use an ability with no Range, uses or Instant, and write "
     "“within 2 hexes” for a distance. Otherwise say how long it lasts."
 )
+
+
+def plausible(drafts: list[Sentences]) -> list[Sentences]:
+    """ "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus."""
+    if len(drafts) < 2:
+        return drafts
+    amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
+    if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
+        lasting = [each for each in drafts if not _has_endless_bonus(each)]
+        return lasting or drafts
+    return [each for each in drafts if each not in amending] or drafts
+
+
+def _has_endless_bonus(draft: Sentences) -> bool:
+    gifts = (each for each in t.find(draft, t.Give, into_quotes=False) if each.duration is None)
+    sorts = (Potency, Doubling, Resized, t.Frailty, t.Shield)
+    return any(isinstance(trait, sorts) for each in gifts for trait in each.traits)
 
 
 def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContext) -> Iterator[str]:
@@ -222,9 +243,7 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 harmed = True
             case t.Roll(dice, sides):
                 rolled = dice * sides
-            case t.Fact("damage") | t.Status("gone" | "slain") if not harmed and not _is_guard(
-                node, nodes
-            ):
+            case t.Fact("damage") | t.Status("gone" | "slain") if not harmed:
                 yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
             case t.Fact("roll") if rolled is None:
                 yield "No die has been rolled. Put “Roll a die.” first."
@@ -234,11 +253,6 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 yield "Hexes moved can be counted only after “Whenever … moves,”."
             case t.InLine(length) if length is not None and length < 1:
                 yield "It isn't clear which line this is."
-
-
-def _is_guard(node: object, nodes: list[object]) -> bool:
-    """Whether this test for being in play was added by "below half Life", and not typed."""
-    return isinstance(node, t.Status) and any(type(each) is t.StatOf for each in nodes)
 
 
 def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[str]:
@@ -264,7 +278,7 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
         match node:
             case t.Chosen() | t.InLine():
                 yield "A passive ability has no moment at which to choose. Write “each”."
-            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) if (
+            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) | Compared(stat=stat) if (
                 stat not in _UNCHANGED_BY_PASSIVES
             ):
                 yield "A passive ability can depend on Life, but on no stat that passives change."
@@ -283,4 +297,5 @@ def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
 
 
 def _is_about_life(test: object) -> bool:
-    return test == t.Status("wounded") or getattr(test, "stat", "") == "life"
+    by_share = isinstance(test, BelowHalf)
+    return by_share or test == t.Status("wounded") or getattr(test, "stat", "") == "life"

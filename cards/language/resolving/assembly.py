@@ -130,7 +130,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     program = _program(effects, cued, permissions, resolver)
     if t.Is in present:
         program = t.rewrite(program, narrowed)
-    if CountersOn in present:
+    if CountersOn in present or mentions.has_groups_as_one:
         program = one_by_one(program, context.whole)
     program = _with_lines(_with_pairs(program))
     if OnlyThis in present:

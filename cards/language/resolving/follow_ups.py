@@ -17,6 +17,7 @@ from cards.language.drafts import (
     X,
     unclear,
 )
+from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
 
@@ -125,7 +126,8 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
             "It isn't clear whether this is asked before the move or after.", follow_up.at
         )
     if isinstance(first, Amended):
-        if first.how == "by" and any(s.stat == "life" for s in t.find(condition, t.StatWithin)):
+        on_life = any(s.stat == "life" for s in t.find(condition, t.StatWithin))
+        if first.how == "by" and (on_life or t.find(condition, BelowHalf)):
             message = "It isn't clear whether this is its Life before the DMG or after."
             raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
         return t.If(condition, (_amended(before, first),), (before,))
@@ -151,8 +153,11 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
             before,
             lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
         )
-    if not isinstance(before, t.Damage) or change.who not in (None, before.who):
-        raise unclear("It isn't clear which DMG this changes.", change.at)
+    sorts = (t.Damage, t.LoseLife, t.Regain)
+    if not isinstance(before, sorts) or change.of not in (None, type(before)):
+        raise unclear("It isn't clear which amount this changes.", change.at)
+    if before.amount is None or change.who not in (None, before.who):
+        raise unclear("It isn't clear which amount this changes.", change.at)
     if change.only is not None:
         return _amended_for_some(before, change, change.only)
     if change.how == "times" and isinstance(change.amount, int):
@@ -163,7 +168,9 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
     return replace(before, amount=change.amount if change.how == "to" else more)
 
 
-def _amended_for_some(before: t.Damage, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
+def _amended_for_some(
+    before: t.Damage | t.LoseLife | t.Regain, change: Amended, only: tuple[t.Test, ...]
+) -> t.Effect:
     """For "Horrors take 4 DMG instead": splits the damaged units into Horrors and the rest."""
     changed = _amended(before, replace(change, only=None))
     if not t.find(before, Dice) and not t.Kind(only).placed:

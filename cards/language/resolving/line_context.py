@@ -13,6 +13,8 @@ class LineContext:
     """It is an ability with no Range, uses or Instant."""
     instant: bool
     range: int | None
+    name: str = ""
+    """The line's name, if its effect uses it. Lines that differ only in name share a reading."""
 
     @property
     def whole(self) -> Span:

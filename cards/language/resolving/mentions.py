@@ -12,11 +12,14 @@ from cards.language.drafts import (
     Flawed,
     FollowUp,
     Mention,
+    OneOf,
     OnlyThis,
     Other,
     Pick,
     Pronoun,
     Unsaid,
+    ambiguity,
+    named,
     unclear,
 )
 from cards.language.mechanics.modes import TypedMode
@@ -41,6 +44,7 @@ class Mentions:
         self.trigger = next((node.trigger for node in nodes if type(node) is Cue), None)
         self.modes = [node.at for node in nodes if type(node) is TypedMode]
         self.resolved: dict[Span, Named] = {}
+        self.has_groups_as_one = False
         self.slots: dict[int, t.TargetSlot] = {}
         self.slot_spans: dict[int, Span] = {}
         distinct: dict[Span, Mention] = {}
@@ -78,6 +82,8 @@ class Mentions:
                 meant = self.fill(who)
                 if isinstance(meant, t.Target) and ref in (t.Host(), t.OldHost()):
                     return t.Again(t.HostOf(meant))
+                if meant != THIS and isinstance(ref, t.Damage) and _is_sure(who, meant):
+                    return replace(self.fill(ref), dealer=meant)
                 if meant != THIS:
                     raise unclear(_ONLY_THIS, at)
                 return self.fill(ref)
@@ -95,9 +101,10 @@ class Mentions:
         found = self.resolved.get(mention.at)
         if found is None:
             raise unclear(f"It isn't clear what {self._words(mention)} means.", mention.at)
-        if found.plural and mention.single:
+        if found.plural and (mention.single or _measures_from_one(mention)):
             message = f"This needs one {mention.noun}, and {self._words(mention)} may be several."
-            raise unclear(message, mention.at)
+            self.has_groups_as_one = True
+            return OneOf(found.ref, ambiguity(message, mention.at))
         return found.ref
 
     def _words(self, mention: Mention) -> str:
@@ -141,10 +148,6 @@ class Mentions:
             found = Lookup(mention, self.fill(pronoun), reachable, start).antecedent()
         except Doubt as doubt:
             raise self._unclear(mention, doubt.readings, scope) from None
-        # "Each ally gains +1 ATK for each enemy adjacent to it" would need one count for each ally.
-        of_one = mention.standing == "aside" and pronoun.word != "they" and not mention.in_turn
-        if found.plural and of_one:
-            raise self._unclear(mention, [], scope)
         if pronoun.word == "its host":
             return replace(found, referent=t.Involved(mention.part)) if mention.part else found
         return replace(found, mention=replace(mention, noun=found.mention.noun), ref=found.referent)
@@ -178,6 +181,18 @@ class Mentions:
         scope = self.scope_at(mention.at)
         if scope.is_event("cast") and (others := [e for e in scope.parties if not e.is_source]):
             raise self._unclear(mention, [Named(mention, THIS, THIS), *others], scope)
+
+
+def _is_sure(who: t.Ref, meant: t.Ref) -> bool:
+    """Whether it names one unit. The "it" of "it deals 2 DMG" could be the spell."""
+    word = getattr(named(who), "word", "")
+    return word != "it" and not t.find(meant, t.Each) and not isinstance(meant, t.Several)
+
+
+def _measures_from_one(mention: Mention) -> bool:
+    """The "it" of "each ally gains +1 ATK for each enemy adjacent to it"."""
+    singular = isinstance(mention.ref, Pronoun) and mention.ref.word != "they"
+    return singular and mention.standing == "aside" and not mention.in_turn
 
 
 def again(ref: t.Ref) -> t.Ref:

@@ -1,13 +1,18 @@
-"""Gives each unit of a group its own amount: "each enemy loses 1 Life for each counter on it"."""
+"""Gives each unit of a group its own answer: "each enemy loses half its Life"."""
+
+from dataclasses import replace
+from typing import TypeGuard
 
 from cards.language import tree as t
-from cards.language.drafts import unclear
+from cards.language.drafts import Flawed, OneOf, unclear
 from cards.language.mechanics.counters import CountersOn, EachInTurn, UnitInTurn
 from cards.language.parsing.tokens import Span
 
 
 def one_by_one(program: t.Program, at: Span) -> t.Program:
     program = t.rewrite(program, _taken_in_turn)
+    for left in t.find(program, OneOf, into_quotes=False):
+        raise Flawed(left.flaw)
     if any(_is_a_group(count.who) for count in t.find(program, CountersOn, into_quotes=False)):
         raise unclear("It isn't clear whether this is each unit's own count, or the total.", at)
     return program
@@ -20,13 +25,31 @@ def _is_a_group(who: t.Ref) -> bool:
     return several or isinstance(group or who, t.Several)
 
 
+def _group(who: t.Ref) -> t.Ref:
+    return _group(who.group if isinstance(who, OneOf) else who.ref) if _wraps(who) else who
+
+
+def _wraps(who: t.Ref) -> TypeGuard[OneOf | t.Again]:
+    return isinstance(who, OneOf | t.Again)
+
+
 def _taken_in_turn(node: object) -> t.Effect | None:
-    who = getattr(node, "who", None)
-    if not (isinstance(node, t.Effect) and isinstance(who, t.Ref)):
+    offer = node if isinstance(node, t.May) and len(node.then) == 1 else None
+    effect = offer.then[0] if offer and not offer.otherwise else node
+    who = getattr(effect, "who", None)
+    if not (isinstance(effect, t.Effect) and isinstance(who, t.Ref)):
         return None
-    pronoun = who if isinstance(who, t.Again | t.Several) else t.Again(who)
-    counts = [each for each in t.find(node, CountersOn, into_quotes=False) if each.who == pronoun]
-    if not (counts and _is_a_group(pronoun)):
+    group, asked_of_each = _group(who), offer is not None and bool(t.find(who, OneOf))
+
+    def own(part: object) -> t.Node | None:
+        if isinstance(part, CountersOn) and _is_a_group(part.who) and _group(part.who) == group:
+            return CountersOn(UnitInTurn(), part.name)
+        one = isinstance(part, t.Again | OneOf) and _group(part) == group and t.find(part, OneOf)
+        return UnitInTurn() if one else None
+
+    alone = t.changed(effect, who=UnitInTurn())
+    each = t.rewrite(alone, own)
+    if (each == alone and not t.find(who, OneOf)) or (offer and not asked_of_each):
         return None
-    own = t.rewrite(node, lambda n: CountersOn(UnitInTurn(), n.name) if n in counts else None)
-    return EachInTurn(who, t.changed(own, who=UnitInTurn()))
+    everyone = t.rewrite(who, lambda part: part.group if isinstance(part, OneOf) else None)
+    return EachInTurn(everyone, replace(offer, then=(each,)) if offer else each)

@@ -5,7 +5,7 @@ can't be said of it, or because the sentence is plainly about another.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.language import tree as t
 from cards.language.drafts import Mention, Pronoun
@@ -100,6 +100,9 @@ class Lookup:
         if len(parties) != 2 or self.scope.latest not in parties:
             return []
         first, second = parties
+        if self.scope.in_combat:  # Only enemies are attacked.
+            foes = (replace(e, known=(*e.known, ENEMY)) if not e.is_source else e for e in parties)
+            first, second = foes if any(e.is_source for e in parties) else parties
         if hint in ("self", "other"):
             parties = [each for each in parties if each.is_source == (hint == "self")] or parties
         elif hint == "rider" and self.scope.is_event("attach"):
@@ -107,7 +110,7 @@ class Lookup:
         elif (hint == "helped" and first.is_source and ENEMY in second.known) or (
             hint == "harmed" and ENEMY in first.known
         ):
-            parties = [first]
+            parties = parties[:1]
         if not (fitting := [each for each in parties if each in units]):
             raise Doubt(*units)
         return fitting

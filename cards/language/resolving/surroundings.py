@@ -3,7 +3,7 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Mention, Other, named, unclear
+from cards.language.drafts import UNSAID, Mention, Other, Pronoun, named, unclear
 from cards.language.problems import quoted_words
 from cards.language.resolving.rewrites import for_nearby, name_for
 from cards.language.resolving.scope import ALLY, ATTACK_EVENTS, ENEMY, THIS, Named, Scope, distinct
@@ -67,6 +67,9 @@ def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -
     sided = ALLY in kind.tests or ENEMY in kind.tests
     picked = inside is not None and bool(inside.part or not isinstance(inside.ref, t.Each))
     others = set(refs) - {THIS}
+    struck = any(each.word == "the target" for each in t.find(kind, Pronoun))
+    if struck and scope.in_combat and ENEMY in kind.tests and not others:
+        return t.Involved("patient")  # "Each other enemy in the defender's hex".
     doubts = (
         # In "target enemy local to another enemy", the other is other than the target itself.
         inside is not None and getattr(inside.ref, "kind", None) != kind,

@@ -14,6 +14,8 @@ _UNTIL = {
     "end of your next turn": "until your next turn ends",
     "end of its next turn": "until its own player's next turn ends",
     "its next attack": "until it has made its next attack",
+    "it takes damage": "until it takes DMG",
+    "the attack": "until that attack is rolled",
     "detached": "for as long as this unit stays attached",
 }
 _TURNS = {"your": "your turn", "opponent": "your opponent's turn", "each": "any turn"}

@@ -1,0 +1,74 @@
+"""DMG that is doubled, halved or capped."""
+
+from cards.engine.combat import HIT_CHANGES
+from cards.engine.defences import ADJUSTMENTS, IncomingDamage
+from cards.engine.mechanics.damage import DEALING_CHANGES, counts_against
+from cards.engine.mechanics.shields import applies, source_words
+from cards.engine.passives import COUNTS_AGAINST
+from cards.engine.state import Hit, State
+from cards.engine.table import Table
+from cards.engine.traits import TraitHandler, handles
+from cards.engine.words import kind_words
+from cards.language import tree
+from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.stat_names import StatNames
+
+COUNTS_AGAINST.add(Doubling, counts_against)
+
+
+@handles(Resized)
+class ResizedHandler(TraitHandler[Resized]):
+    is_gained = False
+
+    def words(self, trait: Resized, stats: StatNames) -> str:
+        return f"takes {trait.size} DMG{source_words(trait, stats)}"
+
+    def rules(self, trait: Resized) -> tuple[str, ...]:
+        return ("damage.extra",)
+
+    def refers_to_others(self, trait: Resized) -> bool:
+        return bool(trait.by)
+
+
+@ADJUSTMENTS.register(15)
+def resize(damage: IncomingDamage) -> None:
+    effects = damage.before.effects_on(damage.hit.victim, "resized")
+    for how in ("double", "half up", "half down", "at most"):
+        for effect in effects:
+            trait, size = effect.trait, damage.amount
+            if isinstance(trait, Resized) and trait.how == how and applies(damage, effect, trait):
+                sizes = {"double": 2 * size, "half up": (size + 1) // 2, "half down": size // 2}
+                if (new := sizes.get(how, min(size, trait.most))) != size:
+                    damage.adjust(new - size, f"made {new} by {effect.name}", *effect.rules)
+                    break
+
+
+@handles(Doubling)
+class DoublingHandler(TraitHandler[Doubling]):
+    is_gained = False
+
+    def words(self, trait: Doubling, stats: StatNames) -> str:
+        whom = f" to any {kind_words(tree.Kind(trait.against), stats)}" if trait.against else ""
+        return f"deals double DMG{whom}{' with its attacks' * trait.attacks_only}"
+
+    def rules(self, trait: Doubling) -> tuple[str, ...]:
+        return ("damage.extra",)
+
+    def refers_to_others(self, trait: Doubling) -> bool:
+        return bool(trait.against)
+
+
+@HIT_CHANGES.register(5)
+def double_hit(state: State, hit: Hit) -> Hit:
+    traits = (effect.trait for effect in state.effects_on(hit.dealer, "doubling", hit.victim))
+    counts = (each for each in traits if isinstance(each, Doubling))
+    doubled = any(hit.by == "attack" or not each.attacks_only for each in counts)
+    return hit._replace(amount=2 * hit.amount) if doubled else hit
+
+
+@DEALING_CHANGES.register(20)
+def double_dealing(table: Table, hit: Hit) -> Hit:
+    doubled = double_hit(table.state, hit)
+    if doubled != hit:
+        table.say(f"The DMG for {table.state.name(hit.victim)} is doubled.", "damage.extra")
+    return doubled

@@ -1,0 +1,155 @@
+"""Comparing units: "the enemy with the lowest Life", "with more Life than this unit"."""
+
+from dataclasses import dataclass
+
+from cards.language import nodes as n
+from cards.language.drafts import marked, mention
+from cards.language.listings import ability, add_examples, spell
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import ENEMY, YOURS, Tests
+from cards.language.phrases.qualifiers import anywhere
+from cards.language.phrases.registry import phrase, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
+
+
+@dataclass(frozen=True, slots=True)
+class Foremost(n.Test):
+    """No unit that passed the tests before it beats it. It is the last test of a `Chosen`.
+
+    `stat` is the key of a stat, "missing life", or "distance" from the source.
+    """
+
+    stat: str
+    highest: bool
+
+
+@describes(Foremost)
+def _foremost_words(test: Foremost, say: Wording) -> str:
+    if test.stat == "distance":
+        return f"{'furthest from' if test.highest else 'nearest to'} this unit"
+    return f"with the {'highest' if test.highest else 'lowest'} {say.stat(test.stat)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Compared(n.Test):
+    """Its stat is higher, or lower, than that of one unit."""
+
+    stat: str
+    higher: bool
+    than: n.Ref
+
+
+@describes(Compared)
+def _compared_words(test: Compared, say: Wording) -> str:
+    way = "higher" if test.higher else "lower"
+    return f"{way} in {say.stat(test.stat)} than {say.ref(test.than)}"
+
+
+@dataclass(frozen=True, slots=True)
+class BelowHalf(n.Test):
+    """Its Life is less than half its printed Life or, if `inclusive`, just half."""
+
+    inclusive: bool = False
+
+
+@describes(BelowHalf)
+def _below_half_words(test: BelowHalf, say: Wording) -> str:
+    return f"{'at or ' * test.inclusive}below half its printed Life"
+
+
+table("HIGHEST", {"highest | most | greatest": True, "lowest | least": False})
+table("HIGHER", {"more | higher | greater": True, "less | lower | fewer": False})
+table(
+    "FOREMOST",
+    {
+        "nearest | closest": Foremost("distance", False),
+        "furthest | farthest | most distant": Foremost("distance", True),
+        "most (wounded|damaged|injured)": Foremost("missing life", True),
+    },
+)
+
+
+@phrase("CHOSEN", "the FOREMOST:test ONE:kind")
+def foremost(test: Foremost, kind: n.Kind, at: Span) -> n.Ref:
+    """The controller breaks a tie. The source is never the unit nearest to itself."""
+    others = (n.Not(n.Among(n.This())),) * (test.stat == "distance" and not n.find(kind, n.Side))
+    return mention(n.Chosen(n.Kind((*others, *kind.tests, test))), at)
+
+
+@phrase("CHOSEN", "the ONE:kind with the HIGHEST [remaining|current] STAT [QUALIFIERS]")
+def with_the_most(
+    kind: n.Kind, highest: bool, stat: str, at: Span, qualifiers: Tests = ()
+) -> n.Ref:
+    return foremost(Foremost(stat, highest), n.Kind(kind.tests + qualifiers), at)
+
+
+@phrase("ASIDE", "the FOREMOST:test ONE:kind")
+def foremost_aside(test: Foremost, kind: n.Kind, at: Span) -> n.Ref:
+    return marked(foremost(test, kind, at), standing="aside")
+
+
+@phrase("QUALIFIER", "(with|that has|that have) [a] HIGHER STAT than ASIDE ['s|has|does]")
+def compared(higher: bool, stat: str, aside: n.Ref) -> Tests:
+    return (Compared(stat, higher, marked(aside, single=True)),)
+
+
+_HALF = "half [of] [its|their] [starting|printed|maximum|max] life"
+table(
+    "SITUATION",
+    {
+        f"(below|under|(at|with) less than) {_HALF}": (BelowHalf(),),
+        f"at or below {_HALF} | (at|with) {_HALF} or (less|lower|below)": (BelowHalf(True),),
+        f"(above|over|(at|with) more than) {_HALF}": (n.Not(BelowHalf(True)),),
+    },
+)
+
+
+@phrase("FACT", f"WHO has less than {_HALF}")
+def has_less_than_half(who: n.Ref) -> n.Condition:
+    return n.Is(who, (BelowHalf(),))
+
+
+@phrase("FACT", f"WHO has {_HALF} or (less|lower)")
+def has_half_or_less(who: n.Ref) -> n.Condition:
+    return n.Is(who, (BelowHalf(True),))
+
+
+def outnumbers(more: n.Each, fewer: n.Each) -> n.Condition:
+    return n.Within(n.Sum((n.Count(more), n.Scaled(n.Count(fewer), -1))), 1)
+
+
+@phrase(
+    "FACT",
+    "(CONTROLS:side | HAS_UNITS:side) HIGHER MANY than (you|your opponent) [do|does|control~]",
+)
+def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | None:
+    if n.find(many, n.Side):
+        return None
+    sides = (side, YOURS if side == ENEMY else ENEMY)
+    counts = [anywhere(n.Kind((each, *many.tests))) for each in sides]
+    return outnumbers(*(counts if higher else counts[::-1]))
+
+
+table("HAS_UNITS", {"you have": YOURS, "your opponent has": ENEMY})
+
+
+@phrase("FACT", "this unit is (your (only|last) | the (only|last)) [remaining] ONE [left]")
+def is_the_only(one: n.Kind, text: str) -> n.Condition | None:
+    tests = one.tests + (YOURS,) * ("your" in text.casefold().split()[:4])
+    if n.Side("ally") in tests or ENEMY in tests:
+        return None
+    alone = n.Within(n.Count(anywhere(n.Kind(tests))), 1, 1)
+    return n.Joined("and", (n.Is(n.This(), tests), alone)) if tests else alone
+
+
+add_examples(
+    235,
+    "Who is affected",
+    spell(
+        "2 Uses -Seeker; Range 3: Deal 2 DMG to the enemy with the lowest Life.",
+        note="“The nearest enemy” and “the most wounded ally” work too. You break a tie.",
+    ),
+    ability("-Underdog: This unit gets +2 DMG against enemies with more Life than this unit."),
+    spell("1 Use -Mercy; Range 2: Each ally below half Life regains 3 Life."),
+)
