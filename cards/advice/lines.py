@@ -138,6 +138,8 @@ class Line:
         if trigger.event in COMBAT_EVENTS:
             phase = COMBAT_EVENTS[trigger.event]
             return [Moment(each, phase) for each in self._party(trigger, "actor")]
+        if trigger.event == "combat start":
+            return [Moment(each, Phase.DECLARE) for each in TURNS_OF[trigger.whose]]
         if trigger.event == "cast":
             return [Moment(each, Phase.DECLARE) for each in self.players_of(trigger.actor)]
         if trigger.by_attack:

@@ -185,7 +185,7 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         victims = _riders_hit(table, stats, roll, f"{rolled} misses {whom}", rules)
         strays = tuple(rider.id for rider in victims)
         table.happenings.append(Happening("miss", unit.id, target=target.id, strays=strays))
-    fire_triggers(table, TriggerEvent("attacked", unit.id, target.id, by_attack=True))
+    fire_triggers(table, TriggerEvent("attacked", unit.id, target.id, True, {"attack roll": roll}))
     hits = [
         Hit(unit.id, v.id, times * stat(state, unit.id, "dmg", v.id), "attack") for v in victims
     ]

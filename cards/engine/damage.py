@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from cards.engine.defences import defended, redirected
+from cards.engine.durations import after_damage, run_timers
 from cards.engine.forbidding import forbidden
-from cards.engine.state import Hit, State
+from cards.engine.state import Hit, State, Unit
 from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.triggers import TriggerEvent, fire_triggers
@@ -32,6 +33,9 @@ def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[s
     table.say(text, "damage.armor", *damage.rules, *rules)
     if damage.amount:
         facts = {"damage": taken, "fatal": int(taken > 0 and not victim.life)}
+        facts |= {"dealt": damage.amount, "by spell": int(hit.by == "spell")}
+        if victim.effects:
+            run_timers(table, after_damage(victim.id))
         fire_triggers(table, TriggerEvent("damage", hit.dealer, hit.victim, by_attack, facts))
     return taken
 
@@ -43,7 +47,15 @@ def _take_life(table: Table, unit_id: str, amount: int, by: str | None, by_attac
         table.put(unit._replace(life=unit.life - taken))
         if taken == unit.life:
             table.dying[unit_id] = (by, by_attack)
+        fire_triggers(table, TriggerEvent("drop", patient=unit_id, facts=_drop(unit, taken)))
     return taken
+
+
+def _drop(unit: Unit, taken: int) -> dict[str, int]:
+    """The numbers of a fall in Life. A margin is below 0 when the unit is below half its Life."""
+    life, printed = unit.life - taken, unit.printed_life
+    margins = {"margin": 2 * life - printed, "margin before": 2 * unit.life - printed}
+    return {"damage": taken, "life": life, "life before": unit.life, **margins}
 
 
 def lose_life(

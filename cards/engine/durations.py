@@ -72,6 +72,10 @@ def after_attacks(attackers: Container[str]) -> Tick:
     return lambda t: None if t.until == "attack" and t.attacker in attackers else t
 
 
+def after_damage(victim: str) -> Tick:
+    return lambda t: None if t.until == "damage" and t.attacker == victim else t
+
+
 def on_detaching(attachment: Attachment) -> Tick:
     return lambda t: None if t.until == "detached" and t.since == attachment.order else t
 

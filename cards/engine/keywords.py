@@ -13,10 +13,16 @@ Keywords = dict[str, int | None]
 """By the definition's word: the keyword's number, or None if it takes none."""
 
 
+def is_silenced(unit: Unit) -> bool:
+    """Whether it has lost the abilities that are printed on it."""
+    return any(effect.topic == "silenced" for effect in unit.effects)
+
+
 def keywords_held(unit: Unit, passive: Sequence[Effect] = ()) -> Keywords:
     """`passive` is what passive abilities give the unit on this topic."""
     effects = [*passive, *(effect for effect in unit.effects if effect.topic == KEYWORDS)]
-    offered = [(each.name, each.number, 0) for each in unit.card.keywords]
+    printed = () if is_silenced(unit) else unit.card.keywords
+    offered = [(each.name, each.number, 0) for each in printed]
     barred = {effect.trait.name for effect in effects if isinstance(effect.trait, BarsKeyword)}
     lost: dict[str, float] = {}
     for effect in effects:

@@ -10,6 +10,8 @@ from cards.engine.traits import TRAITS, trait_words
 from cards.language import tree
 from cards.language.stat_names import StatNames
 
+Until = Literal["end of turn", "next turn", "end of next turn", "attack", "damage", "detached"]
+
 
 class Timer(NamedTuple):
     """How long something lasts. With neither `turns` nor `until`, it lasts the whole game."""
@@ -17,13 +19,11 @@ class Timer(NamedTuple):
     player: int = 0
     """The player whose turns are counted."""
     turns: int | None = None
-    until: Literal["end of turn", "next turn", "end of next turn", "attack", "detached"] | None = (
-        None
-    )
+    until: Until | None = None
     since: int = 0
     """The turn it began in; for "detached", the `order` of the attachment that it ends with."""
     attacker: str = ""
-    """For "attack", the unit whose next attack it ends with."""
+    """For "attack", the unit whose next attack it ends with; for "damage", the one to take DMG."""
 
     def describe(self) -> str:
         """Words that follow the effect: " for 2 turns", or none."""
@@ -35,6 +35,7 @@ class Timer(NamedTuple):
             "next turn": f" until player {self.player}'s next turn",
             "end of next turn": f" until the end of player {self.player}'s next turn",
             "attack": " for its next attack",
+            "damage": " until it takes DMG",
             "detached": " until the attachment ends",
         }[self.until]
 

@@ -9,12 +9,16 @@ from cards.engine.events import Refusal, Refusals, refusal
 from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
+from cards.engine.scope import Scope
+from cards.engine.selecting import fits
 from cards.engine.state import State
 from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import opening, series
+from cards.language import tree
+from cards.language.mechanics.movement import Barred
 from cards.language.wording.english import hexes
 
 
@@ -25,8 +29,10 @@ class MoveCheck:
         """A move that an effect calls for is made at any time, and isn't the unit's own."""
         self.state, self.unit, self.by_effect = state, state.units[unit_id], by_effect
         self.move = measure(state, unit_id, "move")
-        self._ignores_engagement = state.options.engaged_may_move or bool(
-            state.effects_on(unit_id, "slip")
+        slips = state.effects_on(unit_id, "slip")
+        self._crosses_enemies = state.options.engaged_may_move or bool(slips)
+        self._ignores_engagement = state.options.engaged_may_move or any(
+            each.trait == tree.Slip() for each in slips
         )
 
     def refusals(self, to: Hex) -> Refusals:
@@ -40,6 +46,12 @@ class MoveCheck:
             text = f"{opening(state.name(to))} is {hexes(distance)} from {unit.name}, whose Move is"
             defined = state.definition_rules(self.move.rules)
             found.append(refusal(f"{text} {self.move.value}.", "move.once", *defined))
+        elif self._barred and to in state.board and to not in self._reached:
+            text = (
+                f"{unit.name} has no way to {state.name(to)} within its Move of {self.move.value}"
+            )
+            causes = series(list(dict.fromkeys(self._barred.values())))
+            found.append(refusal(f"{text}, because of {causes}.", "effect.protect", "move.once"))
         elif to in state.board and not self._has_path(to, distance):
             text = f"Every way to {state.name(to)} within {unit.name}'s Move of {self.move.value}"
             found.append(refusal(f"{text} crosses a hex where it is engaged.", "move.engaged"))
@@ -51,7 +63,7 @@ class MoveCheck:
             return frozenset()
         around, start, most = self.state.board.around, self.unit.at, self.move.value
         is_open = most < 2 or around(start, most - 1).isdisjoint(self._stops)
-        return around(start, most) if is_open else frozenset(self._reached)
+        return around(start, most) if is_open and not self._barred else frozenset(self._reached)
 
     @cached_property
     def general_refusals(self) -> list[Refusal]:
@@ -79,9 +91,21 @@ class MoveCheck:
     @cached_property
     def _stops(self) -> set[Hex]:
         """The hexes that it may enter but not pass through, since it would be engaged there."""
-        if self._ignores_engagement:
+        if self._crosses_enemies:
             return set()
         return engaging_hexes(self.state, self.unit.id) - {self.unit.at}
+
+    @cached_property
+    def _barred(self) -> dict[Hex, str]:
+        """The hexes that a card keeps it out of, each with that card line's name."""
+        state = self.state
+        return {
+            place: effect.name
+            for effect in state.effects_on(self.unit.id, "barred")
+            if isinstance(effect.trait, Barred)
+            for place in state.board
+            if fits(state, Scope(effect.origin), place, effect.trait.hexes)
+        }
 
     def _has_path(self, to: Hex, distance: int) -> bool:
         # Searching is slow, and needless unless a stop lies on a shortest way to the hex.
@@ -94,6 +118,7 @@ class MoveCheck:
         reached, edge, around = {self.unit.at}, {self.unit.at}, self.state.board.around
         for _ in range(self.move.value):
             edge = set[Hex]().union(*[around(place, 1) for place in edge - self._stops]) - reached
+            edge -= self._barred.keys()
             if not edge:
                 break
             reached |= edge
@@ -139,11 +164,14 @@ def say_who_follows(table: Table, leader: str, group: Iterable[str], to: Hex, ru
 
 def relocate(table: Table, destinations: dict[str, Hex]) -> None:
     """Put units in other hexes, all at once, and fire the triggers on moving."""
-    units = table.state.units
+    before, units = table.state, table.state.units
     moved = {name: to for name, to in destinations.items() if units[name].at != to}
     table.put(*(units[name]._replace(at=to) for name, to in moved.items()))
     for name, to in moved.items():
         start = units[name].at
         alongside = {each for each in moved if (units[each].at, moved[each]) == (start, to)}
         facts, companions = {"hexes moved": start.distance(to)}, frozenset(alongside - {name})
+        fire_triggers(
+            table, TriggerEvent("depart", name, facts=facts, companions=companions), before
+        )
         fire_triggers(table, TriggerEvent("move", name, facts=facts, companions=companions))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cards.engine.amounts import holds
 from cards.engine.cards import Power, granted_power
 from cards.engine.defined import DefinedTexts
-from cards.engine.keywords import KEYWORDS, Keywords, keywords_held
+from cards.engine.keywords import KEYWORDS, Keywords, is_silenced, keywords_held
 from cards.engine.lasting import FOREVER, Effect
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin, Scope
@@ -71,7 +71,7 @@ class AbilityIndex:
         self.by_event: dict[str, list[HeldAbility]] = {}
         self.reads_life = self.reads_the_turn = False
         for unit in state.in_play():
-            for power in unit.card.automatic:
+            for power in () if is_silenced(unit) else unit.card.automatic:
                 self.abilities.append(HeldAbility(unit.id, power))
             if state.defined:
                 self._add_defined(state, state.defined, unit)

@@ -15,7 +15,7 @@ from cards.engine.passives import ability_index, powers_of
 from cards.engine.stacking import stack_triggers
 from cards.engine.state import Resolving, State, Unit
 from cards.engine.table import Table
-from cards.engine.targeting import origin_of, slots_of, targets_refusals, wording_refusals
+from cards.engine.targeting import origin_of, range_of, slots_of, targets_refusals, wording_refusals
 from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn, too_late
 from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
@@ -208,9 +208,16 @@ def recheck_spell(table: Table, state: State, cast: Cast) -> None:
     rechecked = ("spell.recheck",) if any(isinstance(t, str) for t in cast.targets) else ()
     table.say(f"{unit.name}'s {power.name} goes on the stack.", "spell.stack", *rechecked)
     origin = cast.paid.origin if cast.paid else origin_of(unit, chosen, ())
-    item = Resolving(origin._replace(targets=cast.targets), chosen.effects, cast.choices, cast)
+    item = Resolving(
+        origin._replace(targets=cast.targets, range=range_of(state, unit, power)),
+        chosen.effects,
+        cast.choices,
+        cast,
+    )
     table.update(stack=(*table.state.stack, item))
     fire_triggers(table, TriggerEvent("cast", unit.id))
+    for target in dict.fromkeys(each for each in cast.targets if type(each) is str):
+        fire_triggers(table, TriggerEvent("target", unit.id, target))
 
 
 def _fizzle(table: Table, unit_id: str, power: Power, refusals: list[Refusal]) -> None:

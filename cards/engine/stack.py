@@ -11,6 +11,7 @@ from cards.engine.scope import Scope
 from cards.engine.stacking import stack_triggers
 from cards.engine.state import CombatDamage, Resolving, State
 from cards.engine.table import Table
+from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.engine.words import series
 
 MAX_RESOLUTIONS = 2_000
@@ -57,6 +58,8 @@ def _resolve(table: Table, item: Resolving) -> None:
         if _changeable(table.state) != before:
             table.worked.append((source.id, item.name))
     table.drop_unused(table.early_answers)
+    if item.cast:
+        fire_triggers(table, TriggerEvent("spell done", source.id))
 
 
 def _changeable(state: State) -> tuple[object, ...]:

@@ -19,6 +19,7 @@ from cards.engine.state import Resolving, State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, opening, quality_words, series
 from cards.language import tree
+from cards.language.mechanics.spell_range import SpellRange
 from cards.language.mechanics.spells import Retarget
 from cards.language.wording.english import hexes
 
@@ -64,6 +65,15 @@ def slots_of(power: Power) -> tuple[tree.TargetSlot, ...]:
 
 def origin_of(unit: Unit, power: Power, targets: tuple[Target, ...]) -> Origin:
     return Origin(unit.id, power.name, power.range, power.program, targets, power.is_spell)
+
+
+def range_of(state: State, unit: Unit, power: Power) -> int | None:
+    """Its printed Range, with whatever changes the Range of the unit's spells."""
+    if power.range is None or not power.is_spell:
+        return power.range
+    changes = state.effects_on(unit.id, "spellrange")
+    more = sum(e.trait.amount * e.copies for e in changes if isinstance(e.trait, SpellRange))
+    return max(power.range + more, 0)
 
 
 def targets_refusals(
@@ -168,10 +178,10 @@ def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator
     if not isinstance(target, Hex) and not state.units[target].in_play:
         return
     distance = unit.at.distance(state.place(target))
-    if distance > power.range:
+    if distance > (reach := range_of(state, unit, power) or 0):
         name = opening(state.name(target)) if isinstance(target, Hex) else state.name(target)
         text = f"{name} is {hexes(distance)} from {unit.name}, and {power.name}"
-        yield refusal(f"{text} has Range {power.range}.", "spell.range")
+        yield refusal(f"{text} has Range {reach}.", "spell.range")
 
 
 def wording_refusals(
@@ -185,7 +195,11 @@ def wording_refusals(
     checks, slots = _checks(power)[len(targets)], slots_of(power)
     if not any(checks):
         return
-    scope = Scope(set_off._replace(targets=targets) if set_off else origin_of(unit, power, targets))
+    scope = Scope(
+        set_off._replace(targets=targets)
+        if set_off
+        else origin_of(unit, power, targets)._replace(range=range_of(state, unit, power))
+    )
     wrong_sort = {at for at, each in enumerate(targets) if not _is_of_sort(each, slots[at].kind)}
 
     def can_judge(node: object) -> bool:

@@ -7,7 +7,7 @@ from cards.engine.amounts import holds
 from cards.engine.passives import HeldAbility, ability_index
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin, Scope
-from cards.engine.selecting import select
+from cards.engine.selecting import between, select
 from cards.engine.state import PastEvent, Resolving, State
 from cards.engine.table import PendingTrigger, Table
 from cards.language import tree
@@ -108,10 +108,12 @@ def _fire_delayed(table: Table, state: State, happened: TriggerEvent) -> None:
 
 
 def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: TriggerEvent) -> bool:
-    if happened.event in ("turn start", "turn end"):
+    if happened.event in ("turn start", "combat start", "turn end"):
         yours = state.units[origin.source].player == state.active
         return trigger.whose == "each" or yours == (trigger.whose == "your")
     if (trigger.by_attack and not happened.by_attack) or trigger.about != happened.about:
+        return False
+    if not all(between(happened.facts.get(e.fact, 0), e.least, e.most) for e in trigger.limits):
         return False
     scope = Scope(origin)
     if happened.companions and _moved_with_the_place(state, scope, trigger, happened):
@@ -133,7 +135,11 @@ def _moved_with_the_place(
 
 
 def _claim_turn(table: Table, trigger: tree.Trigger, origin: Origin, serial: int) -> bool:
-    """Note that a once-a-turn trigger fires now. False if it has already fired this turn."""
+    """Note that a trigger for once a turn, or once a game, fires now. False if it already has."""
+    if trigger.once:
+        unit, mark = table.state.units[origin.source], (f"once {serial}", origin.name)
+        table.put(unit._replace(spent={**unit.spent, mark: 1}))
+        return mark not in unit.spent
     if not trigger.first_each_turn:
         return True
     key = (origin.source, origin.name, serial)

@@ -25,6 +25,8 @@ from cards.engine.triggers import TriggerEvent, fire_triggers
 
 def attack_step(table: Table) -> None:
     """Roll the attacks, then put their damage and the declared spells on the empty stack."""
+    fire_triggers(table, TriggerEvent("combat start"))
+    resolve_all(table)
     hits: list[Hit] = []
     rounds = in_rounds(table.state.declared)
     for attacks in rounds:

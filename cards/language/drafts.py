@@ -309,8 +309,8 @@ class Amended(Draft, Effect):
     who: Ref | None = None
     only: tuple[Test, ...] | None = None
     """It is changed only for the victims that pass these."""
-    of: type[Effect] | None = None
-    """The sort of effect whose amount it changes, if its words say."""
+    of: str = ""
+    """The name of the sort of effect whose amount it changes, if its words say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -360,6 +360,10 @@ FOR_GOOD: Final = "for good"
 
 DURING_NEXT_TURN: Final = "during its next turn"
 """It becomes "end of its next turn", where starting at once makes no difference."""
+
+DURING_YOUR_NEXT_TURN: Final = "during your next turn"
+DURING_THEIR_NEXT_TURN: Final = "during your opponent's next turn"
+"""These two are read as `DURING_NEXT_TURN`, if the unit is sure to be that player's."""
 
 THAT_ATTACK: Final = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""

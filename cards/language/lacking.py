@@ -26,7 +26,7 @@ _MECHANICS = (
     Mechanic("line of sight or cover", r"line of sight|can(?:'t|not)? see|cover|fog of war"),
     Mechanic("facing", r"facing|from behind|flanks?|flanking"),
     Mechanic("height or flight", r"flying|fl(?:y|ies)|elevation|high ground"),
-    Mechanic("walls or blocked hexes", r"walls?|impassable|obstacles?|(?:can't|cannot) enter"),
+    Mechanic("walls or blocked hexes", r"walls?|impassable|obstacles?"),
     Mechanic("costs for entering a hex", r"costs?[\w ]{0,20} (?:move|movement)"),
     Mechanic("way to undo play", r"undo|rewind"),
     Mechanic("extra or skipped turns", r"(?:extra|another|additional) turn|skips?"),

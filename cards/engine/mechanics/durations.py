@@ -28,6 +28,12 @@ def end_of_its_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(affected.player, until="end of next turn", since=state.turn)
 
 
+@DURATIONS.register("it takes damage")
+def until_damaged(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="damage", attacker=affected.id)
+
+
+@DURATIONS.register("the attack")
 @DURATIONS.register("its next attack")
 def its_next_attack(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="attack", attacker=affected.id)

@@ -12,6 +12,7 @@ from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.mechanics.granting import Silenced
 from cards.language.stat_names import StatNames
 from cards.language.wording.effects import ability_words
 
@@ -27,7 +28,10 @@ def give(table: Table, scope: Scope, effect: tree.Give) -> None:
     ]
     reading_rules = scope.take_rules()
     for unit in units:
-        timer = start_timer(state, scope.origin.source, effect.duration, unit)
+        timed_by = scope.origin.actor if effect.duration == "the attack" else None
+        timer = start_timer(
+            state, scope.origin.source, effect.duration, state.units[timed_by or unit.id]
+        )
         if timer is None:
             say_not_attached(table, scope)
             return
@@ -73,6 +77,17 @@ class GrantedHandler(TraitHandler[tree.Granted]):
 
     def rules(self, trait: tree.Granted) -> tuple[str, ...]:
         return ("effect.granted",)
+
+
+@handles(Silenced)
+class SilencedHandler(TraitHandler[Silenced]):
+    is_gained = False
+
+    def words(self, trait: Silenced, stats: StatNames) -> str:
+        return "loses its printed abilities"
+
+    def rules(self, trait: Silenced) -> tuple[str, ...]:
+        return ("effect.dispel",)
 
 
 @EXECUTIONS.register(tree.Dispel)

@@ -233,7 +233,7 @@ _DEAL = "(deal [it] | (it|this spell|this) deals)"
 @phrase("AMENDMENT", "WHO takes AMOUNT instead")
 @phrase("OTHER_AMOUNT", "AMOUNT dmg [instead]")
 def other_amount(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (Amended("to", amount, at, who, of=Damage),)
+    return (Amended("to", amount, at, who, of="Damage"),)
 
 
 @phrase("OTHER_AMOUNT", "AMOUNT [instead]")
@@ -267,7 +267,7 @@ def more_for_each(number: int, for_each: n.Amount, at: Span) -> Effects:
     "(MANY take double dmg | (deal|this spell deals) double dmg (to|against) MANY) [instead]",
 )
 def double_for_some(many: n.Kind, at: Span) -> Effects:
-    return (Amended("times", 2, at, only=many.tests, of=Damage),)
+    return (Amended("times", 2, at, only=many.tests, of="Damage"),)
 
 
 @phrase("SENTENCE", "MANY take no dmg from (this [spell|ability] | it)")
@@ -281,7 +281,7 @@ def none_for_some(many: n.Kind, at: Span) -> Effects:
     f"WHO takes (AMOUNT {MORE} | an {MORE} AMOUNT) dmg",
 )
 def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (Amended("by", amount, at, who, of=Damage),)
+    return (Amended("by", amount, at, who, of="Damage"),)
 
 
 @phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg [from (this [spell] | it)]")
@@ -290,12 +290,12 @@ def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects
     f"(deal|this spell deals) (AMOUNT {MORE} | an {MORE} AMOUNT | + AMOUNT) dmg (to|against) MANY",
 )
 def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("by", amount, at, only=many.tests, of=Damage),)
+    return (Amended("by", amount, at, only=many.tests, of="Damage"),)
 
 
 @phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
 def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("to", amount, at, only=many.tests, of=Damage),)
+    return (Amended("to", amount, at, only=many.tests, of="Damage"),)
 
 
 @phrase(
@@ -305,7 +305,7 @@ def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
     "(the|that|this) dmg is doubled",
 )
 def double_damage(at: Span) -> Effects:
-    return (Amended("times", 2, at, of=Damage),)
+    return (Amended("times", 2, at, of="Damage"),)
 
 
 table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})

@@ -5,6 +5,8 @@ from dataclasses import replace
 from cards.language import nodes as n
 from cards.language.drafts import (
     DURING_NEXT_TURN,
+    DURING_THEIR_NEXT_TURN,
+    DURING_YOUR_NEXT_TURN,
     FOR_GOOD,
     THAT_ATTACK,
     Amended,
@@ -41,7 +43,9 @@ table(
         "until the end of (your|the) opponent 's [next] turn": "your next turn",
         "until (it|that unit|that enemy) [next] (takes dmg|is damaged|is dealt dmg)": "it takes damage",
         "until the end of (its|their) [(controller|owner) 's] next turn": "end of its next turn",
-        "[on|during|for] (its|their) next turn | next turn": DURING_NEXT_TURN,
+        "[on|during|for] (its|their) [controller 's] next turn | next turn": DURING_NEXT_TURN,
+        "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
+        "(on|during|for) (your|the) opponent 's next turn": DURING_THEIR_NEXT_TURN,
         "(on|for|to) (its|their) next attack [roll]": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
         "for the (rest|remainder) of the (game|battle) | permanently | until the end of the game": FOR_GOOD,

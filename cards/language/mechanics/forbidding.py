@@ -19,7 +19,7 @@ from cards.language.drafts import (
     opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
-from cards.language.mechanics.granting import give
+from cards.language.mechanics.granting import Silenced, give
 from cards.language.mechanics.shields import Shield
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, Tests
@@ -298,11 +298,17 @@ def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = No
     return give(actions, marked(mention(n.Each(one), opening(at)), generic=True), duration)
 
 
+@phrase("PREDICATE", "lose~ (all [of] [its|their] | its | their) abilities [DURATION]")
+def silence(duration: n.Duration = None) -> Effects:
+    return give((Forbid("play"), Silenced()), SUBJECT, duration)
+
+
 add_examples(
     1000,
     "Forbidding and protecting",
     spell("2 Uses -Snare; Range 3: Target enemy can't move, attack or cast spells for 2 turns."),
     spell("2 Uses -Oil Skin; Range 2: Units may not attach to target ally for 5 turns."),
+    spell("1 Use -Blank Slate; Range 2: Target enemy loses all abilities for 2 turns."),
     ability("-Slippery: This unit can't be engaged."),
     ability("-Warded: This unit can't be targeted by enemy spells."),
     ability("-Low Profile: This unit can only be attacked by local enemies."),

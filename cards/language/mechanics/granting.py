@@ -118,6 +118,27 @@ def give_twice(first: Traits, duration: n.Duration, second: Traits, later: n.Dur
     return give(first, SUBJECT, duration) + give(second, SUBJECT, later)
 
 
+@dataclass(frozen=True, slots=True)
+class Silenced(n.Trait):
+    """The passive and triggered abilities and the keywords on its card don't work."""
+
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "harmed"
+
+    def can_be_passive(self) -> bool:
+        return False
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("forbid",)
+
+
+@describes(Silenced)
+def _silenced_words(trait: Silenced, say: Wording) -> str:
+    return "loses its printed keywords and passive and triggered abilities"
+
+
 add_examples(
     320,
     "Stats",

@@ -203,19 +203,19 @@ def other_life(
     who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span, text: str
 ) -> Effects | None:
     is_whole = "heal" in text.casefold()  # "It heals 4 instead" is read as a whole clause.
-    return None if is_whole else (Amended("to", number, at, who, of=change),)
+    return None if is_whole else (Amended("to", number, at, who, of=change.__name__),)
 
 
 @phrase("AMENDMENT", f"WHO LIFE_CHANGE:change (NUMBER {MORE} | an {MORE} NUMBER) [life]")
 def more_life(who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span) -> Effects:
-    return (Amended("by", number, at, who, of=change),)
+    return (Amended("by", number, at, who, of=change.__name__),)
 
 
 @phrase("SENTENCE", "MANY LIFE_CHANGE:change NUMBER [life] instead")
 def other_life_for_some(
     many: n.Kind, change: type[LoseLife | Regain], number: int, at: Span
 ) -> Effects:
-    return (Amended("to", number, at, only=many.tests, of=change),)
+    return (Amended("to", number, at, only=many.tests, of=change.__name__),)
 
 
 @phrase("OTHER_AMOUNT", "NUMBER life [instead]")

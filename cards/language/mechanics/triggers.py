@@ -9,7 +9,6 @@ from cards.language.drafts import (
     Cue,
     Cued,
     Effects,
-    ambiguity,
     hinted,
     marked,
     mention,
@@ -89,7 +88,7 @@ table(
         "miss|misses": Verb("miss"),
         "dmg | damages | deal~ dmg to": Verb("damage"),
         "deals (combat|attack) dmg to": Verb("damage", True),
-        "kill~ | destroy~ | defeat~": Verb("leave play"),
+        "kill~ | destroy~ | defeat~ | slay~": Verb("leave play"),
         "(attach|attaches [itself]|become~ attached) to": Verb("attach"),
         "(detaches|is detached|is dislodged) from": Verb("detach"),
     },
@@ -105,16 +104,19 @@ table(
         "attaches [itself] | becomes attached": Verb("attach"),
         "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
         "casts a spell": Verb("cast"),
+        "(gets|scores) a kill": Verb("leave play"),
     },
 )
 table(
     "UNDERGOES",
     {
-        "is attacked": Verb("attack"),
-        "(is|gets) hit": Verb("hit"),
-        "is missed": Verb("miss"),
-        "(regains|gains) life | is healed": Verb("regain"),
-        "is damaged | is dealt dmg | takes dmg": Verb("damage"),
+        "is attacked | (is|becomes) the target of an attack | is targeted by an attack": Verb(
+            "attack"
+        ),
+        "(is|gets) (hit|struck)": Verb("hit"),
+        "is missed | dodges an attack": Verb("miss"),
+        "(regains|gains|recovers) life | is healed": Verb("regain"),
+        "is damaged | (is dealt|takes|suffers|receives) dmg": Verb("damage"),
         "(is dealt|takes) (combat|attack) dmg": Verb("damage", True),
         "leaves play | dies | is (killed|destroyed|defeated)": Verb("leave play"),
         "(is|becomes) attached to": Verb("attach"),
@@ -122,6 +124,7 @@ table(
 )
 table("BY_ATTACK", {"(with|by|from|in) (an|its) attack | in combat": True})
 table("DONE_BY", {"hit by": Verb("hit"), "damaged by | dealt dmg by": Verb("damage")})
+table("DONE_BY", {"attacked by": Verb("attack")})
 same_as("WHOEVER", "(A_UNIT:it | each ONE:it | MANY:it) (that|who)")
 
 
@@ -154,8 +157,7 @@ def event(
 def moves(actor: n.Ref, at: Span) -> n.Trigger | None:
     tests = getattr(named(actor), "kind", n.Kind()).tests
     if any(isinstance(test, n.Near | n.OnTerrain) or test == _ENGAGED for test in tests):
-        message = "It isn't clear whether this is where the move starts or where it ends."
-        actor = marked(actor, ref=ambiguity(f"{message} For the end, write “ends its move”.", at))
+        return event(Verb("depart"), actor)  # The unit is described as it sets off.
     return event(Verb("move"), actor)
 
 

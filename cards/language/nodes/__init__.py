@@ -37,7 +37,7 @@ from cards.language.nodes.nouns import (
     at_most,
     is_one,
 )
-from cards.language.nodes.program import Choose, Event, Program, TargetSlot, Timing, Trigger
+from cards.language.nodes.program import Choose, Event, Limit, Program, TargetSlot, Timing, Trigger
 from cards.language.nodes.sorts import (
     Amount,
     Condition,
@@ -85,6 +85,7 @@ __all__ = [
     "Joined",
     "Kind",
     "Lasting",
+    "Limit",
     "Near",
     "Node",
     "Not",

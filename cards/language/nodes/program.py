@@ -21,6 +21,16 @@ Event = str
 
 
 @dataclass(frozen=True, slots=True)
+class Limit:
+    """One of the event's numbers is from `least` to `most`. `words` end the trigger's read-back."""
+
+    fact: str
+    least: int | None
+    most: int | None = None
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Trigger:
     """Fires for each `event` whose actor and patient are among those given; None is anyone.
 
@@ -38,6 +48,9 @@ class Trigger:
     first_each_turn: bool = False
     about: str = ""
     """The counter or keyword, for an event that concerns one."""
+    limits: tuple[Limit, ...] = ()
+    once: bool = False
+    """It fires only the first time in the game."""
 
 
 @dataclass(frozen=True, slots=True)

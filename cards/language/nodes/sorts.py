@@ -150,7 +150,13 @@ Until = Literal[
     "the attack",  # Ends once the attack that set this off is rolled.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]
-Unsettled = Literal["for good", "during its next turn", "for that attack"]
+Unsettled = Literal[
+    "for good",
+    "during its next turn",
+    "during your next turn",
+    "during your opponent's next turn",
+    "for that attack",
+]
 """Durations that only a draft has. `drafts` says what each becomes."""
 Duration = int | Until | Unsettled | None
 """A number is turns, counted down by `spell.duration`. None is the rest of the game."""

@@ -234,7 +234,7 @@ def _about_targets(program: t.Program) -> Iterator[str]:
 def _about_facts(nodes: list[object]) -> Iterator[str]:
     """A line can use the DMG dealt, a roll or the hexes moved only after there has been one."""
     events = {node.event for node in nodes if type(node) is t.Trigger}
-    harmed, rolled = bool(events & {"damage", "regain"}), None
+    harmed, rolled = bool(events & {"damage", "regain", "drop"}), None
     for node in nodes:
         match node:
             case t.Damage(amount=amount) | t.LoseLife(amount=amount):
@@ -249,7 +249,7 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 yield "No die has been rolled. Put “Roll a die.” first."
             case t.Within(t.Fact("roll"), least) if rolled and (least or 0) > rolled:
                 yield "The die can't show this. A die has six sides, unless it is a “d20”, say."
-            case t.Fact("hexes moved") if "move" not in events:
+            case t.Fact("hexes moved") if not events & {"move", "depart"}:
                 yield "Hexes moved can be counted only after “Whenever … moves,”."
             case t.InLine(length) if length is not None and length < 1:
                 yield "It isn't clear which line this is."
@@ -289,6 +289,8 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
 
 
 def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
+    if trigger.event == "would die" and any(type(node) is t.If for node in nodes):
+        yield "A unit is saved at once, so this can't depend on a condition."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))

@@ -18,6 +18,7 @@ from cards.language.drafts import (
     Sentences,
     ThatMuch,
     WhereX,
+    While,
     X,
     is_passive,
     unclear,
@@ -56,6 +57,7 @@ from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
 from cards.language.resolving.scope import THIS
+from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
 
 _OF_THE_GIVER = re.compile(r"\b(the caster|(with)?in range(?! *[0-9]))\b", re.IGNORECASE)
@@ -224,8 +226,11 @@ def _timing(
     if not permissions and is_standing_reroll(effects, context):
         return "passive"
     if context.bare and not permissions and _opens_as_a_passive(effects):
-        message = "Part of this is passive and part is not. Make them two abilities."
-        raise unclear(message, context.whole)
+        if any(isinstance(node, Cued | While) for node in t.walk(effects, into_quotes=False)):
+            message = "Part of this is passive and part is not. Make them two abilities."
+            raise unclear(message, context.whole)
+        message = "This must be played, as part of it acts. For a passive, make two abilities."
+        warn("played", message, context.whole)
     nodes = t.walk(effects, into_quotes=False)
     standing = not (context.instant or permissions) and is_passive(effects)
     if standing and t.InRange() in nodes and not t.find(effects, t.Target):

@@ -59,7 +59,8 @@ def cost_first(effects: Effects) -> Effects:
 def with_the_spell(sentences: Sentences, mentions: Mentions) -> Sentences:
     slots = [index for index, slot in mentions.slots.items() if slot.kind.noun == "spell"]
     spells: list[t.Ref] = [*map(t.Target, slots)]
-    if mentions.trigger and mentions.trigger.event == "cast":
+    scope = mentions.scope_at((len(mentions.text), 0))
+    if scope.is_event("cast") or scope.names_a_spell:
         spells.append(t.Involved("actor"))
 
     def meant(node: object) -> t.Ref | None:

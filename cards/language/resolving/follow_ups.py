@@ -154,7 +154,7 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
             lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
         )
     sorts = (t.Damage, t.LoseLife, t.Regain)
-    if not isinstance(before, sorts) or change.of not in (None, type(before)):
+    if not isinstance(before, sorts) or change.of not in ("", type(before).__name__):
         raise unclear("It isn't clear which amount this changes.", change.at)
     if before.amount is None or change.who not in (None, before.who):
         raise unclear("It isn't clear which amount this changes.", change.at)

@@ -68,9 +68,12 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
         yield from ((each, True) for each in ("for that attack", *_TURNS))
     fleeting = (
         (scope.is_event("hit") and bool(stats & {"atk", "dmg"}))
-        or scope.is_event("move")
+        or scope.is_event("move", "depart", "combat start")
         or ("move" in stats and bool(_STARTS_ITS_TURN.search(mentions.text)))
-        or (forbids and (scope.in_combat or scope.is_event("damage", "cast")))
+        or (
+            forbids
+            and (scope.in_combat or scope.is_event("damage", "cast", "target", "spell done"))
+        )
         or any(each.needs_duration and not each.matters_only_in_own_turn() for each in give.traits)
     )
     if (
@@ -78,7 +81,9 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
         or (scope.is_event("turn start") and "move" in stats)
         or (forbids and scope.trigger is not None and not scope.is_event("leave play"))
     ):
-        own_turn_ahead = scope.trigger is None or scope.is_event("turn start", "attack", "move")
+        own_turn_ahead = scope.trigger is None or scope.is_event(
+            "turn start", "combat start", "attack", "move"
+        )
         yield from ((each, fleeting) for each in (_TURNS if own_turn_ahead else _TURNS[1:]))
     # In "It gets +1 ATK for 2 turns. It also gets +1 DEF", one duration may be meant for both.
     for other in nodes:

@@ -179,7 +179,15 @@ class Mentions:
 
     def _check_caster(self, mention: Mention) -> None:
         scope = self.scope_at(mention.at)
-        if scope.is_event("cast") and (others := [e for e in scope.parties if not e.is_source]):
+        if scope.names_a_spell:
+            caster = t.Involved("actor")
+            if not any(e.is_source and e.mention.part == "actor" for e in scope.parties):
+                raise self._unclear(
+                    mention, [Named(mention, THIS, THIS), Named(mention, caster, caster)], scope
+                )
+        if scope.is_event("cast", "spell done") and (
+            others := [e for e in scope.parties if not e.is_source]
+        ):
             raise self._unclear(mention, [Named(mention, THIS, THIS), *others], scope)
 
 

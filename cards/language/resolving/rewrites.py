@@ -28,6 +28,8 @@ def name_for(meant: Named, scope: Scope, text: str) -> str:
             return "the attacker" if part == "actor" else "the defender"
         case t.Involved("actor") if scope.is_event("leave play"):
             return "the killer"
+        case t.Involved("actor") if scope.names_a_spell:
+            return "that spell's caster"
         case t.Target():
             return _target_name(meant, scope)
     return _noun_for(meant, scope) or text[slice(*meant.mention.at)].lower()

@@ -123,6 +123,12 @@ class Scope:
         return self.trigger is not None and self.trigger.event in events
 
     @property
+    def names_a_spell(self) -> bool:
+        """Whether the trigger is about a spell that is cast at a unit, or that deals it DMG."""
+        limits = self.trigger.limits if self.trigger else ()
+        return self.is_event("target") or any(each.fact == "by spell" for each in limits)
+
+    @property
     def in_combat(self) -> bool:
         return self.is_event(*ATTACK_EVENTS) or bool(self.trigger and self.trigger.by_attack)
 

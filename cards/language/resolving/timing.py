@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from cards.language import tree as t
 from cards.language.drafts import (
     DURING_NEXT_TURN,
+    DURING_THEIR_NEXT_TURN,
+    DURING_YOUR_NEXT_TURN,
     FOR_GOOD,
     THAT_ATTACK,
     Cue,
@@ -16,7 +18,14 @@ from cards.language.drafts import (
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
 
-_OF_A_UNIT = (DURING_NEXT_TURN, "end of its next turn", "its next attack")
+_NEXT_TURNS = {DURING_YOUR_NEXT_TURN: ("ally", "yours"), DURING_THEIR_NEXT_TURN: ("enemy",)}
+_OF_A_UNIT = (
+    DURING_NEXT_TURN,
+    "end of its next turn",
+    "its next attack",
+    "it takes damage",
+    *_NEXT_TURNS,
+)
 
 
 def opening_cue(first: t.Effect) -> Cued | None:
@@ -90,6 +99,11 @@ class TimingResolver:
                 return self._while(node)
             case Cued():
                 return self._watch(node)
+            case t.Give(who, traits, "for that attack") if self._is_defending(who, traits):
+                attacker = (t.Among(t.Involved("actor")),)
+                return t.Give(
+                    who, tuple(t.changed(e, against=attacker) for e in traits), "the attack"
+                )
             case t.WithDuration():
                 return t.changed(node, duration=self._duration(node))
         return None
@@ -127,6 +141,8 @@ class TimingResolver:
             if not self.attaches:
                 raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
             duration = "detached"
+        if cue.trigger.event == "would die":
+            raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)
         ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
         if ends_first or duration in (*_OF_A_UNIT, THAT_ATTACK):
             raise unclear("It isn't clear how long this goes on.", cue.at)
@@ -149,7 +165,10 @@ class TimingResolver:
             if not self._is_attacking(effect.who):
                 raise unclear("It isn't clear which attack this lasts for.", self.at)
             return "its next attack"
-        if duration != DURING_NEXT_TURN:
+        if duration in _NEXT_TURNS:
+            if self.side_of(effect.who) not in _NEXT_TURNS[duration]:
+                raise unclear("An effect starts at once. Write “until your next turn”.", self.at)
+        elif duration != DURING_NEXT_TURN:
             return duration
         if not (
             all(each.matters_only_in_own_turn() for each in effect.traits)
@@ -165,6 +184,16 @@ class TimingResolver:
         if trigger is None or trigger.event != "attack":
             return False
         return who == t.Involved("actor") or who == trigger.actor == THIS
+
+    def _is_defending(self, who: t.Ref, traits: tuple[t.Trait, ...]) -> bool:
+        """Whether it is a change to the DEF of the unit that the trigger's attack is against."""
+        trigger = self.trigger
+        if trigger is None or trigger.event != "attack":
+            return False
+        plain = all(
+            type(e) is t.StatChange and (e.stat, e.against) == ("def", None) for e in traits
+        )
+        return plain and (who == t.Involved("patient") or who == trigger.patient == THIS)
 
     def _has_finished_acting(self, who: t.Ref) -> bool:
         """Whether the unit can't move, attack or cast again before its next turn."""

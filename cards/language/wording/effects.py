@@ -53,6 +53,8 @@ class Wording(Nouns):
     def trigger(self, trigger: n.Trigger) -> str:
         if trigger.event in ("turn start", "turn end"):
             return f"at the {trigger.event[5:]} of {_TURNS[trigger.whose]}"
+        if trigger.event == "combat start":
+            return f"at the start of the combat phase of {_TURNS[trigger.whose]}"
         actor, patient = (
             party and self.any_of(party) for party in (trigger.actor, trigger.patient)
         )
@@ -66,7 +68,9 @@ class Wording(Nouns):
             event = f"{actor} {words.does}" if actor else f"{patient} {words.undergoes}"
         event = event.replace("{about}", trigger.about)
         when = "the first time each turn that" if trigger.first_each_turn else "when"
-        return f"{when} {event}{' in an attack' if trigger.by_attack else ''}"
+        when = "the first time in the game that" if trigger.once else when
+        limits = "".join(f" {each.words}" for each in trigger.limits if each.words)
+        return f"{when} {event}{' in an attack' if trigger.by_attack else ''}{limits}"
 
 
 def ability_words(program: n.Program, stats: StatNames = BUILT_IN_STATS) -> str:

@@ -13,10 +13,21 @@ Siphon:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}, me: {life: 6}}}
 Red Tithe:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}, me: {life: 7}}}
+Leech:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}, me: {life: 7}}}
+  - {units: {far: {life: 1}}, steps: [{use: [far]}, end_turn], changes: {far: gone, me: {life: 6}}}
+Level:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 5}}}
+  - {units: {pal: {life: 2}}, steps: [{use: [pal]}, end_turn], changes: {pal: {life: 5}}}
+Good Patient:
+  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 8}}}
 Second Wind:
   - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 9}}}
 Barrage:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 6}}}
+Split Bolt:
+  - {steps: [{use: [foe, far], choices: [1]}, end_turn], changes: {foe: {life: 8}, far: {life: 7}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
 Devour:
   - {units: {far: {life: 2}}, steps: [{use: [far]}, end_turn], changes: {far: gone}}
   - {units: {far: {life: 3}}, steps: [{use: [far]}], breaks: term.target, changes: {}}
@@ -40,6 +51,15 @@ Cull:
   - {steps: [{use: []}, end_turn], changes: {}}
 Stray Bolt:
   - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
+Seeker:
+  - {units: {far: {life: 4}}, steps: [{use: []}, end_turn], changes: {far: {life: 3}}}
+  - {steps: [{use: [], choices: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Underdog:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
+  - {units: {foe: {life: 5}}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 3}}}
+Mercy:
+  - {steps: [{use: []}, end_turn], changes: {}}
+  - {units: {pal: {life: 4}}, steps: [{use: []}, end_turn], changes: {pal: {life: 7}}}
 Fealty:
   - {steps: [{use: []}, end_turn], changes: {pal: {life: 7}}}
 Frenzy:
@@ -51,6 +71,15 @@ Pin Down:
 Standard:
   - {changes: {pal: {atk: 1}}}
   - {units: {pal: {at: [-3, 0]}}, changes: {}}
+Hobble:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
+Topsy:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {dmg: 10, def: 2}}}
+Resolute:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
+Watchful:
+  - {changes: {}}
+  - {steps: [end_turn], changes: {me: {def: 12}}}
 Horror Bane:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 6}}}
   - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
@@ -61,6 +90,9 @@ Keen Edge:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
 Hatred:
   - {steps: [{use: []}, end_turn, end_turn, {attack: far, by: me, roll: 20}, end_turn], changes: {far: {life: 6}}}
+Lens:
+  - {units: {far: {at: [3, 0]}}, steps: [{cast: Zap, by: pal, targets: [far]}, end_turn], changes: {far: {life: 7}}}
+  - {units: {far: {at: [4, 0]}}, steps: [{cast: Zap, by: pal, targets: [far]}], breaks: spell.range, changes: {}}
 Defensive Attunement:
   - {steps: [{use: [pal]}, end_turn], changes: {}}
   - {units: {foe: {player: 1, at: [-2, 0]}}, steps: [{use: [pal]}, end_turn], changes: {pal: {armor: 2}}}
@@ -75,6 +107,10 @@ Brace:
 Daze:
   - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {move: foe, to: [1, 1]}], changes: {foe: {at: [1, 1]}}}
+Lull:
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [3, 0]}], breaks: effect.forbid, changes: {}}
+  - steps: [{use: [far]}, end_turn, {cast: Zap, by: foe, targets: [far]}, end_turn, end_turn, {move: far, to: [3, 0]}]
+    changes: {far: {life: 7, at: [3, 0]}}
 Whet:
   - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
     changes: {foe: {life: 3}}
@@ -147,6 +183,19 @@ Harpoon:
   - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
 Trade Places:
   - {steps: [{use: [pal]}, end_turn], changes: {me: {at: [-1, 0]}, pal: {at: [0, 0]}}}
+Ghost:
+  - {steps: [{move: me, to: [2, 0]}], changes: {me: {at: [2, 0]}}}
+  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 1]}], breaks: move.engaged, changes: {}}
+Landlubber:
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 1]}], breaks: effect.protect, changes: {}}
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 2]}], breaks: effect.protect, changes: {}}
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, -2]}], changes: {me: {at: [0, -2]}}}
+Bolt:
+  - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
+  - {steps: [{use: [], choices: [[1, 1]]}, resolve], breaks: effect.choice, changes: {}}
+Forced March:
+  - {steps: [{use: [], choices: [[-3, 0]]}, end_turn], changes: {pal: {at: [-3, 0]}}}
+  - {steps: [{use: [], choices: [[-4, 0]]}, end_turn], breaks: effect.choice, changes: {}}
 Fleet:
   - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
 Recall:
@@ -202,6 +251,8 @@ Snare:
   - {steps: [{use: [foe]}, end_turn, {cast: Zap, by: foe, target: me}], breaks: effect.forbid, changes: {}}
 Oil Skin:
   - {steps: [{use: [pal]}, end_turn, {play: Grab, by: foe, target: pal}], breaks: effect.protect, changes: {}}
+Blank Slate:
+  - {steps: [{use: [far]}, end_turn, {play: Pry, by: far, targets: [me]}], breaks: effect.protect, changes: {}}
 Slippery:
   - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
 Warded:
@@ -228,8 +279,21 @@ Not Yet:
   - {units: {pal: {life: 3}}, steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {pal: {life: 1}}}
 Expose:
   - {steps: [{use: [foe]}, end_turn, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
+Tinder:
+  - {active: 2, steps: [{attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 1}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Padded:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 4}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Unyielding:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 2}}}
+Killing Edge:
+  - {steps: [{use: [pal]}, end_turn, end_turn, {attack: far, by: pal, roll: 15}, end_turn], changes: {far: {life: 6}}}
 Cleanse:
   - {steps: [{referee: change, unit: foe, stat: atk, amount: 2}, {use: [foe]}, end_turn], changes: {}}
+Purify:
+  - {steps: [{use: [pal]}, {cast: Sap, by: pal, targets: [pal]}, end_turn], changes: {pal: {atk: 1}}}
 Mind Burn:
   - {steps: [{use: [foe]}, end_turn], changes: {}, uses: {foe: {Zap: 1}, far: {Zap: 2}}}
 Regrowth:
@@ -274,6 +338,30 @@ Blood Scent:
   - {steps: [{attack: foe, by: me, roll: 2}, end_turn, {attack: me, by: foe, roll: 2}, end_turn], changes: {me: {life: 7}}}
 Tides:
   - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {me: {life: 7}, foe: {life: 7}}}
+Last Stand:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 1, dmg: 4}}}
+  - {units: {me: {life: 9}}, active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 7}}}
+Rattled:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 2, armor: 1}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Backlash:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 2}, foe: {life: 8}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [pal]}, end_turn], changes: {pal: {life: 2}}}
+Afterglow:
+  - {steps: [{cast: Zap, by: pal, targets: [foe]}, end_turn], changes: {foe: {life: 6}, me: {life: 6}}}
+Parting Blow:
+  - {units: {foe: {at: [0, 0]}}, steps: [{play: Shove, by: pal, targets: [foe, [0, 1]]}, resolve], changes: {foe: {at: [0, 1], life: 7}}}
+  - {steps: [{play: Shove, by: pal, targets: [foe, [0, 0]]}, resolve], changes: {foe: {at: [0, 0]}}}
+Drums:
+  - {steps: [{attack: foe, by: me, roll: 8}, end_turn], changes: {foe: {life: 7}}}
+Raised Shield:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 11}, end_turn], changes: {}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 12}, end_turn], changes: {me: {life: 3}}}
+Die Hard:
+  - {units: {me: {life: 2}}, steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {me: {life: 1}}}
+  - units: {me: {life: 2}}
+    steps: [{cast: Zap, by: pal, targets: [me]}, end_turn, {cast: Zap, by: foe, targets: [me]}, end_turn]
+    changes: {me: gone}
 Venom:
   - {steps: [{use: [far]}, end_turn, end_turn, end_turn, end_turn, end_turn], changes: {far: {life: 7}}}
 Fuse:

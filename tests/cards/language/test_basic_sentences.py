@@ -215,7 +215,6 @@ DOUBTS = (
     "It isn't clear which unit",
     "It isn't clear how long",
     "Say where these units are",
-    "Part of this is passive",
 )
 
 

@@ -30,6 +30,7 @@ Spells:
 Unlimited Uses -Daunt; Range 3: Stun target unit.
 Unlimited Uses -Taint; Range 3: Put a poison counter on target unit.
 Unlimited Uses -Mend; Range 3: Target unit regains 2 Life.
+Unlimited Uses -Sap; Range 3: Target unit gets +1 ATK and -1 Move.
 2 Uses -Zap; Range 3: Deal 3 DMG to target unit.
 """
 PIECE = card(TOOLS, life=9, reach=3)

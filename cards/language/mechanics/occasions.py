@@ -1,0 +1,246 @@
+"""Narrower triggers: how much DMG, how low its Life, which hex it leaves, only the first time."""
+
+from dataclasses import dataclass, replace
+
+from cards.language import nodes as n
+from cards.language.drafts import Cue, Cued, Effects, marked, named
+from cards.language.listings import ability, add_examples
+from cards.language.mechanics.damage import Damage
+from cards.language.mechanics.sequences import said_of, together
+from cards.language.mechanics.triggers import Verb, event
+from cards.language.mechanics.turn_triggers import Whose, staying_there
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.registry import phrase, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.english import bounds as bounds_words
+from cards.language.wording.registry import EVENTS, EventWords, describes
+
+EVENTS["combat start"] = EventWords()  # After declarations, before the triggers on attacking.
+EVENTS["drop"] = EventWords("", "loses Life or takes DMG", "", "the hurt unit")
+EVENTS["depart"] = EventWords("moves off from there", "", "the unit that moved", "")
+EVENTS["target"] = EventWords(
+    "casts a spell at", "is the target of a spell", "the unit that cast it", "the spell's target"
+)
+EVENTS["spell done"] = EventWords("has had a spell resolve", "", "the unit that cast it", "")
+EVENTS["would die"] = EventWords("", "would leave play", "", "that unit")
+
+
+def _limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
+    return trigger and replace(trigger, limits=limits)
+
+
+_BY_SPELL = n.Limit("by spell", 1, None, "from a spell")
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient (takes|is dealt) BOUNDS dmg [at once | from a single (source|hit)] [BY_ATTACK | from a single ONE_ATTACK:by_attack]",
+)
+@phrase("EVENT", "PARTY:actor deals BOUNDS dmg [to PARTY:patient] [BY_ATTACK]")
+def so_much_damage(
+    bounds: Bounds,
+    actor: n.Ref | None = None,
+    patient: n.Ref | None = None,
+    by_attack: bool = False,
+) -> n.Trigger | None:
+    limit = n.Limit("dealt", *bounds, f"and the DMG is {bounds_words(*bounds)}")
+    return (
+        None
+        if bounds[1] == 0
+        else _limited(event(Verb("damage"), actor, patient, by_attack), limit)
+    )
+
+
+table("ONE_ATTACK", {"attack": True})
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient ((takes|is dealt) (spell dmg | dmg (from|by) a spell) | is damaged by a spell)",
+    "PARTY:actor (deals (spell dmg [to PARTY:patient] | dmg [to PARTY:patient] with a spell)"
+    " | damages PARTY:patient with a spell)",
+    "a spell (damages | deals dmg to) PARTY:patient",
+)
+def spell_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
+    return _limited(event(Verb("damage"), actor, patient), _BY_SPELL)
+
+
+@phrase("EVENT", "an attack (damages | deals dmg to) PARTY:patient")
+@phrase("EVENT", "WHOSE:actor attack (deals dmg | (damages | deals dmg to) PARTY:patient)")
+def attack_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
+    return event(Verb("damage", True), actor, patient)
+
+
+_FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
+
+
+@phrase(
+    "EVENT",
+    f"{_FALLS} (to NUMBER (or (less|fewer|lower|below) [life] | life or (less|lower|below)) | to [the] ZERO:number [life])",
+)
+def drops_to(patient: n.Ref, number: int) -> n.Trigger | None:
+    now = n.Limit("life", None, number, f"and so falls to {number} or less Life")
+    return _limited(event(Verb("drop"), None, patient), now, n.Limit("life before", number + 1))
+
+
+@phrase("ZERO", "NUMBER")
+def zero(number: int) -> int | None:
+    return number if number == 0 else None
+
+
+@phrase("EVENT", f"{_FALLS} (below|under) NUMBER [life]")
+def drops_below(patient: n.Ref, number: int) -> n.Trigger | None:
+    return drops_to(patient, number - 1) if number else None
+
+
+_HALF = "half [[of] [its] [starting|printed|maximum] life]"
+table("HALF_WAY", {f"(below|under) {_HALF}": -1, f"to {_HALF} or (less|lower|below)": 0})
+
+
+@phrase("EVENT", f"{_FALLS} HALF_WAY:margin")
+def drops_by_half(patient: n.Ref, margin: int) -> n.Trigger | None:
+    words = f"and so falls {'below' if margin else 'to or below'} half its printed Life"
+    limits = n.Limit("margin", None, margin, words), n.Limit("margin before", margin + 1)
+    return _limited(event(Verb("drop"), None, patient), *limits)
+
+
+@phrase("EVENT", "PARTY:actor (leaves | move~ (out of|from) | exits) HEX")
+def leaves(actor: n.Ref, hex: n.Ref) -> n.Trigger | None:
+    kind = named(actor)
+    if not isinstance(kind, n.Each):
+        return None
+    there = n.Each(n.Kind((*kind.kind.tests, n.Near(marked(hex, standing="aside"), 0, 0))))
+    return n.Trigger("depart", marked(actor, ref=there, part="actor", at=_through(actor, hex)))
+
+
+def _through(first: n.Ref, last: n.Ref) -> Span:
+    return getattr(first, "at", (0, 0))[0], getattr(last, "at", (0, 0))[1]
+
+
+@phrase(
+    "EVENT", "PARTY:patient (is targeted (by|with) | becomes the target of) (a|an HOSTILE) spell"
+)
+@phrase(
+    "EVENT",
+    "PARTY:actor (casts a spell (on|at|targeting|that targets) PARTY:patient | targets PARTY:patient with a spell)",
+)
+@phrase("EVENT", "(a|an HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
+def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) -> n.Trigger | None:
+    foe = n.Each(n.Kind((ENEMY, n.InPlay()))) if hostile else None
+    return event(Verb("target"), actor or foe, patient)
+
+
+@phrase("CUE", "after PARTY:actor casts a spell")
+def after_casting(actor: n.Ref, at: Span) -> Cue:
+    return Cue(n.Trigger("spell done", marked(actor, part="actor")), at)
+
+
+@phrase(
+    "EVENT",
+    "PARTY:actor rolls [a|an] [natural] FACES (to hit | when attacking | (on|for) an attack [roll])",
+)
+def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
+    limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
+    return _limited(event(Verb("attacked"), actor), limit)
+
+
+@phrase("CUE", "at [the] start of ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)")
+def combat_starts(turns: Whose, at: Span) -> Cue:
+    return Cue(n.Trigger("combat start", whose=turns), at)
+
+
+table("COMBAT_PHASES", {"your combat [phase] | each of your combat phases": "your"})
+table("COMBAT_PHASES", {"(each|every) combat [phase]": "each"})
+
+_IN_A_GAME = "((each|in a|in the|per|this) game)"
+
+
+@phrase("CUE", f"the first time EVENT:trigger [{_IN_A_GAME}]")
+@phrase(
+    "CUE",
+    f"(the first time {_IN_A_GAME} [that] | once (per|a) game , (when|whenever|if)) EVENT:trigger",
+)
+def first_time(trigger: n.Trigger, at: Span) -> Cue:
+    return Cue(replace(trigger, once=True), at)
+
+
+@phrase("STAYER", "(when|whenever|if) A_UNIT:kind EDGE SITUATION ,")
+def stayer(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cue:
+    return staying_there(kind, edge, situation, at)
+
+
+_THAT_ONE = "(it | that (unit|enemy|ally))"
+
+
+@phrase("DEEDS", f"STAYER:cue {_THAT_ONE} PREDICATES:effects")
+def when_one_stays(cue: Cue, effects: Effects) -> Effects | None:
+    """It is done to all such units at once, so the effect must be on those units alone."""
+    if cue.turns_of is None:
+        return None
+    return (Cued(cue, together(said_of(cue.turns_of, effects).effects)),)
+
+
+@phrase("DEEDS", f"STAYER:cue deal NUMBER dmg to {_THAT_ONE}")
+def hurt_one_that_stays(cue: Cue, number: int) -> Effects | None:
+    return cue.turns_of and (Cued(cue, (Damage(cue.turns_of, number),)),)
+
+
+@dataclass(frozen=True, slots=True)
+class Survive(n.Effect):
+    """In a trigger on "would die". The unit is saved at once, before the rest goes on the stack."""
+
+    life: int
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("prevent",)
+
+
+@describes(Survive)
+def _survive_words(effect: Survive, say: Wording) -> str:
+    return f"it stays in play with {effect.life} Life instead"
+
+
+@phrase("SURVIVAL", "it (stays|remains|survives|is left) [in play] (at|with) NUMBER life")
+@phrase("SURVIVAL", "its life (becomes|is set to) NUMBER", "set its life to NUMBER")
+@phrase(
+    "SURVIVAL",
+    "(reduce it to | leave it (at|with)) NUMBER life",
+    "it (drops|is reduced) to NUMBER life",
+)
+def survival(number: int) -> Effects | None:
+    return (Survive(number),) if number else None
+
+
+table("DYING", {"if|when|whenever": False, f"the first time [{_IN_A_GAME}]": True})
+table("DYING", {"once (per|a) game , (if|when)": True})
+table("FIRST_ONLY", {f"for the first time [{_IN_A_GAME}] | {_IN_A_GAME}": True})
+
+
+@phrase(
+    "DEEDS",
+    "DYING:once PARTY:patient would (die | be (destroyed|killed))"
+    " [FIRST_ONLY:first] , (SURVIVAL [instead] | instead [,] SURVIVAL)",
+)
+def would_die(
+    once: bool, patient: n.Ref, survival: Effects, at: Span, first: bool = False
+) -> Effects | None:
+    trigger = n.Trigger("would die", patient=marked(patient, part="patient"), once=once or first)
+    return (Cued(Cue(trigger, at), survival),)
+
+
+add_examples(
+    1120,
+    "Triggers",
+    ability("-Last Stand: When this unit drops below half Life, it gets +2 DMG."),
+    ability("-Rattled: Whenever this unit takes 3 or more DMG, it gains +1 Armor."),
+    ability(
+        "-Backlash: Whenever this unit is targeted by a spell, that spell's caster loses 1 Life."
+    ),
+    ability("-Afterglow: After an ally casts a spell, this unit regains 1 Life."),
+    ability("-Parting Blow: Whenever an enemy leaves this unit's hex, deal 2 DMG to it."),
+    ability("-Drums: At the start of your combat phase, this unit gets +2 ATK until end of turn."),
+    ability("-Raised Shield: Whenever this unit is attacked, it gets +2 DEF for that attack."),
+    ability("-Die Hard: The first time this unit would die, it stays at 1 Life instead."),
+)
