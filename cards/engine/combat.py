@@ -101,6 +101,8 @@ class AttackStats(NamedTuple):
     defense: Measure
     riders: list[tuple[Unit, Measure]]
     """The attacker's allies that ride on the target, with their DEF, in order of attaching."""
+    sure: bool = False
+    """The attacker can't miss."""
 
     @classmethod
     def of(cls, state: State, unit_id: str, target_id: str) -> "AttackStats":
@@ -110,6 +112,7 @@ class AttackStats(NamedTuple):
             measure(state, unit_id, "atk", target_id),
             measure(state, target_id, "def", unit_id),
             [(rider, measure(state, rider.id, "def", unit_id)) for rider in own],
+            bool(state.effects_on(unit_id, "surehit")),
         )
 
     def bonus(self, options: Options) -> int:
@@ -118,6 +121,8 @@ class AttackStats(NamedTuple):
 
     def needs(self, options: Options, defense: Measure) -> int:
         """The lowest roll that reaches a DEF, which the dice may be unable to show."""
+        if self.sure:
+            return options.dice_for(self.atk.value).totals[0]
         needed = defense.value - self.bonus(options)
         if options.critical == "none":
             return needed
@@ -171,6 +176,8 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     times = 2 if options.critical == "double" and roll == dice.totals[-1] else 1
     whom = f"{target.name} (DEF {stats.defense.value})"
     rules = ("attack.roll", *stats.atk.rules, *stats.defense.rules)
+    if stats.sure:
+        rolled, rules = f"{rolled}, as it can't miss,", (*rules, "effect.protect")
     if roll >= stats.needs(options, stats.defense):
         fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
         victims = [target]

@@ -15,7 +15,7 @@ from cards.engine.state import State
 from cards.engine.stats import measure
 from cards.engine.table import Table
 from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn
-from cards.engine.triggers import TriggerEvent, fire_triggers
+from cards.engine.triggers import TriggerEvent, fire_engagements, fire_triggers
 from cards.engine.words import opening, series
 from cards.language import tree
 from cards.language.mechanics.movement import Barred
@@ -148,6 +148,8 @@ def take_move(table: Table, move: Move, by_effect: bool = False) -> None:
     table.say(f"{unit.name} moves from {state.name(unit.at)} to {state.name(move.to)}.", *rules)
     say_who_follows(table, unit.id, carried, move.to, "attach.carry")
     relocate(table, dict.fromkeys(carried, move.to))
+    if not by_effect:
+        fire_engagements(table, state)
     if enemies := engagers(table.state, unit.id):
         names = series([enemy.name for enemy in enemies])
         table.say(f"{unit.name} is now engaged by {names}.", "engage.local", "board.hex")

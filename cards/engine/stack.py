@@ -11,7 +11,7 @@ from cards.engine.scope import Scope
 from cards.engine.stacking import stack_triggers
 from cards.engine.state import CombatDamage, Resolving, State
 from cards.engine.table import Table
-from cards.engine.triggers import TriggerEvent, fire_triggers
+from cards.engine.triggers import TriggerEvent, fire_engagements, fire_triggers
 from cards.engine.words import series
 
 MAX_RESOLUTIONS = 2_000
@@ -39,6 +39,7 @@ def resolve_top(table: Table) -> None:
         check_deaths(table)
     else:
         _resolve(table, item)
+        fire_engagements(table, state)
     note_unread(table)
     stack_triggers(table)
 

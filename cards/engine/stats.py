@@ -44,19 +44,29 @@ def amount_of(effect: Effect) -> int:
 
 def _total(state: State, unit_id: str, key: str, effects: Sequence[Effect]) -> int:
     value = printed = state.units[unit_id].card.stats[key] or 0
+    limits = []
     for effect in reversed(effects):
         trait = effect.trait
         if isinstance(trait, tree.StatSet) and isinstance(trait.value, int):
-            if trait.value >= printed or not _is_steady(state, unit_id, key, effect):
-                return trait.value
+            if trait.value < printed and _is_steady(state, unit_id, key, effect):
+                continue
+            if not trait.is_limit:
+                return min([trait.value, *limits])
+            limits.append(trait.value)
         elif (change := amount_of(effect)) >= 0 or not _is_steady(state, unit_id, key, effect):
             value += change
-    return value if key == "atk" else max(value, 0)
+    return min([value if key == "atk" else max(value, 0), *limits])
+
+
+def is_hostile(state: State, effect: Effect, unit_id: str) -> bool:
+    """Whether an enemy of the unit gave it. The referee's effects have no source."""
+    source = state.units.get(effect.origin.source)
+    return source is not None and source.player != state.units[unit_id].player
 
 
 def _is_steady(state: State, unit_id: str, key: str, lowering: Effect) -> bool:
     """Whether a card keeps this effect from lowering the stat."""
-    hostile = state.units[lowering.origin.source].player != state.units[unit_id].player
+    hostile = is_hostile(state, lowering, unit_id)
     return any(
         isinstance(trait := effect.trait, Steady)
         and (key in trait.stats or not trait.stats)

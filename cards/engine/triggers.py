@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cards.engine.amounts import holds
+from cards.engine.engagement import engagers
 from cards.engine.passives import HeldAbility, ability_index
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin, Scope
@@ -65,6 +66,17 @@ def fire_triggers(table: Table, happened: TriggerEvent, seen: State | None = Non
         event, actor, patient = happened[:3]
         past = PastEvent(event, actor, patient, happened.facts.get("damage", 0))
         table.state = table.state.remembering(past)
+
+
+def fire_engagements(table: Table, before: State) -> None:
+    """Trigger on each unit that is engaged now and wasn't before a move or a resolution."""
+    state = table.state
+    if not (state.watches or "engage" in ability_index(state).by_event):
+        return
+    for unit in state.in_play():
+        enemies = engagers(state, unit.id)
+        if enemies and not (unit.id in before.units and engagers(before, unit.id)):
+            fire_triggers(table, TriggerEvent("engage", enemies[0].id, unit.id))
 
 
 def _fire_ability(table: Table, state: State, ability: HeldAbility, happened: TriggerEvent) -> None:

@@ -6,6 +6,7 @@ from cards.engine.scope import Scope
 from cards.engine.selecting import REFERENCES, Found, all_of_kind, remembered, select
 from cards.engine.state import State
 from cards.engine.table import Table
+from cards.engine.words import series
 from cards.language import tree
 from cards.language.mechanics.costs import Cost
 
@@ -32,7 +33,11 @@ def choose(table: Table, scope: Scope, effect: tree.Choose) -> None:
 @REFERENCES.register(tree.Chosen)
 def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found:
     noun, found = ref.kind.noun, all_of_kind(state, scope, ref.kind)
-    if scope.ask and found:
+    if scope.ask and found and ref.at_random:
+        faces = series([f"{face} is {state.name(each)}" for face, each in enumerate(found, 1)])
+        shown = scope.ask(scope.origin, f"what does a die show ({faces})?", "die", range(1, len(found) + 1))
+        found = (found[shown - 1],)
+    elif scope.ask and found:
         found = (
             scope.ask(scope.origin, f"which {noun}?", "hex" if noun == "hex" else "unit", found),
         )

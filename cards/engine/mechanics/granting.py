@@ -7,6 +7,7 @@ from cards.engine.passives import make_effect
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.state import Unit
+from cards.engine.stats import is_hostile
 from cards.engine.subjects import say_not_attached, subjects
 from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
@@ -103,5 +104,5 @@ def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
 def _sort(table: Table, unit: Unit, effect: Effect) -> str:
     """Whether it helps or harms. Where the trait doesn't tell, an enemy's effect harms."""
     hint = effect.trait.hint()
-    hostile = table.state.units[effect.origin.source].player != unit.player
+    hostile = is_hostile(table.state, effect, unit.id)
     return hint if hint in ("helped", "harmed") else "harmed" if hostile else "helped"

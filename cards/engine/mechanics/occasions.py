@@ -14,6 +14,7 @@ EVENTS.add("drop", "{patient}'s Life falls")
 EVENTS.add("depart", "{actor} leaves its hex")
 EVENTS.add("target", "{actor} casts a spell at {patient}")
 EVENTS.add("spell done", "{actor}'s spell has resolved")
+EVENTS.add("engage", "{actor} engages {patient}")
 EVENTS.add("would die", "{patient} would leave play")
 
 

@@ -56,7 +56,7 @@ def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -
     if not applies(damage, effect, shield):
         return
     size = damage.amount if shield.amount is None else shield.amount * effect.copies
-    prevented = min(damage.amount, size)
+    prevented = min(max(damage.amount - shield.least, 0), size)
     damage.adjust(-prevented, f"less {prevented} prevented by {effect.name}", *effect.rules)
     if _can_be_used_up(effect):
         left = size - prevented if shield.spent == "total" else 0

@@ -61,7 +61,7 @@ def counts_against(
 @handles(tree.StatSet)
 class StatSetHandler(TraitHandler[tree.StatSet]):
     def words(self, trait: tree.StatSet, stats: StatNames) -> str:
-        return f"{stats[trait.stat]} fixed at {trait.value}"
+        return f"{stats[trait.stat]} {'limited to' if trait.is_limit else 'fixed at'} {trait.value}"
 
     def rules(self, trait: tree.StatSet) -> tuple[str, ...]:
         return ("effect.set-stat",)
@@ -73,7 +73,7 @@ class StatSetHandler(TraitHandler[tree.StatSet]):
 @WHEN_GIVEN.register(tree.StatSet)
 def fix_value(state: State, scope: Scope, trait: tree.StatSet) -> tree.Trait:
     value = amount(state, scope, trait.value)
-    return tree.StatSet(trait.stat, value if trait.stat == "atk" else max(value, 0))
+    return tree.changed(trait, value=value if trait.stat == "atk" else max(value, 0))
 
 
 @handles(Steady)

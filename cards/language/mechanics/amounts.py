@@ -74,6 +74,7 @@ def moved_so_far(who: n.Ref, bounds: tuple[int | None, int | None]) -> n.Conditi
     return n.Within(n.StatOf(marked(who, single=True), "hexes moved"), *bounds)
 
 
+table("COUNTED", {"[point~ of] (dmg (dealt|taken)|life lost) [this way]": n.Fact("damage")})
 table("COUNTED", {"(hex|hexes) [it|that unit|this unit] moved": n.Fact("hexes moved")})
 
 
@@ -87,7 +88,8 @@ table("BASE", {"the amount (dealt|healed|lost|regained) | the life regained": n.
 table(
     "BASE",
     {
-        "the [total | amount of] (dmg [it] (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact(
+        "the [total | amount of] (dmg [it]"
+" (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact(
             "damage"
         ),
         "the (result|roll|total|number rolled) | the result of the (roll|die)": n.Fact("roll"),

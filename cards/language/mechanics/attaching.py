@@ -101,6 +101,12 @@ def turns_attached(who: n.Ref, at: Span) -> n.Amount:
     return OnlyThis(measured(who), n.Fact("turns attached"), at)
 
 
+@phrase("FACT", "WHO has been attached [to (its|the same) host] for BOUNDS turn~")
+def attached_so_long(who: n.Ref, bounds: tuple[int | None, int | None], at: Span) -> n.Condition:
+    long_enough = n.Within(n.Fact("turns attached"), *bounds)
+    return OnlyThis(who, n.Joined("and", (n.Is(n.This(), (n.Status("attached"),)), long_enough)), at)
+
+
 same_as("WHO", "HOST:it")
 _THIS = "(this [unit] | the caster)"
 

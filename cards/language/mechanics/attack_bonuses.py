@@ -1,5 +1,7 @@
 """What is said of a unit's attacks: "its next attack deals +2 DMG and ignores Armor"."""
 
+from dataclasses import dataclass
+
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, THAT_ATTACK, Effects, Traits, While
 from cards.language.listings import ability, add_examples, spell
@@ -8,7 +10,9 @@ from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import ATTACKING, StatChange, change, narrowed
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import MORE, list_of, phrase, same_as
+from cards.language.phrases.registry import CANT, MORE, list_of, phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
 
 _EXTRA = f"deal~ (+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) dmg"
 
@@ -103,6 +107,33 @@ def next_attack_by(who: n.Ref, traits: Traits) -> Effects:
     return next_attack(who, traits)
 
 
+@dataclass(frozen=True, slots=True)
+class SureHit(n.Trait):
+    """Its attacks hit whatever the roll."""
+
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "helped"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("buff",)
+
+
+@describes(SureHit)
+def _sure_hit_words(trait: SureHit, say: Wording) -> str:
+    return "hits whatever it rolls"
+
+
+_SURE = f"((always|automatically) hit~ | hit~ automatically | {CANT} miss | never (miss|misses))"
+table("OF_ATTACKS", {_SURE: (SureHit(),)})
+
+
+@phrase("PREDICATE", f"{_SURE} [DURATION]")
+def sure_hit(duration: n.Duration = None) -> Effects:
+    return give((SureHit(),), SUBJECT, duration)
+
+
 @phrase("STATEMENT", "(that|the|this) attack ALL_OF_ATTACKS:traits")
 def that_attack(traits: Traits) -> Effects:
     return give(traits, n.Involved("actor"), THAT_ATTACK)
@@ -131,7 +162,7 @@ def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effec
 @phrase(
     "STATEMENT",
     "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO (get|have|suffer)"
-    " SIGN NUMBER atk [DURATION]",
+    " SIGN NUMBER (atk | to hit | to (the|their) roll~) [DURATION]",
     "units attacking WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
 )
 def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = None) -> Effects:
@@ -143,6 +174,7 @@ add_examples(
     310,
     "Stats",
     ability("-Ambusher: This unit gets +2 DMG when attacking from a forest hex."),
+    ability("-True Shot: This unit's attacks can't miss."),
     ability("-Keen Edge: This unit's attacks ignore Armor."),
     spell(
         "1 Use -Hatred; Range 0: This unit deals +2 DMG to Horrors for 3 turns.",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import marked, mention
+from cards.language.drafts import UNSAID, marked, mention
 from cards.language.listings import ability, add_examples, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
@@ -94,6 +94,16 @@ def compared(higher: bool, stat: str, aside: n.Ref) -> Tests:
     return (Compared(stat, higher, marked(aside, single=True)),)
 
 
+@phrase("QUALIFIER", "with HIGHER STAT")
+def compared_with_source(higher: bool, stat: str) -> Tests:
+    return (Compared(stat, higher, UNSAID),)
+
+
+@phrase("CHOSEN", "a random ONE:kind", "(a|an|one) ONE:kind [chosen] at random")
+def at_random(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Chosen(kind, at_random=True), at)
+
+
 _HALF = "half [of] [its|their] [starting|printed|maximum|max] life"
 table(
     "SITUATION",
@@ -134,13 +144,13 @@ def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | Non
 table("HAS_UNITS", {"you have": YOURS, "your opponent has": ENEMY})
 
 
-@phrase("FACT", "this unit is (your (only|last) | the (only|last)) [remaining] ONE [left]")
-def is_the_only(one: n.Kind, text: str) -> n.Condition | None:
-    tests = one.tests + (YOURS,) * ("your" in text.casefold().split()[:4])
+@phrase("FACT", "WHO is (your (only|last) | the (only|last)) [remaining] ONE [left]")
+def is_the_only(who: n.Ref, one: n.Kind, text: str) -> n.Condition | None:
+    tests = one.tests + (YOURS,) * (" is your " in text.casefold())
     if n.Side("ally") in tests or ENEMY in tests:
         return None
     alone = n.Within(n.Count(anywhere(n.Kind(tests))), 1, 1)
-    return n.Joined("and", (n.Is(n.This(), tests), alone)) if tests else alone
+    return n.Joined("and", (n.Is(who, tests), alone)) if tests else None
 
 
 add_examples(
@@ -150,6 +160,7 @@ add_examples(
         "2 Uses -Seeker; Range 3: Deal 2 DMG to the enemy with the lowest Life.",
         note="“The nearest enemy” and “the most wounded ally” work too. You break a tie.",
     ),
+    spell("2 Uses -Wild Bolt; Range 3: Deal 2 DMG to a random enemy."),
     ability("-Underdog: This unit gets +2 DMG against enemies with more Life than this unit."),
     spell("1 Use -Mercy; Range 2: Each ally below half Life regains 3 Life."),
 )

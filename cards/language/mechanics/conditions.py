@@ -55,7 +55,7 @@ def _if_words(effect: If, say: Wording) -> str:
 
 GONE, SLAIN = n.Status("gone"), n.Status("slain")
 
-same_as("CONDITION", "FACT:it")
+same_as("CONDITION", "FACT:it [afterward~ | after (that|this) | as a result]")
 table("JOINER", {"and": "and", "or": "or"})
 table(
     "BE", {"(is|are|'s|remains|stays) [still|currently|already|now|then] | ends up | lands": True}
@@ -281,6 +281,13 @@ def while_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> E
     if flaw := _trailing_ambiguity(clause, condition, at, text):
         return (ambiguity(flaw, at),)
     return while_first(_of_each(condition, clause), together(clause.effects), at)
+
+
+@phrase("DEEDS", "when ELLIPSIS:condition , DEEDS")
+def when_attached(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
+    """ "When attached" is a state, as it is in the permission sentences."""
+    riding = _is_about_riding(condition) and is_passive(deeds)
+    return while_first(condition, deeds, at) if riding else None
 
 
 @phrase("DEEDS", "(when|whenever) (BEING:condition|ELLIPSIS:condition) , DEEDS")

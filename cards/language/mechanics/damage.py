@@ -102,7 +102,8 @@ class Potency(n.Trait):
 @describes(Potency)
 def _potency_words(trait: Potency, say: Wording) -> str:
     whom = f" to {say.whoever(trait.against)}" if trait.against else ""
-    return f"deals {trait.amount:+} DMG{whom} with its spells{' and abilities' * (not trait.spells_only)}"
+    return (f"deals {trait.amount:+} DMG{whom} with its"
+f" spells{' and abilities' * (not trait.spells_only)}")
 
 
 # At least 1 DMG is dealt, after Armor and prevention.
@@ -126,7 +127,7 @@ table("PIERCING", {f"that ({CANT} be | isn't | is not) (reduced|blocked|stopped)
 
 @phrase(
     "BLOW",
-    f"[AMOUNT] dmg [each] [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING]",
+    f"[AMOUNT] dmg [each] [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
     "[AMOUNT] dmg (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
 )
 @phrase("PREDICATE", f"(take~|suffer~|is dealt|are dealt) [AMOUNT] dmg {HOW_MUCH} [PIERCING]")
@@ -187,6 +188,12 @@ def hit_for(who: n.Ref, amount: n.Amount, piercing: bool = False) -> Effects | N
     return damage(who, amount, piercing=piercing)
 
 
+@phrase("CLAUSES", "CLAUSE , dealing BLOWS")
+def while_dealing(clause: Clause, blows: Effects, at: Span) -> Clause | None:
+    is_own = clause.subject is None or named(clause.subject) == n.This()
+    return clauses(clause, at, "and", Clause(blows)) if is_own else None
+
+
 @phrase("BLOW", "WHO:who NUMBER dmg")
 def dative(who: n.Ref, number: int) -> Effects | None:
     return None if getattr(who, "generic", False) else damage(who, number)
@@ -210,7 +217,7 @@ def deals_to_itself(
     return None if dealt is None else (OnlyThis(SUBJECT, Damage(SUBJECT, dealt), at),)
 
 
-@phrase("PREDICATE", "deals BLOWS")
+@phrase("PREDICATE", "(deals|inflicts|does) BLOWS")
 def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
     if n.find(tuple(blow.amount for blow in blows), Pronoun) and text.split()[2] == "to":
         return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
@@ -230,7 +237,8 @@ _DEAL = "(deal [it] | (it|this spell|this) deals)"
 
 @phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
 @phrase("AMENDMENT", "(the dmg is | increase (the|that|this) dmg to) AMOUNT [instead]")
-@phrase("AMENDMENT", "WHO takes AMOUNT instead")
+@phrase("AMENDMENT", "WHO takes AMOUNT instead", f"({_DEAL} | WHO takes) only AMOUNT"
+" [dmg] [instead]")
 @phrase("OTHER_AMOUNT", "AMOUNT dmg [instead]")
 def other_amount(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
     return (Amended("to", amount, at, who, of="Damage"),)

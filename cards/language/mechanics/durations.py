@@ -38,8 +38,8 @@ table(
     {
         "until [the] end of [the|this|the current|that] turn": "end of turn",
         "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
-        "until [the start of] your next turn": "your next turn",
-        "(until|through) the end of your next turn | through your next turn": "end of your next turn",
+        "(until|before) [the start of] your next turn": "your next turn",
+        "(until|through|before) the end of your next turn | through your next turn": "end of your next turn",
         "until the end of (your|the) opponent 's [next] turn": "your next turn",
         "until (it|that unit|that enemy) [next] (takes dmg|is damaged|is dealt dmg)": "it takes damage",
         "until the end of (its|their) [(controller|owner) 's] next turn": "end of its next turn",
@@ -47,6 +47,7 @@ table(
         "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
         "(on|during|for) (your|the) opponent 's next turn": DURING_THEIR_NEXT_TURN,
         "(on|for|to) (its|their) next attack [roll]": "its next attack",
+        "until it [next] attacks | until after its next attack": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
         "for the (rest|remainder) of the (game|battle) | permanently | until the end of the game": FOR_GOOD,
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",

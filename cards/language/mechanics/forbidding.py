@@ -5,6 +5,7 @@ from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    DURING_NEXT_TURN,
     SUBJECT,
     UNSAID,
     AsGiven,
@@ -67,7 +68,7 @@ class Forbid(n.Trait):
     action: Forbidden
     by: tuple[n.Test, ...] = ()
     only: Literal["spells", "abilities", "away"] | None = None
-    """Narrows "be targeted", "be moved" and "be detached" to one sort, or "be pushed" to no pull."""
+    """Narrows "be targeted", "be moved" or "be detached". "Away" keeps off pushes, not pulls."""
 
     shared_verb = n.SharedVerb(2, "can't", "or")
     needs_duration = True
@@ -118,7 +119,8 @@ table(
         "move [on its own|by itself]": (Forbid("move"),),
         "attack | make attacks": (Forbid("attack"),),
         "cast [[any|its] spells] | use [any|its] spells": (Forbid("cast"),),
-        "act | take [any] actions": tuple(map(Forbid, ("move", "attack", "cast", "play"))),
+        "act | take"
+" [any] actions": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play")),
         "(play|use|activate) [any|its] abilities": (Forbid("play"),),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
         "(regain|gain|recover) life | heal": (Forbid("regain"),),
@@ -301,6 +303,14 @@ def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = No
 @phrase("PREDICATE", "lose~ (all [of] [its|their] | its | their) abilities [DURATION]")
 def silence(duration: n.Duration = None) -> Effects:
     return give((Forbid("play"), Silenced()), SUBJECT, duration)
+
+
+table("SKIPPED", {"move": (Forbid("move"),), "attack": (Forbid("attack"),)})
+
+
+@phrase("PREDICATE", "(skip~|lose~) (its|their) next SKIPPED:actions")
+def skips(actions: Traits) -> Effects:
+    return forbid(actions, DURING_NEXT_TURN)
 
 
 add_examples(

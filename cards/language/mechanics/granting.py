@@ -113,6 +113,12 @@ def give(traits: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> E
     return (Give(who, traits, duration),)
 
 
+@phrase("STATEMENT", "this (unit|spell|ability) (gives|grants) (OBJECT:who GAIN:traits"
+" | GAIN:traits to OBJECT:who) [DURATION]")
+def gives(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
+    return give(traits, who, duration)
+
+
 @phrase("PREDICATE", f"(gain~|get~) GAIN:first DURATION {AND} GAIN:second DURATION:later")
 def give_twice(first: Traits, duration: n.Duration, second: Traits, later: n.Duration) -> Effects:
     return give(first, SUBJECT, duration) + give(second, SUBJECT, later)

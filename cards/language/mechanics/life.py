@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
-    Amended,
+    Amended, OnlyThis,
     Effects,
     ThatMuch,
     Traits,
@@ -274,7 +274,8 @@ def _mending_words(trait: Mending, say: Wording) -> str:
     return f"regains {trait.amount:+} Life each time it is healed"
 
 
-_WHEN_HEALED = "((when|whenever) [it is|they are] healed | from (all|any) (sources|source|healing) | from healing)"
+_WHEN_HEALED = ("((when|whenever) [it is|they are] healed | from (all|any)"
+" (sources|source|healing) | from healing)")
 
 
 @phrase("PREDICATE", f"(regain~|recover~|heal~) DMG_SHIFT:shift life {_WHEN_HEALED} [DURATION]")
@@ -284,6 +285,12 @@ _WHEN_HEALED = "((when|whenever) [it is|they are] healed | from (all|any) (sourc
 )
 def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give((Mending(shift),), who, duration)
+
+
+@phrase("PREDICATE", "heals OBJECT:who"
+" (for|by) AMOUNT [life]", "restores AMOUNT life to OBJECT:who")
+def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
+    return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
 
 
 add_examples(

@@ -61,7 +61,7 @@ def _swap_words(effect: Swap, say: Wording) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Slip(n.Trait):
-    """It may move through hexes where it would be engaged and, unless `only_through`, out of one."""
+    """It may cross hexes where it would be engaged and, unless `only_through`, leave one."""
 
     only_through: bool = False
 
@@ -83,7 +83,8 @@ add_search_word(100, "move", "moves a unit")
 add_search_word(130, "swap", "swaps two units' places")
 
 
-_GOES = "(move~ | teleport~ | jump~ | leap~ | dash | dashes | step~ | (is|are) (moved|teleported|placed))"
+_GOES = ("(move~ | teleport~ | jump~ | leap~ | dash | dashes"
+" | step~ | (is|are) (moved|teleported|placed))")
 
 same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
 
@@ -110,7 +111,7 @@ _ANY_WAY = "in (any direction | (a|the|any) direction (of your choice|you choose
 HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
 
 
-@phrase("ORDER", f"(move|teleport) OBJECT:who {HOW_FAR} [{_ANY_WAY}]")
+@phrase("ORDER", f"(move|teleport) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}]")
 @phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
 @phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}]")
 def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
@@ -171,7 +172,7 @@ _PLACES = "(places|positions|hexes|locations)"
 @phrase(
     "ORDER",
     f"(swap|switch|exchange) [the {_PLACES} of] WHO:first (and|with) (WHO:second|CHOSEN:second)",
-    "(swap|switch|exchange) WHOSE:first (position|place|hex) with WHO:second ['s]",
+    "(swap|switch|exchange) WHOSE:first (position|place|hex) with (WHO:second ['s]|CHOSEN:second)",
 )
 @phrase("PREDICATE", f"(swap~|switch|switches|trade~) {_PLACES} with (WHO:second|CHOSEN:second)")
 @phrase("STATEMENT", f"WHO:first and WHO:second (swap|switch|trade|exchange) {_PLACES}")
@@ -192,7 +193,8 @@ def swap_pair(pair: n.Ref) -> Effects | None:
     "PREDICATE",
     "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
-    "(may|can) (leave engagement | move (out of|away from) engagement | disengage) [freely] [DURATION]",
+    "(may|can) (leave engagement | move (out of|away from) engagement"
+" | disengage) [freely] [DURATION]",
 )
 def slip(duration: n.Duration = None) -> Effects:
     return give((Slip(),), SUBJECT, duration)
@@ -227,7 +229,8 @@ class Barred(n.Trait):
 
 @describes(Barred)
 def _barred_words(trait: Barred, say: Wording) -> str:
-    return f"can't enter or cross {a(say.kind(n.Kind(trait.hexes, 'hex')))} with its own move"
+    where = a(say.kind(n.Kind(trait.hexes, "hex"))).removeprefix("a hex in ")
+    return f"can't enter or cross {where} with its own move"
 
 
 @phrase("GROUND", "HEX:ref")
@@ -246,6 +249,11 @@ def some_terrain(terrains: tuple[str, ...]) -> tuple[n.Test, ...]:
 
 
 _ENTER = "(enter | move (into|onto|on)) [or [move|pass] through | or cross]"
+
+
+@phrase("PREDICATE", "treats GROUND as impassable [DURATION]")
+def impassable(ground: tuple[n.Test, ...], duration: n.Duration = None) -> Effects:
+    return give(enter(ground), SUBJECT, duration)
 
 
 @phrase("ACTION", f"{_ENTER} GROUND")

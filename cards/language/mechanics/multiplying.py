@@ -41,7 +41,7 @@ class Resized(n.Trait):
 
 @describes(Resized)
 def _resized_words(trait: Resized, say: Wording) -> str:
-    return f"takes {trait.size} {damage_from(trait, say)} each time, after Armor,"
+    return f"takes {trait.size} {damage_from(trait, say)} (each time, after Armor)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,8 @@ def takes_half(
 
 @phrase(
     "PREDICATE",
-    f"(({CANT} (take|be dealt) | never take~) more than | take~ (at most | no more than | a maximum of))"
+    f"(({CANT} (take|be dealt) | never take~) more than | take~"
+" (at most | no more than | a maximum of))"
     " NUMBER DMG [at (once|a time)] [DURATION]",
 )
 def takes_at_most(

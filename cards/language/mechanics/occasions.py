@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, marked, named
+from cards.language.drafts import Cue, Cued, Effects, marked, mention, named, opening
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Damage
-from cards.language.mechanics.sequences import said_of, together
+from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.mechanics.triggers import Verb, event
 from cards.language.mechanics.turn_triggers import Whose, staying_there
 from cards.language.parsing.tokens import Span
@@ -124,7 +124,8 @@ def _through(first: n.Ref, last: n.Ref) -> Span:
 )
 @phrase(
     "EVENT",
-    "PARTY:actor (casts a spell (on|at|targeting|that targets) PARTY:patient | targets PARTY:patient with a spell)",
+    "PARTY:actor (casts a spell (on|at|targeting|that targets) PARTY:patient"
+" | targets PARTY:patient with a spell)",
 )
 @phrase("EVENT", "(a|an HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
 def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) -> n.Trigger | None:
@@ -139,7 +140,8 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 
 @phrase(
     "EVENT",
-    "PARTY:actor rolls [a|an] [natural] FACES (to hit | when attacking | (on|for) an attack [roll])",
+    "PARTY:actor rolls [a|an] [natural] FACES (to hit"
+" | when attacking | (on|for) an attack [roll])",
 )
 def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
     limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
@@ -184,7 +186,7 @@ def when_one_stays(cue: Cue, effects: Effects) -> Effects | None:
 
 @phrase("DEEDS", f"STAYER:cue deal NUMBER dmg to {_THAT_ONE}")
 def hurt_one_that_stays(cue: Cue, number: int) -> Effects | None:
-    return cue.turns_of and (Cued(cue, (Damage(cue.turns_of, number),)),)
+    return (Cued(cue, (Damage(cue.turns_of, number),)),) if cue.turns_of else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +232,64 @@ def would_die(
     return (Cued(Cue(trigger, at), survival),)
 
 
+@phrase("EVENT", "PARTY:actor moves BOUNDS (hex|hexes)")
+def moves_so_far(actor: n.Ref, bounds: Bounds) -> n.Trigger | None:
+    limit = n.Limit("hexes moved", *bounds, f"{bounds_words(*bounds)} hexes")
+    return None if n.find(actor, n.Near) else _limited(event(Verb("move"), actor), limit)
+
+
+@phrase("EVENT", "a spell is cast [POSITION]")
+def any_spell(position: Tests = ()) -> n.Trigger:
+    return n.Trigger("cast", n.Each(n.Kind(position)))
+
+
+table("OWN_EVENT", {"death | dying | leaving play": n.Trigger("leave play", patient=n.This())})
+table("OWN_EVENT", {"[a] hit | hitting": n.Trigger("hit", n.This())})
+table("OWN_EVENT", {"[a] miss": n.Trigger("miss", n.This()), "[a] kill": n.Trigger("leave play", n.This())})
+table("OWN_EVENT", {"attaching": n.Trigger("attach", n.This())})
+
+
+@phrase("CUE", "(on|upon) OWN_EVENT:trigger")
+def on_own_event(trigger: n.Trigger, at: Span) -> Cue | None:
+    part = "actor" if trigger.actor else "patient"
+    this = marked(mention(n.This(), opening(at)), part=part)
+    return Cue(n.changed(trigger, **{part: this}), at) if at[0] == 0 else None
+
+
+@phrase("DEEDS", "WHOSE:actor attacks (also ORDER:effects | PLAIN_ORDER:effects)")
+def attacks_also(actor: n.Ref, effects: Effects, at: Span) -> Effects | None:
+    """What attacks "also" do, they do when they hit."""
+    trigger = event(Verb("hit"), actor)
+    return (Cued(Cue(trigger, at), together(effects)),) if trigger else None
+
+
+@phrase("PLAIN_ORDER", "ORDER:effects")
+def plain_order(effects: Effects) -> Effects | None:
+    """Without "also", DMG could be meant in place of the attack's own."""
+    return None if n.find(effects, Damage) else effects
+
+
+@phrase("DEEDS", "if EVENT:trigger DURATION , DEEDS")
+def if_it_happens(trigger: n.Trigger, duration: n.Duration, deeds: Effects, at: Span) -> Effects | None:
+    is_deed = trigger.event in ("attack", "hit", "miss", "cast", "move") and not trigger.patient
+    is_later = at[0] > 0 and (is_deed or trigger.event == "leave play")
+    return (Cued(Cue(trigger, at, once=True), deeds, duration),) if is_later else None
+
+
+@phrase("DEEDS", "CLAUSE [now] (and|, and|, then|, and then) [another] NUMBER [more] [dmg] CUE")
+def now_and_later(clause: Clause, number: int, cue: Cue) -> Effects | None:
+    match clause.effects:
+        case (Damage(who, int()) as now,) if (cue.once or cue.next_turns) and not now.dealer:
+            return now, Cued(cue, (replace(now, who=n.Again(who), amount=number),), leads=False)
+    return None
+
+
+EVENTS["engage"] = EventWords("engages", "becomes engaged", "the unit that"
+" engaged it", "the engaged unit")
+table("DOES_TO", {"engages": Verb("engage")})
+table("UNDERGOES", {"becomes engaged": Verb("engage")})
+
+
 add_examples(
     1120,
     "Triggers",
@@ -242,5 +302,6 @@ add_examples(
     ability("-Parting Blow: Whenever an enemy leaves this unit's hex, deal 2 DMG to it."),
     ability("-Drums: At the start of your combat phase, this unit gets +2 ATK until end of turn."),
     ability("-Raised Shield: Whenever this unit is attacked, it gets +2 DEF for that attack."),
+    ability("-Bristle: Whenever this unit becomes engaged, it gains +1 Armor for 2 turns."),
     ability("-Die Hard: The first time this unit would die, it stays at 1 Life instead."),
 )

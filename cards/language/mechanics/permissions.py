@@ -13,7 +13,7 @@ from cards.language.drafts import (
 from cards.language.listings import add_examples, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import CANT, phrase
 
 
 @phrase("THIS_ENTRY", "(cast|play|use|activate) this (spell|ability)")
@@ -21,6 +21,8 @@ from cards.language.phrases.registry import phrase
 def this_entry(at: Span, text: str) -> tuple[str, Span]:
     return "spell" if "spell" in text.casefold() else "ability", at
 
+
+phrase("ONLY_ENTRY", "this (spell|ability) (may|can) only be (cast|played|used)")(this_entry)
 
 _WHEN = "(when|while|if)"
 _ATTACHED = f"{_WHEN} [(this unit|the caster|it) is] attached [to A_HOST:tests]"
@@ -39,6 +41,7 @@ def also_attached(
     "SENTENCE",
     f"[you (may|can)] THIS_ENTRY:entry only {_ATTACHED}",
     f"[you (may|can)] only THIS_ENTRY:entry {_ATTACHED}",
+    f"ONLY_ENTRY:entry {_ATTACHED}",
 )
 def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effects | None:
     requires = n.Is(n.Host(), tests) if tests else None
@@ -46,6 +49,7 @@ def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effec
 
 
 @phrase("SENTENCE", f"[you (may|can)] THIS_ENTRY:entry only {_WHEN} (CONDITION|ELLIPSIS:condition)")
+@phrase("SENTENCE", f"([you (may|can)] only THIS_ENTRY:entry | ONLY_ENTRY:entry) {_WHEN} (CONDITION|ELLIPSIS:condition)")
 def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects | None:
     nodes = n.walk(condition)
     if n.Status("attached") in nodes or n.find(condition, n.RidesOn):
@@ -53,6 +57,17 @@ def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effect
     if isinstance(condition, n.Is) and getattr(named(condition.who), "word", "") == "it":
         condition = OnlyThis(condition.who, condition, at)
     return (Permission(None, *entry, at, filled(condition, SUBJECT, n.This())),)
+
+
+@phrase("SENTENCE", f"you {CANT} THIS_ENTRY:entry {_WHEN} (CONDITION|ELLIPSIS:condition)")
+@phrase("SENTENCE", f"BARRED_ENTRY:entry {_WHEN} (CONDITION|ELLIPSIS:condition)")
+def not_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects | None:
+    allowed = only_if(entry, condition, at)
+    needs = allowed and n.find(allowed, Permission)[0].requires
+    return (Permission(None, *entry, at, n.Unless(needs)),) if needs else None
+
+
+phrase("BARRED_ENTRY", f"this (spell|ability) {CANT} be (cast|played|used)")(this_entry)
 
 
 @phrase("SENTENCE", "[you (may|can)] THIS_ENTRY:entry only once (per|each|a) turn")

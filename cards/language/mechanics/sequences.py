@@ -76,10 +76,11 @@ def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> 
     return first + rest
 
 
+_TOO = "[too | as well | in return | immediately]"
 _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
 
 
-@phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|also|then|immediately] PREDICATES:effects")
+@phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|immediately] PREDICATES:effects " + _TOO)
 def said_of(who: n.Ref, effects: Effects) -> Clause:
     first, *rest = effects
     who = as_subject(who)
@@ -110,7 +111,7 @@ def _needs_one(effects: Effects) -> bool:
     )
 
 
-@phrase("CLAUSE", "[also|immediately] ORDER:effects", "STATEMENT:effects")
+@phrase("CLAUSE", f"[also|immediately] ORDER:effects {_TOO}", "STATEMENT:effects")
 def order(effects: Effects) -> Clause:
     subject = getattr(effects[0], "who", None)
     return Clause(effects, subject if isinstance(effects[0], Give) else None)
@@ -139,11 +140,22 @@ def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None)
         return first._replace(effects=together(first.effects))
     if first.subject is not None and rest.bare:
         return None
+    if link == "and":
+        first = _sharing_a_duration(first, rest)
     if flaw := _joining_ambiguity(first.effects, rest.effects):
         return Clause((ambiguity(flaw, at),), None, first.bare)
     if link == "then":
         return Clause(together(first.effects) + rest.effects, None, first.bare)
     return Clause(together(first.effects + rest.effects[:1]) + rest.effects[1:], None, first.bare)
+
+
+def _sharing_a_duration(first: Clause, rest: Clause) -> Clause:
+    """In "its Armor becomes 5 and it can't move for 2 turns", the one duration is for both."""
+    match first.effects, rest.effects:
+        case (Give(duration=None) as give,), (Give(who, _, duration),) if duration is not None:
+            if getattr(named(who), "word", "") == "it" and isinstance(duration, int):
+                return first._replace(effects=(replace(give, duration=duration),))
+    return first
 
 
 def together(effects: Effects) -> Effects:

@@ -47,6 +47,8 @@ class Shield(n.Trait):
     spent: Literal["each", "next", "total"] = "each"
     only: Literal["attacks", "spells"] | None = None
     by: tuple[n.Test, ...] = ()
+    least: int = 0
+    """It leaves at least this much."""
 
     needs_duration = True
 
@@ -66,6 +68,7 @@ def _shield_words(trait: Shield, say: Wording) -> str:
     if trait.spent == "total":
         return f"is spared the next {trait.amount} {damage}"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
+    less += f" (but at least {trait.least})" if trait.least else ""
     return less if trait.spent == "each" else f"{less} the next time it would take any"
 
 
@@ -129,7 +132,7 @@ def shielded(
     "PREDICATE",
     f"({CANT} (take|be dealt) | (doesn't|does not|don't) take) dmg from SOURCES:dmg [DURATION]",
 )
-@phrase("PREDICATE", "(take~ no | (is|are) immune to [all] | ignore~ [all]) DMG [DURATION]")
+@phrase("PREDICATE", "(take~ no | (is|are|become~) immune to [all] | ignore~ [all]) DMG [DURATION]")
 def immune(dmg: Sources, duration: n.Duration = None) -> Effects:
     return prevent(Shield(), dmg, SUBJECT, duration)
 
@@ -173,6 +176,16 @@ def lessen_next(
     return prevent_next(who, dmg, number, duration)
 
 
+@phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG (LEAST [DURATION] | DURATION LEAST)")
+@phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who"
+" [(by|from) SOURCES:dmg] by NUMBER LEAST [DURATION]")
+@phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER LEAST [DURATION]")
+def lessen_down_to(
+    number: int, dmg: Sources, least: int, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects:
+    return prevent(Shield(number, least=least), dmg, who, duration)
+
+
 add_examples(
     1010,
     "Forbidding and protecting",
@@ -181,5 +194,6 @@ add_examples(
         " this turn."
     ),
     spell("2 Uses -Stoneskin; Range 2: Prevent the next 3 DMG that would be dealt to target ally."),
+    ability("-Scales: This unit takes 5 less DMG, to a minimum of 1."),
     ability("-Thick Hide: This unit takes 1 less DMG from attacks."),
 )

@@ -58,6 +58,8 @@ def _stat_change_words(trait: StatChange, say: Wording) -> str:
     stat, amount, times = say.stat(trait.stat), trait.amount, 1
     if isinstance(amount, n.Scaled) and amount.per == 1:
         times, amount = amount.times, amount.amount
+    elif isinstance(amount, n.Scaled) and amount.times < 0:
+        times, amount = -1, replace(amount, times=-amount.times)
     match amount:
         case int():
             words = f"{amount * times:+} {stat}"
@@ -80,6 +82,8 @@ class StatSet(n.Trait):
 
     stat: str
     value: n.Amount
+    is_limit: bool = False
+    """The stat is at most that, and can still change beneath it."""
 
     def matters_only_in_own_turn(self) -> bool:
         return self.stat in _OWN_TURN_STATS
@@ -90,7 +94,8 @@ class StatSet(n.Trait):
 
 @describes(StatSet)
 def _stat_set_words(trait: StatSet, say: Wording) -> str:
-    return f"has exactly {say.much(trait.value, say.stat(trait.stat))}"
+    return (f"has {'at most' if trait.is_limit else 'exactly'}"
+f" {say.much(trait.value, say.stat(trait.stat))}")
 
 
 add_search_word(40, "buff", "raises a stat")
@@ -173,7 +178,8 @@ def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
 
 @phrase(
     "BONUS",
-    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for) [its] (attacks|attack rolls) against) FOE",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
+" [its] (attacks|attack rolls) against) FOE",
     f"CHANGES:changes {_WHEN} attacking",
 )
 def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
@@ -277,7 +283,8 @@ def set_equal(
 
 @phrase(
     "ORDER",
-    "(swap|switch|exchange) WHOSE:who CHANGEABLE:first (and|with [its]) CHANGEABLE:second [DURATION]",
+    "(swap|switch|exchange) WHOSE:who CHANGEABLE:first"
+" (and|with [its]) CHANGEABLE:second [DURATION]",
 )
 @phrase(
     "PREDICATE",
@@ -291,6 +298,46 @@ def swap_stats(
 ) -> Effects:
     pairs = (first + second, second + first)
     return give(tuple(StatSet(one, _own(who, other)) for one, other in pairs), who, duration)
+
+
+@phrase("STATEMENT", "WHOSE:who STATS ((is|are) SHIFTED:sign"
+" | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]")
+@phrase("ORDER", "SHIFT:sign WHOSE:who STATS by NUMBER FOR_EACH [DURATION]")
+def shift_for_each(
+    sign: int, stats: tuple[str, ...], number: int, for_each: n.Amount, who: n.Ref, duration: n.Duration = None
+) -> Effects:
+    return shift(sign, stats, scaled(for_each, number), who, duration)
+
+
+_LEAST = "(to a minimum of | minimum [of] | min [.] | but not below)"
+same_as("LEAST", f"[,] {_LEAST} NUMBER:it [,]", f"< {_LEAST} NUMBER:it >")
+_TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
+
+
+@phrase("PREDICATE", f"((gain~|get~|has|have) - | lose~) NUMBER CHANGEABLE:stats {_TO_A_LEAST}")
+@phrase("ORDER", f"(reduce|lower) WHOSE:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
+@phrase("STATEMENT", f"WHOSE:who CHANGEABLE:stats is reduced by NUMBER {_TO_A_LEAST}")
+def lose_down_to(
+    number: int, stats: tuple[str, ...], least: int, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects:
+    """No stat but ATK goes below 0 in any case."""
+    spare = n.at_most(n.Sum((_own(who, stats[0]), -least)), number)
+    loss = spare if least or stats == ("atk",) else number
+    return give(change(loss, stats, -1), who, duration)
+
+
+@phrase("PREDICATE", f"({CANT} move more | (can|may) move no more) than NUMBER"
+" (hex|hexes) [(a|per|each) turn] [DURATION]")
+@phrase("PREDICATE", "(can|may) (only move | move only | move at most) NUMBER"
+" (hex|hexes) [(a|per|each) turn] [DURATION]")
+def moves_at_most(number: int, duration: n.Duration = None) -> Effects:
+    return give((StatSet("move", number, is_limit=True),), SUBJECT, duration)
+
+
+@phrase("PREDICATE", f"({CANT} | doesn't | does not) benefit from [its] armor [DURATION]")
+@phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect) [DURATION]")
+def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return set_stat(("armor",), who, 0, duration)
 
 
 @phrase("ORDER", "steal PLAIN_BONUS:changes from WHO [DURATION]")
@@ -397,6 +444,8 @@ add_examples(
     ),
     spell("2 Uses -Hobble; Range 2: Target enemy's Move is halved for 2 turns, rounded down."),
     spell("1 Use -Topsy; Range 2: Swap target unit's DMG and DEF for 2 turns."),
+    ability("-Plodder: This unit can't move more than 1 hex a turn."),
+    spell("2 Uses -Mire; Range 2: Target enemy gets -3 Move for 2 turns, to a minimum of 1."),
     ability("-Resolute: This unit's stats can't be lowered."),
     ability("-Watchful: During your opponent's turn, this unit has +2 DEF."),
     ability("-Horror Bane: This unit gets +2 DMG against Horrors."),

@@ -279,6 +279,21 @@ def first_attack(traits: Traits) -> Effects:
     return (If(n.Is(n.This(), (n.Not(Did("attacked", "actor")),)), give(traits, n.This())),)
 
 
+table("RECENT_DEED", {"moved | move": n.Status("moved"), "attacked |"
+" attack": Did("attacked", "actor")})
+table("RECENT_DEED", {"cast a spell": Did("cast", "actor")})
+
+
+@phrase("FACT", f"WHO ({_HASNT}|didn't|did not) RECENT_DEED:test")
+@phrase("FACT", "WHO (wasn't|was not) ATTACKED:test")
+def not_this_turn(who: n.Ref, test: n.Test) -> n.Condition:
+    """With no word of when, it is this turn."""
+    return n.Is(who, (n.Not(test),))
+
+
+table("ATTACKED", {"attacked": Did("attacked", "patient"), "hit": Did("hit", "patient")})
+
+
 add_examples(
     640,
     "Conditions",

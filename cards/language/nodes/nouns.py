@@ -40,6 +40,7 @@ class Chosen(Ref):
     """One of `Each(kind)`, picked by the controller as the effect resolves. It is no target."""
 
     kind: Kind
+    at_random: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,6 +98,7 @@ table(
         "enemy | opposing | hostile": (ENEMY,),
         "friendly": (YOURS,),
         "non [-] explorer": (n.Not(n.Role("explorer")),),
+        "non [-] local": (n.Not(n.Near(UNSAID, 0, 0)),),
         "non [-] assistant": (n.Not(n.Role("assistant")),),
     },
 )

@@ -33,7 +33,7 @@ table(
     "POSITION",
     {
         "in play | [anywhere] on the (board|battlefield)": (n.InPlay(),),
-        "(in|within) [its|this spell 's|the spell 's] range": (n.InRange(),),
+        "(in|within) ([its|this spell 's|the spell 's] range | range of (this (unit|spell)|the caster))": (n.InRange(),),
     },
 )
 table(
@@ -196,6 +196,9 @@ def stat_exactly(number: int, stat: str, text: str) -> Tests | None:
 @phrase("QUALIFIER", "(whose STAT is | with [a|an] STAT [of]) BOUNDS")
 def stat_is(stat: str, bounds: tuple[int | None, int | None]) -> Tests:
     return stat_within(bounds, stat)
+
+
+table("QUALIFIER", {f"[,] {_EXCEPT} this one [,]": (n.Not(n.Among(n.This())),)})
 
 
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")

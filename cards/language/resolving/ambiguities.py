@@ -22,6 +22,7 @@ from cards.language.mechanics.comparing import BelowHalf, Compared
 from cards.language.mechanics.counters import PutCounters
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.mechanics.this_turn import Did
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
@@ -77,6 +78,8 @@ def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContex
         if found["after"]:
             yield f"It isn't clear whether this waits for the duration to end. {later}"
         warn("in-order", f"What follows “then” happens at once. {later}", found.span())
+    if context.instant and timing == "triggered" and context.text[:3].casefold() == "if ":
+        yield "An Instant is played. For a trigger, drop “Instant” and write “When”."
     yield from _about_how_much(nodes)
     for node in nodes:
         if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
@@ -113,6 +116,10 @@ def check_riders_placed(nodes: list[object], text: str) -> None:
 
 def _has_another_centre(push: t.Push, nodes: list[object]) -> bool:
     centres = [named(near.anchor) for near in t.find(push.who, t.Near)]
+    around = [near for near in nodes if type(near) is t.Near and getattr(near.anchor, "noun", "") == "hex"]
+    # Units that are all in the named hex have no direction from it.
+    if around and not any(near.most for near in around):
+        return False
     return _names_a_hex(nodes) or any(each not in (UNSAID, t.This()) for each in centres)
 
 
@@ -291,6 +298,8 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
 def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
     if trigger.event == "would die" and any(type(node) is t.If for node in nodes):
         yield "A unit is saved at once, so this can't depend on a condition."
+    if trigger.event == "turn start" and any(type(n) is Did or n == t.Status("moved") for n in nodes):
+        yield "Nothing has happened yet as a turn starts, and earlier turns aren't remembered."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))

@@ -17,6 +17,7 @@ from cards.language.drafts import (
     X,
     unclear,
 )
+from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
@@ -154,6 +155,11 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
             lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
         )
     sorts = (t.Damage, t.LoseLife, t.Regain)
+    if isinstance(before, t.Together) and change.only is None:
+        steps = before.effects
+        named = [each for each in steps if type(each).__name__ == change.of]
+        if len(named) == 1 and not any(each.moves_units for each in steps):
+            return t.Together(tuple(_amended(e, change) if e in named else e for e in steps))
     if not isinstance(before, sorts) or change.of not in ("", type(before).__name__):
         raise unclear("It isn't clear which amount this changes.", change.at)
     if before.amount is None or change.who not in (None, before.who):
@@ -161,7 +167,7 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
     if change.only is not None:
         return _amended_for_some(before, change, change.only)
     if change.how == "times" and isinstance(change.amount, int):
-        return replace(before, amount=t.Scaled(before.amount, change.amount))
+        return replace(before, amount=scaled(before.amount, change.amount))
     parts = (before.amount, change.amount)
     numbers = [part for part in parts if isinstance(part, int)]
     more = sum(numbers) if len(numbers) == 2 else t.Sum(parts)

@@ -215,12 +215,21 @@ class Lookup:
         if word == "the target":
             picked = [each for each in hexes if isinstance(each.ref, t.Target | t.Chosen)]
             return self._counted(picked)
+        if word == "that" and not hexes:
+            return self._hex_of_the_unit()
         hexes = [each for each in hexes if each.plural == (word == "they")]
         if word == "it" and hexes:
             since = self.scope.named[self.scope.named.index(hexes[-1]) + 1 :]
             if any(each.is_main and not each.plural for each in since):
                 raise Doubt(*hexes)
         return hexes
+
+    def _hex_of_the_unit(self) -> list[Named]:
+        """With no hex named, "that hex" is that of the one unit named, if it has stayed put."""
+        units = distinct(each for each in self.scope.units if not each.is_source)
+        if len(units) != 1 or units[0].plural or self.scope.is_moved(units[0]):
+            return []
+        return [Named(self.mention, t.HexOf(units[0].referent), t.HexOf(units[0].referent))]
 
     def _its_host(self) -> list[Named]:
         """It is the source's, unless another unit is a rider or is what the sentence is about."""

@@ -10,6 +10,8 @@ from cards.language.resolving.scope import ALLY, ATTACK_EVENTS, ENEMY, THIS, Nam
 from cards.language.resolving.surprises import warn
 
 _NEXT_STEP = re.compile(r"[.;]|\bthen\b", re.IGNORECASE)
+# Such words carry on from the unit before them.
+_SPREADS = re.compile(r"\b(other|same hex|within|neighbou?ring)\b", re.IGNORECASE)
 _OTHER_THAN = "It isn't clear which unit is left out. Write “other than this unit”, or name it."
 
 
@@ -43,8 +45,9 @@ def _is_tied(place: Named, mention: Mention, scope: Scope, text: str) -> bool:
     condition = scope.outline.conditions.get(mention.at)
     only_asked = place.mention in t.find(condition, Mention)
     same_step = not _NEXT_STEP.search(text, place.mention.at[1], mention.at[0])
+    spreads = mention.generic or _SPREADS.search(text, *mention.at)
     picked = isinstance(mention.ref, t.Chosen)
-    return bool(place.mention.part) or picked or (same_step and not only_asked)
+    return bool(place.mention.part or picked or spreads or (same_step and not only_asked))
 
 
 def _is_another_place(each: Named) -> bool:
@@ -77,6 +80,7 @@ def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -
         inside and not picked and not sided and others and any(u.is_with_source for u in units),
         not picked and not sided and refs and THIS not in refs and _is_around_source(kind),
         inside is None and any(each.plural for each in units),
+        inside is None and not sided and others and any(u.is_with_source for u in units),
         # The source is no enemy. After "when this unit hits", the unit that it hit may be meant.
         not others and ENEMY in kind.tests,
         not others and ALLY not in kind.tests and _is_in_a_fight(scope),

@@ -141,6 +141,9 @@ class TimingResolver:
             if not self.attaches:
                 raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
             duration = "detached"
+        foe = cue.trigger.actor and self.side_of(cue.trigger.actor) == "enemy"
+        if duration in (DURING_NEXT_TURN, DURING_THEIR_NEXT_TURN) and foe and self.timing == "spell":
+            duration = "your next turn"  # Only the opponent's turn lies between.
         if cue.trigger.event == "would die":
             raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)
         ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
@@ -157,6 +160,8 @@ class TimingResolver:
         if duration is None or isinstance(duration, int) or duration == "end of turn":
             return duration
         of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
+        if isinstance(effect, t.Attach) and duration == "end of your next turn":
+            return duration
         if isinstance(effect, t.Attach) or (of_a_unit and not isinstance(effect, t.Give)):
             raise unclear("This can last a number of turns, or until end of turn.", self.at)
         if not isinstance(effect, t.Give):

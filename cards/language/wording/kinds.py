@@ -53,6 +53,8 @@ class Kinds:
                 return f"{'your' if side == 'yours' else 'the enemy'} explorer{near}"
             case n.Each(kind):
                 return f"each {self.all_of_kind(kind)}"
+            case n.Chosen(kind, True):
+                return f"a random {self.all_of_kind(kind)}"
             case n.Chosen(kind):
                 return f"your choice of {a(self.all_of_kind(kind))}"
             case n.Involved(part):

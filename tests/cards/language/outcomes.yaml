@@ -54,6 +54,8 @@ Stray Bolt:
 Seeker:
   - {units: {far: {life: 4}}, steps: [{use: []}, end_turn], changes: {far: {life: 3}}}
   - {steps: [{use: [], choices: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Wild Bolt:
+  - {steps: [{use: [], choices: [2]}, end_turn], changes: {far: {life: 8}}}
 Underdog:
   - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
   - {units: {foe: {life: 5}}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 3}}}
@@ -75,6 +77,10 @@ Hobble:
   - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
 Topsy:
   - {steps: [{use: [far]}, end_turn], changes: {far: {dmg: 10, def: 2}}}
+Plodder:
+  - {changes: {me: {move: 1}}}
+Mire:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
 Resolute:
   - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
 Watchful:
@@ -86,6 +92,8 @@ Horror Bane:
 Ambusher:
   - {terrain: {forest: [[0, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
   - {terrain: {forest: [[1, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+True Shot:
+  - {steps: [{attack: foe, by: me, roll: 1}, end_turn], changes: {foe: {life: 7}}}
 Keen Edge:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
 Hatred:
@@ -268,6 +276,8 @@ Flicker:
 Stoneskin:
   - steps: [{use: [pal]}, end_turn, {attack: pal, by: foe, roll: 15}, {attack: pal, by: far, roll: 15}, end_turn]
     changes: {pal: {life: 4}}
+Scales:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
 Thick Hide:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
 Shared Burden:
@@ -357,6 +367,9 @@ Drums:
 Raised Shield:
   - {active: 2, steps: [{attack: me, by: foe, roll: 11}, end_turn], changes: {}}
   - {active: 2, steps: [{attack: me, by: foe, roll: 12}, end_turn], changes: {me: {life: 3}}}
+Bristle:
+  - {active: 2, steps: [{move: foe, to: [0, 0]}, resolve], changes: {foe: {at: [0, 0]}, me: {armor: 1}}}
+  - {active: 2, units: {far: {at: [0, 0]}}, steps: [{move: foe, to: [0, 0]}, resolve], changes: {foe: {at: [0, 0]}}}
 Die Hard:
   - {units: {me: {life: 2}}, steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {me: {life: 1}}}
   - units: {me: {life: 2}}

@@ -48,11 +48,12 @@ LATCH = "Attach this unit to target enemy."
         spell("Deal 3 DMG to target enemy and the same amount of damage to the caster."),
         spell("Deal 2 DMG to target enemy and 1 DMG to target ally. Regain that much Life."),
         # It is said of several units, each of which would need its own answer.
-        ability("Each ally gets +1 ATK for each enemy adjacent to it."),
         spell("Deal 1 DMG to all enemies. If they are engaged, the caster regains 1 Life."),
-        spell("Each enemy loses half its Life, rounded up."),
         ability("Allies get +1 DEF as long as this unit is adjacent to them."),
         # Adjacent to what?
+        spell("Deal 3 DMG to target enemy. Adjacent enemies take 1 DMG."),
+        spell("Deal 3 DMG to target enemy. Deal 1 DMG to each other enemy in the same hex."),
+        ability("This unit's host gets +1 DMG for each other unit attached to it."),
         ability("Allies get +1 DEF against adjacent enemies."),
         ability("Local allies can't be attacked by adjacent enemies."),
         ability("This unit gets -1 Move for each attached unit."),
@@ -85,7 +86,7 @@ LATCH = "Attach this unit to target enemy."
             "At the end of your turn, this unit regains 1 Life. It gets +1 DEF while attached."
         ),
         # It would run, and do nothing like what was meant.
-        ability("If this unit dies, deal 2 DMG to each local enemy."),
+        ability("If this unit is attacked, move it 1 hex.", "; Instant"),
         ability("This unit deals 2 DMG to Horrors."),
         spell("Remove target assistant from play. Return it to target hex in 2 turns."),
         spell("Put a Goblin in target hex."),
@@ -107,6 +108,13 @@ def test_unread(text):
 @pytest.mark.parametrize(
     "text, meaning",
     [
+        (
+            ability("Each ally gets +1 ATK for each enemy adjacent to it."),
+            "that unit gets +1 ATK for each enemy adjacent to that unit",
+        ),
+        (spell("Each enemy loses half its Life, rounded up."), "half that unit's Life"),
+        (ability("If this unit dies, deal 2 DMG to each local enemy."), "when this unit leaves"),
+        (spell("Halve target enemy's Move for 2 turns, rounded down."), "less Move equal to half"),
         (spell(f"{LATCH} It can't be dislodged for 2 turns."), "This unit can't be detached"),
         (spell(f"{LATCH} It gets -1 ATK for 2 turns."), "The target gets -1 ATK for 2 turns"),
         (
