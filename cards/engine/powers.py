@@ -151,6 +151,7 @@ def play_ability(table: Table, play: Play, power: Power) -> None:
     origin = pay(table, origin_of(unit, chosen, play.targets), chosen)
     # What the cost sets off goes above the ability, but takes its answers first.
     below = table.state.stack
+    fire_triggers(table, TriggerEvent("play", unit.id))
     stack_triggers(table)
     item = Resolving(origin, chosen.effects, table.take_answers())
     table.update(stack=(*below, item, *table.state.stack[len(below) :]))

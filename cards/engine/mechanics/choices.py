@@ -35,7 +35,9 @@ def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found
     noun, found = ref.kind.noun, all_of_kind(state, scope, ref.kind)
     if scope.ask and found and ref.at_random:
         faces = series([f"{face} is {state.name(each)}" for face, each in enumerate(found, 1)])
-        shown = scope.ask(scope.origin, f"what does a die show ({faces})?", "die", range(1, len(found) + 1))
+        shown = scope.ask(
+            scope.origin, f"what does a die show ({faces})?", "die", range(1, len(found) + 1)
+        )
         found = (found[shown - 1],)
     elif scope.ask and found:
         found = (

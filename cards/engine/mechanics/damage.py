@@ -53,7 +53,9 @@ def deal_shares(
     hits = [Hit(dealer or origin.source, each, size, by, pierces) for each, size in shares.items()]
     for order in sorted(DEALING_CHANGES):
         hits = [DEALING_CHANGES[order](table, hit) if hit.amount else hit for hit in hits]
+    before = table.state.units
     scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
+    scope.facts["units hurt"] = sum(table.state.units[e].life < before[e].life for e in shares)
 
 
 @DEALING_CHANGES.register(10)
@@ -87,16 +89,28 @@ class PotencyHandler(TraitHandler[Potency]):
         return bool(trait.against)
 
 
+@COUNTS_AGAINST.register(tree.Pierce)
 @COUNTS_AGAINST.register(Potency)
 def counts_against(
-    state: State, trait: Potency | Doubling, origin: Origin, unit_id: str, other: str | None
+    state: State,
+    trait: Potency | Doubling | tree.Pierce,
+    origin: Origin,
+    unit_id: str,
+    other: str | None,
 ) -> bool:
+    if not trait.against:
+        return True
     return other is not None and fits(state, Scope(origin), other, trait.against)
 
 
 @CAN_BEGIN.register(tree.Damage)
 def has_victim(state: State, scope: Scope, effect: tree.Damage) -> bool:
     return bool(units_of(state, scope, effect.who))
+
+
+@FACTS.register("units hurt")
+def units_hurt(state: State, scope: Scope) -> int:
+    return scope.facts.get("units hurt", 0)
 
 
 @FACTS.register("damage")
@@ -115,11 +129,14 @@ class PierceHandler(TraitHandler[tree.Pierce]):
     def rules(self, trait: tree.Pierce) -> tuple[str, ...]:
         return ("damage.pierce",)
 
+    def refers_to_others(self, trait: tree.Pierce) -> bool:
+        return bool(trait.against)
+
 
 @HIT_CHANGES.register(10)
 def ignore_armor(state: State, hit: Hit) -> Hit:
     total = 0
-    for effect in state.effects_on(hit.dealer, "pierce"):
+    for effect in state.effects_on(hit.dealer, "pierce", hit.victim):
         if isinstance(effect.trait, tree.Pierce):
             if effect.trait.amount is None:
                 return hit._replace(pierces=None)

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from cards.engine.actions import Target
 from cards.engine.hexes import DIRECTIONS, Hex
+from cards.engine.mechanics.pushing import nearest_on_line
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
-from cards.engine.selecting import TESTS
+from cards.engine.selecting import TESTS, hexes_of
 from cards.engine.state import State
 from cards.language import tree
+from cards.language.mechanics.lines import Between
 
 add_rules("effect.line")
 
@@ -29,3 +31,14 @@ def _line(state: State, scope: Scope, length: int | None) -> set[Hex]:
     start = state.place(scope.origin.source)
     directions = [scope.direction] if scope.direction else DIRECTIONS.values()
     return {start.step(direction, times) for direction in directions for times in steps}
+
+
+@TESTS.register(Between)
+def between(state: State, scope: Scope, pool: Iterable[Target], test: Between) -> list[Target]:
+    scope.rely_on("effect.line")
+    line: set[Hex] = set()
+    for start in hexes_of(state, scope, test.start, mention=False):
+        for end in hexes_of(state, scope, test.end, mention=False):
+            span = start.distance(end)
+            line.update(*(nearest_on_line(start, end, step, span) for step in range(1, span)))
+    return [each for each in pool if state.place(each) in line]

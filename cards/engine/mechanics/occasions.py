@@ -15,6 +15,7 @@ EVENTS.add("depart", "{actor} leaves its hex")
 EVENTS.add("target", "{actor} casts a spell at {patient}")
 EVENTS.add("spell done", "{actor}'s spell has resolved")
 EVENTS.add("engage", "{actor} engages {patient}")
+EVENTS.add("play", "{actor} plays an ability")
 EVENTS.add("would die", "{patient} would leave play")
 
 

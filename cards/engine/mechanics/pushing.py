@@ -53,7 +53,7 @@ def _lane(board: Board, anchor: Hex, start: Hex, length: int, sign: int) -> list
     span = anchor.distance(start)
     lane = [[start]]
     for step in range(1, length + 1):
-        nearest = _nearest(anchor, start, span + sign * step, span)
+        nearest = nearest_on_line(anchor, start, span + sign * step, span)
         reachable = [
             place
             for place in nearest
@@ -65,7 +65,7 @@ def _lane(board: Board, anchor: Hex, start: Hex, length: int, sign: int) -> list
     return lane
 
 
-def _nearest(anchor: Hex, start: Hex, distance: int, span: int) -> list[Hex]:
+def nearest_on_line(anchor: Hex, start: Hex, distance: int, span: int) -> list[Hex]:
     # The point on the line, scaled by `span` so that a tie is exact.
     q = anchor.q * span + (start.q - anchor.q) * distance
     r = anchor.r * span + (start.r - anchor.r) * distance

@@ -38,7 +38,7 @@ def source_words(trait: Selective, stats: StatNames) -> str:
 def applies(damage: IncomingDamage, effect: Effect, trait: Selective) -> bool:
     """Whether this is DMG of the sort, and from a unit, that the trait is about."""
     hit = damage.hit
-    is_of_sort = trait.only in (None, f"{hit.by}s")
+    is_of_sort = trait.only is None or hit.by.removesuffix("y") in trait.only
     return is_of_sort and fits(damage.before, Scope(effect.origin), hit.dealer, trait.by)
 
 

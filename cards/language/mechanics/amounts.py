@@ -75,6 +75,10 @@ def moved_so_far(who: n.Ref, bounds: tuple[int | None, int | None]) -> n.Conditi
 
 
 table("COUNTED", {"[point~ of] (dmg (dealt|taken)|life lost) [this way]": n.Fact("damage")})
+table(
+    "COUNTED",
+    {"(enemy|enemies|unit~) (damaged|dealt dmg) (this way|by this [spell])": n.Fact("units hurt")},
+)
 table("COUNTED", {"(hex|hexes) [it|that unit|this unit] moved": n.Fact("hexes moved")})
 
 
@@ -89,9 +93,7 @@ table(
     "BASE",
     {
         "the [total | amount of] (dmg [it]"
-" (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact(
-            "damage"
-        ),
+        " (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact("damage"),
         "the (result|roll|total|number rolled) | the result of the (roll|die)": n.Fact("roll"),
     },
 )

@@ -10,6 +10,7 @@ from cards.language.drafts import (
     Effects,
     OnlyThis,
     Other,
+    Pick,
     Pronoun,
     apart_from,
     hinted,
@@ -104,7 +105,9 @@ def turns_attached(who: n.Ref, at: Span) -> n.Amount:
 @phrase("FACT", "WHO has been attached [to (its|the same) host] for BOUNDS turn~")
 def attached_so_long(who: n.Ref, bounds: tuple[int | None, int | None], at: Span) -> n.Condition:
     long_enough = n.Within(n.Fact("turns attached"), *bounds)
-    return OnlyThis(who, n.Joined("and", (n.Is(n.This(), (n.Status("attached"),)), long_enough)), at)
+    return OnlyThis(
+        who, n.Joined("and", (n.Is(n.This(), (n.Status("attached"),)), long_enough)), at
+    )
 
 
 same_as("WHO", "HOST:it")
@@ -250,6 +253,22 @@ _MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase
 def may_let_go(at: Span) -> Effects:
     offer = May((Detach(n.This()),), text="detach this unit")
     return (Cued(Cue(n.Trigger("turn start"), at), (offer,), "detached"),)
+
+
+@phrase("ORDER", "(detach|dislodge|unattach) WHO from (this unit|the caster|WHO_ELSE:host)")
+def detach_target_from(who: n.Ref, host: n.Ref | None = None) -> Effects | None:
+    """The target must be riding on that unit."""
+    picked = named(who)
+    if not isinstance(picked, Pick):
+        return None
+    riding = n.Kind((*picked.kind.tests, n.RidesOn(host or n.This())))
+    return detach(marked(who, ref=n.changed(picked, kind=riding)))
+
+
+@phrase("WHO_ELSE", "WHO")
+def other_host(who: n.Ref) -> n.Ref | None:
+    """Not "its host", which a plain "detach" reads."""
+    return who if isinstance(named(who), Pick | n.Each) else None
 
 
 add_examples(

@@ -170,6 +170,24 @@ def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = N
     return give((StatChange("def", -sign * number, ()),), who, duration)
 
 
+@phrase("DEEDS", "(against | (when|while) attacking) FOE , WHO (gain~|get~|has|have) CHANGES")
+def foe_first(foe: Tests, who: n.Ref, changes: Traits) -> Effects | None:
+    traits = attack_bonus(changes, foe)
+    return give(traits, who) if traits else None
+
+
+@phrase(
+    "PREDICATE",
+    "(gain~|get~|has|have) CHANGES [while] (in|on) [a] TERRAINS [hex|hexes] (and|but|, and|, but)"
+    " CHANGES:others [while] (in|on) [a] TERRAINS:elsewhere [hex|hexes]",
+)
+def on_two_grounds(
+    changes: Traits, terrains: tuple[str, ...], others: Traits, elsewhere: tuple[str, ...], at: Span
+) -> Effects:
+    pairs = ((terrains, changes), (elsewhere, others))
+    return tuple(While(n.Is(SUBJECT, (n.OnTerrain(on),)), give(gift), at) for on, gift in pairs)
+
+
 add_examples(
     310,
     "Stats",

@@ -1,7 +1,6 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -23,7 +22,7 @@ from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, scaled
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, clauses
-from cards.language.mechanics.shields import Sources, damage_from
+from cards.language.mechanics.shields import Means, Sources, damage_from
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, CANT, MORE, phrase, same_as, table
 from cards.language.wording.effects import Wording
@@ -58,6 +57,7 @@ class Pierce(n.Trait):
     """Its attacks ignore `amount` Armor, or all."""
 
     amount: int | None = None
+    against: tuple[n.Test, ...] = ()
 
     def search_words(self) -> tuple[str, ...]:
         return ("pierce",)
@@ -65,7 +65,9 @@ class Pierce(n.Trait):
 
 @describes(Pierce)
 def _pierce_words(trait: Pierce, say: Wording) -> str:
-    return f"ignores {trait.amount or 'all'} Armor when attacking"
+    return (
+        f"ignores {trait.amount or 'all'} Armor when attacking {say.whoever(trait.against)}"
+    ).rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +75,7 @@ class Frailty(n.Trait):
     """It takes `amount` more DMG from each dealing that gets past its Armor."""
 
     amount: int
-    only: Literal["attacks", "spells"] | None = None
+    only: Means | None = None
     by: tuple[n.Test, ...] = ()
     """It counts only if the dealer passes these."""
 
@@ -102,8 +104,10 @@ class Potency(n.Trait):
 @describes(Potency)
 def _potency_words(trait: Potency, say: Wording) -> str:
     whom = f" to {say.whoever(trait.against)}" if trait.against else ""
-    return (f"deals {trait.amount:+} DMG{whom} with its"
-f" spells{' and abilities' * (not trait.spells_only)}")
+    return (
+        f"deals {trait.amount:+} DMG{whom} with its"
+        f" spells{' and abilities' * (not trait.spells_only)}"
+    )
 
 
 # At least 1 DMG is dealt, after Armor and prevention.
@@ -194,6 +198,12 @@ def while_dealing(clause: Clause, blows: Effects, at: Span) -> Clause | None:
     return clauses(clause, at, "and", Clause(blows)) if is_own else None
 
 
+@phrase("BLOW", "AMOUNT ([armor -] piercing | armor piercing) dmg to OBJECT:who")
+@phrase("PREDICATE", "take~ AMOUNT ([armor -] piercing | armor piercing) dmg")
+def piercing_damage(amount: n.Amount, who: n.Ref = SUBJECT) -> Effects | None:
+    return damage(who, amount, piercing=True)
+
+
 @phrase("BLOW", "WHO:who NUMBER dmg")
 def dative(who: n.Ref, number: int) -> Effects | None:
     return None if getattr(who, "generic", False) else damage(who, number)
@@ -237,8 +247,9 @@ _DEAL = "(deal [it] | (it|this spell|this) deals)"
 
 @phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
 @phrase("AMENDMENT", "(the dmg is | increase (the|that|this) dmg to) AMOUNT [instead]")
-@phrase("AMENDMENT", "WHO takes AMOUNT instead", f"({_DEAL} | WHO takes) only AMOUNT"
-" [dmg] [instead]")
+@phrase(
+    "AMENDMENT", "WHO takes AMOUNT instead", f"({_DEAL} | WHO takes) only AMOUNT [dmg] [instead]"
+)
 @phrase("OTHER_AMOUNT", "AMOUNT dmg [instead]")
 def other_amount(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
     return (Amended("to", amount, at, who, of="Damage"),)
@@ -272,13 +283,14 @@ def more_for_each(number: int, for_each: n.Amount, at: Span) -> Effects:
 
 @phrase(
     "SENTENCE",
-    "(MANY take double dmg | (deal|this spell deals) double dmg (to|against) MANY) [instead]",
+    "(VICTIMS:many take double dmg | (deal|this spell deals) double dmg"
+    " (to|against) VICTIMS:many) [instead]",
 )
 def double_for_some(many: n.Kind, at: Span) -> Effects:
     return (Amended("times", 2, at, only=many.tests, of="Damage"),)
 
 
-@phrase("SENTENCE", "MANY take no dmg from (this [spell|ability] | it)")
+@phrase("SENTENCE", "VICTIMS:many take no dmg from (this [spell|ability] | it)")
 def none_for_some(many: n.Kind, at: Span) -> Effects:
     return other_for_some(many, 0, at)
 
@@ -292,16 +304,20 @@ def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects
     return (Amended("by", amount, at, who, of="Damage"),)
 
 
-@phrase("SENTENCE", f"MANY take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg [from (this [spell] | it)]")
 @phrase(
     "SENTENCE",
-    f"(deal|this spell deals) (AMOUNT {MORE} | an {MORE} AMOUNT | + AMOUNT) dmg (to|against) MANY",
+    f"VICTIMS:many take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg [from (this [spell] | it)]",
+)
+@phrase(
+    "SENTENCE",
+    f"(deal|this spell deals) (AMOUNT {MORE} | an {MORE} AMOUNT"
+    " | + AMOUNT) dmg (to|against) VICTIMS:many",
 )
 def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
     return (Amended("by", amount, at, only=many.tests, of="Damage"),)
 
 
-@phrase("SENTENCE", "(MANY take AMOUNT [dmg] | deal AMOUNT [dmg] to MANY) instead")
+@phrase("SENTENCE", "(VICTIMS:many take AMOUNT [dmg] | deal AMOUNT [dmg] to VICTIMS:many) instead")
 def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
     return (Amended("to", amount, at, only=many.tests, of="Damage"),)
 

@@ -39,9 +39,11 @@ table(
         "until [the] end of [the|this|the current|that] turn": "end of turn",
         "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
         "(until|before) [the start of] your next turn": "your next turn",
-        "(until|through|before) the end of your next turn | through your next turn": "end of your next turn",
+        "(until|through|before) the end of your next turn"
+        " | through your next turn": "end of your next turn",
         "until the end of (your|the) opponent 's [next] turn": "your next turn",
-        "until (it|that unit|that enemy) [next] (takes dmg|is damaged|is dealt dmg)": "it takes damage",
+        "until (it|that unit|that enemy) [next]"
+        " (takes dmg|is damaged|is dealt dmg)": "it takes damage",
         "until the end of (its|their) [(controller|owner) 's] next turn": "end of its next turn",
         "[on|during|for] (its|their) [controller 's] next turn | next turn": DURING_NEXT_TURN,
         "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
@@ -49,7 +51,8 @@ table(
         "(on|for|to) (its|their) next attack [roll]": "its next attack",
         "until it [next] attacks | until after its next attack": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
-        "for the (rest|remainder) of the (game|battle) | permanently | until the end of the game": FOR_GOOD,
+        "for the (rest|remainder) of the (game|battle)"
+        " | permanently | until the end of the game": FOR_GOOD,
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
         "until this unit is no longer attached": "detached",
         "for a turn": 1,

@@ -119,8 +119,12 @@ table(
         "move [on its own|by itself]": (Forbid("move"),),
         "attack | make attacks": (Forbid("attack"),),
         "cast [[any|its] spells] | use [any|its] spells": (Forbid("cast"),),
-        "act | take"
-" [any] actions": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play")),
+        "act | take [any] actions": (
+            Forbid("move"),
+            Forbid("attack"),
+            Forbid("cast"),
+            Forbid("play"),
+        ),
         "(play|use|activate) [any|its] abilities": (Forbid("play"),),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
         "(regain|gain|recover) life | heal": (Forbid("regain"),),
@@ -234,7 +238,9 @@ table(
 @phrase("STATEMENT", "(no ONE:many|nothing) (can|may) DONE_TO:action WHO [DURATION]")
 def forbid_others(
     action: Forbidden, who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None
-) -> Effects:
+) -> Effects | None:
+    if action == "be attached" and n.find(who, Other):
+        return None
     by = _as_given(n.rewrite(many.tests, _but_itself)) if many else ()
     return give((Forbid(action, by),), who, duration)
 
@@ -248,7 +254,8 @@ def _but_itself(node: object) -> n.Test | None:
 def forbid_one(
     doer: n.Ref, at: Span, foe: Tests = (), who: n.Ref | None = None, duration: n.Duration = None
 ) -> Effects | None:
-    if getattr(doer, "generic", False):
+    # "Can't attach to other units" is a ban on attaching at all, which another phrase reads.
+    if getattr(doer, "generic", False) or n.find(who, Other):
         return None
     if who is not None:
         kept_off = Forbid("be attached", _as_given((n.Among(doer),)))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
-    Amended, OnlyThis,
+    Amended,
     Effects,
+    OnlyThis,
     ThatMuch,
     Traits,
     ambiguity,
@@ -101,7 +102,7 @@ def lose_life(
     "ORDER",
     "heal OBJECT:who [each] (for|by) (AMOUNT [life] [each] [FOR_EACH] | (life|an amount) EQUAL)",
     "heal OBJECT:who AMOUNT life",
-    f"(restore|heal) [AMOUNT] life (to|on) OBJECT:who {HOW_MUCH}",
+    f"(restore|heal) [AMOUNT] life (to|on|from|for) OBJECT:who {HOW_MUCH}",
     "restore life EQUAL to OBJECT:who",
     "(heal|remove) AMOUNT dmg (from|on) OBJECT:who",
 )
@@ -274,8 +275,10 @@ def _mending_words(trait: Mending, say: Wording) -> str:
     return f"regains {trait.amount:+} Life each time it is healed"
 
 
-_WHEN_HEALED = ("((when|whenever) [it is|they are] healed | from (all|any)"
-" (sources|source|healing) | from healing)")
+_WHEN_HEALED = (
+    "((when|whenever) [it is|they are] healed | from (all|any)"
+    " (sources|source|healing) | from healing)"
+)
 
 
 @phrase("PREDICATE", f"(regain~|recover~|heal~) DMG_SHIFT:shift life {_WHEN_HEALED} [DURATION]")
@@ -287,8 +290,9 @@ def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Ef
     return give((Mending(shift),), who, duration)
 
 
-@phrase("PREDICATE", "heals OBJECT:who"
-" (for|by) AMOUNT [life]", "restores AMOUNT life to OBJECT:who")
+@phrase(
+    "PREDICATE", "heals OBJECT:who (for|by) AMOUNT [life]", "restores AMOUNT life to OBJECT:who"
+)
 def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
     return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import SAME_LINE
 from cards.language.listings import add_examples, spell
+from cards.language.mechanics.amounts import measured
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
@@ -50,6 +51,24 @@ def in_that_direction(number: int | None = None) -> Tests:
     return (InLine(number),)
 
 
+@dataclass(frozen=True, slots=True)
+class Between(n.Place):
+    """A place: on the straight way from one unit to another, in neither's hex."""
+
+    start: n.Ref
+    end: n.Ref
+
+
+@describes(Between)
+def _between_words(place: Between, say: Wording) -> str:
+    return f"on the line between {say.ref(place.start)} and {say.ref(place.end)}"
+
+
+@phrase("POSITION", "[directly | (in|on) (a|the) [straight] line] between WHO:start and WHO:end")
+def between(start: n.Ref, end: n.Ref) -> Tests:
+    return (Between(measured(start), measured(end)),)
+
+
 @phrase("POSITION", "in that line")
 def in_that_line() -> Tests:
     return (InLine(SAME_LINE),)
@@ -61,5 +80,9 @@ add_examples(
     spell(
         "1 Use -Furnace Line; Range 3: Deal 2 DMG to each unit in a straight line from the caster.",
         note="You pick the direction as it resolves.",
+    ),
+    spell(
+        "1 Use -Skewer; Range 3: Deal 2 DMG to target enemy and 1 DMG to each unit between it and "
+        "this unit."
     ),
 )

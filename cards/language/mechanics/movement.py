@@ -83,8 +83,10 @@ add_search_word(100, "move", "moves a unit")
 add_search_word(130, "swap", "swaps two units' places")
 
 
-_GOES = ("(move~ | teleport~ | jump~ | leap~ | dash | dashes"
-" | step~ | (is|are) (moved|teleported|placed))")
+_GOES = (
+    "(move~ | teleport~ | jump~ | leap~ | dash | dashes"
+    " | step~ | (is|are) (moved|teleported|placed))"
+)
 
 same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
 
@@ -94,7 +96,11 @@ def beside(aside: n.Ref) -> n.Ref:
     return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
 
 
-@phrase("ORDER", "(move|teleport|throw|toss|hurl|send|bring) OBJECT:who DESTINATION")
+@phrase(
+    "ORDER",
+    "(move|teleport|throw|toss|hurl|send|bring) OBJECT:who DESTINATION"
+    " [[,] even (if|while) [it is] engaged]",
+)
 @phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
 @phrase("PREDICATE", f"{_GOES} DESTINATION")
 def move(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
@@ -108,12 +114,16 @@ def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
 
 
 _ANY_WAY = "in (any direction | (a|the|any) direction (of your choice|you choose))"
+# An effect moves a unit whether or not it is engaged, so these words add nothing.
+_FREELY = "[,] (ignoring engagement | even (if|while|when) [it is] engaged)"
 HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
 
 
-@phrase("ORDER", f"(move|teleport) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}]")
+@phrase(
+    "ORDER", f"(move|teleport|slide|shift) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}] [{_FREELY}]"
+)
 @phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
-@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}]")
+@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}] [{_FREELY}]")
 def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
     if isinstance(named(who), n.Chosen):
         return None
@@ -134,7 +144,7 @@ def _aligned_words(test: Aligned, say: Wording) -> str:
     return f"in a straight line from {say.ref(test.anchor)}"
 
 
-@phrase("ORDER", f"move OBJECT:who {HOW_FAR} in a straight line")
+@phrase("ORDER", f"(move|slide) OBJECT:who {HOW_FAR} in a straight line")
 @phrase("PREDICATE", f"({_GOES}|charge~) {HOW_FAR} in a straight line")
 def move_straight(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
     one = marked(who, single=True)
@@ -194,7 +204,7 @@ def swap_pair(pair: n.Ref) -> Effects | None:
     "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
     "(may|can) (leave engagement | move (out of|away from) engagement"
-" | disengage) [freely] [DURATION]",
+    " | disengage) [freely] [DURATION]",
 )
 def slip(duration: n.Duration = None) -> Effects:
     return give((Slip(),), SUBJECT, duration)

@@ -7,7 +7,7 @@ from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.shields import Sources, damage_from
+from cards.language.mechanics.shields import Means, Sources, damage_from
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import CANT, phrase
 from cards.language.wording.effects import Wording
@@ -21,7 +21,7 @@ class Resized(n.Trait):
     """Changes each dealing of DMG to it, after Armor. `most` is the limit for "at most"."""
 
     how: Resizing
-    only: Literal["attacks", "spells"] | None = None
+    only: Means | None = None
     by: Tests = ()
     most: int = 0
 
@@ -89,7 +89,7 @@ def takes_half(
 @phrase(
     "PREDICATE",
     f"(({CANT} (take|be dealt) | never take~) more than | take~"
-" (at most | no more than | a maximum of))"
+    " (at most | no more than | a maximum of))"
     " NUMBER DMG [at (once|a time)] [DURATION]",
 )
 def takes_at_most(

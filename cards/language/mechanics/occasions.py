@@ -6,6 +6,7 @@ from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, marked, mention, named, opening
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Damage
+from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.mechanics.triggers import Verb, event
 from cards.language.mechanics.turn_triggers import Whose, staying_there
@@ -36,7 +37,8 @@ _BY_SPELL = n.Limit("by spell", 1, None, "from a spell")
 
 @phrase(
     "EVENT",
-    "PARTY:patient (takes|is dealt) BOUNDS dmg [at once | from a single (source|hit)] [BY_ATTACK | from a single ONE_ATTACK:by_attack]",
+    "PARTY:patient (takes|is dealt) BOUNDS dmg [at once | from a single"
+    " (source|hit)] [BY_ATTACK | from a single ONE_ATTACK:by_attack]",
 )
 @phrase("EVENT", "PARTY:actor deals BOUNDS dmg [to PARTY:patient] [BY_ATTACK]")
 def so_much_damage(
@@ -78,7 +80,8 @@ _FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
 
 @phrase(
     "EVENT",
-    f"{_FALLS} (to NUMBER (or (less|fewer|lower|below) [life] | life or (less|lower|below)) | to [the] ZERO:number [life])",
+    f"{_FALLS} (to NUMBER (or (less|fewer|lower|below) [life] | life or"
+    " (less|lower|below)) | to [the] ZERO:number [life])",
 )
 def drops_to(patient: n.Ref, number: int) -> n.Trigger | None:
     now = n.Limit("life", None, number, f"and so falls to {number} or less Life")
@@ -125,7 +128,7 @@ def _through(first: n.Ref, last: n.Ref) -> Span:
 @phrase(
     "EVENT",
     "PARTY:actor (casts a spell (on|at|targeting|that targets) PARTY:patient"
-" | targets PARTY:patient with a spell)",
+    " | targets PARTY:patient with a spell)",
 )
 @phrase("EVENT", "(a|an HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
 def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) -> n.Trigger | None:
@@ -141,7 +144,7 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 @phrase(
     "EVENT",
     "PARTY:actor rolls [a|an] [natural] FACES (to hit"
-" | when attacking | (on|for) an attack [roll])",
+    " | when attacking | (on|for) an attack [roll])",
 )
 def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
     limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
@@ -245,7 +248,10 @@ def any_spell(position: Tests = ()) -> n.Trigger:
 
 table("OWN_EVENT", {"death | dying | leaving play": n.Trigger("leave play", patient=n.This())})
 table("OWN_EVENT", {"[a] hit | hitting": n.Trigger("hit", n.This())})
-table("OWN_EVENT", {"[a] miss": n.Trigger("miss", n.This()), "[a] kill": n.Trigger("leave play", n.This())})
+table(
+    "OWN_EVENT",
+    {"[a] miss": n.Trigger("miss", n.This()), "[a] kill": n.Trigger("leave play", n.This())},
+)
 table("OWN_EVENT", {"attaching": n.Trigger("attach", n.This())})
 
 
@@ -270,24 +276,43 @@ def plain_order(effects: Effects) -> Effects | None:
 
 
 @phrase("DEEDS", "if EVENT:trigger DURATION , DEEDS")
-def if_it_happens(trigger: n.Trigger, duration: n.Duration, deeds: Effects, at: Span) -> Effects | None:
+def if_it_happens(
+    trigger: n.Trigger, duration: n.Duration, deeds: Effects, at: Span
+) -> Effects | None:
     is_deed = trigger.event in ("attack", "hit", "miss", "cast", "move") and not trigger.patient
     is_later = at[0] > 0 and (is_deed or trigger.event == "leave play")
     return (Cued(Cue(trigger, at, once=True), deeds, duration),) if is_later else None
 
 
-@phrase("DEEDS", "CLAUSE [now] (and|, and|, then|, and then) [another] NUMBER [more] [dmg] CUE")
-def now_and_later(clause: Clause, number: int, cue: Cue) -> Effects | None:
+@phrase(
+    "DEEDS", "CLAUSE [now] (and|, and|, then|, and then) [another] NUMBER [more] [dmg|life] CUE"
+)
+def now_and_later(clause: Clause, number: int, cue: Cue, text: str) -> Effects | None:
+    if "life" in text.casefold() and ("dmg" in text.casefold() or "damage" in text.casefold()):
+        return None
     match clause.effects:
+        case (Regain(who, int()) | LoseLife(who, int()) as first,) if cue.once or cue.next_turns:
+            return first, Cued(
+                cue, (n.changed(first, who=n.Again(who), amount=number),), leads=False
+            )
         case (Damage(who, int()) as now,) if (cue.once or cue.next_turns) and not now.dealer:
             return now, Cued(cue, (replace(now, who=n.Again(who), amount=number),), leads=False)
     return None
 
 
-EVENTS["engage"] = EventWords("engages", "becomes engaged", "the unit that"
-" engaged it", "the engaged unit")
+EVENTS["engage"] = EventWords(
+    "engages", "becomes engaged", "the unit that engaged it", "the engaged unit"
+)
 table("DOES_TO", {"engages": Verb("engage")})
 table("UNDERGOES", {"becomes engaged": Verb("engage")})
+
+
+@phrase("EVENT", "PARTY:actor (uses|plays|activates) an ability")
+def plays(actor: n.Ref) -> n.Trigger | None:
+    return event(Verb("play"), actor)
+
+
+EVENTS["play"] = EventWords("plays an ability", "", "the unit that played it", "")
 
 
 add_examples(
@@ -303,5 +328,6 @@ add_examples(
     ability("-Drums: At the start of your combat phase, this unit gets +2 ATK until end of turn."),
     ability("-Raised Shield: Whenever this unit is attacked, it gets +2 DEF for that attack."),
     ability("-Bristle: Whenever this unit becomes engaged, it gains +1 Armor for 2 turns."),
+    ability("-Echo: Whenever an ally plays an ability, this unit regains 1 Life."),
     ability("-Die Hard: The first time this unit would die, it stays at 1 Life instead."),
 )

@@ -49,7 +49,11 @@ def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effec
 
 
 @phrase("SENTENCE", f"[you (may|can)] THIS_ENTRY:entry only {_WHEN} (CONDITION|ELLIPSIS:condition)")
-@phrase("SENTENCE", f"([you (may|can)] only THIS_ENTRY:entry | ONLY_ENTRY:entry) {_WHEN} (CONDITION|ELLIPSIS:condition)")
+@phrase(
+    "SENTENCE",
+    f"([you (may|can)] only THIS_ENTRY:entry | ONLY_ENTRY:entry) {_WHEN}"
+    " (CONDITION|ELLIPSIS:condition)",
+)
 def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects | None:
     nodes = n.walk(condition)
     if n.Status("attached") in nodes or n.find(condition, n.RidesOn):

@@ -3,6 +3,7 @@
 from cards.language import nodes as n
 from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named
 from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.lines import Between
 from cards.language.mechanics.units import MAX_TARGETS
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
@@ -48,7 +49,11 @@ def not_terrain(terrain: str) -> Tests:
 
 @phrase("HEX_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hex [POSITIONS:after]")
 @phrase("HEXES_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hexes [POSITIONS:after]")
-def hex_kind(before: Tests = (), terrains: tuple[str, ...] = (), after: Tests = ()) -> n.Kind:
+def hex_kind(
+    before: Tests = (), terrains: tuple[str, ...] = (), after: Tests = ()
+) -> n.Kind | None:
+    if n.find(after, Between):  # Counting those is refused above.
+        return None
     return n.Kind(before + ((n.OnTerrain(terrains),) if terrains else ()) + after, "hex")
 
 

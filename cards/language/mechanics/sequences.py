@@ -80,7 +80,10 @@ _TOO = "[too | as well | in return | immediately]"
 _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
 
 
-@phrase("CLAUSE", "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|immediately] PREDICATES:effects " + _TOO)
+@phrase(
+    "CLAUSE",
+    "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|immediately] PREDICATES:effects " + _TOO,
+)
 def said_of(who: n.Ref, effects: Effects) -> Clause:
     first, *rest = effects
     who = as_subject(who)

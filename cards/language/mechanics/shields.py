@@ -12,11 +12,13 @@ from cards.language.phrases.registry import CANT, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
+Means = Literal["attacks", "spells", "abilities", "spells and abilities"]
+
 
 class Sources(NamedTuple):
     """Which DMG is meant: only that of attacks or of spells, and only from units that pass."""
 
-    only: Literal["attacks", "spells"] | None = None
+    only: Means | None = None
     by: tuple[n.Test, ...] = ()
 
 
@@ -45,7 +47,7 @@ class Shield(n.Trait):
 
     amount: int | None = None
     spent: Literal["each", "next", "total"] = "each"
-    only: Literal["attacks", "spells"] | None = None
+    only: Means | None = None
     by: tuple[n.Test, ...] = ()
     least: int = 0
     """It leaves at least this much."""
@@ -81,6 +83,8 @@ table(
     "MEANS_OF_DMG",
     {f"attacks | (an|{_ONE}) attack": _ATTACKS, f"spells | (a|{_ONE}) spell": _SPELLS},
 )
+table("MEANS_OF_DMG", {"abilities": Sources("abilities")})
+table("MEANS_OF_DMG", {"spells (and|or) abilities": Sources("spells and abilities")})
 same_as("SOURCES", "MEANS_OF_DMG:it")
 table("SOURCES", {"enemy attacks": _ATTACKS, "enemy spells": Sources("spells", (ENEMY,))})
 table("DMG", {"dmg": Sources(), "(combat|attack) dmg": _ATTACKS, "spell dmg": _SPELLS})
@@ -88,7 +92,7 @@ same_as("DMG", "dmg from [all] SOURCES:it")
 table("DMG", {f"dmg from (all sources|{_ONE} source)": Sources()})
 
 
-@phrase("SOURCES", "MANY", "MEANS_OF_DMG:means [made|cast] (by|from) MANY")
+@phrase("SOURCES", "VICTIMS:many", "MEANS_OF_DMG:means [made|cast] (by|from) MANY")
 def from_some(many: n.Kind, means: Sources | None = None) -> Sources | None:
     """A bare "adjacent" could be measured from the source or from the unit that is hit."""
     return None if UNSAID in n.walk(many) else Sources(means and means.only, many.tests)
@@ -177,8 +181,9 @@ def lessen_next(
 
 
 @phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG (LEAST [DURATION] | DURATION LEAST)")
-@phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who"
-" [(by|from) SOURCES:dmg] by NUMBER LEAST [DURATION]")
+@phrase(
+    "ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER LEAST [DURATION]"
+)
 @phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER LEAST [DURATION]")
 def lessen_down_to(
     number: int, dmg: Sources, least: int, who: n.Ref = SUBJECT, duration: n.Duration = None

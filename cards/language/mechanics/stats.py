@@ -3,7 +3,16 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits, hinted, marked, mention, opening
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    Traits,
+    apart_from,
+    hinted,
+    marked,
+    mention,
+    opening,
+)
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
 from cards.language.mechanics.granting import give
@@ -94,8 +103,10 @@ class StatSet(n.Trait):
 
 @describes(StatSet)
 def _stat_set_words(trait: StatSet, say: Wording) -> str:
-    return (f"has {'at most' if trait.is_limit else 'exactly'}"
-f" {say.much(trait.value, say.stat(trait.stat))}")
+    return (
+        f"has {'at most' if trait.is_limit else 'exactly'}"
+        f" {say.much(trait.value, say.stat(trait.stat))}"
+    )
 
 
 add_search_word(40, "buff", "raises a stat")
@@ -179,7 +190,7 @@ def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
 @phrase(
     "BONUS",
     f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
-" [its] (attacks|attack rolls) against) FOE",
+    " [its] (attacks|attack rolls) against) FOE",
     f"CHANGES:changes {_WHEN} attacking",
 )
 def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
@@ -284,7 +295,7 @@ def set_equal(
 @phrase(
     "ORDER",
     "(swap|switch|exchange) WHOSE:who CHANGEABLE:first"
-" (and|with [its]) CHANGEABLE:second [DURATION]",
+    " (and|with [its]) CHANGEABLE:second [DURATION]",
 )
 @phrase(
     "PREDICATE",
@@ -300,11 +311,18 @@ def swap_stats(
     return give(tuple(StatSet(one, _own(who, other)) for one, other in pairs), who, duration)
 
 
-@phrase("STATEMENT", "WHOSE:who STATS ((is|are) SHIFTED:sign"
-" | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]")
+@phrase(
+    "STATEMENT",
+    "WHOSE:who STATS ((is|are) SHIFTED:sign | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]",
+)
 @phrase("ORDER", "SHIFT:sign WHOSE:who STATS by NUMBER FOR_EACH [DURATION]")
 def shift_for_each(
-    sign: int, stats: tuple[str, ...], number: int, for_each: n.Amount, who: n.Ref, duration: n.Duration = None
+    sign: int,
+    stats: tuple[str, ...],
+    number: int,
+    for_each: n.Amount,
+    who: n.Ref,
+    duration: n.Duration = None,
 ) -> Effects:
     return shift(sign, stats, scaled(for_each, number), who, duration)
 
@@ -318,7 +336,11 @@ _TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
 @phrase("ORDER", f"(reduce|lower) WHOSE:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
 @phrase("STATEMENT", f"WHOSE:who CHANGEABLE:stats is reduced by NUMBER {_TO_A_LEAST}")
 def lose_down_to(
-    number: int, stats: tuple[str, ...], least: int, who: n.Ref = SUBJECT, duration: n.Duration = None
+    number: int,
+    stats: tuple[str, ...],
+    least: int,
+    who: n.Ref = SUBJECT,
+    duration: n.Duration = None,
 ) -> Effects:
     """No stat but ATK goes below 0 in any case."""
     spare = n.at_most(n.Sum((_own(who, stats[0]), -least)), number)
@@ -326,10 +348,16 @@ def lose_down_to(
     return give(change(loss, stats, -1), who, duration)
 
 
-@phrase("PREDICATE", f"({CANT} move more | (can|may) move no more) than NUMBER"
-" (hex|hexes) [(a|per|each) turn] [DURATION]")
-@phrase("PREDICATE", "(can|may) (only move | move only | move at most) NUMBER"
-" (hex|hexes) [(a|per|each) turn] [DURATION]")
+@phrase(
+    "PREDICATE",
+    f"({CANT} move more | (can|may) move no more) than NUMBER"
+    " (hex|hexes) [(a|per|each) turn] [DURATION]",
+)
+@phrase(
+    "PREDICATE",
+    "(can|may) (only move | move only | move at most) NUMBER"
+    " (hex|hexes) [(a|per|each) turn] [DURATION]",
+)
 def moves_at_most(number: int, duration: n.Duration = None) -> Effects:
     return give((StatSet("move", number, is_limit=True),), SUBJECT, duration)
 
@@ -429,6 +457,15 @@ def steady(
     duration: n.Duration = None,
 ) -> Effects:
     return give((Steady(stats, by_enemies),), who, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(copy|copies|use~) WHOSE:model CHANGEABLE:stats [instead of (its|their) own] [DURATION]",
+)
+def copies(model: n.Ref, stats: tuple[str, ...], duration: n.Duration = None) -> Effects:
+    value = n.StatOf(apart_from(SUBJECT, measured(model)), stats[0])
+    return give((StatSet(stats[0], value),), SUBJECT, duration)
 
 
 add_examples(

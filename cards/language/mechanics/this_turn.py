@@ -279,8 +279,10 @@ def first_attack(traits: Traits) -> Effects:
     return (If(n.Is(n.This(), (n.Not(Did("attacked", "actor")),)), give(traits, n.This())),)
 
 
-table("RECENT_DEED", {"moved | move": n.Status("moved"), "attacked |"
-" attack": Did("attacked", "actor")})
+table(
+    "RECENT_DEED",
+    {"moved | move": n.Status("moved"), "attacked | attack": Did("attacked", "actor")},
+)
 table("RECENT_DEED", {"cast a spell": Did("cast", "actor")})
 
 

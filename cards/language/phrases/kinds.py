@@ -33,6 +33,15 @@ def many(kind: Noun) -> n.Kind | None:
     return None if kind.plural is False else n.Kind(kind.tests)
 
 
+same_as("VICTIMS", "MANY:it")
+
+
+@phrase("VICTIMS", "TRIBE")
+def own_plural(tribe: Tests) -> n.Kind:
+    """Where no singular can stand, a name such as Undead is its own plural."""
+    return n.Kind(tribe)
+
+
 @phrase("ANY_NUMBER", "KIND")
 def any_number(kind: Noun) -> n.Kind:
     return n.Kind(kind.tests)
@@ -72,6 +81,12 @@ table("NOUN", {"ally or enemy | enemy or ally": Noun((n.Not(n.Among(n.This())),)
 table("NOUN", {"allies and enemies | enemies and allies": Noun((n.Not(n.Among(n.This())),), True)})
 
 
+@phrase("FOE", "TRIBE_NAME:name")
+def kindred(name: str) -> Tests:
+    """A name such as Undead is its own plural."""
+    return (n.Tribe((name,)),)
+
+
 @phrase("NOUN", "TRIBE")
 def tribe_noun(tribe: Tests) -> Noun:
     return Noun(tribe, None)
@@ -98,6 +113,8 @@ table(
         "enemy | opposing | hostile": (ENEMY,),
         "friendly": (YOURS,),
         "non [-] explorer": (n.Not(n.Role("explorer")),),
+        "armored | armoured": (n.StatWithin("armor", 1, None),),
+        "unarmored | unarmoured": (n.StatWithin("armor", 0, 0),),
         "non [-] local": (n.Not(n.Near(UNSAID, 0, 0)),),
         "non [-] assistant": (n.Not(n.Role("assistant")),),
     },

@@ -33,7 +33,8 @@ table(
     "POSITION",
     {
         "in play | [anywhere] on the (board|battlefield)": (n.InPlay(),),
-        "(in|within) ([its|this spell 's|the spell 's] range | range of (this (unit|spell)|the caster))": (n.InRange(),),
+        "(in|within) ([its|this spell 's|the spell 's] range"
+        " | range of (this (unit|spell)|the caster))": (n.InRange(),),
     },
 )
 table(
@@ -184,6 +185,7 @@ def stat_or_beyond(number: int, stat: str, way: str) -> Tests:
 
 
 same_as("QUALIFIER", "(with|at|that has|that have|who has) STAT_WITHIN:it")
+table("STAT_WITHIN", {"armor": (n.StatWithin("armor", 1, None),)})
 table("QUALIFIER", {"without [any] armor": (n.StatWithin("armor", 0, 0),)})
 
 

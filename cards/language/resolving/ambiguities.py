@@ -116,7 +116,11 @@ def check_riders_placed(nodes: list[object], text: str) -> None:
 
 def _has_another_centre(push: t.Push, nodes: list[object]) -> bool:
     centres = [named(near.anchor) for near in t.find(push.who, t.Near)]
-    around = [near for near in nodes if type(near) is t.Near and getattr(near.anchor, "noun", "") == "hex"]
+    if any(type(node) is t.Move and named(node.who) == t.This() for node in nodes):
+        return any(each not in (UNSAID, t.This()) for each in centres)  # It is in that hex by then.
+    around = [
+        near for near in nodes if type(near) is t.Near and getattr(near.anchor, "noun", "") == "hex"
+    ]
     # Units that are all in the named hex have no direction from it.
     if around and not any(near.most for near in around):
         return False
@@ -252,6 +256,8 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 rolled = dice * sides
             case t.Fact("damage") | t.Status("gone" | "slain") if not harmed:
                 yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
+            case t.Fact("units hurt") if not _hurts_one_kind(nodes):
+                yield "It isn't clear which DMG this counts the victims of."
             case t.Fact("roll") if rolled is None:
                 yield "No die has been rolled. Put “Roll a die.” first."
             case t.Within(t.Fact("roll"), least) if rolled and (least or 0) > rolled:
@@ -260,6 +266,13 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 yield "Hexes moved can be counted only after “Whenever … moves,”."
             case t.InLine(length) if length is not None and length < 1:
                 yield "It isn't clear which line this is."
+
+
+def _hurts_one_kind(nodes: list[object]) -> bool:
+    """Whether the line deals DMG once, before it counts those hurt, and to one side only."""
+    blows = [node for node in nodes if type(node) is t.Damage]
+    early = blows and nodes.index(blows[0]) < nodes.index(t.Fact("units hurt"))
+    return len(blows) == 1 and bool(early) and t.Side("enemy") in t.walk(blows[0].who)
 
 
 def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[str]:
@@ -298,7 +311,9 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
 def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
     if trigger.event == "would die" and any(type(node) is t.If for node in nodes):
         yield "A unit is saved at once, so this can't depend on a condition."
-    if trigger.event == "turn start" and any(type(n) is Did or n == t.Status("moved") for n in nodes):
+    if trigger.event == "turn start" and any(
+        type(n) is Did or n == t.Status("moved") for n in nodes
+    ):
         yield "Nothing has happened yet as a turn starts, and earlier turns aren't remembered."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():

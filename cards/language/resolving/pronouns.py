@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from cards.language import tree as t
-from cards.language.drafts import Mention, Pronoun
+from cards.language.drafts import Mention, Other, Pronoun
 from cards.language.resolving.scope import ENEMY, THIS, Named, Scope, distinct
 
 
@@ -105,6 +105,8 @@ class Lookup:
             first, second = foes if any(e.is_source for e in parties) else parties
         if hint in ("self", "other"):
             parties = [each for each in parties if each.is_source == (hint == "self")] or parties
+        elif hint == "rider" and any(t.Status("attached") in each.known for each in parties):
+            parties = [each for each in parties if t.Status("attached") in each.known]
         elif hint == "rider" and self.scope.is_event("attach"):
             parties = [each for each in parties if each.mention.part == "actor"]
         elif (hint == "helped" and first.is_source and ENEMY in second.known) or (
@@ -186,11 +188,22 @@ class Lookup:
             since = all(each.mention.at < host.mention.at for each in others)
             if (since or self.pronoun.tests) and not any(map(self.scope.is_host, others)):
                 others.append(host)
+        if self._could_be_one_asked_for() and not any(map(self.scope.is_host, others)):
+            raise Doubt(*others)
         if not others and self.scope.is_event("attach"):
             raise Doubt(self._host)
         if not others or any(isinstance(each.referent, t.Several) for each in others):
             raise Doubt(*others or self.scope.units)
         return others
+
+    def _could_be_one_asked_for(self) -> bool:
+        """In "if it is adjacent to another enemy", that enemy is out of scope but may be meant."""
+        nodes = t.walk(self.scope.outline.conditions.get(self.mention.at))
+        anchors = (node.anchor for node in nodes if isinstance(node, t.Near))
+        counted = (node.ref for node in nodes if isinstance(node, t.Count))
+        kinds = [each.kind for each in (*anchors, *counted) if isinstance(each, t.Each)]
+        tests = set(self.pronoun.tests)
+        return any(t.find(kind, Other) or (tests and tests <= set(kind.tests)) for kind in kinds)
 
     def _they(self) -> list[Named]:
         units = [each for each in self.scope.units if each.is_main]

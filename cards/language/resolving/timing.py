@@ -142,7 +142,11 @@ class TimingResolver:
                 raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
             duration = "detached"
         foe = cue.trigger.actor and self.side_of(cue.trigger.actor) == "enemy"
-        if duration in (DURING_NEXT_TURN, DURING_THEIR_NEXT_TURN) and foe and self.timing == "spell":
+        if (
+            duration in (DURING_NEXT_TURN, DURING_THEIR_NEXT_TURN)
+            and foe
+            and self.timing == "spell"
+        ):
             duration = "your next turn"  # Only the opponent's turn lies between.
         if cue.trigger.event == "would die":
             raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)

@@ -45,6 +45,9 @@ Forked Spark:
   - {steps: [{use: [foe, foe]}], breaks: term.target, changes: {}}
 Furnace Line:
   - {steps: [{use: [], choices: [east]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
+Skewer:
+  - {steps: [{use: [far]}, end_turn], changes: {foe: {life: 8}, far: {life: 8}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
 Cull:
   - {units: {foe: {life: 8}, far: {life: 8}}, steps: [{use: []}, end_turn], changes: {foe: {life: 6}}}
   - {units: {foe: {life: 8}}, terrain: {forest: [[1, 0]]}, steps: [{use: []}, end_turn], changes: {}}
@@ -370,6 +373,8 @@ Raised Shield:
 Bristle:
   - {active: 2, steps: [{move: foe, to: [0, 0]}, resolve], changes: {foe: {at: [0, 0]}, me: {armor: 1}}}
   - {active: 2, units: {far: {at: [0, 0]}}, steps: [{move: foe, to: [0, 0]}, resolve], changes: {foe: {at: [0, 0]}}}
+Echo:
+  - {steps: [{play: Pry, by: pal, targets: [foe]}, resolve], changes: {me: {life: 6}}}
 Die Hard:
   - {units: {me: {life: 2}}, steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {me: {life: 1}}}
   - units: {me: {life: 2}}

@@ -35,6 +35,9 @@ LATCH = "Attach this unit to target enemy."
         ability("If all allies are adjacent to this unit, it gets +2 ATK."),
         ability("This unit gets +2 ATK against an enemy if it is engaged."),
         ability("Enemies can't attack this unit while engaged."),
+        spell(
+            "Deal 2 DMG to target enemy. If it is next to another enemy, that enemy loses 1 Life."
+        ),
         # Other than which?
         spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
         ability("When this unit attacks, deal 1 DMG to each other local enemy."),
