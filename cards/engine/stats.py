@@ -44,7 +44,7 @@ def amount_of(effect: Effect) -> int:
 
 def _total(state: State, unit_id: str, key: str, effects: Sequence[Effect]) -> int:
     value = printed = state.units[unit_id].card.stats[key] or 0
-    limits = []
+    limits: list[int] = []
     for effect in reversed(effects):
         trait = effect.trait
         if isinstance(trait, tree.StatSet) and isinstance(trait.value, int):
