@@ -43,9 +43,15 @@ def without_emphasis(text: str, before: int | None = None) -> str:
 
 
 def without_markup(text: str) -> str:
-    """As `without_emphasis`, and each icon is the word that names it."""
-    text = without_emphasis(text)
-    return ICON.sub(r" \1 ", text) if "{" in text else text
+    """Each icon is the word that names it, and each mark is a space of no width.
+
+    So every column stays, and the end of `**unit**'s` can be told from a word of its own.
+    """
+    blanked = without_emphasis(text)
+    blanked = ICON.sub(r" \1 ", blanked) if "{" in text else blanked
+    if blanked == text:
+        return text
+    return "".join(new if new == old else "\u200b" for old, new in zip(text, blanked, strict=True))
 
 
 def plain_words(text: str) -> str:

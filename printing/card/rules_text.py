@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from cards.edition.notation import Notation, Styled
+from cards.language.lines import HEADING
 from cards.language.markup import without_emphasis
 from cards.language.problems import LINE_BREAK
 from cards.language.template import HEADINGS, Entry, Stray, grouped, read_template
@@ -49,7 +50,8 @@ def marked_words(face: Face, without: Collection[str]) -> tuple[object, ...]:
     """All that prints in another way than it was typed: emphasis, icons, keywords and reminders."""
     text, flavour, notation = face.record.text, face.record.flavor, face.notation
     typed = text + flavour
-    if not (notation.definitions or "*" in typed or "{" in typed or "_" in text):
+    keyword_lines = [line for line in read_template(text).strays if line.keywords]
+    if not (notation.definitions or keyword_lines or "*" in typed or "{" in typed or "_" in text):
         return ()
     lines = notation.styled_lines(flavour, keywords=False)
     if face.free_text:
@@ -63,12 +65,19 @@ def marked_words(face: Face, without: Collection[str]) -> tuple[object, ...]:
         lines += [
             line for each in template.strays for line in notation.keyword_lines(each, without)
         ]
+        lines += [[Styled(line.text, bold=True)] for line in keyword_lines if _is_moved(line, text)]
     return tuple(
         (piece.icon.picture or piece.icon.drawn) if piece.icon else tuple(piece[:3])
         for line in lines
         for piece in line
         if not piece.is_plain
     )
+
+
+def _is_moved(keywords: Stray, text: str) -> bool:
+    """A line of keywords gets a heading if it has none, and is joined if it was wrapped."""
+    above = LINE_BREAK.split(text)[: keywords.line]
+    return keywords.text not in text or not any(HEADING.match(line.strip()) for line in above)
 
 
 def _had_marks_in_its_head(entry: Entry, text: str) -> bool:

@@ -64,6 +64,14 @@ def test_marks_and_icons_are_read_as_plain_words(marked):
     assert one.program and one.program == other.program
 
 
+def test_a_marked_word_can_own_something():
+    [one], [other] = (
+        read_card(f"Abilities:\n-Gift: This {unit}'s host gains +1 Armor.", GAME.vocabulary)
+        for unit in ("**unit**", "unit")
+    )
+    assert one.program and one.program == other.program
+
+
 def test_emphasis_prints_in_its_font_and_a_lone_star_stays():
     card = face(
         "-Hum: **loud** *soft* ***both*** plain 2*3 * end*", flavor="sung *stressed* **hard**"
@@ -106,7 +114,10 @@ def test_an_unknown_icon_is_warned_of_where_it_stands():
 @pytest.mark.parametrize(
     "line, changes",
     [
-        *((line, True) for line in ("-A: 2 {DMG}", "-A: **b**", "-A: *i*", "-**A**: b")),
+        *(
+            (line, True)
+            for line in ("-A: 2 {DMG}", "-A: **b**", "-A: *i*", "-**A**: b", "-B (a\nb)")
+        ),
         *(
             (line, False)
             for line in ("-A: 2 * 3*", "-A: {Sigil}", "-A: a_b_ _c_", "* A: b", "-Odd")

@@ -13,7 +13,7 @@ Span = tuple[int, int]
 _LETTER = r"[\w\u0300-\u036f]"
 _APOSTROPHE = "['’‘`´]"
 _TOKEN = re.compile(
-    rf"1 ?[/⁄] ?2(?![0-9])|½|(?<={_LETTER}){_APOSTROPHE}s(?!{_LETTER})"
+    rf"1 ?[/⁄] ?2(?![0-9])|½|(?<={_LETTER}|\u200b){_APOSTROPHE}s(?!{_LETTER})"
     r"|[0-9]{1,4}(?=(?:dmg|damage|life|move|atk|def|armor|reach)\b)"
     rf"|{_LETTER}+(?:{_APOSTROPHE}(?!s\b){_LETTER}+)*|[^\s\u200b\ufeff]",
     re.IGNORECASE,
