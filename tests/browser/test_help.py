@@ -11,8 +11,8 @@ def test_on_a_phone_a_playtester_finds_an_answer_and_no_page_is_too_wide(page_fo
 
     page.get_by_label("Search the help").fill("calibration")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="Line up the backs").click()
-    expect(page.get_by_role("heading", name="Line up the backs")).to_be_in_viewport()
+    page.get_by_role("link", name="Measure your printer").click()
+    expect(page.get_by_role("heading", name="Measure your printer")).to_be_in_viewport()
 
     for address in ["/help/", *(each.url for each in guide.pages().values())]:
         page.goto(address)

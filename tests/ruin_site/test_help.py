@@ -41,7 +41,7 @@ def test_help_opens_the_page_for_where_you_are(as_playtester):
         ("How do I recover a DELETED card?", "/help/history/#recover-a-deleted-card"),
         ("art frames", "/help/printing/#art-and-frames"),
         ("restore backups", "/help/backups/#restore-one"),
-        ("calibrát", "/help/printing/#line-up-the-backs"),
+        ("calibrát", "/help/printing/#measure-your-printer"),
     ],
 )
 def test_a_search_leads_to_the_section(query, address):

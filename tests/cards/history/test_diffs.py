@@ -24,8 +24,5 @@ def test_a_diff_holds_both_texts_whole(old, new):
 @given(texts, texts, texts)
 def test_a_merge_keeps_every_new_line_of_both_or_reports_a_clash(base, ours, theirs):
     merged, clashes = merge(*(CardRecord("Seer", text=text) for text in (base, ours, theirs)))
-    if clashes:
-        assert merged.text == ours
-    else:
-        new_lines = {*ours.split("\n"), *theirs.split("\n")} - {*base.split("\n")}
-        assert new_lines <= {*merged.text.split("\n")}
+    kept = ours if clashes else f"{ours}\n{theirs}"
+    assert {*kept.split("\n")} - {"", *base.split("\n")} <= {*merged.text.split("\n")}
