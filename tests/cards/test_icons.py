@@ -72,6 +72,14 @@ def test_an_icon_follows_its_counters_new_name(poison):
     assert "{venom}" in Unit.objects.get().text and Icon.objects.get().name == "venom"
 
 
+def test_an_icon_that_flavour_shows_keeps_its_old_name_too(poison):
+    store([CardRecord("Toad", flavor="Mind the {Poison}.")])
+    rename_row(Counter.objects.create(name="poison"), "venom", in_texts=True)
+    assert dict(current_edition().icons.uploads) == dict.fromkeys(
+        ("poison", "venom"), poison.picture
+    )
+
+
 def test_the_cards_page_shows_icons_and_emphasis(admin_client, poison):
     page = admin_client.get(Unit.objects.get().get_absolute_url()).text
     assert f'<span class="with-icon">2 <img class="text-icon" src="/media/{poison.picture}"' in page
