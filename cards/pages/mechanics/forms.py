@@ -47,6 +47,13 @@ def edition_without(row: DefiningRow | None) -> Edition:
     return edition
 
 
+class WholeText(forms.Textarea):
+    """Two people's edits of this clash, where those of a plain text area merge line by line.
+
+    Two sentences that were each written as the whole text would mean something else together.
+    """
+
+
 class DefinitionForm(MergingModelForm):
     """A card with errors can wait as a draft. A definition can't, so an error stops the save."""
 
@@ -55,7 +62,7 @@ class DefinitionForm(MergingModelForm):
         self.model = str(self.instance._meta.model_name)
         _, self.name_field, self.text_field = SORTS[self.model]
         if text := self.fields.get(self.text_field):
-            text.widget = forms.Textarea({"rows": 3, "class": "vLargeTextField"})
+            text.widget = WholeText({"rows": 3, "class": "vLargeTextField"})
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean() or self.cleaned_data
