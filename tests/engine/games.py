@@ -11,9 +11,9 @@ from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import play
 
 PIECES = Path(__file__).parent.parent / "scenarios" / "pieces.yaml"
-(DEFINED,) = read_documents(PIECES.with_name("defined_pieces.yaml"))
+(DEFINED,) = read_documents(PIECES)
 LIBRARY = Library(
-    map(read_record, [*read_documents(PIECES)[0], *DEFINED["cards"]]),
+    map(read_record, DEFINED["cards"]),
     Vocabulary(definitions=read_definitions(DEFINED)),
 )
 STATS = {"life": 9, "move": 2, "atk": 0, "def": 10, "dmg": 2, "armor": 0, "reach": 1}
