@@ -8,9 +8,7 @@ from cards.edition import Edition
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import CardSet, TeamSlot
-from cards.search.in_memory import cards_found
 from cards.versions.freezing import version_named
-from cards.versions.patch_notes import PatchNotes
 from printing.box import Box, Pile, Update, box_of, compare
 from printing.faces import face_of, faces_in, printing_order
 from printing.fonts.uploads import fonts_of
@@ -21,6 +19,9 @@ _UNPRINTED = ("status", "copies")
 
 def pile_in(edition: Edition, selection: Selection) -> Pile:
     """A team has today's members, each as it is in this edition."""
+    # These late imports spare ordinary printing the time to load the search and the engine.
+    from cards.search.in_memory import cards_found
+
     cards = cards_found(selection.query, edition, with_notes=selection.searches_notes)
     slots = Counter(TeamSlot.objects.filter(team=selection.team).values_list("card_uid", flat=True))
     if selection.team:
@@ -53,6 +54,8 @@ def set_names(edition: Edition) -> dict[int, str]:
 
 def update_pack(printed: Edition, wanted: Edition, selection: Selection = EVERY_CARD) -> Update:
     """What someone who printed one edition needs for another, and what they take out."""
+    from cards.versions.patch_notes import PatchNotes
+
     pile = [each for each in pile_in(wanted, selection) if each[0].record.status != "retired"]
     now = {str(card.uid): card.record for card in wanted.cards.listed()}
     retired = {uid: "retired" for uid, record in now.items() if record.status == "retired"}

@@ -6,7 +6,6 @@ from cards.catalogue.kinds import KINDS
 from cards.catalogue.recording import Author, wait_for_other_writers
 from cards.edition import Edition
 from cards.errors import BadInput, quoted
-from cards.history.restoring import snapshot
 from cards.library import current_edition
 from cards.models import StoredEdition, Version
 from cards.models.versions import MAX_VERSION_NAME, MAX_VERSION_NOTE
@@ -36,7 +35,7 @@ def freeze(name: str, note: str = "", author: Author = None) -> Version:
         author_name=author.get_username() if author else "",
         card_count=sum(card.record.status != "retired" for card in edition.cards.listed()),
         stored_id=StoredEdition.keep(edition),
-        rows=snapshot(*(KINDS[label].model for label in GAME_ROWS)),
+        rows={label: KINDS[label].states() for label in GAME_ROWS},
     )
 
 

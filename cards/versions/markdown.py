@@ -57,10 +57,15 @@ def _change(value: ValueChange) -> str:
 
 
 def _marked(pieces: list[Piece]) -> Iterator[str]:
-    """A mark that touches a space on its inner side, or a letter on its outer, shows as typed."""
     for piece in pieces:
         text, mark = re.sub(r"\n+", " / ", piece.text), _MARKS[piece.kind]
-        yield f" {mark}{_escaped(text)}{mark} " if mark and text.strip() else _spaced(text)
+        if mark and text.strip():
+            # Markdown ignores a mark that has a space inside it, or a sign inside and a letter out.
+            before = "" if text[0].isalnum() else " "
+            after = "" if text[-1].isalnum() and piece.kind == "added" else " "
+            yield f"{before}{mark}{_escaped(text)}{mark}{after}"
+        else:
+            yield _spaced(text)
 
 
 def _spaced(text: str) -> str:

@@ -1,5 +1,6 @@
 """What differs between two editions. It holds nothing that is for the team alone."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -69,7 +70,9 @@ class SubjectChange:
 
     @property
     def title(self) -> str:
-        return f"{self.kind.capitalize()}: {self.name}" if self.name else self.kind.capitalize()
+        # A colour or a code comes and goes with its faction, terrain or set, which is the news.
+        kind = self.kind if self.verb == "changed" else re.sub(" (colour|code)$", "", self.kind)
+        return ": ".join(filter(None, (kind.capitalize(), self.name)))
 
 
 class PatchNotes:

@@ -10,7 +10,6 @@ from ruin_site.models import Studio
 from tests.books import Printed, add_rule
 from tests.cards.versions.games import SECRET, card, delete, printed, redesign, run
 from tests.checking import change_card
-from tests.site_walk import walk
 
 
 def notes(*names):
@@ -57,7 +56,12 @@ def test_rulings_that_come_out_differently_are_listed_but_not_for_a_rename(sampl
 
 
 def test_the_markdown_marks_words_and_keeps_names_as_text(first):
-    change_card("Heron", ("1 DMG", "2 DMG"))
+    change_card("Heron", ("1 DMG", "2 DMG"), flavor="Sharp")
+    freeze("0.2")
+    change_card("Heron", flavor="Sharp, (very) sharp!")
+    assert "Flavour: Sharp **, (very) sharp!**\n" in run("patch_notes", "0.2")
+    change_card("Heron", ("Range 3", "Range 4"))
+    assert "Range ~~3~~ **4**: Deal" in run("patch_notes", "0.2")
     store([card("*Star* <b> [x](y)")])
     html = MarkdownIt("js-default").render(run("patch_notes", "0.1"))
     assert "Deal <s>1</s> <strong>2</strong> DMG" in html
@@ -78,11 +82,12 @@ def test_only_designers_see_notes_on_any_page_of_a_version(first, as_playtester,
     page = f"/versions/{first.pk}/cards/{warden.pk}/"
     assert SECRET in as_designer.get(page).text
     change_card("Warden", life=3, notes="")
-    starts = [page, "/versions/notes/", "/export/?version=0.1&format=csv"]
+    addresses = [page, first.get_absolute_url(), "/versions/", "/versions/notes/"]
+    addresses += ["/versions/notes.md", "/export/?version=0.1&format=csv"]
     for client in (as_playtester, Client()):
-        for address, response, _ in walk(client, *starts):
-            if address.startswith(("/versions/", "/export/")):
-                assert response.status_code == 200
-                assert SECRET.encode() not in response.getvalue(), address
+        for address in addresses:
+            shown = client.get(address).getvalue().decode()
+            assert "Warden" in shown or "1 changed card" in shown, address
+            assert SECRET not in shown, address
         assert "Notes are for" in client.get(first.get_absolute_url(), {"q": "has:notes"}).text
         assert "Life: 5 → 3" in Printed(client.get("/versions/notes.pdf").getvalue()).text

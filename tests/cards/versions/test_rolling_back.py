@@ -1,9 +1,30 @@
 import pytest
 
+from cards.catalogue.fields import remove_field, save_field, save_role
+from cards.catalogue.renaming import rename_row
+from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
-from cards.models import Batch, Faction, Ruling, Team, Unit
+from cards.language.record import CardRecord
+from cards.language.schema import Field, Role
+from cards.library import current_schema
+from cards.models import (
+    ArtCrop,
+    Batch,
+    CardField,
+    CardRole,
+    CardSet,
+    CreatureType,
+    Faction,
+    Icon,
+    Keyword,
+    Ruling,
+    Spell,
+    Team,
+    TeamLayout,
+    Unit,
+)
 from cards.versions.freezing import freeze
-from tests.cards.versions.games import delete, game_now, redesign, run
+from tests.cards.versions.games import delete, design, game_now, redesign, run
 from tests.checking import change_card
 from tests.forms import form_on
 
@@ -62,3 +83,39 @@ def test_a_stale_page_rolls_back_nothing_that_it_did_not_show(first, as_designer
     change_card("Gnat", life=9)
     assert "has changed since you opened" in form.send().text
     assert Unit.objects.get(name="Gnat").life == 9
+
+
+def test_rows_that_were_deleted_and_made_again_by_name_roll_back(first):
+    then = game_now()
+    records = [unit.record for unit in Unit.objects.all()]
+    store([Edit(CardRecord(unit.name), unit.uid) for unit in Unit.objects.all()])
+    for model in (Faction, CardSet, CreatureType, Keyword, Icon, Spell, TeamLayout, ArtCrop):
+        model.objects.all().delete()
+    remove_field(CardField.objects.get(name="Will"))
+    CardRole.objects.all().delete()
+    design()
+    store(records)
+    Faction.objects.update(colour="#123456")
+    said = run("roll_back", "0.1")
+    assert game_now() == then
+    assert "stays" not in said
+
+
+def test_a_roles_fields_follow_a_field_that_was_made_again(first):
+    save_role(Role("item", ("will",)))
+    freeze("0.2")
+    remove_field(CardField.objects.get(name="Will"))
+    save_field(Field("Will"))
+    run("roll_back", "0.2")
+    assert current_schema().role("item").fields == ("will",)
+    assert Unit.objects.get(name="Newt").extra == {"will": 2}
+
+
+def test_one_card_goes_back_in_a_keywords_present_name_and_with_a_removed_field(first):
+    rename_row(Keyword.objects.get(), "Nimble", in_texts=True)
+    remove_field(CardField.objects.get(name="Will"))
+    change_card("Newt", text="")
+    run("roll_back", "0.1", "--card", "Newt")
+    newt = Unit.objects.get(name="Newt").record
+    assert (newt.text, newt.stat("will")) == ("Abilities:\nNimble", 2)
+    assert current_schema().find("will")

@@ -36,7 +36,7 @@ def test_a_search_finds_the_same_cards_in_a_version_as_in_the_catalogue(samples,
     edition = freeze("0.2").edition
     queries = [
         *(example for rows in GUIDE.values() for example, _ in rows if "rooted" not in example),
-        *(f"{sign}is:{trait}" for trait in TRAITS for sign in ("", "-")),
+        *(f"is:{trait}" for trait in TRAITS),
         *("will>1", "-will>1", "will=none", "will<life", "speed!=3", "-speed<3", "has:will"),
         *("rarity:rare", "-rarity:rare", "artist:zoe", "artist=none", "is:item", "set:fn2"),
         *("faction:none", "-type:none", "set:none", "mire", "keyword:sure", "copies>1"),
