@@ -64,11 +64,13 @@ def _new_keys(kind: Kind, frozen: dict[str, State]) -> dict[str, str]:
 
 def _with_keys(kind: Kind, state: State, moved: dict[str, dict[str, str]]) -> State:
     state = dict(state)
-    for field in [*columns(kind.model), *kind.model._meta.many_to_many]:
+    fields = columns(kind.model)
+    fields += kind.model._meta.many_to_many
+    for field in fields:
         keys = moved.get(field.related_model._meta.label_lower) if field.is_relation else None
         if keys and (value := state.get(field.name)):
             if field.many_to_many:
                 state[field.name] = sorted(int(keys.get(str(pk), pk)) for pk in value)
             else:
-                state[field.name] = int(keys.get(str(value), value))
+                state[field.name] = int(keys.get(str(value)) or value)
     return state
