@@ -1,7 +1,7 @@
 """Attachments begin and end."""
 
 from cards.engine.durations import Tick, on_detaching, run_timers, ticked
-from cards.engine.events import Refusals, refusal
+from cards.engine.events import Objections, objection
 from cards.engine.forbidding import forbidden
 from cards.engine.lasting import Attachment, Timer
 from cards.engine.moving import relocate, say_who_follows
@@ -10,14 +10,18 @@ from cards.engine.table import Table
 from cards.engine.triggers import TriggerEvent, fire_triggers
 
 
-def would_loop(state: State, rider: str, host: str) -> Refusals:
+def would_loop(state: State, rider: str, host: str) -> Objections:
     if rider != host and rider not in state.beneath(host):
         return ()
-    whom = "itself" if rider == host else f"{state.name(host)}, which rides on it"
-    return (refusal(f"{state.name(rider)} can't attach to {whom}.", "attach.no-loop"),)
+
+    def words() -> str:
+        whom = "itself" if rider == host else f"{state.name(host)}, which rides on it"
+        return f"{state.name(rider)} can't attach to {whom}."
+
+    return (objection(words, "attach.no-loop"),)
 
 
-def attach_refusals(state: State, rider: str, host: str) -> Refusals:
+def attach_refusals(state: State, rider: str, host: str) -> Objections:
     return (
         *would_loop(state, rider, host),
         *forbidden(state, rider, "attach"),

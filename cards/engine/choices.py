@@ -3,21 +3,42 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cards.engine.actions import Action, Attack, Cast, Move, Play, Resolve, Target
 from cards.engine.cards import Power
-from cards.engine.combat import attack_dice, attack_refusals
-from cards.engine.events import Refusals, refusal
+from cards.engine.combat import attack_dice, attack_objections
+from cards.engine.events import Objection, Refusal, Refusals, refusal, worded
 from cards.engine.game import apply, resolves_first
 from cards.engine.hexes import Hex
 from cards.engine.moving import MoveCheck
 from cards.engine.passives import powers_of
-from cards.engine.powers import unread, use_refusals
+from cards.engine.powers import unread, use_objections
 from cards.engine.state import State
-from cards.engine.targeting import last_target_refusals, slots_of, target_pool
+from cards.engine.targeting import last_target_objections, slots_of, target_pool
 from cards.engine.timing import game_over
 from cards.engine.words import kind_words
+
+Thing = TypeVar("Thing")
+
+
+class Judged(Mapping[Thing, Refusals]):
+    """Things, each with its refusals. Those are put into words when they are looked up."""
+
+    def __init__(self, found: Mapping[Thing, Sequence[Objection | Refusal]]) -> None:
+        self._found = found
+
+    def __getitem__(self, thing: Thing) -> Refusals:
+        return worded(self._found[thing])
+
+    def __iter__(self) -> Iterator[Thing]:
+        return iter(self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def legal(self) -> list[Thing]:
+        return [thing for thing, objections in self._found.items() if not objections]
 
 
 class TargetChoice(NamedTuple):
@@ -35,10 +56,14 @@ class PowerChoice:
     state: State
     unit: str
     power: Power
-    refusals: Refusals
-    """Why it can't be used, whatever the targets."""
+    objections: Sequence[Objection | Refusal]
     chosen: tuple[Target, ...] = ()
     mode_words: str = ""
+
+    @cached_property
+    def refusals(self) -> Refusals:
+        """Why it can't be used, whatever the targets."""
+        return worded(self.objections)
 
     @property
     def unread(self) -> bool:
@@ -73,16 +98,18 @@ class PowerChoice:
             earlier += tuple([*self.chosen[index : index + 1], *likeliest, self.unit][:1])
         return slots
 
-    def candidates(self, earlier: tuple[Target, ...]) -> dict[Target, Refusals]:
+    def candidates(self, earlier: tuple[Target, ...]) -> Judged[Target]:
         """What could follow these targets, with what is wrong with each."""
         state, power = self.state, self.power
         pool = target_pool(state, slots_of(power)[len(earlier)].kind)
         unit = state.units[self.unit]
-        return {each: last_target_refusals(state, unit, power, (*earlier, each)) for each in pool}
+        return Judged(
+            {each: last_target_objections(state, unit, power, (*earlier, each)) for each in pool}
+        )
 
     def actions(self, earlier: tuple[Target, ...] = ()) -> Iterator[Action]:
         """Every legal way to use it."""
-        if self.refusals:
+        if self.objections:
             return
         if self.power.offer:
             yield from (action for each in self.by_mode for action in each.actions())
@@ -92,8 +119,8 @@ class PowerChoice:
             verb = Cast if self.power.is_spell else Play
             yield verb(self.unit, self.power.name, earlier, modes=self.modes)
         if remaining:
-            for target, refusals in self.candidates(earlier).items():
-                yield from () if refusals else self.actions((*earlier, target))
+            for target in self.candidates(earlier).legal():
+                yield from self.actions((*earlier, target))
 
 
 @dataclass(frozen=True)
@@ -102,15 +129,15 @@ class Choices:
 
     state: State
     unit: str
-    moves: Mapping[Hex, Refusals]
-    attacks: Mapping[str, Refusals]
+    moves: Judged[Hex]
+    attacks: Judged[str]
     spells: Sequence[PowerChoice]
     abilities: Sequence[PowerChoice]
 
     def actions(self, roll: int | None = None) -> Iterator[Action]:
         """Every legal action. Attacks carry `roll`, or else the lowest that the dice show."""
-        yield from (Move(self.unit, to) for to, refusals in self.moves.items() if not refusals)
-        for target in (each for each, refusals in self.attacks.items() if not refusals):
+        yield from (Move(self.unit, to) for to in self.moves.legal())
+        for target in self.attacks.legal():
             lowest = attack_dice(self.state, self.unit, target).totals[0]
             yield Attack(self.unit, target, lowest if roll is None else roll)
         for choice in (*self.spells, *self.abilities):
@@ -145,16 +172,16 @@ def choices(
     after_stack, unit = _AfterStack(state), state.units[unit_id]
     moving, barred = after_stack.state_for(Move(unit_id, unit.at))
     move_check = MoveCheck(moving, unit_id)
-    moves = {to: barred or move_check.refusals(to) for to in state.board}
+    moves = {to: barred or move_check.objections(to) for to in state.board}
     fighting, barred = after_stack.state_for(Attack(unit_id, unit_id, 0))
     others = (other.id for other in state.in_play() if other.id != unit_id)
-    attacks = {other: barred or attack_refusals(fighting, unit_id, other) for other in others}
+    attacks = {other: barred or attack_objections(fighting, unit_id, other) for other in others}
     powers = [
         _power_choice(after_stack, unit_id, p, chosen or {}) for p in powers_of(state, unit_id)
     ]
     spells = [each for each in powers if each.power.is_spell]
     abilities = [each for each in powers if not each.power.is_spell]
-    return Choices(state, unit_id, moves, attacks, spells, abilities)
+    return Choices(state, unit_id, Judged(moves), Judged(attacks), spells, abilities)
 
 
 def _power_choice(
@@ -162,5 +189,6 @@ def _power_choice(
 ) -> PowerChoice:
     state, barred = after_stack.state_for((Cast if power.is_spell else Play)(unit_id, power.name))
     unit = state.units[unit_id]
-    refusals = use_refusals(state, unit, power) + (() if power.program else (unread(unit, power),))
-    return PowerChoice(state, unit_id, power, barred or refusals, tuple(chosen.get(power.name, ())))
+    found: list[Objection | Refusal] = [*use_objections(state, unit, power)]
+    found += [] if power.program else [unread(unit, power)]
+    return PowerChoice(state, unit_id, power, barred or found, tuple(chosen.get(power.name, ())))

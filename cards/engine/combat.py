@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from cards.engine.actions import Attack
 from cards.engine.dice import Dice
-from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
+from cards.engine.events import (
+    Happening,
+    Objection,
+    Objections,
+    Refusals,
+    cited,
+    objection,
+    worded,
+)
 from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.options import Options
@@ -27,47 +35,70 @@ HIT_CHANGES: Registry[int, Callable[[State, Hit], Hit]] = Registry("change to a 
 
 
 def attack_refusals(state: State, unit_id: str, target_id: str) -> Refusals:
+    return worded(attack_objections(state, unit_id, target_id))
+
+
+def attack_objections(state: State, unit_id: str, target_id: str) -> Objections:
     unit = state.units[unit_id]
     found = [*out_of_turn(state, unit, "attack"), *too_late(state, "an attack", "attack.declare")]
     if unit.acted == "attack":
         found += _no_attack_left(state, unit)
     if unit.acted == "spell":
-        text = f"{unit.name} has declared a spell in place of its attack."
-        found.append(refusal(text, "spell.instead"))
-    return tuple(dict.fromkeys([*found, *obstacles(state, unit_id, target_id)]))
+        found.append(
+            objection(
+                lambda: f"{unit.name} has declared a spell in place of its attack.", "spell.instead"
+            )
+        )
+    return (*found, *obstacles(state, unit_id, target_id))
 
 
-def _no_attack_left(state: State, unit: Unit) -> Refusals:
+def _no_attack_left(state: State, unit: Unit) -> Objections:
     allowed = times_allowed(state, unit.id, "attack")
     if allowed == 1:
-        return (refusal(f"{unit.name} has already declared its attack.", "attack.declare"),)
+        return (
+            objection(lambda: f"{unit.name} has already declared its attack.", "attack.declare"),
+        )
     if sum(isinstance(each, Attack) and each.unit == unit.id for each in state.declared) < allowed:
         return ()
-    text = f"{unit.name} has already declared its {allowed} attacks."
-    return (refusal(text, "attack.declare", "attack.extra"),)
+    return (
+        objection(
+            lambda: f"{unit.name} has already declared its {allowed} attacks.",
+            "attack.declare",
+            "attack.extra",
+        ),
+    )
 
 
-def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Refusal]:
+def obstacles(state: State, unit_id: str, target_id: str) -> Iterator[Objection]:
     """What stops an attack both when it is declared and when it is rolled."""
     unit, target = state.units[unit_id], state.units[target_id]
     yield from has_left_play(unit)
     yield from has_just_arrived(state, unit, "attack")
-    if unit.host:
-        text = f"{unit.name} is attached to {state.name(unit.host)}, and can't attack."
-        yield refusal(text, "attach.no-attack")
+    if host := unit.host:
+        yield objection(
+            lambda: f"{unit.name} is attached to {state.name(host)}, and can't attack.",
+            "attach.no-attack",
+        )
     yield from forbidden(state, unit_id, "attack", target_id)
     yield from has_left_play(target)
     if target.player == unit.player:
-        text = f"{target.name} is not an enemy of {unit.name}."
         taken = ("effect.control",) if unit.owner or target.owner else ()
-        yield refusal(text, "term.enemy", "attack.declare", *taken)
+        yield objection(
+            lambda: f"{target.name} is not an enemy of {unit.name}.",
+            "term.enemy",
+            "attack.declare",
+            *taken,
+        )
     yield from own_rider(state, unit, target_id)
     yield from forbidden(state, target_id, "be attacked", unit_id)
     distance, reach = unit.at.distance(target.at), stat(state, unit_id, "reach", target_id)
     if unit.in_play and target.in_play and distance > reach:
-        text = f"{target.name} is {hexes(distance)} from {unit.name}, whose Reach is {reach}."
         defined = state.definition_rules(measure(state, unit_id, "reach", target_id).rules)
-        yield refusal(text, "attack.declare", *defined)
+        yield objection(
+            lambda: f"{target.name} is {hexes(distance)} from {unit.name}, whose Reach is {reach}.",
+            "attack.declare",
+            *defined,
+        )
 
 
 def attack_dice(state: State, unit_id: str, target_id: str) -> Dice:
@@ -161,7 +192,7 @@ def _roll_words(options: Options, dice: Dice, roll: int, atk: int) -> str:
 def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     """What it hits, or None if it is cancelled."""
     unit, target = state.units[attack.unit], state.units[attack.target]
-    if refusals := list(obstacles(state, unit.id, target.id)):
+    if refusals := worded(obstacles(state, unit.id, target.id)):
         reasons = " ".join(each.text for each in refusals)
         text = f"{unit.name}'s attack on {target.name} is cancelled. {reasons}"
         table.say(text, "attack.roll", *cited(refusals))

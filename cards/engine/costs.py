@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cards.engine.cards import Power
 from cards.engine.effects import can_begin, run
-from cards.engine.events import Refusals, refusal
+from cards.engine.events import Objections, Refusals, objection
 from cards.engine.scope import Origin, Scope
 from cards.engine.state import State, Unit
 from cards.engine.subjects import with_names
@@ -22,15 +22,20 @@ class Payment(NamedTuple):
     """What stood in the caster's way once it had paid. None of it makes the spell fizzle."""
 
 
-def cost_refusals(state: State, unit: Unit, power: Power) -> Refusals:
+def cost_refusals(state: State, unit: Unit, power: Power) -> Objections:
     if power.cost is None or power.program is None:
         return ()
     origin = origin_of(unit, power, ())
     if can_begin(state, Scope(origin), power.cost):
         return ()
-    say = Wording(power.program, power.range, state.stat_names)
-    cost = with_names(state, origin, say.effects(power.cost.effects))
-    return (refusal(f"The cost of {power.name} can't be paid in full: {cost}.", "ability.cost"),)
+    program, effects = power.program, power.cost.effects
+
+    def words() -> str:
+        say = Wording(program, power.range, state.stat_names)
+        cost = with_names(state, origin, say.effects(effects))
+        return f"The cost of {power.name} can't be paid in full: {cost}."
+
+    return (objection(words, "ability.cost"),)
 
 
 def pay(table: Table, origin: Origin, power: Power) -> Origin:

@@ -1,6 +1,6 @@
 """What the engine says: what happened, why a step is refused, and what it needs to be told."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from cards.engine.actions import Answer, SpellTarget
@@ -40,7 +40,31 @@ def refusal(text: str, *rules: str) -> Refusal:
     return Refusal(text, rules)
 
 
-def cited(said: Iterable[Event | Refusal]) -> list[str]:
+class Objection(NamedTuple):
+    """A refusal that has not been put into words, since a bot that lists its actions needs none."""
+
+    words: Callable[[], str]
+    rules: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.words()
+
+
+Objections = tuple[Objection, ...]
+
+
+def objection(words: Callable[[], str], *rules: str) -> Objection:
+    return Objection(words, rules)
+
+
+def worded(found: Iterable[Objection | Refusal]) -> Refusals:
+    """Each different one, once."""
+    said = [Refusal(each.text, each.rules) for each in found]
+    return tuple(dict.fromkeys(said)) if said else ()
+
+
+def cited(said: Iterable[Event | Refusal | Objection]) -> list[str]:
     """Each rule id that these cite, once, in the order first cited."""
     return list({rule: None for each in said for rule in each.rules})
 

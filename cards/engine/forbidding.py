@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cards.engine.events import Refusal, Refusals
+from cards.engine.events import Objection, Objections, objection
+from cards.engine.lasting import Effect
 from cards.engine.registry import Registry
 from cards.engine.scope import Origin
 from cards.engine.state import State
@@ -26,28 +27,31 @@ def forbidden(
     action: tree.Forbidden,
     by: str | None = None,
     using: str | None = None,
-) -> Refusals:
+) -> Objections:
     """A refusal for each card that forbids the action.
 
     `by` is the other unit that takes part, and `using` is "spells" or "abilities".
     """
     if not (effects := state.effects_on(unit_id, f"can't {action}", by)):
         return ()
-    name, stats = state.name(unit_id), state.stat_names
-    refusals = [
-        Refusal(
-            f"{name} {trait_words(effect.trait, stats)}, because of {effect.name}.",
-            (PROHIBITIONS[action].rule, *state.definition_rules(effect.rules)),
-        )
+    return tuple(
+        _forbidden_by(state, unit_id, effect, PROHIBITIONS[action].rule)
         for effect in effects
         if isinstance(effect.trait, tree.Forbid) and effect.trait.only in (None, using)
-    ]
-    return tuple(dict.fromkeys(refusals))
+    )
+
+
+def _forbidden_by(state: State, unit_id: str, effect: Effect, rule: str) -> Objection:
+    def words() -> str:
+        ban = trait_words(effect.trait, state.stat_names)
+        return f"{state.name(unit_id)} {ban}, because of {effect.name}."
+
+    return objection(words, rule, *state.definition_rules(effect.rules))
 
 
 def resists(
     state: State, unit_id: str, action: tree.Forbidden, origin: Origin, way: str | None = None
-) -> Refusals:
+) -> Objections:
     """Why another unit's effect can't move or detach this one. Its own effects always can."""
     using = way or ("spells" if origin.is_spell else "abilities")
     return (

@@ -12,12 +12,14 @@ from cards.engine.defined import defined_texts, power_named
 from cards.engine.events import (
     Event,
     Happening,
+    Objection,
     Question,
     Refusal,
     Refusals,
     Stopped,
     Verdict,
     refusal,
+    worded,
 )
 from cards.engine.hexes import Board
 from cards.engine.moving import MoveCheck, take_move
@@ -138,8 +140,8 @@ def _resolve_ahead(table: Table) -> None:
         raise
 
 
-def _refuse(refusals: Iterable[Refusal]) -> None:
-    if found := tuple(dict.fromkeys(refusals)):
+def _refuse(refusals: Iterable[Refusal | Objection]) -> None:
+    if found := worded(refusals):
         raise Stopped("illegal", found)
 
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 
 from cards.engine.actions import UNROLLED, Attack, Cast, Move, Play, Target
 from cards.engine.cards import Power
-from cards.engine.combat import attack_refusals
+from cards.engine.combat import attack_objections
 from cards.engine.moving import MoveCheck
 from cards.engine.passives import powers_of
-from cards.engine.powers import use_refusals
+from cards.engine.powers import use_objections
 from cards.engine.state import State, Unit
-from cards.engine.targeting import last_target_refusals, slots_of, target_pool
+from cards.engine.targeting import last_target_objections, slots_of, target_pool
 from cards.language import tree
 
 Targets = tuple[Target, ...]
@@ -39,16 +39,16 @@ def legal_actions(state: State, unit_id: str) -> Iterator[Move | Attack | Cast |
 
 
 def can_attack(state: State, unit_id: str, target_id: str) -> bool:
-    return not attack_refusals(state, unit_id, target_id)
+    return not attack_objections(state, unit_id, target_id)
 
 
 def can_target(state: State, unit: Unit, way: Power, targets: Targets) -> bool:
     """Whether the last of these targets may follow those before it."""
-    return not last_target_refusals(state, unit, way, targets)
+    return not last_target_objections(state, unit, way, targets)
 
 
 def can_use(state: State, unit: Unit, power: Power) -> bool:
-    return power.mode in ("spell", "played") and not use_refusals(state, unit, power)
+    return power.mode in ("spell", "played") and not use_objections(state, unit, power)
 
 
 def ways_of(power: Power) -> list[Power]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cards.engine.actions import Move
 from cards.engine.engagement import engagers, engaging_hexes
-from cards.engine.events import Refusal, Refusals, refusal
+from cards.engine.events import Objection, Objections, Refusals, objection, worded
 from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
@@ -36,25 +36,45 @@ class MoveCheck:
         )
 
     def refusals(self, to: Hex) -> Refusals:
+        return worded(self.objections(to))
+
+    def objections(self, to: Hex) -> Objections:
         state, unit = self.state, self.unit
         found, distance = list(self.general_refusals), unit.at.distance(to)
         if to not in state.board:
-            found.append(refusal("That hex is off the board.", "board.open"))
+            found.append(objection(lambda: "That hex is off the board.", "board.open"))
         if not unit.in_play:
             return tuple(found)
         if distance > self.move.value:
-            text = f"{opening(state.name(to))} is {hexes(distance)} from {unit.name}, whose Move is"
             defined = state.definition_rules(self.move.rules)
-            found.append(refusal(f"{text} {self.move.value}.", "move.once", *defined))
-        elif self._barred and to in state.board and to not in self._reached:
-            text = (
-                f"{unit.name} has no way to {state.name(to)} within its Move of {self.move.value}"
+            found.append(
+                objection(
+                    lambda: (
+                        f"{opening(state.name(to))} is {hexes(distance)} from "
+                        f"{unit.name}, whose Move is {self.move.value}."
+                    ),
+                    "move.once",
+                    *defined,
+                )
             )
-            causes = series(list(dict.fromkeys(self._barred.values())))
-            found.append(refusal(f"{text}, because of {causes}.", "effect.protect", "move.once"))
+        elif self._barred and to in state.board and to not in self._reached:
+
+            def words() -> str:
+                causes = series(list(dict.fromkeys(self._barred.values())))
+                way = f"no way to {state.name(to)} within its Move of {self.move.value}"
+                return f"{unit.name} has {way}, because of {causes}."
+
+            found.append(objection(words, "effect.protect", "move.once"))
         elif to in state.board and not self._has_path(to, distance):
-            text = f"Every way to {state.name(to)} within {unit.name}'s Move of {self.move.value}"
-            found.append(refusal(f"{text} crosses a hex where it is engaged.", "move.engaged"))
+            found.append(
+                objection(
+                    lambda: (
+                        f"Every way to {state.name(to)} within {unit.name}'s Move of "
+                        f"{self.move.value} crosses a hex where it is engaged."
+                    ),
+                    "move.engaged",
+                )
+            )
         return tuple(found)
 
     def destinations(self) -> frozenset[Hex]:
@@ -66,27 +86,45 @@ class MoveCheck:
         return around(start, most) if is_open and not self._barred else frozenset(self._reached)
 
     @cached_property
-    def general_refusals(self) -> list[Refusal]:
+    def general_refusals(self) -> list[Objection]:
         """Why it can't move at all."""
         state, unit = self.state, self.unit
         found = [*has_left_play(unit), *(() if self.by_effect else self._timing_refusals())]
         found += has_just_arrived(state, unit, "move")
-        if unit.host:
-            text = f"{unit.name} is attached to {state.name(unit.host)}, and can't move by itself."
-            found.append(refusal(text, "attach.no-move"))
+        if host := unit.host:
+            found.append(
+                objection(
+                    lambda: (
+                        f"{unit.name} is attached to {state.name(host)}, "
+                        "and can't move by itself."
+                    ),
+                    "attach.no-move",
+                )
+            )
         if not self._ignores_engagement and (enemies := engagers(state, unit.id)):
-            text = f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}"
-            found.append(refusal(f"{text}, so it can't move.", "move.engaged"))
+            found.append(
+                objection(
+                    lambda: (
+                        f"{unit.name} is engaged by {series([enemy.name for enemy in enemies])}, "
+                        "so it can't move."
+                    ),
+                    "move.engaged",
+                )
+            )
         return [*found, *forbidden(state, unit.id, "move")]
 
-    def _timing_refusals(self) -> Iterator[Refusal]:
+    def _timing_refusals(self) -> Iterator[Objection]:
         state, unit = self.state, self.unit
         yield from out_of_turn(state, unit, "move")
         if state.phase != "move":
-            yield refusal(f"The move phase is over: {unit.name} can't move.", "turn.order")
+            yield objection(
+                lambda: f"The move phase is over: {unit.name} can't move.", "turn.order"
+            )
         if unit.moved and unit.extra_moves + 1 >= times_allowed(state, unit.id, "move"):
             extra = ("move.extra",) if unit.extra_moves else ()
-            yield refusal(f"{unit.name} has already moved this turn.", "move.once", *extra)
+            yield objection(
+                lambda: f"{unit.name} has already moved this turn.", "move.once", *extra
+            )
 
     @cached_property
     def _stops(self) -> set[Hex]:

@@ -7,7 +7,17 @@ from cards.engine.actions import Cast, Play, Target
 from cards.engine.cards import Power
 from cards.engine.costs import Payment, cost_refusals, pay
 from cards.engine.defined import power_named
-from cards.engine.events import Happening, Refusal, Refusals, cited, refusal
+from cards.engine.events import (
+    Happening,
+    Objection,
+    Objections,
+    Refusal,
+    Refusals,
+    cited,
+    objection,
+    refusal,
+    worded,
+)
 from cards.engine.extra_actions import times_allowed
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
@@ -50,60 +60,88 @@ def unread(unit: Unit, power: Power) -> Refusal:
 
 
 def use_refusals(state: State, unit: Unit, power: Power) -> Refusals:
+    return worded(use_objections(state, unit, power))
+
+
+def use_objections(state: State, unit: Unit, power: Power) -> Objections:
     """Why a unit can't use this now, whatever the targets."""
     timing = _cast_timing_refusals if power.is_spell else _play_timing_refusals
     found = [*timing(state, unit, power), *_obstacles(state, unit, power)]
     found += cost_refusals(state, unit, power)
     if unit.uses_left(power) == 0:
-        found.append(refusal(f"{unit.name} has no uses of {power.name} left.", "spell.uses"))
+        found.append(
+            objection(lambda: f"{unit.name} has no uses of {power.name} left.", "spell.uses")
+        )
     return tuple(found)
 
 
-def _cast_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _cast_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Objection]:
     yield from out_of_turn(state, unit, "cast a spell")
     yield from too_late(state, "a spell", "spell.declare")
     if unit.acted:
         deed = "an attack" if unit.acted == "attack" else "a spell"
-        text = (
-            f"{unit.name} has already declared {deed}, and casts one spell in place of attacking."
-        )
         twice = unit.acted == "attack" and times_allowed(state, unit.id, "attack") > 1
-        yield refusal(text, "spell.instead", *(["attack.extra"] if twice else []))
+        yield objection(
+            lambda: (
+                f"{unit.name} has already declared {deed}, and "
+                "casts one spell in place of attacking."
+            ),
+            "spell.instead",
+            *(["attack.extra"] if twice else []),
+        )
 
 
-def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _play_timing_refusals(state: State, unit: Unit, power: Power) -> Iterator[Objection]:
     if power.mode in ("passive", "triggered"):
-        text = f"{power.name} is a {power.mode} ability: it works by itself, and isn't played."
-        yield refusal(text, "ability.timing")
+        yield objection(
+            lambda: (
+                f"{power.name} is a {power.mode} ability: it works by itself, and isn't played."
+            ),
+            "ability.timing",
+        )
     if not power.instant:
         yield from out_of_turn(state, unit, f"play {power.name}", "ability.timing")
         if state.phase != "move":
-            text = f"The move phase is over, and {power.name} is not an Instant."
-            yield refusal(text, "ability.timing")
+            yield objection(
+                lambda: f"The move phase is over, and {power.name} is not an Instant.",
+                "ability.timing",
+            )
     if power.name in unit.played:
-        yield refusal(f"{unit.name} has already played {power.name} this turn.", "ability.once")
+        yield objection(
+            lambda: f"{unit.name} has already played {power.name} this turn.", "ability.once"
+        )
 
 
-def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Refusal]:
+def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Objection]:
     """What stops a unit both when it declares a spell and when the spell is checked again."""
     yield from has_left_play(unit)
     yield from has_just_arrived(
         state, unit, "cast a spell" if power.is_spell else "play an ability"
     )
     if (defined := power.definition) and power not in powers_of(state, unit.id):
-        text = (
-            f"{power.name} comes with the {defined.sort} {defined.word}, which {unit.name} lacks."
+        yield objection(
+            lambda: (
+                f"{power.name} comes with the {defined.sort} "
+                f"{defined.word}, which {unit.name} lacks."
+            ),
+            *power.rules,
         )
-        yield refusal(text, *power.rules)
     permission = _when_attached(power)
     verb = "cast" if power.is_spell else "played"
-    if unit.host and permission == "never":
-        text = f"{unit.name} is attached to {state.name(unit.host)}, and {power.name} doesn't say"
+    if (host := unit.host) and permission == "never":
         rule = "attach.no-cast" if power.is_spell else "attach.no-ability"
-        yield refusal(f"{text} that it may be {verb} then.", rule)
+        yield objection(
+            lambda: (
+                f"{unit.name} is attached to {state.name(host)}, and "
+                f"{power.name} doesn't say that it may be {verb} then."
+            ),
+            rule,
+        )
     if not unit.host and permission == "only":
-        text = f"{power.name} can be {verb} only when attached, and {unit.name} isn't."
-        yield refusal(text, "attach.only")
+        yield objection(
+            lambda: f"{power.name} can be {verb} only when attached, and {unit.name} isn't.",
+            "attach.only",
+        )
     yield from forbidden(state, unit.id, "cast" if power.is_spell else "play")
     yield from wording_refusals(state, unit, power, ())
 
@@ -129,7 +167,7 @@ def declare_spell(table: Table, cast: Cast, power: Power) -> None:
     _announce(table, unit, power, cast, "declares", "spell.declare", "spell.instead")
     if power.cost:
         origin = pay(table, origin_of(unit, chosen, cast.targets), chosen)
-        paid = Payment(origin, tuple(_obstacles(table.state, table.state.units[unit.id], power)))
+        paid = Payment(origin, worded(_obstacles(table.state, table.state.units[unit.id], power)))
         stack_triggers(table)
     answers = table.take_answers()
     declared = Cast(
@@ -199,8 +237,8 @@ def recheck_spell(table: Table, state: State, cast: Cast) -> None:
     power = power_for(state, cast)
     chosen, excused = power.by_mode.get(cast.modes, power), cast.paid.excused if cast.paid else ()
     refusals = [
-        *out_of_turn(state, unit, "cast a spell"),
-        *(each for each in _obstacles(state, unit, power) if each not in excused),
+        *worded(out_of_turn(state, unit, "cast a spell")),
+        *(each for each in worded(_obstacles(state, unit, power)) if each not in excused),
         *targets_refusals(state, unit, chosen, cast.targets),
     ]
     if refusals:

@@ -12,7 +12,7 @@ from cards.engine.cards import read_card
 from cards.engine.counters import put_counters, remove_counters
 from cards.engine.effects import AFTER_GIVING
 from cards.engine.entering import add_units, announce_entry
-from cards.engine.events import Event, Refusal, refusal
+from cards.engine.events import Event, Refusal, refusal, worded
 from cards.engine.lasting import FOREVER, Effect, Timer, adding
 from cards.engine.leaving import check_deaths
 from cards.engine.moving import relocate, say_who_follows
@@ -39,14 +39,14 @@ def hand_refusals(state: State, action: ByHand) -> Iterator[Refusal]:
     if isinstance(action, actions.SetTerrain | actions.BringIn):
         return
     unit = state.units[action.unit]
-    yield from has_left_play(unit)
+    yield from worded(has_left_play(unit))
     match action:
         case actions.SetLife(life=life) if not 0 <= life <= unit.printed_life:
             text = f"{unit.name} can't have {life} Life: its printed Life is {unit.printed_life}."
             yield refusal(text, "damage.life")
         case actions.AttachByHand(to=host):
-            yield from has_left_play(state.units[host])
-            yield from would_loop(state, unit.id, host)
+            yield from worded(has_left_play(state.units[host]))
+            yield from worded(would_loop(state, unit.id, host))
         case actions.DetachByHand() if not unit.host:
             yield refusal(f"{unit.name} isn't attached to anything.", "attach.direction")
         case actions.Spend(name=name) if unit.uses_left(named_power(state, unit.id, name)) == 0:

@@ -6,7 +6,17 @@ from typing import Any, NamedTuple
 
 from cards.engine.actions import Answer
 from cards.engine.cards import Power
-from cards.engine.events import Event, Happening, Question, QuestionKind, Refusal, Stopped, refusal
+from cards.engine.events import (
+    Event,
+    Happening,
+    Objection,
+    Question,
+    QuestionKind,
+    Refusal,
+    Stopped,
+    refusal,
+    worded,
+)
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin
 from cards.engine.state import Resolving, State, Unit
@@ -58,9 +68,9 @@ class Table:
     def say(self, text: str, *rules: str) -> None:
         self.events.append(Event(text, tuple(dict.fromkeys(rules)) if len(rules) > 1 else rules))
 
-    def report(self, refusals: Iterable[Refusal]) -> None:
+    def report(self, refusals: Iterable[Refusal | Objection]) -> None:
         """Say why part of an effect does nothing."""
-        for text, rules in refusals:
+        for text, rules in worded(refusals):
             self.say(text, *rules)
 
     def update(self, **values: Any) -> None:

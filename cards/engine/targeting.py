@@ -9,7 +9,7 @@ from cards.engine.actions import Cast, SpellTarget, Target
 from cards.engine.amounts import holds
 from cards.engine.attaching import attach_refusals
 from cards.engine.cards import Power
-from cards.engine.events import Refusal, Refusals, refusal
+from cards.engine.events import Objection, Objections, Refusals, objection, refusal, worded
 from cards.engine.forbidding import forbidden
 from cards.engine.hexes import Hex
 from cards.engine.scope import Origin, Scope
@@ -105,15 +105,31 @@ def last_target_refusals(
     targets: tuple[Target, ...],
     set_off: Origin | None = None,
 ) -> Refusals:
+    return worded(last_target_objections(state, unit, power, targets, set_off))
+
+
+def last_target_objections(
+    state: State,
+    unit: Unit,
+    power: Power,
+    targets: tuple[Target, ...],
+    set_off: Origin | None = None,
+) -> Objections:
     """What is wrong with the last of these targets, given those before it.
 
     `set_off` is a triggered ability's origin, which knows the units of its event.
     """
     kind, target = slots_of(power)[len(targets) - 1].kind, targets[-1]
     if not _is_of_sort(target, kind):
-        wanted = kind_words(kind, state.stat_names)
-        text = f"{power.name} takes a target {wanted}, and {state.name(target)} is a"
-        return (refusal(f"{text} {_sort_of(target)}.", "term.target"),)
+        return (
+            objection(
+                lambda: (
+                    f"{power.name} takes a target {kind_words(kind, state.stat_names)}, "
+                    f"and {state.name(target)} is a {_sort_of(target)}."
+                ),
+                "term.target",
+            ),
+        )
     return (
         *(() if asks_for_fallen(kind) else _out_of_bounds(state, unit, power, target)),
         *_out_of_range(state, unit, power, target, kind),
@@ -129,39 +145,46 @@ def _sort_of(target: Target) -> str:
     return "hex" if isinstance(target, Hex) else "spell" if type(target) is SpellTarget else "unit"
 
 
-def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
+def _out_of_bounds(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Objection]:
     if isinstance(target, Hex):
         if target not in state.board:
-            yield refusal("That hex is off the board.", "board.open", "term.target")
+            yield objection(lambda: "That hex is off the board.", "board.open", "term.target")
         return
     yield from has_left_play(state.units[target])
     if isinstance(target, SpellTarget):
         spell = waiting_spell(state, target)
         if spell is None or spell.name != target.spell:
-            text = f"{state.name(target)} is neither declared nor on the stack."
-            yield refusal(text, "spell.countered", "term.target")
+            yield objection(
+                lambda: f"{state.name(target)} is neither declared nor on the stack.",
+                "spell.countered",
+                "term.target",
+            )
         return
     yield from own_rider(state, unit, target)
     yield from forbidden(state, target, "be targeted", unit.id, power.entry.section)
 
 
-def own_rider(state: State, unit: Unit, target: str) -> Refusals:
+def own_rider(state: State, unit: Unit, target: str) -> Objections:
     if state.units[target].host != unit.id:
         return ()
-    text = f"{unit.name} can't target {state.name(target)}, which is attached to it."
-    return (refusal(text, "attach.no-target"),)
+    return (
+        objection(
+            lambda: f"{unit.name} can't target {state.name(target)}, which is attached to it.",
+            "attach.no-target",
+        ),
+    )
 
 
 def _out_of_range(
     state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind
-) -> Iterator[Refusal]:
+) -> Iterator[Objection]:
     if not (isinstance(target, Hex) and kind.placed):
         yield from _too_far(state, unit, power, target)
 
 
 def unread_target_refusals(
     state: State, unit: Unit, power: Power, targets: tuple[Target, ...]
-) -> Iterator[Refusal]:
+) -> Iterator[Objection]:
     """What rules out these targets whatever the text says. Only text can place a far hex."""
     for target in targets:
         if isinstance(target, Hex):
@@ -171,7 +194,7 @@ def unread_target_refusals(
             yield from _too_far(state, unit, power, target)
 
 
-def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Refusal]:
+def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator[Objection]:
     # A trigger, or a spell whose cost was the caster, reaches from where the unit last stood.
     if power.range is None or not (unit.in_play or power.cost or power.mode == "triggered"):
         return
@@ -179,9 +202,13 @@ def _too_far(state: State, unit: Unit, power: Power, target: Target) -> Iterator
         return
     distance = unit.at.distance(state.place(target))
     if distance > (reach := range_of(state, unit, power) or 0):
-        name = opening(state.name(target)) if isinstance(target, Hex) else state.name(target)
-        text = f"{name} is {hexes(distance)} from {unit.name}, and {power.name}"
-        yield refusal(f"{text} has Range {reach}.", "spell.range")
+
+        def words() -> str:
+            name = opening(state.name(target)) if isinstance(target, Hex) else state.name(target)
+            text = f"{name} is {hexes(distance)} from {unit.name}, and {power.name}"
+            return f"{text} has Range {reach}."
+
+        yield objection(words, "spell.range")
 
 
 def wording_refusals(
@@ -190,7 +217,7 @@ def wording_refusals(
     power: Power,
     targets: tuple[Target, ...],
     set_off: Origin | None = None,
-) -> Iterator[Refusal]:
+) -> Iterator[Objection]:
     """What the card's text rules out, by the checks that the last of these targets completes."""
     checks, slots = _checks(power)[len(targets)], slots_of(power)
     if not any(checks):
@@ -221,11 +248,12 @@ def wording_refusals(
         caster, new = (select(state, scope, ref)[0] for ref in (retarget.spell, retarget.to) if ref)
         spell = waiting_spell(state, str(caster))
         if spell and not any(new in legal for legal in new_targets(state, spell)):
-            text = f"{state.name(new)} couldn't be declared as a new target of {spell.name}."
-            yield refusal(text, "spell.redirected")
+            yield _not_a_new_target(state, new, spell.name)
     if not all(holds(state, scope, each) for each in filter(can_judge, checks.requires)):
-        text = f"The condition for using {power.name} isn't met: “{power.text}”"
-        yield refusal(text, "effect.requires")
+        yield objection(
+            lambda: f"The condition for using {power.name} isn't met: “{power.text}”",
+            "effect.requires",
+        )
 
 
 def new_targets(state: State, spell: Cast | Resolving) -> list[list[Target]]:
@@ -247,18 +275,29 @@ def new_targets(state: State, spell: Cast | Resolving) -> list[list[Target]]:
 
 def _failed_test(
     state: State, unit: Unit, power: Power, target: Target, kind: tree.Kind, test: tree.Test
-) -> Refusal:
-    stats, rule = state.stat_names, "term.target"
-    if isinstance(test, tree.Side) and test.side in _SIDE_RULES:
-        rule = _SIDE_RULES[test.side]
-        relation = f"{quality_words(test, stats)} of {unit.name}"
-        fact = f"not its own {test.side}" if target == unit.id else f"not {relation}"
-    elif isinstance(test, tree.OnTerrain):
-        terrain = state.board.terrain_at(state.place(target))
-        fact = terrain if isinstance(target, Hex) else f"on {terrain}"
-    elif isinstance(test, tree.Not):
-        fact = quality_words(test.test, stats)
-    else:
-        fact = f"not {quality_words(test, stats)}"
-    wanted = f"{power.name} takes a target {kind_words(kind, stats)}"
-    return refusal(f"{wanted}, and {state.name(target)} is {fact}.", rule)
+) -> Objection:
+    side = test.side if isinstance(test, tree.Side) else ""
+
+    def words() -> str:
+        stats = state.stat_names
+        if side in _SIDE_RULES:
+            relation = f"{quality_words(test, stats)} of {unit.name}"
+            fact = f"not its own {side}" if target == unit.id else f"not {relation}"
+        elif isinstance(test, tree.OnTerrain):
+            terrain = state.board.terrain_at(state.place(target))
+            fact = terrain if isinstance(target, Hex) else f"on {terrain}"
+        elif isinstance(test, tree.Not):
+            fact = quality_words(test.test, stats)
+        else:
+            fact = f"not {quality_words(test, stats)}"
+        wanted = f"{power.name} takes a target {kind_words(kind, stats)}"
+        return f"{wanted}, and {state.name(target)} is {fact}."
+
+    return objection(words, _SIDE_RULES.get(side, "term.target"))
+
+
+def _not_a_new_target(state: State, new: Target, spell: str) -> Objection:
+    return objection(
+        lambda: f"{state.name(new)} couldn't be declared as a new target of {spell}.",
+        "spell.redirected",
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cards.engine.actions import Attack
 from cards.engine.combat import obstacles
 from cards.engine.effects import EXECUTIONS
-from cards.engine.events import Happening
+from cards.engine.events import Happening, worded
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.selecting import select
@@ -44,7 +44,7 @@ def answer(table: Table, scope: Scope, effect: AnswerAttack) -> None:
         table.happenings.append(Happening("cancelled", attacker, target=attack.target))
     elif not (new := subjects(table, scope, effect.to)):
         return
-    elif refusals := list(obstacles(state, attacker, new[0].id)):
+    elif refusals := worded(obstacles(state, attacker, new[0].id)):
         table.report(refusals)
         table.say(f"{name} stays as it is.", _RULE)
         return

@@ -5,7 +5,7 @@ from cards.engine.combat import attack_dice, obstacles, roll_attack
 from cards.engine.damage import deal
 from cards.engine.durations import after_attacks, run_timers
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
-from cards.engine.events import Stopped, refusal
+from cards.engine.events import Stopped, refusal, worded
 from cards.engine.leaving import check_deaths
 from cards.engine.moving import MoveCheck, take_move
 from cards.engine.registry import add_rules
@@ -83,7 +83,7 @@ def _attack(table: Table, scope: Scope, unit: str, victim: str) -> None:
     table.say(f"{names[0]} attacks {names[1]} for {scope.origin.name}.", "attack.extra")
     _resolve_triggers_on_attacking(table, scope, unit, victim)
     state = table.state
-    if refusals := list(obstacles(state, unit, victim)):
+    if refusals := worded(obstacles(state, unit, victim)):
         table.report(refusals)
         return
     dice = attack_dice(state, unit, victim)
