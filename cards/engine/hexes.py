@@ -29,7 +29,7 @@ class Hex(NamedTuple):
     r: int
 
     def distance(self, other: "Hex") -> int:
-        across, down = self.q - other.q, self.r - other.r
+        across, down = self[0] - other[0], self[1] - other[1]
         return (abs(across) + abs(down) + abs(across + down)) // 2
 
     def step(self, direction: "Hex", times: int = 1) -> "Hex":

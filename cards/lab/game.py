@@ -148,7 +148,7 @@ class Game:
         state = self.state
         for unit in state.units.values():
             if unit.player == player and unit.in_play:
-                for power in powers_of(state, unit.id) if state.defined else unit.card.abilities:
+                for power in powers_of(state, unit.id) if state.defined else unit.card.powers:
                     if (
                         power.instant
                         and power.name not in unit.played

@@ -38,6 +38,7 @@ class Aim:
         self.fighters = fighters_of(state, known)
         self.own = [each for each in self.fighters.values() if each.player == player]
         self.enemies = [each for each in self.fighters.values() if each.player != player]
+        self._gaps: dict[str, int] = {}
         self._baselines: dict[float, float] = {}
 
     @cached_property
@@ -55,13 +56,18 @@ class Aim:
 
     def gap(self, fighter: Fighter) -> int:
         """The distance to its nearest enemy."""
-        others = self.enemies if fighter.player == self.player else self.own
-        return min([fighter.at.distance(each.at) for each in others], default=0)
+        if (gap := self._gaps.get(fighter.id)) is None:
+            others = self.enemies if fighter.player == self.player else self.own
+            distances = [fighter.at.distance(each.at) for each in others]
+            gap = self._gaps[fighter.id] = min(distances, default=0)
+        return gap
 
     def best_use(self, fighter: Fighter, purpose: Purpose, in_response: bool = False) -> Use | None:
         """None if it can't be used now, or has nothing to be used on."""
         state, unit, way = self.state, self.state.units[fighter.id], purpose.way
         if purpose.harms_within is not None and self.gap(fighter) > purpose.harms_within:
+            return None
+        if purpose.needs_terrain and not state.board.terrain:
             return None
 
         def narrow(earlier: Targets, pool: list[Target]) -> list[Target]:
@@ -72,7 +78,7 @@ class Aim:
         # Where only Life is at stake the likeliest target is nearly always the best.
         most = self.breadth - purpose.only_life
         every = legal_targets(state, unit, way, narrow)
-        options = list(islice(every, most if len(purpose.sides) < 2 else 4 * most))
+        options = list(islice(every, most if len(purpose.sides) < 2 else 2 * most))
         if not options or not can_use(state, unit, way):
             return None
         if len(options) > most:
@@ -98,7 +104,7 @@ class Aim:
                 state.watches,
             ):
                 return 0.0
-            now, then = self.outlook, outlook(after, player, known=self.fighters)
+            now, then = self.outlook, outlook(after, player, self.fighters, self.outlook)
             # A spell resolves after the turn's attacks are rolled, too late to change them.
             this_turn = 0.0 if purpose.way.is_spell else then.this_turn - now.this_turn
             total = then.material - now.material + this_turn

@@ -147,7 +147,7 @@ class Fighter:
                 (_ALL if power.range is None else power.range, each)
                 for power, purposes in self.usable
                 for each in purposes
-                if each.harm and self._could_use(power)
+                if each.harm and self.could_use(power)
             ]
 
     def _take_in(self, state: State, effects: list[Effect]) -> None:
@@ -188,7 +188,7 @@ class Fighter:
     def _take_in_triggers(self, powers: Sequence[Power]) -> None:
         self.extra += _SOMETHING * sum(map(trigger_sign, powers))
 
-    def _could_use(self, power: Power) -> bool:
+    def could_use(self, power: Power) -> bool:
         permission = power.program.when_attached if power.program else "never"
         if permission == ("never" if self.unit.attachment else "only"):
             return False

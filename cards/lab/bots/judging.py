@@ -25,12 +25,18 @@ class Outlook(NamedTuple):
     """What the active player's attacks should still take this turn."""
     each_turn: float
     """What blows, traits and triggers should come to in each round to come."""
+    upkeep: float = 0.0
+    """The part of that which is triggers."""
+    placing: object = None
 
     def score(self, turns: float) -> float:
         return self.material + self.this_turn + turns * self.each_turn
 
 
-def outlook(state: State, player: int, known: dict[str, Fighter] | None = None) -> Outlook:
+def outlook(
+    state: State, player: int, known: dict[str, Fighter] | None = None, like: Outlook | None = None
+) -> Outlook:
+    """`known` and `like` are of an earlier state. What has not changed is taken from them."""
     if state.winner is not None:
         return Outlook(material(state, player), 0.0, 0.0)
     fighters = fighters_of(state, known)
@@ -44,9 +50,13 @@ def outlook(state: State, player: int, known: dict[str, Fighter] | None = None) 
         each_turn += sign * (later + each.extra)
         if each.player == state.active and state.phase == "move":
             this_turn += sign * now
-    now = material(state, player)
+    now, abilities = material(state, player), ability_index(state)
+    # Triggers on turns do what they did before, unless a unit has gained one, moved or fallen.
+    placing = (abilities, [(each.at, each.unit.host) for each in fighters.values()])
+    is_alike = like and like.placing == placing and not state.defined
+    upkeep = like.upkeep if like and is_alike else _upkeep(state, player, now)
     return Outlook(
-        now + _delayed(state, player, now), this_turn, each_turn + _upkeep(state, player, now)
+        now + _delayed(state, player, now), this_turn, each_turn + upkeep, upkeep, placing
     )
 
 

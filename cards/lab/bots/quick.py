@@ -33,7 +33,7 @@ class QuickBot:
     #: How many sets of targets it tries for one line.
     breadth = 2
     #: For how many of its turns, at most, it leaves a line untried.
-    patience = 2
+    patience = 4
 
     def __init__(self, seed: str, style: Style | None = None) -> None:
         self.random, self.style = Random(seed), style or Style()
@@ -92,27 +92,31 @@ class QuickBot:
     def _best_use(
         self, aim: Aim, fighter: Fighter, purposes: list[Purpose], to_beat: float
     ) -> Cast | Play | None:
-        """A line that fell short when it was last tried is left alone for a turn or two."""
+        """A line that fell short when it was last tried is left alone for a while."""
         chosen, turn = None, self.state.turn
         for purpose in purposes:
-            key = (fighter.id, purpose.way.name, purpose.way.modes)
-            gain, tried_in, failures = self._tried.get(key, (0.0, turn, 0))
-            rest = 2 * min(failures, self.patience)
-            if 0 < turn - tried_in <= rest and gain <= to_beat and not purpose.only_life:
+            key = (fighter.id, purpose.way)
+            gain, tried_in, rest = self._tried.get(key, (0.0, turn, 0))
+            is_resting = 0 < turn - tried_in <= 2 * rest and not (purpose.only_life and gain)
+            if (is_resting and gain <= to_beat) or not fighter.could_use(purpose.way):
                 continue
             if use := aim.best_use(fighter, purpose):
                 is_better = use[1] is not None and use[0] > to_beat
+                is_early = purpose.only_life or aim.gap(fighter) > _FAR
+                rest = 0 if is_better else min(1 if is_early else 2 * rest or 1, self.patience)
                 self._tried[key] = (
                     use[0] if use[1] else 0.0,
                     turn,
-                    0 if is_better else failures + 1,
+                    rest,
                 )
                 if is_better:
                     to_beat, chosen = use
         return chosen
 
     def _moves(self) -> Iterator[Move]:
-        walker = Walker(self.state, self.aim.fighters, self.style, self.random, self._liking)
+        walker = Walker(
+            self.state, self.aim.fighters, self.style, self.random, self._liking, self._is_idle
+        )
         # The explorer goes last, when it can see where the others stand.
         for fighter in sorted(walker.own, key=lambda each: (not each.is_engaged, each.is_decisive)):
             if fighter.unit.attachment or (fighter.is_engaged and not fighter.extra):
@@ -125,6 +129,10 @@ class QuickBot:
                 if not (fighter.extra and self.state.effects_on(fighter.id, "extra move")):
                     break
                 fighter = self.aim.fighters.get(fighter.id, fighter)
+
+    def _is_idle(self, fighter: Fighter, purpose: Purpose) -> bool:
+        """Whether the line gained nothing when it was last tried, so isn't worth moving for."""
+        return not self._tried.get((fighter.id, purpose.way), (1.0,))[0]
 
     def _liking(self, fighter: Fighter, terrain: str) -> float:
         """How much better the unit does on that terrain, which is worked out once in a game."""

@@ -18,6 +18,8 @@ from cards.engine.targeting import origin_of
 from cards.errors import BadInput
 
 MOST_ANSWERS_TRIED = 6
+# One hex is much like the next, and a die is known well enough by its low, middle and high.
+_ANSWERS_TRIED = {"die": 3, "hex": 2}
 
 
 class Trial(Table):
@@ -82,7 +84,7 @@ def tried(
     kind, answers, chooser = trial.asked
     scores = [
         score(each)
-        for answer in spread(answers, 3 if kind == "die" else MOST_ANSWERS_TRIED)
+        for answer in spread(answers, _ANSWERS_TRIED.get(kind, MOST_ANSWERS_TRIED))
         if (each := Trial(state, answer).after(work))
     ] or [score(after)]
     if kind == "die":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.engine.hexes import Hex
 from cards.engine.state import State
 from cards.lab.bots.fighters import Fighter
+from cards.lab.bots.purposes import Purpose
 
 Places = frozenset[Hex]
 # From this turn on nobody hangs back, so that a game which can end does.
@@ -36,7 +37,9 @@ class Walker:
         style: Style,
         random: Random,
         liking: Callable[[Fighter, str], float],
+        is_idle: Callable[[Fighter, Purpose], bool],
     ) -> None:
+        self.is_idle = is_idle
         self.state, self.style, self.random, self.liking = state, style, random, liking
         self.around = state.board.around
         self.own = [each for each in fighters.values() if each.player == state.active]
@@ -89,7 +92,8 @@ class Walker:
             chance, damage = fighter.hit(enemy)
             yield fighter.reach, chance, damage * fighter.attacks
         for most, purpose in fighter.harms:
-            yield most, 0.9, fighter.damage_by(purpose, enemy)
+            if not self.is_idle(fighter, purpose):
+                yield most, 0.9, fighter.damage_by(purpose, enemy)
 
     def _in_striking_distance(self, fighter: Fighter, places: Places) -> Places:
         best, chosen = 0.0, None
