@@ -101,12 +101,13 @@ def confirmed(
             break
         scores = [game.score(game.deal.subject) for game in games]
         finding = {"cards": list(cards), "games": len(games), **win_share(scores)}
-        lead = Estimate(sum(scores) / len(scores) - 0.5, 0.5 / sqrt(len(scores)))
+        sign = -1 if kind.startswith("weakest") else 1
+        # Half a game is taken off, or the normal curve would flatter a count of only a few.
+        lead = Estimate((sum(scores) - sign / 2) / len(scores) - 0.5, 0.5 / sqrt(len(scores)))
         if kind == "combinations":
             alone, together = fit.total(cards), mean_of([score - 0.5 for score in scores])
             lead = Estimate(together.value - alone.value, hypot(together.error, alone.error))
             finding["beyond_their_effects"] = lead.points("points")
-        sign = -1 if kind.startswith("weakest") else 1
         if sign * lead.value > 0 and lead.stands_out(len(tested)):
             shown = min(games, key=lambda game: (-sign * game.score(game.deal.subject), game.turns))
             found[kind].append(finding | {"example": shown.deal.as_dict()})

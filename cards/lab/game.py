@@ -173,10 +173,10 @@ class Game:
         if state.stack:
             self._step(ResolveOne() if answerable else Resolve())
         else:
-            self._roll_attacks()
+            self.roll_attacks()
             self._step(AttackStep() if answerable and state.declared else EndTurn())
 
-    def _roll_attacks(self) -> None:
+    def roll_attacks(self) -> None:
         """Declarations are closed, so each attack gets its real roll."""
         if not (self._given or self._unrolled):
             return

@@ -36,4 +36,4 @@ def next_actions(
         if choice == PASS and moment.stage == "declare" and game.state.declared and not whole_turn:
             break
         game.take(choice)
-    return game.steps_so_far()
+    return game.steps_so_far()[: None if player == state.active else 1]

@@ -40,7 +40,8 @@ class QuickBot:
         self._plan: Iterator[Choice] = iter(())
         self._planned_for: tuple[int, str] | None = None
         self._likings: dict[tuple[str, str], float] = {}
-        self._tried: dict[object, tuple[float, int, int]] = {}
+        self.tried: dict[object, tuple[float, int, int]] = {}
+        """For each unit and line: its gain when last tried, that turn, and how long it rests."""
         self._aim: Aim | None = None
 
     def choose(self, moment: Moment) -> Choice:
@@ -96,7 +97,7 @@ class QuickBot:
         chosen, turn = None, self.state.turn
         for purpose in purposes:
             key = (fighter.id, purpose.way)
-            gain, tried_in, rest = self._tried.get(key, (0.0, turn, 0))
+            gain, tried_in, rest = self.tried.get(key, (0.0, turn, 0))
             is_resting = 0 < turn - tried_in <= 2 * rest and not (purpose.only_life and gain)
             if (is_resting and gain <= to_beat) or not fighter.could_use(purpose.way):
                 continue
@@ -104,7 +105,7 @@ class QuickBot:
                 is_better = use[1] is not None and use[0] > to_beat
                 is_early = purpose.only_life or aim.gap(fighter) > _FAR
                 rest = 0 if is_better else min(1 if is_early else 2 * rest or 1, self.patience)
-                self._tried[key] = (
+                self.tried[key] = (
                     use[0] if use[1] else 0.0,
                     turn,
                     rest,
@@ -132,7 +133,7 @@ class QuickBot:
 
     def _is_idle(self, fighter: Fighter, purpose: Purpose) -> bool:
         """Whether the line gained nothing when it was last tried, so isn't worth moving for."""
-        return not self._tried.get((fighter.id, purpose.way), (1.0,))[0]
+        return not self.tried.get((fighter.id, purpose.way), (1.0,))[0]
 
     def _liking(self, fighter: Fighter, terrain: str) -> float:
         """How much better the unit does on that terrain, which is worked out once in a game."""

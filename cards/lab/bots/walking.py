@@ -17,9 +17,7 @@ _LAST_WARY_TURN = 30
 class Style(NamedTuple):
     """The leanings that the careful bot tries in turn. The defaults are the quick bot's."""
 
-    explorer_focus: float = 1.0
-    """How much more a blow on the enemy's explorer counts."""
-    wariness: float = 1.0
+    wariness: float = 2.0
     """The explorer stays out of hexes where the DMG it can expect, times this, would kill it."""
     waits: bool = False
     """A unit that can strike nothing this turn stays out of the enemy's reach."""
@@ -152,6 +150,4 @@ def blow_value(enemy: Fighter, chance: float, damage: float, aimed: float, style
         value = (value + kill) * (1.0 if not aimed else 0.7 if left > -1 else 0.3)
     elif aimed:
         value *= 1.1
-    if enemy.is_decisive:
-        value *= style.explorer_focus
-    return chance * value * (2.0 if enemy.id == style.focus else 1.0)
+    return chance * value * (3.0 if enemy.id == style.focus else 1.0)
