@@ -12,7 +12,7 @@ from cards.engine.moving import MoveCheck
 from cards.engine.passives import powers_of
 from cards.engine.powers import use_objections
 from cards.engine.state import State, Unit
-from cards.engine.targeting import last_target_objections, slots_of, target_pool
+from cards.engine.targeting import last_target_objections, range_of, slots_of, target_pool
 from cards.language import tree
 
 Targets = tuple[Target, ...]
@@ -76,7 +76,7 @@ def legal_targets(
 
 
 def _in_range(state: State, unit: Unit, way: Power, kind: tree.Kind) -> list[Target]:
-    if (most := way.range) is None or (kind.noun == "hex" and kind.placed):
+    if (most := range_of(state, unit, way)) is None or (kind.noun == "hex" and kind.placed):
         return target_pool(state, kind)
     near = state.board.around(unit.at, most)
     if kind.noun == "hex":

@@ -95,8 +95,7 @@ class MoveCheck:
             found.append(
                 objection(
                     lambda: (
-                        f"{unit.name} is attached to {state.name(host)}, "
-                        "and can't move by itself."
+                        f"{unit.name} is attached to {state.name(host)}, and can't move by itself."
                     ),
                     "attach.no-move",
                 )

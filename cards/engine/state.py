@@ -33,8 +33,8 @@ _UNREAD_BY_PASSIVES = frozenset(
     {"phase", "stack", "declared", "watches", "fired", "serial", "unread_met"}
 )
 _OF_THE_TURN = _UNREAD_BY_PASSIVES | {"active", "turn", "this_turn"}
-# A passive ability reads no stat but Life, so lasting effects on other topics are nothing to it.
-_TOPICS_READ_BY_PASSIVES = frozenset({"granted", "keyword", "can't be engaged", "controlled"})
+# Lasting effects on these topics, and on stats, give a unit no ability and take none away.
+_PLAIN_TOPICS = frozenset({"can't move", "can't attack", "can't cast", "shield", "redirect"})
 
 
 class Unit(NamedTuple):
@@ -132,14 +132,6 @@ _read_apart_from_the_turn = itemgetter(
         if name not in (*_NOT_COMPARED, "moved", "hexes_moved", "extra_moves")
     )
 )
-
-
-def _same_for_passives(old: Unit, new: Unit) -> bool:
-    before, after = (
-        [id(each) for each in unit.effects if each.topic in _TOPICS_READ_BY_PASSIVES]
-        for unit in (old, new)
-    )
-    return before == after
 
 
 class Hit(NamedTuple):
@@ -260,12 +252,25 @@ class State:
             same_kinds = (
                 old.counters is unit.counters or old.counters.keys() == unit.counters.keys()
             )
-            same_abilities = old.effects is unit.effects or _same_for_passives(old, unit)
+            same_abilities = old.effects is unit.effects or self._only_plain_changes(old, unit)
             if not (same_kinds and same_abilities) or old.in_play != unit.in_play:
                 derived = {}
             elif derived is self.derived and self._matters_to_passives(old, unit):
                 derived = self._fixed_ability_index()
         return self._copy({"units": merged}, derived)
+
+    def _only_plain_changes(self, old: Unit, new: Unit) -> bool:
+        """Whether the lasting effects that have come or gone are nothing to passive abilities."""
+        index = self.derived.get("index")
+        # A passive that reads a stat, or has any but the simplest nodes, sets one of these.
+        if index is None or index.reads_life or index.reads_the_turn:
+            return False
+        stats = self.stat_names
+        before, after = (
+            [id(e) for e in unit.effects if not (e.topic in _PLAIN_TOPICS or e.topic in stats)]
+            for unit in (old, new)
+        )
+        return before == after
 
     def _matters_to_passives(self, old: Unit, new: Unit) -> bool:
         if (index := self.derived.get("index")) is None:

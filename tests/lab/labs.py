@@ -33,13 +33,16 @@ LINES = [
     "Abilities:\n-Bleed; Range 3: Pay 1 Life: Deal 3 DMG to target enemy.",
     "Abilities:\n2 Uses -Hush; Instant; Range 4: Counter target spell.",
     "Abilities:\n2 Uses -Dodge; Instant; Range 1: Move this unit to target hex.",
-    "Abilities:\n-Lucky: Once per turn, you may reroll a missed attack by this unit.",
+    "Abilities:\n-Lucky: Once per turn, this unit may reroll a missed attack.",
     "Abilities:\n-Frenzy",
     "Abilities:\n-Ride; Range 1: Attach this unit to target unit for 2 turns.\n"
     "-Gift: This unit's host gains +2 DMG.",
     "Abilities:\n-Cheer: Each local or adjacent ally gains +1 ATK.\n"
     "-Charge: If this unit has moved this turn, it gets +1 DMG.",
     "Abilities:\n-Sting; Range 2: At the start of your turn, deal 1 DMG to target enemy.",
+    "Spells:\n2 Uses -Mute; Range 3: Target enemy loses all abilities for 3 turns.",
+    "Abilities:\n-Far: This unit's spells get +1 Range.\n"
+    "Spells:\n2 Uses -Dart; Range 1: Deal 2 DMG to target enemy.",
     "Abilities:\n-Riddle: Whenever the moon is full, shuffle.",
 ]
 

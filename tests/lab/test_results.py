@@ -33,7 +33,7 @@ def planted():
 
 def test_a_planted_strong_card_and_a_dud_are_found_and_twins_are_not_told_apart(planted):
     cards = {each["name"]: each for each in planted[1]["cards"]}
-    assert [*cards][0] == "Giant" and [*cards][-1] == "Dud"
+    assert list(cards)[:: len(cards) - 1] == ["Giant", "Dud"]
     assert cards["Giant"]["stands_out"] and cards["Giant"]["low"] > 10
     assert cards["Dud"]["stands_out"] and cards["Dud"]["high"] < -5
     twins = [cards[each["name"]] for each in TWINS]
@@ -102,7 +102,7 @@ def test_a_run_can_be_read_as_it_goes_and_stopped():
 
 
 def test_stacked_armor_is_named_as_the_cause_of_a_stalemate():
-    lines = "Abilities:\n-Nestle; Range 2: Attach this unit to target explorer ally.\n"
+    lines = "Abilities:\n-Nestle; Range 2: Attach this unit to target ally.\n"
     shell = card("Shell", dmg=0, text=lines + "-Plate: This unit's host gains +2 Armor.", armor=5)
     walled = team("Walled", "Boss", "Shell")
     edition = library(card("Boss", "explorer", life=9, dmg=5), shell)
@@ -114,7 +114,9 @@ def test_stacked_armor_is_named_as_the_cause_of_a_stalemate():
 
 def test_an_endless_loop_ends_its_game_and_not_the_run():
     echo = "Abilities:\n-Echo: Whenever this unit is dealt DMG, it regains 1 Life. "
-    edition = library(card("Boss", "explorer", text=echo + "Deal 1 DMG to this unit."), *TWINS)
+    edition = library(
+        card("Boss", "explorer", life=9, text=echo + "Deal 1 DMG to this unit."), *TWINS
+    )
     results = simulate(Setup(edition, games=1))
     assert results["stalemates"][0]["cause"] == "no ruling"
     assert "Echo" in results["stalemates"][0]["detail"]
@@ -142,7 +144,7 @@ def tried(record, games):
 
 @pytest.mark.parametrize("name", ["Twin 0", "Newcomer"])
 def test_a_change_is_measured_on_paired_seeds(name):
-    (change,) = tried(card(name, life=6, dmg=3), 30)["changes"]
+    (change,) = tried(card(name, life=9, dmg=4, atk=9, reach=4), 30)["changes"]
     assert (change["name"], change["games"]) == (name, 30)
     assert (
         0

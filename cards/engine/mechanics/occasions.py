@@ -30,6 +30,7 @@ def survive(table: Table, unit: Unit) -> bool:
     for offer in offers[:1]:
         saver = offer.item.origin.source
         table.put(marked.units[saver])
+        table.worked.append((saver, offer.item.name))
         life = min(tree.find(offer.item.effects, Survive)[0].life, unit.printed_life)
         table.put(table.state.units[unit.id]._replace(life=life))
         table.say(

@@ -65,7 +65,10 @@ class Aim:
     def best_use(self, fighter: Fighter, purpose: Purpose, in_response: bool = False) -> Use | None:
         """None if it can't be used now, or has nothing to be used on."""
         state, unit, way = self.state, self.state.units[fighter.id], purpose.way
-        if purpose.harms_within is not None and self.gap(fighter) > purpose.harms_within:
+        if (
+            purpose.harms_within is not None
+            and self.gap(fighter) > purpose.harms_within + fighter.range
+        ):
             return None
         if purpose.needs_terrain and not state.board.terrain:
             return None

@@ -17,6 +17,7 @@ from cards.engine.state import State, Unit
 from cards.engine.stats import Measure, stat
 from cards.lab.bots.purposes import Purpose, purposes_of, trait_sign, trigger_sign
 from cards.language import tree
+from cards.language.mechanics.spell_range import SpellRange
 from cards.language.record import ATTRIBUTES
 
 WIN = 60.0
@@ -114,6 +115,8 @@ class Fighter:
     may_cast = True
     slips = False
     pierce = 0
+    range = 0
+    """What is added to the Range of its spells."""
     guard = 0
     """What shields and frailties add to its Armor."""
     exposure = 1.0
@@ -144,7 +147,7 @@ class Fighter:
         self._chances = _chances(state.options, self.atk)
         if self.usable:
             self.harms = [
-                (_ALL if power.range is None else power.range, each)
+                (_ALL if power.range is None else power.range + self.range * power.is_spell, each)
                 for power, purposes in self.usable
                 for each in purposes
                 if each.harm and self.could_use(power)
@@ -172,8 +175,10 @@ class Fighter:
                     self.pierce += _ALL if amount is None else amount * effect.copies
                 case tree.Frailty(amount):
                     self.guard -= amount * effect.copies
-                case tree.Slip():
+                case tree.Slip() if trait == tree.Slip():
                     self.slips = True
+                case SpellRange(amount):
+                    self.range += amount * effect.copies
                 case _ if effect.power:
                     self._take_in_triggers([effect.power])
                 case _ if topic not in ("keyword", "can't move", "extra attack"):

@@ -10,7 +10,10 @@ from cards.engine.listing import ways_of
 from cards.language import tree
 from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.counters import PutCounters
+from cards.language.mechanics.granting import Silenced
 from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics.movement import Barred
+from cards.language.mechanics.multiplying import Resized
 
 #: The most turns for which a bot counts on anything lasting.
 FORESIGHT = 3.0
@@ -19,6 +22,7 @@ TURN_EVENTS = ("turn start", "turn end")
 _ONLY_LIFE = (tree.Damage, tree.LoseLife, tree.Regain, tree.Destroy)
 _JOINERS = (tree.Together, tree.If, tree.May, tree.Roll, tree.Reckon, tree.Choose)
 _MOVING_OR_GIVING = (tree.Move, tree.Push, tree.Swap, tree.Give)
+_BURDENS = (Controlled, Silenced, Barred, tree.Frailty)
 _HARMS = (tree.Damage, tree.LoseLife, tree.Destroy)
 # What an amount such as "the number of enemies" is taken to be before it has been tried.
 _USUAL_AMOUNT = 2
@@ -154,8 +158,12 @@ def trait_sign(trait: tree.Trait) -> int:
     """1 if a unit is better off with the trait, -1 if worse, and 0 if only trying it can tell."""
     if isinstance(trait, tree.Granted | tree.StatSet | Keyword):
         return 0
-    if isinstance(trait, Controlled | tree.Frailty) or trait.hint() == "harmed":
+    if trait.hint() == "harmed" or isinstance(trait, _BURDENS):
         return -1
+    if isinstance(size := getattr(trait, "amount", None), int) and size < 0:
+        return -1
+    if isinstance(trait, Resized):
+        return -1 if trait.how == "double" else 1
     if isinstance(trait, tree.Forbid):
         return 1 if trait.action.startswith("be ") else -1
     if isinstance(trait, tree.StatChange) and trait.hint() is None:

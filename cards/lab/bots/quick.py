@@ -189,7 +189,7 @@ class QuickBot:
                 value -= self._friendly_fire(aim, fighter, enemy, chance)
                 options.append((value * fighter.attacks, enemy.id, chance * damage, None))
             for spell in spells:
-                if spell.way.range is None or distance <= spell.way.range:
+                if spell.way.range is None or distance <= spell.way.range + fighter.range:
                     dealt = fighter.damage_by(spell, enemy)
                     value = blow_value(enemy, enemy.exposure or 1.0, dealt, before, style)
                     options.append((value - LIMITED_USE, enemy.id, dealt, spell))
