@@ -12,6 +12,7 @@ from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
 from cards.edition.icons import Icons
 from cards.edition.looks import Looks
+from cards.edition.maps import Maps
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.edition.rulings import RulingSource
 from cards.language.definitions import Definitions
@@ -32,6 +33,7 @@ from cards.models import (
     GameOptions,
     Icon,
     Keyword,
+    Map,
     Rule,
     Ruling,
     TeamLayout,
@@ -67,6 +69,7 @@ def current_edition() -> Edition:
         icons=Lazy(lambda: Icons(tuple(Icon.objects.values_list("name", "picture")))),
         set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
         looks=Lazy(_looks),
+        maps=Lazy(lambda: Maps(tuple(row.value for row in Map.objects.all()))),
     )
 
 

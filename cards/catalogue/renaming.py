@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from cards.catalogue.icons import follow_rename
+from cards.catalogue.maps import follow_terrain
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
 from cards.catalogue.store import Difference, write
@@ -84,6 +85,8 @@ def rename_row(row: Named, name: str, *, in_texts: bool, author: Author = None) 
         rename.batch = recorder.batch()
         rename.save()
         follow_rename(rename)
+        if isinstance(row, Terrain):
+            follow_terrain(rename.old, row.name)
         row_renamed.send(type(row), old=rename.old, new=name)
         return write(found, rename.batch)
 

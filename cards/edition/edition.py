@@ -6,6 +6,7 @@ from cards.edition.cards import Cards, CardsInMemory, CardsOverriding, ListedCar
 from cards.edition.icons import Icons
 from cards.edition.lazy import Lazy, Part
 from cards.edition.looks import Looks
+from cards.edition.maps import Maps
 from cards.edition.notation import Notation, notation_of
 from cards.edition.rules import ChapterSource
 from cards.edition.rulings import RulingSource
@@ -49,6 +50,7 @@ class Edition:
     icons: Part[Icons] = Part(Icons)
     #: Layouts, backs, emblems and crops.
     looks: Part[Looks] = Part(Looks)
+    maps: Part[Maps] = Part(Maps)
 
     @property
     def stats(self) -> StatNames:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cards.catalogue.kinds import State, User
+from cards.catalogue.maps import maps_with
 from cards.catalogue.recording import register
 from cards.catalogue.uses import definitions_naming, spare_spells_naming, units_naming, units_of
 from cards.edition.layouts import CONTENTS
@@ -19,6 +20,7 @@ from cards.models import (
     GameOptions,
     Icon,
     Keyword,
+    Map,
     Rule,
     Ruling,
     Spell,
@@ -35,6 +37,8 @@ from cards.wording.options import LABELS, described
 def _naming(row: Named) -> Iterator[User]:
     if isinstance(row, CreatureType):
         yield from row.units.all()
+    if isinstance(row, Terrain):
+        yield from maps_with(row.name)
     yield from units_naming(row)
     yield from spare_spells_naming(row)
     yield from definitions_naming(row)
@@ -74,6 +78,17 @@ def _layout(layout: State) -> dict[str, str]:
     }
 
 
+def _map(state: State) -> dict[str, str]:
+    value = Map(**{key: state[key] for key in ("name", "about", "board", "starts")}).value
+    return {
+        "Name": value.name,
+        "What it is like": value.about,
+        "Radius": str(value.board.radius),
+        "Terrain": "\n".join(f"{name}: {at}" for name, at in value.terrain_labels().items()),
+        **{f"Player {n} starts at": value.labels(value.starts.get(n, ())) for n in (1, 2)},
+    }
+
+
 def _options(options: State) -> dict[str, str]:
     # Imported late: this module loads at start-up, and must not load the engine.
     from cards.engine.options import Options
@@ -101,6 +116,7 @@ register(
 register(TeamLayout, describe=_layout, users=lambda row: ChosenLook.objects.filter(layout=row.name))
 register(ChosenLook)
 register(ArtCrop)
+register(Map, describe=_map)
 register(Team, describe=_team)
 register(Ruling, fields=["question", "answer", "published"], describe=_ruling)
 register(Chapter)

@@ -4,6 +4,7 @@ from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.icons import Icon
 from cards.models.looks import ArtCrop, ChosenLook, TeamLayout
+from cards.models.maps import Map
 from cards.models.playtests import Appearance, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
@@ -37,6 +38,7 @@ __all__ = [
     "GameOptions",
     "Icon",
     "Keyword",
+    "Map",
     "Playtest",
     "Rename",
     "RowChange",

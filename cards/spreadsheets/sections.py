@@ -27,7 +27,7 @@ from cards.language.schema_reading import (
     read_role,
 )
 from cards.language.stat_names import BUILT_IN_STATS
-from cards.spreadsheets import definition_sections, icon_section, look_items
+from cards.spreadsheets import definition_sections, icon_section, look_items, map_section
 
 
 class Item(Protocol):
@@ -125,6 +125,16 @@ ICONS: Section[icon_section.FiledIcon] = Section(
     listed=icon_section.listed,
     applied=icon_section.applied,
 )
+MAPS: Section[map_section.FiledMap] = Section(
+    "maps",
+    "map",
+    map_section.COLUMNS,
+    limit=200,
+    read=map_section.read,
+    listed=map_section.listed,
+    applied=map_section.applied,
+    other_headings={"player1": "player_1", "player2": "player_2", "description": "about"},
+)
 
 
 def _definitions(sort: Sort) -> Section[Definition]:
@@ -151,6 +161,7 @@ SECTIONS: list[Section[Any]] = [
     LAYOUTS,
     LOOKS,
     ART_CROPS,
+    MAPS,
 ]
 
 

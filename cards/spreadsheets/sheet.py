@@ -17,6 +17,7 @@ DEFINITION_SORTS = (
     "house_rules",
     "fields",
     "roles",
+    "maps",
     "layouts",
     "looks",
     "art_crops",

@@ -18,7 +18,7 @@ GAME_ROWS = (
     *("cards.faction", "cards.creaturetype", "cards.cardset", "cards.cardfield", "cards.cardrole"),
     *("cards.terrain", "cards.keyword", "cards.counter", "cards.spell"),
     *("cards.icon", "cards.teamlayout", "cards.chosenlook", "cards.artcrop"),
-    *("cards.chapter", "cards.rule", "cards.gameoptions", "printing.teamfont"),
+    *("cards.chapter", "cards.rule", "cards.gameoptions", "cards.map", "printing.teamfont"),
 )
 _MOST_SUGGESTED = 10
 

@@ -9,10 +9,9 @@ from tqdm import tqdm
 
 from cards.counting import counted
 from cards.edition import Edition
-from cards.errors import BadInput, did_you_mean, quoted
+from cards.errors import BadInput
 from cards.files import written_whole
 from cards.lab.bots import BOTS, DEFAULT_BOT
-from cards.lab.maps import GameMap
 from cards.lab.report import report
 from cards.lab.running import Run
 from cards.lab.setup import DEFAULT_GAMES, Setup
@@ -80,7 +79,7 @@ def _setup(options: dict[str, Any], edition: Edition) -> Setup:
         bots=(bots[0], bots[-1]),
         names=_names_found(query, edition) if query else None,
         teams=teams,
-        game_map=_map(options["map"], edition),
+        game_map=edition.maps.named(options["map"]),
         changed=with_changes_in(options["try"], edition).loaded() if options["try"] else None,
         fresh_games=options["confirm"],
     )
@@ -90,12 +89,6 @@ def _names_found(query: str, edition: Edition) -> frozenset[str]:
     if edition.version:
         return frozenset(card.record.name for card in cards_found(query, edition))
     return frozenset(find(query).values_list("name", flat=True))
-
-
-def _map(name: str, edition: Edition) -> GameMap:
-    if name:
-        raise BadInput(f"There is no map named {quoted(name)}.{did_you_mean(name, [])}")
-    return GameMap()
 
 
 def _jobs(asked: int | None, setup: Setup) -> int:
