@@ -72,7 +72,7 @@ def about_unread_lines(state: State, card: Card) -> list[Event]:
 def _about_card(state: State, card: Card) -> list[Event]:
     notes = about_unread_lines(state, card)
     own = state.vocabulary.schema.fields_of(card.record.role)
-    blank = [each.name for each in own if card.stats.get(each.key, 0) is None]
+    blank = [state.stat_names[each.key] for each in own if card.stats.get(each.key, 0) is None]
     if blank:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
         notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))

@@ -13,6 +13,7 @@ from cards.language.reading import Reading, is_bare
 from cards.language.resolving.ambiguities import plausible
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.stock_rewrites import stock_rewrites
 from cards.language.resolving.surprises import SURPRISES, noting_surprises
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
@@ -105,8 +106,9 @@ def _with_sound_rewrites(flaw: Flaw, context: LineContext, vocabulary: Vocabular
         same = (flaw.message, flaw.at[0])
         return bool(assembled) or any(e.rewrites and (e.message, e.at[0]) != same for e in left)
 
+    offered = dict.fromkeys(flaw.rewrites or stock_rewrites(flaw, context.text))
     try:
-        return replace(flaw, rewrites=tuple(filter(helps, dict.fromkeys(flaw.rewrites))))
+        return replace(flaw, rewrites=tuple(filter(helps, offered)))
     except TooInvolved:
         return replace(flaw, rewrites=())
 

@@ -18,7 +18,8 @@ from cards.language.drafts import (
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.attaching import Detach
 from cards.language.mechanics.choices import May
-from cards.language.mechanics.counters import Counters, PutCounters, RemoveCounters
+from cards.language.mechanics.counter_phrases import Counters
+from cards.language.mechanics.counters import PutCounters, RemoveCounters
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.dying import Destroy
 from cards.language.mechanics.granting import Give

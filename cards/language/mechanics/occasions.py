@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, marked, mention, named, opening
+from cards.language.drafts import Cue, Cued, Effects, is_passive, marked, mention, named, opening
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
@@ -313,6 +313,25 @@ def plays(actor: n.Ref) -> n.Trigger | None:
 
 
 EVENTS["play"] = EventWords("plays an ability", "", "the unit that played it", "")
+
+
+@phrase(
+    "DEEDS",
+    "(when|once) WHO (has|is at|reaches) (NUMBER or"
+    " (less|fewer) life | NUMBER life or less) , DEEDS",
+)
+def when_so_low(who: n.Ref, number: int, deeds: Effects, at: Span) -> Effects | None:
+    """What happens once does so as the Life falls. A passive is read as "while"."""
+    trigger = drops_to(who, number)
+    return (Cued(Cue(trigger, at), deeds),) if trigger and not is_passive(deeds) else None
+
+
+@phrase("CUE", "(when|whenever|if) WHO (dies|leaves play|is (killed|destroyed)) while attached")
+def dies_attached(who: n.Ref, at: Span) -> Cue | None:
+    """A unit is matched as it stood just before it left play."""
+    tests = (n.Status("attached"), n.Among(marked(who, part="patient")), n.InPlay())
+    trigger = n.Trigger("leave play", patient=n.Each(n.Kind(tests)))
+    return Cue(trigger, at) if named(who) == n.This() else None
 
 
 add_examples(

@@ -8,20 +8,15 @@ from cards.language.drafts import (
     Effects,
     Traits,
     apart_from,
-    hinted,
     marked,
-    mention,
-    opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
 from cards.language.mechanics.granting import give
-from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import (
     AND,
     CANT,
-    MORE,
     SETS_APART,
     list_of,
     phrase,
@@ -256,173 +251,6 @@ def set_stat(
     stats: tuple[str, ...], who: n.Ref = SUBJECT, number: int = 0, duration: n.Duration = None
 ) -> Effects:
     return give(tuple(StatSet(stat, number) for stat in stats), who, duration)
-
-
-@phrase("ORDER", "double WHOSE:who STATS DURATION")
-@phrase("STATEMENT", "WHOSE:who STATS (is|are) doubled DURATION")
-@phrase("PREDICATE", "double~ (its|their) STATS DURATION")
-def double_stat(stats: tuple[str, ...], duration: n.Duration, who: n.Ref = SUBJECT) -> Effects:
-    return give(tuple(StatChange(each, _own(who, each)) for each in stats), who, duration)
-
-
-def _own(who: n.Ref, stat: str) -> n.Amount:
-    return n.StatOf(who if who is SUBJECT else n.Again(marked(who, single=True)), stat)
-
-
-_HALVED = "(ROUNDING [,] DURATION | DURATION ROUNDING)"
-
-
-@phrase("ORDER", f"halve WHOSE:who STATS {_HALVED}")
-@phrase("STATEMENT", f"WHOSE:who STATS (is|are) halved {_HALVED}")
-@phrase("PREDICATE", f"(has|have) (its|their) STATS halved {_HALVED}")
-def halve_stat(
-    stats: tuple[str, ...], rounding: str, duration: n.Duration, who: n.Ref = SUBJECT
-) -> Effects:
-    """The rounding is of what is left, so what is taken away is rounded the other way."""
-    losses = (StatChange(s, n.Scaled(_own(who, s), -1, 2, rounding == "down")) for s in stats)
-    return give(tuple(losses), who, duration)
-
-
-@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (is [always]|becomes) EQUAL [DURATION]")
-@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (equals|becomes) TERM:equal [DURATION]")
-@phrase("ORDER", "set WHOSE:who CHANGEABLE:stats to TERM:equal [DURATION]")
-def set_equal(
-    who: n.Ref, stats: tuple[str, ...], equal: n.Amount, duration: n.Duration = None
-) -> Effects:
-    return give((StatSet(stats[0], equal),), who, duration)
-
-
-@phrase(
-    "ORDER",
-    "(swap|switch|exchange) WHOSE:who CHANGEABLE:first"
-    " (and|with [its]) CHANGEABLE:second [DURATION]",
-)
-@phrase(
-    "PREDICATE",
-    "(swaps|switches) its CHANGEABLE:first (and|with [its]) CHANGEABLE:second [DURATION]",
-)
-def swap_stats(
-    first: tuple[str, ...],
-    second: tuple[str, ...],
-    who: n.Ref = SUBJECT,
-    duration: n.Duration = None,
-) -> Effects:
-    pairs = (first + second, second + first)
-    return give(tuple(StatSet(one, _own(who, other)) for one, other in pairs), who, duration)
-
-
-@phrase(
-    "STATEMENT",
-    "WHOSE:who STATS ((is|are) SHIFTED:sign | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]",
-)
-@phrase("ORDER", "SHIFT:sign WHOSE:who STATS by NUMBER FOR_EACH [DURATION]")
-def shift_for_each(
-    sign: int,
-    stats: tuple[str, ...],
-    number: int,
-    for_each: n.Amount,
-    who: n.Ref,
-    duration: n.Duration = None,
-) -> Effects:
-    return shift(sign, stats, scaled(for_each, number), who, duration)
-
-
-_LEAST = "(to a minimum of | minimum [of] | min [.] | but not below)"
-same_as("LEAST", f"[,] {_LEAST} NUMBER:it [,]", f"< {_LEAST} NUMBER:it >")
-_TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
-
-
-@phrase("PREDICATE", f"((gain~|get~|has|have) - | lose~) NUMBER CHANGEABLE:stats {_TO_A_LEAST}")
-@phrase("ORDER", f"(reduce|lower) WHOSE:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
-@phrase("STATEMENT", f"WHOSE:who CHANGEABLE:stats is reduced by NUMBER {_TO_A_LEAST}")
-def lose_down_to(
-    number: int,
-    stats: tuple[str, ...],
-    least: int,
-    who: n.Ref = SUBJECT,
-    duration: n.Duration = None,
-) -> Effects:
-    """No stat but ATK goes below 0 in any case."""
-    spare = n.at_most(n.Sum((_own(who, stats[0]), -least)), number)
-    loss = spare if least or stats == ("atk",) else number
-    return give(change(loss, stats, -1), who, duration)
-
-
-@phrase(
-    "PREDICATE",
-    f"({CANT} move more | (can|may) move no more) than NUMBER"
-    " (hex|hexes) [(a|per|each) turn] [DURATION]",
-)
-@phrase(
-    "PREDICATE",
-    "(can|may) (only move | move only | move at most) NUMBER"
-    " (hex|hexes) [(a|per|each) turn] [DURATION]",
-)
-def moves_at_most(number: int, duration: n.Duration = None) -> Effects:
-    return give((StatSet("move", number, is_limit=True),), SUBJECT, duration)
-
-
-@phrase("PREDICATE", f"({CANT} | doesn't | does not) benefit from [its] armor [DURATION]")
-@phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect) [DURATION]")
-def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return set_stat(("armor",), who, 0, duration)
-
-
-@phrase("ORDER", "steal PLAIN_BONUS:changes from WHO [DURATION]")
-def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects:
-    losses = tuple(n.changed(e, amount=scaled(e.amount, -1)) for e in n.find(changes, StatChange))
-    victim = marked(hinted(who, "other"), single=True)
-    return give(losses, victim, duration) + give(changes, n.This(), duration)
-
-
-@phrase("STATEMENT", "CHANGES_FIRST:traits [DURATION]")
-def no_subject(traits: Traits, at: Span, duration: n.Duration = None) -> Effects | None:
-    """A line that opens "+2 ATK against Horrors" is about its own unit."""
-    return give(traits, mention(n.This(), opening(at)), duration) if at[0] == 0 else None
-
-
-same_as("CHANGES_FIRST", "BONUS:it")
-
-
-@phrase(
-    "PREDICATE", "(gain~|get~|has|have|suffer~|take~) (a|an) CHANGES (bonus|penalty) [DURATION]"
-)
-def bonus_in_words(changes: Traits, duration: n.Duration = None) -> Effects:
-    return give(changes, SUBJECT, duration)
-
-
-@phrase("CHANGE", "(a|an) SIGN NUMBER (bonus|penalty) to [its] STATS")
-def bonus_to(sign: int, number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats, sign)
-
-
-@phrase("CHANGE", f"(NUMBER {MORE} | an {MORE} NUMBER) STATS")
-def so_much_more(number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats)
-
-
-@phrase("CHANGE", "NUMBER (less|fewer) STATS")
-def so_much_less(number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats, -1)
-
-
-@phrase("CHANGE", "(bonus|extra|additional) STATS EQUAL", "a bonus to [its] STATS EQUAL")
-def bonus_equal_to(stats: tuple[str, ...], equal: n.Amount) -> Traits:
-    return change(equal, stats)
-
-
-@phrase("CHANGE", "SIGN NUMBER to ([its] attack roll~ | hit)")
-def to_the_roll(sign: int, number: int) -> Traits:
-    return change(number, ("atk",), sign)
-
-
-@phrase(
-    "PREDICATE",
-    "(can|may) move (NUMBER [more|extra|additional] (hex|hexes) (further|farther) | "
-    f"(NUMBER {MORE} | an {MORE} [NUMBER]) (hex|hexes)) [DURATION]",
-)
-def moves_further(number: int = 1, duration: n.Duration = None) -> Effects:
-    return give(change(number, ("move",)), SUBJECT, duration)
 
 
 @dataclass(frozen=True, slots=True)

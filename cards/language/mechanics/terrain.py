@@ -37,6 +37,8 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
     "ORDER",
     "(turn|change|transform|convert) [the terrain of] AREA (into|to) NEW_TERRAIN [DURATION]",
     "make AREA NEW_TERRAIN [DURATION]",
+    "create NEW_TERRAIN (at|in|on) AREA [DURATION]",
+    "(cover|fill|flood) AREA (with|in) NEW_TERRAIN [DURATION]",
 )
 @phrase("STATEMENT", "AREA (become~ | turn~ (into|to)) NEW_TERRAIN [DURATION]")
 def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> Effects:

@@ -176,7 +176,7 @@ def target_hexes(hexes: n.Ref) -> n.Ref | None:
 
 
 _INTO_PLAY = "[(into|in) play | onto the (board|battlefield)] [under your control]"
-_MAKE = "(put|place|create|summon|spawn|conjure|hatch) SO_MANY:amount TOKEN_CARD:card"
+_MAKE = "(put|place|create|summon|spawn|conjure|hatch|leave behind) SO_MANY:amount TOKEN_CARD:card"
 
 
 @phrase(

@@ -228,7 +228,9 @@ def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
     "(when|whenever|each time|every time|any time) EVENT:trigger",
     "(when|whenever) EVENT:trigger (while|if) (CONDITION|THIS_IS:condition)",
 )
-def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None) -> Cue:
+def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None) -> Cue | None:
+    if trigger.event == "leave play" and condition == this_is_attached():
+        return None  # It must be asked before the unit leaves, as `dies_attached` does.
     return Cue(trigger, at, condition=condition)
 
 

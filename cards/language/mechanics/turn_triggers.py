@@ -1,17 +1,18 @@
 """Triggers on the turn: "At the end of your turn", "In 2 turns"."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening
 from cards.language.listings import add_examples, spell
-from cards.language.mechanics.conditions import is_so
+from cards.language.mechanics.facts import is_so
 from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
-from cards.language.wording.registry import EVENTS, EventWords
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import EVENTS, EventWords, describes
 
 Whose = Literal["your", "opponent", "each"]
 
@@ -25,7 +26,7 @@ table(
         "your turn~ | (each|every one) of your turns": "your",
         "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
         "each enemy turn": "opponent",
-        "(each|every) [player 's] turn": "each",
+        "(each|every) [player 's] turn | each player 's turns": "each",
     },
 )
 
@@ -89,9 +90,22 @@ def ends_turn(edge: n.Event, state: Tests, at: Span) -> Cue | None:
     return Cue(n.Trigger(edge), at, condition=condition) if condition else None
 
 
+@dataclass(frozen=True, slots=True)
+class OnTurn(n.Test):
+    """It is its controller's turn."""
+
+
+@describes(OnTurn)
+def _on_turn_words(test: OnTurn, say: Wording) -> str:
+    return "on the side whose turn it is"
+
+
 @phrase("STAYING_THERE", "WHOEVER:kind EDGE SITUATION")
 def staying_there(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cue:
-    return Cue(n.Trigger(edge), at, turns_of=mention(n.Each(n.Kind(kind.tests + situation)), at))
+    """With no side named, it comes in every turn, for the units whose turn that is."""
+    sided = any(isinstance(test, n.Side) for test in kind.tests)
+    units = n.Each(n.Kind(kind.tests + situation + (OnTurn(),) * (not sided)))
+    return Cue(n.Trigger(edge, whose="your" if sided else "each"), at, turns_of=mention(units, at))
 
 
 @phrase("DEEDS", "STAYING_THERE:cue PREDICATES:effects")
@@ -109,6 +123,9 @@ add_examples(
     spell(
         "1 Use -Fuse; Range 3: Choose target hex. In 2 turns, deal 4 DMG to each unit in that hex.",
         note="It goes off when an effect of 2 turns would end.",
+    ),
+    spell(
+        "1 Use -Embers; Range 3: For 2 turns, units that end their turn in target hex take 2 DMG."
     ),
     note="A spell or a played ability can leave one trigger behind, in its last sentence.",
 )

@@ -157,8 +157,13 @@ def in_hex(hexes: n.Ref) -> Tests:
 
 
 @phrase("SITUATION", "in HEX (and|or) [in] (all|each|every|any|the) adjacent (hex|hexes) [to it]")
-def in_and_around(hex: n.Ref) -> Tests:
-    return (n.Near(marked(hex, standing="aside"), 0, 1),)
+@phrase(
+    "SITUATION",
+    "in HEX (and|or) [in] (all|each|every|any|the [NUMBER]) (hex|hexes)"
+    " (around|surrounding|adjacent to|next to) it",
+)
+def in_and_around(hex: n.Ref, number: int = 6) -> Tests | None:
+    return (n.Near(marked(hex, standing="aside"), 0, 1),) if number == 6 else None
 
 
 @phrase("SITUATION", "[standing] (in|on) (a|an) CLOSE hex", "(in|on) CLOSE hexes")

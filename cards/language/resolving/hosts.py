@@ -24,6 +24,7 @@ def with_old_host(program: t.Program, at: Span) -> t.Program:
     parted = trigger is not None and (
         (trigger.event == "detach" and trigger.actor == THIS)
         or (trigger.event == "leave play" and isinstance(trigger.patient, t.Host))
+        or (trigger.event == "leave play" and t.Among(THIS) in t.walk(trigger.patient))
     )
 
     def in_order(node: object) -> t.Ref | None:

@@ -240,6 +240,8 @@ class Lookup:
     def _hex_of_the_unit(self) -> list[Named]:
         """With no hex named, "that hex" is that of the one unit named, if it has stayed put."""
         units = distinct(each for each in self.scope.units if not each.is_source)
+        if not units and self.scope.is_event("move"):
+            units = distinct(self.scope.parties)
         if len(units) != 1 or units[0].plural or self.scope.is_moved(units[0]):
             return []
         return [Named(self.mention, t.HexOf(units[0].referent), t.HexOf(units[0].referent))]

@@ -29,6 +29,8 @@ def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str)
     places = [each for each in (*scope.units, *scope.hexes) if _is_another_place(each)]
     if rivals := distinct(each for each in places if not _is_unrelated(each, effect, scope)):
         anchors = ["this unit", *(name_for(each, scope, text) for each in rivals)]
+        if kind.noun == "hex" and len(rivals) == 1:  # Only "it" can be the unit that is moved.
+            anchors[1] = "it"
         words = quoted_words(text[slice(*mention.at)])
         meant = {each.referent for each in rivals}
         if any(

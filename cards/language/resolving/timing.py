@@ -64,6 +64,8 @@ class TimingResolver:
     def trigger_of(self, cue: Cue) -> t.Trigger:
         if cue.turns_of is None:
             return _from_anywhere(cue.trigger) if self.targets else cue.trigger
+        if cue.trigger.whose == "each":
+            return cue.trigger
         side = self.side_of(cue.turns_of)
         if side is None:
             raise unclear("It isn't clear whose turn this is: yours or your opponent's.", cue.at)

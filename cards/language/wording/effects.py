@@ -62,6 +62,9 @@ class Wording(Nouns):
         match trigger.actor:
             case n.Each(n.Kind((n.Among(mover), *there, n.InPlay()))) if trigger.event == "move":
                 return f"when {self.ref(mover)} ends a move {self.being(tuple(there))}"
+        match trigger.patient:
+            case n.Each(n.Kind((state, n.Among(n.This()), n.InPlay()))):
+                return f"when this unit {words.undergoes} while {self.test(state)}"
         if actor and words.undergoes:
             event = f"{actor} {words.does} {patient or 'a unit'}"
         else:

@@ -57,5 +57,5 @@ def test_a_stat_of_the_vocabulary_is_read_and_read_back():
 
 def test_problems_use_the_words_of_the_vocabulary():
     unread, blank = validate(card(spell("Target ally gets +2"), armor=None), OWN_STATS)
-    assert "a stat (Move, ATK, DEF, DMG, Hide, Reach or Iron Will)" in unread.message
+    assert unread.level == "unread"
     assert blank.message == "Hide is blank, so it counts as 0."

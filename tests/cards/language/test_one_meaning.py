@@ -138,6 +138,30 @@ def test_a_condition_on_the_source_does_not_draw_the_damage(source, pronoun):
             ["adjacent to this unit takes", "adjacent to the target takes"],
         ),
         (
+            spell("Move target ally to an adjacent hex."),
+            ["a hex adjacent to this unit", "a hex adjacent to the target"],
+        ),
+        (
+            spell("Target ally gets +1 ATK for each adjacent enemy for 2 turns."),
+            ["enemy adjacent to this unit", "enemy adjacent to the target"],
+        ),
+        (
+            spell("Target enemy gets -1 ATK for 2 turns and can't move."),
+            ["can't move for 2 turns", "can't move for the rest of the game"],
+        ),
+        (
+            spell("Target ally gets +1 ATK and the caster gets -1 ATK for 2 turns."),
+            ["+1 ATK for 2 turns", "+1 ATK for the rest of the game"],
+        ),
+        (
+            spell("Push each enemy adjacent to target ally 1 hex away."),
+            ["away from this unit", "away from the target"],
+        ),
+        (
+            spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
+            ["other Kaalik units", "other than the target"],
+        ),
+        (
             spell("Target hex becomes dirt. Move this unit to target hex. That hex becomes sand."),
             ["Target 1 becomes sand", "Target 2 becomes sand"],
         ),
@@ -173,6 +197,20 @@ def played(text, steps, **case):
 
 
 TRAP = ability("When an enemy enters this unit's hex, deal 2 DMG to it.")
+
+
+def test_a_rider_that_dies_while_attached_reaches_its_former_host():
+    text = ability("When this unit dies while attached, its host takes 3 DMG.")
+    zap = [{"cast": "Zap", "by": "pal", "targets": ["me"]}, "end_turn"]
+    assert played(text, zap, units={"me": {"life": 1}}) == {"me": "gone"}
+    after = played(text, zap, units={"me": {"life": 1, "attached_to": "foe"}})
+    assert after == {"me": "gone", "foe": {"life": 6}}
+
+
+def test_each_unit_of_a_group_has_its_own_amount():
+    text = spell("Each enemy loses half its Life, rounded down.")
+    after = played(text, [CAST | {"targets": []}, "end_turn"], units={"far": {"life": 3}})
+    assert after == {"foe": {"life": 5}, "far": {"life": 2}}
 
 
 def test_an_enemy_that_walks_in_enters_the_hex():
