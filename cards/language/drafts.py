@@ -151,7 +151,15 @@ class Pick(Draft, Ref):
 @dataclass(frozen=True, slots=True)
 class Pronoun(Draft, Ref):
     word: Literal[
-        "it", "that", "they", "anything", "its host", "the target", "the attacker", "the killer"
+        "it",
+        "that",
+        "they",
+        "anything",
+        "its host",
+        "the target",
+        "the attacker",
+        "the killer",
+        "the dealer",
     ]
     tests: tuple[Test, ...] = ()
     """What "that enemy" says of it."""

@@ -46,7 +46,7 @@ def is_slain(state: State, scope: Scope, unit: Unit) -> bool:
 @handles(tree.Endure)
 class EndureHandler(TraitHandler[tree.Endure]):
     def words(self, trait: tree.Endure, stats: StatNames) -> str:
-        return "a reprieve from its next death"
+        return f"a reprieve from {'dying' if trait.always else 'its next death'}"
 
     def rules(self, trait: tree.Endure) -> tuple[str, ...]:
         return ("damage.endure",)
@@ -54,9 +54,13 @@ class EndureHandler(TraitHandler[tree.Endure]):
 
 @SAVES.register(10)
 def endure(table: Table, unit: Unit) -> bool:
-    for effect in unit.effects:
-        if isinstance(effect.trait, tree.Endure):
-            table.put(unit.without(effect)._replace(life=1))
-            table.say(f"{effect.name} keeps {unit.name} in play, with 1 Life.", *effect.rules)
+    """What can't be used up saves it first. A unit that still has Life was destroyed."""
+    effects = table.state.effects_on(unit.id, "endure")
+    for effect in sorted(effects, key=lambda each: each.trait.wears_out()):
+        trait = effect.trait
+        if isinstance(trait, tree.Endure) and not (unit.life and trait.always == "loss of life"):
+            life = max(unit.life, 1) if trait.always else 1
+            table.put((unit if trait.always else unit.without(effect))._replace(life=life))
+            table.say(f"{effect.name} keeps {unit.name} in play, with {life} Life.", *effect.rules)
             return True
     return False

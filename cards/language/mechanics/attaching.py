@@ -222,6 +222,7 @@ _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they
 
 
 @phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
+@phrase("ORDER", "(remove|pull|knock|tear) OBJECT:who (from|off [of]) (its host|their host~)")
 @phrase(
     "PREDICATE",
     "((detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged))"

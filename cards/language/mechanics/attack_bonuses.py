@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, THAT_ATTACK, Effects, Traits, While
+from cards.language.drafts import SUBJECT, THAT_ATTACK, UNSAID, Effects, Traits, While
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import ATTACKING, StatChange, change, narrowed
+from cards.language.mechanics.stats import ATTACKING, DEFENDING, StatChange, change, narrowed
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import CANT, MORE, list_of, phrase, same_as, table
@@ -186,6 +186,29 @@ def on_two_grounds(
 ) -> Effects:
     pairs = ((terrains, changes), (elsewhere, others))
     return tuple(While(n.Is(SUBJECT, (n.OnTerrain(on),)), give(gift), at) for on, gift in pairs)
+
+
+@phrase("AFAR", "from (at least NUMBER | NUMBER or more) hexes away")
+def from_afar(number: int) -> Tests | None:
+    return (n.Not(n.Near(UNSAID, 0, number - 1)),) if number else None
+
+
+@phrase("AFAR", "from more than NUMBER (hex|hexes) away")
+def from_further(number: int) -> Tests | None:
+    return from_afar(number + 1)
+
+
+table("AFAR", {"from (outside (its|this unit 's) | another | a different) hex": from_afar(1)})
+
+
+@phrase("BONUS", "CHANGES:changes (when|while) attacking AFAR")
+def attacking_from_afar(changes: Traits, afar: Tests) -> Traits | None:
+    return narrowed(changes, afar, ATTACKING)
+
+
+@phrase("BONUS", "CHANGES:changes (against attacks [made] | when attacked) AFAR")
+def attacked_from_afar(changes: Traits, afar: Tests) -> Traits | None:
+    return narrowed(changes, afar, DEFENDING)
 
 
 add_examples(

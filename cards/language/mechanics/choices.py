@@ -17,7 +17,7 @@ from cards.language.drafts import (
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ALLY, YOURS
+from cards.language.phrases.kinds import ALLY, YOURS, Tests
 from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -83,8 +83,9 @@ def then_may(clause: Clause, offer: Effects) -> Effects:
 
 
 @phrase("CHOSEN", "A_UNIT:kind [of your choice]", "one ONE:kind [of your choice]")
-def chosen(kind: n.Kind, at: Span) -> n.Ref:
-    return mention(n.Chosen(kind), at)
+@phrase("CHOSEN", "A_UNIT:kind of your choice QUALIFIERS")
+def chosen(kind: n.Kind, at: Span, qualifiers: Tests = ()) -> n.Ref:
+    return mention(n.Chosen(n.Kind(kind.tests + qualifiers)), at)
 
 
 add_examples(

@@ -131,7 +131,7 @@ def outnumbers(more: n.Each, fewer: n.Each) -> n.Condition:
 
 @phrase(
     "FACT",
-    "(CONTROLS:side | HAS_UNITS:side) HIGHER MANY than (you|your opponent) [do|does|control~]",
+    "CONTROLS:side HIGHER MANY than (you|your opponent) [do|does|control~]",
 )
 def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | None:
     if n.find(many, n.Side):
@@ -139,9 +139,6 @@ def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | Non
     sides = (side, YOURS if side == ENEMY else ENEMY)
     counts = [anywhere(n.Kind((each, *many.tests))) for each in sides]
     return outnumbers(*(counts if higher else counts[::-1]))
-
-
-table("HAS_UNITS", {"you have": YOURS, "your opponent has": ENEMY})
 
 
 @phrase("FACT", "WHO is (your (only|last) | the (only|last)) [remaining] ONE [left]")

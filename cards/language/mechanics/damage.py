@@ -16,10 +16,11 @@ from cards.language.drafts import (
     ambiguity,
     apart_from,
     hinted,
+    mention,
     named,
 )
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.mechanics.amounts import HOW_MUCH, amount_of
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, clauses
 from cards.language.mechanics.shields import Means, Sources, damage_from
@@ -134,7 +135,9 @@ table("PIERCING", {f"that ({CANT} be | isn't | is not) (reduced|blocked|stopped)
     f"[AMOUNT] dmg [each] [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
     "[AMOUNT] dmg (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
 )
-@phrase("PREDICATE", f"(take~|suffer~|is dealt|are dealt) [AMOUNT] dmg {HOW_MUCH} [PIERCING]")
+@phrase(
+    "PREDICATE", f"(take~|suffer~|is dealt|are dealt) [AMOUNT] dmg [each] {HOW_MUCH} [PIERCING]"
+)
 def damage(
     who: n.Ref = SUBJECT,
     amount: n.Amount | None = None,
@@ -178,7 +181,7 @@ def repeated(blow: Effects, number: int) -> Effects | None:
 
 
 table("TWICE", {"twice": 2})
-same_as("ORDER", "(deal|inflict|do) BLOWS:it")
+same_as("ORDER", "(deal|inflict|do|reflect) BLOWS:it")
 same_as("STATEMENT", "this (spell|ability) deals BLOWS:it")
 
 
@@ -187,7 +190,10 @@ def named_spell_deals(own_name: str, blows: Effects) -> Effects:
     return blows
 
 
-@phrase("ORDER", "(hit|strike|blast|shoot) OBJECT:who for AMOUNT dmg [PIERCING]")
+@phrase(
+    "ORDER",
+    "(hit|strike|blast|shoot|burn|zap|smite|shock|bite|dmg) OBJECT:who for AMOUNT dmg [PIERCING]",
+)
 def hit_for(who: n.Ref, amount: n.Amount, piercing: bool = False) -> Effects | None:
     return damage(who, amount, piercing=piercing)
 
@@ -202,6 +208,24 @@ def while_dealing(clause: Clause, blows: Effects, at: Span) -> Clause | None:
 @phrase("PREDICATE", "take~ AMOUNT ([armor -] piercing | armor piercing) dmg")
 def piercing_damage(amount: n.Amount, who: n.Ref = SUBJECT) -> Effects | None:
     return damage(who, amount, piercing=True)
+
+
+@phrase("BLOW", "WHOSE:owner dmg to OBJECT:who")
+def dmg_of(owner: n.Ref, who: n.Ref) -> Effects | None:
+    """ "It deals its DMG to" has a phrase of its own."""
+    return None if _is_pronoun(owner) else damage(who, n.StatOf(measured(owner), "dmg"))
+
+
+@phrase("BLOW", "AMOUNT dmg back")
+def back(amount: n.Amount, at: Span) -> Effects | None:
+    return damage(mention(Pronoun("the attacker"), (at[1] - len("back"), at[1])), amount)
+
+
+@phrase(
+    "BLOW", "NUMBER dmg [,] plus NUMBER:more [more|additional] [dmg] FOR_EACH [,] to OBJECT:who"
+)
+def plus_first(number: int, who: n.Ref, more: int, for_each: n.Amount) -> Effects | None:
+    return damage_plus(number, who, more, for_each)
 
 
 @phrase("BLOW", "WHO:who NUMBER dmg")
@@ -237,7 +261,11 @@ def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
 
 @phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability) | this] (ignores|bypasses) [all] armor")
 @phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
-@phrase("SENTENCE", "armor (does not|doesn't) (apply | (reduce|stop|block) (this|that) [dmg])")
+@phrase(
+    "SENTENCE",
+    f"armor (does not|doesn't|{CANT}) (apply [to this [dmg]] |"
+    " (reduce|stop|block|prevent) (this|that) [dmg])",
+)
 def ignores_armor(at: Span) -> Effects:
     return (Amended("piercing", 0, at),)
 

@@ -1,6 +1,7 @@
 """Destroying, sacrificing, and surviving a death."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, OnlyThis, Pick, hinted, named
@@ -8,7 +9,7 @@ from cards.language.listings import ability, add_examples, add_search_word, spel
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import CANT, phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -32,8 +33,13 @@ def _destroy_words(effect: Destroy, say: Wording) -> str:
 class Endure(n.Trait):
     """The next time it would die, it stays with 1 Life, and this ends. Never in a passive."""
 
+    always: Literal["", "any death", "loss of life"] = ""
+    """It saves the unit from these each time, and doesn't end. This can be in a passive."""
+
+    needs_duration = True
+
     def wears_out(self) -> bool:
-        return True
+        return not self.always
 
     def search_words(self) -> tuple[str, ...]:
         return ("prevent",)
@@ -41,6 +47,8 @@ class Endure(n.Trait):
 
 @describes(Endure)
 def _endure_words(trait: Endure, say: Wording) -> str:
+    if trait.always:
+        return "can't die" if trait.always == "any death" else "can't fall below 1 Life"
     return "is left with 1 Life the next time it would die"
 
 
@@ -83,6 +91,21 @@ def endure(who: n.Ref, duration: n.Duration = None) -> Effects:
     return give((Endure(),), who, duration)
 
 
+@phrase("ACTION", "die | be killed")
+def undying() -> tuple[Endure]:
+    return (Endure("any death"),)
+
+
+@phrase("ACTION", "(be reduced|drop|fall|go) below NUMBER life")
+def kept_alive(number: int) -> tuple[Endure] | None:
+    return (Endure("loss of life"),) if number == 1 else None
+
+
+@phrase("STATEMENT", f"WHOSE:who life {CANT} (be reduced|drop|fall|go) below NUMBER [DURATION]")
+def life_kept(who: n.Ref, number: int, duration: n.Duration = None) -> Effects | None:
+    return give((Endure("loss of life"),), who, duration) if number == 1 else None
+
+
 add_examples(
     130,
     "Damage and Life",
@@ -94,6 +117,7 @@ add_examples(
 add_examples(
     1040,
     "Forbidding and protecting",
+    spell("1 Use -Last Breath; Range 2: Target ally can't be reduced below 1 Life for 2 turns."),
     spell(
         "1 Use -Not Yet; Range 2: The next time target ally would die, it stays at 1 Life instead."
     ),

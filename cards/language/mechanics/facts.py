@@ -18,7 +18,7 @@ from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import Anchor, anywhere, counted, near, negated
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import phrase, same_as, table
 
 GONE, SLAIN = n.Status("gone"), n.Status("slain")
 
@@ -112,7 +112,7 @@ def has(who: n.Ref, have: bool, some: tuple[n.Kind, Bounds], at: Span) -> n.Cond
     return OnlyThis(who, asked, at) if only_source else About(who, asked)
 
 
-table("CONTROLS", {"you control": YOURS, "your opponent controls": ENEMY})
+table("CONTROLS", {"you (control|have)": YOURS, "your opponent (controls|has)": ENEMY})
 
 
 @phrase("FACT", "CONTROLS:side SOME")
@@ -125,9 +125,12 @@ def some_are(some: tuple[n.Kind, Bounds], state: Tests) -> n.Condition:
     return there_are((n.Kind(some[0].tests + state), some[1]))
 
 
-@phrase("FACT", "WHO [now|then|still] (has|is at|is down to|is left with) STAT_WITHIN:tests")
+@phrase("FACT", "WHO [now|then|still] (has|is|is at|is down to|is left with) STAT_WITHIN:tests")
 def has_stat(who: n.Ref, tests: Tests) -> n.Condition:
     return n.Is(who, tests)
+
+
+table("FACT", {"this unit (is alive|lives)": n.Is(n.This(), (n.InPlay(),))})
 
 
 @phrase("FACT", "WHO is your explorer")
@@ -142,10 +145,14 @@ def shares_a_hex(who: n.Ref, anchor: Anchor) -> n.Condition | None:
 
 @phrase("FACT", "WHO is NEXT_TO:closeness BOUNDS ANY_NUMBER:kind")
 def is_near_so_many(
-    who: n.Ref, closeness: tuple[int, int], bounds: Bounds, kind: n.Kind
+    who: n.Ref, closeness: tuple[int, int], bounds: Bounds, kind: n.Kind, text: str
 ) -> n.Condition | None:
     around = n.Near(marked(who, single=True), *closeness)
-    if bounds == (1, None) or kind.placed or (closeness[0] == 0 and not n.find(kind, n.Side)):
+    if (
+        " any " in text.casefold()
+        or kind.placed
+        or (closeness[0] == 0 and not n.find(kind, n.Side))
+    ):
         return None
     return there_are((n.Kind((*kind.tests, around)), bounds))
 

@@ -320,6 +320,12 @@ def skips(actions: Traits) -> Effects:
     return forbid(actions, DURING_NEXT_TURN)
 
 
+@phrase("STATEMENT", f"enemies {CANT} target GROUP:who [with ALL_MEANS:means] [DURATION]")
+def enemies_cannot_target(who: n.Ref, means: Forbids = (), duration: n.Duration = None) -> Effects:
+    every = (Forbid("be targeted"), Forbid("be attacked"))
+    return give(untargetable(means or every, (ENEMY,)), who, duration)
+
+
 add_examples(
     1000,
     "Forbidding and protecting",

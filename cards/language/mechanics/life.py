@@ -17,7 +17,9 @@ from cards.language.drafts import (
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
+from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import Clause
 from cards.language.mechanics.stats import StatChange, lose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import MORE, phrase, same_as, table
@@ -295,6 +297,31 @@ def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Ef
 )
 def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
     return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
+
+
+@phrase(
+    "CLAUSES",
+    f"CLAUSE [,] (plus|increased by) (NUMBER [{MORE}] | an {MORE} NUMBER) [dmg|life] FOR_EACH",
+)
+def plus_for_each(clause: Clause, number: int, for_each: n.Amount) -> Clause | None:
+    match clause.effects:
+        case (Regain(_, int(base)) | LoseLife(_, int(base)) | Damage(_, int(base)) as effect,):
+            more = n.changed(effect, amount=n.Sum((base, n.Scaled(for_each, number))))
+            return clause._replace(effects=(more,))
+    return None
+
+
+@phrase("ORDER", "(restore|heal) HALF WHOSE:who OWN_LIFE:stat [ROUNDING]")
+def restore_half(
+    half: Span, who: n.Ref, stat: str, at: Span, text: str, rounding: str = ""
+) -> Effects:
+    part = n.StatOf(n.Again(measured(who)), stat)
+    return (Regain(marked(who, single=True), halved(half, part, at, text, rounding)),)
+
+
+@phrase("PREDICATE", "(regain~|recover~) NUMBER", "(regain~|recover~|heal~) NUMBER life each")
+def regain_so_many(number: int) -> Effects:
+    return (Regain(SUBJECT, number),)
 
 
 add_examples(

@@ -16,7 +16,7 @@ from cards.language.drafts import (
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import CANT, phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import a
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -89,6 +89,16 @@ _GOES = (
 )
 
 same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
+
+
+@phrase("DESTINATION", "(to|into) the same hex as WHO")
+def alongside(who: n.Ref) -> n.Ref:
+    return n.HexOf(marked(who, standing="aside", single=True))
+
+
+@phrase("DESTINATION", "to within NUMBER (hex|hexes) of ASIDE")
+def close_to(number: int, aside: n.Ref) -> n.Ref:
+    return n.Chosen(n.Kind((n.Near(aside, 0, number),), "hex"))
 
 
 @phrase("DESTINATION", "[so [that] it is] (adjacent to|next to|beside) ASIDE")
@@ -206,6 +216,7 @@ def swap_pair(pair: n.Ref) -> Effects | None:
     "(may|can) (leave engagement | move (out of|away from) engagement"
     " | disengage) [freely] [DURATION]",
 )
+@phrase("PREDICATE", f"(is not|isn't|{CANT} be) stopped by (engagement | being engaged) [DURATION]")
 def slip(duration: n.Duration = None) -> Effects:
     return give((Slip(),), SUBJECT, duration)
 
@@ -217,6 +228,11 @@ _OTHERS = "(enemies | enemy units | [other] units)"
     "PREDICATE",
     f"(may|can) (move|pass) [freely] through ({_OTHERS} | (occupied|enemy | enemy - occupied) hexes"
     f" | hexes (with|containing|occupied by) {_OTHERS}) [freely] [DURATION]",
+)
+@phrase(
+    "PREDICATE",
+    f"(is not|isn't|{CANT} be) (stopped|blocked) by enemies"
+    " (when|while) (moving|it moves) [DURATION]",
 )
 def slip_through(duration: n.Duration = None) -> Effects:
     return give((Slip(only_through=True),), SUBJECT, duration)

@@ -163,6 +163,7 @@ _IN_A_GAME = "((each|in a|in the|per|this) game)"
 
 
 @phrase("CUE", f"the first time EVENT:trigger [{_IN_A_GAME}]")
+@phrase("CUE", f"when EVENT:trigger for the first time [{_IN_A_GAME}]")
 @phrase(
     "CUE",
     f"(the first time {_IN_A_GAME} [that] | once (per|a) game , (when|whenever|if)) EVENT:trigger",

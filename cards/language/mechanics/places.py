@@ -77,7 +77,8 @@ def _is_bare(test: n.Test) -> bool:
     "HEX",
     "WHOSE:who [current|own] hex",
     "the hex [that] WHO (is in|is on|occupies|is standing (in|on)|stands (in|on))",
-    "the hex (under|beneath) WHO",
+    "the hex (under|beneath|of|containing|occupied by) WHO",
+    "the hex where WHO (is|stands)",
 )
 def hex_of(who: n.Ref, at: Span) -> n.Ref:
     return mention(n.HexOf(marked(who, standing="aside")), at, "hex")

@@ -58,7 +58,7 @@ _LINE = "[in a straight line]"
     f"(push|knock) back OBJECT:who [by] {HOW_FAR}",
     f"(push|shove|knock) OBJECT:who back by {HOW_FAR}",
     f"move OBJECT:who {HOW_FAR} AWAY_FROM:anchor {_LINE}",
-    f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor by {HOW_FAR}",
+    f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor [by] {HOW_FAR}",
 )
 @phrase(
     "PREDICATE",

@@ -186,7 +186,8 @@ def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
     "BONUS",
     f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
     " [its] (attacks|attack rolls) against) FOE",
-    f"CHANGES:changes {_WHEN} attacking",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
+    " | (on|with|for|to) (its|their|all) attacks)",
 )
 def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, ATTACKING)
@@ -228,7 +229,7 @@ table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
 
 @phrase("ORDER", "SHIFT:sign (WHOSE:who STATS | the STATS of GROUP:who) by AMOUNT [DURATION]")
 @phrase("STATEMENT", "WHOSE:who STATS SHIFTS:sign by AMOUNT [DURATION]")
-@phrase("STATEMENT", "WHOSE:who STATS (is|are) SHIFTED:sign by AMOUNT [DURATION]")
+@phrase("STATEMENT", "WHOSE:who STATS (is|are) [each|both] SHIFTED:sign by AMOUNT [DURATION]")
 @phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by AMOUNT [DURATION]")
 def shift(
     sign: int,

@@ -256,6 +256,7 @@ def this_is_attached() -> n.Condition:
 @phrase(
     "CUE",
     "the first time EVENT:trigger (each|in a|every) turn",
+    "(when|whenever) EVENT:trigger for the first time (each|in a|every) turn",
     "(the first time each turn [that] | once (per|each|a) turn , (when|whenever)) EVENT:trigger",
 )
 def first_each_turn(trigger: n.Trigger, at: Span) -> Cue:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, marked, mention, opening
+from cards.language.drafts import Cue, Cued, Effects, Rewrite, ambiguity, marked, mention, opening
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.facts import is_so
 from cards.language.mechanics.sequences import said_of
@@ -111,6 +111,13 @@ def staying_there(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cu
 @phrase("DEEDS", "STAYING_THERE:cue PREDICATES:effects")
 def whoever_stays(cue: Cue, effects: Effects) -> Effects | None:
     return (Cued(cue, said_of(cue.turns_of, effects).effects),) if cue.turns_of else None
+
+
+@phrase("CUE", "(each|every) turn")
+def some_time_each_turn(at: Span, text: str) -> Cue | None:
+    moments = (Rewrite(at, f"At the {each} of your turn") for each in ("start", "end"))
+    doubt = ambiguity("Say when in the turn this happens.", at, tuple(moments))
+    return Cue(n.Trigger("turn start"), at, condition=doubt) if text[0].isupper() else None
 
 
 add_examples(

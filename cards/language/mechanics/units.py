@@ -51,6 +51,11 @@ def bare_plural(kind: n.Kind, at: Span) -> n.Ref:
     return marked(each(kind, at), generic=True)
 
 
+@phrase("WHO", "(this unit|the caster) 's MANY:kind")
+def own_allies(kind: n.Kind, at: Span) -> n.Ref | None:
+    return bare_plural(kind, at) if ALLY in kind.tests or ENEMY in kind.tests else None
+
+
 @phrase("WHO", "your MANY:kind")
 def your_units(kind: n.Kind, at: Span) -> n.Ref:
     return bare_plural(n.Kind((YOURS, *kind.tests)), at)
@@ -74,6 +79,8 @@ table(
     "PRONOUN",
     {
         "it": Pronoun("it"),
+        "the (unit|enemy) that (dealt (it|(that|the) dmg) | damaged it)": Pronoun("the dealer"),
+        "the source of (that|the) dmg": Pronoun("the dealer"),
         "the (defending|attacked) (unit|enemy) | the (unit|enemy) hit": Pronoun("the target"),
         "the enemy (it|this unit) (hit|attacked) | its target | the victim": Pronoun("the target"),
         "the (unit|enemy) that (attacked|hit) (it|this unit)": Pronoun("the attacker"),

@@ -7,7 +7,8 @@ import re
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import UNSAID, generic_kind, marked
+from cards.language.drafts import UNSAID, OnlyThis, generic_kind, marked
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
@@ -43,7 +44,7 @@ table(
         "(at|with) (full|maximum|max) life": (n.Not(n.Status("wounded")),),
         "below (full|its starting|its maximum) life | missing [any] life": (n.Status("wounded"),),
         "[in|on] the same hex": (n.Near(UNSAID, 0, 0),),
-        "engaged with (this [unit]|the caster)": (
+        "engaged (with|by) (this [unit]|the caster)": (
             ENEMY,
             n.Near(n.This(), 0, 0),
             n.Status("engaged"),
@@ -89,7 +90,7 @@ table(
 )
 table(
     "NEXT_TO",
-    {"(in|on) the same hex as | sharing (a|its) hex with | in a hex (with|containing)": (0, 0)},
+    {"(in|on) the same hex as | sharing (a|its) hex with | in a hex with": (0, 0)},
 )
 same_as("NEXT_TO", "CLOSENESS:it to")
 
@@ -115,6 +116,18 @@ same_as("QUALIFIER", "(sharing|that share~) OWN_HEX:it")
 @phrase("OWN_HEX", "HEX:hexes")
 def own_hex(hexes: n.Ref) -> Tests:
     return in_hex(hexes)
+
+
+@phrase("SITUATION", "engaging WHO", "engaged with RIDER_IT:who")
+def engaging(who: n.Ref, at: Span) -> Tests:
+    """Said of the card's own unit only, since "enemy" is seen from its side."""
+    here = n.Near(OnlyThis(marked(who, standing="aside"), n.This(), at), 0, 0)
+    return ENEMY, here, n.Not(n.RidesOn(n.This()))
+
+
+@phrase("POSITION", "(containing | that contains | occupied by) ANCHOR")
+def containing(anchor: Anchor) -> Tests:
+    return near((0, 0), anchor)
 
 
 @phrase("SITUATION", "engaged (with|by) A_UNIT:kind")

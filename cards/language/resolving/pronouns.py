@@ -140,6 +140,8 @@ class Lookup:
         hosts, hint = self.scope.described_hosts, self.pronoun.hint
         if hint == "other" and hosts:
             return hosts
+        if not sources and not hosts and hint != "other" and self.scope.outline.names_only_source:
+            return [self._source]  # "While it is engaged, this unit gets +1 DEF".
         if not sources:
             raise Doubt(self._source, *hosts)
         # A unit that is not in scope can't be meant, but the writer may still have had it in mind.
@@ -248,7 +250,12 @@ class Lookup:
 
     def _its_host(self) -> list[Named]:
         """It is the source's, unless another unit is a rider or is what the sentence is about."""
-        latest = self.scope.latest
+        latest, asked = self.scope.latest, self._asked_about(self.scope.units)
+        condition = self.scope.outline.conditions.get(self.mention.at)
+        is_rider = isinstance(condition, t.Is) and condition.tests == (t.Status("attached"),)
+        if asked and is_rider and isinstance(asked.referent, t.Target):  # "If it is attached, …".
+            host = t.Again(t.HostOf(asked.referent))
+            return [Named(self.mention, host, host)]
         rivals = [
             each
             for each in self.scope.units
@@ -274,6 +281,9 @@ class Lookup:
     def _the_attacker(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.in_combat
 
+    def _the_dealer(self) -> list[Named]:
+        return [self._involved(t.Involved("actor"))] * self.scope.is_event("damage")
+
     def _the_killer(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.is_event("leave play")
 
@@ -286,5 +296,6 @@ _RULES: dict[str, Callable[[Lookup], list[Named]]] = {
     "its host": Lookup._its_host,
     "the target": Lookup._the_target,
     "the attacker": Lookup._the_attacker,
+    "the dealer": Lookup._the_dealer,
     "the killer": Lookup._the_killer,
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cards.language import tree as t
-from cards.language.drafts import Cued, FollowUp, Mention, While
+from cards.language.drafts import Cued, FollowUp, Mention, Pronoun, While
 from cards.language.mechanics.returning import Return
 from cards.language.parsing.tokens import Span
 
@@ -58,6 +58,8 @@ class Outline:
         """The innermost condition that governs it."""
         self.returned: set[Span] = set()
         """The mentions of units that the line returns to play."""
+        refs = [node.ref for node in nodes if isinstance(node, Mention)]
+        self.names_only_source = {ref == THIS for ref in refs if type(ref) is not Pronoun} == {True}
         for node in nodes:
             if isinstance(node, Return) and isinstance(node.fallen, Mention):
                 self.returned.add(node.fallen.at)

@@ -7,19 +7,19 @@ from cards.language.drafts import Flaw, Rewrite
 
 _NOUN = r"(?:units?|all(?:y|ies)|enem(?:y|ies)|assistants?|(?-i:[A-Z]\w+)(?! (?:unit|all|enem)))"
 _DURATION = r"(?:for \w+ turns?|until (?:the )?end of (?:the )?turn|until your next turn|this turn)"
-_ANCHORS = ("this unit", "the target", "the attacker", "that hex")
+_ANCHORS = ("this unit", "the target", "the attacker")
 
 # The opening words of a doubt's message; the words that it is about; each way to mean them.
 _STOCK: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     (
         "It isn't clear which unit is left out",
         rf"\bother ((?:\w+ ){{0,3}}?{_NOUN})\b",
-        tuple(rf"\1 other than {each}" for each in _ANCHORS[:3]),
+        tuple(rf"\1 other than {each}" for each in _ANCHORS),
     ),
     (
         "It isn't clear which unit is left out",
         rf"\b(?:another|a different) ((?:\w+ ){{0,3}}?{_NOUN})\b",
-        tuple(rf"any \1 other than {each}" for each in _ANCHORS[:3]),
+        tuple(rf"any \1 other than {each}" for each in _ANCHORS),
     ),
     (
         "It isn't clear whom this is counted around",
@@ -29,7 +29,7 @@ _STOCK: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     (
         "Say which way it goes",
         r"(?:back )?(\w+ hex(?:es)?)(?: away| back)?(?=[.,]|$| and)",
-        tuple(rf"\1 away from {each}" for each in _ANCHORS),
+        tuple(rf"\1 away from {each}" for each in (*_ANCHORS, "the target hex")),
     ),
     (
         "It isn't clear which of these effects the duration",

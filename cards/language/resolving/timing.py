@@ -15,6 +15,7 @@ from cards.language.drafts import (
     While,
     unclear,
 )
+from cards.language.mechanics.turn_triggers import OnTurn
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
 
@@ -67,11 +68,21 @@ class TimingResolver:
         if cue.trigger.whose == "each":
             return cue.trigger
         side = self.side_of(cue.turns_of)
+        if self._asks_whose_turn(cue):
+            return replace(cue.trigger, whose="each")
         if side is None:
             raise unclear("It isn't clear whose turn this is: yours or your opponent's.", cue.at)
         return replace(cue.trigger, whose="opponent" if side == "enemy" else "your")
 
+    def _asks_whose_turn(self, cue: Cue) -> bool:
+        """The words don't tell which side one unit is on, so it is asked in every turn."""
+        who = cue.turns_of.ref if isinstance(cue.turns_of, t.Again) else cue.turns_of
+        is_one = isinstance(who, t.Host | t.Target) and self.side_of(who) is None
+        return is_one and not (cue.once or cue.next_turns)
+
     def guarded(self, cue: Cue, effects: Effects) -> Effects:
+        if cue.turns_of and self._asks_whose_turn(cue):
+            effects = (t.If(t.Is(cue.turns_of, (OnTurn(),)), effects),)
         if cue.condition is None:
             return effects
         if cue.trigger.event in ("leave play", "detach"):

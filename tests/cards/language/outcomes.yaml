@@ -288,6 +288,10 @@ Shared Burden:
 Taunt:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Last Breath:
+  - units: {pal: {life: 1}}
+    steps: [{use: [pal]}, end_turn, {attack: pal, by: foe, roll: 20}, {cast: Zap, by: far, targets: [pal]}, end_turn]
+    changes: {}
 Not Yet:
   - {units: {pal: {life: 3}}, steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {pal: {life: 1}}}
 Expose:
@@ -385,6 +389,9 @@ Venom:
 Fuse:
   - {steps: [{use: [[1, 0]]}, end_turn, end_turn], changes: {}}
   - {steps: [{use: [[1, 0]]}, end_turn, end_turn, end_turn, end_turn, end_turn], changes: {foe: {life: 5}}}
+Embers:
+  - {steps: [{use: [[1, 0]]}, end_turn], changes: {}}
+  - {steps: [{use: [[1, 0]]}, end_turn, end_turn], changes: {foe: {life: 7}}}
 Spike Trap:
   - steps: [{use: [[1, 1]]}, end_turn, {move: foe, to: [1, 1]}, {move: far, to: [3, 0]}, resolve]
     changes: {foe: {life: 7, at: [1, 1]}, far: {at: [3, 0]}}
