@@ -266,6 +266,7 @@ def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
     f"armor (does not|doesn't|{CANT}) (apply [to this [dmg]] |"
     " (reduce|stop|block|prevent) (this|that) [dmg])",
 )
+@phrase("AMENDMENT", "(this|that|the) (dmg|spell) (ignores|bypasses) [its] armor")
 def ignores_armor(at: Span) -> Effects:
     return (Amended("piercing", 0, at),)
 

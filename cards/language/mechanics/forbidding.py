@@ -138,7 +138,9 @@ table(
         "engaged": (Forbid("be engaged"),),
         "attached to": (Forbid("be attached"),),
         "detached | dislodged": (Forbid("be detached"),),
-        "moved | otherwise moved": (Forbid("be moved"),),
+        "(moved | otherwise moved | forcibly moved) [against (its|their) will]": (
+            Forbid("be moved"),
+        ),
         "pushed (or|,) pulled": (Forbid("be pushed"),),
         "pushed | knocked back": (Forbid("be pushed", only="away"),),
     },

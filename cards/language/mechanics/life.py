@@ -324,6 +324,12 @@ def regain_so_many(number: int) -> Effects:
     return (Regain(SUBJECT, number),)
 
 
+@phrase("ORDER", "(restore|heal) WHO to NUMBER life")
+def restore_to(who: n.Ref, number: int) -> Effects:
+    lacking = n.Sum((number, n.Scaled(n.StatOf(n.Again(measured(who)), "life"), -1)))
+    return (Regain(marked(who, single=True), lacking),)
+
+
 add_examples(
     110,
     "Damage and Life",

@@ -294,12 +294,15 @@ def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[st
 
 
 def _about_passives(nodes: list[object]) -> Iterator[str]:
+    # The other unit in an attack is tested only then, so no stat can come to depend on itself.
+    changes = (node for node in nodes if type(node) is t.StatChange)
+    of_the_foe = {id(each) for change in changes for each in t.walk(change.against)}
     for node in nodes:
         match node:
             case t.Chosen() | t.InLine():
                 yield "A passive ability has no moment at which to choose. Write “each”."
             case t.StatOf(stat=stat) | t.StatWithin(stat=stat) | Compared(stat=stat) if (
-                stat not in _UNCHANGED_BY_PASSIVES
+                stat not in _UNCHANGED_BY_PASSIVES and id(node) not in of_the_foe
             ):
                 yield "A passive ability can depend on Life, but on no stat that passives change."
             case _ if t.wears_out(node):

@@ -207,6 +207,29 @@ def test_a_rider_that_dies_while_attached_reaches_its_former_host():
     assert after == {"me": "gone", "foe": {"life": 6}}
 
 
+def test_a_passive_bonus_can_ask_for_a_stat_of_the_unit_attacked():
+    text = ability("This unit has +2 DMG against units with Armor.")
+    for foe, life in (("foe", 7), ("far", 6)):
+        assert played(text, [{"attack": foe, "by": "me", "roll": 20}, "end_turn"]) == {
+            foe: {"life": life}
+        }
+
+
+def test_a_trigger_on_the_host_s_turn_follows_the_host_s_side():
+    text = ability("At the end of its host's turn, its host loses 1 Life.")
+    on_foe = {"me": {"attached_to": "foe"}}
+    assert played(text, ["end_turn"], units=on_foe) == {}
+    assert played(text, ["end_turn"] * 2, units=on_foe) == {"foe": {"life": 8}}
+
+
+def test_a_unit_that_loses_its_abilities_loses_its_passive_bonus():
+    text = ability("This unit gets +2 ATK.") + "\nSpells:\n1 Use -Hush; Range 0: "
+    text += "This unit loses all abilities for 2 turns."
+    hush = [{"cast": "Hush", "by": "me", "targets": []}, "end_turn"]
+    assert played(text, hush) == {}
+    assert played(text, [*hush, "end_turn", "end_turn"]) == {"me": {"atk": 2}}
+
+
 def test_each_unit_of_a_group_has_its_own_amount():
     text = spell("Each enemy loses half its Life, rounded down.")
     after = played(text, [CAST | {"targets": []}, "end_turn"], units={"far": {"life": 3}})
