@@ -76,6 +76,10 @@ def after_damage(victim: str) -> Tick:
     return lambda t: None if t.until == "damage" and t.attacker == victim else t
 
 
+def on_leaving(gone: Container[str]) -> Tick:
+    return lambda t: None if t.until == "gone" and t.attacker in gone else t
+
+
 def on_detaching(attachment: Attachment) -> Tick:
     return lambda t: None if t.until == "detached" and t.since == attachment.order else t
 

@@ -10,7 +10,9 @@ from cards.engine.traits import TRAITS, trait_words
 from cards.language import tree
 from cards.language.stat_names import StatNames
 
-Until = Literal["end of turn", "next turn", "end of next turn", "attack", "damage", "detached"]
+Until = Literal[
+    "end of turn", "next turn", "end of next turn", "attack", "damage", "gone", "detached"
+]
 
 
 class Timer(NamedTuple):
@@ -23,7 +25,7 @@ class Timer(NamedTuple):
     since: int = 0
     """The turn it began in; for "detached", the `order` of the attachment that it ends with."""
     attacker: str = ""
-    """For "attack", the unit whose next attack it ends with; for "damage", the one to take DMG."""
+    """For "attack", "damage" and "gone", the unit that it waits on."""
 
     def describe(self) -> str:
         """Words that follow the effect: " for 2 turns", or none."""
@@ -35,6 +37,7 @@ class Timer(NamedTuple):
             "next turn": f" until player {self.player}'s next turn",
             "end of next turn": f" until the end of player {self.player}'s next turn",
             "attack": " for its next attack",
+            "gone": " until its source leaves play",
             "damage": " until it takes DMG",
             "detached": " until the attachment ends",
         }[self.until]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cards.engine.attaching import end_attachment
+from cards.engine.durations import on_leaving, run_timers
 from cards.engine.passives import keywords_of
 from cards.engine.registry import Registry
 from cards.engine.state import State, Unit
@@ -43,6 +44,7 @@ def check_deaths(table: Table) -> None:
             text = f"{unit.name} is no longer attached to {before.name(unit.host)}."
             table.say(text, "attach.end")
             end_attachment(table, unit.id)
+    run_timers(table, on_leaving({unit.id for unit in leaving}))
     _check_win(table, _losers(table.state, leaving))
 
 

@@ -73,4 +73,5 @@ def announced_size(table: Table, scope: Scope, wanted: tree.Amount) -> int:
 def say_not_attached(table: Table, scope: Scope) -> None:
     """Report that an effect which lasts while its source is attached can't begin."""
     source = table.state.name(scope.origin.source)
-    table.say(f"{source} isn't attached, so {scope.origin.name} doesn't begin.", "effect.until")
+    why = "isn't attached" if table.state.units[scope.origin.source].in_play else "has left play"
+    table.say(f"{source} {why}, so {scope.origin.name} doesn't begin.", "effect.until")

@@ -33,6 +33,11 @@ def until_damaged(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="damage", attacker=affected.id)
 
 
+@DURATIONS.register("source gone")
+def while_in_play(state: State, source: Unit, affected: Unit) -> Timer | None:
+    return Timer(until="gone", attacker=source.id) if source.in_play else None
+
+
 @DURATIONS.register("the attack")
 @DURATIONS.register("its next attack")
 def its_next_attack(state: State, source: Unit, affected: Unit) -> Timer:

@@ -9,6 +9,7 @@ from cards.language.drafts import (
     Effects,
     Mention,
     Pronoun,
+    Traits,
     While,
     ambiguity,
     filled,
@@ -166,6 +167,19 @@ def during(turn: TurnIs, deeds: Effects, at: Span) -> Effects | None:
 @phrase("DEEDS", "CLAUSE (during|on) A_TURN:turn")
 def during_last(clause: Clause, turn: TurnIs, at: Span, text: str) -> Effects | None:
     return None if SETS_APART.search(text) else during(turn, together(clause.effects), at)
+
+
+@phrase(
+    "DEEDS",
+    "WHO (gain~|get~|has|have) BONUS (if|while) CONDITION (and|, and|but|, but)"
+    " BONUS:other (if|while) CONDITION:second",
+)
+def two_bonuses(
+    who: n.Ref, bonus: Traits, condition: n.Condition, other: Traits, second: n.Condition, at: Span
+) -> Effects | None:
+    if named(who) != n.This():
+        return None
+    return While(condition, (Give(who, bonus),), at), While(second, (Give(who, other),), at)
 
 
 add_examples(

@@ -127,7 +127,7 @@ def _unnamed_unit(at: Span) -> n.Ref:
     return OnlyThis(it, n.This(), at)
 
 
-@phrase("ORDER", "remove TAKEN")
+@phrase("ORDER", "(remove|discard) TAKEN")
 def remove_own(taken: Counters, at: Span) -> Effects:
     return remove(taken, _unnamed_unit(at))
 

@@ -55,6 +55,7 @@ table(
         " | permanently | until the end of the game": FOR_GOOD,
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
         "until this unit is no longer attached": "detached",
+        "until (this unit|the caster) (dies | leaves play | is (killed|destroyed))": "source gone",
         "for a turn": 1,
     },
 )
@@ -114,6 +115,7 @@ add_examples(
     ability("2 Uses -Warning; Instant; Range 3: Target ally gets +2 DEF until end of turn."),
     ability("-Brace: This unit gets +1 Armor until your next turn."),
     spell("2 Uses -Daze; Range 2: Target enemy can't move on its next turn."),
+    spell("1 Use -Oath; Range 2: Target ally gets +1 Armor until this unit leaves play."),
     spell("2 Uses -Lull; Range 2: Target enemy can't move until it takes DMG."),
     ability("-Whet; Range 1: Target ally's next attack deals +2 DMG."),
     note="Turns are counted at the end of each of your turns, the turn of casting included. "

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, OnlyThis, Pick, hinted, named
+from cards.language.drafts import SUBJECT, Cue, Cued, Effects, OnlyThis, Pick, hinted, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.sequences import Clause
+from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import CANT, phrase, same_as
 from cards.language.wording.effects import Wording
@@ -104,6 +104,13 @@ def kept_alive(number: int) -> tuple[Endure] | None:
 @phrase("STATEMENT", f"WHOSE:who life {CANT} (be reduced|drop|fall|go) below NUMBER [DURATION]")
 def life_kept(who: n.Ref, number: int, duration: n.Duration = None) -> Effects | None:
     return give((Endure("loss of life"),), who, duration) if number == 1 else None
+
+
+@phrase("DEEDS", "CUE , (it|this unit) (explodes|bursts) (, dealing|and deals) BLOWS")
+def explodes(cue: Cue, blows: Effects) -> Effects | None:
+    """Said of a unit that has just died, the verb adds nothing."""
+    is_own_death = cue.trigger.event == "leave play" and named(cue.trigger.patient) == n.This()
+    return (Cued(cue, together(blows)),) if is_own_death and not cue.others else None
 
 
 add_examples(

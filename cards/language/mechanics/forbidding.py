@@ -220,7 +220,7 @@ def out_of_sight(number: int) -> Forbids:
 table("ACTION", {"be damaged | take dmg | be dealt dmg": (Shield(),)})
 
 
-@phrase("PREDICATE", f"({CANT} | (is|are) unable to) ACTIONS [DURATION]")
+@phrase("PREDICATE", f"({CANT} | (is|are) unable to) ACTIONS [again] [DURATION]")
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 

@@ -211,7 +211,8 @@ def swap_pair(pair: n.Ref) -> Effects | None:
 
 @phrase(
     "PREDICATE",
-    "(may|can) move (while|when|even (while|when|if)) [it is] engaged [DURATION]",
+    "(may|can) (move | leave (a|its) hex) (while|when|even"
+    " (while|when|if)) [it is] engaged [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
     "(may|can) (leave engagement | move (out of|away from) engagement"
     " | disengage) [freely] [DURATION]",

@@ -147,6 +147,7 @@ Until = Literal[
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.
+    "source gone",  # Ends as the source leaves play. If it has left, it never begins.
     "the attack",  # Ends once the attack that set this off is rolled.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]

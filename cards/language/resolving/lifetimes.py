@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from cards.language import tree as t
 from cards.language.drafts import (
     FOR_GOOD,
     Amended,
+    FollowUp,
     Mention,
     Pronoun,
     Rewrite,
@@ -28,6 +30,9 @@ def check_lifetimes(mentions: Mentions) -> None:
     if any(type(node) is Amended and node.how == "lasts" for node in nodes):
         return
     governed = t.find(tuple(node.effects for node in nodes if type(node) is While), t.Give)
+    # What happens "instead" lasts as long as what it replaces.
+    swaps = (node for node in nodes if type(node) is FollowUp and node.link == "instead")
+    governed += [e for swap in swaps for e in swap.effects[:1] if _replaces_a_gift(e, swap, nodes)]
     for give in (node for node in nodes if type(node) is t.Give and node not in governed):
         if give.duration is not None or all(map(t.wears_out, give.traits)):
             continue
@@ -40,6 +45,11 @@ def check_lifetimes(mentions: Mentions) -> None:
                 raise unclear("It isn't clear how long this lasts.", at, tuple(rewrites))
             message = "With no duration, this lasts for the rest of the game."
             warn("lasts-the-game", message, at, tuple(rewrites))
+
+
+def _replaces_a_gift(effect: t.Effect, swap: FollowUp, nodes: list[object]) -> TypeGuard[t.Give]:
+    before = [each for each in nodes[: nodes.index(swap)] if isinstance(each, t.Effect)]
+    return type(effect) is t.Give and type(before[-1:] and before[-1]) is t.Give
 
 
 def _words_of(give: t.Give, text: str) -> Span:

@@ -25,6 +25,7 @@ _OF_A_UNIT = (
     "end of its next turn",
     "its next attack",
     "it takes damage",
+    "source gone",
     *_NEXT_TURNS,
 )
 
@@ -128,6 +129,8 @@ class TimingResolver:
             lasting = tuple(self._until_detached(effect, node.at) for effect in node.effects)
             return t.If(node.condition, self.resolved(lasting))
         match node.effects:
+            case (t.Give(who, traits, None),) if node.condition == t.Is(THIS, (t.InPlay(),)):
+                return t.Give(who, traits, "source gone")
             case (t.Give(who, traits, duration),) if duration is not None:
                 if (own := _as_own(node.condition, traits, who)) is not None:
                     return self.resolved((t.Give(who, (own,), duration),))[0]

@@ -15,6 +15,7 @@ _UNTIL = {
     "end of its next turn": "until its own player's next turn ends",
     "its next attack": "until it has made its next attack",
     "it takes damage": "until it takes DMG",
+    "source gone": "until this unit leaves play",
     "the attack": "until that attack is rolled",
     "detached": "for as long as this unit stays attached",
 }

@@ -118,6 +118,9 @@ Brace:
 Daze:
   - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {move: foe, to: [1, 1]}], changes: {foe: {at: [1, 1]}}}
+Oath:
+  - {steps: [{use: [pal]}, end_turn, end_turn], changes: {pal: {armor: 1}}}
+  - {units: {me: {life: 1}}, steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: gone}}
 Lull:
   - {steps: [{use: [far]}, end_turn, {move: far, to: [3, 0]}], breaks: effect.forbid, changes: {}}
   - steps: [{use: [far]}, end_turn, {cast: Zap, by: foe, targets: [far]}, end_turn, end_turn, {move: far, to: [3, 0]}]

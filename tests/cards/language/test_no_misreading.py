@@ -115,6 +115,12 @@ def test_unread(text):
             ability("Each ally gets +1 ATK for each enemy adjacent to it."),
             "that unit gets +1 ATK for each enemy adjacent to that unit",
         ),
+        (
+            spell(
+                "Target enemy gets -2 DEF for 2 turns. If it is a Beast, it gets -4 DEF instead."
+            ),
+            "gets -4 DEF for 2 turns; otherwise",
+        ),
         (spell("Each enemy loses half its Life, rounded up."), "half that unit's Life"),
         (ability("If this unit dies, deal 2 DMG to each local enemy."), "when this unit leaves"),
         (spell("Halve target enemy's Move for 2 turns, rounded down."), "less Move equal to half"),

@@ -147,3 +147,9 @@ units:
   - {id: symbiont, card: Symbiont, player: 1, attached_to: warper}
 steps: [{cast: Cleanse, by: imp, target: warper}, {cast: Harden, by: warper, target: warper}, attack_step, resolve]
 expect: {verdict: legal, rules: [effect.dispel], units: {warper: {armor: 1, turns_left: {}}}}
+---
+title: A unit that an enemy walks up to becomes engaged
+cards: [{name: Imp, life: 5, armor: 0, text: "Abilities:\n-Bristle: Whenever this unit becomes engaged, it gains +1 Armor for 2 turns."}]
+units: [{id: grunt, card: Grunt, player: 1, at: [0, 0]}, {id: imp, card: Imp, player: 2, at: [1, 0]}]
+steps: [{move: grunt, to: [1, 0]}, resolve]
+expect: {verdict: legal, rules: [ability.events], units: {imp: {armor: 1}}}
