@@ -50,6 +50,9 @@ HELP_PAGES = {
     "/people": "people",
     "/phrases": "card-text",
     "/print": "printing",
+    "/print/art": "layouts",
+    "/print/layouts": "layouts",
+    "/print/looks": "layouts",
     "/problems": "problems",
     "/rules": "rules",
     "/rulings": "rulings",
@@ -73,10 +76,11 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     current = max(around, key=lambda page: len(page.url), default=None)
     beside = next((pages for pages in sections.values() if current in pages), [])
     here = "/" + request.path.split("/")[1]
+    help_page = HELP_PAGES.get("/".join(request.path.split("/")[:3])) or HELP_PAGES.get(here)
     return {
         "is_designer": designer,
         "is_member": member,
-        "help_url": f"/help/{HELP_PAGES[here]}/" if here in HELP_PAGES else "/help/",
+        "help_url": f"/help/{help_page}/" if help_page else "/help/",
         "sections": [
             {"label": label, "url": pages[0].url, "current": current in pages}
             for label, pages in sections.items()

@@ -1,10 +1,13 @@
 """Follows the site's links, so that a test meets the pages and forms that are added later too."""
 
 from collections import deque
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
 from django.urls import Resolver404, resolve
 
+from cards.catalogue.looks import save_layout
+from cards.edition.shipped_layouts import CLASSIC
 from cards.models import Comment, Counter, Keyword, Ruling, Team, Unit
 from cards.versions.freezing import freeze
 from printing.models import Printer
@@ -34,6 +37,7 @@ def furnish(client):
         client.post(f"/cards/{card}/comments/", {"text": "Too strong?"})
     assert Comment.objects.exists()
     Printer.objects.create(name="Laser")
+    save_layout(replace(CLASSIC, name="Ours"))
     Keyword.objects.create(name="Surefooted", text="This unit gets +1 Move.")
     Counter.objects.create(name="grudge")
     freeze("0.1", note="A first try.")

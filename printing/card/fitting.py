@@ -1,5 +1,7 @@
 """Chooses how large words can be in the room that they have, and counts those that do not fit."""
 
+from functools import lru_cache
+
 from cards.edition.layouts import SMALLEST_TEXT
 from printing.card.typeset import MeasuredText, TextBlock, set_in
 
@@ -14,6 +16,7 @@ Column = list[tuple[float, TextBlock]]
 """Blocks from the top down, each with its distance from the top of the first."""
 
 
+@lru_cache(maxsize=64)
 def sizes_from(largest: float) -> list[float]:
     """In half points, down to the smallest size."""
     steps = range(int((largest - SMALLEST_TEXT) * 2 + 0.999))
@@ -48,12 +51,17 @@ def fitted_within(words: MeasuredText, width: float, height: float, largest: flo
 
 
 def fitted_text(
-    paragraphs: list[MeasuredText], width: float, largest: float, room: float, art: float = 0
+    paragraphs: list[MeasuredText],
+    width: float,
+    largest: float,
+    room: float,
+    art: float,
+    least_art: float,
 ) -> tuple[Column, float]:
     """The text and its height, in the largest size that leaves enough of the room to the art."""
     for step, size in enumerate(sizes_from(largest)):
         column, height = _stacked(paragraphs, width, size)
-        fits = height <= room - art * _ART_SHARES[min(step, len(_ART_SHARES) - 1)]
+        fits = height <= room - max(art * _ART_SHARES[min(step, len(_ART_SHARES) - 1)], least_art)
         if fits and not any(_splits_needlessly(block, width) for _, block in column):
             break
     return column, height

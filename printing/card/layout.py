@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from cards.edition.layouts import SMALLEST_TEXT, WORDLESS, LayoutBox
+from cards.edition.layouts import CARD_WIDTH, SMALLEST_TEXT, WORDLESS, LayoutBox
 from printing.card import fitting, stat_rows
 from printing.card.fitting import Column
-from printing.card.placing import Boxes, can_grow, placed, resized, yielding_art
+from printing.card.placing import Boxes, can_grow, least_art, placed, resized, yielding_art
 from printing.card.rules_text import card_text, reminders_of
 from printing.card.typeset import TextBlock
 from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text, words_in
@@ -19,8 +19,6 @@ MARK_HEIGHT = 12.0
 
 _NAME_INDENT = 19.0
 _TEXT_PADDING = 3.0
-# The Life medallion hangs this far into the art.
-_LEAST_ART = 11.0
 # The boxes that can grow, and their most lines. The longest allowed name needs 12.
 _MOST_LINES = {"name": 12, "type_line": 4, "fields": 6, "footer": 6}
 _TEXT_LEVELS = {"top": 0, "middle": 0.45, "bottom": 1}
@@ -119,7 +117,7 @@ def _laid_out(face: Face, size: Size, left_out: tuple[str, ...]) -> CardLayout:
 def _make_room_for_stats(card: CardLayout, index: int, stats: stat_rows.Stats) -> None:
     box = card.boxes[index]
     rows = len(stat_rows.rows_of(stats, box.width))
-    if can_grow(card.face.layout, index) and (rows or _spans_the_text(card, index)):
+    if can_grow(card.face.layout, index) and (rows or _spans_the_card(card, index)):
         # A box that is tall enough for several rows is not one tile's height.
         is_row = box.height < stat_rows.height_of(2, 0)
         needed = stat_rows.height_of(rows, box.height if is_row else 0)
@@ -138,17 +136,16 @@ def _set_stats(card: CardLayout, stats: stat_rows.Stats) -> None:
         card.lose(box, too_small if card.life_box else not row and "life" in dict(stats))
 
 
-def _spans_the_text(card: CardLayout, index: int) -> bool:
+def _spans_the_card(card: CardLayout, index: int) -> bool:
     """Such a box has its row to itself, so the row can close up when the box is empty."""
-    text = card.box("text")
-    return text is not None and card.boxes[index].width > text.width * 0.9
+    return card.face.layout.boxes[index].width > CARD_WIDTH * 0.8
 
 
 def _set_words(card: CardLayout, index: int, spec: LayoutBox) -> None:
     face, box = card.face, card.boxes[index]
     grows = spec.shows in _MOST_LINES and can_grow(face.layout, index)
     if (paragraph := words_in(spec, face)) is None:
-        if grows and _spans_the_text(card, index):
+        if grows and _spans_the_card(card, index):
             card.resize(index, 0)
         return
     left, right = _insets(card, spec, box)
@@ -193,18 +190,21 @@ def _set_text(card: CardLayout, index: int) -> None:
     layout, box = card.face.layout, card.boxes[index]
     spec, art = layout.boxes[index], yielding_art(layout)
     full_art = 0 if art is None else card.boxes[art].height
-    least_art = min(full_art, _LEAST_ART)
+    kept_art = 0 if art is None else min(full_art, least_art(layout))
     across, down = text_padding(spec)
     room = box.height + full_art
     paragraphs = card_text(card.face, LAYOUT_FONTS[spec.font], card.left_out)
-    width = max(box.width - 2 * across, 0.1)
-    text, height = fitting.fitted_text(paragraphs, width, spec.size, room - 2 * down, full_art)
+    width = max(box.width - 2 * across, SMALLEST_TEXT)
+    largest = min(spec.size, width)
+    text, height = fitting.fitted_text(
+        paragraphs, width, largest, room - 2 * down, full_art, kept_art
+    )
     needed = height + 2 * down
     if art is not None:
-        card.resize(art, max(min(full_art, room - needed), least_art))
+        card.resize(art, max(min(full_art, room - needed), kept_art))
         box = card.boxes[index]
-    overflows = needed > room - least_art + 1e-6 and (bool(text) or box.height < 0)
-    if text and width < SMALLEST_TEXT:
+    overflows = needed > room - kept_art + 1e-6 and (bool(text) or box.height < 0)
+    if text and width > box.width - 2 * across:
         card.lose(spec, 1)
     if card.lost_words or overflows:
         card.excess_words += fitting.excess_words(text, box.height - 2 * down)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cards.edition.layouts import CARD_HEIGHT, CARD_WIDTH, Layout, LayoutBox
+from cards.edition.layouts import CARD_HEIGHT, CARD_WIDTH, WORDLESS, Layout, LayoutBox
 from printing.paper import INCH, Box, Size
 
 # A cut can drift this far, so no word should be nearer to the edge.
@@ -11,6 +11,7 @@ MARGIN = INCH / 8
 _LEVEL = 0.6
 # On a taller card, art above the text takes this share of the extra height.
 _ART_SHARE = 0.6
+_LEAST_ART = 11.0
 
 Boxes = tuple[Box, ...]
 """One for each of a layout's boxes, in its order."""
@@ -47,7 +48,16 @@ def yielding_art(layout: Layout) -> int | None:
     if art is None or not can_grow(layout, art):
         return None
     box, text = layout.boxes[art], layout.boxes[layout.places["text"]]
-    return art if box.y < text.y and box.width > text.width * 0.75 else None
+    return art if box.y < text.y and box.width > CARD_WIDTH / 2 else None
+
+
+@lru_cache(maxsize=64)
+def least_art(layout: Layout) -> float:
+    """How much of the art's height is kept, so that the text never rises into words beside it."""
+    art = layout.boxes[layout.places["art"]]
+    staying = (box for box in layout.boxes if box.y + box.height / 2 < art.y + art.height)
+    depths = (box.y + box.height + 1 - art.y for box in staying if box.shows not in WORDLESS)
+    return max((_LEAST_ART, *depths))
 
 
 def can_grow(layout: Layout, index: int) -> bool:

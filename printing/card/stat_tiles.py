@@ -20,7 +20,6 @@ from printing.paper import Box
 
 _WORD_HEIGHT = 8.6
 _ICON = 9.2
-_CLASSIC_NUMBER = 10.8
 # How wide a word can be at the foot of the medallion.
 _LIFE_WORD = 15.0
 
@@ -50,8 +49,7 @@ def draw_stat(
 ) -> None:
     """`stat` is its key, word, value and icon. The last two stay together in a wide tile."""
     key, word, value, icon = stat
-    largest = _CLASSIC_NUMBER if spec.shape == "classic" and spec.size == 9 else spec.size
-    largest = min(largest, tile.height - _WORD_HEIGHT + 1)
+    largest = min(spec.size, round(tile.height - _WORD_HEIGHT + 1, 1))
     level = tile.y + (tile.height + _WORD_HEIGHT) / 2 - 0.2
     pair = tile.grown(-max(tile.width - max(30, 16 + largest * 1.2), 0) / 2)
     left, width = pair.x + 12.4, pair.width - 13.6

@@ -41,9 +41,13 @@ def words_in(box: LayoutBox, face: Face) -> MeasuredText | None:
     return _in_font(box.words, font) if box.words else None
 
 
-def _in_font(text: str, font: str) -> MeasuredText:
+def digit_font(font: str) -> str:
     """Digits are never set in the title font, because its 0 looks like an o."""
-    fonts = cycle((font, BOLD if font == TITLE else font))
+    return BOLD if font == TITLE else font
+
+
+def _in_font(text: str, font: str) -> MeasuredText:
+    fonts = cycle((font, digit_font(font)))
     return MeasuredText(*zip(fonts, re.split("([0-9]+)", text), strict=False))
 
 

@@ -1,7 +1,9 @@
 """Draws the words of a card that has been laid out."""
 
+from functools import lru_cache
+
 from cards.counting import counted
-from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, LayoutBox
+from cards.edition.layouts import CONTENTS, SMALLEST_TEXT, WORDLESS, Layout, LayoutBox
 from printing.card.backing import ink_of
 from printing.card.fitting import FLAVOUR_GAP
 from printing.card.layout import MARK_HEIGHT, CardLayout, text_padding
@@ -20,7 +22,7 @@ from printing.card.placing import MARGIN
 from printing.card.shapes import chamfered, polyline, rectangle, star
 from printing.card.stat_tiles import draw_medallion, draw_stat
 from printing.card.typeset import TextBlock
-from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text
+from printing.card.wording import LAYOUT_FONTS, digit_font, revision_line, stat_text
 from printing.face import Face
 from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import Box, Size
@@ -37,7 +39,7 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
     version_in_footer = _footer_has_room(card)
     if face.version and not version_in_footer:
         _draw_version_on_edge(pen, face.version, size)
-    for index, spec in sorted(enumerate(layout.boxes), key=lambda at: _READING_ORDER[at[1].shows]):
+    for index, spec in _in_reading_order(layout):
         box = card.boxes[index]
         if words := card.words.get(index):
             ink = ink_of(layout, index, palette)
@@ -61,13 +63,19 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
             _draw_mark(pen, card, box, size)
         elif spec.shows == "stats":
             ink = ink_of(layout, index, palette)
-            font = BOLD if spec.font == "regular" else LAYOUT_FONTS[spec.font]
+            font = digit_font(LAYOUT_FONTS[spec.font])
             for key, tile in card.stat_boxes.items():
                 icon = face.notation.stat_icon(key)
                 stat = key, face.stats[key], stat_text(face.record, key), icon
                 pen.repeat(draw_stat, stat, tile, spec, font, ink, palette)
     if "text" not in layout.places:
         _draw_mark(pen, card, None, size)
+
+
+@lru_cache(maxsize=64)
+def _in_reading_order(layout: Layout) -> list[tuple[int, LayoutBox]]:
+    worded = (each for each in enumerate(layout.boxes) if each[1].shows not in WORDLESS)
+    return sorted(worded, key=lambda each: _READING_ORDER[each[1].shows])
 
 
 def _draw_block(

@@ -12,6 +12,7 @@ from cards.versions.freezing import edition_at
 from printing.art import prune_scaled_art
 from printing.card.faults import TOO_LONG, PrintFault, art_faults, character_faults, faults_of
 from printing.card.front import Overflow
+from printing.card.layout_advice import advice_on
 from printing.face import Face, Style, backs_of
 from printing.fonts.uploads import fonts_of
 from printing.order import Order
@@ -60,7 +61,8 @@ def _export(order: Order, chosen: ChosenCards, path: Path, progress: Progress) -
         return ExportReport(summary, failed=True, too_long=too_long)
     faults += [fault for face in faces for fault in art_faults(face, style)]
     prune_scaled_art()
-    warnings = [*chosen.remarks, *map(str, faults), *book_warnings(order, chosen)]
+    warnings = [*chosen.remarks, *map(str, faults), *_layout_warnings(faces)]
+    warnings += book_warnings(order, chosen)
     # An earlier version's cards are not for the team's box, and have no lines in its ledger.
     if order.is_a_run and chosen.ledger_lines:
         warnings += _record(order, chosen)
@@ -83,6 +85,11 @@ def book_warnings(order: Order, chosen: ChosenCards) -> list[str]:
     from printing.rulebook.missing import missing_characters
 
     return missing_characters(chosen.edition)
+
+
+def _layout_warnings(faces: list[Face]) -> list[str]:
+    layouts = {face.layout.name: face.layout for face in faces}
+    return [f"The layout {name}: {line}" for name in layouts for line in advice_on(layouts[name])]
 
 
 def _record(order: Order, chosen: ChosenCards) -> list[str]:

@@ -1,7 +1,6 @@
 """A designer changes how cards look, in a real browser."""
 
 import io
-import os
 import re
 
 import pytest
@@ -31,15 +30,6 @@ def page(page_for, django_user_model):
     )
 
 
-def shot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.wait_for_timeout(1500)
-        page.screenshot(path=f"{folder}/{name}.png")
-        page.set_viewport_size({"width": 390, "height": 950})
-        page.screenshot(path=f"{folder}/{name}-phone.png")
-        page.set_viewport_size({"width": 1400, "height": 950})
-
-
 def drag(page, locator, right, down):
     box = locator.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -51,7 +41,6 @@ def drag(page, locator, right, down):
 
 def test_a_layout_is_copied_reshaped_framed_and_given_to_a_faction(page):
     page.goto("/print/layouts/")
-    shot(page, "list")
     page.get_by_role("button", name="Copy Text-heavy").click()
     expect(page.locator("#misfits")).to_contain_text("All 2 cards fit")
 
@@ -59,7 +48,6 @@ def test_a_layout_is_copied_reshaped_framed_and_given_to_a_faction(page):
     page.keyboard.press("Enter")
     expect(page.locator("#misfits")).to_contain_text("1 of 2 cards doesn’t fit")
     page.locator("#misfits").get_by_role("button", name="Kaalik Seer").click()
-    shot(page, "misfit")
     drag(page, page.locator(".chosen [data-handle=e]"), 300, 0)
     expect(page.locator("#misfits")).to_contain_text("All 2 cards fit")
     page.get_by_label("Add a box").select_option("words")
@@ -72,7 +60,6 @@ def test_a_layout_is_copied_reshaped_framed_and_given_to_a_faction(page):
     expect(page.locator("#box-title")).to_have_text("Frame")
     page.get_by_label("Name", exact=True).first.fill("Scroll")
     page.locator("#boxes").get_by_role("button", name="Your words").click()
-    shot(page, "editor")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Saved Scroll.")).to_be_visible()
     boxes = {box.shows: box for box in TeamLayout.objects.get().value.boxes}
@@ -84,7 +71,6 @@ def test_a_layout_is_copied_reshaped_framed_and_given_to_a_faction(page):
     page.get_by_label("Layout for Kaalik").select_option("Scroll")
     page.get_by_label("Back for Kaalik").set_input_files(upload("back.png", "purple"))
     expect(page.get_by_alt_text("The back")).to_be_visible()
-    shot(page, "looks")
     look = current_edition().looks.of(SEER)
     assert (look.layout.name, bool(look.back)) == ("Scroll", True)
 
@@ -95,7 +81,6 @@ def test_dropped_pictures_find_their_cards_and_a_crop_is_dragged(page):
     note = {"name": "notes.png", "mimeType": "image/png", "buffer": b"no picture"}
     page.locator("#pictures").set_input_files([*(upload(*each) for each in names.items()), note])
     expect(page.locator("#progress")).to_have_text("2 of 4 found a card.")
-    shot(page, "drop")
     batches = Batch.objects.count()
     page.get_by_role("button", name="Save the art").click()
     expect(page.get_by_text("2 cards got new art.")).to_be_visible()
@@ -104,7 +89,6 @@ def test_dropped_pictures_find_their_cards_and_a_crop_is_dragged(page):
     page.get_by_role("link", name="Kaalik Seer").click()
     expect(page.locator("#window")).to_have_attribute("style", re.compile("top"))
     drag(page, page.locator("#window"), 0, 400)
-    shot(page, "crop")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Saved the crop.")).to_be_visible()
     crop = ArtCrop.objects.get(art=Unit.objects.get(name=SEER.name).art.name)

@@ -18,11 +18,14 @@ from cards.edition.layouts import LayoutBox
 from cards.edition.looks import Crop, Look, Looks
 from cards.edition.shipped_layouts import CLASSIC
 from cards.history.reverting import revert
+from cards.language.record import CardRecord
 from cards.language.schema import Field
 from cards.library import current_edition
 from cards.models import ArtCrop, Batch, CardField, ChosenLook, Faction, TeamLayout, Unit
 from printing.faces import faces_in, fingerprint
-from tests.printing.paperwork import SEER
+from tests.cards.fields.game import imported
+from tests.forms import form_on
+from tests.printing.paperwork import SEER, text_of
 
 
 def picture(colour, size=(50, 70)):
@@ -140,3 +143,35 @@ def test_removing_a_layout_can_be_undone(dressed):
     assert current_edition().looks.of(SEER).layout.name == "Text-heavy"
     revert(Batch.objects.latest("pk"))
     assert prints() == before
+
+
+def test_two_people_who_move_different_boxes_both_keep_their_work(cast, as_designer):
+    url = f"/print/layouts/{save_layout(replace(CLASSIC, name='Ours')).pk}/"
+    first, second, third = (form_on(as_designer, url, has="design") for _ in range(3))
+    first.send(design=first["design"].replace('"size":13', '"size":12'))
+    second.send(design=second["design"].replace('"size":7.5', '"size":7'))
+    refused = third.send(design=third["design"].replace('"size":13', '"size":11'))
+    assert "someone else changed the same box" in refused.text
+    sizes = {box.shows: box.size for box in TeamLayout.objects.get().value.boxes}
+    assert (sizes["name"], sizes["type_line"]) == (12, 7)
+
+
+def test_dropped_art_replaces_other_art_only_once_that_has_been_said(cast, as_designer):
+    store([replace(SEER, art=(theirs := picture("green")))])
+    row = {"file": "a.png", "art": picture("red"), "card": "kaalik seer", "replaces": ""}
+    assert "has other art" in as_designer.post("/print/art/", row).text
+    twice = {key: [value] * 2 for key, value in row.items()}
+    assert "Another picture" in as_designer.post("/print/art/", twice).text
+    assert Unit.objects.get(name=SEER.name).art == theirs
+    as_designer.post("/print/art/", row | {"replaces": theirs})
+    assert Unit.objects.get(name=SEER.name).art == row["art"]
+
+
+def test_a_game_with_its_own_stats_and_roles_prints_its_kit_and_rulebook(db, tmp_path):
+    imported(tmp_path)
+    store([CardRecord("Sporeling", "token", life=1)])
+    for command in ("print_cards", "print_kit", "print_rulebook"):
+        call_command(command, "-o", tmp_path / command, stdout=io.StringIO(), stderr=io.StringIO())
+    assert "Spore Lantern" in text_of((tmp_path / "print_cards").read_bytes())
+    kit = text_of((tmp_path / "print_kit").read_bytes())
+    assert ("Sporeling" in kit, "Spore Lantern" in kit) == (True, False)

@@ -56,7 +56,13 @@ class Command(RuinCommand):
         how("--no-record", action="store_true", help="don't record these sheets as a print run")
         how("--shop", choices=SHOPS, default=USUAL_SHOP, type=str.lower, help="whose PNG sizes")
         how("--picture-url", default="", metavar="PLACE", help="where a deck's pictures will be")
-        how("--back-url", metavar="ADDRESS", help="the address of a deck's back")
+        how(
+            "--back-url",
+            action="append",
+            default=[],
+            metavar="ADDRESS",
+            help="the address of a deck's back; give one for each",
+        )
         how(
             "--sheet-url",
             action="append",
@@ -111,7 +117,7 @@ def _order(options: dict[str, Any]) -> Order:
     setup = Setup(**{key: options[key] for key in PLAIN_SETTINGS})
     if bool(options["back_url"]) != bool(options["sheet_url"]):
         raise BadInput("Give --back-url together with a --sheet-url for each sheet of faces.")
-    addresses = filter(None, (options["back_url"], *options["sheet_url"]))
+    addresses = filter(None, (*options["back_url"], *options["sheet_url"]))
     return Order(
         selection_of(options),
         with_printer(setup, printer_of(options), options),

@@ -15,7 +15,7 @@ const NEW_BOXES = {
   fields: { x: 12, width: 156, height: 13, size: 7.5, shape: "round", fill: "paper", align: "centre" },
   life: { width: 29.4, height: 34 },
   panel: { height: 40, shape: "round", fill: "faction" },
-  stats: { x: 9, width: 162, height: 23, shape: "classic" },
+  stats: { x: 9, width: 162, height: 23, font: "bold", size: 10.8, shape: "classic" },
   text: { x: 9, width: 162, height: 70, shape: "classic" },
   art: { x: 9, width: 162, height: 108 },
   picture: { width: 40, height: 40 },
