@@ -52,12 +52,12 @@ def look_subjects(edition: Edition) -> Iterator[Subject]:
         if part not in _TOLD_ELSEWHERE:
             for key, items in _lists(part, part_as_json(edition, part)).items():
                 for name, item in items.items():
-                    kind = key.replace("_", " ").removesuffix("s")
+                    kind = (key if key.endswith("s") else part).replace("_", " ").removesuffix("s")
                     yield Subject(kind, name, name, {"": Value("", item)})
 
 
 def _lists(part: str, stored: Any) -> dict[str, dict[str, Any]]:
-    """A part's lists of things by name, each under a plural that says what they are."""
+    """A part's lists of things by name, each under its key in the stored form."""
     if isinstance(stored, list):
         return {part: {"": stored}} if stored else {}
     if not all(isinstance(items, list) for items in stored.values()):

@@ -26,6 +26,7 @@ from cards.models import (
     GameOptions,
     Icon,
     Keyword,
+    Map,
     Rule,
     Ruling,
     Terrain,
@@ -103,6 +104,7 @@ def redesign():
             row.save()
         Counter.objects.create(name="grudge")
         Rule.objects.filter(established=False).first().confirm("Ada")
+        Map.objects.create(name="Fen", board={"radius": 3}, starts={})
         add_rule()
         GameOptions.choose("min_damage", 1)
         save_look(Look("all", back=picture("black")))

@@ -32,7 +32,9 @@ def test_the_json_lists_cards_rules_and_definitions(first):
     assert rules["keyword", "surefooted"]["before"] == "This unit gets +1 Move."
     assert rules["counter", "grudge"]["change"] == "added"
     assert {("option", "min_damage"), ("field", "rarity"), ("stat", "move")} <= rules.keys()
-    assert {"icon", "terrain colour", "set code", "font"} <= {e["kind"] for e in found["look"]}
+    assert {"icon", "terrain colour", "set code", "font", "map"} <= {
+        e["kind"] for e in found["look"]
+    }
     freeze("0.2")
     assert notes("0.1", "0.2") == found | {"to": "0.2"}
     assert notes("0.2", "0.1")["added"] == ["Gnat"]
