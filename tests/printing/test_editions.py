@@ -16,6 +16,12 @@ from printing.rulebook import write_rulebook
 from tests.printing.paperwork import SEER, pages, seer, sheets, text_of
 
 STATS = StatNames({"life": "Vigour", "move": "Pace", "atk": "ATK", "def": "Guard"})
+SCHEMA = Schema(
+    (
+        *(Field(word, renames=key) for key, word in STATS.items()),
+        *(Field(key, renames=key, hidden=True) for key in ("dmg", "armor", "reach")),
+    )
+)
 
 
 def printed(write, edition):
@@ -24,9 +30,7 @@ def printed(write, edition):
 
 
 def test_a_card_prints_its_editions_stats_with_no_database():
-    renamed = [Field(word, renames=key) for key, word in STATS.items()]
-    hidden = [Field(key, renames=key, hidden=True) for key in ("dmg", "armor", "reach")]
-    edition = Edition().with_schema(Schema((*renamed, *hidden))).with_records([SEER])
+    edition = Edition().with_schema(SCHEMA).with_records([SEER])
     text = text_of(sheets(faces_in(edition)))
     assert "Kaalik Seer Vigour 4" in text
     assert "Pace 2 ATK -1 Guard 10" in text
@@ -51,7 +55,10 @@ def test_the_kit_and_the_rulebook_use_the_editions_stats_and_terrains(cast):
     edition = current_edition().with_parts(
         vocabulary=Vocabulary(stats=STATS), terrain_colours={"quicksand": "#c2a060"}
     )
-    kit, book = (text_of(printed(write, edition)) for write in (write_kit, write_rulebook))
+    kit = text_of(printed(write_kit, edition))
+    book = text_of(
+        printed(write_rulebook, edition.with_parts(vocabulary=Vocabulary(schema=SCHEMA)))
+    )
     assert kit.count("Quicksand") == 4
     assert kit.count("Vigour") == 61
     assert "Specimen Psion Vigour 4" in book
