@@ -1,8 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
 from cards.catalogue.fields import remove_field, save_field, save_role
+from cards.catalogue.looks import save_layout, save_look
+from cards.catalogue.recording import recording
 from cards.catalogue.renaming import rename_row
 from cards.catalogue.store import Edit, store
+from cards.edition.looks import Look
+from cards.edition.shipped_layouts import CLASSIC
 from cards.history.reverting import revert
 from cards.language.record import CardRecord
 from cards.language.schema import Field, Role
@@ -13,17 +19,22 @@ from cards.models import (
     CardField,
     CardRole,
     CardSet,
+    Chapter,
     CreatureType,
     Faction,
     Icon,
     Keyword,
+    Map,
+    Rule,
     Ruling,
     Spell,
     Team,
     TeamLayout,
+    Terrain,
     Unit,
 )
 from cards.versions.freezing import freeze
+from tests.books import add_rule
 from tests.cards.versions.games import delete, design, game_now, redesign, run
 from tests.checking import change_card
 from tests.forms import form_on
@@ -119,3 +130,32 @@ def test_one_card_goes_back_in_a_keywords_present_name_and_with_a_removed_field(
     newt = Unit.objects.get(name="Newt").record
     assert (newt.text, newt.stat("will")) == ("Abilities:\nNimble", 2)
     assert current_schema().find("will")
+
+
+def test_chapters_house_rules_and_swapped_names_roll_back(first):
+    house = Chapter.objects.create(title="House")
+    add_rule("house.calm", chapter=house, title="Calm", card_text="This unit gets +1 DEF.")
+    add_rule("house.see", "See [[house.calm]].", chapter=house, title="See")
+    Terrain.objects.create(name="ice")
+    freeze("0.2")
+    then = game_now()
+    with recording():
+        for rule in Rule.objects.filter(chapter=house):
+            rule.delete()
+        house.delete()
+        extras = Chapter.objects.create(title="Extras")
+        Rule.objects.filter(word_id="attack.roll").update(chapter=extras)
+        add_rule("house.calm", chapter=extras, title="Quiet")
+        Terrain.objects.get(name="ice").delete()
+        Terrain.objects.create(name="lava", text="This unit gets -1 DEF.")
+        Map.objects.create(name="Crater", board={"terrain": {"lava": [[0, 0]]}})
+        save_layout(replace(CLASSIC, name="Theirs"))
+        save_look(Look("all", layout="Theirs"))
+        for old, new in (("Newt", "Spare"), ("Gnat", "Newt"), ("Spare", "Gnat")):
+            change_card(old, name=new)
+        change_card("Heron", card_set="Fen", text="Abilities:\n-Bask: Move this unit to lava.")
+    now = game_now()
+    run("roll_back", "0.2")
+    assert game_now() == then
+    revert(Batch.objects.first())
+    assert game_now() == now
