@@ -293,6 +293,14 @@ def not_this_turn(who: n.Ref, test: n.Test) -> n.Condition:
     return n.Is(who, (n.Not(test),))
 
 
+@phrase(
+    "FACT",
+    f"WHO ({_HASNT}|didn't|did not|[has] neither) RECENT_DEED:first (or|nor) RECENT_DEED:second",
+)
+def neither_this_turn(who: n.Ref, first: n.Test, second: n.Test) -> n.Condition:
+    return n.Is(who, (n.Not(first), n.Not(second)))
+
+
 table("ATTACKED", {"attacked": Did("attacked", "patient"), "hit": Did("hit", "patient")})
 
 

@@ -51,9 +51,15 @@ NOT_AN_AURA = (
 
 
 def plausible(drafts: list[Sentences]) -> list[Sentences]:
-    """ "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus."""
+    """Drops the parses that nobody could mean.
+
+    "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
+    """
     if len(drafts) < 2:
         return drafts
+    # With no trigger on moving, "each hex it moved this turn" can only be the turn's own count.
+    if not any(each.event in ("move", "depart") for each in t.find(drafts[0], t.Trigger)):
+        drafts = [each for each in drafts if t.Fact("hexes moved") not in t.walk(each)] or drafts
     amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
         lasting = [each for each in drafts if not _has_endless_bonus(each)]

@@ -121,6 +121,10 @@ def test_unread(text):
             ),
             "gets -4 DEF for 2 turns; otherwise",
         ),
+        (
+            ability("This unit gets +1 DMG for each hex it moved this turn."),
+            "the number of hexes that this unit has moved this turn",
+        ),
         (spell("Each enemy loses half its Life, rounded up."), "half that unit's Life"),
         (ability("If this unit dies, deal 2 DMG to each local enemy."), "when this unit leaves"),
         (spell("Halve target enemy's Move for 2 turns, rounded down."), "less Move equal to half"),
