@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects, OnlyThis, apart_from, hinted, marked
+from cards.language.drafts import SUBJECT, UNSAID, Effects, OnlyThis, apart_from, hinted, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.movement import HOW_FAR
 from cards.language.parsing.tokens import Span
@@ -44,6 +44,11 @@ add_search_word(110, "push", "pushes a unit away")
 add_search_word(120, "pull", "pulls a unit closer")
 
 
+def _not_the_anchor(who: n.Ref, anchor: n.Ref) -> n.Ref:
+    """Nothing moves away from itself, so "it" is another unit if the anchor is the source."""
+    return hinted(who, "other") if named(anchor) in (UNSAID, n.This()) else who
+
+
 _STRAIGHT = "[directly|straight]"
 same_as("AWAY_FROM", f"{_STRAIGHT} away from ASIDE:it")
 same_as("TOWARD", f"{_STRAIGHT} (toward|closer to) ASIDE:it")
@@ -66,7 +71,7 @@ _LINE = "[in a straight line]"
     f"(move~|retreat~|is moved|are moved) {HOW_FAR} AWAY_FROM:anchor",
 )
 def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
-    who = hinted(who, "other")
+    who = _not_the_anchor(who, anchor)
     return (Push(who, apart_from(who, marked(anchor, single=True)), number, False, up_to),)
 
 
@@ -82,7 +87,7 @@ def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool 
     f"(move~|charge~|is moved|are moved) {HOW_FAR} TOWARD:anchor",
 )
 def pull(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
-    who = hinted(who, "other")
+    who = _not_the_anchor(who, anchor)
     return (Push(who, apart_from(who, marked(anchor, single=True)), number, True, up_to),)
 
 

@@ -34,6 +34,7 @@ TERMINALS = {
     "TERRAIN": ["dirt", "water"],
     "STAT_NAME": ["ATK"],
     "QUOTED_STOP": ["."],
+    "OWN_NAME": ["Test"],
     "PLAIN_KEYWORD": ["Rooted", "stunned"],
     "NUMBERED_KEYWORD": ["Plated"],
     "UNKNOWN_KEYWORD": ["Flying"],
