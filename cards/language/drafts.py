@@ -373,6 +373,9 @@ DURING_YOUR_NEXT_TURN: Final = "during your next turn"
 DURING_THEIR_NEXT_TURN: Final = "during your opponent's next turn"
 """These two are read as `DURING_NEXT_TURN`, if the unit is sure to be that player's."""
 
+SAME_DURATION: Final = "the same"
+"""It becomes the line's one other duration."""
+
 THAT_ATTACK: Final = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""
 

@@ -10,9 +10,9 @@ from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.printed_keywords import offering_definition, read_keyword_line
 from cards.language.problems import Problem
 from cards.language.reading import Reading, is_bare
-from cards.language.resolving.ambiguities import plausible
 from cards.language.resolving.assembly import Assembled, assemble
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.plausible import plausible
 from cards.language.resolving.stock_rewrites import stock_rewrites
 from cards.language.resolving.surprises import SURPRISES, noting_surprises
 from cards.language.template import read_template
@@ -123,7 +123,7 @@ def _resolved(drafts: list[Sentences], context: LineContext) -> Outcome:
 
 
 def _the_one_meaning(drafts: list[Sentences], context: LineContext) -> Assembled:
-    drafts = plausible(drafts)
+    drafts = plausible(drafts, context)
     first, *others = [assemble(draft, context) for draft in drafts[:MAX_PARSES]]
     if len(drafts) > MAX_PARSES or any(other.program != first.program for other in others):
         message = "This can be read in more than one way. Split it into shorter sentences."

@@ -93,17 +93,10 @@ def while_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> E
     return while_first(_of_each(condition, clause), together(clause.effects), at)
 
 
-@phrase("DEEDS", "when ELLIPSIS:condition , DEEDS")
-def when_attached(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
-    """ "When attached" is a state, as it is in the permission sentences."""
-    riding = _is_about_riding(condition) and is_passive(deeds)
-    return while_first(condition, deeds, at) if riding else None
-
-
 @phrase("DEEDS", "(when|whenever) (BEING:condition|ELLIPSIS:condition) , DEEDS")
 def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
     """Reads "when" as "while", except where it may mean an event: "when this unit is damaged"."""
-    may_be_event = _is_about_riding(condition) or n.Status("wounded") in n.walk(condition)
+    may_be_event = n.Status("wounded") in n.walk(condition)
     return None if may_be_event or not is_passive(deeds) else while_first(condition, deeds, at)
 
 

@@ -8,6 +8,7 @@ from cards.language.drafts import (
     DURING_THEIR_NEXT_TURN,
     DURING_YOUR_NEXT_TURN,
     FOR_GOOD,
+    SAME_DURATION,
     THAT_ATTACK,
     Amended,
     Cued,
@@ -56,6 +57,7 @@ table(
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
         "until this unit is no longer attached": "detached",
         "until (this unit|the caster) (dies | leaves play | is (killed|destroyed))": "source gone",
+        "for the same (duration | [amount of] time | number of turns)": SAME_DURATION,
         "for a turn": 1,
     },
 )

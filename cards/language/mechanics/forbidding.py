@@ -225,6 +225,11 @@ def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 
 
+@phrase("PREDICATE", "(is|are) immune to being SUFFERINGS:actions [DURATION]")
+def immune_to_being(actions: Traits, duration: n.Duration = None) -> Effects:
+    return forbid(actions, duration)
+
+
 @phrase("PREDICATE", "(never becomes|is never|does not become|doesn't become) engaged [DURATION]")
 def never_engaged(duration: n.Duration = None) -> Effects:
     return forbid((Forbid("be engaged"),), duration)

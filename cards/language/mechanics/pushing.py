@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects, OnlyThis, apart_from, hinted, marked, named
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Effects,
+    OnlyThis,
+    apart_from,
+    hinted,
+    marked,
+    named,
+)
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.movement import HOW_FAR
 from cards.language.parsing.tokens import Span

@@ -24,6 +24,7 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
+    opening,
 )
 from cards.language.mechanics.granting import Give
 from cards.language.parsing.tokens import Span
@@ -128,6 +129,16 @@ def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
         return None
     this = marked(mention(n.This(), (at[0], at[0] + len(verb))), standing="aside")
     return Clause(filled(effects, SUBJECT, this), None, bare=True)
+
+
+@phrase("CLAUSE", "PREDICATES:effects")
+def said_of_self(effects: Effects, at: Span, text: str) -> Clause | None:
+    """A line that opens "Takes 1 less DMG" or "Can't be moved" is about its own unit."""
+    verb = text.split()[0].casefold()
+    is_third_person = verb.endswith("s") or verb.startswith(("can", "may"))
+    if at[0] or not is_third_person:
+        return None
+    return said_of(mention(n.This(), opening(at)), effects)
 
 
 _SELF_VERBS = {

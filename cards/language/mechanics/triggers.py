@@ -46,6 +46,7 @@ def _watch_words(effect: Watch, say: Wording) -> str:
         say = replace(say, program=replace(say.program, effects=(effect,)))
     when, effects = say.trigger(effect.trigger), say.effects(effect.effects)
     if not effect.once:
+        when += " but this one" * bool(effect.skip)
         return f"{say.duration(effect.duration)}, {when}, {effects}"
     if effect.skip:
         when = f"when {effect.skip + 1} of your turns have ended"

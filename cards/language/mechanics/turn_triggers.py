@@ -80,6 +80,12 @@ def next_turns(at: Span, number: int = 1, who: n.Ref | None = None) -> Cue | Non
     return cue if number else None
 
 
+@phrase("CUE", "at the end of (each of your next|your next) NUMBER turns")
+def next_turn_ends(number: int, at: Span) -> Cue | None:
+    """The end of the turn of casting is let pass."""
+    return Cue(n.Trigger("turn end"), at, skip=1, next_turns=number) if number > 1 else None
+
+
 table("EDGE", {"end~ (its|their|a|your) turn": "turn end"})
 table("EDGE", {"(start~|begin~) (its|their|a|your) turn": "turn start"})
 

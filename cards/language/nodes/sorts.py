@@ -157,6 +157,7 @@ Unsettled = Literal[
     "during your next turn",
     "during your opponent's next turn",
     "for that attack",
+    "the same",
 ]
 """Durations that only a draft has. `drafts` says what each becomes."""
 Duration = int | Until | Unsettled | None

@@ -10,7 +10,6 @@ from cards.language.drafts import (
     Cued,
     FollowUp,
     Mention,
-    Sentences,
     ThatMuch,
     While,
     generic_kind,
@@ -20,10 +19,9 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.comparing import BelowHalf, Compared
 from cards.language.mechanics.counters import PutCounters
-from cards.language.mechanics.damage import Potency
-from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.this_turn import Did
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
 from cards.language.resolving.surprises import warn
@@ -50,30 +48,9 @@ NOT_AN_AURA = (
 )
 
 
-def plausible(drafts: list[Sentences]) -> list[Sentences]:
-    """Drops the parses that nobody could mean.
-
-    "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
-    """
-    if len(drafts) < 2:
-        return drafts
-    # With no trigger on moving, "each hex it moved this turn" can only be the turn's own count.
-    if not any(each.event in ("move", "depart") for each in t.find(drafts[0], t.Trigger)):
-        drafts = [each for each in drafts if t.Fact("hexes moved") not in t.walk(each)] or drafts
-    amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
-    if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
-        lasting = [each for each in drafts if not _has_endless_bonus(each)]
-        return lasting or drafts
-    return [each for each in drafts if each not in amending] or drafts
-
-
-def _has_endless_bonus(draft: Sentences) -> bool:
-    gifts = (each for each in t.find(draft, t.Give, into_quotes=False) if each.duration is None)
-    sorts = (Potency, Doubling, Resized, t.Frailty, t.Shield)
-    return any(isinstance(trait, sorts) for each in gifts for trait in each.traits)
-
-
-def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContext) -> Iterator[str]:
+def draft_ambiguities(
+    nodes: list[object], mentions: Mentions, timing: t.Timing, context: LineContext
+) -> Iterator[str]:
     """The checks that need the words as they were written, before pronouns are resolved."""
     cues = [node for node in nodes if type(node) is Cued]
     if len(cues) > 2 or not all(map(_only_says_when, cues[1:])):
@@ -90,7 +67,7 @@ def draft_ambiguities(nodes: list[object], timing: t.Timing, context: LineContex
     for node in nodes:
         if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
             yield from _about_auras(node, nodes)
-        if isinstance(node, (*_COUNTING, PutCounters)) and _counts_around_another(node):
+        if isinstance(node, (*_COUNTING, PutCounters)) and _counts_around_another(node, mentions):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
         if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
@@ -192,10 +169,12 @@ def _about_auras(give: t.Give, nodes: list[object]) -> Iterator[str]:
         yield "It isn't clear whether this is for the units there now, or any that come."
 
 
-def _counts_around_another(effect: t.Give | t.Regain | t.Damage | t.LoseLife | PutCounters) -> bool:
+def _counts_around_another(
+    effect: t.Give | t.Regain | t.Damage | t.LoseLife | PutCounters, mentions: Mentions
+) -> bool:
     counts = t.find(effect, t.Count, into_quotes=False)
     foes = [change.against for change in t.find(effect, t.StatChange, into_quotes=False)]
-    return named(effect.who) != t.This() and UNSAID in t.walk((*counts, *foes))
+    return UNSAID in t.walk((*counts, *foes)) and mentions.fill(effect.who) != t.This()
 
 
 def _names_a_hex(nodes: list[object]) -> bool:

@@ -115,7 +115,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     timing = _timing(effects, context, cued, permissions)
     if Reroll in present:
         effects = with_rerolls_timed(effects, timing, context)
-    _refuse(draft_ambiguities(nodes, timing, context), context)
+    _refuse(draft_ambiguities(nodes, mentions, timing, context), context)
     if context.range is None:
         check_riders_placed(nodes, context.text)
     if timing != "passive" and t.Give in present:

@@ -162,7 +162,7 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
             return t.Together(tuple(_amended(e, change) if e in named else e for e in steps))
     if not isinstance(before, sorts) or change.of not in ("", type(before).__name__):
         raise unclear("It isn't clear which amount this changes.", change.at)
-    if before.amount is None or change.who not in (None, before.who):
+    if before.amount is None or change.who not in (None, before.who, t.Again(before.who)):
         raise unclear("It isn't clear which amount this changes.", change.at)
     if change.only is not None:
         return _amended_for_some(before, change, change.only)

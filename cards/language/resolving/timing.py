@@ -8,6 +8,7 @@ from cards.language.drafts import (
     DURING_THEIR_NEXT_TURN,
     DURING_YOUR_NEXT_TURN,
     FOR_GOOD,
+    SAME_DURATION,
     THAT_ATTACK,
     Cue,
     Cued,
@@ -164,6 +165,8 @@ class TimingResolver:
             and self.timing == "spell"
         ):
             duration = "your next turn"  # Only the opponent's turn lies between.
+        if duration == SAME_DURATION:
+            raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
         if cue.trigger.event == "would die":
             raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)
         ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
@@ -177,6 +180,8 @@ class TimingResolver:
         duration = effect.duration
         if duration == FOR_GOOD:
             return None
+        if duration == SAME_DURATION:
+            raise unclear("It isn't clear which duration this is the same as.", self.at)
         if duration is None or isinstance(duration, int) or duration == "end of turn":
             return duration
         of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)

@@ -125,6 +125,17 @@ def test_unread(text):
             ability("This unit gets +1 DMG for each hex it moved this turn."),
             "the number of hexes that this unit has moved this turn",
         ),
+        (ability("Takes 1 less DMG from attacks."), "This unit takes 1 less DMG from attacks"),
+        (
+            spell(
+                "Target enemy gets -2 ATK for 2 turns. This unit gets +2 ATK for the same duration."
+            ),
+            "This unit gets +2 ATK for 2 turns",
+        ),
+        (
+            ability("If this unit is engaged, it gets +1 ATK for each adjacent ally."),
+            "for each ally adjacent to this unit",
+        ),
         (spell("Each enemy loses half its Life, rounded up."), "half that unit's Life"),
         (ability("If this unit dies, deal 2 DMG to each local enemy."), "when this unit leaves"),
         (spell("Halve target enemy's Move for 2 turns, rounded down."), "less Move equal to half"),

@@ -230,6 +230,19 @@ def test_a_unit_that_loses_its_abilities_loses_its_passive_bonus():
     assert played(text, [*hush, "end_turn", "end_turn"]) == {"me": {"atk": 2}}
 
 
+@pytest.mark.parametrize("event", ["attacks", "hits"])
+def test_extra_damage_on_an_attack_is_for_that_attack(event):
+    text = ability(f"Whenever this unit {event} a Horror, it deals 2 extra DMG.")
+    for roll, after in ((20, {"far": {"life": 6}}), (1, {})):
+        assert played(text, [{"attack": "far", "by": "me", "roll": roll}, "end_turn"]) == after
+
+
+def test_the_next_two_turns_leave_out_this_one():
+    text = spell("Target enemy takes 1 DMG at the end of each of your next 2 turns.")
+    lives = [played(text, [CAST, *["end_turn"] * n]).get("foe") for n in (1, 3, 5, 7)]
+    assert lives == [None, {"life": 8}, {"life": 7}, {"life": 7}]
+
+
 def test_each_unit_of_a_group_has_its_own_amount():
     text = spell("Each enemy loses half its Life, rounded down.")
     after = played(text, [CAST | {"targets": []}, "end_turn"], units={"far": {"life": 3}})

@@ -1,0 +1,77 @@
+"""Settles what the words of a draft leave open but only one reading makes sense of."""
+
+from dataclasses import replace
+
+from cards.language import tree as t
+from cards.language.drafts import SAME_DURATION, THAT_ATTACK, Amended, Cued, Sentences, unclear
+from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.resolving.line_context import LineContext
+
+
+def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
+    drafts = _likeliest(drafts) if len(drafts) > 1 else drafts
+    text = context.text.casefold()
+    if "deals" in text and ("attack" in text or "hit" in text):
+        drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
+    if "same" in text:
+        drafts = [_with_same_duration(each, context) for each in drafts]
+    return drafts
+
+
+def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
+    # With no trigger on moving, "each hex it moved this turn" can only be the turn's own count.
+    if not any(each.event in ("move", "depart") for each in t.find(drafts[0], t.Trigger)):
+        drafts = [each for each in drafts if t.Fact("hexes moved") not in t.walk(each)] or drafts
+    # "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
+    amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
+    if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
+        return [each for each in drafts if not _has_endless_bonus(each)] or drafts
+    return [each for each in drafts if each not in amending] or drafts
+
+
+def _has_endless_bonus(draft: Sentences) -> bool:
+    gifts = (each for each in t.find(draft, t.Give, into_quotes=False) if each.duration is None)
+    sorts = (Potency, Doubling, Resized, t.Frailty, t.Shield)
+    return any(isinstance(trait, sorts) for each in gifts for trait in each.traits)
+
+
+def _for_the_attack(node: object, context: LineContext) -> Cued | None:
+    """In "whenever this unit hits, it deals 1 extra DMG", the DMG is that attack's."""
+    if not isinstance(node, Cued) or node.cue.others:
+        return None
+    trigger = node.cue.trigger
+    # A hit's DMG is fixed with its roll, so the bonus is given on attacking. That would spend
+    # a use, or a "first time", on a miss too.
+    is_every_time = context.bare and not (trigger.once or trigger.first_each_turn or node.cue.once)
+    ends_the_line = context.text.rstrip(". ").count(".") == 0
+    if trigger.event != "attack" and not (
+        trigger.event == "hit" and is_every_time and ends_the_line
+    ):
+        return None
+    match node.effects:
+        case (t.Give(who, (t.StatChange() as more, Potency(against=())), None),):
+            gift = t.Give(who, (more,), THAT_ATTACK)
+        case (t.Give(who, (Doubling(()),), None),):
+            gift = t.Give(who, (Doubling(attacks_only=True),), THAT_ATTACK)
+        case _:
+            return None
+    cue = replace(node.cue, trigger=replace(trigger, event="attack"))
+    return replace(node, cue=cue, effects=(gift,))
+
+
+def _with_same_duration(draft: Sentences, context: LineContext) -> Sentences:
+    timed = t.find(draft, t.WithDuration, into_quotes=False)
+    stated = {each.duration for each in timed} - {None}
+    if SAME_DURATION not in stated:
+        return draft
+    stated.remove(SAME_DURATION)
+    if len(stated) != 1:
+        raise unclear("It isn't clear which duration this is the same as.", context.whole)
+
+    def filled(node: object) -> t.Effect | None:
+        if isinstance(node, t.WithDuration) and node.duration == SAME_DURATION:
+            return t.changed(node, duration=next(iter(stated)))
+        return None
+
+    return t.rewrite(draft, filled)
