@@ -11,7 +11,7 @@ from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give, give
 from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import GRAMMAR, phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import bounds
 from cards.language.wording.registry import describes
@@ -116,6 +116,11 @@ def choosing(many: tuple[int, int] = (1, 1)) -> tuple[int, int]:
 @phrase("MODE_SENTENCES", "SENTENCE [. MODE_SENTENCES:rest]")
 def mode_sentences(sentence: Effects, rest: Sentences = ()) -> Sentences | None:
     return None if n.find(sentence, Permission) else (sentence, *rest)
+
+
+# Any sentence could be a mode, so looking for modes in every line would be slow.
+for _category in ("MODE", "SHORT_MODE", "PREDICATE_MODE", "GAIN_MODE"):
+    GRAMMAR.needed_words[_category] = frozenset({"or", "choose", "pick", "select", "do"})
 
 
 @phrase("MODE", "MODE_SENTENCES:sentences")

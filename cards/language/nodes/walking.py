@@ -26,7 +26,7 @@ def _collect(node: object, found: list[object], into_quotes: bool) -> None:
         found.append(node)
         if into_quotes or not getattr(node, "is_quotation", False):
             for name in names:
-                if type(part := getattr(node, name)) not in _LEAVES:
+                if type(part := getattr(node, name)) not in _LEAVES and part:
                     _collect(part, found, into_quotes)
 
 
@@ -45,7 +45,7 @@ def rewrite(node: T, change: Callable[[Any], Any]) -> T:
 
     Where it returns None, the node's parts are rewritten instead, unless it is a quoted ability.
     """
-    if type(node) in _LEAVES:
+    if not node or type(node) in _LEAVES:
         return node
     result: Any = node
     if type(node) is tuple:

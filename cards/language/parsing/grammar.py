@@ -83,6 +83,8 @@ class Grammar:
         self._phrases: list[tuple[str, str, Rule]] = []
         self._words: set[str] = set()
         self._openers: dict[str, frozenset[str]] = {}
+        self.needed_words: dict[str, frozenset[str]] = {}
+        """For speed: categories that are tried only in a line with one of these words."""
 
     def phrase(self, category: str, *patterns: str) -> Callable[[B], B]:
         """Decorates the function that gives these patterns their meaning."""

@@ -29,7 +29,9 @@ class Parser:
             for token, found in zip(tokens, given, strict=True)
         ]
         self.signs.append(("",))
-        self.known = [dict(found) for found in given]
+        needs = grammar.needed_words.items()
+        idle: dict[str, list[Match]] = {c: [] for c, words in needs if words.isdisjoint(self.words)}
+        self.known = [{**idle, **found} for found in given]
         self.furthest = 0
         """The first token that no phrase got past."""
         self.stuck: list[State] = []

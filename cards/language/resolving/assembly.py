@@ -135,7 +135,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     if CountersOn in present or mentions.has_groups_as_one:
         program = one_by_one(program, context.whole)
     program = _with_lines(_with_pairs(program))
-    if OnlyThis in present or t.find(program.effects, t.HostOf, into_quotes=False):
+    if OnlyThis in present or "host" in context.text.casefold():
         program = with_hosts_noted(program, context.whole)
     if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
         program = with_host_required(with_old_host(program, context.whole))
