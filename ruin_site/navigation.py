@@ -18,6 +18,7 @@ SECTIONS = {
     "Overview": [Page("Overview", "/")],
     "Cards": [
         Page("Catalogue", "/cards/"),
+        Page("Grid", "/cards/grid/", Audience.DESIGNERS),
         Page("Problems", "/problems/", Audience.DESIGNERS),
         Page("Import", "/import/", Audience.DESIGNERS),
     ],
@@ -42,6 +43,8 @@ HELP_PAGES = {
     "/admin": "editing",
     "/backups": "backups",
     "/cards": "finding",
+    "/cards/grid": "grid",
+    "/cards/replace": "grid",
     "/checker": "checker",
     "/export": "exporting",
     "/history": "history",

@@ -56,6 +56,24 @@ def shared_spell_rewrites(
             yield unit, text
 
 
+def with_rewordings_shared(edited: list[tuple[CardRecord, CardRecord]]) -> Iterator[CardRecord]:
+    """Each card after its edit. A spell that it left alone takes another edit's new wording."""
+    retyped = [_retyped_spells(before, after) for before, after in edited]
+    reworded = {key: spell for spells in retyped for key, spell in spells.items()}
+    for (_, after), own in zip(edited, retyped, strict=True):
+        text = after.text
+        for key in (spells_in(text).keys() & reworded.keys()) - own.keys() if reworded else ():
+            text = replace_entry(text, reworded[key])
+        yield after.updated({"text": text})
+
+
+def _retyped_spells(before: CardRecord, after: CardRecord) -> dict[str, Entry]:
+    if before.text == after.text:
+        return {}
+    had, has = spells_in(before.text), spells_in(after.text)
+    return {key: new for key, new in has.items() if key not in had or had[key].body != new.body}
+
+
 def _one_text_each(records: Iterable[CardRecord]) -> dict[str, Entry]:
     first: dict[str, tuple[Entry, str]] = {}
     for record in records:

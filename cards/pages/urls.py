@@ -4,6 +4,7 @@ urlpatterns = [
     path("", include("cards.pages.overview.urls")),
     path("", include("cards.pages.browse.urls")),
     path("", include("cards.pages.editor.urls")),
+    path("", include("cards.pages.grid.urls")),
     path("", include("cards.pages.history.urls")),
     path("", include("cards.pages.spreadsheets.urls")),
     path("", include("cards.pages.teams.urls")),

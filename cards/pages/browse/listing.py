@@ -34,7 +34,9 @@ class Fault:
 class Listing:
     """A search with a fault lists no cards, so that a typing mistake can't pass for a result."""
 
-    def __init__(self, parameters: QueryDict, *, with_notes: bool = True) -> None:
+    def __init__(
+        self, parameters: QueryDict, *, with_notes: bool = True, page_size: int = PAGE_SIZE
+    ) -> None:
         self.with_notes = with_notes
         self.parameters = QueryDict(mutable=True)
         for key, values in parameters.lists():
@@ -47,7 +49,7 @@ class Listing:
         self.faults += self._filter_faults()
         # The ids alone are cheap to sort, and give the count with no second search.
         ids = [] if self.faults else list(self.filter.qs.values_list("pk", flat=True))
-        self.page = Paginator(ids, PAGE_SIZE, ORPHANS).get_page(self.parameters.get("page"))
+        self.page = Paginator(ids, page_size, ORPHANS).get_page(self.parameters.get("page"))
         self.search = "" if self.faults else self.filter.as_search(self.typed)
 
     def _searched(self) -> QuerySet[Unit]:

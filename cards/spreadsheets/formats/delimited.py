@@ -23,13 +23,13 @@ _LINE_AND_GAP = re.compile(r"[^\n]*+\n++|[^\n]++")
 csv.field_size_limit(MAX_TABLE_BYTES)
 
 
-def read_delimited(text: str, name: str, tally: Tally) -> Sheet:
-    """The filled rows of delimited text."""
+def read_delimited(text: str, name: str, tally: Tally, separator: str = "") -> Sheet:
+    """The filled rows of delimited text. With no `separator`, the one that fits best is used."""
     # Python on Windows, among others, ends lines with two returns and a line feed.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
-    else:
+    elif not separator:
         separator = max(SEPARATORS, key=lambda candidate: _fit(text[:200_000], candidate))
     return Sheet(name, list(_rows(text, separator, tally)))
 

@@ -1,0 +1,1 @@
+"""Changing many cards at once: the grid, and find and replace."""
