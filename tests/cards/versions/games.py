@@ -98,6 +98,7 @@ def redesign():
             (Terrain.objects.get(name="dirt"), {"colour": "#123456"}),
             (Rule.objects.get(word_id="attack.roll"), {"wording": "Toss a coin."}),
             (Rule.objects.get(word_id="damage.armor"), {"wording": "No.", "meaning_changed": True}),
+            (Map.objects.first(), {"starts": {"1": [[0, 0]]}}),
             (Chapter.objects.first(), {"title": "Beginnings"}),
         ):
             vars(row).update(values)
