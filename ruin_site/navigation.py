@@ -33,6 +33,7 @@ SECTIONS = {
     ],
     "Playtests": [
         Page("Teams", "/teams/"),
+        Page("Maps", "/maps/"),
         Page("Games", "/teams/playtests/", Audience.MEMBERS),
     ],
     "Versions": [Page("Versions", "/versions/")],
@@ -49,6 +50,7 @@ HELP_PAGES = {
     "/export": "exporting",
     "/history": "history",
     "/import": "importing",
+    "/maps": "maps",
     "/mechanics": "mechanics",
     "/people": "people",
     "/phrases": "card-text",

@@ -9,17 +9,19 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from cards.checker import account, scene
+from cards.checker import account, bot_turns, scene
 from cards.checker.addresses import edition_for, link_to, open_on, pinned
-from cards.checker.drafts import Draft, finish
+from cards.checker.drafts import TURN_STEPS, Draft, finish
 from cards.checker.edits import EMPTY, edited
 from cards.checker.game import Game
-from cards.checker.prompts import Unanswered
+from cards.checker.maps import map_in
+from cards.checker.prompts import Answers, Unanswered
 from cards.checker.unfit_steps import with_gone
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.models import Unit
-from cards.rulings.pins import Document, Pinned
+from cards.rulings.diagrams import start_marks
+from cards.rulings.pins import Pinned
 from cards.versions.freezing import version_named
 from cards.wording.options import CHOICES, LABELS, word_for
 
@@ -42,6 +44,8 @@ class Click:
     worded: Any = None
     #: The version that an empty board is on. A link names its own.
     version: str = ""
+    #: The player whose side a bot takes, or 0.
+    bot: int = 0
 
     @classmethod
     def read(cls, sent: Json, version: str = "") -> "Click":
@@ -50,7 +54,9 @@ class Click:
             raise BadInput("The page sent something that the checker can't read. Reload it.")
         draft = _draft(sent["draft"]) if sent.get("draft") else None
         replacing = sent.get("replacing") is True
-        return cls(link, at, unit, sent.get("edit"), draft, replacing, sent.get("worded"), version)
+        edit, worded, bot = sent.get("edit"), sent.get("worded"), sent.get("bot")
+        bot = bot if type(bot) is int and bot in (1, 2) else 0
+        return cls(link, at, unit, edit, draft, replacing, worded, version, bot)
 
     def opened(self) -> tuple[Pinned, str]:
         return open_on(self.link) if self.link else (Pinned(EMPTY, {}), self.version)
@@ -74,28 +80,58 @@ def respond(click: Click) -> Json:
         at = _within(game, click.at)
     elif click.draft:
         try:
-            scenario, at = _with_step(game, click.draft, at, click.replacing)
-            kept, game = Pinned(scenario, kept.pins), Game(scenario, edition)
+            game, at = _with_draft(game, click.draft, at, click)
+            # The referee may have brought in a card that is not pinned yet.
+            repin = click.draft.name == "bring_in"
+            kept = (
+                pinned(game.scenario, kept.pins, version)
+                if repin
+                else Pinned(game.scenario, kept.pins)
+            )
         except Unanswered as waiting:
             prompt = waiting.prompt
     view = _view(kept, game, at, click.unit) | account.wording(game, click.worded)
-    return view | {"prompt": vars(prompt) if prompt else None}
+    return view | {
+        "prompt": vars(prompt) if prompt else None,
+        "bot_is_due": _bot_is_due(game, at, click.bot),
+    }
 
 
 def _within(game: Game, at: int | None) -> int:
     return len(game.steps) if at is None else max(0, min(at, len(game.steps)))
 
 
-def _with_step(game: Game, draft: Draft, at: int, replacing: bool) -> tuple[Document, int]:
+def _with_draft(game: Game, draft: Draft, at: int, click: Click) -> tuple[Game, int]:
+    """The game with the draft's steps, and with the bot's if it is then its turn."""
     # If the last step was refused, the new step replaces it.
-    index, replacing = (at - 1, True) if game.stopped_at(at) else (at, replacing)
-    step = finish(draft, game, index)
-    steps = [*game.written[:index], step, *game.written[index + replacing :]]
-    return with_gone(game.scenario | {"steps": steps}, {}), index + 1
+    index, replacing = (at - 1, True) if game.stopped_at(at) else (at, click.replacing)
+    state, is_last = game.state(index), index + replacing >= len(game.written)
+    steps: list[Any] = []
+    if draft.do == "suggest":
+        steps = bot_turns.suggested(game, state, Answers(draft.answers))
+    elif draft.do in TURN_STEPS and click.bot and is_last and not draft.answers:
+        steps = bot_turns.instant(game, state, click.bot)
+    if draft.do != "bot":
+        game, at = _with_steps(game, steps or [finish(draft, game, index)], index, replacing)
+    if _bot_is_due(game, at, click.bot):
+        game, at = _with_steps(game, bot_turns.own_turn(game, game.state(at), click.bot), at, False)
+    return game, at
+
+
+def _with_steps(game: Game, new: list[Any], index: int, replacing: bool) -> tuple[Game, int]:
+    steps = [*game.written[:index], *new, *game.written[index + replacing :]]
+    game = Game(with_gone(game.scenario | {"steps": steps}, {}), game.edition)
+    return game, _within(game, index + len(new))
+
+
+def _bot_is_due(game: Game, at: int, bot: int) -> bool:
+    """It never plays in the middle of the steps, where the user is only looking back."""
+    is_last = at == len(game.written) and not game.stopped_at(at)
+    return is_last and bot_turns.is_due(game.state(at), bot)
 
 
 def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
-    state = game.state(at)
+    state, game_map = game.state(at), map_in(kept.scenario)
     sheet = (
         scene.sheet(state, unit) | _card(kept, state.units[unit].card.name, game.edition)
         if unit in state.units
@@ -111,6 +147,7 @@ def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
         "at": at,
         "reach": len(game.steps),
         "begins": game.start.active,
+        "map": {"name": game_map.name, "starts": start_marks(game_map)},
         "options": own,
         "option_words": [_option_words(name, word) for name, word in own.items()],
         "board": scene.board(game.edition, state, game.steps[at - 1] if at else None),
@@ -133,7 +170,12 @@ def _card(kept: Pinned, name: str, edition: Edition) -> Json:
         page = reverse("version-card", args=[version_named(edition.version).pk, pk])
         query = urlencode({"w": 600, "version": edition.version})
         return {"url": page, "picture": f"{reverse('card-picture', args=[pk])}?{query}"}
-    stored = Unit.objects.filter(uid=pin[0]).first() if pin else None
+    # A token that an effect made is not pinned, and goes by its name.
+    token = (
+        None if edition.version or kept.scenario.get("cards") else edition.vocabulary.token(name)
+    )
+    found = Unit.objects.filter(uid=pin[0]) if pin else Unit.objects.filter(name=name)
+    stored = found.first() if pin or token else None
     if stored is None:
         return {}
     picture = reverse("card-picture", args=[stored.pk])

@@ -5,20 +5,25 @@ An edit only rewrites the document. Whether the position can exist is the engine
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, repeat
 from typing import Any
 
 from django.utils.text import slugify
 
 from cards.checker.game import Game
+from cards.checker.maps import map_in, resized, with_map, with_start
 from cards.checker.unfit_steps import with_gone
 from cards.diagrams.tokens import short_name
 from cards.edition import Edition
+from cards.edition.maps import GameMap
 from cards.engine.hexes import PLAIN_TERRAIN, Board, Hex
 from cards.errors import BadInput
 from cards.language.record import ROLES
 from cards.models import Team, Unit
 from cards.models.teams import ASSISTANTS
-from cards.rulings.pins import Document, ignored_in
+from cards.rulings.pins import Document, ignored_in, units_in
+from cards.scenarios.values import counter_name
 from cards.teams.in_versions import members_in
 
 EMPTY: Document = {"units": [], "steps": []}
@@ -37,14 +42,15 @@ def _edited(game: Game, edit: Any) -> Document:
         case {"do": "add", "card": str(card), "player": int(player), "host": str(host)}:
             return with_unit(scenario, card, player, {"attached_to": host})
         case {"do": "paint", "at": [int(q), int(r)], "terrain": str(terrain)}:
-            return _with_board(scenario, game.start.board.repainted({Hex(q, r): terrain}))
+            board = game.start.board.repainted({Hex(q, r): terrain})
+            painted = {at: name for at, name in board.terrain.items() if name != PLAIN_TERRAIN}
+            return with_map(scenario, replace(map_in(scenario), board=Board(board.radius, painted)))
+        case {"do": "start", "at": [int(q), int(r)], "player": 1 | 2 as player}:
+            return with_map(scenario, with_start(map_in(scenario), int(player), Hex(q, r)))
+        case {"do": "map", "name": str(name)}:
+            return _on_map(scenario, game, game.edition.maps.named(name))
         case {"do": "resize", "radius": int(radius)}:
-            wanted = Board(radius)
-            if outside := [unit for unit in game.start.in_play() if unit.at not in wanted]:
-                where = f"{outside[0].name} at {game.start.name(outside[0].at)}"
-                raise BadInput(f"{where} would be off the board. Move it inwards first.")
-            kept = {at: name for at, name in game.start.board.terrain.items() if at in wanted}
-            return _with_board(scenario, Board(radius, kept))
+            return _on_map(scenario, game, resized(map_in(scenario), radius))
         case {"do": "begin", "player": int(player)}:
             return scenario | {"active": player}
         case {"do": "option", "name": str(name), "value": value}:
@@ -90,14 +96,12 @@ def deployed(
     scenario: Document, board: Board, teams: Sequence[str], edition: Edition | None = None
 ) -> Document:
     """A new game. Each team is a saved team's key, "random", or blank for none."""
-    scenario = scenario | EMPTY
+    scenario, game_map = scenario | EMPTY, replace(map_in(scenario), board=board)
     for player, team in enumerate(teams, 1):
-        row = board.home_row(player)
-        from_middle = sorted(row, key=lambda at: abs(row.index(at) - len(row) // 2))
         members = _members_in(edition, team) if edition and edition.version else _members(team)
         for number, card in enumerate(members):
             scenario = with_unit(
-                scenario, card, player, {"at": list(from_middle[number % len(row)])}
+                scenario, card, player, {"at": list(game_map.start(player, number))}
             )
     return scenario
 
@@ -139,19 +143,23 @@ def _saved(team: str) -> Team:
 def _with_plain_units(game: Game) -> Document:
     """The scenario with its units as the engine read them, however a file had written them."""
     units = []
-    for unit in game.start.units.values():
+    # A unit whose counters are not written starts with those that its text gives it.
+    written = (row.get("counters") is not None for row in units_in(game.scenario))
+    for unit, has_counters in zip(
+        game.start.units.values(), chain(written, repeat(False)), strict=False
+    ):
         place = {"attached_to": unit.host} if unit.host else {"at": list(unit.at)}
-        hurt = {} if unit.life == unit.card.record.life else {"life": unit.life}
+        hurt: Document = {} if unit.life == unit.card.record.life else {"life": unit.life}
+        hurt |= {"counters": dict(unit.counters)} if has_counters else {}
         units.append({"id": unit.id, "card": unit.card.name, "player": unit.player} | place | hurt)
     return game.scenario | {"units": units}
 
 
-def _with_board(scenario: Document, board: Board) -> Document:
-    terrain: dict[str, list[list[int]]] = {}
-    for at, name in sorted(board.terrain.items()):
-        if name != PLAIN_TERRAIN:
-            terrain.setdefault(name, []).append(list(at))
-    return scenario | {"board": {"radius": board.radius, "terrain": terrain}}
+def _on_map(scenario: Document, game: Game, game_map: GameMap) -> Document:
+    if outside := [unit for unit in game.start.in_play() if unit.at not in game_map.board]:
+        where = f"{outside[0].name} at {game.start.name(outside[0].at)}"
+        raise BadInput(f"{where} would be off the board. Move it inwards first.")
+    return with_map(scenario, game_map)
 
 
 def _edited_units(units: list[Document], game: Game, unit: str, edit: Any) -> list[Document]:
@@ -167,6 +175,10 @@ def _edited_units(units: list[Document], game: Game, unit: str, edit: Any) -> li
         case {"do": "attach", "host": str(host)}:
             place = {"attached_to": host} if host else here
             return [_put(each, place) if each["id"] == unit else each for each in units]
+        case {"do": "counters", "name": name, "value": int(value)}:
+            counters = {**game.start.units[unit].counters, counter_name(name, "The counter"): value}
+            counters = {kind: number for kind, number in counters.items() if number}
+            return [each | {"counters": counters} if each["id"] == unit else each for each in units]
         case {"do": "life" | "player" as key, "value": int(value)}:
             return [each | {key: value} if each["id"] == unit else each for each in units]
     raise BadInput("The checker doesn't know that change.")

@@ -17,8 +17,10 @@ from cards.engine.caveats import caveats, has_unread_passive
 from cards.engine.events import Event, Happening, Question, Refusal
 from cards.engine.game import apply
 from cards.engine.narration import describe_action
+from cards.engine.powers import named_power
 from cards.engine.state import State
 from cards.errors import BadInput
+from cards.language.record import CardRecord
 from cards.rulings.pins import Document
 from cards.scenarios.reading import MAX_STEPS, read_scenario
 from cards.scenarios.runner import MAX_EVENTS
@@ -52,8 +54,8 @@ class PlayedStep:
         """The action, if it got no ruling because its spell or ability is unread."""
         if self.verdict != "unknown" or self.question or not isinstance(self.action, Cast | Play):
             return None
-        power = self.before.units[self.action.unit].card.find(self.action.name)
-        return self.action if power and power.program is None else None
+        power = named_power(self.before, self.action.unit, self.action.name)
+        return self.action if power.program is None else None
 
 
 class Game:
@@ -63,9 +65,10 @@ class Game:
         self.scenario, self.edition = scenario, edition
         self.written: list[Any] = _steps_of(scenario)
         opening: Document = scenario | {"steps": []}
-        self.start = read_scenario(opening, edition, stored=True).start
+        read = read_scenario(opening, edition, stored=True)
+        self.start, self._with_own_cards = read.start, read.edition or edition
         self.notes = caveats(self.start)
-        cards = tuple(unit.card.record for unit in self.start.units.values())
+        cards = (*(unit.card.record for unit in self.start.units.values()), *self._brought_in())
         text = json.dumps(opening, sort_keys=True)
         #: The steps that were tried: all are legal but perhaps the last.
         self.steps = self._played(
@@ -95,7 +98,7 @@ class Game:
     def attempt(self, state: State, written: Any) -> PlayedStep:
         text = json.dumps(written, sort_keys=True)
         try:
-            action = read_step(written, self.start, self.edition)
+            action = read_step(written, self.start, self._with_own_cards)
             outcome = apply(state, action)
         except BadInput as fault:
             refusal = Refusal(missing_unit(written, self.scenario, state) or str(fault), ())
@@ -109,9 +112,14 @@ class Game:
 
     def describe(self, state: State, written: Any) -> str:
         try:
-            return describe_action(state, read_step(written, self.start, self.edition))
+            return describe_action(state, read_step(written, self.start, self._with_own_cards))
         except BadInput:
             return describe_unfit(written, self.scenario, state)
+
+    def _brought_in(self) -> list[CardRecord]:
+        """The cards of the referee's steps. If one changes, the steps are played again."""
+        names = {step.get("card") for step in self.written if _names_a_card(step)}
+        return [card for name in sorted(names) if (card := self._with_own_cards.cards.find(name))]
 
     def _played(self, key: Hashable, key_size: int) -> tuple[PlayedStep, ...]:
         known = _recent.steps(key)
@@ -130,6 +138,10 @@ class Game:
         # If this game is only the start of the remembered one, keep the longer one.
         _recent.keep(key, key_size, known or steps)
         return tuple(steps)
+
+
+def _names_a_card(step: Any) -> bool:
+    return isinstance(step, dict) and isinstance(step.get("card"), str)
 
 
 def _steps_of(scenario: Document) -> list[Any]:

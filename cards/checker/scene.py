@@ -1,19 +1,20 @@
 """What the page shows of one state: the board, the turn, the stack and the selected unit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cards.checker import referee
-from cards.checker.drafts import TURN_STEPS
+from cards.checker.drafts import NO_TARGET, TURN_STEPS, lacks_target
 from cards.checker.game import PlayedStep
 from cards.checker.prompts import choice
 from cards.counting import counted
 from cards.diagrams.arrows import aims, arrow
 from cards.edition import Edition
 from cards.engine.choices import PowerChoice, choices
-from cards.engine.events import Refusal
+from cards.engine.events import Refusal, Refusals
 from cards.engine.explaining import explain
 from cards.engine.narration import describe_action
+from cards.engine.passives import powers_of
 from cards.engine.powers import unread
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
 from cards.language.markup import plain_words
@@ -23,7 +24,6 @@ from cards.rulings.outcomes import position
 Json = dict[str, Any]
 
 _MODES = {"passive": "Passive", "triggered": "Triggered"}
-_NO_TARGET = "There is no legal target now."
 
 
 def board(edition: Edition, state: State, last: PlayedStep | None) -> Json:
@@ -33,7 +33,7 @@ def board(edition: Edition, state: State, last: PlayedStep | None) -> Json:
     drawn = position(state)
     for order, unit in enumerate(drawn["units"]):
         card = state.units[unit["id"]].card
-        unit["unread"] = any(power.mode == "unread" for power in card.powers)
+        unit["unread"] = any(power.mode == "unread" for power in powers_of(state, unit["id"]))
         unit["full_life"], unit["order"] = card.record.life, order
     placed = tokens(drawn["units"])
     return {
@@ -89,7 +89,9 @@ def sheet(state: State, unit_id: str) -> Json:
     return {
         "id": unit_id,
         "stats": [_stat(state, unit_id, key) for key in _stats_shown(state, unit)],
+        "life_label": state.stat_names["life"],
         "effects": _effects(unit),
+        "known_counters": referee.known_counters(state),
         "moves": [list(at) for at, refusals in open_to.moves.items() if not refusals],
         "attacks": [target for target, refusals in open_to.attacks.items() if not refusals],
         "why_no_attack": {
@@ -98,8 +100,18 @@ def sheet(state: State, unit_id: str) -> Json:
             if refusals and state.active == unit.player != state.units[target].player
         },
         "actions": [
-            _basic("move", "Move", open_to.moves.values(), "It can reach no hex."),
-            _basic("attack", "Attack", open_to.attacks.values(), _NO_TARGET),
+            _basic(
+                "move",
+                _again("Move", unit.moved, open_to.moves),
+                open_to.moves.values(),
+                "It can reach no hex.",
+            ),
+            _basic(
+                "attack",
+                _again("Attack", unit.acted == "attack", open_to.attacks),
+                open_to.attacks.values(),
+                NO_TARGET,
+            ),
         ],
         "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
         "referee": [
@@ -107,6 +119,10 @@ def sheet(state: State, unit_id: str) -> Json:
             for name, label in referee.offered(state, unit_id).items()
         ],
     }
+
+
+def _again(label: str, done: bool, candidates: Mapping[Any, Refusals]) -> str:
+    return f"{label} again" if done and not all(candidates.values()) else label
 
 
 def _stats_shown(state: State, unit: Unit) -> list[str]:
@@ -122,6 +138,8 @@ def _effects(unit: Unit) -> list[str]:
     lines = [f"{e.name}: {e.describe(stats)}." for e in unit.effects if e.topic not in stats]
     if unit.attachment and (turns := unit.attachment.timer.turns):
         lines.append(f"{unit.attachment.name}: attached for {counted(turns, 'turn')}.")
+    if unit.lifespan and unit.in_play:
+        lines.append(f"{unit.lifespan.name}: in play{unit.lifespan.timer.describe()}.")
     return lines
 
 
@@ -153,13 +171,14 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "Instant" if power.instant else "",
         "" if power.range is None else f"Range {power.range}",
         "" if power.uses is None else f"{left} of {power.uses} left",
+        "Has a cost" if power.cost else "",
+        f"From the {source.sort} {source.word}" if (source := power.definition) else "",
     ]
-    slots = () if option.refusals else option.slots
-    no_target = any(all(slot.candidates.values()) for slot in slots if not slot.optional)
+    no_target = not option.refusals and lacks_target(option)
     button = choice("cast" if power.is_spell else "play", power.name, option.refusals[:1])
     return button | {
         "legal": button["legal"] and not no_target,
-        "why": button["why"] or (_NO_TARGET if no_target else ""),
+        "why": button["why"] or (NO_TARGET if no_target else ""),
         "facts": " · ".join(filter(None, facts)),
         "text": plain_words(power.text),
         "unread": option.unread,

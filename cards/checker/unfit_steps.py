@@ -29,6 +29,8 @@ def with_gone(scenario: Document, before: Mapping[str, str]) -> Document:
 
 def describe_unfit(step: Any, scenario: Document, state: State) -> str:
     def name(thing: Any) -> str:
+        if isinstance(thing, dict) and isinstance(thing.get("of"), str):
+            return f"{name(thing['of'])}'s {thing.get('spell')}"
         if isinstance(thing, str) and thing in state.units:
             return state.name(thing)
         try:
@@ -48,6 +50,8 @@ def describe_unfit(step: Any, scenario: Document, state: State) -> str:
             words = f"{name(unit)} {'casts' if 'cast' in step else 'plays'} {power}{aimed}"
         case {"referee": str(deed), "unit": unit} if deed in LABELS:
             words = f"By hand, for {name(unit)}: {LABELS[deed]}"
+        case {"referee": "bring_in", "card": str(card)}:
+            words = f"By hand: {card} comes into play"
         case _:
             words = "A step that no longer fits"
     return opening(words)
@@ -68,7 +72,10 @@ def _gone(scenario: Document) -> dict[str, str]:
 
 
 def _ids(step: Any) -> list[str]:
-    return [each for each in _values(step, _UNIT_KEYS) if isinstance(each, str)]
+    named = (
+        each.get("of") if isinstance(each, dict) else each for each in _values(step, _UNIT_KEYS)
+    )
+    return [each for each in named if isinstance(each, str)]
 
 
 def _values(step: Any, keys: tuple[str, ...]) -> list[Any]:

@@ -98,8 +98,8 @@ class Maps:
         return Maps(tuple({each.key: each for each in (*self, *added)}.values()))
 
     def as_dict(self) -> dict[str, Any]:
-        return {"saved": [each.as_dict() for each in self]}
+        return {"maps": [each.as_dict() for each in self]}
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Maps":
-        return cls(tuple(map(GameMap.from_dict, stored["saved"])))
+        return cls(tuple(map(GameMap.from_dict, stored["maps"])))

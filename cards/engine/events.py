@@ -76,9 +76,12 @@ class Question(NamedTuple):
     player: int
     kind: QuestionKind
     answers: tuple[Answer, ...]
+    labels: tuple[str, ...] = ()
+    """Words for each answer, where the answers are only numbers. The text lists them too."""
 
     def as_dict(self) -> dict[str, Any]:
-        return self._asdict() | {"answers": [plain(answer) for answer in self.answers]}
+        answers = [plain(answer) for answer in self.answers]
+        return {"text": self.text, "player": self.player, "kind": self.kind, "answers": answers}
 
 
 def plain(value: Answer) -> Any:

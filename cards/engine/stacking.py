@@ -71,8 +71,10 @@ def _choose_modes(table: Table, origin: Origin, power: Power) -> Power | None:
                 table.answers.popleft()
     while len(open_ways) > 1:
         numbers = sorted({number for way in open_ways for number in way} - picked)
-        listed = "; ".join(f"{number} is {power.mode_words([number])}" for number in numbers)
-        picked.add(table.ask(origin, f"which mode ({listed})?", "number", numbers, _RULE))
+        labels = tuple(power.mode_words([number]) for number in numbers)
+        listed = "; ".join(f"{n} is {words}" for n, words in zip(numbers, labels, strict=True))
+        text = f"which mode ({listed})?"
+        picked.add(table.ask(origin, text, "number", numbers, _RULE, labels=labels))
         open_ways = [way for way in open_ways if picked.issubset(way)]
     return ways[open_ways[0]] if open_ways else None
 

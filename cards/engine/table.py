@@ -95,6 +95,7 @@ class Table:
         answers: Sequence[Answer],
         *rules: str,
         player: int = 0,
+        labels: tuple[str, ...] = (),
     ) -> Any:
         """The step's next answer. With none that fits, the step stops: the engine never picks.
 
@@ -106,7 +107,7 @@ class Table:
         source = self.state.units[origin.source]
         asked = f"{source.name}'s {origin.name}: {text}"
         player = player or source.player
-        question = Question(asked, player, kind, tuple(answers))
+        question = Question(asked, player, kind, tuple(answers), labels)
         rule = "effect.dice" if kind == "die" else "effect.choice"
         waiting = self.early_answers or self.answers
         while waiting and _matching(waiting[0], answers) is None:

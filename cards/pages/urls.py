@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("cards.pages.teams.urls")),
     path("", include("cards.pages.versions.urls")),
     path("", include("cards.pages.checker.urls")),
+    path("", include("cards.pages.maps.urls")),
     path("", include("cards.pages.rulings.urls")),
     path("", include("cards.pages.rules.urls")),
     path("", include("cards.pages.mechanics.urls")),

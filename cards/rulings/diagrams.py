@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from cards.diagrams.arrows import arrow
+from cards.diagrams.statuses import status_words, tags
 from cards.diagrams.tokens import HEX_POINTS, Token, lay_out, marks, point, view_box
 from cards.edition import Edition
+from cards.edition.maps import GameMap
 from cards.engine.hexes import CENTRE, PLAIN_TERRAIN, Board, Hex
 from cards.models.vocabulary import colour_for
 from cards.names import name_key
@@ -36,7 +38,9 @@ def tokens(units: list[Token]) -> list[Token]:
     names = {unit["id"]: unit["name"] for unit in units}
     return lay_out(
         [
-            unit | {"mark": letters[unit["id"]], "host_name": names.get(unit["host"])}
+            unit
+            | {"mark": letters[unit["id"]], "host_name": names.get(unit["host"])}
+            | {"tags": tags(unit), "statuses": status_words(unit)}
             for unit in units
         ]
     )
@@ -67,6 +71,26 @@ def diagram(outcome: Outcome, colours: Colours, *others: Outcome) -> dict[str, A
         "tokens": drawn,
         "ties": [(by_id[token["host"]], token) for token in drawn if token["host"]],
     }
+
+
+def map_diagram(game_map: GameMap, colours: Colours) -> dict[str, Any]:
+    """The whole board with its starting hexes, for `_diagram.html`."""
+    board = game_map.board
+    return {
+        "box": " ".join(f"{side:.0f}" for side in view_box(board, 4)),
+        "corners": HEX_POINTS,
+        "hexes": hexes(board, board, colours),
+        "starts": start_marks(game_map),
+    }
+
+
+def start_marks(game_map: GameMap) -> list[dict[str, Any]]:
+    """Each starting hex with its number. The explorer's is 1."""
+    return [
+        {"player": player, "number": number, "at": list(at)} | point(at)
+        for player, places in sorted(game_map.starts.items())
+        for number, at in enumerate(places, 1)
+    ]
 
 
 def _framed(box: list[float]) -> list[float]:

@@ -8,8 +8,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cards.counting import counted
+from cards.diagrams.statuses import keyword_words, statuses
 from cards.engine.hexes import Board, Hex
 from cards.engine.state import CombatDamage, Resolving, State
+from cards.language.record import TOKEN
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.models.rulings import VERDICT_LABELS
 from cards.rulings.happenings import compared
@@ -68,6 +70,7 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
         "card": record.name,
         "player": unit.player,
         "explorer": record.role == "explorer",
+        "is_token": record.role == TOKEN,
         "in_play": unit.in_play,
         "at": list(unit.at),
         "place": state.board.label(unit.at),
@@ -80,7 +83,7 @@ def _unit(state: State, unit_id: str) -> dict[str, Any]:
             name: left for name, left in result["uses"].items() if left != printed_uses.get(name)
         },
         "turns_left": result["turns_left"],
-        "counters": result["counters"],
+        **statuses(state, unit_id),
     }
 
 
@@ -182,10 +185,12 @@ def _of_units(before: Outcome, after: Outcome, stats: StatNames) -> Iterator[Dif
                 if (was := former.get(key, key)) in old["altered"] or key in new["altered"]:
                     values = (str(old["stats"].get(was, 0)), str(new["stats"].get(key, 0)))
                     yield Difference(f"{label} of {name}", *values)
-            # An outcome from the first release has no counters. Their names may have changed.
-            had, has = (each.get("counters", {}) for each in (old, new))
-            if sorted(had.values()) != sorted(has.values()):
-                yield Difference(f"Counters on {name}", _counters(had), _counters(has))
+            # An outcome from the first release has no counters or keywords.
+            counters = (_counters(each.get("counters", {})) for each in (old, new))
+            yield Difference(f"Counters on {name}", *counters)
+            if "gained" in old and "gained" in new:
+                keywords = (_listed(keyword_words(each)) for each in (old, new))
+                yield Difference(f"Keywords of {name}", *keywords)
             for key in _COUNTED:
                 if sorted(old[key].values()) != sorted(new[key].values()):
                     yield Difference(name, _counts(old, new, key), _counts(new, old, key))

@@ -9,17 +9,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import QuerySet
 
+from cards.engine.entering import id_stem
 from cards.language.definitions import Definition, Sort
 from cards.language.template import read_template
 from cards.models import CardField, CardRename, Counter, Keyword, Rename, Terrain, Unit
 from cards.names import name_key
+from cards.rulings.later_names import with_present_ids
 
 Document = dict[str, Any]
 Pins = dict[str, list[Any]]
+T = TypeVar("T")
 
 _NAMING_KEYS = ("cast", "play", "name")
 
@@ -47,14 +50,14 @@ class CurrentNames:
         names: set[str] = set()
         uids: set[str] = set()
         for scenario, pins in scenarios:
-            names.update(unit["card"] for unit in units_in(scenario))
+            names.update(row["card"] for row in _card_rows(scenario))
             uids.update(uid for uid, _ in pins.values())
         self._fetch(Unit.objects.filter(name__in=names) | Unit.objects.filter(uid__in=uids))
 
     def updated(self, scenario: Document, pins: Pins) -> Pinned:
         """The scenario under today's names, pinned afresh. What can't be found stays as it is."""
         own = own_cards_in(scenario)
-        names = {unit["card"] for unit in units_in(scenario) if name_key(unit["card"]) not in own}
+        names = {row["card"] for row in _card_rows(scenario) if name_key(row["card"]) not in own}
         cards = {name: card for name in sorted(names) if (card := self.find(name, pins))}
         fresh = {name: pins[name] for name in names if name in pins and name not in cards}
         fresh |= {card.name: [card.uid, len(self.renames[card.uid])] for card in cards.values()}
@@ -63,7 +66,10 @@ class CurrentNames:
         if "ignore" in scenario:
             scenario = scenario | {"ignore": [self.entry(n, pins) for n in ignored_in(scenario)]}
         if any(name != card.name for name, card in cards.items()):
-            scenario = scenario | {"units": [_renamed(unit, cards) for unit in scenario["units"]]}
+            lists = (key for key in ("units", "steps") if isinstance(scenario.get(key), list))
+            scenario = scenario | {k: [_renamed(row, cards) for row in scenario[k]] for k in lists}
+        if isinstance(scenario.get("steps"), list):
+            scenario = scenario | {"steps": self.with_present_ids(scenario["steps"], scenario)}
         return Pinned(scenario, fresh)
 
     def find(self, name: str, pins: Pins) -> StoredCard | None:
@@ -74,6 +80,23 @@ class CurrentNames:
         if uid and uid not in self.by_uid:
             self._fetch(Unit.objects.filter(uid=uid))
         return self.by_uid.get(uid or "")
+
+    def with_present_ids(self, value: T, scenario: Document) -> T:
+        """Steps or an outcome. A scenario with cards of its own may mean those."""
+        kept = {str(unit.get("id")) for unit in units_in(scenario)}
+        if scenario.get("cards"):
+            return value
+        present: T = with_present_ids(value, kept, lambda stem: self._stems.get(stem, stem))
+        return present
+
+    @cached_property
+    def _stems(self) -> dict[str, str]:
+        """For each former name that no card has now: its id's stem, and the present one."""
+        former = dict(CardRename.objects.values_list("former_name", "uid"))
+        now = dict(Unit.objects.values_list("uid", "name")) if former else {}
+        taken = {id_stem(name) for name in now.values()}
+        stems = {id_stem(old): id_stem(now[uid]) for old, uid in former.items() if uid in now}
+        return {old: new for old, new in stems.items() if old not in taken}
 
     def terrain(self, name: Any) -> Any:
         """What a terrain is called today."""
@@ -108,9 +131,18 @@ class CurrentNames:
             return scenario
         names = {str(unit.get("id")): unit["card"] for unit in units_in(scenario)}
 
+        def aimed(target: Any) -> Any:
+            match target:
+                case list():
+                    return [aimed(each) for each in target]
+                case {"spell": str(spell), "of": str(of)} if (name := names.get(of, "")) in renamed:
+                    return target | {"spell": self._entry(spell, renamed[name], pins.get(name))}
+            return target
+
         def updated(step: Any) -> Any:
             if not isinstance(step, dict):
                 return step
+            step = step | {key: aimed(step[key]) for key in ("target", "targets") if key in step}
             name = names.get(str(step.get("by", step.get("unit"))), "")
             return step | {
                 key: self._entry(step[key], renamed[name], pins.get(name))
@@ -222,6 +254,12 @@ def units_in(scenario: Document) -> list[Document]:
 def own_cards_in(scenario: Document) -> set[str]:
     """The keys of the names of the cards that the scenario itself defines."""
     return {name_key(str(record.get("name"))) for record in _mappings(scenario.get("cards"))}
+
+
+def _card_rows(scenario: Document) -> list[Document]:
+    """The units, and the steps in which the referee brings one in."""
+    steps = (step for step in _mappings(scenario.get("steps")) if isinstance(step.get("card"), str))
+    return [*units_in(scenario), *steps]
 
 
 def ignored_in(scenario: Document) -> list[str]:

@@ -36,7 +36,7 @@ MAX_IGNORED = 1_000
 
 KEYS = (
     *("title", "options", "cards", *FILE_KEYS.values(), *SCHEMA_KEYS, "ignore"),
-    *("board", "active", "units", "steps", "expect", "gone"),
+    *("board", "active", "units", "steps", "expect", "gone", "map"),
 )
 
 
@@ -50,6 +50,8 @@ class Scenario:
     """The provisional rules that the team has made its own."""
     reworded: frozenset[str] = frozenset()
     """The rules whose meaning the team has changed, and which the engine plays as before."""
+    edition: Edition | None = field(default=None, compare=False, repr=False)
+    """What it was read with, its own cards and definitions included."""
 
 
 def read_scenario(
@@ -80,7 +82,9 @@ def read_scenario(
         expect = read_expect(written, with_later_units(start, written, edition))
     title = keys.get("title")
     title = title if title in (None, "") else word(title, '"title"', MAX_TITLE)
-    return Scenario(title, start, tuple(steps), expect, edition.confirmed, edition.reworded)
+    return Scenario(
+        title, start, tuple(steps), expect, edition.confirmed, edition.reworded, edition
+    )
 
 
 def check_definitions(definitions: Iterable[Definition], edition: Edition) -> None:

@@ -6,7 +6,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.edition import Edition
-from cards.engine.hexes import PLAIN_TERRAIN
+from cards.engine.hexes import PLAIN_TERRAIN, Board
 from cards.names import name_key
 from printing.colours import INK, NIGHT, WHITE, tint
 from printing.fonts import TITLE
@@ -26,8 +26,15 @@ def terrain_tiles(edition: Edition, ink_saver: bool) -> list[Piece]:
         partial(_draw_tile, name, colour, ink_saver)
         for name, colour in terrain_colours(edition).items()
         if name_key(name) != PLAIN_TERRAIN
-        for _ in range(TILES_PER_TERRAIN)
+        for _ in range(_tiles_needed(edition, name))
     ]
+
+
+def _tiles_needed(edition: Edition, terrain: str) -> int:
+    """Enough for any one map, as far as the printed board has hexes."""
+    painted = ([*map(name_key, each.board.terrain.values())] for each in edition.maps)
+    most = max((names.count(name_key(terrain)) for names in painted), default=0)
+    return min(max(most, TILES_PER_TERRAIN), len([*Board()]))
 
 
 def _draw_tile(name: str, colour: Color, ink_saver: bool, canvas: Canvas) -> None:

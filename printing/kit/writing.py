@@ -12,6 +12,7 @@ from printing.colours import MUTED, NIGHT
 from printing.fonts import TITLE
 from printing.kit.board import draw_board
 from printing.kit.counters import COUNTER, counters
+from printing.kit.maps import map_plans
 from printing.kit.mechanics import MARKER, named_counters, status_markers, token_cards, token_faces
 from printing.kit.needs import needs_of
 from printing.kit.pieces import Piece, rows_of
@@ -28,6 +29,7 @@ from printing.rulebook.strips import Strip
 
 _PIECES_WIDTH = 8 * STANDEE.width
 
+_MAPS_HINT = "Choose one, lay its tiles, and start each explorer on its hex marked Ex."
 _TILES_HINT = "Cut them out, and lay one in each hex that is not grass."
 _STANDEES_HINT = "Cut on the solid lines. Fold on the dashed ones, and glue the tabs together."
 _TOKENS_HINT = "Each player keeps one of each at hand. The tokens on the board are standees."
@@ -54,6 +56,7 @@ def write_kit(
     form = PageFormat(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
     form = form.within(margin * MM)
     flow = Flow(form.frame)
+    _add_rows(flow, "Maps", _MAPS_HINT, map_plans(edition, flow.frame.width, ink_saver))
     _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
     needs = needs_of((face.record for face in faces), edition.vocabulary)
     tokens = token_faces(needs.tokens, edition)
@@ -79,8 +82,12 @@ def write_kit(
 
 
 def _add(flow: Flow, name: str, hint: str, pieces: list[Piece], size: Size) -> None:
+    _add_rows(flow, name, hint, rows_of(pieces, size, flow.frame.width + 0.01))
+
+
+def _add_rows(flow: Flow, name: str, hint: str, rows: list[Strip]) -> None:
     width = flow.frame.width
     title = set_lines([Run(name, TITLE, NIGHT)], width, 16, leading=1.2)
     title += [*set_lines([Run(hint, colour=MUTED)], width, 8.5), Strip(6)]
-    if pieces:
-        flow.add_section(name, title, rows_of(pieces, size, width + 0.01))
+    if rows:
+        flow.add_section(name, title, rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cards.counting import counted
+from cards.diagrams.statuses import status_words, statuses
 from cards.diagrams.tokens import marks
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
@@ -18,9 +19,9 @@ _SIZE, _INDENT = 7.5, 13
 
 
 def caption(before: State, after: State, stats: StatNames, width: float) -> list[Strip]:
-    letters = marks({unit.id: unit.card.name for unit in before.units.values()})
+    letters = marks({unit.id: unit.card.name for unit in after.units.values()})
     strips = []
-    for unit in before.units.values():
+    for unit in {**after.units, **before.units}.values():
         facts = ", ".join([f" (player {unit.player})", *_changes(unit, before, after, stats)])
         first, *rest = indented(
             set_lines(
@@ -40,6 +41,9 @@ def _changes(was: Unit, before: State, after: State, stats: StatNames) -> Iterat
     if not now.in_play:
         yield "leaves play"
         return
+    if was.id not in before.units:
+        yield f"enters play at {after.name(now.at)}"
+        before = after
     if now.at != was.at:
         yield f"{before.name(was.at)}\xa0→\xa0{after.name(now.at)}"
     if now.host:
@@ -50,5 +54,11 @@ def _changes(was: Unit, before: State, after: State, stats: StatNames) -> Iterat
         old, new = stat(before, was.id, key), stat(after, was.id, key)
         if old != new:
             yield f"{label}\xa0{old}\xa0→\xa0{new}"
+    had, has = (
+        status_words(statuses(state, was.id) | {"player": state.units[was.id].player})
+        for state in (before, after)
+    )
+    yield from (f"had {words}" for words in had if words not in has)
+    yield from has
     for name, turns in now.turns_left().items():
         yield f"{counted(turns, 'turn')} of {name} left"

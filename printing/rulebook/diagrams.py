@@ -9,6 +9,7 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from cards.diagrams.arrows import aims
+from cards.diagrams.statuses import statuses
 from cards.edition import Edition
 from cards.engine.actions import Action, Move
 from cards.engine.hexes import PLAIN_TERRAIN, Hex
@@ -72,7 +73,9 @@ def diagrams(played: Ruling, edition: Edition, width: float) -> list[Strip]:
 
 def _panels(played: Ruling) -> list[Panel]:
     before, after = played.scenario.start, played.state
-    moved = ((before.units[unit.id].at, unit.at) for unit in after.in_play())
+    moved = (
+        (before.units[unit.id].at, unit.at) for unit in after.in_play() if unit.id in before.units
+    )
     moves = tuple(dict.fromkeys(arrow for arrow in moved if arrow[0] != arrow[1]))
     result = Panel("After", after, moves, refused=tuple(_refused(played)))
     opening = tuple(_opening_aims(played))
@@ -82,9 +85,8 @@ def _panels(played: Ruling) -> list[Panel]:
 
 
 def _scene(state: State) -> object:
-    return [(unit.id, unit.at, unit.host, unit.life) for unit in state.in_play()], dict(
-        state.board.terrain
-    )
+    units = [(u.id, u.at, u.host, u.life, u.player, statuses(state, u.id)) for u in state.in_play()]
+    return units, dict(state.board.terrain)
 
 
 def _opening_aims(played: Ruling) -> Iterator[Arrow]:

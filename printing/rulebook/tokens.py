@@ -37,6 +37,21 @@ def draw_units(canvas: Canvas, state: State, grid: HexGrid) -> None:
         radius = _RADIUS * scale * token["scale"]
         draw_token(canvas, centres[unit_id], radius, token["player"], token["mark"])
         _draw_life(canvas, centres[unit_id], radius, token["life"])
+        for tag in token["tags"]:
+            _draw_tag(canvas, centres[unit_id], radius, tag["kind"], tag["text"])
+
+
+def _draw_tag(canvas: Canvas, token: Point, radius: float, kind: str, text: str) -> None:
+    """Counters are dark on light and keywords light on dark, for a grey printer."""
+    side, fill, ink = (1, WHITE, INK) if kind == "counters" else (-1, INK, WHITE)
+    size = max(radius * 0.6, 4)
+    x, y, width = token[0] + side * radius, token[1] + radius * 0.75, size * (0.6 * len(text) + 0.5)
+    canvas.setFillColor(fill)
+    canvas.setStrokeColor(INK)
+    canvas.setLineWidth(0.4)
+    canvas.roundRect(x - width / 2, y - size * 0.6, width, size * 1.2, size * 0.4, fill=1)
+    canvas.setFillColor(ink)
+    draw_text(canvas, x, y - size * 0.32, text, BOLD, size, align=0.5)
 
 
 def _draw_life(canvas: Canvas, token: Point, radius: float, life: int) -> None:

@@ -21,7 +21,7 @@ READ_ONLY = {
     *("search-guide", "phrase-guide", "teams", "team", "rulings", "ruling"),
     *("rules", "rule-figure", "rulebook-pdf", "open-questions"),
     *("checker", "checker-click", "checker-what-if", "checker-cards", "checker-gallery"),
-    *("checker-upload", "checker-download"),
+    *("checker-upload", "checker-download", "maps"),
     *("versions", "version", "version-card", "version-rules"),
     *("patch-notes", "patch-notes-pdf", "patch-notes-markdown"),
     *("help", "help-page", "help-picture"),

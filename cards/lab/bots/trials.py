@@ -44,6 +44,7 @@ class Trial(Table):
         answers: Sequence[Answer],
         *rules: str,
         player: int = 0,
+        labels: tuple[str, ...] = (),
     ) -> Any:
         if len(answers) > 1 and not self.asked:
             self.asked = (kind, answers, player or self.state.units[origin.source].player)

@@ -15,11 +15,12 @@ from cards.access import for_readers, is_designer
 from cards.checker.addresses import link_to, open_link, open_on, pinned
 from cards.checker.clicks import Click, Json, respond
 from cards.checker.edits import EMPTY, deployed, stored_key, with_unit
+from cards.checker.maps import with_map
 from cards.checker.nearest_position import nearest_position
 from cards.checker.what_if import other_outcomes
 from cards.diagrams.tokens import HEX_POINTS
 from cards.edition import Edition
-from cards.engine.hexes import CENTRE, Board
+from cards.engine.hexes import CENTRE
 from cards.errors import BadInput
 from cards.language.record import CARD_ROLES, CardRecord
 from cards.library import current_edition, listed_cards
@@ -66,6 +67,8 @@ def checker(request: HttpRequest) -> HttpResponse:
         if edition.version
         else Terrain.objects.order_by("pk"),
         "teams": Team.objects.all(),
+        "maps": edition.maps,
+        "drawing_map": "draw" in request.GET,
         "options": [
             (name, LABELS[name], CHOICES.get(name), value)
             for name, value in edition.options.as_dict().items()
@@ -95,8 +98,11 @@ def _starting_point(request: HttpRequest, edition: Edition) -> Document | None:
         if not (unit := next((card.record for card in listed if card.pk == pk), None)):
             raise BadInput("That card is not in the catalogue.")
         return with_unit(EMPTY, unit.name, 1, {"at": list(CENTRE)})
+    named = request.GET.get("map", "")
+    game_map = edition.maps.named(named)
+    opening = with_map(EMPTY, game_map) if named else EMPTY
     teams = [request.GET.get("team1", ""), request.GET.get("team2", "")]
-    return deployed(EMPTY, Board(), teams, edition) if any(teams) else None
+    return deployed(opening, game_map.board, teams, edition) if named or any(teams) else None
 
 
 def refusal(request: HttpRequest, fault: str) -> HttpResponse:

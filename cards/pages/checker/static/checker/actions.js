@@ -10,7 +10,8 @@ const selected = (unit) => ask({ unit, replacing: page.replacing });
 /** After an illegal target the question stays open, or the next click would count as a move. */
 async function answered(answer) {
   const draft = { ...page.draft, again: false };
-  const choices = [...page.view.prompt.hexes, ...page.view.prompt.units];
+  const { hexes, units, buttons } = page.view.prompt;
+  const choices = [...hexes, ...units, ...buttons];
   const wrong = choices.some((choice) => !choice.legal && same(choice.answer, answer));
   await drafted({ ...draft, answers: [...(draft.answers ?? []), answer] });
   const refused = !page.view.prompt && page.view.verdict.reasons.length;
@@ -28,10 +29,20 @@ export const changeStep = (number, unit) =>
   inTurn(() => ask({ at: number - 1, unit, replacing: true }));
 export const open = (link) => inTurn(() => ask({ link, at: null, unit: null, settingUp: false }));
 
+const botIfDue = () => !page.settingUp && page.view.bot_is_due && drafted({ do: "bot" });
+
+export const giveToBot = (bot) =>
+  inTurn(async () => {
+    page.bot = bot;
+    await ask({});
+    await botIfDue();
+  });
+
 export const switchTo = (settingUp) =>
   inTurn(async () => {
     Object.assign(page, { tool: null, zoomed: false });
     await ask({ settingUp, at: null });
+    await botIfDue();
   });
 
 export const cancel = () =>
@@ -52,6 +63,7 @@ async function chosenHex(at) {
   const { tool, unit, settingUp, view } = page;
   if (tool?.card) return added(tool.card, { at });
   if (tool?.terrain) return ask({ edit: { do: "paint", at, terrain: tool.terrain } });
+  if (tool?.start) return ask({ edit: { do: "start", at, player: tool.start } });
   if (view.prompt) {
     const here = view.prompt.units.filter((choice) => same(tokenOf(choice.answer)?.at, at));
     if (view.prompt.hexes.length) return answered(at);
@@ -81,10 +93,13 @@ async function chosenUnit(id) {
 export const chooseHex = (at, unless) => once({ at }, () => unless?.() || chosenHex(at));
 export const chooseUnit = (id, unless) => inTurn(() => unless?.() || chosenUnit(id));
 
+const isOffered = ({ units, buttons }, id) =>
+  units.length > 0 || buttons.some((choice) => choice.answer === id);
+
 /** In the list of units a click never attacks, so that any unit can always be selected. */
 export const chooseFromRoster = (id) =>
   inTurn(() =>
-    page.view.prompt?.units.length ? answered(id) : selected(id === page.unit ? null : id),
+    page.view.prompt && isOffered(page.view.prompt, id) ? answered(id) : selected(id === page.unit ? null : id),
   );
 
 /** A unit or a card was dropped on a hex, perhaps on a `host` in it. */

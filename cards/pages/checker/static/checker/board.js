@@ -17,6 +17,7 @@ export function drawBoard(page) {
   if (hexes !== drawn) fill(byId("hexes"), board.hexes.map(hexagon));
   drawn = hexes;
   light(page);
+  fill(byId("starts"), page.settingUp ? page.view.map.starts.map(startingHex) : []);
   fill(byId("arrows"), page.settingUp ? [] : board.arrows.map(arrow));
   drawTokens(page);
   frame(page);
@@ -44,13 +45,23 @@ function hexagon(hex) {
   );
 }
 
+const startingHex = ({ player, number, x, y }) =>
+  svg(
+    "g",
+    { class: `start player-${player}`, transform: `translate(${x} ${y})` },
+    svg("rect", { x: -19, y: -19, width: 38, height: 38, rx: player === 1 ? 19 : 6 }),
+    svg("text", { y: 7 }, number === 1 ? "Ex" : String(number)),
+  );
+
 function light({ view, settingUp }) {
   const moves = !settingUp && !view.prompt && view.sheet ? view.sheet.moves : [];
   const choices = view.prompt?.hexes ?? moves.map((answer) => ({ answer, legal: true }));
   const byPlace = new Map(choices.map((choice) => [String(choice.answer), choice]));
   view.board.hexes.forEach((hex, index) => {
     const [element, choice] = [byId("hexes").children[index], byPlace.get(String(hex.at))];
-    const name = `${hex.label}, ${hex.terrain}${choice?.legal ? ", legal" : ""}`;
+    const home = settingUp && view.map.starts.find((each) => String(each.at) === String(hex.at));
+    const starts = home ? `, starting hex ${home.number} of player ${home.player}` : "";
+    const name = `${hex.label}, ${hex.terrain}${starts}${choice?.legal ? ", legal" : ""}`;
     element.classList.toggle("lit", Boolean(choice?.legal));
     element.setAttribute("aria-label", name);
     element.firstChild.textContent = choice?.why || name;

@@ -44,11 +44,11 @@ function smallest(at) {
   return Math.min(...[...bodies].map((body) => body.getBoundingClientRect().width));
 }
 
-function facts({ id, life, host }) {
+function facts({ id, life, host, statuses }) {
   const attackable = !page.settingUp && !page.view.prompt && page.view.sheet?.attacks.includes(id);
   const why = !page.settingUp && !page.view.prompt && page.view.sheet?.why_no_attack[id];
   const riding = host && `riding ${tokenOf(host).name}`;
-  return [attackable && "Attack", `Life ${life}`, riding, why && `No attack: ${why}`];
+  return [attackable && "Attack", `Life ${life}`, riding, ...statuses, why && `No attack: ${why}`];
 }
 
 function placeBeside(hex) {

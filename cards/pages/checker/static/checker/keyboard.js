@@ -26,6 +26,7 @@ function anywhere({ key, ctrlKey, metaKey, shiftKey }) {
     if (key === "/") return () => byId("card-search").focus();
     return key === "Delete" && page.unit && (() => edit({ do: "remove", unit: page.unit }));
   }
+  if (key.toLowerCase() === "b") return () => byId("suggest").click();
   const pressed =
     key.toLowerCase() === "n"
       ? byId("turn-steps").querySelector(".primary")

@@ -1,4 +1,4 @@
-import { goTo, stepBy, switchTo } from "./actions.js";
+import { begin, giveToBot, goTo, stepBy, switchTo } from "./actions.js";
 import { drawBoard, isCompact } from "./board.js";
 import { byId, onPhone } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -30,6 +30,8 @@ const CONTROLS = {
   back: [() => stepBy(-1), ({ view }) => view.at === 0],
   forward: [() => stepBy(1), ({ view }) => view.at === view.reach],
   last: [() => goTo(null), ({ view }) => view.at === view.reach],
+  suggest: [() => begin({ do: "suggest" }), ({ view }) => view.turn.winner],
+  "bot-goes": [() => begin({ do: "bot" })],
   zoom: [() => set({ zoomed: !page.zoomed })],
 };
 
@@ -38,6 +40,8 @@ function drawControls({ settingUp, zoomed }) {
   for (const [id, [, idle]] of Object.entries(CONTROLS)) byId(id).disabled = Boolean(idle?.(page));
   byId("set-up").setAttribute("aria-pressed", String(settingUp));
   byId("play").setAttribute("aria-pressed", String(!settingUp));
+  byId("bot-side").value = page.bot;
+  byId("bot-goes").hidden = !page.view.bot_is_due;
   byId("zoom").classList.toggle("zoomed", zoomed);
   byId("zoom").title = byId("zoom").ariaLabel = zoomed ? "Show the whole board" : "Zoom in";
 }
@@ -53,6 +57,7 @@ function drawControls({ settingUp, zoomed }) {
   drawSharing,
 ].forEach(onChange);
 for (const [id, [action]] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
+byId("bot-side").addEventListener("change", ({ target }) => giveToBot(Number(target.value)));
 ignoreSecondClicks();
 listenToPointer();
 listenToKeyboard();
@@ -61,3 +66,5 @@ listenToSharing();
 // A phone shows the whole board too small to read a question on it.
 set({ zoomed: onPhone() && !page.settingUp && isCompact(page.view.board) });
 byId("checker").setAttribute("aria-busy", "false");
+// A reload must not add steps, so this only finds out whether it is the bot's turn.
+if (page.bot && !page.settingUp) goTo(page.view.at);

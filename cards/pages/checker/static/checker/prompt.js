@@ -3,6 +3,7 @@
 import { answer, begin, cancel } from "./actions.js";
 import { button, byId, fill, html } from "./dom.js";
 import { focusHex } from "./keyboard.js";
+import { get, urls } from "./server.js";
 import { set } from "./session.js";
 import { chip } from "./tokens.js";
 
@@ -32,9 +33,10 @@ function headline({ view: { turn }, settingUp }) {
   ];
 }
 
-function hint({ view, settingUp, tool, unit, side, replacing }) {
+function hint({ view, settingUp, tool, unit, side, replacing, bot }) {
   if (tool?.card) return `Choose a hex for ${tool.card}, of player ${side}.`;
   if (tool?.terrain) return `Choose the hexes to paint with ${tool.terrain}.`;
+  if (tool?.start) return `Choose player ${tool.start}’s starting hexes, the explorer’s first.`;
   if (settingUp && !view.board.tokens.length)
     return "Choose a card, then a hex. Or start from a ruling.";
   if (settingUp) return "Drag a unit to move it. Drop it on another to attach it.";
@@ -45,6 +47,8 @@ function hint({ view, settingUp, tool, unit, side, replacing }) {
   const { winner, stack, declared } = view.turn;
   if (winner) return "The game is over. Step back to try another ending.";
   if (stack.length) return `${stack[0].name} is on the stack. Resolve it, or play an Instant.`;
+  if (declared.length && bot === view.turn.active)
+    return "The bot has declared. Play an Instant, or press Attack step.";
   if (declared.length) return "Declared. Press Attack step to see what comes of it.";
   if (!unit) return "Select a unit to see what it can do.";
   const lit = view.sheet.moves.length || view.sheet.attacks.length;
@@ -91,16 +95,24 @@ function drawPrompt({ view: { prompt, verdict }, draft }) {
   if (!prompt)
     return hadFocus && document.querySelector(".token.selected")?.focus({ preventScroll: true });
   const onBoard = prompt.hexes.length + prompt.units.length > 0;
-  const buttons = prompt.buttons.map((each) => button(each.label, () => answer(each.answer)));
+  const buttons = prompt.buttons.map((each) =>
+    button(each.label, () => answer(each.answer), {
+      class: each.legal ? null : "not-legal",
+      title: each.why || null,
+    }),
+  );
+  const lines = prompt.lines.map((text) => html("li", {}, text));
   box.classList.toggle("on-board", onBoard);
   fill(
     box,
     html(
       "div",
       { class: "asks" },
-      html("p", {}, html("b", {}, prompt.text), onBoard && why(prompt, verdict, draft)),
+      html("p", {}, html("b", {}, prompt.text), (onBoard || draft.again) && why(prompt, verdict, draft)),
       button("Cancel", cancel, { class: "small" }),
     ),
+    lines.length > 0 && html("ol", {}, lines),
+    prompt.name && nameForm(prompt.name),
     prompt.odds && odds(prompt.odds),
     prompt.number && numberForm(prompt.number),
     buttons.length > 0 && html("div", { class: "row" }, buttons),
@@ -108,11 +120,12 @@ function drawPrompt({ view: { prompt, verdict }, draft }) {
   moveFocus(box, prompt);
 }
 
-function why({ hexes, units }, { label, reasons }, { again }) {
+function why({ hexes, units, buttons }, { label, reasons }, { again }) {
   const choices = [...hexes, ...units];
   if (again) return html("small", { class: "refused" }, `${label}: ${reasons[0].text}`);
   if (choices.every((choice) => choice.legal)) return html("small", {}, "Choose on the board.");
   const some = choices.some((choice) => choice.legal);
+  if (!some && buttons.some((choice) => choice.legal && choice.answer)) return null;
   return html(
     "small",
     {},
@@ -134,6 +147,8 @@ function moveFocus(box, { hexes, units }) {
     document.querySelector(`#board .${kind}.lit`) ??
     document.querySelector(`#board .${kind}[tabindex='0']`);
   if (hexes.length) focusHex(lit("hex"));
+  else if (!units.some((choice) => choice.legal) && box.querySelector(".row button:not(.not-legal)"))
+    box.querySelector(".row button:not(.not-legal)").focus({ preventScroll: true });
   else lit("token")?.focus({ preventScroll: true });
 }
 
@@ -161,6 +176,29 @@ function odds({ text, shares }) {
       ),
     ),
     html("p", { class: "small muted" }, text),
+  );
+}
+
+function nameForm({ label, cards }) {
+  const found = html("datalist", { id: "found-names" });
+  const input = html("input", { list: found.id, required: true, autocomplete: "off" });
+  async function offerCards() {
+    const q = input.value;
+    // The list is only a help, so a search that fails leaves it empty.
+    const answered = await get(urls.cards, { q }).catch(() => ({ cards: [] }));
+    const options = answered.cards.map(({ name }) => html("option", { value: name }));
+    if (q === input.value) fill(found, options);
+  }
+  if (cards) input.addEventListener("input", offerCards);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    answer(input.value);
+  };
+  return html(
+    "form",
+    { class: "row name", onsubmit },
+    html("label", { class: "row" }, label, input, found),
+    html("button", { class: "primary" }, "OK"),
   );
 }
 

@@ -15,6 +15,7 @@ export const page = {
   replacing: false,
   tool: null,
   side: 1,
+  bot: { 1: 1, 2: 2 }[opened.get("bot")] ?? 0,
   zoomed: false,
   error: "",
   refusedAttack: null,
@@ -61,7 +62,7 @@ export function address({ link, at, settingUp } = place()) {
   if (!link) return onVersion(urls.page);
   const ruling = link === start.view.link && opened.get("ruling");
   const step = settingUp ? "&setup" : at < page.view.reach ? `&at=${at}` : "";
-  return `${urls.page}?s=${link}${step}${ruling ? `&ruling=${encodeURIComponent(ruling)}` : ""}`;
+  return `${urls.page}?s=${link}${step}${page.bot ? `&bot=${page.bot}` : ""}${ruling ? `&ruling=${encodeURIComponent(ruling)}` : ""}`;
 }
 
 /** Asks the server for the view after a click, and shows it. */
@@ -69,7 +70,7 @@ export async function ask(click, { recorded = true, pushed = true } = {}) {
   const before = place();
   const { settingUp = page.settingUp, ...asked } = click;
   const worded = { for: page.view.worded_for, rules: Object.keys(page.view.rules) };
-  const sent = { link: before.link, at: before.at, unit: page.unit, worded, ...asked };
+  const sent = { link: before.link, at: before.at, unit: page.unit, bot: page.bot, worded, ...asked };
   const view = await post(urls.click, settingUp ? { ...sent, at: 0 } : sent);
   if (view.worded_for === worded.for) view.rules = { ...page.view.rules, ...view.rules };
   const changed = view.link !== before.link;

@@ -18,6 +18,13 @@ export function drawSetup({ tool, view }) {
       String(card ? card === tool?.card : terrain === tool?.terrain),
     );
   }
+  for (const each of byId("setup").querySelectorAll("[data-start]")) {
+    each.setAttribute("aria-pressed", String(Number(each.dataset.start) === tool?.start));
+  }
+  const saved = [...byId("map").options].some((option) => option.value === view.map.name);
+  byId("map").value = saved ? view.map.name : "";
+  byId("save-map")?.setAttribute("href", `${urls.saveMap}?s=${view.link}`);
+  byId("save-map")?.toggleAttribute("hidden", !view.link);
   byId("radius").value = view.board.radius;
   byId("begins").value = view.begins;
   for (const each of byId("setup").querySelectorAll("[data-option]")) {
@@ -66,6 +73,7 @@ function throughCards(event) {
 
 function changed({ target }) {
   if (target.name === "side") set({ side: Number(target.value) });
+  if (target.id === "map") edit({ do: "map", name: target.value });
   if (target.id === "begins") edit({ do: "begin", player: Number(target.value) });
   if (target.id === "radius") edit({ do: "resize", radius: Math.round(target.valueAsNumber || 0) });
   if (target.dataset.option)
@@ -91,6 +99,9 @@ export function listenToSetup() {
   });
   for (const each of byId("setup").querySelectorAll("[data-terrain]")) {
     each.addEventListener("click", () => take({ terrain: each.dataset.terrain }));
+  }
+  for (const each of byId("setup").querySelectorAll("[data-start]")) {
+    each.addEventListener("click", () => take({ start: Number(each.dataset.start) }));
   }
   byId("setup").addEventListener("change", changed);
   byId("card-search").addEventListener("focus", ({ target }) => {

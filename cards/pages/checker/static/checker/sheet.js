@@ -24,7 +24,7 @@ export function drawSheet(page) {
         html("p", { class: "small muted" }, `Player ${unit.player}, ${describe(unit, board)}`),
       ),
     ),
-    page.settingUp ? placement(unit, board) : inPlay(unit, sheet, page.draft),
+    page.settingUp ? [placement(unit, board), startingCounters(unit, sheet)] : inPlay(unit, sheet, page.draft),
   );
 }
 
@@ -60,14 +60,27 @@ function shortcuts(unit, sheet, { draft, settingUp }) {
   return [
     sheet.actions.map((each) => html("button", act(each), each.label)),
     powers.map((each) => html("button", act(each, each.label), each.label)),
+    button("Referee…", showReferee),
   ];
+}
+
+function showReferee() {
+  const tools = byId("sheet").querySelector(".referee");
+  tools.open = true;
+  tools.scrollIntoView({ block: "center" });
 }
 
 function inPlay(unit, sheet, draft) {
   const act = acting(unit, draft);
   const sources = [...sheet.stats.map((stat) => stat.source), ...sheet.effects].filter(Boolean);
   return [
-    html("dl", { class: "stats" }, lifeStat(unit), sheet.stats.map(stat)),
+    html("dl", { class: "stats" }, lifeStat(unit, sheet), sheet.stats.map(stat)),
+    unit.statuses?.length > 0 &&
+      html(
+        "p",
+        { class: "statuses" },
+        unit.statuses.map((text) => html("span", { class: "badge" }, text)),
+      ),
     sources.length > 0 &&
       html(
         "ul",
@@ -90,11 +103,11 @@ function inPlay(unit, sheet, draft) {
   ];
 }
 
-const lifeStat = ({ life, full_life }) =>
+const lifeStat = ({ life, full_life }, { life_label }) =>
   html(
     "div",
     { class: "life" },
-    html("dt", {}, "Life"),
+    html("dt", {}, life_label),
     html("dd", {}, life, html("small", {}, `/${full_life}`)),
   );
 
@@ -167,6 +180,37 @@ function placement(unit, board) {
     ),
     button("Remove", () => change("remove"), { class: "danger" }),
   );
+}
+
+function startingCounters(unit, sheet) {
+  const give = (name, value) => edit({ do: "counters", unit: unit.id, name, value });
+  const held = Object.entries(unit.counters).map(([name, value]) => {
+    const onchange = ({ target }) => give(name, Math.round(target.valueAsNumber || 0));
+    const box = { type: "number", min: 0, value, "data-key": `counter ${name}`, onchange };
+    return html("label", {}, `${name} counters`, html("input", box));
+  });
+  const kind = html("input", {
+    list: "known-counters",
+    required: true,
+    autocapitalize: "none",
+    placeholder: sheet.known_counters[0] ?? "poison",
+    "data-key": "new counter",
+  });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    give(kind.value, (unit.counters[kind.value.trim().toLowerCase()] ?? 0) + 1);
+  };
+  const known = sheet.known_counters.map((value) => html("option", { value }));
+  return [
+    held.length > 0 && html("div", { class: "placement" }, held),
+    html(
+      "form",
+      { class: "placement new-counter", onsubmit },
+      html("label", {}, "Starts with a counter", kind),
+      html("datalist", { id: "known-counters" }, known),
+      html("button", { "data-key": "add counter" }, "Add"),
+    ),
+  ];
 }
 
 function menu(label, options, current, choose) {

@@ -39,7 +39,10 @@ function tie(group, rider, host) {
 
 /** Whether the unit can be chosen now, and if not, why. */
 function choiceOf(unit, { view, settingUp }) {
-  if (view.prompt) return view.prompt.units.find((choice) => choice.answer === unit.id);
+  if (view.prompt) {
+    const { units, buttons } = view.prompt;
+    return [...units, ...(unit.in_play ? [] : buttons)].find(({ answer }) => answer === unit.id);
+  }
   return { legal: !settingUp && view.sheet?.attacks.includes(unit.id) };
 }
 
@@ -53,10 +56,12 @@ export function describe(unit, board) {
 function piece(group, token, page) {
   const choice = choiceOf(token, page);
   const where = describe(token, page.view.board);
-  const name = `${token.name}, player ${token.player}, Life ${token.life}, ${where}`;
+  const name = `${token.name}, player ${token.player}, Life ${token.life}, ${[where, ...token.statuses].join(", ")}`;
   const classes = [
     "token",
     `player-${token.player}`,
+    token.is_token && "made",
+    token.taken && "taken",
     choice?.legal && "lit",
     token.id === page.unit && "selected",
   ];
@@ -83,8 +88,17 @@ function piece(group, token, page) {
     svg("text", { class: "mark", y: 4 }, token.mark),
     badge(token.life < token.full_life ? "life hurt" : "life", 16, 18, token.life),
     token.unread && badge("unread", -18, 18, "?"),
+    token.tags.map(tag),
   );
 }
+
+const tag = ({ kind, text, middle, box }) =>
+  svg(
+    "g",
+    { class: `tag ${kind}` },
+    svg("rect", { ...box, rx: 8 }),
+    svg("text", { x: middle, y: -12 }, text),
+  );
 
 const badge = (kind, x, y, text) =>
   svg(
@@ -102,7 +116,7 @@ function rosterEntry(unit, page) {
     ([name, left]) => `${name}, ${counted(left, "turn")}`,
   );
   const facts = unit.in_play
-    ? [unit.place, `Life ${unit.life}`, unit.host && `riding ${unit.host_name}`, ...turns]
+    ? [unit.place, `Life ${unit.life}`, unit.host && `riding ${unit.host_name}`, ...unit.statuses, ...turns]
     : ["out of play"];
   return unitButton(unit, page, chooseFromRoster, facts);
 }

@@ -1,0 +1,1 @@
+"""The list of maps, and saving one that was drawn in the checker."""
