@@ -1,14 +1,16 @@
 import shutil
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test import Client
 from hypothesis import HealthCheck, settings
 
 from cards.language.schema import BUILT_IN_FIELDS
-from cards.models import CardField, Terrain
+from cards.models import CardField, Map, Terrain
 from tests.processes import Ruin
 from tests.sample_rows import load_samples
 
@@ -136,6 +138,9 @@ def _terrains(request):
         if not Terrain.objects.exists():
             for name, colour in import_module("cards.migrations.0002_terrains").TERRAINS.items():
                 Terrain.objects.create(name=name, colour=colour)
+            if not Map.objects.exists():
+                migration = import_module("cards.migrations.0018_maps")
+                migration.add_maps(apps, SimpleNamespace(connection=connection))
         if not CardField.objects.exists():
             CardField.objects.bulk_create(
                 CardField(name=each.name, type="stat", renames=each.key) for each in BUILT_IN_FIELDS

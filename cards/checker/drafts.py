@@ -16,6 +16,7 @@ from cards.engine.hexes import Hex
 from cards.engine.odds import Odds, attack_odds
 from cards.engine.state import State
 from cards.errors import BadInput
+from cards.scenarios.position import life_to_play
 from cards.scenarios.reading import with_standard_terrains
 from cards.scenarios.steps import ASK
 
@@ -72,6 +73,9 @@ def _begun(draft: Draft, game: Game, index: int, answers: Answers) -> Any:
         step = game.written[index]
         return step | {"roll": ASK} if game.needs_new_roll(index) else step
     if draft.do == "referee":
+        # A mistyped card is refused at once, while its box is still on the page.
+        if draft.name == "bring_in" and draft.answers:
+            life_to_play(game.with_own_cards.record(str(draft.answers[0]).strip()))
         vocabulary = with_standard_terrains(game.edition.vocabulary)
         return referee.step(draft.name, draft.unit, state, vocabulary, answers)
     if draft.unit not in state.units or draft.do not in ("move", "attack", "cast", "play"):

@@ -66,7 +66,7 @@ class Game:
         self.written: list[Any] = _steps_of(scenario)
         opening: Document = scenario | {"steps": []}
         read = read_scenario(opening, edition, stored=True)
-        self.start, self._with_own_cards = read.start, read.edition or edition
+        self.start, self.with_own_cards = read.start, read.edition or edition
         self.notes = caveats(self.start)
         cards = (*(unit.card.record for unit in self.start.units.values()), *self._brought_in())
         text = json.dumps(opening, sort_keys=True)
@@ -98,7 +98,7 @@ class Game:
     def attempt(self, state: State, written: Any) -> PlayedStep:
         text = json.dumps(written, sort_keys=True)
         try:
-            action = read_step(written, self.start, self._with_own_cards)
+            action = read_step(written, self.start, self.with_own_cards)
             outcome = apply(state, action)
         except BadInput as fault:
             refusal = Refusal(missing_unit(written, self.scenario, state) or str(fault), ())
@@ -112,14 +112,14 @@ class Game:
 
     def describe(self, state: State, written: Any) -> str:
         try:
-            return describe_action(state, read_step(written, self.start, self._with_own_cards))
+            return describe_action(state, read_step(written, self.start, self.with_own_cards))
         except BadInput:
             return describe_unfit(written, self.scenario, state)
 
     def _brought_in(self) -> list[CardRecord]:
         """The cards of the referee's steps. If one changes, the steps are played again."""
         names = {step.get("card") for step in self.written if _names_a_card(step)}
-        return [card for name in sorted(names) if (card := self._with_own_cards.cards.find(name))]
+        return [card for name in sorted(names) if (card := self.with_own_cards.cards.find(name))]
 
     def _played(self, key: Hashable, key_size: int) -> tuple[PlayedStep, ...]:
         known = _recent.steps(key)

@@ -53,5 +53,5 @@ def tags(unit: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 def _tag(kind: str, text: str) -> dict[str, Any]:
     width, middle = round(len(text) * _LETTER_WIDTH + 9), 22 if kind == "counters" else -22
-    box = {"x": middle - width // 2, "y": -25, "width": width, "height": _TAG_HEIGHT}
+    box = {"x": middle - width // 2, "y": -30, "width": width, "height": _TAG_HEIGHT}
     return {"kind": kind, "text": text, "middle": middle, "box": box}

@@ -97,7 +97,7 @@ const tag = ({ kind, text, middle, box }) =>
     "g",
     { class: `tag ${kind}` },
     svg("rect", { ...box, rx: 8 }),
-    svg("text", { x: middle, y: -12 }, text),
+    svg("text", { x: middle, y: -17 }, text),
   );
 
 const badge = (kind, x, y, text) =>
