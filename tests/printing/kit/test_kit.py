@@ -55,8 +55,10 @@ def test_an_empty_catalogue_gives_a_whole_kit(tmp_path):
     Terrain.objects.create(name="lava")
     GameOptions.choose("attack_dice", "2d6")
     printed = command(tmp_path)
-    words = printed.text.split()
-    assert (words.count("Lava"), words.count("Dirt"), words.count("Grass")) == (4, 4, 0)
+    plans, tiles = printed.text.split("Terrain tiles")
+    assert "The Burrows" in plans and "Player 1: I3 I2 I4 H2 H5" in plans
+    # The Burrows has nine hexes of dirt, and no map has lava.
+    assert [tiles.split().count(each) for each in ("Lava", "Dirt", "Grass")] == [4, 9, 0]
     assert printed.text.count("Explorer") == 4
     assert all(
         counter in printed.pages[-2] for counter in ("5 Life", "1 Use", "Turn left", "A Rider")
