@@ -48,7 +48,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     explanation = (
-        "Playtesters can read, print and use the checker. A designer can change your role."
+        "Playtesters can read, print, use the checker, log games, comment and ask questions. "
+        "A designer can change your role."
     )
     return apology(request, 403, "This is for designers", explanation)
 

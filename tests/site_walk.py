@@ -11,12 +11,13 @@ from cards.edition.shipped_layouts import CLASSIC
 from cards.models import Comment, Counter, Keyword, Ruling, Team, Unit
 from cards.versions.freezing import freeze
 from printing.models import Printer
-from tests.cards.teams.games import log
+from tests.cards.teams.games import log, plan_night
 from tests.checking import change_card, link_for, unit
 from tests.forms import Page
 
 # These take seconds to make, and hold no link or form.
 FILES = {
+    "night-packet",
     "print-download",
     "rulebook-pdf",
     "print-calibration",
@@ -41,6 +42,8 @@ def furnish(client):
     Keyword.objects.create(name="Surefooted", text="This unit gets +1 Move.")
     Counter.objects.create(name="grudge")
     freeze("0.1", note="A first try.")
+    plan_night(client, Team.objects.all()[:2], questions="Is it fun?")
+    client.post("/questions/new/", {"question": "Can it hop?"})
     change_card("Cairn Bear", flavor="It has slept enough.")
     changed = Ruling.objects.first()
     Ruling.objects.filter(pk=changed.pk).update(

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -42,12 +42,12 @@ class CatalogueAdmin(ModelAdmin):
         return merging(super().get_form(request, obj, *args, **kwargs))
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return merging(super().get_changelist_form(request, **kwargs))
+        return _row_form(request, super().get_changelist_form(request, **kwargs))
 
     def get_inline_instances(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         inlines = super().get_inline_instances(request, obj)
         for inline in inlines:
-            inline.form = merging(inline.form)
+            inline.form = _row_form(request, inline.form)
         return inlines
 
     def get_search_results(
@@ -76,6 +76,22 @@ class CatalogueAdmin(ModelAdmin):
     def uses_of(self, row: Any) -> list[str]:
         """What stops this row from being deleted."""
         return []
+
+
+def _row_form(request: HttpRequest, form: Any) -> Any:
+    """The admin draws no row that has been deleted, so its typing is given back in a warning."""
+    base: Any = merging(form)
+
+    def full_clean(self: Any) -> None:
+        base.full_clean(self)
+        if lost := self.typed_in_a_deleted_row():
+            messages.warning(
+                request,
+                f"Someone else deleted the {self.instance._meta.verbose_name} that you were "
+                f"editing, so this was not saved: {lost}. Add it again if you want to keep it.",
+            )
+
+    return type(base.__name__, (base,), {"full_clean": full_clean})
 
 
 def use_by(unit: Unit, how: str, row: Model) -> str:

@@ -32,6 +32,6 @@ class TeamAdmin(EditedOnTheSite):
 @admin.register(Playtest)
 class PlaytestAdmin(EditedOnTheSite):
     about = "The games that were played, and who won."
-    list_display = ["date", "winner", "finished", "minutes", "notes"]
+    list_display = ["date", "version", "winner", "finished", "minutes", "notes"]
     list_filter = ["finished", "winner"]
-    search_fields = ["notes", "sides__team_name"]
+    search_fields = ["notes", "sides__team_name", "card_notes__text", "person_1", "person_2"]

@@ -7,6 +7,7 @@ from cards.catalogue.maps import maps_with
 from cards.catalogue.recording import register
 from cards.catalogue.uses import definitions_naming, spare_spells_naming, units_naming, units_of
 from cards.edition.layouts import CONTENTS
+from cards.history import playtests
 from cards.models import (
     ArtCrop,
     CardField,
@@ -14,6 +15,7 @@ from cards.models import (
     CardSet,
     Chapter,
     ChosenLook,
+    Comment,
     Counter,
     CreatureType,
     Faction,
@@ -21,6 +23,9 @@ from cards.models import (
     Icon,
     Keyword,
     Map,
+    Night,
+    Playtest,
+    Question,
     Rule,
     Ruling,
     Spell,
@@ -129,3 +134,7 @@ register(
     users=_citing,
 )
 register(GameOptions, describe=_options, singleton=True)
+register(Night, describe=playtests.night)
+register(Playtest, describe=playtests.game)
+register(Comment, fields=["text"])
+register(Question, fields=["text", "ruling"])

@@ -29,7 +29,7 @@ def cards_taken_back(
     if not changes:
         return [], []
     batch, back = changes[0].batch, renames_in(rows)
-    later = _renames_after(batch)
+    later = renames_after(batch.pk)
     # One action may have stored a card twice.
     first = {change.uid: change for change in reversed(changes)}
     last = {change.uid: change for change in changes}
@@ -66,13 +66,17 @@ def _was_sample(change: Change, unit: Unit | None, whole: bool) -> bool | None:
 
 def plan_record(record: CardRecord, uid: UUID, as_of: Batch | None) -> Restoration:
     """Make one card as it was after that batch, in today's words for its faction and the like."""
-    edit = Edit(_draft_if_invalid(_today(record, _renames_after(as_of))), uid, as_stored=True)
+    edit = Edit(
+        _draft_if_invalid(_today(record, renames_after(as_of.pk if as_of else 0))),
+        uid,
+        as_stored=True,
+    )
     return plan([edit], deleted_since([edit], []))
 
 
-def _renames_after(batch: Batch | None) -> list[list[Rename]]:
+def renames_after(batch: int) -> list[list[Rename]]:
     """The later renames, batch by batch. One that was undone has left the texts as they were."""
-    renames = list(Rename.objects.filter(batch__gt=batch.pk if batch else 0))
+    renames = list(Rename.objects.filter(batch__gt=batch))
     for at, rename in enumerate(renames):
         since = [
             later.new

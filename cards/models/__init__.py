@@ -3,9 +3,11 @@ from cards.models.definitions import Counter, Keyword
 from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.icons import Icon
+from cards.models.inbox import Question
 from cards.models.looks import ArtCrop, ChosenLook, TeamLayout
 from cards.models.maps import Map
-from cards.models.playtests import Appearance, Playtest, Side
+from cards.models.nights import Night
+from cards.models.playtests import Appearance, CardNote, Playtest, Side
 from cards.models.rules import Chapter, Example, GameOptions, Rule, ShippedWording
 from cards.models.rulings import CardRename, Citation, Ruling
 from cards.models.schema import CardField, CardRole
@@ -23,6 +25,7 @@ __all__ = [
     "AttachAbility",
     "Batch",
     "CardField",
+    "CardNote",
     "CardRename",
     "CardRole",
     "CardSet",
@@ -39,7 +42,9 @@ __all__ = [
     "Icon",
     "Keyword",
     "Map",
+    "Night",
     "Playtest",
+    "Question",
     "Rename",
     "RowChange",
     "Rule",

@@ -1,13 +1,12 @@
-from django.conf import settings
 from django.db import models
 
+from cards.models.inbox import InboxItem
 from cards.models.references import CardReference
 
 MAX_COMMENT = 10_000
 
 
-class Comment(CardReference):
-    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "+", null=True)
+class Comment(CardReference, InboxItem):
     # Kept apart from the account, which may be deleted.
     author_name = models.CharField(max_length=150)
     text = models.TextField(max_length=MAX_COMMENT)
@@ -16,3 +15,6 @@ class Comment(CardReference):
 
     class Meta:
         ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.author_name} on {self.card_name}"

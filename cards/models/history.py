@@ -1,5 +1,6 @@
 """Every change to a card or a registered row, as it was before and after."""
 
+from datetime import datetime
 from typing import TypedDict
 
 from django.conf import settings
@@ -56,6 +57,12 @@ class Rename(models.Model):
 
     def __str__(self) -> str:
         return f"{self.old} to {self.new}"
+
+    @staticmethod
+    def last_batch(until: datetime | None = None) -> int:
+        """The id of the last batch that renamed something, or 0."""
+        renames = Rename.objects.filter(batch__created_at__lte=until) if until else Rename.objects
+        return renames.values_list("batch", flat=True).last() or 0
 
 
 class Change(models.Model):

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django import forms
+from django.forms.formsets import DELETION_FIELD_NAME
 from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -69,11 +70,10 @@ class MergingField(forms.BoundField):
         text = "".join(shown).replace("\r\n", "\n").strip()
         return text.lower() if getattr(widget, "input_type", "") == "color" else text
 
-    def stored_in_words(self) -> str:
-        stored = self.stored
+    def in_words(self, sent: Sent) -> str:
         if isinstance(self.field.widget, forms.CheckboxInput):
-            return "ticked" if stored else "not ticked"
-        values = [stored] if isinstance(stored, str) else stored
+            return "ticked" if sent else "not ticked"
+        values = [sent] if isinstance(sent, str) else sent
         labels = {str(value): label for value, label in getattr(self.field, "choices", ())}
         return ", ".join(f"“{labels.get(value, value)}”" for value in values if value) or "nothing"
 
@@ -94,8 +94,8 @@ class Merging(forms.BaseForm):
         for field in clashes:
             self.add_error(
                 field.name,
-                f"Not saved yet: someone else changed this to {field.stored_in_words()} while you "
-                "were editing. Your typing is kept here. Check it, then save again.",
+                f"Not saved yet: someone else changed this to {field.in_words(field.stored)} "
+                "while you were editing. Your typing is kept here. Check it, then save again.",
             )
 
     @cached_property
@@ -113,6 +113,16 @@ class Merging(forms.BaseForm):
         key = self.fields.get("id")
         is_listed = isinstance(key, forms.ModelChoiceField) and bool(self["id"].data)
         return is_listed and instance is not None and instance._state.adding
+
+    def typed_in_a_deleted_row(self) -> str:
+        if not self.row_is_gone or self.data.get(self.add_prefix(DELETION_FIELD_NAME)):
+            return ""
+        fields = (field for field in self if isinstance(field, MergingField) and field.is_merged)
+        return ", ".join(
+            f"{field.in_words(field.typed)} under {field.label}"
+            for field in fields
+            if field.typed != field.opened
+        )
 
     @cached_property
     def clashes(self) -> list[MergingField]:

@@ -1,1 +1,1 @@
-"""The sample teams, and what playtests say about each card."""
+"""Teams, playtest nights, and what the games say about each card."""

@@ -24,10 +24,10 @@ def saved_team(name: str, edition: Edition | None = None) -> setup.Team:
     return setup.Team(team.name, tuple(unit.name for unit in team.units))
 
 
-def human_results() -> list[dict[str, Any]]:
-    """How each card has fared in finished playtests, to stand beside the bots' figures."""
+def human_results(edition: Edition | None = None) -> list[dict[str, Any]]:
+    """How each card, as it plays in the edition, has fared in the games that people finished."""
     return [
         {"name": each.name, "games": each.games, "wins": each.wins, "percent": each.percent}
         | dict(zip(("low", "high"), each.likely, strict=True))
-        for each in card_results()
+        for each in card_results(edition=edition)
     ]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import IO
 
+from reportlab.pdfgen.canvas import Canvas
+
 from cards.edition import Edition
 from cards.language.record import ROLES
 from cards.library import current_edition
@@ -18,6 +20,7 @@ from printing.kit.needs import needs_of
 from printing.kit.pieces import Piece, rows_of
 from printing.kit.standees import STANDEE, standees
 from printing.kit.tiles import TILE, terrain_tiles
+from printing.order import Setup
 from printing.paper import MM, PAPERS, POKER, Size
 from printing.pdf import new_canvas
 from printing.rulebook.flow import Flow
@@ -51,33 +54,54 @@ def write_kit(
     The terrains, stats and reference are those of `edition`, by default the current one.
     No ink is within `margin` millimetres of the paper's edges.
     """
-    edition = edition or current_edition()
-    sheet = PAPERS[paper]
+    canvas = new_canvas(file, PAPERS[paper], "Ruin kit")
+    setup = Setup(paper, ink_saver=ink_saver, margin=margin)
+    pages = draw_kit(canvas, [("", faces)], edition or current_edition(), setup)
+    canvas.save()
+    return pages
+
+
+def draw_kit(
+    canvas: Canvas,
+    teams: Sequence[tuple[str, Sequence[Face]]],
+    edition: Edition,
+    setup: Setup,
+    with_board: bool = True,
+) -> int:
+    """Add the kit's pages, and give their number. Each team's standees stand under its name.
+
+    Without the board, the terrain tiles and the plain counters are left out too.
+    """
+    sheet, margin, ink_saver = PAPERS[setup.paper], setup.margin * MM, setup.ink_saver
     form = PageFormat(sheet, (sheet.width - _PIECES_WIDTH) / 2, 36, 36, columns=1, text_size=9)
-    form = form.within(margin * MM)
+    form = form.within(margin)
     flow = Flow(form.frame)
     _add_rows(flow, "Maps", _MAPS_HINT, map_plans(edition, flow.frame.width, ink_saver))
-    _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
-    needs = needs_of((face.record for face in faces), edition.vocabulary)
+    if with_board:
+        _add(flow, "Terrain tiles", _TILES_HINT, terrain_tiles(edition, ink_saver), TILE)
+    needs = needs_of((face.record for _, faces in teams for face in faces), edition.vocabulary)
     tokens = token_faces(needs.tokens, edition)
-    units = [face for face in faces if face.record.role in ROLES]
-    units += [face for face in tokens for _ in range(needs.tokens[face.record])]
-    _add(flow, "Standees", _STANDEES_HINT, standees(units, ink_saver), STANDEE)
+    units = [(name, [f for f in faces if f.record.role in ROLES]) for name, faces in teams]
+    if tokens and units[-1][0]:
+        units.append(("tokens", []))
+    units[-1][1].extend(face for face in tokens for _ in range(needs.tokens[face.record]))
+    for name, faces in units:
+        title = f"Standees: {name}" if name else "Standees"
+        _add(flow, title, _STANDEES_HINT, standees(faces, ink_saver), STANDEE)
     _add(flow, "Token cards", _TOKENS_HINT, token_cards(tokens, ink_saver), POKER)
     _add(flow, "Status markers", _MARKERS_HINT, status_markers(needs, edition, ink_saver), MARKER)
     _add(flow, "Named counters", _NAMED_HINT, named_counters(needs, edition, ink_saver), COUNTER)
-    # The counters are cut from one sheet, which a team can print again alone.
-    flow.new_page()
-    hint = _COUNTERS_HINT.format(life=edition.stats["life"])
-    _add(flow, "Counters", hint, counters(edition.notation, ink_saver), COUNTER)
+    if with_board:
+        # The counters are cut from one sheet, which a team can print again alone.
+        flow.new_page()
+        hint = _COUNTERS_HINT.format(life=edition.stats["life"])
+        _add(flow, "Counters", hint, counters(edition.notation, ink_saver), COUNTER)
     pages = flow.pages + reference_pages(book_of(edition), edition.stats, form.frame, linked=False)
 
-    canvas = new_canvas(file, sheet, "Ruin kit")
-    board_pages = draw_board(canvas, sheet, margin * MM)
+    board_pages = draw_board(canvas, sheet, margin) if with_board else 0
     for page in pages:
         draw_page(canvas, page, form)
         canvas.showPage()
-    canvas.save()
     return board_pages + len(pages)
 
 

@@ -32,10 +32,22 @@ def write_sheets(
     only_sheet: int | None = None,
 ) -> None:
     """A card prints as often as it is in `faces`. `only_sheet`, from 1, is for a preview."""
-    grid = grid_for(setup)
-    canvas = new_canvas(file, grid.page, "Ruin cards")
+    canvas = new_canvas(file, grid_for(setup).page, "Ruin cards")
     if setup.layout == "duplex":
         canvas.setViewerPreference("Duplex", DUPLEX_PREFERENCES[setup.flip])
+    draw_sheets(canvas, faces, setup, progress, only_sheet)
+    canvas.save()
+
+
+def draw_sheets(
+    canvas: Canvas,
+    faces: Sequence[Face],
+    setup: Setup,
+    progress: Progress = silently,
+    only_sheet: int | None = None,
+) -> None:
+    """Add the sheets to a canvas that has the size of the setup's grid."""
+    grid = grid_for(setup)
     sheets = grid.sheets_for(len(faces))
     game = f"Ruin {faces[0].version}".strip() if faces else "Ruin"
     numbers = range(1, sheets + 1)
@@ -57,7 +69,6 @@ def write_sheets(
                 )
                 canvas.showPage()
             progress("Setting cards", done + len(cells), len(faces))
-    canvas.save()
 
 
 def _as_art_is_ready(faces: Sequence[Face], style: Style) -> Generator[Face, None, None]:

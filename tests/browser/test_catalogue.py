@@ -59,9 +59,13 @@ def test_build_a_team_and_log_its_game_on_a_phone(page_for, designer):
     page.goto("/teams/")
     page.get_by_role("link", name="Build a team").click()
     page.get_by_label("Name").fill("Hive")
-    page.get_by_label("Explorer").select_option(label="Queen")
+    page.get_by_role("button", name="Explorer").click()
+    page.get_by_role("dialog").get_by_role("button", name="Queen").click()
     for slot in "123":
-        page.get_by_label(f"Assistant {slot}").select_option(label="Seer")
+        page.get_by_role("button", name=f"Assistant {slot}").click()
+        page.get_by_label("Search the cards").fill("name:see")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.get_by_role("img", name="Seer")).to_have_count(3)
     page.get_by_role("button", name="Save the team").click()
 

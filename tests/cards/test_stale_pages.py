@@ -1,8 +1,10 @@
 """Two tabs on one page. `tests/ruin_site/test_forms.py` tries this on every form."""
 
+import re
+
 import pytest
 
-from cards.models import Example, Faction, Playtest, Rule, Team, Unit
+from cards.models import Example, Faction, Playtest, Rule, Ruling, Team, Unit
 from tests.cards.teams.games import log
 from tests.checking import change_card
 from tests.forms import form_on
@@ -43,6 +45,19 @@ def test_a_rule_can_be_saved_after_a_colleague_removed_its_example(tabs):
     assert second.send(title="Retitled").status_code == 302
     assert Rule.objects.get(pk=example.rule_id).title == "Retitled"
     assert Example.objects.count() == before - 1
+
+
+def test_typing_in_a_row_that_a_colleague_deleted_is_given_back(tabs, as_designer):
+    example = Example.objects.first()
+    first, second = tabs(f"/admin/cards/rule/{example.rule_id}/change/", "title")
+    first.send(**{next(name for name in first.controls if name.endswith("-0-DELETE")): "on"})
+    box = next(name for name in second.controls if re.fullmatch(r"\w+-0-ruling_key", name))
+    other = Ruling.objects.exclude(key=second[box]).last()
+    saved = second.send(title="Retitled", **{box: other.key})
+    notices = [str(each) for each in as_designer.get(saved.url).context["messages"]]
+    [warning] = (each for each in notices if "Someone else deleted the example" in each)
+    assert other.question[:30] in warning
+    assert Rule.objects.get(pk=example.rule_id).title == "Retitled"
 
 
 def test_a_colour_chosen_while_a_rename_waits_for_its_answer_is_kept(tabs, as_designer):

@@ -17,11 +17,12 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 
 from cards.history.reverting import revert
-from cards.models import Batch, Change, Ruling, Team, Unit
+from cards.models import Appearance, Batch, Change, Ruling, Team, Unit
 from cards.rules.book import current_book
 from cards.rulings.replay import replay
 from cards.rulings.review import recheck
 from cards.search import find
+from cards.teams.results import periods_of
 from printing.runs import cards_to_reprint
 from ruin_site.backups.databases import snapshot
 from ruin_site.restoring import restore
@@ -134,6 +135,15 @@ def test_no_ruling_changes_and_no_more_cards_are_due_for_a_reprint(restored, tmp
     said = io.StringIO()
     call_command("print_cards", "--changed", "-o", tmp_path / "cards.pdf", stdout=said)
     assert pulls_in(said.getvalue()) == SAID["to_pull"]
+
+
+def test_each_logged_game_has_its_cards_as_they_were_played(restored):
+    appearances = Appearance.objects.all()
+    assert appearances
+    for card in appearances:
+        assert card.played["records"][0]["name"] == card.card_name
+    unchanged = Unit.objects.filter(name=card.card_name, revision=card.revision).get()
+    assert [period.differences for period in periods_of(unchanged)] == [[]]
 
 
 def test_the_team_signs_in_and_carries_on(restored):

@@ -7,7 +7,8 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from cards.models import Unit
+from cards.models import Team, Unit
+from cards.pages.teams.picking import SLOTS
 from tests.conftest import signed_in
 from tests.forms import Page
 from tests.site_walk import furnish, route_of, walk
@@ -60,8 +61,12 @@ def writes_of(client, action, data):
 def filled_in(form):
     """Something for each empty box of a form that adds a thing."""
     typed = {}
+    # A team's slots are filled by a script.
+    slots = dict(zip(SLOTS, Team.objects.first().units, strict=True))
     for name, control in form.controls.items():
-        if not any(control.values) and control.kind in ("select", "radio"):
+        if name in slots:
+            typed[name] = slots[name].pk
+        elif not any(control.values) and control.kind in ("select", "radio"):
             typed[name] = control.options[-1] if name == "action" else max(control.options)
         elif not any(control.values) and name in ("name", "title", "text", "question", "answer"):
             typed[name] = "" if (name, "role" in form.controls) == ("text", True) else "Zed"
@@ -86,6 +91,7 @@ def test_no_form_acts_twice(forms, as_designer, exports):
     assert acted >= {
         *("add-playtest", "add-team", "clone-card", "add-comment", "invite", "new-ruling"),
         *("cards_unit_add", "cards_faction_add", "cards_unit_delete", "delete-team", "targets"),
+        *("add-question", "mark-in-inbox", "delete-night"),
     }
 
 
@@ -142,7 +148,7 @@ def test_no_form_undoes_a_colleagues_save_or_loses_the_typing(forms, django_user
                         assert kept, (route, name)
                         assert kept[name] == typed[name], (route, name)
     assert editing >= {
-        *("edit-team", "edit-playtest", "edit-ruling", "targets", "edit-printer"),
+        *("edit-night", "edit-team", "edit-playtest", "edit-ruling", "targets", "edit-printer"),
         *("cards_unit_change", "cards_faction_change", "cards_rule_change"),
         *("cards_chapter_change", "cards_rule_changelist", "cards_terrain_change"),
     }

@@ -31,6 +31,9 @@ FOR_PLAYTESTERS = READ_ONLY | {
     *("print", "print-download", "print-outlook", "print-first-pages", "print-runs"),
     *("print-sheet", "print-sheet-back", "print-setup", "print-calibration"),
     *("print-export", "print-export-file", "print-export-cancel"),
+    *("playtest", "add-playtest", "edit-playtest", "delete-playtest", "log-checker-game"),
+    *("cards-to-pick", "nights", "night", "night-packet", "questions", "add-question"),
+    *("add-comment", "delete-comment"),
 }
 # Sessions, sign-in attempts and the search index are not the team's data.
 BOOKKEEPING = re.compile("sessions|axes|cards.search")

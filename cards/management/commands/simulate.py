@@ -47,7 +47,8 @@ class Command(RuinCommand):
         add_version_argument(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        run = Run(_setup(options, edition_at(options["at"]).loaded()))
+        edition = edition_at(options["at"]).loaded()
+        run = Run(_setup(options, edition))
         jobs = _jobs(options["jobs"], run.setup)
         bar = tqdm(total=run.setup.games, unit="game", leave=False, disable=None, delay=0.5)
         # Ctrl-C ends the run, and the games that it has played are still reported.
@@ -56,7 +57,7 @@ class Command(RuinCommand):
                 for stage, done, total in progress:
                     bar.desc, bar.total = stage, total
                     bar.update(done - bar.n)
-        results = run.results() | {"human_results": human_results()}
+        results = run.results() | {"human_results": human_results(edition)}
         self.stdout.write(json.dumps(results) if options["json"] else _as_text(results))
 
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.access import for_readers
+from cards.access import for_members, for_readers, is_designer
 from cards.catalogue.lint import lint
 from cards.language.read_back import read_back
 from cards.language.record import STATUSES
@@ -17,9 +17,11 @@ from cards.language.template import HEADINGS, Entry, grouped, read_template
 from cards.language.understanding import understand
 from cards.language.vocabulary import Vocabulary
 from cards.library import current_edition
-from cards.models import Change, Comment, Ruling, Team, Unit
+from cards.models import CardNote, Change, Comment, Ruling, Team, Unit
 from cards.search.syntax import quote
-from cards.teams.results import card_results
+from cards.teams.results import periods_of
+
+NOTES_SHOWN = 20
 
 
 class CommentForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -53,6 +55,7 @@ def card(request: HttpRequest, pk: int) -> HttpResponse:
     return _page(request, unit, CommentForm())
 
 
+@for_members
 @require_POST
 def add_comment(request: HttpRequest, pk: int) -> HttpResponse:
     unit = get_object_or_404(Unit, pk=pk)
@@ -62,6 +65,7 @@ def add_comment(request: HttpRequest, pk: int) -> HttpResponse:
         revision=unit.revision,
         author_id=request.user.pk,
         author_name=request.user.get_username(),
+        inbox="" if is_designer(request.user) else Comment.Inbox.NEW,
     )
     form = CommentForm(request.POST, instance=comment)
     if not form.is_valid():
@@ -70,6 +74,7 @@ def add_comment(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect(f"{unit.get_absolute_url()}#comments")
 
 
+@for_members
 @require_POST
 def delete_comment(request: HttpRequest, pk: int) -> HttpResponse:
     comment = get_object_or_404(Comment, pk=pk)
@@ -102,7 +107,10 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
         "problems": lint(record, edition),
         "rulings": Ruling.objects.seen_by(request.user).filter(units=unit),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
-        "results": card_results(unit),
+        "periods": periods_of(unit),
+        "card_notes": CardNote.objects.filter(card_uid=unit.uid)
+        .select_related("playtest__version")
+        .order_by("-playtest__date", "-pk")[:NOTES_SHOWN],
         "comments": Comment.objects.filter(card_uid=unit.uid),
         "form": form,
         "statuses": STATUSES,

@@ -8,6 +8,7 @@ from django.urls import reverse
 from cards.models import Ruling
 from cards.pages.overview.figures import in_the_game
 from cards.search import find
+from cards.teams.inbox import waiting_count
 
 NAMES_SHOWN = 3
 _PROBLEMS = {
@@ -36,9 +37,12 @@ def register(source: Source) -> None:
     _sources.append(source)
 
 
-def needing_attention() -> list[Attention]:
+def needing_attention(with_inbox: bool = False) -> list[Attention]:
     """What has been checked and is fine comes last, with a count of 0."""
     found = [_changed_rulings(), *_problems(), *(source() for source in _sources)]
+    if with_inbox and (count := waiting_count()):
+        label = f"{'report' if count == 1 else 'reports'} from playtesters in the inbox"
+        found.insert(0, Attention(count, label, reverse("inbox")))
     return sorted(filter(None, found), key=lambda each: not each.count)
 
 

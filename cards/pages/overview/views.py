@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.access import for_readers
+from cards.access import for_readers, is_designer
 from cards.catalogue.samples import load_samples
 from cards.models import Unit
 from cards.pages.overview.attention import needing_attention
@@ -36,7 +36,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "cards_played": len(results),
     }
     if request.user.is_authenticated:
-        context |= {"attention": needing_attention(), "week": this_week()}
+        context |= {"attention": needing_attention(is_designer(request.user)), "week": this_week()}
     return render(request, "overview/overview.html", context)
 
 

@@ -13,7 +13,7 @@ from cards.checker.edits import stored_key
 from cards.errors import BadInput
 from cards.folding import fold
 from cards.library import current_edition
-from cards.models import Ruling
+from cards.models import Question, Ruling
 from cards.pages.checker.views import refusal
 from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import RulingForm
@@ -100,7 +100,14 @@ def new_ruling(request: HttpRequest) -> HttpResponse:
     ruling = Ruling(scenario=kept.scenario, pins=kept.pins, outcome=outcome)
     ruling.author_id, ruling.author_name = request.user.pk, request.user.get_username()
     ruling.question = str(kept.scenario.get("title") or "")
-    return _ruling_form(request, ruling, taken=taken, total=total, link=request.GET["s"])
+    asked = Question.objects.filter(pk=stored_key(request.GET.get("question", ""))).first()
+    ruling.question = asked.text if asked else ruling.question
+    shown = {"taken": taken, "total": total, "link": request.GET["s"], "asked": asked}
+    response = _ruling_form(request, ruling, **shown)
+    if asked and ruling.pk:
+        asked.ruling, asked.inbox = ruling, asked.inbox and Question.Inbox.DONE
+        asked.save()
+    return response
 
 
 def edit_ruling(request: HttpRequest, pk: int) -> HttpResponse:

@@ -1,1 +1,1 @@
-"""The pages for teams and for the log of playtests."""
+"""The pages for teams, playtest nights, the log of games and the inbox."""

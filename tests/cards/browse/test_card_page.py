@@ -70,9 +70,10 @@ def test_only_its_author_deletes_a_comment(as_designer, django_user_model):
     assert not Comment.objects.exists()
 
 
-def test_a_playtester_reads_but_changes_nothing(as_playtester):
-    assert comment(as_playtester, "Seer", "Hm.").status_code == 403
-    assert 'method="post"' not in page_of(as_playtester, "Seer")
+def test_a_playtester_comments_but_changes_nothing(as_playtester):
+    assert page_of(as_playtester, "Seer").count('method="post"') == 1
+    comment(as_playtester, "Seer", "Hm.")
+    assert Comment.objects.get().inbox == "new"
 
 
 def test_a_link_to_a_deleted_card_says_what_became_of_it(as_designer):

@@ -1,7 +1,7 @@
 """Saves teams and logs games through the pages, as a designer does."""
 
-from cards.models import Team
-from cards.pages.teams.forms import SLOTS
+from cards.models import Team, Version
+from cards.pages.teams.picking import SLOTS
 from tests.cards.search.cast import unit
 
 
@@ -18,3 +18,13 @@ def build(client, name, cards):
 def log(client, first, second, result="1", **fields):
     game = {"date": "2024-05-01", "team_1": first.pk, "team_2": second.pk, "result": result}
     return client.post("/teams/playtests/new/", game | fields)
+
+
+def plan_night(client, *matchups, **fields):
+    teams = {
+        f"team_{row}_{player}": team.pk
+        for row, matchup in enumerate(matchups)
+        for player, team in enumerate(matchup, 1)
+    }
+    night = {"date": "2024-05-01", "version": Version.objects.first().pk}
+    return client.post("/nights/new/", night | teams | fields)

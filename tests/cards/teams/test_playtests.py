@@ -1,19 +1,9 @@
 import pytest
 
-from cards.catalogue.store import store
 from cards.models import Playtest
 from cards.teams.results import Result, card_results
-from tests.cards.search.cast import CAST, card, delete, edit
-from tests.cards.teams.games import build, log, post_team
-
-
-@pytest.fixture
-def teams(as_designer):
-    store([*CAST, card("King", role="explorer")])
-    return (
-        build(as_designer, "Hive", "Queen Seer Seer Clinger"),
-        build(as_designer, "Court", "King Żółw Żółw Clinger"),
-    )
+from tests.cards.search.cast import delete, edit
+from tests.cards.teams.games import log, post_team
 
 
 def tallies():

@@ -11,6 +11,10 @@ export function drawSharing({ view, settingUp }) {
   byId("download").href = `${urls.download}?s=${view.link}`;
   byId("save")?.setAttribute("href", `${urls.save}?s=${view.link}${shown}`);
   byId("save")?.toggleAttribute("hidden", !view.link);
+  byId("ask")?.setAttribute("href", `${byId("ask").dataset.page}?s=${view.link}${shown}`);
+  byId("ask")?.toggleAttribute("hidden", !view.link);
+  byId("log-game")?.elements.s.setAttribute("value", view.link);
+  byId("log-game")?.toggleAttribute("hidden", !view.turn.winner);
   byId("ruling")?.toggleAttribute("hidden", view.link !== start.view.link);
   byId("title").textContent = view.title;
   const options = Object.keys(view.options).length;
