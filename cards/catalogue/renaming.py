@@ -33,6 +33,8 @@ from cards.signals import row_renamed
 
 def renamed(record: CardRecord, *renames: Rename, edition: Edition | None = None) -> CardRecord:
     """The record as these renames, made together, leave it."""
+    if not renames:
+        return record
     names = {(rename.model_name, name_key(rename.old)): rename.new for rename in renames}
 
     def new(model_name: str, name: str) -> str:

@@ -13,7 +13,7 @@ from django.db import models
 
 from cards.language.definitions import Definition
 from cards.language.record import MAX_TEXT
-from cards.names import MAX_NAME, name_key, without_controls
+from cards.names import MAX_NAME, name_key, spelling_key, without_controls
 
 
 def colour_for(name: str, taken: Iterable[str] = ()) -> str:
@@ -26,7 +26,7 @@ def colour_for(name: str, taken: Iterable[str] = ()) -> str:
         low, high = max(pairwise([*hues, hues[0] + 1]), key=lambda gap: gap[1] - gap[0])
         hue = (low + high) / 2 % 1
     else:
-        hue = crc32(name_key(name).encode()) % 360 / 360
+        hue = crc32(spelling_key(name).encode()) % 360 / 360
     return "#" + "".join(f"{round(part * 255):02x}" for part in hls_to_rgb(hue, 0.32, 0.5))
 
 
@@ -49,9 +49,12 @@ class Named(models.Model):
     def clean(self) -> None:
         self.name = " ".join(without_controls(unicodedata.normalize("NFC", self.name)).split())
         # Card text ignores case, so two names that differ only in case would be the same word.
-        others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
-        for other in others:
-            if name_key(other) == name_key(self.name):
+        names = dict(type(self)._default_manager.values_list("pk", "name"))
+        # Two stored names may look alike, and each row can keep its own.
+        keeps_name = spelling_key(names.pop(self.pk, "")) == spelling_key(self.name)
+        key = spelling_key if keeps_name else name_key
+        for other in names.values():
+            if key(other) == key(self.name):
                 raise ValidationError({"name": f"There is already one called {other}."})
 
 

@@ -10,9 +10,11 @@ from django.utils.safestring import SafeString
 from cards.edition import Edition
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.engine.options import OPTION_RULES, Options
+from cards.language.schema import Schema
 from cards.library import current_edition
 from cards.rules.glossary import with_definitions
 from cards.rules.html import blocks_html
+from cards.rules.stats import with_shown_stats
 from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
 from cards.wording.plain_text import blocks_text
@@ -29,6 +31,8 @@ class Wording:
     citations: dict[str, Citation] = field(repr=False, compare=False)
     #: For the glossary: the edition whose definitions stand among its entries.
     defining: Edition | None = field(default=None, repr=False, compare=False)
+    #: For a chapter's teaching: the stats that its table or its entries should describe.
+    schema: Schema | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.source.strip())
@@ -36,7 +40,9 @@ class Wording:
     @property
     def blocks(self) -> tuple[Block, ...]:
         blocks = read_markdown(self.source)
-        return with_definitions(blocks, self.defining.notation) if self.defining else blocks
+        if self.schema and self.schema.fields:
+            blocks = with_shown_stats(blocks, self.schema, is_glossary=self.defining is not None)
+        return with_definitions(blocks, self.defining) if self.defining else blocks
 
     @property
     def html(self) -> SafeString:
@@ -192,7 +198,7 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
             )
             for place, rule in enumerate(chapter.rules, 1)
         )
-        teaching = worded(chapter.teaching)
+        teaching = replace(worded(chapter.teaching), schema=edition.schema)
         if chapter.kind == "glossary":
             teaching = replace(teaching, defining=edition)
         yield ChapterText(chapter, str(count) if numbered else "", teaching, rules)

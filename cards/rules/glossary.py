@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from cards.edition import Edition
 from cards.edition.notation import Notation, as_prose
 from cards.folding import fold
 from cards.language.definitions import Definition, Sort
+from cards.rules.stats import OWN_STAT, own_stats, term_of
 from cards.wording.markdown import Block, Paragraph, Span
 
 # What each sort is called, what leads in to its text, and what is said if it has none.
@@ -16,21 +18,26 @@ _WORDING: dict[Sort, tuple[str, str, str]] = {
 }
 
 
-def with_definitions(blocks: tuple[Block, ...], notation: Notation) -> tuple[Block, ...]:
-    """Each goes before the first entry that follows it in the alphabet."""
-    waiting = sorted(notation.definitions, key=lambda each: fold(each.name), reverse=True)
+def with_definitions(blocks: tuple[Block, ...], edition: Edition) -> tuple[Block, ...]:
+    """Each goes before the first entry that follows it in the alphabet. So does a team's stat."""
+    notation, written = edition.notation, set(map(_term, blocks))
+    entries = [Paragraph(tuple(_entry(each, notation))) for each in notation.definitions]
+    entries += [
+        Paragraph((Span(f"{name}.", bold=True), Span(" Stat.", italic=True), Span(f" {OWN_STAT}")))
+        for name in own_stats(edition.schema)
+        if fold(name) not in written
+    ]
+    waiting = sorted(entries, key=_term, reverse=True)
     merged: list[Block] = []
     for block in blocks:
-        while waiting and fold(waiting[-1].name) < _term(block):
-            merged.append(Paragraph(tuple(_entry(waiting.pop(), notation))))
+        while waiting and _term(waiting[-1]) < _term(block):
+            merged.append(waiting.pop())
         merged.append(block)
-    return (*merged, *(Paragraph(tuple(_entry(each, notation))) for each in reversed(waiting)))
+    return (*merged, *reversed(waiting))
 
 
 def _term(block: Block) -> str:
-    if isinstance(block, Paragraph) and block.spans and block.spans[0].bold:
-        return fold(block.spans[0].text).rstrip(".")
-    return ""
+    return term_of(block.spans) if isinstance(block, Paragraph) else ""
 
 
 def _entry(definition: Definition, notation: Notation) -> Iterator[Span]:

@@ -111,9 +111,9 @@ def _new_names(record: CardRecord, key: str, names: Names) -> str:
     if key not in ("faction", "types", "set"):
         return ""
     noun, stored, typed = {
-        "faction": ("faction", names.factions.stored, (record.faction,)),
-        "types": ("type", names.types.stored, record.types),
-        "set": ("set", names.sets.stored, (record.card_set,)),
+        "faction": ("faction", list(names.factions.stored), (record.faction,)),
+        "types": ("type", list(names.types.stored), record.types),
+        "set": ("set", list(names.sets.stored), (record.card_set,)),
     }[key]
     new = (name for name in typed if name and name not in stored)
     return " ".join(f"{name} will be a new {noun}.{did_you_mean(name, stored)}" for name in new)

@@ -13,7 +13,7 @@ from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
 from cards.models import Batch
 from cards.search.index import refresh_index
-from cards.spreadsheets import icon_section, map_section
+from cards.spreadsheets import icon_section, map_section, setting_sections
 from cards.spreadsheets.card_file import CardFile
 from cards.spreadsheets.plan import Plan, Progress, plan_import
 from cards.spreadsheets.rows import Reading
@@ -31,6 +31,9 @@ SAVERS: dict[str, Callable[[Any], object]] = {
     "counters": save_counter,
     "terrains": save_terrain,
     "house_rules": save_house_rule,
+    "house_rule_wording": setting_sections.save_wording,
+    "game_options": setting_sections.save_option,
+    **{each.part: each.save for each in setting_sections.NAMED_COLUMNS},
     "maps": map_section.save,
     "layouts": save_layout,
     "looks": save_look,

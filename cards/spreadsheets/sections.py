@@ -28,6 +28,7 @@ from cards.language.schema_reading import (
 )
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.spreadsheets import definition_sections, icon_section, look_items, map_section
+from cards.spreadsheets import setting_sections as settings
 
 
 class Item(Protocol):
@@ -135,6 +136,37 @@ MAPS: Section[map_section.FiledMap] = Section(
     applied=map_section.applied,
     other_headings={"player1": "player_1", "player2": "player_2", "description": "about"},
 )
+GAME_OPTIONS: Section[settings.Setting] = Section(
+    "game_options",
+    "option",
+    ("name", "value"),
+    limit=100,
+    read=settings.read_option,
+    listed=settings.options_chosen,
+    applied=settings.with_options,
+)
+HOUSE_RULE_WORDING: Section[settings.Setting] = Section(
+    "house_rule_wording",
+    "rule wording",
+    ("name", *settings.WORDING_KEYS),
+    limit=MAX_DEFINITIONS,
+    read=settings.read_wording,
+    listed=settings.wordings,
+    applied=settings.with_wordings,
+)
+
+
+def _named_column(of: settings.NamedColumn) -> Section[settings.Setting]:
+    return Section(
+        of.part,
+        of.part.replace("_", " ").removesuffix("s"),
+        ("name", of.column),
+        limit=10_000,
+        read=of.read,
+        listed=of.listed,
+        applied=of.applied,
+        other_headings={"color": "colour", str(of.model._meta.verbose_name): "name"},
+    )
 
 
 def _definitions(sort: Sort) -> Section[Definition]:
@@ -158,6 +190,9 @@ SECTIONS: list[Section[Any]] = [
     ROLES,
     ICONS,
     *map(_definitions, FILE_KEYS),
+    HOUSE_RULE_WORDING,
+    GAME_OPTIONS,
+    *map(_named_column, settings.NAMED_COLUMNS),
     LAYOUTS,
     LOOKS,
     ART_CROPS,

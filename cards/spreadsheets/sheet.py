@@ -21,6 +21,11 @@ DEFINITION_SORTS = (
     "layouts",
     "looks",
     "art_crops",
+    "game_options",
+    "faction_colours",
+    "terrain_colours",
+    "set_codes",
+    "house_rule_wording",
 )
 
 

@@ -47,7 +47,10 @@ class Command(RuinCommand):
             raise BadInput("--sheet, --header-row, --column and the like need a FILE.")
         plan = self.checked(options) if options["file"] else None
         cards = list(map(_linted, plan.outcomes) if plan else _stored())
-        cards += _of_items(plan) if plan else ()
+        definitions = list(_of_items(plan) if plan else _stored_definitions())
+        checked = counted(len(cards), "card")
+        checked += f" and {counted(len(definitions), 'definition')}" if definitions else ""
+        cards += definitions
         levels = Counter(problem.level for card in cards for problem, _ in card.problems)
         if options["json"]:
             self.stdout.write(json.dumps([card.as_dict() for card in cards], indent=2))
@@ -55,7 +58,7 @@ class Command(RuinCommand):
             for line in _lines(cards, plan, every=options["every_fault"]):
                 self.stdout.write(terminal.printable(line))
             self.stdout.write(
-                f"{counted(len(cards), 'card')}: {counted(levels['error'], 'error')}, "
+                f"{checked}: {counted(levels['error'], 'error')}, "
                 f"{counted(levels['warning'], 'warning')}, {levels['unread']} unread."
             )
         if levels["error"]:
@@ -88,6 +91,10 @@ def _stored() -> Iterator[Linted]:
     edition = current_edition()
     for unit in Unit.objects.whole():
         yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
+
+
+def _stored_definitions() -> Iterator[Linted]:
+    edition = current_edition()
     for definition in edition.definitions:
         if problems := lint_definition(definition, edition):
             yield Linted(definition.name, [(problem, None) for problem in problems])

@@ -7,8 +7,10 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from cards.advice.definitions import lint_definition
 from cards.catalogue import samples
 from cards.catalogue.lint import lint
 from cards.catalogue.names import copy_name
@@ -18,7 +20,7 @@ from cards.counting import counted
 from cards.errors import BadInput
 from cards.folding import fold
 from cards.language.record_reading import read_value
-from cards.library import current_edition
+from cards.library import current_edition, defining_rows
 from cards.models import Ruling, Spell, Team, Unit
 from cards.names import MAX_NAME
 from cards.pages.confirming import next_url
@@ -56,7 +58,18 @@ def problems(request: HttpRequest) -> HttpResponse:
     totals = Unit.objects.aggregate(
         **{each: Sum(f"search_entry__{count}", default=0) for each, count in _COUNTS.items()}
     )
+    definitions = []
+    for row in defining_rows():
+        found = lint_definition(row.definition, edition)
+        for problem in found:
+            totals[problem.level] += 1
+        if shown := [problem for problem in found if problem.level in levels]:
+            url = reverse(f"admin:cards_{row._meta.model_name}_change", args=[row.pk])
+            definitions.append(
+                (row.definition, url, pointers(row.definition.text, shown, edition.stats))
+            )
     context = {"page": page, "cards": cards, "totals": totals, "level": level}
+    context["definitions"] = definitions if page.number == 1 else []
     return render(request, "editor/problems.html", context)
 
 

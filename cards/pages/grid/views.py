@@ -89,7 +89,7 @@ def _read(reader: Callable[[Any], Any], sent: object) -> Any:
 
 def _cells(sent: Json) -> list[CellEdit]:
     return [
-        CellEdit(UUID(str(cell["card"])), *(str(cell[key]) for key in ("key", "opened", "typed")))
+        CellEdit(UUID(str(cell["card"])), str(cell["key"]), str(cell["opened"]), str(cell["typed"]))
         for cell in sent["cells"]
     ]
 
