@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from django.conf import settings
-from filelock import FileLock
 from PIL import Image, ImageFile
 
 Result = TypeVar("Result")
@@ -71,4 +70,7 @@ def _alone() -> AbstractContextManager[object]:
     """Exports run in processes of their own, so the turn is kept in a file."""
     if not settings.configured:
         return nullcontext()
+    # Few pictures are this large, and the library is slow to load.
+    from filelock import FileLock
+
     return FileLock(Path(settings.CACHE_DIR, "large-picture.lock"))

@@ -21,7 +21,9 @@ class PrintedCard(NamedTuple):
 
     def shows(self, face: Face) -> bool:
         """Whether it looks like this face, but for the revision: an undone edit raises that too."""
-        return self.fingerprint == fingerprint(replace(face, revision=self.revision))
+        if face.revision != self.revision:
+            face = replace(face, revision=self.revision)
+        return self.fingerprint == fingerprint(face)
 
 
 Box = Mapping[str, PrintedCard]

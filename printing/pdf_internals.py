@@ -40,6 +40,11 @@ class RawCanvas:
         if " Do" in operators:
             self.canvas._formsinuse += _FORM_IN_USE.findall(operators)
 
+    def use_form(self, name: str) -> None:
+        """Does what `canvas.doForm` does."""
+        self.canvas._code.append(f"/FormXob.{name} Do")
+        self.canvas._formsinuse.append(name)
+
     @contextmanager
     def form(self, name: str) -> Iterator[None]:
         """What is drawn inside is stored under this name, for `canvas.doForm`."""

@@ -92,7 +92,8 @@ class Ledger:
                 to_print.append((face, count))
             # Cards printed again replace their like in the box.
             if held := max(kept, copies):
-                card = old.card._replace(copies=held) if old and not count else printed(face, held)
+                is_alike = old and (not count or (kept and old.card.revision == face.revision))
+                card = old.card._replace(copies=held) if old and is_alike else printed(face, held)
                 lines[face.uid] = LedgerLine(card, need, face.record.copies)
         return PlannedRun(to_print, outdated, lines)
 

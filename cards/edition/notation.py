@@ -71,9 +71,12 @@ class Notation:
 
     def styled_lines(self, text: str, keywords: bool = True) -> list[list[Styled]]:
         """Each line that isn't blank. Emphasis may run over several."""
-        lines: list[list[Styled]] = [[]]
         text = "\n".join(filter(None, map(str.strip, text.splitlines())))
-        for piece in self.styled(text, keywords):
+        pieces = self.styled(text, keywords)
+        if "\n" not in text:
+            return [pieces] if text else []
+        lines: list[list[Styled]] = [[]]
+        for piece in pieces:
             first, *others = piece.text.split("\n")
             lines[-1].append(piece._replace(text=first))
             lines += [[piece._replace(text=other)] for other in others]
@@ -84,7 +87,7 @@ class Notation:
         return [
             line
             if all(piece.italic for piece in line)
-            else [piece._replace(italic=not piece.italic) for piece in line]
+            else [Styled(text, bold, not italic, icon) for text, bold, italic, icon in line]
             for line in self.styled_lines(text, keywords=False)
         ]
 

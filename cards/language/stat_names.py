@@ -1,6 +1,6 @@
 """The stats that a game has, and the word that is printed for each."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 
 
 class StatNames(Mapping[str, str]):
@@ -22,6 +22,13 @@ class StatNames(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self._labels)
+
+    # Mapping's own versions of these two are several times slower, and each card calls them.
+    def __contains__(self, key: object) -> bool:
+        return key in self._labels
+
+    def items(self) -> ItemsView[str, str]:
+        return self._labels.items()
 
     def __hash__(self) -> int:
         return hash(frozenset(self._labels.items()))

@@ -12,11 +12,11 @@ from typing import Any
 import yaml
 
 from cards.errors import BadInput, quoted
+from cards.scenarios.links import MAX_DEPTH
 from cards.scenarios.syntax_hints import json_cause, yaml_cause
 from cards.text_encoding import decode
 
 MAX_BYTES = 5_000_000
-MAX_DEPTH = 30
 MAX_VALUES = 1_000_000
 MAX_DIGITS = 18
 

@@ -13,9 +13,10 @@ import zlib
 from typing import Any
 
 from cards.errors import BadInput
-from cards.scenarios.documents import MAX_DEPTH
 
 VERSION = "1"
+#: Files have the same limit. It is kept here because every command loads this module.
+MAX_DEPTH = 30
 MAX_LINK_LENGTH = 60_000
 MAX_UNPACKED_BYTES = 1_000_000
 

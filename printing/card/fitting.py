@@ -1,12 +1,14 @@
 """Chooses how large words can be in the room that they have, and counts those that do not fit."""
 
 from functools import lru_cache
+from math import ceil
 
 from cards.edition.layouts import SMALLEST_TEXT
-from printing.card.typeset import MeasuredText, TextBlock, set_in
+from printing.card.typeset import LEADING, MeasuredText, TextBlock, set_in
 
 FLAVOUR_GAP = 0.85
 _GAP_ABOVE = {"heading": 0.42, "text": 0.2, "flavour": 0.1}
+_LEAST_GAP = min(_GAP_ABOVE.values())
 # Each half point smaller is used only if the art keeps this share of its height.
 _ART_SHARES = (1.0, 0.95, 0.82, 0.68, 0.5)
 # A name's letters are narrowed this far, and no further, to keep a long word in one piece.
@@ -59,12 +61,22 @@ def fitted_text(
     least_art: float,
 ) -> tuple[Column, float]:
     """The text and its height, in the largest size that leaves enough of the room to the art."""
-    for step, size in enumerate(sizes_from(largest)):
+    *larger, smallest = sizes_from(largest)
+    for step, size in enumerate(larger):
+        most = room - max(art * _ART_SHARES[min(step, len(_ART_SHARES) - 1)], least_art)
+        if _least_height(paragraphs, width, size) > most:
+            continue
         column, height = _stacked(paragraphs, width, size)
-        fits = height <= room - max(art * _ART_SHARES[min(step, len(_ART_SHARES) - 1)], least_art)
-        if fits and not any(_splits_needlessly(block, width) for _, block in column):
-            break
-    return column, height
+        if height <= most and not any(_splits_needlessly(block, width) for _, block in column):
+            return column, height
+    return _stacked(paragraphs, width, smallest)
+
+
+def _least_height(paragraphs: list[MeasuredText], width: float, size: float) -> float:
+    """Rules a size out before any line is broken. The space that ends a line is under an em."""
+    room = width / size + 1
+    lines = sum([ceil(paragraph.edges[-1] / room) for paragraph in paragraphs])
+    return (lines * LEADING + (len(paragraphs) - 1) * _LEAST_GAP) * size - 1e-6
 
 
 def _splits_needlessly(block: TextBlock, width: float) -> bool:

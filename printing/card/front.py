@@ -13,7 +13,7 @@ from printing.card.palette import WHITE, Palette, named_colour, palette_of
 from printing.card.pen import Pen
 from printing.card.placing import with_bleed
 from printing.card.shapes import rectangle
-from printing.card.stat_tiles import draw_tile
+from printing.card.stat_tiles import draw_medallion, draw_tiles
 from printing.card.words import draw_words
 from printing.face import PLAIN, Face, Style
 from printing.paper import Box, Size
@@ -80,10 +80,14 @@ def _draw_box(
             _draw_picture(pen, face, spec, box, style)
         case "stats" if is_classic:
             if card.stat_boxes:
-                pen.reuse(_draw_tiles, tuple(card.stat_boxes.items()), palette)
+                pen.reuse(draw_tiles, tuple(card.stat_boxes.items()), palette)
         case "stats":
             for tile in card.stat_boxes.values():
                 draw_backing(pen, spec, tile, palette)
+        case "life":
+            if card.life_box:
+                icon = face.notation.stat_icon("life")
+                pen.reuse(draw_medallion, face.stats["life"], icon, box, palette)
         case "name" if is_classic:
             if (life := face.layout.places.get("life")) is not None and not card.life_box:
                 box = _reaching(box, card.boxes[life])
@@ -107,17 +111,12 @@ def _reaching(plate: Box, medallion: Box) -> Box:
     return plate._replace(width=medallion.right - plate.x) if is_under else plate
 
 
-def _draw_tiles(pen: Pen, tiles: tuple[tuple[str, Box], ...], palette: Palette) -> None:
-    for key, tile in tiles:
-        draw_tile(pen, key, tile, palette)
-
-
 def _draw_art_box(
     pen: Pen, card: CardLayout, spec: LayoutBox, box: Box, palette: Palette, style: Style
 ) -> None:
     face, shown = card.face, with_bleed(box, style.size, style.bleed)
     with pen.inside(outline_of(spec.shape, shown)):
-        if not _draw_art(pen, face, shown, art_window(face, style), style):
+        if not (face.art and _draw_art(pen, face, shown, art_window(face, style), style)):
             _draw_stand_in(pen, face, palette, shown, _uncovered(card, box))
     if spec.shape == "classic":
         pen.paint(rectangle(box), line=palette.keyline, weight=0.7)

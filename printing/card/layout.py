@@ -94,7 +94,7 @@ def _laid_out(face: Face, size: Size, left_out: tuple[str, ...]) -> CardLayout:
     card = CardLayout(face, placed(layout, size), left_out=left_out)
     medallion = card.box("life") if "life" in face.stats else None
     # Life under a word that is too long for its medallion takes a tile, like any other stat.
-    if medallion and width_of(face.stats["life"], BOLD, SMALLEST_TEXT) + 1 <= medallion.width:
+    if medallion and stat_rows.word_width(face.stats["life"]) + 1 <= medallion.width:
         card.life_box = medallion
     elsewhere = layout.own_boxes | {"life"} if card.life_box else layout.own_boxes
     stats = tuple(stat for stat in face.stats.items() if stat[0] not in elsewhere)
@@ -239,4 +239,4 @@ def regions(face: Face, size: Size = POKER) -> dict[str, Box]:
 
 
 def _badge_width(kind: str) -> float:
-    return width_of(kind.capitalize(), BOLD, SMALLEST_TEXT) + 16 if kind else 0
+    return stat_rows.word_width(kind.capitalize()) + 16 if kind else 0

@@ -1,11 +1,18 @@
 """Where a line may end in Chinese, Japanese and Korean, which don't rely on spaces."""
 
+import re
 from functools import lru_cache
 from unicodedata import east_asian_width
+
+_BEYOND_ASCII = re.compile("[^\0-\x7f]")
 
 
 def is_wide(character: str) -> bool:
     return east_asian_width(character) in "WFH"
+
+
+def has_wide(text: str) -> bool:
+    return not text.isascii() and any(map(is_wide, _BEYOND_ASCII.findall(text)))
 
 
 def may_break(text: str, at: int) -> bool:

@@ -13,7 +13,7 @@ from printing.art import ScaledArt
 from printing.card.icons import icon
 from printing.card.inline_icons import ICON_GAP, ICON_HEIGHT, InlineIcon, uploaded
 from printing.card.palette import ICON_COLOURS, WHITE, Colour, lightness, mixed
-from printing.card.typeset import TextBlock
+from printing.card.typeset import LEADING, TextBlock
 from printing.drawings import Drawing
 from printing.fonts import REGULAR, spans_of, width_of
 from printing.fonts.embedding import SHIPPED, font_named
@@ -24,8 +24,9 @@ from printing.pdf_internals import RawCanvas
 _ASCENT = 0.9
 CAP_HEIGHT = 0.68
 
-# The caches of font names and repeated drawings, which all pens on one canvas share.
-_CACHES: WeakKeyDictionary[Canvas, tuple[dict[str, str], dict[object, str]]] = WeakKeyDictionary()
+# The font names, repeated drawings and names of stamps, which all pens on one canvas share.
+_Caches = tuple[dict[str, str], dict[object, str], set[str]]
+_CACHES: WeakKeyDictionary[Canvas, _Caches] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=1024)
@@ -33,10 +34,20 @@ def _rgb(colour: Colour) -> str:
     return " ".join(f"{part:.3g}" for part in colour)
 
 
+@lru_cache(maxsize=256)
+def _next_line(size: float, indent: float) -> str:
+    return f"{indent * size:.2f} {-size * LEADING:.2f} Td"
+
+
+@lru_cache(maxsize=256)
+def _in_size(size: float) -> str:
+    return f"{size:g} Tf"
+
+
 class Pen(RawCanvas):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self.ascii_fonts, self.repeated = _CACHES.setdefault(canvas, ({}, {}))
+        self.ascii_fonts, self.repeated, self.stamps = _CACHES.setdefault(canvas, ({}, {}, set()))
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
@@ -74,22 +85,24 @@ class Pen(RawCanvas):
 
     def stamp(self, name: str, draw: Callable[..., None], *arguments: Any) -> None:
         """Calls `draw(pen, *arguments)` once for each name, and reuses the drawing after that."""
-        if not self.canvas.hasForm(name):
+        if name not in self.stamps:
             with self.form(name):
                 draw(self, *arguments)
-        self.canvas.doForm(name)
+            self.stamps.add(name)
+        self.use_form(name)
 
     def reuse(self, draw: Callable[..., None], *arguments: Any) -> None:
         """Like `stamp`, once for each set of arguments."""
-        name = self.repeated.setdefault((Pen.reuse, draw, arguments), f"part{len(self.repeated)}")
+        if (name := self.repeated.get(key := (Pen.reuse, draw, arguments))) is None:
+            name = self.repeated[key] = f"part{len(self.repeated)}"
         self.stamp(name, draw, *arguments)
 
     def repeat(self, draw: Callable[..., None], *arguments: Any) -> None:
         """Like `stamp`, for drawings with text: each use is a copy, so readers can extract it."""
-        if (key := (draw, arguments)) in self.repeated:
-            self.write_again(self.repeated[key])
-        else:
+        if (operators := self.repeated.get(key := (draw, arguments))) is None:
             self.repeated[key] = self.written_by(draw, *arguments)
+        else:
+            self.write_again(operators)
 
     def picture(self, art: ScaledArt, box: Box) -> None:
         if not self.canvas.hasForm(art.name):
@@ -130,8 +143,7 @@ class Pen(RawCanvas):
         parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
         for index, line in enumerate(lines):
             if index:
-                indent = paragraph.hang * size if index == 1 else 0
-                parts.append(f"{indent:.2f} {-block.leading:.2f} Td")
+                parts.append(_next_line(size, paragraph.hang if index == 1 else 0))
             parts.append(self.shown(paragraph.spans_in(line), size))
         text = " ".join(parts) + " ET"
         self.write(text if narrowing == 1 else f"q {100 * narrowing:.0f} Tz {text} Q")
@@ -163,16 +175,16 @@ class Pen(RawCanvas):
             self.write(f"q BT {squeezed} {x:.2f} {y:.2f} Td {word} ET Q")
 
     def shown(self, spans: Iterable[tuple[str, str]], size: float) -> str:
-        parts = []
+        parts, sized = [], _in_size(size)
         for font, text in spans:
             if font in SHIPPED and text.isascii():
                 # ReportLab gives ASCII its usual codes in a font's first subset: no need to encode.
                 name = self.ascii_fonts.get(font) or self.ascii_font(font)
                 escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
-                parts.append(f"{name} {size:g} Tf ({escaped}) Tj")
+                parts.append(f"{name} {sized} ({escaped}) Tj")
                 continue
             for name, codes in self.encoded(font_named(font).embedded, text):
-                parts.append(f"{name} {size:g} Tf <{codes.hex()}> Tj")
+                parts.append(f"{name} {sized} <{codes.hex()}> Tj")
         return " ".join(parts)
 
     def ascii_font(self, font: str) -> str:

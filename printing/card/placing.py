@@ -98,6 +98,7 @@ def _movements(layout: Layout, index: int) -> tuple[tuple[int, int], ...]:
     return tuple(movement(at, box) for at, box in enumerate(boxes))
 
 
+@lru_cache(maxsize=1024)
 def with_bleed(box: Box, size: Size, bleed: float) -> Box:
     """An edge that is on the card's edge runs on past the cut."""
     gaps = (box.x, box.y, size.width - box.right, size.height - box.top)

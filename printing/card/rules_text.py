@@ -1,6 +1,7 @@
 """A card's text and flavour as paragraphs, in the designers' template and in printing order."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
 from cards.edition.notation import Notation, Styled
 from cards.language.lines import HEADING
@@ -107,8 +108,13 @@ def _abilities_and_spells(
             others = (stray for stray in strays if not notation.has_keyword(stray))
             body = set_out(filter(notation.has_keyword, strays)) + body + set_out(others)
         if body:
-            paragraphs += [MeasuredText((BOLD, heading), kind="heading"), *body]
+            paragraphs += [_heading(heading), *body]
     return paragraphs
+
+
+@cache
+def _heading(words: str) -> MeasuredText:
+    return MeasuredText((BOLD, words), kind="heading")
 
 
 def _entry(entry: Entry, label: str, notation: Notation, font: str) -> MeasuredText:

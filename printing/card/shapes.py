@@ -19,6 +19,7 @@ def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + "h "
 
 
+@lru_cache(maxsize=1024)
 def rectangle(box: Box) -> str:
     return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f} re "
 
@@ -53,6 +54,7 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.sin(angle), y + radius * math.cos(angle)
 
 
+@lru_cache(maxsize=1024)
 def star(x: float, y: float, radii: tuple[float, ...], points: int, turn: float = 0) -> str:
     """A polygon whose corners take each of the radii in turn, `points` times round."""
     corners = radii * points

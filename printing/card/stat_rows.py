@@ -15,8 +15,14 @@ Stats = tuple[tuple[str, str], ...]
 """Each stat's key and its word."""
 
 
+@lru_cache(maxsize=256)
+def word_width(word: str) -> float:
+    """Of a label, which is bold and of the smallest size."""
+    return width_of(word, BOLD, SMALLEST_TEXT)
+
+
 def _width_for(word: str) -> float:
-    return max(width_of(word, BOLD, SMALLEST_TEXT) + 2, LEAST_WIDTH)
+    return max(word_width(word) + 2, LEAST_WIDTH)
 
 
 @lru_cache(maxsize=256)

@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from printing.card.inline_icons import InlineIcon
-from printing.card.line_breaks import count_words, is_wide, may_break, may_break_at_space
+from printing.card.line_breaks import count_words, has_wide, may_break, may_break_at_space
 from printing.fonts import FontSpan, spans_of
 from printing.fonts.embedding import font_named
 
@@ -47,7 +47,7 @@ class MeasuredText:
         self.text = "".join([span.text for span in self.spans])
         if self.icons:
             self.text = _AFTER_A_NUMBER.sub("\xa0", self.text)
-        self.has_wide = not self.text.isascii() and any(map(is_wide, set(self.text)))
+        self.has_wide = has_wide(self.text)
         self.edges = list(accumulate(chain.from_iterable(widths), initial=0.0))
 
     @property
@@ -67,6 +67,8 @@ class MeasuredText:
     def lines(self, ems: float) -> list[LineRange]:
         """Lines no wider than `ems`. Only a word that is longer than a line is split."""
         text, edges = self.text, self.edges
+        if edges[-1] <= ems:
+            return [(0, len(text))] if text else []
         lines: list[LineRange] = []
         start, room = 0, ems
         while edges[-1] - edges[start] > room:
@@ -106,13 +108,15 @@ class MeasuredText:
         """Whether a word too long for any line should start on the next: under 4 ems are left."""
         return self.edges[end] - self.edges[space] < 4
 
-    def spans_in(self, line: LineRange) -> Iterator[tuple[str, str]]:
+    def spans_in(self, line: LineRange) -> list[tuple[str, str]]:
         start, end = line
+        spans = []
         for font, text in self.spans:
-            if start < len(text) and end > 0:
-                yield font, text[max(start, 0) : end]
-            start -= len(text)
-            end -= len(text)
+            if start < (length := len(text)) and end > 0:
+                spans.append((font, text[start:end] if start > 0 else text[:end]))
+            start -= length
+            end -= length
+        return spans
 
 
 class TextBlock(NamedTuple):
@@ -140,13 +144,13 @@ class TextBlock(NamedTuple):
 
     @property
     def splits_a_word(self) -> bool:
-        return any(
-            end == start and not may_break(self.paragraph.text, start)
-            for (_, end), (start, _) in pairwise(self.lines)
-        )
+        for (_, end), (start, _) in pairwise(self.lines):
+            if end == start and not may_break(self.paragraph.text, start):
+                return True
+        return False
 
     def first_lines(self, count: int) -> "TextBlock":
-        return self._replace(lines=self.lines[:count])
+        return self if count >= len(self.lines) else self._replace(lines=self.lines[:count])
 
     def words_after(self, count: int) -> int:
         """How many words are lost if only the first `count` lines print."""

@@ -20,7 +20,7 @@ from printing.card.palette import (
 from printing.card.pen import Pen
 from printing.card.placing import MARGIN
 from printing.card.shapes import chamfered, polyline, rectangle, star
-from printing.card.stat_tiles import draw_medallion, draw_stat
+from printing.card.stat_tiles import draw_life, draw_stat, draw_stat_icons, set_stat
 from printing.card.typeset import TextBlock
 from printing.card.wording import LAYOUT_FONTS, digit_font, revision_line, stat_text
 from printing.face import Face
@@ -57,17 +57,12 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
         elif spec.shows == "life" and card.life_box:
             life = stat_text(face.record, "life")
             icon = face.notation.stat_icon("life")
-            pen.repeat(draw_medallion, face.stats["life"], life, icon, box, palette)
+            pen.repeat(draw_life, face.stats["life"], life, icon, box, palette.ink_saver)
         elif spec.shows == "text":
             _draw_text(pen, card, spec, box, ink_of(layout, index, palette), palette)
             _draw_mark(pen, card, box, size)
         elif spec.shows == "stats":
-            ink = ink_of(layout, index, palette)
-            font = digit_font(LAYOUT_FONTS[spec.font])
-            for key, tile in card.stat_boxes.items():
-                icon = face.notation.stat_icon(key)
-                stat = key, face.stats[key], stat_text(face.record, key), icon
-                pen.repeat(draw_stat, stat, tile, spec, font, ink, palette)
+            _draw_stats(pen, card, spec, ink_of(layout, index, palette), palette)
     if "text" not in layout.places:
         _draw_mark(pen, card, None, size)
 
@@ -76,6 +71,19 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
 def _in_reading_order(layout: Layout) -> list[tuple[int, LayoutBox]]:
     worded = (each for each in enumerate(layout.boxes) if each[1].shows not in WORDLESS)
     return sorted(worded, key=lambda each: _READING_ORDER[each[1].shows])
+
+
+def _draw_stats(pen: Pen, card: CardLayout, spec: LayoutBox, ink: Colour, palette: Palette) -> None:
+    """The icons are drawn here too, since a number decides whether there is room for its icon."""
+    face, font, icons = card.face, digit_font(LAYOUT_FONTS[spec.font]), []
+    for key, tile in card.stat_boxes.items():
+        value = stat_text(face.record, key)
+        place = set_stat(value, tile, font, spec.size)
+        pen.repeat(draw_stat, face.stats[key], value, tile, place, font, ink)
+        if place.icon:
+            icons.append((key, face.notation.stat_icon(key), place.icon))
+    if icons:
+        pen.reuse(draw_stat_icons, tuple(icons), ink, palette)
 
 
 def _draw_block(

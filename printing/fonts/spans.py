@@ -17,8 +17,7 @@ class FontSpan(NamedTuple):
 def spans_of(text: str, font: str = REGULAR) -> list[FontSpan]:
     """Split text by font: `font` where it has the letter, else a fallback, else a printed box."""
     line = printable(text)
-    widths = font_named(font).widths
-    if line.isascii() or widths.keys() >= set(line):
+    if line.isascii() or font_named(font).widths.keys() >= set(line):
         return [FontSpan(font, line)]
     fonts = _fonts_for(line, font)
     return [
