@@ -59,7 +59,7 @@ def _draw_ground(pen: Pen, card: CardLayout, palette: Palette, style: Style) -> 
     background = card.face.layout.background
     if background == "classic":
         text = card.box("text")
-        base_top = round(text.y + 5.5, 3) if text else 47.0
+        base_top = text.y + 5.5 if text else 47.0
         pen.reuse(draw_background, palette, style, card.face.is_explorer, base_top)
     else:
         whole = Box(0, 0, *style.size).grown(style.bleed)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cards.edition.layouts import CARD_WIDTH, SMALLEST_TEXT, WORDLESS, LayoutBox
-from printing.card import fitting, stat_rows
+from printing.card import fitting, placing, stat_rows
 from printing.card.fitting import Column
 from printing.card.placing import Boxes, can_grow, least_art, placed, resized, yielding_art
 from printing.card.rules_text import card_text, reminders_of
@@ -192,7 +192,7 @@ def _set_text(card: CardLayout, index: int) -> None:
     full_art = 0 if art is None else card.boxes[art].height
     kept_art = 0 if art is None else min(full_art, least_art(layout))
     across, down = text_padding(spec)
-    room = box.height + full_art
+    room = box.height if art is None else placing.shared_room(layout, card.boxes, art)[1]
     paragraphs = card_text(card.face, LAYOUT_FONTS[spec.font], card.left_out)
     width = max(box.width - 2 * across, SMALLEST_TEXT)
     largest = min(spec.size, width)
@@ -201,7 +201,8 @@ def _set_text(card: CardLayout, index: int) -> None:
     )
     needed = height + 2 * down
     if art is not None:
-        card.resize(art, max(min(full_art, room - needed), kept_art))
+        art_height = max(min(full_art, room - needed), kept_art)
+        card.boxes = placing.with_art_height(layout, card.boxes, art, art_height)
         box = card.boxes[index]
     overflows = needed > room - kept_art + 1e-6 and (bool(text) or box.height < 0)
     if text and width > box.width - 2 * across:

@@ -79,6 +79,32 @@ def resized(layout: Layout, boxes: Boxes, index: int, height: float) -> Boxes:
 
 
 @lru_cache(maxsize=256)
+def shared_room(layout: Layout, boxes: Boxes, art: int) -> tuple[float, float]:
+    """The foot of the text, and the height that the text and the art above it share.
+
+    Edges are summed from the foot of the card upwards. Many fall half way between two of a PDF's
+    hundredths, where the order of a sum decides the rounding, and so which pixels are inked.
+    """
+    text = boxes[layout.places["text"]]
+    under = max((box.top for box in boxes if box.top <= text.y), default=0)
+    floor = under + round(text.y - under, 6)
+    return floor, boxes[art].top - floor - round(boxes[art].y - text.top, 6)
+
+
+@lru_cache(maxsize=1024)
+def with_art_height(layout: Layout, boxes: Boxes, art: int, height: float) -> Boxes:
+    """The text takes the rest of `shared_room`, and what lies between the two rests on it."""
+    (floor, room), index = shared_room(layout, boxes, art), layout.places["text"]
+    moved = list(resized(layout, boxes, art, height))
+    top, text = moved[index].top, Box(boxes[index].x, floor, boxes[index].width, room - height)
+    for at, box in enumerate(moved):
+        if top - _LEVEL <= box.y <= moved[art].y + _LEVEL:
+            moved[at] = Box(box.x, text.top + round(box.y - top, 6), box.width, box.height)
+    moved[index], moved[art] = text, moved[art]._replace(height=height)
+    return tuple(moved)
+
+
+@lru_cache(maxsize=256)
 def _movements(layout: Layout, index: int) -> tuple[tuple[int, int], ...]:
     """Which way each box's bottom and top go when this one grows: 1 is up, and -1 is down."""
     boxes = [_across(box, 0) for box in layout.boxes]

@@ -43,7 +43,8 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
         box = card.boxes[index]
         if words := card.words.get(index):
             ink = ink_of(layout, index, palette)
-            top = box.top - (box.height - words.block.height) * _SHARES[spec.level]
+            share = _SHARES[spec.level]
+            top = box.y + box.height * (1 - share) + words.block.height * share
             left, right = box.x + words.left, box.right - words.right
             _draw_block(pen, words.block, left, right, top, spec.align, ink)
             if spec.shows == "type_line" and (badge := card.badge_box):
@@ -51,7 +52,7 @@ def draw_words(pen: Pen, card: CardLayout, palette: Palette, size: Size) -> None
             elif spec.shows == "footer":
                 # The revision is level with the footer's last line, even if that line is empty.
                 height = max(words.block.height, words.block.leading)
-                baseline = box.top - (box.height - height) * _SHARES[spec.level] - height + 1.75
+                baseline = box.top - (box.height - height) * share - height + 1.75
                 revision = _with_version(face) if version_in_footer else revision_line(face)
                 pen.label(revision, box.right - 1, baseline, REGULAR, SMALLEST_TEXT, ink, align=1)
         elif spec.shows == "life" and card.life_box:
