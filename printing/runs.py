@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -65,7 +65,18 @@ class Ledger:
         """Compare just these cards with the box, and those that are `gone`, each with a reason."""
         uids = [*(face.uid for face, _ in wanted), *(gone or ())]
         box = {uid: self.lines[uid].card for uid in uids if uid in self.lines}
-        return compare(box, wanted, gone)
+        to_print, outdated = compare(box, wanted, gone)
+        # A colour, a set's code or a layout belongs to many cards, and raises no card's revision.
+        revisions = {face.uid: face.revision for face, _ in wanted}
+        return Update(
+            to_print,
+            [
+                replace(each, reason="changed (its look, with the same revision)")
+                if each.reason == "changed" and each.card.revision == revisions[each.uid]
+                else each
+                for each in outdated
+            ],
+        )
 
     def gone(self) -> dict[str, str]:
         """The cards in the box that are retired or deleted, by uid, with which it is."""

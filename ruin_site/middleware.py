@@ -1,12 +1,14 @@
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
 from cards.access import Audience, audience_of, is_designer
+from cards.pages.confirming import redirect_to
 from ruin_site.errors import apology, apology_for, typed_in, unsent
 from ruin_site.models import Studio
 
@@ -42,7 +44,8 @@ class Gate(MiddlewareMixin):
             if typed_in(request):
                 advice = "Nothing was changed. Sign in, then make the change again."
                 return unsent(request, "You were signed out", advice)
-            return redirect_to_login(request.get_full_path())
+            onward = urlencode({"next": request.get_full_path()}, safe="/")
+            return redirect_to(f"{reverse('sign-in')}?{onward}")
         if audience is Audience.DESIGNERS:
             raise PermissionDenied
         return None

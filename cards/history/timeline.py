@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from cards.catalogue.kinds import KINDS
 from cards.history.diffs import FieldDiff, field_diffs, row_diffs
 from cards.library import current_schema
-from cards.models import Change, RowChange, Unit
+from cards.models import Batch, Change, RowChange, Unit
 
 
 @dataclass(frozen=True)
@@ -84,3 +84,13 @@ def row_deletions() -> QuerySet[RowChange]:
     )
     gone = RowChange.objects.filter(~Exists(later), after__isnull=True, implied=False)
     return gone.select_related("batch")
+
+
+def is_taken_back(batch: Batch) -> bool:
+    """Whether it was reverted whole, or each of its cards is by now as it was before."""
+    if batch.undone or batch.row_changes.filter(implied=False).exists():
+        return batch.undone
+    latest = Change.objects.filter(uid=OuterRef("uid")).order_by("-pk").values("after")[:1]
+    pairs = batch.changes.annotate(now=Subquery(latest)).values_list("before", "now")
+    # The first card settles it for nearly every batch, so the rest are seldom read.
+    return all(before == now for some in (pairs[:1], pairs) for before, now in some)

@@ -157,6 +157,8 @@ def _whole_number(value: object) -> int | None:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str):
+        if len(value) < 10 and value.isascii() and value.isdigit():
+            return int(value)
         typed = trimmed(value)
         if typed.casefold() in _NOTHING:
             return None

@@ -24,6 +24,11 @@ _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MAX_DIGITS - 1}}}")
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TRUTHS = {word: word[0] in "tT" for word in ("true", "True", "TRUE", "false", "False", "FALSE")}
 _TAG = "tag:yaml.org,2002:"
+_TAGS: dict[type[yaml.Node], str] = {
+    yaml.ScalarNode: f"{_TAG}str",
+    yaml.SequenceNode: f"{_TAG}seq",
+    yaml.MappingNode: f"{_TAG}map",
+}
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -132,6 +137,8 @@ def _check_size(text: str) -> None:
         height = 0
         if isinstance(event, yaml.ScalarEvent):
             values, characters = values + 1, characters + len(event.value)
+            if event.anchor is None and values <= MAX_VALUES:
+                continue
             anchors[event.anchor] = (1, len(event.value), 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values, characters))
@@ -186,10 +193,6 @@ def _unwanted(loader: Any, node: yaml.Node) -> None:
 
 
 class _Loader(_SafeLoader):  # type: ignore[misc]
-    yaml_implicit_resolvers: dict[str | None, Any] = {
-        "<": [(f"{_TAG}merge", re.compile(r"<<\Z"))],
-        None: [("!unquoted", re.compile(""))],
-    }
     yaml_constructors: dict[str | None, Any] = {
         "!unquoted": _unquoted,
         f"{_TAG}str": _SafeLoader.construct_scalar,
@@ -197,6 +200,11 @@ class _Loader(_SafeLoader):  # type: ignore[misc]
         f"{_TAG}map": _mapping,
         None: _unwanted,
     } | dict.fromkeys((_TAG + tag for tag in ("int", "float", "bool", "null", "merge")), _unquoted)
+
+    def resolve(self, kind: type[yaml.Node], value: str, implicit: Any) -> str:
+        if kind is yaml.ScalarNode and implicit[0]:
+            return f"{_TAG}merge" if value == "<<" else "!unquoted"
+        return _TAGS[kind]
 
 
 class _TextLoader(_Loader):

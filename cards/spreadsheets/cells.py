@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cards.errors import BadInput, quoted
 from cards.spreadsheets.html_markup import escape_html, from_html
@@ -9,6 +10,7 @@ from cards.spreadsheets.sheet import Unreadable
 
 _ERROR = r"(?:#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d)\Z"
 _FORMULA = rf"(?:[=+\-@\t\r]|{_ERROR})"
+_ERROR_CELL = re.compile(_ERROR)
 _NOTHING = r"(?i:[-–—]{1,3}|n/a|\(?none\)?)\Z"
 # The keys for which a dash or "None" means an empty cell, as it does for numbers and choices.
 _MAY_BE_NOTHING = ("faction", "types", "text", "abilities", "spells", "flavor", "set", "art")
@@ -50,15 +52,20 @@ def shown(value: object, number_format: str = "") -> str | Moment:
         return str(value).upper()
     if not isinstance(value, int | float):
         return Moment.of(value)
-    symbols = _LITERALS.sub("", number_format)
+    symbols = _symbols(number_format)
     # Fifteen digits are all that a spreadsheet keeps: 0.1 * 30 is 3 there.
     if "%" in symbols:
         return f"{value * 100:.15g}%"
     return f"{value:.15g}".zfill(len(symbols) if set(symbols) == {"0"} else 0)
 
 
+@lru_cache(maxsize=256)
+def _symbols(number_format: str) -> str:
+    return _LITERALS.sub("", number_format)
+
+
 def is_error(cell: object) -> bool:
-    return isinstance(cell, Unreadable) or bool(re.match(_ERROR, str(cell)))
+    return isinstance(cell, Unreadable) or bool(_ERROR_CELL.match(str(cell)))
 
 
 def error_cell(shown: str) -> Unreadable:

@@ -49,6 +49,7 @@ class NonCardRows:
     def __init__(self, layout: Layout) -> None:
         self.header = layout.header
         self.used = layout.used
+        self.keys = [(column.index, str(column.key)) for column in self.used]
         self.kept_rows = layout.kept_rows
         self.name_columns = {column.index for column in self.used if column.key == "name"}
         self.groups = {
@@ -71,8 +72,8 @@ class NonCardRows:
 
     def filled(self, row: Row) -> dict[str, object]:
         """The row's cells in the columns that are in use, by key."""
-        cells = ((str(column.key), row.cells.get(column.index)) for column in self.used)
-        return {key: cell for key, cell in cells if cell not in (None, "")}
+        cells = row.cells
+        return {key: cells[at] for at, key in self.keys if cells.get(at) not in (None, "")}
 
     def kind(self, row: Row) -> str | None:
         """What a row is, if it is no card."""

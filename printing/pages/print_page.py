@@ -113,6 +113,7 @@ def _preview_context(form: OrderForm) -> dict[str, Any]:
         "query": form.as_query,
         "remarks": remarks,
         "nearest_edge": _nearest_edge(order),
+        "pages_near_edge": order.format in ("kit", "rulebook", "bundle") and not order.setup.margin,
         "shop": SHOPS[order.setup.shop],
         "shop_pixels": SHOPS[order.setup.shop].pixels[order.setup.size],
         "outdated_digest": _digest(chosen),

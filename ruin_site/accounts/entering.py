@@ -5,7 +5,12 @@ from typing import Any
 from axes.utils import reset as forget_failures
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
-from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm, UserCreationForm
+from django.contrib.auth.forms import (
+    AuthenticationForm,
+    PasswordChangeForm,
+    SetPasswordForm,
+    UserCreationForm,
+)
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView, LogoutView
 from django.db import transaction
@@ -15,6 +20,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from cards.access import for_anyone, for_members
+from cards.pages.confirming import next_url, redirect_to
 from ruin_site.command_line import as_typed
 from ruin_site.errors import apology
 from ruin_site.models import Link, Role
@@ -31,6 +37,13 @@ class SignIn(LoginView):
         if self.request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1"):
             context["reset_command"] = as_typed("reset_password NAME")
         return context
+
+    def get_redirect_url(self) -> str:
+        return next_url(self.request, "") or super().get_redirect_url()
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        login(self.request, form.get_user())
+        return redirect_to(self.get_success_url())
 
 
 sign_in = for_anyone(SignIn.as_view())

@@ -265,9 +265,11 @@ def test_a_card_edit_changes_a_saved_ruling_and_is_reverted(page):
     page.get_by_role("link", name="See before and after").click()
     saved = page.get_by_role("article").filter(has_text="Does the Bear get away?")
     expect(saved.get_by_role("row").nth(1)).to_have_text("Verdictlegalnot allowed at step 1")
+    saved.get_by_label("The answer").fill("Not with Move 1.")
     saved.get_by_role("link", name="Revert this change").click()
     page.get_by_role("button", name="Revert").click()
     expect(page.get_by_role("heading", name="Every ruling holds")).to_be_visible()
+    expect(page.get_by_label("The answer that you typed")).to_have_value("Not with Move 1.")
 
 
 def test_two_teams_are_deployed_and_an_option_is_tried(page):

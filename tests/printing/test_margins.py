@@ -10,6 +10,7 @@ from cards.engine.hexes import Board
 from printing.kit import write_kit
 from printing.order import LAYOUTS, MAX_MARGIN_MM, Setup
 from printing.paper import CARD_SIZES, MM
+from printing.rulebook.writing import write_rulebook
 from printing.sheets.calibration import write_calibration
 from printing.sheets.grid import grid_for
 from tests.books import Printed, rulebook
@@ -91,3 +92,14 @@ def test_the_calibration_sheet_has_a_bar_at_each_millimetre_from_each_edge():
 def test_the_print_page_says_when_a_sheet_may_be_clipped(cast, as_playtester):
     assert "many inkjets" in as_playtester.get("/print/").text
     assert "many inkjets" not in as_playtester.get("/print/", {"margin": "14"}).text
+
+
+@pytest.mark.parametrize("format", ["kit", "rulebook"])
+def test_the_print_page_says_so_of_the_kit_and_the_book_too(cast, as_playtester, format):
+    write = write_kit if format == "kit" else write_rulebook
+    write(file := io.BytesIO())
+    assert clear_margin(file.getvalue()) < 13
+    assert "less than 13 mm" in as_playtester.get("/print/", {"format": format}).text
+    assert (
+        "many inkjets" not in as_playtester.get("/print/", {"format": format, "margin": "14"}).text
+    )

@@ -132,6 +132,13 @@ def test_any_run_of_an_edited_card_lists_its_old_copy_once(print_cards, how):
     assert taken_out(print_cards("--changed")) == []
 
 
+def test_the_list_says_when_the_revision_does_not_tell_the_old_copy_from_the_new(print_cards):
+    Faction.objects.update(colour="#123456")
+    assert taken_out(print_cards("--card", "Kaalik Seer")) == [
+        "Kaalik Seer, rev. 1: changed (its look, with the same revision)"
+    ]
+
+
 def test_spares_are_listed_when_copies_falls(print_cards):
     edit("Grunt", copies=1)
     assert taken_out(print_cards("--changed")) == ["Grunt, rev. 1: spare, keep 1"]

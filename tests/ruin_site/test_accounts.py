@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from ruin_site.models import Link, Purpose, Role, Studio
 from tests.conftest import PASSWORD, signed_in
+from tests.forms import form_on
 
 pytestmark = pytest.mark.django_db
 
@@ -130,3 +131,18 @@ def test_a_removed_persons_sessions_stay_ended(as_designer, playtester, as_playt
         as_designer.post(f"/people/{playtester.pk}/", {"active": active})
     assert as_playtester.get("/account/")["Location"].startswith("/sign-in/")
     assert as_designer.get("/account/").status_code == 200
+
+
+@pytest.mark.parametrize("length", [100, 3_000, 60_000])
+def test_signing_in_leads_on_to_a_link_of_any_length(client, length):
+    designer = User.objects.create_user("ada", password=PASSWORD)
+    link = f"/checker/?s={'x' * length}&at=2"
+    form = form_on(client, client.get(link)["Location"], has="password")
+    assert form.send(username=designer.username, password=PASSWORD)["Location"] == link
+
+
+@pytest.mark.parametrize("away", ["//example.org/?s=", "/\\example.org?", "https://example.org/?"])
+def test_signing_in_never_leads_to_another_site(client, away):
+    designer = User.objects.create_user("ada", password=PASSWORD)
+    form = {"username": designer.username, "password": PASSWORD, "next": away + "x" * 3_000}
+    assert client.post("/sign-in/", form)["Location"] == "/"

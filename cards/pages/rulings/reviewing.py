@@ -15,6 +15,7 @@ from cards.counting import counted
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import GameOptions, Ruling
+from cards.pages.repeats import repeatable
 from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import corrected_answer
 from cards.pages.rulings.outcome_display import OutcomeDisplay
@@ -68,6 +69,14 @@ def _unsaved(request: HttpRequest, typed: dict[str, str]) -> list[tuple[Ruling |
             if not ruling or text != typed_answers.plain(ruling.answer):
                 unsaved.append((ruling, text))
     return unsaved
+
+
+@repeatable
+@require_POST
+def keep_typing(request: HttpRequest) -> HttpResponse:
+    """The page sends its answers here when a link is followed."""
+    typed_answers.remember(request)
+    return HttpResponse(status=204)
 
 
 def _chosen(request: HttpRequest) -> list[Ruling]:

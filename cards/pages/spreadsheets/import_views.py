@@ -1,9 +1,12 @@
 """Importing in the browser: upload, match the columns, review, and confirm."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
+from threading import Lock
 
 from django.contrib import messages
+from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -12,6 +15,7 @@ from django.views.decorators.cache import never_cache
 
 from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
+from cards.history.timeline import is_taken_back
 from cards.language.schema import FIELD_TYPES, Schema
 from cards.library import current_edition
 from cards.models import Batch, Unit
@@ -46,6 +50,9 @@ _FILE_FIELD = {
     "too_large": TOO_LARGE,
 }
 
+# A second click on Confirm waits here, and then finds that its file has been imported.
+_confirming = Lock()
+
 Step = Callable[[HttpRequest, Upload, CardFile], HttpResponse]
 
 
@@ -55,11 +62,14 @@ def with_upload(step: Step) -> Callable[[HttpRequest, str], HttpResponse]:
     @wraps(step)
     def view(request: HttpRequest, token: str) -> HttpResponse:
         upload = Upload(token)
+        in_turn = _confirming if request.method == "POST" else nullcontext()
         try:
-            with upload.open(chosen_encoding(request.GET)) as file:
+            with in_turn, upload.open(chosen_encoding(request.GET)) as file:
                 return step(request, upload, file)
         except UploadGone:
-            last_token, batch = request.session.get("last_import", ("", 0))
+            # The session is read again, as the import may have ended since this request began.
+            session = SessionStore(request.session.session_key)
+            last_token, batch = session.get("last_import", ("", 0))
             if last_token == token:
                 return redirect("imported", batch)
             messages.info(request, "That file has been imported, or has waited over a day.")
@@ -81,7 +91,8 @@ def start(request: HttpRequest) -> HttpResponse:
             return _accept_file(request)
         except BadInput as fault:
             refusal = str(fault)
-    context = {"refusal": refusal, "file_field": _FILE_FIELD, "recent": _imports()[:5]}
+    recent = [(batch, is_taken_back(batch)) for batch in _imports()[:5]]
+    context = {"refusal": refusal, "file_field": _FILE_FIELD, "recent": recent}
     return render(request, "spreadsheets/start.html", context)
 
 
@@ -154,6 +165,7 @@ def review(request: HttpRequest, upload: Upload, file: CardFile) -> HttpResponse
     _keep_other_sheets(request, upload, file, reading.sheets)
     upload.mark_imported()
     request.session["last_import"] = (upload.token, batch.pk)
+    request.session.save()
     return redirect("imported", batch.pk)
 
 
@@ -177,7 +189,8 @@ def progress(request: HttpRequest, token: str) -> HttpResponse:
 def imported(request: HttpRequest, pk: int) -> HttpResponse:
     batch = get_object_or_404(_imports(), pk=pk)
     first = batch.changes.order_by("pk").values_list("uid", flat=True)[:PICTURES_SHOWN]
-    context = {"batch": batch, "units": Unit.objects.filter(uid__in=list(first))}
+    units = Unit.objects.filter(uid__in=list(first))
+    context = {"batch": batch, "units": units, "undone": is_taken_back(batch)}
     token, names = request.session.get("other_sheets", ("", []))
     if names and request.session["last_import"][1] == pk and Upload(token).is_waiting:
         context |= {"token": token, "other_sheets": names}

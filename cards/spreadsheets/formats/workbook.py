@@ -197,6 +197,8 @@ def _runs(element: Element) -> Runs:
 
 def _without_struck(runs: Runs, style: _Style) -> tuple[str, str]:
     """The text that stands, and the text that is struck out."""
+    if len(runs) == 1 and not (runs[0][1] or style.is_struck):
+        return _unescaped(runs[0][0]), ""
     marked = [(run, style.is_struck if struck is None else struck) for run, struck in runs if run]
     struck = "".join(run for run, is_struck in marked if is_struck)
     text = "".join(re.sub(r"[^\n]+", _GAP, run) if is_struck else run for run, is_struck in marked)

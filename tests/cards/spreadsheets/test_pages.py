@@ -2,12 +2,19 @@ import html
 import json
 import os
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from copy import deepcopy
+from threading import Barrier
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test import Client
 
 from cards.art import store_art
 from cards.catalogue.store import store
+from cards.history.reverting import revert
 from cards.language.record import RECORD_KEYS, CardRecord
 from cards.models import Batch, Unit
 from cards.pages.spreadsheets import uploads
@@ -172,3 +179,36 @@ def test_the_encoding_can_be_chosen(as_designer, name, encoding, words):
     url += f"?encoding={encoding}"
     as_designer.post(url, reviewed(as_designer, url))
     assert list(stored()) == [name]
+
+
+def test_an_import_that_was_reverted_card_by_card_offers_no_undo(as_designer):
+    store([CardRecord("Imp", life=1)])
+    url = review_url(as_designer, "name,life\nImp,2\nElf,3")
+    done = as_designer.post(url, reviewed(as_designer, url)).url
+
+    def offered():
+        return ["/revert/" in as_designer.get(page).text for page in (done, "/import/")]
+
+    for change in Batch.objects.first().changes.all():
+        assert offered() == [True, True]
+        (back,) = revert(change)
+    assert offered() == [False, False]
+    revert(back)
+    assert offered() == [True, True]
+
+
+@pytest.mark.database
+def test_two_clicks_on_confirm_at_once_end_on_the_same_page(transactional_db, as_designer):
+    url = review_url(as_designer, "name,life\nImp,2")
+    plan, together = reviewed(as_designer, url), Barrier(2)
+
+    def click(_):
+        client = Client()
+        client.cookies = deepcopy(as_designer.cookies)
+        together.wait()
+        with closing(connection):
+            return client.post(url, plan).url
+
+    with ThreadPoolExecutor(2) as pool:
+        ends = set(pool.map(click, range(2)))
+    assert ends == {f"/import/done/{Batch.objects.get().pk}/"}
