@@ -3,6 +3,7 @@
 A step names its units by id, so a scenario keeps the names of those that were taken off, in `gone`.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -61,7 +62,12 @@ def missing_unit(step: Any, scenario: Document, state: State) -> str:
     """Why the step can't be played, if that is because one of its units isn't there."""
     for unit in _ids(step):
         if unit not in state.units and not (unit.isupper() and state.board.labelled(unit)):
-            name = _gone(scenario).get(unit, "A unit of this step")
+            name = _gone(scenario).get(unit, "")
+            if not name and re.fullmatch(r".+-[0-9]+", unit):
+                return (
+                    "A unit of this step has not come into play. Bring it in, or delete this step."
+                )
+            name = name or "A unit of this step"
             return f"{name} is not in the set-up any more. Put it back, or delete this step."
     return ""
 

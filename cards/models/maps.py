@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from cards.names import MAX_NAME, name_key
+from cards.names import MAX_NAME, name_key, without_controls
 
 if TYPE_CHECKING:
     from cards.edition.maps import GameMap
@@ -37,6 +37,7 @@ class Map(models.Model):
 
     def clean(self) -> None:
         self.name = " ".join(self.name.split())
+        self.about = without_controls(" ".join(self.about.split()))
         if self.name and not (name_key(self.name) and self.name.isprintable()):
             raise ValidationError({"name": "A map's name is plain text."})
         for other in Map.objects.exclude(pk=self.pk).values_list("name", flat=True):

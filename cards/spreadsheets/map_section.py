@@ -11,7 +11,7 @@ from cards.errors import BadInput, quoted
 from cards.lab.maps import read_map
 from cards.language.record_reading import read_value
 from cards.models.maps import MAX_ABOUT
-from cards.names import ByName
+from cards.names import ByName, without_controls
 
 COLUMNS = ("name", "about", "radius", "terrain", "player_1", "player_2")
 
@@ -46,7 +46,7 @@ def read(row: Mapping[str, object], edition: Edition) -> FiledMap:
     starts = {player: _hexes(row.get(f"player_{player}")) for player in "12"}
     name = read_value("name", row.get("name"))
     value = read_map({"name": name, "about": row.get("about"), "board": board, "starts": starts})
-    if len(value.about) > MAX_ABOUT or not value.about.isprintable():
+    if len(value.about) > MAX_ABOUT or without_controls(value.about) != value.about:
         raise BadInput(f"“about” is plain text of up to {MAX_ABOUT} characters.")
     return FiledMap(value)
 

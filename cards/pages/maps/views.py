@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.forms import Textarea
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -21,6 +22,7 @@ class MapForm(MergingModelForm):
     class Meta:
         model = Map
         fields = ["name", "about"]
+        widgets = {"about": Textarea(attrs={"rows": 3})}
 
 
 @for_readers

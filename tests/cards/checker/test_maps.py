@@ -7,6 +7,7 @@ from django.core.management import call_command
 from cards.catalogue.renaming import rename_row
 from cards.engine.hexes import Hex
 from cards.errors import BadInput
+from cards.history.reverting import revert
 from cards.library import current_edition
 from cards.models import Batch, Map, Terrain
 from cards.spreadsheets import map_section
@@ -86,3 +87,11 @@ def test_the_lab_plays_on_a_map(samples):
     out = StringIO()
     call_command("simulate", "--games", 2, "--jobs", 1, "--map", "two fords", "--json", stdout=out)
     assert "Two Fords" in str(json.loads(out.getvalue())["map"])
+
+
+def test_undo_brings_back_a_deleted_map(as_designer):
+    before, row = saved(), Map.objects.get(name="Two Fords")
+    as_designer.post(f"/maps/{row.pk}/delete/")
+    assert "Two Fords" not in saved()
+    revert(Batch.objects.latest("pk"))
+    assert saved() == before

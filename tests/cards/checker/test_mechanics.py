@@ -6,9 +6,10 @@ import yaml
 from cards.catalogue.renaming import follow_token, rename_row
 from cards.catalogue.store import Edit, store
 from cards.checker.addresses import open_link
+from cards.history.reverting import revert
 from cards.language.record import CardRecord
 from cards.library import current_edition
-from cards.models import Counter, Keyword, Ruling
+from cards.models import Batch, Counter, Keyword, Ruling
 from cards.rulings.outcomes import differences
 from cards.rulings.replay import outcome_of, replay
 from cards.rulings.review import accept_outcomes, recheck
@@ -215,3 +216,29 @@ def test_renaming_a_counter_a_keyword_or_a_token_changes_no_ruling(ruling, as_de
 
 def test_the_rulebook_draws_a_ruling_with_tokens(ruling):
     assert len(diagrams(replay(ruling), current_edition(), 300)) >= 4
+
+
+def test_undoing_a_counters_rename_changes_no_ruling(ruling):
+    rename_row(Counter.objects.get(name="blight"), "rot", in_texts=True)
+    recheck()
+    revert(Batch.objects.latest("pk"))
+    assert [each.differences for each in recheck()] == []
+
+
+def test_the_teams_own_stat_is_shown_and_the_referee_can_change_it(as_playtester):
+    cards = [{"name": "Monk", "focus": 2} | BODY]
+    fields = [{"name": "Focus", "type": "stat"}]
+    table = Table(
+        as_playtester, link_for(unit("monk", "Monk", 1, [0, 0]), cards=cards, fields=fields)
+    )
+    table.do("referee", "monk", "change", "focus", 3, None)
+    stats = table.click(unit="monk")["sheet"]["stats"]
+    assert {each["label"]: each["value"] for each in stats}["Focus"] == 5
+
+
+def test_a_step_whose_token_is_never_made_says_so(table_with):
+    table = table_with("-Lay; Range 0: This unit gets +1 DEF.")
+    table.do("referee", "", "bring_in", "Wizard", 1, [2, 0])
+    table.do("referee", "wizard-1", "set_life", 3)
+    view = table.click(edit={"do": "drop-step", "number": 1}, at=None)
+    assert table.verdict == "broken" and "set-up" not in view["verdict"]["reasons"][0]["text"]
