@@ -6,9 +6,10 @@ on. A player with no Instant left isn't asked when nothing else could be played.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from cards.engine.actions import (
     UNROLLED,
@@ -104,6 +105,17 @@ class Game:
         self.state = state.changed(declared=tuple(hidden))
         self._holder = holder or state.active
         self._moves_done = self._declarations_done = False
+
+    def fork(self, seed: int | str) -> Self:
+        """A copy that goes on from here with other dice."""
+        other = copy(self)
+        other.seed, other._dice, other.worked = seed, {}, set(self.worked)
+        other.steps, other._given, other._unrolled = (
+            [*self.steps],
+            [*self._given],
+            [*self._unrolled],
+        )
+        return other
 
     @property
     def is_over(self) -> bool:

@@ -26,22 +26,19 @@ _HOLD, _HOLD_IN_OWN_TURN = 0.5, 1.5
 _FAR = 4
 _MOST_QUESTIONS = 50
 
+Tried = dict[object, tuple[float, int, int]]
+"""For each unit and line: its gain when it was last tried, that turn, and how long it rests."""
+
 
 class QuickBot:
     """Plays what prepares the way, moves, plays the rest, and then attacks or casts."""
-
-    #: How many sets of targets it tries for one line.
-    breadth = 2
-    #: For how many of its turns, at most, it leaves a line untried.
-    patience = 4
 
     def __init__(self, seed: str, style: Style | None = None) -> None:
         self.random, self.style = Random(seed), style or Style()
         self._plan: Iterator[Choice] = iter(())
         self._planned_for: tuple[int, str] | None = None
         self._likings: dict[tuple[str, str], float] = {}
-        self.tried: dict[object, tuple[float, int, int]] = {}
-        """For each unit and line: its gain when last tried, that turn, and how long it rests."""
+        self.tried: Tried = {}
         self._aim: Aim | None = None
 
     def choose(self, moment: Moment) -> Choice:
@@ -60,7 +57,7 @@ class QuickBot:
         """Of the present state. A plan reads this again after each action that it yields."""
         if self._aim is None or self._aim.state is not self.state:
             known = self._aim.fighters if self._aim else None
-            self._aim = Aim(self.state, self.player, self.random, self.breadth, known)
+            self._aim = Aim(self.state, self.player, self.random, self.style.breadth, known)
         return self._aim
 
     def _move_phase(self) -> Iterator[Choice]:
@@ -104,7 +101,9 @@ class QuickBot:
             if use := aim.best_use(fighter, purpose):
                 is_better = use[1] is not None and use[0] > to_beat
                 is_early = purpose.only_life or aim.gap(fighter) > _FAR
-                rest = 0 if is_better else min(1 if is_early else 2 * rest or 1, self.patience)
+                rest = (
+                    0 if is_better else min(1 if is_early else 2 * rest or 1, self.style.patience)
+                )
                 self.tried[key] = (
                     use[0] if use[1] else 0.0,
                     turn,
@@ -162,7 +161,11 @@ class QuickBot:
             if spells and aim.gap(fighter) > _FAR:
                 spells = [each for each in spells if each.only_life or each.turns >= FORESIGHT - 1]
             others = [each for each in spells if not each.plain_damage]
-            if others and (cast := self._best_use(aim, fighter, others, blow[0] if blow else 0.0)):
+            if others and (
+                cast := self._best_use(
+                    aim, fighter, others, blow[0] * self.style.thrift if blow else 0.0
+                )
+            ):
                 yield cast
                 if self.state.declared and getattr(self.state.declared[-1], "paid", None):
                     aim = self.aim

@@ -17,10 +17,20 @@ _LAST_WARY_TURN = 30
 class Style(NamedTuple):
     """The leanings that the careful bot tries in turn. The defaults are the quick bot's."""
 
-    wariness: float = 2.0
+    wariness: float = 1.0
     """The explorer stays out of hexes where the DMG it can expect, times this, would kill it."""
     waits: bool = False
     """A unit that can strike nothing this turn stays out of the enemy's reach."""
+    holds_back: str = ""
+    """A unit that keeps out of the enemy's reach if it can, even if it could strike."""
+    keeps_pace: bool = False
+    """A unit that can strike nothing this turn goes no faster than most of its team can."""
+    thrift: float = 1.0
+    """How many times better than an attack a spell has to look."""
+    breadth: int = 2
+    """How many sets of targets are tried for one line."""
+    patience: int = 4
+    """For how many of its turns, at most, a line that gained nothing is left untried."""
     focus: str = ""
     """An enemy that all go for."""
 
@@ -42,6 +52,8 @@ class Walker:
         self.around = state.board.around
         self.own = [each for each in fighters.values() if each.player == state.active]
         self.enemies = [each for each in fighters.values() if each.player != state.active]
+        moves = sorted(each.move for each in self.own if not each.unit.attachment)
+        self.pace = max(moves[(len(moves) - 1) // 2], 1) if moves else 1
         self.places = {each.id: each.at for each in self.own}
         # The DMG that each enemy can expect from the units that have been placed.
         self.aimed = dict.fromkeys(fighters, 0.0)
@@ -59,11 +71,13 @@ class Walker:
         wary = self.state.turn < _LAST_WARY_TURN
         if wary and fighter.is_decisive and len(self.own) > 1:
             places = self._safe_enough(fighter, places)
+        if wary and fighter.id == self.style.holds_back:
+            places = self._unthreatened(places)
         if striking := self._in_striking_distance(fighter, places):
             places = striking
         else:
             if wary and self.style.waits:
-                places = places.difference(*(zone for _, zone in self.threats)) or places
+                places = self._unthreatened(places)
             places = self._nearest(fighter, places)
         if len(places) > 1:
             places = self._preferred(fighter, places)
@@ -71,6 +85,9 @@ class Walker:
         to = fighter.at if fighter.at in places else self.random.choice(ordered)
         self.places[fighter.id] = to
         return to
+
+    def _unthreatened(self, places: Places) -> Places:
+        return places.difference(*(zone for _, zone in self.threats)) or places
 
     def _safe_enough(self, fighter: Fighter, places: Places) -> Places:
         dangers = []
@@ -116,9 +133,12 @@ class Walker:
             return (best + 0.01) / (1 + fighter.at.distance(enemy.at))
 
         goal = max(self.enemies, key=appeal).at
-        distance = max(fighter.at.distance(goal) - fighter.move, fighter.reach)
+        move = min(fighter.move, self.pace) if self.style.keeps_pace else fighter.move
+        distance = max(fighter.at.distance(goal) - move, fighter.reach)
         while not (nearest := places & self.around(goal, distance)):
             distance += 1
+        if move < fighter.move:
+            return nearest - self.around(goal, distance - 1) or nearest
         return nearest
 
     def _preferred(self, fighter: Fighter, places: Places) -> Places:
