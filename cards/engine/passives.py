@@ -81,10 +81,10 @@ class AbilityIndex:
         # The list grows as it is read: an ability that a passive grants may grant another.
         for ability in self.abilities:
             self._add(state, ability)
-        # What a passive grants, and what a terrain gives, can depend on where units stand. With
-        # neither, the index is still right after a move.
-        grants = "granted" in self.by_topic or KEYWORDS in self.by_topic
-        self.is_fixed = not (grants or (state.defined and state.defined.is_on(state.board)))
+        # What a passive grants can depend on anything. Without that, the index is still right
+        # after a move, unless the unit has stepped onto other terrain and terrain has text.
+        self.is_fixed = not ("granted" in self.by_topic or KEYWORDS in self.by_topic)
+        self.reads_terrain = bool(state.defined and state.defined.is_on(state.board))
 
     def _add_defined(self, state: State, defined: DefinedTexts, unit: Unit) -> None:
         found = [(power, _AFTER_PRINTED) for power in defined.house_rules]

@@ -253,11 +253,16 @@ class State:
                 old.counters is unit.counters or old.counters.keys() == unit.counters.keys()
             )
             same_abilities = old.effects is unit.effects or self._only_plain_changes(old, unit)
-            if not (same_kinds and same_abilities) or old.in_play != unit.in_play:
+            same_ground = old.at == unit.at or not self._changes_terrain_text(old, unit)
+            if not (same_kinds and same_abilities and same_ground) or old.in_play != unit.in_play:
                 derived = {}
             elif derived is self.derived and self._matters_to_passives(old, unit):
                 derived = self._fixed_ability_index()
         return self._copy({"units": merged}, derived)
+
+    def _changes_terrain_text(self, old: Unit, new: Unit) -> bool:
+        index, terrain_at = self.derived.get("index"), self.board.terrain_at
+        return bool(index and index.reads_terrain and terrain_at(old.at) != terrain_at(new.at))
 
     def _only_plain_changes(self, old: Unit, new: Unit) -> bool:
         """Whether the lasting effects that have come or gone are nothing to passive abilities."""

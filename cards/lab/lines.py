@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cards.engine.cards import Card, Power
 from cards.engine.defined import defined_texts
+from cards.engine.lasting import Effect
 from cards.engine.passives import ability_index, given_by
 from cards.engine.state import State
 from cards.language.vocabulary import Vocabulary
@@ -37,6 +38,6 @@ def note_passives(state: State, worked: set[tuple[str, str]]) -> None:
                 worked.add(key)
 
 
-def _gives(effect: object) -> bool:
-    """ "+1 DMG for each ally" gives +0 to a unit that has none."""
-    return getattr(getattr(effect, "trait", None), "amount", None) != 0
+def _gives(effect: Effect) -> bool:
+    """A bonus for each ally is +0 to a unit that has none."""
+    return getattr(effect.trait, "amount", None) != 0

@@ -39,8 +39,9 @@ class Run:
                 self._worked |= batch.worked
                 for game in batch.played:
                     (self._unchanged if game.deal.unchanged else self.games).append(game)
-                for scenario in batch.scenarios if on_scenario else ():
-                    on_scenario(scenario)  # type: ignore[misc]
+                if on_scenario:
+                    for scenario in batch.scenarios:
+                        on_scenario(scenario)
                 yield "Playing", len(self.games), setup.games
             if (fit := self._fit(self.games)) and not setup.changed:
                 teams = [game.deal.teams for game in self.games[:: setup.games_a_deal]]

@@ -59,7 +59,10 @@ def every_mechanic():
     """An edition in which each assistant has one of LINES."""
     cards = [card(f"Helper {n}", life=5, move=3, text=text) for n, text in enumerate(LINES)]
     cards += [card("Chief", "explorer", life=9, dmg=2), card("Grub", "token", dmg=2)]
-    definitions = read_definitions({"keywords": KEYWORDS, "counters": COUNTERS})
+    swamp = {"name": "swamp", "text": "This unit gets -1 Move."}
+    definitions = read_definitions(
+        {"keywords": KEYWORDS, "counters": COUNTERS, "terrains": [swamp]}
+    )
     return library(*cards).with_definitions(definitions)
 
 

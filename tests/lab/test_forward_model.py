@@ -7,10 +7,12 @@ from cards.engine import events
 from cards.engine.actions import UNROLLED, Attack, AttackStep, Cast, EndTurn, Play
 from cards.engine.choices import choices
 from cards.engine.game import resolves_first
+from cards.engine.hexes import Board
 from cards.engine.listing import legal_actions
 from cards.engine.options import Options
 from cards.engine.passives import effects_in_force
 from cards.lab.game import PASS, Game, Reply
+from cards.lab.maps import GameMap
 from cards.lab.playing import play
 from cards.lab.replays import scenario_of
 from cards.lab.setup import Setup
@@ -39,7 +41,8 @@ def test_the_fast_listing_is_that_of_choices_in_random_games(seed):
 
 @pytest.mark.parametrize("number", range(6))
 def test_a_bot_takes_only_listed_choices_and_no_cache_goes_stale(number):
-    setup = Setup(EDITION, bots=("quick", "random"))
+    swamps = Board(terrain={place: "swamp" for place in Board() if (place.q - place.r) % 3 == 0})
+    setup = Setup(EDITION, bots=("quick", "random"), game_map=GameMap(board=swamps))
     for at, (moment, choice) in enumerate(moments(setup, 2 * number, turns=8)):
         assert choice in list(moment.legal_choices())
         assert effects_in_force(moment.state) == effects_in_force(replace(moment.state))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import itemgetter
 from random import Random
 
-from cards.engine.actions import UNROLLED, Action, Attack, Cast, Move, Play
+from cards.engine.actions import UNROLLED, Action, Answer, Attack, Cast, Move, Play
 from cards.engine.events import Question
 from cards.engine.game import apply
 from cards.engine.listing import can_attack, can_target, can_use, use_of
@@ -249,8 +249,8 @@ class QuickBot:
             likely = [each for each in answers if each in held]
             answers = list(dict.fromkeys([*likely, *spread(answers, MOST_ANSWERS_TRIED)]))
 
-        def score(answer: object) -> float:
-            after = _finished(self.state, replace(step, choices=(*step.choices, answer)))  # type: ignore[arg-type]
+        def score(answer: Answer) -> float:
+            after = _finished(self.state, replace(step, choices=(*step.choices, answer)))
             return standing(after, self.player) if after else float("-inf")
 
         return Reply(max(answers, key=score))

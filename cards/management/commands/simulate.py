@@ -17,7 +17,7 @@ from cards.lab.running import Run
 from cards.lab.setup import DEFAULT_GAMES, Setup
 from cards.lab.workers import MAX_JOBS, every_core
 from cards.management.base import RuinCommand, add_version_argument
-from cards.scenarios.documents import dump_yaml
+from cards.scenarios.documents import MAX_BYTES, dump_yaml
 from cards.search import find
 from cards.search.in_memory import cards_found
 from cards.spreadsheets.trying import with_changes_in
@@ -57,6 +57,11 @@ class Command(RuinCommand):
                 for stage, done, total in progress:
                     bar.desc, bar.total = stage, total
                     bar.update(done - bar.n)
+        if (path := options["replays"]) and path.is_file() and path.stat().st_size > MAX_BYTES:
+            self.stderr.write(
+                f"{path} is larger than the {MAX_BYTES:,} bytes that check_scenario reads. "
+                "To check its games, split it or play fewer."
+            )
         results = run.results() | {"human_results": human_results(edition)}
         self.stdout.write(json.dumps(results) if options["json"] else _as_text(results))
 
