@@ -48,7 +48,10 @@ def compare_speed(release: Path, setup: Setup, rounds: int) -> None:
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
     ) as other:
-        for each in range(rounds):
+        for each in range(rounds + 1):
+            if each == 1:
+                # The first round is for loading the grammar and reading the cards.
+                plain = quick = 0.0
             print(PLAIN_GAMES, file=other.stdin, flush=True)
             plain += float(other.stdout.readline())
             quick += timed(setup, range(each * QUICK_GAMES, (each + 1) * QUICK_GAMES))[0]

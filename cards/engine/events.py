@@ -60,8 +60,9 @@ def objection(words: Callable[[], str], *rules: str) -> Objection:
 
 def worded(found: Iterable[Objection | Refusal]) -> Refusals:
     """Each different one, once."""
-    said = [Refusal(each.text, each.rules) for each in found]
-    return tuple(dict.fromkeys(said)) if said else ()
+    if not found:
+        return ()
+    return tuple(dict.fromkeys([Refusal(each.text, each.rules) for each in found]))
 
 
 def cited(said: Iterable[Event | Refusal | Objection]) -> list[str]:

@@ -15,12 +15,14 @@ Keywords = dict[str, int | None]
 
 def is_silenced(unit: Unit) -> bool:
     """Whether it has lost the abilities that are printed on it."""
-    return any(effect.topic == "silenced" for effect in unit.effects)
+    return bool(unit.effects) and "silenced" in [effect.topic for effect in unit.effects]
 
 
 def keywords_held(unit: Unit, passive: Sequence[Effect] = ()) -> Keywords:
     """`passive` is what passive abilities give the unit on this topic."""
     effects = [*passive, *(effect for effect in unit.effects if effect.topic == KEYWORDS)]
+    if not (effects or unit.card.keywords):
+        return {}
     printed = () if is_silenced(unit) else unit.card.keywords
     offered = [(each.name, each.number, 0) for each in printed]
     barred = {effect.trait.name for effect in effects if isinstance(effect.trait, BarsKeyword)}

@@ -1,10 +1,11 @@
 """What is in force on each unit: lasting effects, and what passive abilities give just now."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cards.engine.amounts import holds
-from cards.engine.cards import Power, granted_power
+from cards.engine.cards import Power, PrintedKeyword, granted_power
 from cards.engine.defined import DefinedTexts
 from cards.engine.keywords import KEYWORDS, Keywords, is_silenced, keywords_held
 from cards.engine.lasting import FOREVER, Effect
@@ -64,7 +65,7 @@ class AbilityIndex:
     def __init__(self, state: State, keywords: dict[str, Keywords]) -> None:
         self.keywords = keywords
         # What each unit has by definitions, played abilities and spells included.
-        self.defined: dict[str, list[Power]] = {}
+        self.defined: dict[str, Sequence[Power]] = {}
         self.unread: list[Power] = []
         self.abilities: list[HeldAbility] = []
         self.by_topic: dict[str, list[HeldAbility]] = {}
@@ -87,30 +88,23 @@ class AbilityIndex:
         self.reads_terrain = bool(state.defined and state.defined.is_on(state.board))
 
     def _add_defined(self, state: State, defined: DefinedTexts, unit: Unit) -> None:
-        found = [(power, _AFTER_PRINTED) for power in defined.house_rules]
-        for name, number in self.keywords.get(unit.id, {}).items():
-            line = next((k.line for k in unit.card.keywords if k.name == name), _AFTER_PRINTED)
-            found += [(power, line) for power in defined.powers("keyword", name, number)]
-        for name in unit.counters:
-            found += [(power, _AFTER_PRINTED) for power in defined.powers("counter", name)]
-        if defined.has_terrain:
-            here = defined.powers("terrain", state.board.terrain_at(unit.at))
-            found += [(power, _AFTER_PRINTED) for power in here]
-        self.defined[unit.id] = [power for power, _ in found]
-        for power, line in found:
-            if power.might_act_by_itself:
-                self.unread.append(power)
-            elif power.is_automatic:
-                self.abilities.append(HeldAbility(unit.id, power, None, line))
+        terrain = state.board.terrain_at(unit.at) if defined.has_terrain else None
+        held = tuple(self.keywords.get(unit.id, {}).items())
+        self.defined[unit.id], unread, abilities = _by_definitions(
+            defined, unit.id, unit.card.keywords, held, tuple(unit.counters), terrain
+        )
+        self.unread += unread
+        self.abilities += abilities
 
     def _add(self, state: State, ability: HeldAbility) -> None:
-        program, clauses = ability.power.program, ability.power.clauses
+        power = ability.power
+        program, clauses = power.program, power.clauses
         if program and program.trigger:
             self.by_event.setdefault(program.trigger.event, []).append(ability)
         for topic in clauses:
             self.by_topic.setdefault(topic, []).append(ability)
-            self.reads_life |= ability.power.reads_life
-            self.reads_the_turn |= ability.power.reads_the_turn
+            self.reads_life |= power.reads_life
+            self.reads_the_turn |= power.reads_the_turn
         if program and program.also:
             self.abilities += [ability._replace(power=part) for part in ability.power.other_parts]
         if "granted" in clauses:
@@ -118,6 +112,33 @@ class AbilityIndex:
             self.abilities += [HeldAbility(unit, e.power, e) for unit, e in given if e.power]
         if len(self.abilities) > MAX_ABILITIES:
             raise BadInput(f"The units have more than {MAX_ABILITIES:,} abilities, the limit.")
+
+
+@lru_cache(maxsize=1024)
+def _by_definitions(
+    defined: DefinedTexts,
+    unit_id: str,
+    printed: tuple[PrintedKeyword, ...],
+    keywords: tuple[tuple[str, int | None], ...],
+    counters: tuple[str, ...],
+    terrain: str | None,
+) -> tuple[Sequence[Power], Sequence[Power], Sequence[HeldAbility]]:
+    """All that a unit has by definitions; what of that is unread; and what works by itself."""
+    found = [(power, _AFTER_PRINTED) for power in defined.house_rules]
+    for name, number in keywords:
+        line = next((each.line for each in printed if each.name == name), _AFTER_PRINTED)
+        found += [(power, line) for power in defined.powers("keyword", name, number)]
+    for name in counters:
+        found += [(power, _AFTER_PRINTED) for power in defined.powers("counter", name)]
+    if terrain:
+        found += [(power, _AFTER_PRINTED) for power in defined.powers("terrain", terrain)]
+    return (
+        tuple(power for power, _ in found),
+        tuple(power for power, _ in found if power.might_act_by_itself),
+        tuple(
+            HeldAbility(unit_id, power, None, line) for power, line in found if power.is_automatic
+        ),
+    )
 
 
 def ability_index(state: State) -> AbilityIndex:
@@ -224,8 +245,10 @@ def given_by(
     """Each (unit, effect) that a passive gives. With `unmet`: each whose condition fails now."""
     copies = ability.grant.copies if ability.grant else 1
     for clause in ability.power.clauses.get(topic, ()):
+        if type(clause.who) is tree.Host and not state.units[ability.holder].attachment:
+            continue
         scope = Scope(ability.origin, immunities=topic not in _DECIDE_ENGAGEMENT)
-        met = all(holds(state, scope, condition) for condition in clause.conditions)
+        met = not clause.conditions or all(holds(state, scope, each) for each in clause.conditions)
         if met != unmet and (units := units_of(state, scope, clause.who)):
             for group in ([unit] for unit in units) if clause.in_turn else [units]:
                 if clause.in_turn:

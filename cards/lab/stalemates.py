@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from cards.engine.explaining import explain
-from cards.engine.passives import ability_index, powers_of
-from cards.engine.state import State
+from cards.engine.passives import powers_of
+from cards.engine.state import State, Unit
+from cards.engine.stats import stat
 from cards.lab.bots.fighters import Fighter, fighters_of
 from cards.language import tree
 
@@ -38,10 +39,7 @@ class Wall(NamedTuple):
 
 
 def walls_in(state: State) -> list[Wall]:
-    raised = "armor" in ability_index(state).by_topic or any(
-        effect.topic == "armor" for unit in state.units.values() for effect in unit.effects
-    )
-    if not raised:
+    if not any(_may_be_walled(state, unit) for unit in state.in_play()):
         return []
     fighters, found = fighters_of(state), []
     for each in fighters.values():
@@ -50,6 +48,15 @@ def walls_in(state: State) -> list[Wall]:
             if sources:
                 found.append(Wall(sources, each.unit.card.name, armor, each.player, state.turn))
     return found
+
+
+def _may_be_walled(state: State, unit: Unit) -> bool:
+    """A quick first look, since this is asked in every turn of every game."""
+    if not state.effects_on(unit.id, "armor"):
+        return False
+    armor = stat(state, unit.id, "armor")
+    enemies = (each for each in state.in_play() if each.player != unit.player and not each.host)
+    return all(stat(state, each.id, "dmg") <= armor for each in enemies)
 
 
 def _armor(state: State, fighter: Fighter) -> tuple[int, tuple[str, ...]]:
