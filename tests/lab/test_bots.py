@@ -125,6 +125,11 @@ def test_a_wounded_explorer_keeps_out_of_reach():
     assert after.units["chief"].at.distance(after.units["enemy"].at) > 2
 
 
+def test_a_host_goes_for_an_enemy_that_it_can_attack_and_not_for_its_own_rider():
+    state = state_after(host=piece(1), rider=piece(2, "host"), enemy=piece(2, [4, 0]))
+    assert after_turn(state).units["host"].at.distance(state.units["enemy"].at) == 2
+
+
 def test_a_suggestion_stops_at_the_declarations_and_invents_no_roll():
     state = state_after(a=piece(1), b=piece(2, [3, 0]))
     assert next_actions(state)[-1] == Attack("a", "b", UNROLLED)

@@ -18,7 +18,7 @@ _SHARE_A_TURN = 0.17
 _TURNS_AHEAD, _MOST_ATTEMPTS = 3, 6
 # For how many rounds the threats at the end count, and how far a lucky hit goes beyond its DMG.
 _TURNS_JUDGED, _LUCK_LASTS = 1.5, 1.3
-_USUAL = Style(wariness=3.0, keeps_pace=True, thrift=1.5, breadth=3, patience=1)
+_USUAL = Style(explorer_focus=1.0, wariness=3.0, keeps_pace=True, thrift=1.5, breadth=3, patience=1)
 # Another style has to look this much better than the usual one, or it may only have been lucky.
 _MARGIN = 0.3
 # Teams that are farther apart than this can't meet within the turns that it looks at.

@@ -74,7 +74,7 @@ def _threat(
         across, down = q - enemy.at[0], r - enemy.at[1]
         distance = (abs(across) + abs(down) + abs(across + down)) // 2
         value = 0.0
-        if fighter.attacks:
+        if fighter.attacks and enemy.unit.host != fighter.id:
             chance, damage = fighter.hit(enemy)
             value = fighter.attacks * chance * enemy.loss(damage)
             if distance > fighter.reach:

@@ -17,7 +17,7 @@ from cards.lab.bots.fighters import Fighter
 from cards.lab.bots.judging import outlook, standing
 from cards.lab.bots.purposes import FORESIGHT, Purpose
 from cards.lab.bots.trials import MOST_ANSWERS_TRIED, spread, usual_answer
-from cards.lab.bots.walking import Style, Walker, blow_value
+from cards.lab.bots.walking import Style, Walker, blow_value, leaning
 from cards.lab.game import PASS, Choice, Moment, Reply
 
 # An Instant with few uses is held for a moment when it gains this much. In the player's own move
@@ -161,11 +161,8 @@ class QuickBot:
             if spells and aim.gap(fighter) > _FAR:
                 spells = [each for each in spells if each.only_life or each.turns >= FORESIGHT - 1]
             others = [each for each in spells if not each.plain_damage]
-            if others and (
-                cast := self._best_use(
-                    aim, fighter, others, blow[0] * self.style.thrift if blow else 0.0
-                )
-            ):
+            to_beat = self._plain_value(aim, blow[0], blow[2]) if blow else 0.0
+            if others and (cast := self._best_use(aim, fighter, others, to_beat)):
                 yield cast
                 if self.state.declared and getattr(self.state.declared[-1], "paid", None):
                     aim = self.aim
@@ -175,6 +172,10 @@ class QuickBot:
                 aimed[target] = aimed.get(target, 0.0) + damage
                 yield action
                 blow = self._best_blow(aim, fighter, [], aimed) if fighter.attacks > 1 else None
+
+    def _plain_value(self, aim: Aim, value: float, target: str) -> float:
+        """What a spell has to gain to beat a blow, without the leanings that chose its target."""
+        return value / leaning(aim.fighters[target], self.style) * self.style.thrift
 
     def _best_blow(
         self, aim: Aim, fighter: Fighter, spells: list[Purpose], aimed: dict[str, float]

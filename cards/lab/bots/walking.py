@@ -17,6 +17,8 @@ _LAST_WARY_TURN = 30
 class Style(NamedTuple):
     """The leanings that the careful bot tries in turn. The defaults are the quick bot's."""
 
+    explorer_focus: float = 2.5
+    """How much more a blow on the enemy's explorer counts, since only that ends the game."""
     wariness: float = 1.0
     """The explorer stays out of hexes where the DMG it can expect, times this, would kill it."""
     waits: bool = False
@@ -103,6 +105,8 @@ class Walker:
 
     def _blows(self, fighter: Fighter, enemy: Fighter) -> Iterable[tuple[int, float, float]]:
         """Each way to hurt the enemy: its range, its chance and its DMG."""
+        if enemy.unit.host == fighter.id:
+            return
         if fighter.attacks:
             chance, damage = fighter.hit(enemy)
             yield fighter.reach, chance, damage * fighter.attacks
@@ -130,7 +134,7 @@ class Walker:
         def appeal(enemy: Fighter) -> float:
             blows = self._blows(fighter, enemy)
             best = max((blow_value(enemy, *each[1:], 0.0, self.style) for each in blows), default=0)
-            return (best + 0.01) / (1 + fighter.at.distance(enemy.at))
+            return (best + 0.01 * enemy.is_decisive) / (1 + fighter.at.distance(enemy.at))
 
         goal = max(self.enemies, key=appeal).at
         move = min(fighter.move, self.pace) if self.style.keeps_pace else fighter.move
@@ -170,4 +174,11 @@ def blow_value(enemy: Fighter, chance: float, damage: float, aimed: float, style
         value = (value + kill) * (1.0 if not aimed else 0.7 if left > -1 else 0.3)
     elif aimed:
         value *= 1.1
-    return chance * value * (3.0 if enemy.id == style.focus else 1.0)
+    return chance * value * leaning(enemy, style)
+
+
+def leaning(enemy: Fighter, style: Style) -> float:
+    """How much more a blow on this enemy counts than its DMG alone would say."""
+    if enemy.id == style.focus:
+        return 3.0
+    return style.explorer_focus if enemy.is_decisive else 1.0
