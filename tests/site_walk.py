@@ -44,6 +44,7 @@ def furnish(client):
     freeze("0.1", note="A first try.")
     plan_night(client, Team.objects.all()[:2], questions="Is it fun?")
     client.post("/questions/new/", {"question": "Can it hop?"})
+    client.post("/lab/start/", {"games": 2})
     change_card("Cairn Bear", flavor="It has slept enough.")
     changed = Ruling.objects.first()
     Ruling.objects.filter(pk=changed.pk).update(

@@ -10,7 +10,7 @@ from cards.library import current_edition
 from cards.models import Unit
 from cards.rulings.pins import CurrentNames, Document, Pinned, Pins
 from cards.scenarios.links import DAMAGED, pack, unpack
-from cards.versions.freezing import version_named
+from cards.versions.freezing import edition_at
 from cards.versions.rulings import under_names_of
 
 _UID = re.compile(r"[0-9a-f]{32}")
@@ -44,14 +44,14 @@ def pinned(scenario: Document, pins: Pins | None = None, version: str = "") -> P
     if _UNSTORABLE.search(json.dumps(kept, ensure_ascii=False)):
         raise BadInput("The scenario holds a character that is not text.")
     if version:
-        return under_names_of(version_named(version).edition, kept)
+        return under_names_of(edition_at(version), kept)
     return CurrentNames([kept]).updated(*kept)
 
 
 def edition_for(kept: Pinned, version: str = "") -> Edition:
     """A version's, or the current one with the pinned cards fetched in one query."""
     if version:
-        return version_named(version).edition
+        return edition_at(version)
     units = Unit.objects.whole().filter(uid__in=[uid for uid, _ in kept.pins.values()])
     return current_edition().with_records(unit.record for unit in units)
 

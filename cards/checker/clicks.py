@@ -19,10 +19,9 @@ from cards.checker.prompts import Answers, Unanswered
 from cards.checker.unfit_steps import with_gone
 from cards.edition import Edition
 from cards.errors import BadInput
-from cards.models import Unit
+from cards.models import Unit, Version
 from cards.rulings.diagrams import start_marks
 from cards.rulings.pins import Pinned
-from cards.versions.freezing import version_named
 from cards.wording.options import CHOICES, LABELS, word_for
 
 Json = dict[str, Any]
@@ -167,7 +166,13 @@ def _card(kept: Pinned, name: str, edition: Edition) -> Json:
     pin = kept.pins.get(name)
     if pin and edition.version:
         pk = next(card.pk for card in edition.cards.listed() if card.record.name == name)
-        page = reverse("version-card", args=[version_named(edition.version).pk, pk])
+        # A lab run's edition is no version, and its cards have no pages of their own.
+        version = Version.objects.filter(name=edition.version).first()
+        page = (
+            reverse("version-card", args=[version.pk, pk])
+            if version
+            else reverse("card", args=[pk])
+        )
         query = urlencode({"w": 600, "version": edition.version})
         return {"url": page, "picture": f"{reverse('card-picture', args=[pk])}?{query}"}
     # A token that an effect made is not pinned, and goes by its name.

@@ -4,6 +4,7 @@ from cards.models.entries import Ability, AttachAbility, Spell, UnitSpell
 from cards.models.history import Batch, Change, Rename, RowChange
 from cards.models.icons import Icon
 from cards.models.inbox import Question
+from cards.models.lab import LabFigure, LabRun
 from cards.models.looks import ArtCrop, ChosenLook, TeamLayout
 from cards.models.maps import Map
 from cards.models.nights import Night
@@ -41,6 +42,8 @@ __all__ = [
     "GameOptions",
     "Icon",
     "Keyword",
+    "LabFigure",
+    "LabRun",
     "Map",
     "Night",
     "Playtest",

@@ -34,7 +34,9 @@ class StoredEdition(models.Model):
 
         content = json.dumps(as_json(edition), separators=(",", ":"))
         digest = hashlib.sha256(content.encode()).hexdigest()
-        StoredEdition.objects.bulk_create([StoredEdition(digest, content)], ignore_conflicts=True)
+        if not StoredEdition.objects.filter(pk=digest).exists():
+            row = StoredEdition(digest, content)
+            StoredEdition.objects.bulk_create([row], ignore_conflicts=True)
         return digest
 
     @staticmethod

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("cards.pages.history.urls")),
     path("", include("cards.pages.spreadsheets.urls")),
     path("", include("cards.pages.teams.urls")),
+    path("", include("cards.pages.lab.urls")),
     path("", include("cards.pages.versions.urls")),
     path("", include("cards.pages.checker.urls")),
     path("", include("cards.pages.maps.urls")),

@@ -1,5 +1,7 @@
 """Keeps the game as it stands under a name, and finds it again."""
 
+import re
+
 from django.db import transaction
 
 from cards.catalogue.kinds import KINDS
@@ -7,7 +9,8 @@ from cards.catalogue.recording import Author, wait_for_other_writers
 from cards.edition import Edition
 from cards.errors import BadInput, quoted
 from cards.library import current_edition
-from cards.models import StoredEdition, Version
+from cards.models import LabRun, StoredEdition, Version
+from cards.models.lab import RUN_NAME
 from cards.models.versions import MAX_VERSION_NAME, MAX_VERSION_NOTE
 from cards.names import ByName, name_key, trimmed
 
@@ -21,6 +24,7 @@ GAME_ROWS = (
     *("cards.chapter", "cards.rule", "cards.gameoptions", "cards.map", "printing.teamfont"),
 )
 _MOST_SUGGESTED = 10
+_LAB_RUN = re.compile(RUN_NAME + "([0-9]{1,9})", re.IGNORECASE)
 
 
 @transaction.atomic
@@ -51,6 +55,8 @@ def free_name(typed: str) -> str:
         )
     if name_key(name) == NOW:
         raise BadInput(f"{quoted(name)} means the live game. Choose another name.")
+    if _LAB_RUN.fullmatch(name):
+        raise BadInput(f"{quoted(name)} means the cards of a run in the lab. Choose another name.")
     if taken := _by_name().get(name):
         raise BadInput(f"There is already a version called {quoted(taken.name)}, and it is final.")
     return name
@@ -66,7 +72,11 @@ def version_named(name: str) -> Version:
 
 
 def edition_at(name: str | None) -> Edition:
-    """A version's edition, or with None or "now" the current one."""
+    """A version's edition, or a lab run's, or with None or "now" the current one."""
+    if number := _LAB_RUN.fullmatch(name or ""):
+        if run := LabRun.objects.filter(pk=number[1]).first():
+            return run.edition
+        raise BadInput(f"{name} has been deleted, and with it the cards that it played.")
     is_live = name is None or name_key(name) == NOW
     return current_edition() if is_live else version_named(name or "").edition
 

@@ -4,19 +4,14 @@ The server and the worker share files in the cache folder: the job's state, and 
 """
 
 import json
-import os
-import pickle
 import secrets
-import subprocess
-import sys
 import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-
+from cards.background import run_in_process
 from cards.errors import BadInput
 from printing.cache import cache_folder, keep, prune
 from printing.order import Order
@@ -81,16 +76,10 @@ def start(order: Order, **facts: Any) -> Job:
 
 
 def _supervise(job: Job, order: Order) -> None:
-    # The server's own settings, so that the worker can't end up on another database.
-    is_ours = settings.is_overridden  # type: ignore[misc]
-    keys = [key for key in dir(settings) if key.isupper() and is_ours(key)]
-    instructions = pickle.dumps(({key: getattr(settings, key) for key in keys}, job.token, order))
-    command = [sys.executable, "-P", "-m", "printing.exports.worker"]
-    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     try:
         if _wait_for_a_worker(job):
             try:
-                subprocess.run(command, input=instructions, env=environ, check=False)
+                run_in_process("printing.exports.worker:carry_out", job, order)
             finally:
                 _free_workers.release()
     finally:

@@ -1,15 +1,10 @@
 """The process that carries out one job. `printing.exports.jobs` starts it and sends the order."""
 
-import os
-import pickle
-import sys
 import time
 from dataclasses import asdict
 
-import django
-from django.conf import settings
-
 from cards.errors import BadInput
+from printing.exports.export import ExportReport, export
 from printing.exports.jobs import CANCELLED, Job
 from printing.order import Order
 
@@ -31,8 +26,6 @@ class _Reporter:
 
 
 def carry_out(job: Job, order: Order) -> None:
-    from printing.exports.export import ExportReport, export
-
     try:
         report = export(order, job.output, _Reporter(job))
     except BadInput as fault:
@@ -40,17 +33,3 @@ def carry_out(job: Job, order: Order) -> None:
     except OSError as error:
         report = ExportReport(f"The file could not be written: {error.strerror}.", failed=True)
     job.update(report=asdict(report))
-
-
-def main() -> None:
-    servers_settings, token, order = pickle.load(sys.stdin.buffer)
-    if sys.platform != "win32":
-        # Lower this process's priority, so that the site stays quick during an export.
-        os.nice(5)
-    settings.configure(**servers_settings)
-    django.setup()
-    carry_out(Job(token), order)
-
-
-if __name__ == "__main__":
-    main()

@@ -126,7 +126,7 @@ def test_a_cancelled_export_leaves_no_file_and_no_run():
 
 
 def test_a_worker_that_dies_is_reported(as_designer, monkeypatch):
-    monkeypatch.setattr(jobs.subprocess, "run", lambda *args, **kwargs: None)
+    monkeypatch.setattr(jobs, "run_in_process", lambda *args, **kwargs: None)
     report = finished(as_designer, as_designer.post("/print/").url)
     assert "stopped unexpectedly" in report["summary"]
 

@@ -34,6 +34,7 @@ FOR_PLAYTESTERS = READ_ONLY | {
     *("playtest", "add-playtest", "edit-playtest", "delete-playtest", "log-checker-game"),
     *("cards-to-pick", "nights", "night", "night-packet", "questions", "add-question"),
     *("add-comment", "delete-comment"),
+    *("lab", "lab-run", "lab-progress", "lab-game"),
 }
 # Sessions, sign-in attempts and the search index are not the team's data.
 BOOKKEEPING = re.compile("sessions|axes|cards.search")

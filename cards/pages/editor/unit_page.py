@@ -56,7 +56,12 @@ def _id(typed: str) -> int:
     return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 18 else 0
 
 
-def _posted_form(request: HttpRequest, stored: CardRecord | None = None) -> UnitForm:
+def opened_change(request: HttpRequest) -> Change | None:
+    """The state of the card that the posted page was opened on. A new card has none."""
+    return Change.objects.filter(pk=_id(request.POST.get("version", ""))).first()
+
+
+def posted_form(request: HttpRequest, stored: CardRecord | None = None) -> UnitForm:
     data: dict[str, Any] = request.POST.dict() | {"text": typed_text(request.POST)}
     data |= {key: without_controls(data[key]) for key in _WITH_NAMES if key in data}
     if "_as_draft" in data:
@@ -71,7 +76,7 @@ def _posted_form(request: HttpRequest, stored: CardRecord | None = None) -> Unit
 
 def _save(request: HttpRequest, pk: str | None) -> HttpResponse:
     latest = _latest_change(pk)
-    form = _posted_form(request, latest.new if latest else None)
+    form = posted_form(request, latest.new if latest else None)
     with transaction.atomic():
         wait_for_other_writers()
         latest = _latest_change(pk)
@@ -151,12 +156,11 @@ def _faults(form: UnitForm) -> dict[str, list[str]]:
 @require_POST
 def check_card(request: HttpRequest) -> HttpResponse:
     """Stores nothing. Answers with the page's live parts, and the record to draw."""
-    form = _posted_form(request)
+    form = posted_form(request)
     if not request.POST.get("name", "").strip():
         del form.errors["name"]  # An empty name is not reported until Save is pressed.
     text = form.data["text"]
-    version = Change.objects.filter(pk=_id(request.POST.get("version", ""))).first()
-    context = _review(form, form.record, text, version) | {"faults": _faults(form)}
+    context = _review(form, form.record, text, opened_change(request)) | {"faults": _faults(form)}
     in_rows = request.POST.get("typed_in") == "rows"
     return JsonResponse(
         {

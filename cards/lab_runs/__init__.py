@@ -1,0 +1,1 @@
+"""The runs of the balance lab that the site starts and keeps."""

@@ -1,0 +1,1 @@
+"""The Lab: starting runs, their charts, and trying a change."""
