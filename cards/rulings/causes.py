@@ -34,7 +34,11 @@ def card_changes(ruling: Ruling) -> list[tuple[Change, Any]]:
     """The latest first, each with its differences."""
     uids = [uid for uid, _ in ruling.pins.values()]
     changes = Change.objects.filter(uid__in=uids, pk__gt=ruling.last_agreed_change)
-    latest = changes.select_related("batch")[:MOST_CHANGES]
+    # A change and its undoing cancel out, so neither is the cause.
+    standing = changes.filter(batch__undone=False).exclude(
+        batch__reverts__in=changes.values("batch")
+    )
+    latest = standing.select_related("batch")[:MOST_CHANGES]
     schema = current_schema()
     return [(change, field_diffs(change.old, change.new, schema)) for change in latest]
 

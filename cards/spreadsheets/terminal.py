@@ -127,7 +127,7 @@ def file_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
         yield f'To keep a column as a field, add --column "{kept.heading}=new".'
     yield from plan.remarks
     if any(sheet.encoding for sheet in reading.sheets):
-        yield "If they are wrong, name the file's encoding, as in --encoding mac-roman."
+        yield "If those words are wrong, name the file's encoding, as in --encoding mac-roman."
     if others := plan.file.other_sheets_of_cards(reading.sheets):
         yield f'To read another sheet, add --sheet "{others[0].name}". For all, add --all-sheets.'
     yield from finding_lines(plan.notices, every=every)

@@ -2,13 +2,15 @@
 
 from contextlib import contextmanager
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from cards.models import Team, Unit
+from cards.models import Ruling, Team, Unit
 from cards.pages.teams.picking import SLOTS
+from ruin_site.sending.once import ADDING
 from tests.conftest import signed_in
 from tests.forms import Page
 from tests.site_walk import furnish, route_of, walk
@@ -35,6 +37,8 @@ def exports(monkeypatch):
 
 @pytest.fixture
 def forms(samples, as_designer, playtester, exports):
+    # Most saves run every ruling again, and two show all that a ruling's pages have.
+    Ruling.objects.exclude(pk__in=list(Ruling.objects.values_list("pk", flat=True)[:2])).delete()
     card = Unit.objects.first().get_absolute_url()
     found = {}
     for _, _, page in walk(as_designer, card, *furnish(as_designer)):
@@ -127,11 +131,13 @@ def test_no_form_undoes_a_colleagues_save_or_loses_the_typing(forms, django_user
     for route, stale in forms.items():
         # A list in the admin saves its rows only when its Save button is the one pressed.
         save = {"_save": "Save"} if any("_save" in adds for _, adds in stale.buttons) else {}
-        for name, (theirs, *ours) in edits_of(stale):
+        # A form that adds something shows nothing that is stored, so it can't be stale.
+        edits = [] if urlsplit(stale.action).path.endswith(ADDING) else edits_of(stale)
+        opened = edits and same_form(stale, colleague)
+        for name, (theirs, *ours) in edits if opened else []:
             with undone():
-                if form := same_form(stale, colleague):
-                    form.send(**{name: theirs}, **save)
-                    form = same_form(stale, colleague)
+                opened.send(**{name: theirs}, **save)
+                form = same_form(stale, colleague)
                 if not form or name not in form.controls or form[name] != (theirs or ""):
                     continue
                 editing.add(route)

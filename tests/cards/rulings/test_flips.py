@@ -5,8 +5,10 @@ import re
 import pytest
 
 from cards.catalogue.store import store
+from cards.history.reverting import revert
 from cards.language.record import CardRecord
-from cards.models import Ruling
+from cards.models import Batch, Ruling
+from cards.rulings.causes import card_changes
 from cards.rulings.happenings import happenings_of
 from cards.rulings.review import accept_outcomes, recheck, rerun
 from tests.checking import change_card, link_for, unit
@@ -189,3 +191,14 @@ def test_the_counters_on_a_unit_count():
     ruling = Ruling.objects.get(key="sting")
     change_card("Wasp", ("2 poison", "3 poison"))
     assert what_differs(ruling) == ["Counters on Cairn Bear: was 2 poison, now 3 poison"]
+
+
+def test_a_change_that_was_reverted_is_not_given_as_a_cause():
+    ruling = saved(SHOT, "attack_step")
+    change_card("Cairn Bear", defense=5)
+    change_card("Thornwold Archer", life=1)
+    revert(Batch.objects.first())
+    ruling.refresh_from_db()
+    assert [change.name for change, _ in card_changes(ruling)] == ["Cairn Bear"]
+    revert(Batch.objects.first())
+    assert [change.name for change, _ in card_changes(ruling)] == ["Thornwold Archer", "Cairn Bear"]
