@@ -44,6 +44,7 @@ DEPEND_ON_THE_DATABASE = [
     "ruin_site/test_accounts.py",
     "ruin_site/test_routes.py",
     # JSON columns, whose keys PostgreSQL reorders.
+    "cards/fields",
     "cards/history",
     "cards/versions",
     "cards/rulings/test_regressions.py",

@@ -139,7 +139,8 @@ def wordings(edition: Edition) -> Iterator[Setting]:
 
 def with_wordings(edition: Edition, settings: Sequence[Setting]) -> Edition:
     """A rule that isn't stored yet has no chapter, so it stands in one of its own."""
-    new = {each.key: dict.fromkeys(WORDING_KEYS, "") | each.values for each in settings}
+    blank: dict[str, Any] = dict.fromkeys(WORDING_KEYS, "")
+    new = {each.key: blank | each.values for each in settings}
 
     def worded(rule: RuleSource) -> RuleSource:
         return replace(rule, **new.pop(spelling_key(rule.title), {})) if rule.card_text else rule

@@ -93,7 +93,7 @@ export class Cursor {
     else if (key === "Enter" || key === "F2") this.edit();
     else if (key === "Delete" || key === "Backspace") this.sheet.write(this.selected.flat().map((cell) => [cell, ""]));
     else if (command && key === "d") this.#fillDown();
-    else if (command && key === "a") this.select(this.body.rows[0].cells[0], this.#beside(this.cell, [1e6, 1e6]), { focus: true });
+    else if (command && key === "a") this.select(this.body.rows[0].cells[0], this.#beside(this.cell, [1e6, 1e6]));
     else if (!command && [...key].length === 1) this.edit(key);
     else {
       // Escape and then Tab leaves the grid from any cell.

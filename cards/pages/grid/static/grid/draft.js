@@ -25,8 +25,10 @@ export class Draft {
   /** One step that can be undone. Each change has the `stored` value that the page shows. */
   change(changes) {
     this.#earlier.push(this.cells);
-    for (const { card, key, typed, stored, opened } of changes) {
-      const began = opened ?? this.get(card, key)?.opened ?? stored;
+    for (const { card, key, typed, stored } of changes) {
+      // Whoever types over a clash has been shown the colleague's value.
+      const earlier = this.get(card, key);
+      const began = earlier && !earlier.clashes ? earlier.opened : stored;
       if (typed === stored) this.byId.delete(idOf(card, key));
       else this.byId.set(idOf(card, key), { card, key, typed, opened: began });
     }

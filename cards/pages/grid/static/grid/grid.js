@@ -55,8 +55,7 @@ function drawCell(cell) {
   const note = cell.appendChild(made("span", { className: "note", textContent: edit.fault || edit.remark }));
   if (!edit.clashes) return;
   const button = (textContent, onclick) => made("button", { type: "button", className: "small", textContent, onclick });
-  const keepMine = () => change([{ ...edit, opened: stored }]);
-  note.append(made("br"), button("Keep mine", keepMine), button("Take theirs", () => putBack([edit])));
+  note.append(made("br"), button("Keep mine", () => change([edit])), button("Take theirs", () => putBack([edit])));
 }
 
 function draw() {
