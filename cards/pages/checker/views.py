@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_POST
@@ -26,6 +26,7 @@ from cards.language.record import CARD_ROLES, CardRecord
 from cards.library import current_edition, listed_cards
 from cards.models import Ruling, Team, Terrain, Unit, Version
 from cards.pages.checker.files import scenarios_in
+from cards.pages.confirming import redirect_to
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.pins import Document
 from cards.scenarios.documents import dump_yaml
@@ -48,11 +49,11 @@ def checker(request: HttpRequest) -> HttpResponse:
         asked = _edition_asked_for(request)
         if link is None and (scenario := _starting_point(request, asked)):
             link = link_to(pinned(scenario, version=asked.version), asked.version)
-            return redirect(f"{request.path}?s={link}&setup")
+            return redirect_to(f"{request.path}?s={link}&setup")
         if link == "":
             raise BadInput(DAMAGED)
         if link and "version" in request.GET:
-            return redirect(f"{request.path}?s={link_to(*open_on(link, asked.version))}")
+            return redirect_to(f"{request.path}?s={link_to(*open_on(link, asked.version))}")
         steps = None if at is None else stored_key(at)
         view = respond(Click(link or "", steps, version=asked.version))
     except BadInput as fault:

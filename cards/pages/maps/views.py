@@ -13,6 +13,7 @@ from cards.edition.maps import GameMap
 from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import Map
+from cards.pages.confirming import redirect_to
 from cards.pages.stale import MergingModelForm
 from cards.rulings.diagrams import map_diagram, terrain_colours
 from cards.rulings.review import fingerprint
@@ -55,7 +56,7 @@ def _saving(request: HttpRequest, row: Map) -> HttpResponse:
         return redirect("maps")
     may_be_a_change = not row.pk and request.method == "GET" and "copy" not in request.GET
     if drawn and may_be_a_change and (original := Map.objects.filter(name=drawn.name).first()):
-        return redirect(f"{reverse('edit-map', args=[original.pk])}?{urlencode({'s': link})}")
+        return redirect_to(f"{reverse('edit-map', args=[original.pk])}?{urlencode({'s': link})}")
     stored = row.value if row.pk else None
     seen = fingerprint([row.board, row.starts])
     form = MapForm(request.POST if request.method == "POST" else None, instance=row)
