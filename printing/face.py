@@ -41,7 +41,7 @@ class Face:
     emblems: tuple[tuple[str, Path], ...] = ()
     """Each with whose it is: the role's, the faction's or the set's."""
     media: Path | None = None
-    """The folder that the names of the layout's pictures start from."""
+    """The folder that the names of the layout's pictures and fonts start from."""
     notation: Notation = BUILT_IN_NOTATION
     """The game's icons and keywords."""
     version: str = ""

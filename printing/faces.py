@@ -22,6 +22,7 @@ from cards.models.vocabulary import colour_for
 from cards.names import name_key
 from printing.card.layout import lay_out
 from printing.card.rules_text import marked_words, reminders_of
+from printing.card.wording import missing_fonts
 from printing.face import NO_FACTION_COLOUR, Face
 from printing.fonts import unprintable
 
@@ -59,7 +60,7 @@ def face_of(card: ListedCard, edition: Edition, layout: Layout | None = None) ->
         edition.looks.crop_of.get(record.art),
         _media_file(look.back),
         tuple((group, Path(settings.MEDIA_ROOT, name)) for group, name in look.emblems),
-        Path(settings.MEDIA_ROOT) if "picture" in layout.places else None,
+        Path(settings.MEDIA_ROOT) if "picture" in layout.places or layout.uploaded_fonts else None,
         notation=edition.notation,
         version=edition.version,
     )
@@ -140,6 +141,7 @@ def _departures(face: Face) -> tuple[object, ...]:
         "back": face.back and face.back.name,
         "emblems": tuple(shown),
         "marked words": marked_words(face, lay_out(face).left_out if reminders_of(face) else ()),
+        "missing fonts": missing_fonts(face),
         "stat icons": _stat_icons(face),
     }
     return tuple((name, value) for name, value in departures.items() if value)

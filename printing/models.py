@@ -30,7 +30,7 @@ class Printer(Named):
 
 
 class TeamFont(models.Model):
-    """A font that stands in for characters which the shipped fonts lack."""
+    """A font that layouts can use. It also stands in for characters which other fonts lack."""
 
     name = models.CharField(max_length=100)
     file = models.FileField(upload_to="fonts", max_length=200, unique=True)

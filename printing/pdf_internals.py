@@ -6,7 +6,7 @@ fonts that ReportLab can't read are embedded.
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, Any
 from weakref import WeakKeyDictionary
 
@@ -76,6 +76,11 @@ class RawCanvas:
 
     def encoded(self, font: TTFont, text: str) -> list[tuple[str, bytes]]:
         """The text as the names of the font's subsets, each with its codes."""
+        # ReportLab goes letter by letter, which is needless once each is in the first subset.
+        if state := getattr(font, "state", {}).get(self._document):
+            with suppress(KeyError, ValueError):
+                codes = bytes(map(state.assignments.__getitem__, map(ord, text)))
+                return [(self.subset_name(font, 0), codes)]
         pieces = font.splitString(text, self._document)
         return [(self.subset_name(font, subset), codes) for subset, codes in pieces]
 

@@ -84,6 +84,7 @@ class LayoutBox:
     picture: str = ""
     """A stored picture's name, which is made from its content."""
     font: str = "regular"
+    """One of `FONTS`, or an uploaded font's stored name, which is made from its content."""
     size: float = 9
     """The largest size. Words that need it are set smaller, down to `SMALLEST_TEXT`."""
     colour: str = ""
@@ -144,6 +145,11 @@ class Layout:
     def own_boxes(self) -> frozenset[str]:
         """The keys of the fields that have a box to themselves."""
         return frozenset(box.field for box in self.boxes if box.shows == "field")
+
+    @cached_property
+    def uploaded_fonts(self) -> tuple[str, ...]:
+        worded = (box for box in self.boxes if box.shows not in WORDLESS)
+        return tuple(dict.fromkeys(box.font for box in worded if box.font not in FONTS))
 
     def shows_field(self, key: str, is_stat: bool) -> bool:
         if key in self.own_boxes or (key == "life" and "life" in self.places):

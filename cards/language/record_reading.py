@@ -64,7 +64,8 @@ def read_value(key: str, value: object, schema: Schema = BUILT_IN_SCHEMA) -> Any
             return read_choice(value, tuple(schema.all_roles), "assistant")
         return _READERS[key](value) if key in _READERS else _of_field(schema.by_key[key], value)
     except BadInput as fault:
-        raise BadInput(f"{schema.labels[key]} {fault}") from None
+        advice = " To have another, add it under Edit, Roles." if key == "role" else ""
+        raise BadInput(f"{schema.labels[key]} {fault}{advice}") from None
 
 
 def _of_field(field: Field, value: object) -> int | float | str | None:

@@ -166,7 +166,7 @@ class Schema:
         role = self.role(role_key)
         if role.fields is not None:
             return tuple(field for field in self.shown if field.key in role.fields)
-        return tuple(field for field in self.shown if role.is_unit or field.type != "stat")
+        return self.shown if role.is_unit else tuple(f for f in self.shown if f.type != "stat")
 
     def fields_on(self, record: CardRecord) -> tuple[Field, ...]:
         """Those of its role, and any other that it has a value for. None is hidden."""

@@ -306,7 +306,8 @@ def _validate(
     for done, outcome in enumerate(outcomes, 1):
         # A value that couldn't be read is reported as that, and not as missing too.
         unread = {fault.place.column.key for fault in outcome.faults if fault.place.column}
-        found = lint(outcome.after, edition) if outcome.after.name else []
+        # What a card must have, and how its text is read, depend on its role.
+        found = lint(outcome.after, edition) if outcome.after.name and "role" not in unread else []
         plan.summaries[outcome.after] = Summary.of(outcome.after, found, edition.vocabulary)
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:

@@ -14,6 +14,7 @@ from printing.card import uploads
 from printing.card.front import art_window
 from printing.card.inline_icons import uploaded
 from printing.card.layout import lay_out
+from printing.card.wording import missing_fonts
 from printing.face import Face, Style
 from printing.fonts import printable, unprintable
 from printing.paper import POKER, Size
@@ -83,6 +84,11 @@ def art_faults(face: Face, style: Style) -> list[PrintFault]:
     pictures = [("back", face.back), *(("frame", face.picture(n)) for n in face.layout.pictures())]
     lacking = [noun for noun, path in pictures if path and not uploads.card_drawing(path, style)]
     lacking += ["emblem" for _, path in face.emblems if not uploads.emblem_drawing(path)]
+    if missing_fonts(face):
+        messages.append(
+            "A font of its layout is missing or damaged, so the regular one prints. "
+            "Add it under Print, Printers and fonts."
+        )
     if face.notation.uploads.uploads:
         text = face.record.text + face.record.flavor
         icons = map(face.notation.icon, {*face.stats, *ICON.findall(text)})

@@ -8,9 +8,9 @@ from printing.card.fitting import Column
 from printing.card.placing import Boxes, can_grow, least_art, placed, resized, yielding_art
 from printing.card.rules_text import card_text, reminders_of
 from printing.card.typeset import TextBlock
-from printing.card.wording import LAYOUT_FONTS, revision_line, stat_text, words_in
+from printing.card.wording import digit_font, font_of, revision_line, stat_text, words_in
 from printing.face import Face
-from printing.fonts import BOLD, REGULAR, width_of
+from printing.fonts import REGULAR, width_of
 from printing.paper import POKER, Box, Size
 
 PADDING = 5.0
@@ -162,12 +162,13 @@ def _set_words(card: CardLayout, index: int, spec: LayoutBox) -> None:
         block = fitting.fitted_within(paragraph, width, box.height, spec.size)
         most = int((box.height + 0.01) / block.leading)
     # A number that is broken over two lines would be read as two numbers.
-    is_broken = (
-        spec.field in face.stats
-        and width_of(stat_text(face.record, spec.field), BOLD, block.size) > width
-    )
+    is_broken = spec.field in face.stats and _number_width(face, spec, block.size) > width
     card.lose(spec, block.words_after(most) or is_broken or most == 0)
     card.words[index] = Words(block.first_lines(most), left, right)
+
+
+def _number_width(face: Face, spec: LayoutBox, size: float) -> float:
+    return width_of(stat_text(face.record, spec.field), digit_font(font_of(spec, face)), size)
 
 
 def _insets(card: CardLayout, spec: LayoutBox, box: Box) -> tuple[float, float]:
@@ -193,7 +194,7 @@ def _set_text(card: CardLayout, index: int) -> None:
     kept_art = 0 if art is None else min(full_art, least_art(layout))
     across, down = text_padding(spec)
     room = box.height if art is None else placing.shared_room(layout, card.boxes, art)[1]
-    paragraphs = card_text(card.face, LAYOUT_FONTS[spec.font], card.left_out)
+    paragraphs = card_text(card.face, font_of(spec, card.face), card.left_out)
     width = max(box.width - 2 * across, SMALLEST_TEXT)
     largest = min(spec.size, width)
     text, height = fitting.fitted_text(

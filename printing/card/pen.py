@@ -1,7 +1,6 @@
 """Writes PDF operators onto a ReportLab canvas, several times as fast as its own methods do."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -34,6 +33,16 @@ def _rgb(colour: Colour) -> str:
     return " ".join(f"{part:.3g}" for part in colour)
 
 
+@lru_cache(maxsize=1024)
+def _moved(x: float, y: float, scale: float) -> str:
+    return f"q {scale:.4g} 0 0 {scale:.4g} {x:.3f} {y:.3f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _text_at(colour: Colour, x: float, y: float) -> str:
+    return f"BT {_rgb(colour)} rg {x:.2f} {y:.2f} Td"
+
+
 @lru_cache(maxsize=256)
 def _next_line(size: float, indent: float) -> str:
     return f"{indent * size:.2f} {-size * LEADING:.2f} Td"
@@ -49,17 +58,20 @@ class Pen(RawCanvas):
         super().__init__(canvas)
         self.ascii_fonts, self.repeated, self.stamps = _CACHES.setdefault(canvas, ({}, {}, set()))
 
-    @contextmanager
-    def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
-        """Moves the origin. Colours and clipping set inside end with it."""
-        self.write(f"q {scale:.4g} 0 0 {scale:.4g} {x:.3f} {y:.3f} cm")
-        yield
-        self.write("Q")
+    def at(self, x: float, y: float, scale: float = 1) -> "Pen":
+        """For `with`: moves the origin. Colours and clipping set inside end with it."""
+        self.write(_moved(x, y, scale))
+        return self
 
-    @contextmanager
-    def inside(self, path: str) -> Iterator[None]:
+    def inside(self, path: str) -> "Pen":
+        """For `with`: clips to the path."""
         self.write(f"q {path}W n")
-        yield
+        return self
+
+    def __enter__(self) -> None:
+        """`at` or `inside` has saved the state. This is far cheaper than a generator's context."""
+
+    def __exit__(self, *fault: object) -> None:
         self.write("Q")
 
     def colour(self, colour: Colour) -> None:
@@ -133,14 +145,14 @@ class Pen(RawCanvas):
         """Draw one line on the baseline y. `align` is as in `printing.pdf.draw_text`."""
         x -= align and align * width_of(text, font, size)
         shown = self.shown(spans_of(text, font), size)
-        self.write(f"BT {_rgb(colour)} rg {x:.2f} {y:.2f} Td {shown} ET")
+        self.write(f"{_text_at(colour, x, y)} {shown} ET")
 
     def block(self, block: TextBlock, x: float, top: float, colour: Colour) -> None:
         paragraph, size, lines, narrowing = block
         if paragraph.icons:
             self._block_with_icons(block, x, top, colour)
             return
-        parts = [f"BT {_rgb(colour)} rg {x:.2f} {top - _ASCENT * size:.2f} Td"]
+        parts = [_text_at(colour, x, top - _ASCENT * size)]
         for index, line in enumerate(lines):
             if index:
                 parts.append(_next_line(size, paragraph.hang if index == 1 else 0))

@@ -11,7 +11,7 @@ from printing.face import Face
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE
 
 BLANK_STAT = "–"
-LAYOUT_FONTS = {
+_LAYOUT_FONTS = {
     "regular": REGULAR,
     "bold": BOLD,
     "italic": ITALIC,
@@ -20,9 +20,25 @@ LAYOUT_FONTS = {
 }
 
 
+def font_of(box: LayoutBox, face: Face) -> str:
+    """The regular font stands in for an upload that is missing."""
+    return _LAYOUT_FONTS.get(box.font) or _uploaded(box.font, face) or REGULAR
+
+
+def missing_fonts(face: Face) -> list[str]:
+    return [name for name in face.layout.uploaded_fonts if not _uploaded(name, face)]
+
+
+def _uploaded(name: str, face: Face) -> str | None:
+    # Few layouts have an uploaded font, and fontTools is slow to load.
+    from printing.fonts.fallback import font_in
+
+    return font_in(face.media / name) if face.media else None
+
+
 def words_in(box: LayoutBox, face: Face) -> MeasuredText | None:
     """What a box of a line or two says on this card, or None if the card has nothing for it."""
-    font = LAYOUT_FONTS[box.font]
+    font = font_of(box, face)
     match box.shows:
         case "name":
             return _in_font(face.name, font)
@@ -47,6 +63,8 @@ def digit_font(font: str) -> str:
 
 
 def _in_font(text: str, font: str) -> MeasuredText:
+    if font != TITLE:
+        return MeasuredText((font, text))
     fonts = cycle((font, digit_font(font)))
     return MeasuredText(*zip(fonts, re.split("([0-9]+)", text), strict=False))
 

@@ -22,7 +22,7 @@ from printing.card.placing import MARGIN
 from printing.card.shapes import chamfered, polyline, rectangle, star
 from printing.card.stat_tiles import draw_life, draw_stat, draw_stat_icons, set_stat
 from printing.card.typeset import TextBlock
-from printing.card.wording import LAYOUT_FONTS, digit_font, revision_line, stat_text
+from printing.card.wording import digit_font, font_of, revision_line, stat_text
 from printing.face import Face
 from printing.fonts import BOLD, REGULAR, width_of
 from printing.paper import Box, Size
@@ -76,7 +76,7 @@ def _in_reading_order(layout: Layout) -> list[tuple[int, LayoutBox]]:
 
 def _draw_stats(pen: Pen, card: CardLayout, spec: LayoutBox, ink: Colour, palette: Palette) -> None:
     """The icons are drawn here too, since a number decides whether there is room for its icon."""
-    face, font, icons = card.face, digit_font(LAYOUT_FONTS[spec.font]), []
+    face, font, icons = card.face, digit_font(font_of(spec, card.face)), []
     for key, tile in card.stat_boxes.items():
         value = stat_text(face.record, key)
         place = set_stat(value, tile, font, spec.size)

@@ -75,11 +75,8 @@ def register_font(font: TTFont) -> None:
         _share_between_threads(font)
         pdfmetrics.registerFont(font)
         face: Any = font.face
-        widths = {
-            chr(code): face.getCharWidth(code) / 1000
-            for code, glyph in face.charToGlyph.items()
-            if glyph
-        }
+        glyphs = face.charToGlyph
+        widths = {chr(code): w / 1000 for code, w in face.charWidths.items() if glyphs.get(code)}
         _loaded[font.fontName] = Font(font, widths)
 
 

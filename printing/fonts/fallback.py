@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import cast
 
 from django.apps import apps
 
 from printing.fonts.converting import ConvertedFont, UnusableFont, characters_of, load_font
-from printing.fonts.embedding import FONT_LOCK, register_font
+from printing.fonts.embedding import FONT_LOCK, font_named, register_font
 
 _SUFFIXES = (".ttf", ".otf", ".ttc")
 
@@ -37,6 +38,21 @@ def fallbacks(characters: Iterable[str]) -> dict[str, str | None]:
     """For each character, the name of a registered font that has it, or None."""
     uploads = _uploads()
     return {character: _font_with(character, uploads) for character in characters}
+
+
+def font_in(path: Path) -> str | None:
+    """The registered name of the font in this file, or None if it can't be used."""
+    with FONT_LOCK:
+        font = _registered(path) if path.is_file() else None
+    return str(font.fontName) if font else None
+
+
+@lru_cache(maxsize=16384)
+def can_draw(name: str, character: str) -> bool:
+    """Whether a font that `font_in` has named has a sound letter for this character."""
+    font = font_named(name)
+    with FONT_LOCK:
+        return character in font.widths and cast(ConvertedFont, font.embedded).can_draw(character)
 
 
 def _uploads() -> tuple[Path, ...]:

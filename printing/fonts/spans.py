@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printing.fonts.cleaning import printable
-from printing.fonts.embedding import REGULAR, font_named
+from printing.fonts.embedding import REGULAR, SHIPPED, font_named
 
 STAND_IN = "▯"
 
@@ -17,7 +17,7 @@ class FontSpan(NamedTuple):
 def spans_of(text: str, font: str = REGULAR) -> list[FontSpan]:
     """Split text by font: `font` where it has the letter, else a fallback, else a printed box."""
     line = printable(text)
-    if line.isascii() or font_named(font).widths.keys() >= set(line):
+    if font in SHIPPED and (line.isascii() or font_named(font).widths.keys() >= set(line)):
         return [FontSpan(font, line)]
     fonts = _fonts_for(line, font)
     return [
@@ -43,9 +43,17 @@ def span_width(span: FontSpan) -> float:
     return sum(map(font_named(span.font).widths.__getitem__, span.text))
 
 
+def _has(font: str, character: str) -> bool:
+    if font in SHIPPED:
+        return character in font_named(font).widths
+    from printing.fonts.fallback import can_draw
+
+    return can_draw(font, character)
+
+
 def _fonts_for(line: str, font: str) -> dict[str, str | None]:
     fonts: dict[str, str | None] = {
-        character: next((f for f in (font, REGULAR) if character in font_named(f).widths), None)
+        character: next((f for f in (font, REGULAR) if _has(f, character)), None)
         for character in dict.fromkeys(line)
     }
     if lacking := [character for character, name in fonts.items() if name is None]:

@@ -1,3 +1,4 @@
+import hashlib
 import io
 from contextlib import suppress
 
@@ -12,14 +13,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.catalogue.lint import lint
+from cards.edition import Edition
+from cards.edition.cards import ListedCard
+from cards.edition.layout_reading import read_layout
+from cards.edition.shipped_layouts import CLASSIC
 from cards.errors import BadInput
 from cards.library import current_edition
-from printing.card.faults import faults_of
+from printing.card.faults import art_faults, faults_of
 from printing.card.typeset import MeasuredText, set_in
+from printing.face import Style
+from printing.faces import face_of, fingerprint
 from printing.fonts import REGULAR, fallback, printable, uploads
 from printing.models import TeamFont
 from printing.pictures import card_picture
-from tests.printing.paperwork import lone_card, seer, sheets, text_of
+from tests.printing.paperwork import SEER, lone_card, seer, sheets, text_of
 
 RUNES = "\ue123\U000f0001"
 
@@ -143,3 +150,34 @@ def test_japanese_lines_keep_their_marks_with_their_words(db):
         assert any("Armor" in line for line in lines)
         assert block.width <= width
         assert not block.splits_a_word
+
+
+def lettered_in(font):
+    boxes = [box.as_dict() | {"font": font} for box in CLASSIC.boxes]
+    layout = read_layout({"name": "Lettered", "boxes": boxes})
+    return face_of(ListedCard(SEER), Edition(), layout)
+
+
+def test_a_layout_uses_an_uploaded_font_for_the_letters_that_it_has():
+    face = lettered_in(uploads.add_font(font_of("Kal")).file.name)
+    assert faults_of(face) == art_faults(face, Style()) == []
+    assert text_of(sheets([face])).startswith("Kaalik Seer")
+    letters = lone_card(face)[2][:6]
+    assert ["Fallback" in each["fontname"] for each in letters] == [True] * 4 + [False] * 2
+
+
+def test_a_layouts_missing_font_is_reported_and_its_cards_are_due_once_it_is_added():
+    data = font_of("Kaik")
+    face = lettered_in(f"fonts/{hashlib.sha256(data).hexdigest()[:32]}.ttf")
+    (fault,) = art_faults(face, Style())
+    assert "font of its layout is missing" in fault.message
+    assert text_of(sheets([face])).startswith("Kaalik Seer")
+    without = fingerprint(face)
+    uploads.add_font(data)
+    assert (art_faults(face, Style()), fingerprint(face) != without) == ([], True)
+
+
+@pytest.mark.parametrize("font", ["fonts/../secret-key", "/etc/fonts/a.ttf", "Comic Sans"])
+def test_a_layout_names_no_other_file_as_its_font(font):
+    with pytest.raises(BadInput, match="must be one of"):
+        lettered_in(font)

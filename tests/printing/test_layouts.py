@@ -19,8 +19,9 @@ from cards.edition.looks import Crop, Look, Looks
 from cards.edition.shipped_layouts import CLASSIC, SHIPPED_LAYOUTS
 from cards.language.record import CardRecord
 from cards.language.schema import Field, Role, Schema
-from printing.card import regions
+from printing.card import draw_card, regions
 from printing.card.faults import art_faults, faults_of
+from printing.card.icons import ICONS
 from printing.card.layout import lay_out
 from printing.card.layout_advice import advice_on
 from printing.exports.pngs import write_pngs
@@ -28,6 +29,7 @@ from printing.exports.tabletop import write_deck
 from printing.face import Style
 from printing.faces import face_of
 from printing.paper import CARD_SIZES
+from printing.pdf import new_canvas
 from printing.pictures import card_picture
 from printing.progress import silently
 from printing.raster import page_picture
@@ -254,3 +256,13 @@ def test_a_picture_finds_its_card_by_name(file, card, is_sure):
     names = ["Kaalik Seer", "Żółw", "Drone", "Drone 2", "Final Stand", "Tyralith, the Old"]
     finder = CardFinder([*names, "Vrekk, Young", "Vrekk, Old"])
     assert finder.match(file)[:2] == (card, is_sure)
+
+
+@pytest.mark.parametrize("name", ["Classic", "Full art", "Text-heavy"])
+def test_a_stats_icon_is_stored_once_however_many_cards_show_it(name):
+    canvas = new_canvas(pdf := io.BytesIO(), (200, 300), "Cards", compress=False)
+    for number in range(5):
+        record = replace(SEER, life=number + 1, move=number)
+        draw_card(canvas, face_in(SHIPPED_LAYOUTS[name], record), 0, 0)
+    canvas.save()
+    assert [pdf.getvalue().count(ICONS[key].encode()) for key in ("life", "move")] == [1, 1]

@@ -25,6 +25,7 @@ from printing.card.faults import misfit
 from printing.card.layout import lay_out
 from printing.card.layout_advice import advice_on
 from printing.faces import face_of
+from printing.models import TeamFont
 from printing.pages.looks.forms import LayoutForm, design_of, layout_from
 from printing.pictures import card_png
 from printing.rulebook.labelled_card import SPECIMEN
@@ -108,15 +109,17 @@ def edit_layout(request: HttpRequest, pk: int) -> HttpResponse:
         "used_by": len(own),
         "cards": sorted(offered, key=lambda card: card.record.name),
         "example": offered[len(offered) // 2].pk if offered else None,
-        "options": _options(edition),
+        "options": _options(edition, row.value),
     }
     return render(request, "printing/looks/editor.html", context)
 
 
-def _options(edition: Edition) -> dict[str, Any]:
+def _options(edition: Edition, layout: Layout) -> dict[str, Any]:
     """What the editor's script offers."""
     schema = edition.schema
     keys = (*(field.key for field in schema.shown), *layouts.RECORD_FIELDS)
+    removed = dict.fromkeys(layout.uploaded_fonts, "A font that is not in the list")
+    uploads = dict(TeamFont.objects.values_list("file", "name"))
     return {
         "card": [layouts.CARD_WIDTH, layouts.CARD_HEIGHT],
         "mostBoxes": layouts.MAX_BOXES,
@@ -124,7 +127,7 @@ def _options(edition: Edition) -> dict[str, Any]:
         "defaults": layouts.LayoutBox("", 0, 0, 0, 0).as_dict(with_defaults=True),
         "shows": layouts.CONTENTS,
         "field": {key: schema.label(key) for key in keys},
-        "font": layouts.FONTS,
+        "font": layouts.FONTS | removed | uploads,
         "align": layouts.ALIGNMENTS,
         "level": layouts.LEVELS,
         "shape": layouts.SHAPES,
