@@ -61,9 +61,15 @@ class CardLayout:
     @property
     def badge_box(self) -> Box | None:
         line, width = self.box("type_line"), _badge_width(self.face.record.attach_kind)
-        return (
-            Box(line.right - width - 1.5, line.centre[1] - 5, width, 10) if line and width else None
-        )
+        if not (line and width):
+            return None
+        return Box(line.right - self.under_life(line) - width - 1.5, line.centre[1] - 5, width, 10)
+
+    def under_life(self, box: Box) -> float:
+        """How much of a box's right end the medallion takes."""
+        life = self.life_box
+        is_under = life and box.x < life.x < box.right and life.y < box.centre[1] < life.top
+        return box.right - life.x + 2 if life and is_under else 0
 
     def resize(self, index: int, height: float) -> None:
         if abs(height - self.boxes[index].height) > 1e-6:
@@ -176,14 +182,12 @@ def _insets(card: CardLayout, spec: LayoutBox, box: Box) -> tuple[float, float]:
     left = right = min(PADDING, box.width / 12) if spec.shape else 0
     if spec.shows == "footer":
         return 1, width_of(revision_line(card.face), REGULAR, SMALLEST_TEXT) + 7
+    right = max(right, card.under_life(box))
     if spec.shows == "type_line":
         badge = _badge_width(card.face.record.attach_kind)
         right += badge + (4 if badge and not spec.shape else 0)
     if spec.shows == "name" and spec.shape == "classic":
         left = _NAME_INDENT
-    life = card.life_box
-    if life and box.x < life.x < box.right and life.y < box.centre[1] < life.top:
-        right = max(right, box.right - life.x + 2)
     return left, right
 
 

@@ -109,3 +109,11 @@ def test_a_value_that_is_not_printed_makes_no_new_revision(game, tmp_path):
 def test_a_row_that_totals_decimals_is_no_card(game, tmp_path):
     imported(tmp_path, "Name,Mana cost\nA,2.5\nB,1.1\nTotal,3.6", "c.csv")
     assert "Total" not in stored()
+
+
+def test_an_unknown_role_says_where_to_add_it_and_nothing_of_the_stats_it_lacks(tmp_path):
+    (path := tmp_path / "items.csv").write_text("Name,Role,Life,Text\nRope,Item,,Tie a knot.\n")
+    result = run("import_cards", path)
+    said = result.out + result.err
+    assert (result.status, "Edit, Roles" in said) == (1, True)
+    assert "missing-stat" not in said and "stray-line" not in said
