@@ -12,6 +12,7 @@ from cards.library import current_edition
 from cards.models import GameOptions, LabFigure, LabRun, Map, StoredEdition, Team, Unit
 from cards.versions.freezing import freeze
 from tests.cards.lab_runs.runs import game_links, in_the_checker, played, unit
+from tests.cards.teams.games import log
 from tests.forms import form_on
 
 pytestmark = pytest.mark.usefixtures("cards")
@@ -159,3 +160,14 @@ def test_two_saved_teams_get_their_matchup(as_designer, samples):
     assert [team["name"] for team in run.results["matchup"]["teams"]] == [first.name, second.name]
     assert "took turns to go first" in as_designer.get(run.get_absolute_url()).text
     assert not LabFigure.objects.exists()
+
+
+def test_logged_games_stand_beside_the_figures_and_a_bots_game_is_not_one(as_designer, samples):
+    first, second = Team.objects.all()[:2]
+    query = " or ".join(f'name="{each.name}"' for each in first.units)
+    url = played(start(as_designer, games=4, query=query)).get_absolute_url()
+    assert "People have logged no finished game" in as_designer.get(url).text
+    log(as_designer, first, second, winner="1")
+    page = as_designer.get(url)
+    assert "People won 1 of 1" in page.text
+    assert "Log this game" not in as_designer.get(game_links(page)[0], follow=True).text
