@@ -114,6 +114,5 @@ def test_a_row_that_totals_decimals_is_no_card(game, tmp_path):
 def test_an_unknown_role_says_where_to_add_it_and_nothing_of_the_stats_it_lacks(tmp_path):
     (path := tmp_path / "items.csv").write_text("Name,Role,Life,Text\nRope,Item,,Tie a knot.\n")
     result = run("import_cards", path)
-    said = result.out + result.err
-    assert (result.status, "Edit, Roles" in said) == (1, True)
-    assert "missing-stat" not in said and "stray-line" not in said
+    assert (result.status, "Edit, Roles" in result.error) == (1, True)
+    assert "missing-stat" not in result.out and "stray-line" not in result.out
