@@ -18,7 +18,7 @@ def next_url(request: HttpRequest, default: str) -> str:
 
 
 def redirect_to(url: str) -> HttpResponseRedirect:
-    """For an address on this site that may hold a game, and so be too long for `redirect`."""
+    """For an address that holds a game or a list of cards, and may be too long for `redirect`."""
     response = HttpResponseRedirect("/")
     response["Location"] = iri_to_uri(url)
     return response

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.access import for_members
 from cards.errors import BadInput
+from cards.pages.confirming import redirect_to
 from printing.card.faults import TOO_LONG, PrintFault, faults_of
 from printing.exports import jobs
 from printing.exports.bundle import WRITERS
@@ -142,7 +143,7 @@ def taken_out(request: HttpRequest) -> HttpResponse:
     else:
         record_run(chosen.run, "", order.author)
         messages.success(request, "Recorded: those cards are out of the box.")
-    return redirect(f"{reverse('print')}?{form.as_query}")
+    return redirect_to(f"{reverse('print')}?{form.as_query}")
 
 
 @for_members
@@ -188,7 +189,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
         return FileResponse(pdf, as_attachment=True, filename="ruin-cards.pdf")
     if seen.get("ready"):
         messages.info(request, "Look these cards over, then download them from here.")
-    return redirect(f"{reverse('print')}?{request.GET.urlencode()}")
+    return redirect_to(f"{reverse('print')}?{request.GET.urlencode()}")
 
 
 def _needs_no_review(seen: dict[str, Any]) -> bool:

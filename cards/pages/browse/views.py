@@ -8,6 +8,7 @@ from cards.access import for_readers
 from cards.library import current_schema
 from cards.models import Unit
 from cards.pages.browse.listing import Listing
+from cards.pages.confirming import redirect_to
 from cards.search.guide import guide_for
 from cards.search.keywords import TRAITS, own_traits
 from cards.search.syntax import quote
@@ -44,4 +45,4 @@ def print_selection(request: HttpRequest) -> HttpResponse:
     if not ids:
         messages.warning(request, "Tick the cards to print first.")
         return redirect("cards")
-    return redirect(f"{reverse('print')}?cards={','.join(dict.fromkeys(ids))}")
+    return redirect_to(f"{reverse('print')}?cards={','.join(dict.fromkeys(ids))}")

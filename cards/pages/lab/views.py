@@ -11,6 +11,7 @@ from cards.errors import BadInput
 from cards.lab_runs import starting
 from cards.lab_runs.examples import link_to_game
 from cards.models import LabRun
+from cards.pages.confirming import redirect_to
 from cards.pages.lab.charts import charts_of
 from cards.pages.lab.forms import RunForm
 from cards.pages.lab.game_links import example_in
@@ -71,7 +72,7 @@ def game(request: HttpRequest, pk: int) -> HttpResponse:
     except BadInput as fault:
         messages.error(request, str(fault))
         return redirect(run)
-    return redirect(f"{reverse('checker')}?s={link}")
+    return redirect_to(f"{reverse('checker')}?s={link}")
 
 
 @require_POST

@@ -117,3 +117,8 @@ def test_ticked_cards_go_to_the_print_page(as_playtester):
 
 def test_the_guide_lists_what_a_card_can_do(as_playtester):
     assert "does:damage" in as_playtester.get("/cards/search-guide/").text
+
+
+def test_thousands_of_ticked_cards_reach_the_print_page(as_playtester):
+    ids = [str(number) for number in range(10_000, 14_000)]
+    assert as_playtester.get("/cards/print/", {"card": ids}).url == f"/print/?cards={','.join(ids)}"
