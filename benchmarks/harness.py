@@ -54,10 +54,17 @@ def designers_client() -> "Client":
 
 
 def many_cards(count: int) -> list[CardRecord]:
-    """The sample cards over and over, each under a name of its own."""
-    from cards.catalogue.samples import sample_records
+    """The sample cards over and over, each under a name of its own.
 
-    samples = zip(range(count), cycle(sample_records()))
+    Those that need a keyword or a token are left out, so that the cards can stand alone.
+    """
+    from cards.catalogue.samples import sample_records
+    from cards.language.validation import validate
+    from cards.language.vocabulary import Vocabulary
+
+    units = [card for card in sample_records() if card.role != "token"]
+    vocabulary = Vocabulary().including(units)
+    samples = zip(range(count), cycle(card for card in units if not validate(card, vocabulary)))
     return [replace(card, name=f"{card.name} {number}") for number, card in samples]
 
 

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from cards.admin.base import CatalogueAdmin
+from cards.catalogue.samples import has_samples
 from cards.catalogue.store import Edit, store
 from cards.counting import counted
 from cards.errors import BadInput
@@ -98,7 +99,7 @@ class UnitAdmin(CatalogueAdmin):
             listing = context["cl"]
             narrowed = listing.result_count != listing.full_result_count
             context["to_print"] = f"?cards={_ids(listing.queryset)}" if narrowed else ""
-            context["has_samples"] = Unit.objects.filter(is_sample=True).exists()
+            context["has_samples"] = has_samples()
         return response
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

@@ -3,10 +3,13 @@
 from typing import Any
 
 from cards.engine.options import Options
-from cards.library import current_edition
+from cards.errors import BadInput
+from cards.library import current_edition, current_library
 from cards.models import Ruling, Unit
 from cards.rulings.review import keep, rerun
 from cards.scenarios.documents import read_documents
+from cards.scenarios.library import Library
+from cards.scenarios.runner import check
 from cards.shipped import FIXTURES
 
 _SCENARIO_KEYS = ("board", "active", "units", "steps")
@@ -21,6 +24,7 @@ def load_sample_rulings() -> None:
     """Add those that are missing, unless the team's cards or options make the answer untrue."""
     present = set(Ruling.objects.values_list("key", flat=True))
     as_shipped = set(Unit.objects.filter(is_sample=True, revision=1).values_list("name", flat=True))
+    library = current_library().with_options(Options())
     rulings = [
         Ruling(
             key=shipped["key"],
@@ -33,6 +37,7 @@ def load_sample_rulings() -> None:
         for shipped in shipped_rulings()
         if shipped["key"] not in present
         and all(unit["card"] in as_shipped for unit in shipped["units"])
+        and _holds(shipped, library)
     ]
     edition = current_edition()
     reruns = [each for each in rerun(rulings, edition) if each.outcome["verdict"] != "broken"]
@@ -41,6 +46,15 @@ def load_sample_rulings() -> None:
         pairs = zip(reruns, as_answered, strict=True)
         reruns = [now for now, then in pairs if not now.differences_from(then.outcome)]
     keep(reruns)
+
+
+def _holds(shipped: dict[str, Any], library: Library) -> bool:
+    """A home's samples can be those of an earlier release, or have their keywords redefined."""
+    scenario = {key: shipped[key] for key in (*_SCENARIO_KEYS, "expect") if key in shipped}
+    try:
+        return not check(scenario, library)["mismatches"]
+    except BadInput:
+        return False
 
 
 def rewritten_samples() -> list[Ruling]:

@@ -1,13 +1,12 @@
 import pytest
 
-from cards.catalogue.samples import sample_records
+from cards.catalogue.samples import sample_edition
 from cards.engine.actions import UNROLLED, Attack
 from cards.engine.game import apply
 from cards.lab.playing import play
 from cards.lab.running import simulate
 from cards.lab.setup import Setup
 from cards.lab.suggesting import next_actions
-from cards.scenarios.library import Library
 from tests.engine.games import piece
 from tests.lab.labs import COUNTERS, KEYWORDS, every_mechanic, state_after, suggested
 
@@ -25,7 +24,7 @@ def after_turn(state):
 
 
 def test_quick_beats_random():
-    setup = Setup(Library(sample_records()), bots=("quick", "random"))
+    setup = Setup(sample_edition(), bots=("quick", "random"))
     games = [play(setup, setup.deal(number)).played for number in range(12)]
     assert sum(game.winner == game.deal.first_bot for game in games) >= 11
 

@@ -139,7 +139,7 @@ def test_a_downloaded_backup_restores_whole_with_no_session(
     data = as_designer.post("/backups/download/").getvalue()
     (tmp_path / "download.zip").write_bytes(data)
     ruin.succeeds("restore", tmp_path / "download.zip")
-    assert len(ruin.cards()) == 65
+    assert len(ruin.cards()) == 66
     ruin.succeeds("check_rulings")
     assert as_designer.session.session_key.encode() not in ZipFile(io.BytesIO(data)).read(
         "database.sqlite3"

@@ -31,7 +31,7 @@ def test_a_new_home_gets_the_samples_and_a_link_and_answers_only_to_local_names(
         200,
     ]
     assert status_of(link, Host="elsewhere.example") == 400
-    assert len(ruin.cards()) == 65
+    assert len(ruin.cards()) == 66
 
 
 def test_a_home_started_empty_stays_empty(ruin):

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cards.access import for_readers
+from cards.catalogue.samples import has_samples
 from cards.library import current_schema
 from cards.models import Unit
 from cards.pages.browse.listing import Listing
@@ -21,7 +22,7 @@ def cards(request: HttpRequest) -> HttpResponse:
     context = {
         "listing": listing,
         "is_empty": not listing.units and not Unit.objects.exists(),
-        "has_samples": Unit.objects.filter(is_sample=True).exists(),
+        "has_samples": has_samples(),
     }
     return render(request, "browse/cards.html", context)
 

@@ -140,7 +140,7 @@ def remove_samples(request: HttpRequest) -> HttpResponse:
         rest = f" Kept {counted(kept, 'card')} that you had edited." if kept else ""
         messages.success(request, f"Removed {counted(len(changes), 'sample card')}.{rest}")
         return redirect("/")
-    units = Unit.objects.filter(is_sample=True)
+    units = samples.removable_samples()
     rewritten = [ruling.pk for ruling in rewritten_samples()]
     own_rulings = Ruling.objects.filter(Q(is_sample=False) | Q(pk__in=rewritten))
     context = {

@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_readers, is_designer
-from cards.catalogue.samples import load_samples
+from cards.catalogue.samples import has_samples, load_samples
 from cards.models import Unit
 from cards.pages.overview.attention import needing_attention
 from cards.pages.overview.charts import stats_by_faction
@@ -29,7 +29,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "figures": current_figures(),
         "latest": _cards_to_fan(),
-        "has_samples": Unit.objects.filter(is_sample=True).exists(),
+        "has_samples": has_samples(),
         "role": role,
         "chart": stats_by_faction(role),
         "results": results[:RESULTS_SHOWN],

@@ -4,7 +4,7 @@ import pytest
 
 from cards.advice.never_matters import never_matters
 from cards.catalogue.lint import lint
-from cards.catalogue.samples import sample_records
+from cards.catalogue.samples import sample_edition, sample_records
 from cards.edition import Edition
 from cards.engine.options import Options
 from cards.language.definitions import Definition
@@ -143,6 +143,7 @@ def test_the_engine_agrees(turns):
 def test_no_sample_or_example_is_warned_of():
     records = [*sample_records(), *(card(e.text) for t in PHRASE_GUIDE for e in t.examples)]
     edition = Edition(vocabulary=GUIDE_VOCABULARY).with_records(records)
+    edition = edition.with_definitions(sample_edition().definitions)
     assert [each.text for each in records if list(never_matters(each, edition))] == []
 
 

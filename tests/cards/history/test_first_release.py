@@ -48,6 +48,8 @@ def test_its_removal_of_the_samples_is_reverted_with_what_is_shipped(samples):
         colours = dict(Faction.objects.values_list("name", "colour"))
         return Ruling.objects.count(), Team.objects.count(), colours
 
+    # The first release had no definitions, and so no rulings on them.
+    Ruling.objects.filter(key__regex="^(keyword|counters|token)-").delete()
     before = surroundings()
     batch = remove_samples()[0].batch
     batch.row_changes.all().delete()

@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from cards.catalogue.samples import sample_records
+from cards.catalogue.samples import sample_edition, sample_records
 from cards.language.template import read_template
 from cards.language.understanding import read_card
 from cards.language.validation import validate
-from cards.language.vocabulary import Vocabulary
 
 CARDS = {card.name: card for card in sample_records()}
-VOCABULARY = Vocabulary().including(CARDS.values())
+VOCABULARY = sample_edition().vocabulary
 
 DESIGNERS_SPELLS = [
     '3 Uses -Defensive Attunement; Range 2: Target ally gains "If this unit has a local or '
@@ -21,7 +20,8 @@ DESIGNERS_SPELLS = [
 
 
 def test_twelve_explorers_and_fifty_three_assistants():
-    assert Counter(card.role for card in CARDS.values()) == {"explorer": 12, "assistant": 53}
+    roles = Counter(card.role for card in CARDS.values())
+    assert roles == {"explorer": 12, "assistant": 53, "token": 1}
 
 
 def test_ten_to_fifteen_attach_in_all_three_ways():

@@ -70,7 +70,7 @@ def test_an_empty_catalogue_shows_how_to_begin(as_designer):
     page = as_designer.get("/").text
     assert "Import cards" in page and "New card" in page
     as_designer.post("/samples/load/")
-    assert Unit.objects.count() == 65
+    assert Unit.objects.count() == 66
 
 
 def test_stats_by_faction_skip_blanks_and_share_a_scale(db):

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from cards.catalogue.samples import sample_records
+from cards.catalogue.samples import sample_edition, sample_records
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.language.definitions import Definition
 from cards.language.record import CardRecord
-from cards.language.template import HEADINGS, write_template
+from cards.language.template import HEADINGS, read_template
 from cards.language.understanding import read_card
 from cards.scenarios.runner import check
-from cards.staging.search import stage
+from cards.staging.search import line_alone, stage
 from tests.cards.language.lines import VOCABULARY, ability, card, spell
 from tests.cards.language.test_corpus import ROWS
 
@@ -83,11 +83,14 @@ def test_an_unread_line_is_refused():
 def lines_of(records, edition):
     readings = ((each, read_card(each.text, edition.vocabulary)) for each in records)
     lines = {one.entry: record for record, some in readings for one in some if one.program}
-    return [replace(record, text=write_template([entry])) for entry, record in lines.items()]
+    return [
+        replace(record, text=line_alone(entry, entry not in read_template(record.text).entries))
+        for entry, record in lines.items()
+    ]
 
 
 def test_every_line_of_the_samples_is_seen_to_work():
-    edition = Edition().with_records(sample_records())
+    edition = sample_edition()
     lines = lines_of(sample_records(), edition)
     assert [each.text for each in lines if not stage(each, edition).shows_something] == []
 

@@ -92,7 +92,7 @@ def redesign():
         store([card("Toad", faction="Bog", types=("Beast",), extra=(("rarity", "rare"),))])
         rename_row(Faction.objects.get(name="Marsh"), "Mire", in_texts=True)
         for row, values in (
-            (Keyword.objects.get(), {"text": "This unit gets +2 Move."}),
+            (Keyword.objects.get(name="Surefooted"), {"text": "This unit gets +2 Move."}),
             (Icon.objects.get(), {"picture": picture("white")}),
             (CardSet.objects.get(name="Fen"), {"code": "FN2"}),
             (Terrain.objects.get(name="dirt"), {"colour": "#123456"}),
