@@ -149,6 +149,8 @@ def _departures(face: Face) -> tuple[object, ...]:
 
 def _stat_icons(face: Face) -> list[str]:
     """Those that aren't built in. A stat in a box of its own is only a number."""
+    if not face.notation.uploads.uploads and all(map(BUILT_IN_STATS.__contains__, face.stats)):
+        return []
     own_boxes = face.layout.own_boxes
     icons = {key: face.notation.stat_icon(key) for key in face.stats if key not in own_boxes}
     return [icon.picture or icon.drawn for key, icon in icons.items() if icon.drawn != key]

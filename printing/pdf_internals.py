@@ -7,6 +7,7 @@ fonts that ReportLab can't read are embedded.
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import IO, Any
 from weakref import WeakKeyDictionary
 
@@ -16,6 +17,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 _FORM_BOUNDS = 1000
 _FORM_IN_USE = re.compile(r"^/FormXob\.(\S+) Do$", re.MULTILINE)
+
+# ReportLab escapes a name letter by letter, and every page lists the same few dozen again.
+pdfdoc.PDFName = lru_cache(maxsize=1024)(pdfdoc.PDFName)
 
 
 class RawCanvas:

@@ -7,10 +7,12 @@ import os
 import signal
 import sqlite3
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import django
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
 from cards.errors import BadInput, did_you_mean
@@ -54,7 +56,8 @@ def _run(arguments: list[str]) -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
         arguments = ["serve", *arguments]
     home.create(home.locate())
-    _set_up_django()
+    with _loading():
+        django.setup()
     if arguments[0] in HELP:
         if HELP.issuperset(arguments):
             print(_list_of_commands())
@@ -70,13 +73,16 @@ def _run(arguments: list[str]) -> None:
         from ruin_site.upgrading import bring_up_to_date
 
         bring_up_to_date()
+    with _loading():
+        load_command_class(get_commands()[command], command)
     execute_from_command_line(["ruin", *arguments])
 
 
-def _set_up_django() -> None:
-    """Load the apps with the garbage collector off, since nothing that is loaded is garbage."""
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Turns the garbage collector off, since no code that is loaded is garbage."""
     gc.disable()
-    django.setup()
+    yield
     # Later collections skip frozen objects. They are also made rarer, because most of what a
     # command builds is in use until it ends.
     gc.freeze()
@@ -91,8 +97,6 @@ def own_commands() -> dict[str, str]:
 
 
 def _list_of_commands() -> str:
-    from django.core.management import load_command_class
-
     lines = [
         f"  {name:<16}{load_command_class(app, name).help.split('. ')[0].rstrip('.')}"
         for name, app in own_commands().items()

@@ -147,6 +147,10 @@ class Layout:
         return frozenset(box.field for box in self.boxes if box.shows == "field")
 
     @cached_property
+    def fixed_words(self) -> str:
+        return "".join(box.words for box in self.boxes)
+
+    @cached_property
     def uploaded_fonts(self) -> tuple[str, ...]:
         worded = (box for box in self.boxes if box.shows not in WORDLESS)
         return tuple(dict.fromkeys(box.font for box in worded if box.font not in FONTS))

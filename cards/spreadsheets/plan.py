@@ -167,6 +167,11 @@ class Plan:
         return [card.name for card in replaced if card and card.name in samples]
 
     @property
+    def has_unknown_role(self) -> bool:
+        columns = (fault.place.column for fault in self.faults if fault.code == "bad-value")
+        return any(column and column.key == "role" for column in columns)
+
+    @property
     def misfit_columns(self) -> list[Column]:
         """The columns where most values are faults, so the heading may have been misunderstood."""
         places = (fault.place for fault in self.faults if fault.code in ("bad-value", "bad-art"))

@@ -17,6 +17,7 @@ LINKS = [
     ("Creature types", "/admin/cards/creaturetype/"),
     ("Sets", "/admin/cards/cardset/"),
     ("Fields", "/admin/cards/cardfield/"),
+    ("Roles", "/admin/cards/cardrole/"),
     ("Icons", "/admin/cards/icon/"),
     ("Rules", "/admin/cards/rule/"),
     ("Chapters", "/admin/cards/chapter/"),

@@ -62,6 +62,7 @@ _CORES = (
     star(0, 0, (5.6,), 3),
     star(0, 0, (5.8, 2.8), 6),
 )
+_SEAL = circle(0, 0, 20.4) + "f"
 
 
 def draw_emblem(
@@ -91,7 +92,7 @@ def draw_emblem(
     with pen.at(x, y, scale):
         pen.colour(seal)
         if not palette.ink_saver:
-            pen.stamp("seal", Pen.write, circle(0, 0, 20.4) + "f")
+            pen.stamp("seal", Pen.write, _SEAL)
         pen.colour(light)
         paint = "0.8 w S" if palette.ink_saver else "f*"
         for layer, shapes in enumerate((_HALOS, _FIGURES, _CORES)):

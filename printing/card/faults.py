@@ -81,7 +81,8 @@ def art_faults(face: Face, style: Style) -> list[PrintFault]:
             scaled_art(face.art, window, style.ink_saver, style.lossless_art, face.crop)
     except UnusableArt as why:
         messages.append(f"Its art {why}, so an emblem prints.")
-    pictures = [("back", face.back), *(("frame", face.picture(n)) for n in face.layout.pictures())]
+    frames = face.layout.pictures() if face.media else ()
+    pictures = [("back", face.back), *(("frame", face.picture(name)) for name in frames)]
     lacking = [noun for noun, path in pictures if path and not uploads.card_drawing(path, style)]
     lacking += ["emblem" for _, path in face.emblems if not uploads.emblem_drawing(path)]
     if missing_fonts(face):
@@ -108,7 +109,7 @@ def character_faults(face: Face) -> Iterator[PrintFault]:
         "set": record.card_set + face.set_code,
         **{key: f"{label} {record.value(key)}" for key, label in face.fields},
         **{key: label for key, label in face.stats.items() if not label.isascii()},
-        "role": face.role_label + "".join(box.words for box in face.layout.boxes),
+        "role": face.role_label + face.layout.fixed_words,
     }
     for field, text in fields.items():
         if text.isascii():

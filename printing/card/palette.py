@@ -48,8 +48,8 @@ class Palette:
 
 def mixed(first: Colour, second: Colour, share: float) -> Colour:
     """`first`, with this share of `second`."""
-    red, green, blue = (a + (b - a) * share for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    (r, g, b), (to_r, to_g, to_b) = first, second
+    return r + (to_r - r) * share, g + (to_g - g) * share, b + (to_b - b) * share
 
 
 def lightness(colour: Colour) -> float:

@@ -15,6 +15,10 @@ def polyline(points: Iterable[Point]) -> str:
     return f"{first} m {' l '.join(rest)} l "
 
 
+def segment(left: float, y: float, right: float) -> str:
+    return f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l "
+
+
 def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + "h "
 

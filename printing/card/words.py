@@ -19,7 +19,7 @@ from printing.card.palette import (
 )
 from printing.card.pen import Pen
 from printing.card.placing import MARGIN
-from printing.card.shapes import chamfered, polyline, rectangle, star
+from printing.card.shapes import chamfered, rectangle, segment, star
 from printing.card.stat_tiles import draw_life, draw_stat, draw_stat_icons, set_stat
 from printing.card.typeset import TextBlock
 from printing.card.wording import digit_font, font_of, revision_line, stat_text
@@ -122,7 +122,7 @@ def _draw_text(
         top, kind = box.top - depth, block.paragraph.kind
         if kind == "heading" and spec.align == "left":
             y = top - block.size * 0.64
-            pen.paint(polyline([(left + block.width + 3, y), (right, y)]), line=rule, weight=0.4)
+            pen.paint(segment(left + block.width + 3, y, right), line=rule, weight=0.4)
         elif kind == "flavour" and above not in ("", kind):
             y = top + block.size * FLAVOUR_GAP / 2
             pen.paint(star(box.centre[0], y, (0.5, min(30, box.width / 3)), 2), rule)

@@ -68,7 +68,10 @@ def test_a_layout_is_copied_reshaped_framed_and_given_to_a_faction(page):
     assert boxes["picture"].picture.endswith(".png")
 
     page.get_by_role("link", name="Choose its cards").click()
-    page.get_by_label("Layout for Kaalik").select_option("Scroll")
+    for owner, layout in (("Kaalik", "Scroll"), ("Magiloth", "Full art")):
+        page.get_by_label(f"Layout for {owner}").select_option(layout)
+        expect(page.get_by_text(f"Saved the look of {owner}")).to_be_visible()
+        expect(page.get_by_label(f"Layout for {owner}")).to_be_focused()
     page.get_by_label("Back for Kaalik").set_input_files(upload("back.png", "purple"))
     expect(page.get_by_alt_text("The back")).to_be_visible()
     look = current_edition().looks.of(SEER)
