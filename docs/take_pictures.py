@@ -7,6 +7,7 @@ To add a picture, write a function marked `@picture` that returns a screenshot o
 """
 
 import io
+import json
 import shutil
 import sys
 import tempfile
@@ -146,6 +147,18 @@ def sheet(page: Page, ruin: Ruin) -> Image.Image:
 @picture
 def rulebook(page: Page, ruin: Ruin) -> Image.Image:
     return printed(ruin, [0, 4], "print_rulebook")
+
+
+@picture
+def patch_notes(page: Page, ruin: Ruin) -> Image.Image:
+    ruin.succeeds("freeze", "0.4")
+    card = ruin.cards()["Kaalik Skirmisher"]
+    card |= {"life": card["life"] - 1, "text": card["text"].replace("+2 ATK", "+1 ATK and +1 DEF")}
+    (file := ruin.home.parent / "changed.json").write_text(json.dumps([card]))
+    ruin.succeeds("import_cards", file)
+    shot = screenshot(page, "/versions/notes/")
+    ruin.succeeds("roll_back", "0.4")
+    return shot
 
 
 def create_account(page: Page, link: str) -> None:

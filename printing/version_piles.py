@@ -7,8 +7,8 @@ from dataclasses import replace
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.library import current_edition
-from cards.models import CardSet, TeamSlot
-from cards.versions.freezing import version_named
+from cards.models import TeamSlot
+from cards.versions.freezing import row_names
 from printing.box import Box, Pile, Update, box_of, compare
 from printing.faces import face_of, faces_in, printing_order
 from printing.fonts.uploads import fonts_of
@@ -30,7 +30,7 @@ def pile_in(edition: Edition, selection: Selection) -> Pile:
         chosen = set(selection.cards)
         cards = [card for card in cards if card.pk in chosen]
     if selection.card_set:
-        name = set_names(edition).get(selection.card_set)
+        name = row_names(edition, "cards.cardset").get(selection.card_set)
         cards = [card for card in cards if card.record.card_set == name]
     if not (selection.query.strip() or selection.cards or selection.team):
         cards = [card for card in cards if card.record.status != "retired"]
@@ -42,14 +42,6 @@ def pile_in(edition: Edition, selection: Selection) -> Pile:
         for card in cards
     ]
     return sorted(pile, key=lambda each: printing_order(each[0]))
-
-
-def set_names(edition: Edition) -> dict[int, str]:
-    """By each set's id, which outlasts a rename."""
-    if not edition.version:
-        return dict(CardSet.objects.values_list("pk", "name"))
-    rows = version_named(edition.version).rows["cards.cardset"]
-    return {int(pk): row["name"] for pk, row in rows.items()}
 
 
 def update_pack(printed: Edition, wanted: Edition, selection: Selection = EVERY_CARD) -> Update:

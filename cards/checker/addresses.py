@@ -11,7 +11,7 @@ from cards.models import Unit
 from cards.rulings.pins import CurrentNames, Document, Pinned, Pins
 from cards.scenarios.links import DAMAGED, pack, unpack
 from cards.versions.freezing import edition_at
-from cards.versions.rulings import under_names_of
+from cards.versions.names import KeptNames
 
 _UID = re.compile(r"[0-9a-f]{32}")
 # Matches a NUL or a lone surrogate in JSON text. JSON writes NUL as \u0000, which is a real escape
@@ -44,7 +44,7 @@ def pinned(scenario: Document, pins: Pins | None = None, version: str = "") -> P
     if _UNSTORABLE.search(json.dumps(kept, ensure_ascii=False)):
         raise BadInput("The scenario holds a character that is not text.")
     if version:
-        return under_names_of(edition_at(version), kept)
+        return KeptNames(edition_at(version), [kept]).updated(*kept)
     return CurrentNames([kept]).updated(*kept)
 
 

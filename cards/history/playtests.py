@@ -7,7 +7,7 @@ from cards.models import Playtest, Version
 def night(state: State) -> dict[str, str]:
     matchups = (
         f"{' against '.join(_team(t['name'], [c[1] for c in t['cards']]) for t in each['teams'])}"
-        f" × {each['games']}"
+        f" × {each['games']}" + (f", on {each['map']}" if "map" in each else "")
         for each in state["matchups"]
     )
     return _day_and_version(state) | {

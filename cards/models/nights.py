@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db import models
 from django.urls import reverse
@@ -20,6 +20,8 @@ class PlannedTeam(TypedDict):
 class Matchup(TypedDict):
     teams: list[PlannedTeam]
     games: int
+    #: The name of one of the version's maps. With none, the players choose.
+    map: NotRequired[str]
 
 
 class Night(models.Model):

@@ -51,10 +51,16 @@ def _block(block: Block, citations: Citations) -> SafeString:
                 '<figure class="figure-{}"><img src="{}" alt="{}" loading="lazy">'
                 "<figcaption>{}</figcaption></figure>",
                 name,
-                reverse("rule-figure", args=[name]),
+                reverse("rule-figure", args=[name], query=_of_version(citations)),
                 FIGURES[name].description,
                 FIGURES[name].caption,
             )
+
+
+def _of_version(citations: Citations) -> dict[str, str]:
+    """All the rules that a wording can cite are of its own version."""
+    cited = next(iter(citations.values()), None)
+    return {"version": cited.version} if cited and cited.version else {}
 
 
 def _table(rows: tuple[tuple[Line, ...], ...], citations: Citations) -> SafeString:

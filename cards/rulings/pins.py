@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from django.db.models import QuerySet
+from django.apps import apps
+from django.db.models import Q
 
 from cards.engine.entering import id_stem
 from cards.language.definitions import Definition, Sort
 from cards.language.template import read_template
-from cards.models import CardField, CardRename, Counter, Keyword, Rename, Terrain, Unit
+from cards.models import CardField, CardRename, Rename, Unit
 from cards.names import name_key
 from cards.rulings.later_names import with_present_ids
 
@@ -52,7 +53,7 @@ class CurrentNames:
         for scenario, pins in scenarios:
             names.update(row["card"] for row in _card_rows(scenario))
             uids.update(uid for uid, _ in pins.values())
-        self._fetch(Unit.objects.filter(name__in=names) | Unit.objects.filter(uid__in=uids))
+        self._fetch(names, uids)
 
     def updated(self, scenario: Document, pins: Pins) -> Pinned:
         """The scenario under today's names, pinned afresh. What can't be found stays as it is."""
@@ -78,7 +79,7 @@ class CurrentNames:
             return card
         uid = self._every_name.get(name_key(name))
         if uid and uid not in self.by_uid:
-            self._fetch(Unit.objects.filter(uid=uid))
+            self._fetch(set(), {uid})
         return self.by_uid.get(uid or "")
 
     def with_present_ids(self, value: T, scenario: Document) -> T:
@@ -92,8 +93,8 @@ class CurrentNames:
     @cached_property
     def _stems(self) -> dict[str, str]:
         """For each former name that no card has now: its id's stem, and the present one."""
-        former = dict(CardRename.objects.values_list("former_name", "uid"))
-        now = dict(Unit.objects.values_list("uid", "name")) if former else {}
+        former = dict(self._other_card_names())
+        now = self._card_names() if former else {}
         taken = {id_stem(name) for name in now.values()}
         stems = {id_stem(old): id_stem(now[uid]) for old, uid in former.items() if uid in now}
         return {old: new for old, new in stems.items() if old not in taken}
@@ -108,7 +109,8 @@ class CurrentNames:
         present = (self._entry(name, card, pin) for card, pin in cards)
         return next((each for each in present if each != name), name)
 
-    def _fetch(self, units: QuerySet[Unit]) -> None:
+    def _fetch(self, names: set[str], uids: set[str]) -> None:
+        units = Unit.objects.filter(Q(name__in=names) | Q(uid__in=uids))
         rows = list(units.order_by().values_list("pk", "uid", "name", "text"))
         for pk, uid, name, text in rows:
             card = StoredCard(pk, uid.hex, name, text)
@@ -119,14 +121,23 @@ class CurrentNames:
     @cached_property
     def _every_name(self) -> dict[str, str]:
         """The uid for each former and present card name. A present name wins over a former one."""
+        former = {name_key(name): uid for name, uid in self._other_card_names()}
+        return former | {name_key(name): uid for uid, name in self._card_names().items()}
+
+    def _card_names(self) -> dict[str, str]:
+        return {uid.hex: name for uid, name in Unit.objects.values_list("uid", "name")}
+
+    def _other_card_names(self) -> list[tuple[str, str]]:
         former = CardRename.objects.values_list("former_name", "uid")
-        present = Unit.objects.values_list("name", "uid")
-        return {name_key(name): uid.hex for name, uid in [*former, *present]}
+        return [(name, uid.hex) for name, uid in former]
+
+    def _has_renamed_entries(self, card: StoredCard) -> bool:
+        return any(self.renames[card.uid])
 
     def _with_entries(
         self, scenario: Document, cards: Mapping[str, StoredCard], pins: Pins
     ) -> Document:
-        renamed = {name: card for name, card in cards.items() if any(self.renames[card.uid])}
+        renamed = {name: card for name, card in cards.items() if self._has_renamed_entries(card)}
         if not renamed or not isinstance(scenario.get("steps"), list):
             return scenario
         names = {str(unit.get("id")): unit["card"] for unit in units_in(scenario)}
@@ -183,20 +194,24 @@ class CurrentNames:
     @cached_property
     def _terrains(self) -> dict[str, str]:
         """Each former name that no terrain has now, with the present one."""
-        return self._present("terrain", Terrain)
+        return self._present("terrain")
 
     @cached_property
     def _keywords(self) -> dict[str, str]:
-        return self._present("keyword", Keyword)
+        return self._present("keyword")
 
     @cached_property
     def _counters(self) -> dict[str, str]:
-        return self._present("counter", Counter)
+        return self._present("counter")
 
     @cached_property
     def _stats(self) -> dict[str, str]:
         renames = [(old, pk) for name, old, pk in self._row_renames if name == "cardfield"]
-        keys = {row.pk: row.value.key for row in CardField.objects.all()} if renames else {}
+        if not renames:
+            return {}
+        built_in = dict(CardField.objects.values_list("pk", "renames"))
+        names = self._row_names("cardfield")
+        keys = {pk: built_in.get(pk) or name.lower() for pk, name in names.items()}
         former = {old.lower(): keys[pk] for old, pk in renames if pk in keys}
         return {old: new for old, new in former.items() if old not in keys.values()}
 
@@ -204,9 +219,13 @@ class CurrentNames:
     def _row_renames(self) -> list[tuple[str, str, int]]:
         return list(Rename.objects.values_list("model_name", "old", "row_id"))
 
-    def _present(self, sort: Sort, model: type[Terrain | Keyword | Counter]) -> dict[str, str]:
+    def _row_names(self, model_name: str) -> dict[int, str]:
+        return dict(apps.get_model("cards", model_name).objects.values_list("pk", "name"))
+
+    def _present(self, sort: Sort) -> dict[str, str]:
         renames = [(old, pk) for name, old, pk in self._row_renames if name == sort]
-        present = {row.pk: row.definition.word for row in model.objects.all()} if renames else {}
+        names = self._row_names(sort) if renames else {}
+        present = {pk: Definition(sort, name).word for pk, name in names.items()}
         taken = {name_key(name) for name in present.values()}
         former = {Definition(sort, old).key[1]: present[pk] for old, pk in renames if pk in present}
         return {old: new for old, new in former.items() if old not in taken}

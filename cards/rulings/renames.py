@@ -13,15 +13,15 @@ _ALIKE = 0.75
 
 
 def record_renames(changes: Iterable[Change]) -> None:
-    renames = []
-    for change in changes:
-        if change.before and change.after:
-            entries = renamed_entries(change.before["text"], change.after["text"])
-            if entries or change.before["name"] != change.after["name"]:
-                renames.append(
-                    CardRename(uid=change.uid, former_name=change.before["name"], entries=entries)
-                )
-    CardRename.objects.bulk_create(renames)
+    CardRename.objects.bulk_create(filter(None, map(rename_in, changes)))
+
+
+def rename_in(change: Change) -> CardRename | None:
+    if change.before and change.after:
+        entries = renamed_entries(change.before["text"], change.after["text"])
+        if entries or change.before["name"] != change.after["name"]:
+            return CardRename(uid=change.uid, former_name=change.before["name"], entries=entries)
+    return None
 
 
 def renamed_entries(old_text: str, new_text: str) -> dict[str, str]:

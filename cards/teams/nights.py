@@ -9,17 +9,23 @@ from cards.teams.line_ups import LineUp, line_up_in
 class PlannedGame(NamedTuple):
     number: int
     sides: list[LineUp]
+    map: str
 
     @property
     def title(self) -> str:
-        return " against ".join(side.name for side in self.sides)
+        return " against ".join(side.name for side in self.sides) + self.where
+
+    @property
+    def where(self) -> str:
+        return f", on {self.map}" if self.map else ""
 
 
 def games_of(night: Night) -> list[PlannedGame]:
     games: list[PlannedGame] = []
     for matchup in night.matchups:
         sides = [line_up_in(night.version.edition, team) for team in matchup["teams"]]
-        games += [PlannedGame(len(games) + 1 + at, sides) for at in range(matchup["games"])]
+        first, on = len(games) + 1, matchup.get("map", "")
+        games += [PlannedGame(first + at, sides, on) for at in range(matchup["games"])]
     return games
 
 

@@ -1,8 +1,10 @@
 """Keeps the game as it stands under a name, and finds it again."""
 
 import re
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models.fields.json import KeyTransform
 
 from cards.catalogue.kinds import KINDS
 from cards.catalogue.recording import Author, wait_for_other_writers
@@ -73,12 +75,42 @@ def version_named(name: str) -> Version:
 
 def edition_at(name: str | None) -> Edition:
     """A version's edition, or a lab run's, or with None or "now" the current one."""
-    if number := _LAB_RUN.fullmatch(name or ""):
-        if run := LabRun.objects.filter(pk=number[1]).first():
-            return run.edition
-        raise BadInput(f"{name} has been deleted, and with it the cards that it played.")
+    if run := _run_named(name or ""):
+        return run.edition
     is_live = name is None or name_key(name) == NOW
     return current_edition() if is_live else version_named(name or "").edition
+
+
+def kept_at(name: str) -> datetime:
+    """When the version was frozen, or the lab run began."""
+    return run.started_at if (run := _run_named(name)) else version_named(name).frozen_at
+
+
+def row_names(edition: Edition, label: str) -> dict[int, str]:
+    """What an edition calls the rows of a table, by their ids, which outlast a rename.
+
+    A lab run keeps no rows, so it has none.
+    """
+    if not edition.version:
+        return dict(KINDS[label].model._base_manager.values_list("pk", "name"))
+    return names_by_version(label, name=edition.version).get(edition.version, {})
+
+
+def names_by_version(label: str, **which: str) -> dict[str, dict[int, str]]:
+    """`row_names` for each version, the latest first."""
+    tables = Version.objects.filter(**which).values_list("name", KeyTransform(label, "rows"))
+    return {
+        version: {int(pk): row["name"] for pk, row in (rows or {}).items()}
+        for version, rows in tables
+    }
+
+
+def _run_named(name: str) -> LabRun | None:
+    if not (number := _LAB_RUN.fullmatch(name)):
+        return None
+    if run := LabRun.objects.filter(pk=number[1]).first():
+        return run
+    raise BadInput(f"{name} has been deleted, and with it the cards that it played.")
 
 
 def _by_name() -> ByName[Version]:

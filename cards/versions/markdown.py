@@ -18,7 +18,9 @@ def as_markdown(notes: PatchNotes) -> str:
         "Changed cards": [_entry(card.name, card.values) for card in notes.changed],
         "Removed cards": [_entry(card.record.name, []) for card in notes.removed],
         "Rules and definitions": [_entry(e.title, e.values, f" ({e.verb})") for e in notes.rules],
-        "Other changes": [_entry(each.title, [], f" ({each.verb})") for each in notes.look],
+        "Other changes": [
+            _entry(each.title, [], f" ({_escaped(each.verb)})") for each in notes.look
+        ],
         "Rulings that come out differently": [
             _item(each.question, [_escaped(str(found)) for found in each.differences])
             for each in notes.rulings

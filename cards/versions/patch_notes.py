@@ -1,8 +1,8 @@
 """What differs between two editions. It holds nothing that is for the team alone."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,11 +10,11 @@ from cards.counting import counted
 from cards.edition import Edition
 from cards.edition.cards import ListedCard
 from cards.history.diffs import Piece, as_typed, word_diff
-from cards.language.record import CardRecord
+from cards.language.record import CardRecord, as_extra
 from cards.names import name_key
 from cards.versions.freezing import NOW
 from cards.versions.rulings import RulingChange, changed_rulings
-from cards.versions.subjects import Subject, Value, look_subjects, rule_subjects
+from cards.versions.subjects import Subject, Value, look_subjects, renamed_subjects, rule_subjects
 
 _NOTHING = Value("", "")
 _PROSE = ("text", "flavor", "wording", "fine_points", "card_text", "reminder", "name", "title")
@@ -64,7 +64,7 @@ class SubjectChange:
     kind: str
     id: str
     name: str
-    #: "added", "removed" or "changed".
+    #: "added", "removed" or "changed". For the look, also "renamed from Fen" and the like.
     verb: str
     values: list[ValueChange]
 
@@ -98,11 +98,11 @@ class PatchNotes:
 
     @cached_property
     def rules(self) -> list[SubjectChange]:
-        return list(_compared(rule_subjects(self.before), rule_subjects(self.after)))
+        return list(self._compared(rule_subjects))
 
     @cached_property
     def look(self) -> list[SubjectChange]:
-        return list(_compared(look_subjects(self.before), look_subjects(self.after)))
+        return list(self._compared(look_subjects))
 
     @cached_property
     def rulings(self) -> list[RulingChange]:
@@ -126,7 +126,7 @@ class PatchNotes:
 
     def between(self, old: CardRecord, new: CardRecord) -> list[ValueChange]:
         """How two records differ, but for their notes and the fields that are always hidden."""
-        before, after = as_typed(old), as_typed(new)
+        before, after = as_typed(self._with_later_keys(old)), as_typed(new)
         labels = self.before.schema.labels | self.after.schema.labels
         return [
             ValueChange(key, label, before.get(key, ""), after.get(key, ""))
@@ -144,7 +144,7 @@ class PatchNotes:
                 {
                     "name": card.name,
                     "field": value.key,
-                    "before": card.before.record.as_dict().get(value.key),
+                    "before": self._with_later_keys(card.before.record).as_dict().get(value.key),
                     "after": card.after.record.as_dict().get(value.key),
                 }
                 for card in self.changed
@@ -161,6 +161,31 @@ class PatchNotes:
                 for each in self.rulings
             ],
         }
+
+    @cached_property
+    def _renamed(self) -> dict[tuple[str, str], str]:
+        found = renamed_subjects(self.before, self.after)
+        return {(kind, name_key(old)): new for kind, old, new in found}
+
+    def _with_later_keys(self, record: CardRecord) -> CardRecord:
+        """Renaming one of the team's fields changes no card's value."""
+        later = {key: self._renamed.get(("field", name_key(key)), key) for key, _ in record.extra}
+        return replace(record, extra=as_extra({later[k].lower(): v for k, v in record.extra}))
+
+    def _compared(self, listed: Callable[[Edition], Iterable[Subject]]) -> Iterator[SubjectChange]:
+        later = {(each.kind, each.id): each for each in listed(self.after)}
+        ids = {(each.kind, name_key(each.name)): each.id for each in later.values()}
+        earlier, renamed = {}, {}
+        for each in listed(self.before):
+            name = self._renamed.get((each.kind.split()[0], name_key(each.name)), "")
+            if name and (later_id := ids.get((each.kind, name_key(name)))):
+                renamed[each.kind, later_id] = each
+            else:
+                earlier[each.kind, each.id] = each
+        for key, subject in later.items():
+            if change := _change(renamed.get(key) or earlier.pop(key, None), subject):
+                yield change
+        yield from filter(None, (_change(each, None) for each in earlier.values()))
 
     @cached_property
     def _private(self) -> set[str]:
@@ -187,19 +212,22 @@ def _named(change: SubjectChange) -> dict[str, str]:
     return {"kind": change.kind, "id": change.id, "name": change.name, "change": change.verb}
 
 
-def _compared(before: Iterable[Subject], after: Iterable[Subject]) -> Iterator[SubjectChange]:
-    earlier = {(each.kind, each.id): each for each in before}
-    later = {(each.kind, each.id): each for each in after}
-    for key, subject in (later | earlier | later).items():
-        old, new = (side[key].values if key in side else {} for side in (earlier, later))
-        if old != new:
-            verb = "changed" if old and new else "added" if new else "removed"
-            values = [
-                ValueChange(name, name.replace("_", " ").capitalize(), was.text, now.text)
-                for name in subject.values
-                for was, now in [(old.get(name, _NOTHING), new.get(name, _NOTHING))]
-                # The heading already has the name of something that comes or goes.
-                if was != now and was.text != now.text
-                if verb == "changed" or name not in ("name", "title")
-            ]
-            yield SubjectChange(subject.kind, subject.id, subject.name, verb, values)
+def _change(before: Subject | None, after: Subject | None) -> SubjectChange | None:
+    if not (subject := after or before):
+        return None
+    old, new = (each.values if each else {} for each in (before, after))
+    verb = "changed" if before and after else "added" if after else "removed"
+    # A part of the look has no values to show, so its verb tells of its new name.
+    if before and "" in new and before.name != subject.name:
+        verb = f"renamed from {before.name}" + ", and changed" * (old != new)
+    elif old == new:
+        return None
+    values = [
+        ValueChange(name, name.replace("_", " ").capitalize(), was.text, now.text)
+        for name in subject.values
+        for was, now in [(old.get(name, _NOTHING), new.get(name, _NOTHING))]
+        # The heading already has the name of something that comes or goes.
+        if was != now and was.text != now.text
+        if verb == "changed" or name not in ("name", "title")
+    ]
+    return SubjectChange(subject.kind, subject.id, subject.name, verb, values)

@@ -8,10 +8,21 @@ from cards.edition import Edition
 from cards.edition.storing import part_as_json, part_names
 from cards.language.definitions import Definition
 from cards.rules.book import ChapterText, RuleText, Wording, book_of
+from cards.versions.freezing import row_names
 from cards.wording.options import LABELS, described
 
 #: The parts that `rule_subjects`, and the lists of cards and rulings, account for.
 _TOLD_ELSEWHERE = {"cards", "rulings", "vocabulary", "options", "chapters", "confirmed", "reworded"}
+_KINDS_OF_ROW = {
+    **{
+        f"cards.{kind}": [kind]
+        for kind in ("keyword", "counter", "terrain", "faction", "icon", "map")
+    },
+    "cards.cardfield": ["stat", "field"],
+    "cards.cardrole": ["role"],
+    "cards.cardset": ["set"],
+    "cards.teamlayout": ["layout"],
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,7 @@ def rule_subjects(edition: Edition) -> Iterator[Subject]:
         yield Subject("stat" if each.type == "stat" else "field", each.key, each.name, values)
     for role in edition.schema.all_roles.values():
         fields = ", ".join(map(edition.schema.label, role.fields or ()))
-        yield Subject("role", role.key, role.label, _plain(fields=fields))
+        yield Subject("role", role.key, role.label, _plain(name=role.label, fields=fields))
 
 
 def look_subjects(edition: Edition) -> Iterator[Subject]:
@@ -53,7 +64,19 @@ def look_subjects(edition: Edition) -> Iterator[Subject]:
             for key, items in _lists(part, part_as_json(edition, part)).items():
                 for name, item in items.items():
                     kind = (key if key.endswith("s") else part).replace("_", " ").removesuffix("s")
+                    if isinstance(item, dict):
+                        item = {key: value for key, value in item.items() if key != "name"}
                     yield Subject(kind, name, name, {"": Value("", item)})
+
+
+def renamed_subjects(before: Edition, after: Edition) -> list[tuple[str, str, str]]:
+    """The first word of a kind of subject, an earlier name and a later one, for each rename."""
+    found = []
+    for label, kinds in _KINDS_OF_ROW.items():
+        old, new = row_names(before, label), row_names(after, label)
+        pairs = [(old[pk], name) for pk, name in new.items() if old.get(pk, name) != name]
+        found += [(kind, *pair) for kind in kinds for pair in pairs]
+    return found
 
 
 def _lists(part: str, stored: Any) -> dict[str, dict[str, Any]]:

@@ -11,10 +11,9 @@ from django.db.models import Model
 from cards.errors import BadInput, did_you_mean, quoted
 from cards.models import Team, Unit
 from cards.names import name_key
-from cards.versions.freezing import edition_at, version_named
+from cards.versions.freezing import edition_at, row_names, version_named
 from printing.models import Printer
 from printing.order import FLIPS, MAX_MARGIN_MM, MAX_OFFSET_MM, Selection, Setup
-from printing.version_piles import set_names
 
 Row = TypeVar("Row", bound=Model)
 
@@ -81,7 +80,7 @@ def selection_of(options: dict[str, Any]) -> Selection:
         cards = keys_of(Unit, options["card"], "card")
     card_set = None
     if options.get("set") is not None:
-        sets = {name: pk for pk, name in set_names(edition).items()}
+        sets = {name: pk for pk, name in row_names(edition, "cards.cardset").items()}
         [card_set] = _keys(sets, [options["set"]], "set")
     return Selection(
         query=options["query"],

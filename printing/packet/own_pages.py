@@ -36,7 +36,8 @@ def plan_pages(
     body += _heading("Games", width)
     for game in games:
         first, second = (Run(side.name, BOLD, PLAYERS[at]) for at, side in enumerate(game.sides, 1))
-        body += _numbered(game.number, [first, Run(" against "), second], width, 11)
+        runs = [first, Run(" against "), second, Run(game.where)]
+        body += _numbered(game.number, runs, width, 11)
     if night.question_list:
         body += _heading("Watch for", width)
         for number, question in enumerate(night.question_list, 1):
@@ -66,7 +67,7 @@ def feedback_pages(night: Night, game: PlannedGame, frame: TypeArea) -> list[Pag
 
 
 def _feedback(night: Night, game: PlannedGame, width: float, lines: int) -> list[Strip]:
-    body = set_lines([Run(_about(night), colour=MUTED)], width, _SIZE)
+    body = set_lines([Run(_about(night) + game.where, colour=MUTED)], width, _SIZE)
     body += [
         Strip(4),
         _row(width, "Winner", ticks=["Player 1", "Player 2", "A draw", "Not finished"]),

@@ -3,6 +3,7 @@ from typing import IO, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from cards.edition.maps import Maps
 from cards.errors import BadInput
 from cards.models import Night
 from cards.teams.nights import games_of, teams_of
@@ -37,8 +38,13 @@ class CardsTooLong(BadInput):
 def write_packet(
     file: IO[bytes], night: Night, setup: Setup, with_board: bool = True
 ) -> WrittenPacket:
-    """Without the board, the terrain tiles and the plain counters are left out too."""
+    """Without the board, the terrain tiles and the plain counters are left out too.
+
+    It has the maps that the matchups name or, if they name none, all of them to choose from.
+    """
     edition, games = night.version.edition, games_of(night)
+    if played := dict.fromkeys(game.map for game in games if game.map):
+        edition = edition.with_parts(maps=Maps(tuple(map(edition.maps.named, played))))
     # One PDF is printed in one go, and the pieces must have blank backs.
     setup = replace(setup, layout="grid")
     form = PageFormat(PAPERS[setup.paper], 50, 40, 40, columns=1, text_size=10)

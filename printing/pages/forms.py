@@ -11,6 +11,7 @@ from cards.errors import BadInput
 from cards.language.record import MAX_COPIES
 from cards.models import CardSet, Team, Version
 from cards.pages.stale import MergingModelForm
+from cards.versions.freezing import names_by_version
 from printing.exports.addresses import folder_address, picture_address
 from printing.models import Printer
 from printing.order import (
@@ -48,6 +49,19 @@ def _version_choice(label: str, no_version: str) -> "forms.ModelChoiceField[Vers
     )
 
 
+def _sets() -> list[tuple[int | str, str]]:
+    """Today's sets, each with the last other name that a version has for it, then deleted ones."""
+    today = dict(CardSet.objects.values_list("pk", "name"))
+    others: dict[int, str] = {}
+    for version, names in names_by_version("cards.cardset").items():
+        for pk, name in names.items():
+            if pk not in today:
+                others.setdefault(pk, f"{name} (last in {version})")
+            elif name != today[pk]:
+                others.setdefault(pk, f"{today[pk]} ({name} in {version})")
+    return [("", "Any"), *(today | others).items()]
+
+
 class OrderForm(forms.Form):
     q = forms.CharField(
         label="Search",
@@ -55,7 +69,7 @@ class OrderForm(forms.Form):
         widget=forms.SearchInput({"placeholder": "faction:kaalik status:playtest"}),
     )
     cards = forms.CharField(required=False, widget=forms.HiddenInput)
-    set = forms.ModelChoiceField(CardSet.objects.all(), required=False, empty_label="Any")
+    set = forms.TypedChoiceField(choices=_sets, coerce=int, empty_value=None, required=False)
     team = forms.ModelChoiceField(Team.objects.all(), required=False, empty_label="Any")
     changed = forms.BooleanField(label="Only what changed since the last run", required=False)
     version = _version_choice("Version", "The live game")
@@ -134,7 +148,7 @@ class OrderForm(forms.Form):
     @property
     def order(self) -> Order:
         data = self.cleaned_data
-        card_set, team = (data[key] and data[key].pk for key in ("set", "team"))
+        card_set, team = data["set"], data["team"] and data["team"].pk
         setup = Setup(**{key: data[key] for key in PLAIN_SETTINGS}, flip=data["flip"])
         setup = data["printer"].applied_to(setup) if data["printer"] else setup
         at, since = (str(data[key] or "") for key in ("version", "since"))

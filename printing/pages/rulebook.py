@@ -11,7 +11,6 @@ from django.views.decorators.http import conditional_page
 from cards.access import for_readers
 from cards.errors import BadInput
 from cards.language.stat_names import StatNames
-from cards.library import current_edition
 from cards.versions.freezing import edition_at
 from cards.wording.figures import FIGURES
 from printing.pages.forms import OrderForm, remember
@@ -49,7 +48,7 @@ def rulebook(request: HttpRequest) -> FileResponse:
 def figure_picture(request: HttpRequest, name: str) -> HttpResponse:
     if name not in FIGURES:
         raise Http404
-    stats = current_edition().schema.taught_stats
+    stats = edition_at(request.GET.get("version") or None).schema.taught_stats
     return HttpResponse(_figure_png(name, tuple(stats.items())), content_type="image/png")
 
 

@@ -11,6 +11,7 @@ from cards.models import Night, Team, Version
 from cards.models.nights import MAX_GAMES_A_MATCHUP, MAX_MATCHUPS, Matchup, PlannedTeam
 from cards.pages.stale import MergingModelForm
 from cards.teams.line_ups import line_up_in, planned
+from cards.versions.freezing import names_by_version
 
 
 class NightForm(MergingModelForm):
@@ -39,12 +40,20 @@ class NightForm(MergingModelForm):
         labels = {key: team["name"] for key, team in self.teams.items()}
         for row, matchup in enumerate(self.instance.matchups):
             self.initial[f"games_{row}"] = matchup["games"]
+            self.initial[f"map_{row}"] = matchup.get("map", "")
             for player, team in enumerate(matchup["teams"], 1):
                 key = self._key_of(team)
                 self.teams.setdefault(key, team)
                 labels.setdefault(key, f"{team['name']}, as it was planned")
                 self.initial[f"team_{row}_{player}"] = key
+        frozen = names_by_version("cards.map").values()
+        maps = sorted({name for names in frozen for name in names.values()}, key=str.casefold)
         for row in range(MAX_MATCHUPS):
+            self.fields[f"map_{row}"] = forms.ChoiceField(
+                choices=[("", "Any map"), *((name, name) for name in maps)],
+                required=False,
+                widget=forms.Select({"aria-label": f"Matchup {row + 1}, map"}),
+            )
             for player in (1, 2):
                 self.fields[f"team_{row}_{player}"] = forms.ChoiceField(
                     choices=[("", "No team"), *labels.items()],
@@ -73,14 +82,14 @@ class NightForm(MergingModelForm):
     @property
     def rows(self) -> list[list[forms.BoundField]]:
         return [
-            [self[f"team_{row}_1"], self[f"team_{row}_2"], self[f"games_{row}"]]
+            [self[f"team_{row}_1"], self[f"team_{row}_2"], self[f"games_{row}"], self[f"map_{row}"]]
             for row in range(MAX_MATCHUPS)
         ]
 
     def clean(self) -> None:
         super().clean()
         version, matchups = self.cleaned_data.get("version"), list[Matchup]()
-        for *sides, games in self.rows:
+        for *sides, games, game_map in self.rows:
             teams = [self.teams.get(self.cleaned_data.get(side.name, "")) for side in sides]
             for side, team in zip(sides, teams, strict=True):
                 try:
@@ -92,6 +101,10 @@ class NightForm(MergingModelForm):
                     self.add_error(side.name, str(fault))
             if chosen := [team for team in teams if team]:
                 matchups.append({"teams": chosen, "games": self.cleaned_data.get(games.name) or 1})
+                if version and (name := self.cleaned_data.get(game_map.name)):
+                    matchups[-1]["map"] = name
+                    if name not in (each.name for each in version.edition.maps):
+                        self.add_error(game_map.name, f"Version {version} has no map {name}.")
         if not matchups and not self.errors:
             self.add_error("team_0_1", "Choose the teams of at least one matchup.")
         self.instance.matchups = matchups

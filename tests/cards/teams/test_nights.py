@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from cards.catalogue.store import store
 from cards.history.reverting import revert
-from cards.models import Batch, Night, Playtest
+from cards.models import Batch, Map, Night, Playtest
 from cards.versions.freezing import freeze
 from tests.cards.search.cast import card, edit, spell
 from tests.cards.teams.games import build, plan_night, post_team
@@ -42,6 +42,20 @@ def test_the_packet_has_the_version_s_cards_the_pieces_and_a_sheet_a_game(night,
     for number, page in enumerate(pages[-3:], 1):
         assert f"Game {number}: feedback" in page and "Is <Seer> fun?" in page
         assert ("Player 1: Hive" in page) == (number < 3)
+
+
+def test_the_packet_has_only_the_maps_that_the_matchups_name(night, as_designer):
+    address = f"/nights/{night.pk}/"
+    assert "The Burrows" in "".join(pages_of(as_designer.get(f"{address}packet.pdf").getvalue()))
+    Map.objects.create(name="Fen", board={}, starts={})
+    freeze("0.5")
+    form = form_on(as_designer, f"{address}edit/", "questions")
+    assert "Version 0.4 has no map Fen." in form.send(map_0="Fen").text
+    form_on(as_designer, f"{address}edit/", "questions").send(map_0="Two Fords")
+    assert "Hive against Court, on Two Fords" in as_designer.get(address).text
+    pages = pages_of(as_designer.get(f"{address}packet.pdf").getvalue())
+    assert ["on Two Fords" in page for page in pages[-3:]] == [True, True, False]
+    assert "".join(pages).count("Two Fords") == 5 and "The Burrows" not in "".join(pages)
 
 
 def test_the_command_prints_it_and_refuses_a_card_that_does_not_fit(
