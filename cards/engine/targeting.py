@@ -85,7 +85,9 @@ def targets_refusals(
         words = series([f"target {kind_words(slot.kind, state.stat_names)}" for slot in slots])
         span = "" if needed == len(slots) else f"from {needed} to "
         takes = f"{span}{counted(len(slots), 'target')} ({words})" if slots else "no target"
-        found.append(refusal(f"{power.name} takes {takes}, not {len(targets)}.", "term.target"))
+        called = f"That mode of {power.name}" if power.modes else power.name
+        rules = ("term.target", "effect.modes") if power.modes else ("term.target",)
+        found.append(refusal(f"{called} takes {takes}, not {len(targets)}.", *rules))
     for known in range(1, min(len(targets), len(slots)) + 1):
         found += last_target_refusals(state, unit, power, targets[:known])
     return tuple(dict.fromkeys(found))
@@ -293,7 +295,10 @@ def _failed_test(
         wanted = f"{power.name} takes a target {kind_words(kind, stats)}"
         return f"{wanted}, and {state.name(target)} is {fact}."
 
-    return objection(words, _SIDE_RULES.get(side, "term.target"))
+    rules = [_SIDE_RULES.get(side, "term.target")]
+    if side and (unit.owner or (isinstance(target, str) and state.units[target].owner)):
+        rules.append("effect.control")
+    return objection(words, *rules, *(["effect.modes"] if power.modes else []))
 
 
 def _not_a_new_target(state: State, new: Target, spell: str) -> Objection:

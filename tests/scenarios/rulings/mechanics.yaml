@@ -153,3 +153,16 @@ cards: [{name: Imp, life: 5, armor: 0, text: "Abilities:\n-Bristle: Whenever thi
 units: [{id: grunt, card: Grunt, player: 1, at: [0, 0]}, {id: imp, card: Imp, player: 2, at: [1, 0]}]
 steps: [{move: grunt, to: [1, 0]}, resolve]
 expect: {verdict: legal, rules: [ability.events], units: {imp: {armor: 1}}}
+---
+title: A unit that has changed sides is refused as an enemy, by the rule of control
+cards:
+  - {name: Imp, life: 5, text: "Abilities:\n-Sway; Range 2: Gain control of target enemy for 2 turns.\n-Nip; Range 2: Deal 1 DMG to target enemy."}
+units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: grunt, card: Grunt, player: 2, at: [1, 0]}]
+steps: [{play: Sway, by: imp, target: grunt}, {play: Nip, by: imp, target: grunt}]
+expect: {verdict: illegal, step: 2, rules: [term.enemy, effect.control]}
+---
+title: Another mode's target is refused, by the rule of modes
+cards: [{name: Imp, life: 5, text: "Spells:\n1 Use -Charm; Range 2: Choose one: Deal 2 DMG to target enemy; or this unit regains 2 Life."}]
+units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: grunt, card: Grunt, player: 2, at: [1, 0]}]
+steps: [{cast: Charm, by: imp, mode: 2, target: grunt}]
+expect: {verdict: illegal, step: 1, rules: [term.target, effect.modes]}
