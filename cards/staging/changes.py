@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.engine.narration import describe_action
+from cards.engine.passives import keywords_of
 from cards.engine.state import State, Unit
 from cards.scenarios.results import unit_result
 from cards.staging.positions import SOURCE
@@ -36,7 +37,9 @@ def changes(staged: Staged) -> list[Change]:
 def _of_unit(unit: Unit, state: State, without: State) -> Iterator[str]:
     other = without.units.get(unit.id)
     if other is None or unit.in_play != other.in_play:
-        yield f"is in play at {state.name(unit.at)}" if unit.in_play else "leaves play"
+        there = f"enters play at {state.name(unit.at)}" if unit.entered else "stays in play"
+        life = f"{unit.life} {state.stat_names['life']}"
+        yield f"{there} with {life}" if unit.in_play else "leaves play"
         return
     if not unit.in_play:
         return
@@ -48,8 +51,9 @@ def _of_unit(unit: Unit, state: State, without: State) -> Iterator[str]:
         yield f"at {state.name(unit.at)} in place of {state.name(other.at)}"
     if unit.host != other.host:
         yield f"attached to {state.name(unit.host)}" if unit.host else "not attached"
-    if unit.player != other.player:
-        yield f"controlled by player {unit.player}"
+    if state.defined:
+        held, otherwise = keywords_of(state, unit.id), keywords_of(without, unit.id)
+        yield from (f"is without {name}" for name in otherwise if name not in held)
     if ours["engaged"] != theirs["engaged"] and unit.at == other.at:
         yield "engaged" if ours["engaged"] else "not engaged"
     for key, noun in (("counters", "{} counters"), ("uses", "uses of {}")):

@@ -28,7 +28,8 @@ def scenario(
     cards, units = [], []
     for piece in position.pieces:
         record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
-        record = replace(record, text="\n".join([record.text, *_props(piece, script)]).strip())
+        props = _props(piece, script, vocabulary)
+        record = replace(record, text="\n".join([record.text, *props]).strip())
         blanks = {key: each for key, each in stats.items() if record.stat(key) is None}
         blanks |= {key: 2 for key in edition.stats if key not in stats and record.stat(key) is None}
         cards.append(played_values(record) | blanks | {"life": record.life or LIFE})
@@ -58,13 +59,13 @@ def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardReco
         faction="".join(factions),
         types=tuple(tribe for tribe in piece.tribes if tribe not in factions),
         armor=piece.armor,
-        text="".join(_printed(keyword, vocabulary) for keyword in piece.keywords),
+        text="".join(f"Abilities:\n-{_numbered(each, vocabulary)}\n" for each in piece.keywords),
     )
 
 
-def _printed(keyword: str, vocabulary: Vocabulary) -> str:
+def _numbered(keyword: str, vocabulary: Vocabulary) -> str:
     definition = vocabulary.definitions.find("keyword", keyword)
-    return f"Abilities:\n-{keyword}{' 1' if definition and definition.letter else ''}\n"
+    return f"{keyword} 1" if definition and definition.letter else keyword
 
 
 def prop_name(verb: str) -> str:
@@ -72,10 +73,16 @@ def prop_name(verb: str) -> str:
     return f"Practice {verb}"
 
 
-def _props(piece: Piece, script: Sequence[Deed]) -> list[str]:
-    verbs = {deed.verb for deed in script if deed.unit == piece.id}
+def _props(piece: Piece, script: Sequence[Deed], vocabulary: Vocabulary) -> list[str]:
+    verbs = {deed.verb: deed.about for deed in script if deed.unit == piece.id}
+    if "Bestow" in verbs:
+        verbs["Bestow"] = _numbered(verbs["Bestow"], vocabulary)
     spells = [name for name in PROPS if name in verbs or (name == "Spark" and piece.has_spell)]
-    lines = [f"Spells:\n2 Uses -{prop_name(name)}; Range 4: {PROPS[name]}" for name in spells]
+    lines = []
+    for name in spells:
+        # Jab is short, so that a change to its Range decides whom it can reach.
+        reach, effect = 1 if name == "Jab" else 4, PROPS[name].format(verbs.get(name))
+        lines.append(f"Spells:\n2 Uses -{prop_name(name)}; Range {reach}: {effect}")
     if "play" in verbs:
         effect = "This unit gets +1 Armor until your next turn."
         lines.append(f"Abilities:\n-{prop_name(PROP_ABILITY)}: {effect}")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cards.engine.hexes import CENTRE, Hex
 from cards.language import tree as t
 from cards.language.mechanics import counters
-from cards.language.mechanics.keywords import HasKeyword, LacksKeyword
+from cards.language.mechanics.keywords import EndKeyword, HasKeyword, LacksKeyword
 
 SOURCE = "this"
 YOU, OPPONENT = 1, 2
@@ -52,6 +52,8 @@ class Mentioned:
     tribes: list[str] = field(default_factory=list)
     terrains: list[str] = field(default_factory=list)
     counters: list[str] = field(default_factory=list)
+    most_counters: int = 3
+    """The largest number of counters that it needs."""
     keywords: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
     attaching: bool = False
@@ -82,13 +84,17 @@ class Mentioned:
             (self.tribes if isinstance(node, t.Tribe) else self.terrains).append(node.names[0])
         if isinstance(node, t.Role):
             self.roles.append(node.role)
-        if isinstance(node, HasKeyword):
+        if isinstance(node, HasKeyword | EndKeyword):
             self.keywords.append(node.names[0])
         if isinstance(node, LacksKeyword):
             self.keywords.append(node.name)
         # Each node of this mechanic that is about one sort of counter has its `name`.
         if type(node).__module__ == counters.__name__ and getattr(node, "name", None):
             self.counters.append(node.name)
+        if isinstance(node, counters.Carries | counters.RemoveCounters):
+            needed = node.least if isinstance(node, counters.Carries) else node.amount
+            if isinstance(needed, int):
+                self.most_counters = max(self.most_counters, needed)
         self.hosted |= isinstance(node, t.Host | t.OldHost)
 
 
@@ -109,8 +115,8 @@ def draw_position(
             piece = piece._replace(life=random.choice([1, min(2, life)]))
         elif mentioned.wounds and not unusual(0.3):
             piece = piece._replace(life=max(life // 2, 1))
-        carried = tuple((name, 3) for name in sorted({*mentioned.counters}) if not unusual())
-        return piece._replace(counters=carried)
+        carried = (name for name in sorted({*mentioned.counters}) if not unusual())
+        return piece._replace(counters=tuple((name, mentioned.most_counters) for name in carried))
 
     pieces = [furnished(Piece(SOURCE, YOU), printed_life)]
     for number, (name, player) in enumerate(_EXTRAS):

@@ -13,6 +13,7 @@ from cards.engine.combat import attack_dice
 from cards.engine.events import Question
 from cards.engine.game import apply
 from cards.engine.hexes import Hex
+from cards.engine.passives import keywords_of
 from cards.engine.state import State
 from cards.language.entries import Entry
 from cards.scenarios.results import unit_result
@@ -95,8 +96,12 @@ class Rehearsal:
         if not self.entry.instant:
             self._wait_for_turn(SOURCE, moving=not self.entry.is_spell)
         if not self.uses_line:
+            # Casting ends the move phase. Unless it ends here too, later deeds fall in other turns.
+            if self.entry.is_spell and self.state.phase == "move":
+                self._step(actions.AttackStep())
             return
-        ways = [deed.action] if deed.action else list(islice(self._ways(), MAX_WAYS_TO_USE))
+        fitting = self._ways(deed.mode)
+        ways = [deed.action] if deed.action else list(islice(fitting, MAX_WAYS_TO_USE))
         if not ways:
             raise Stuck
         random = Random(self.seed)
@@ -105,11 +110,12 @@ class Rehearsal:
         self.script[-1] = deed._replace(action=way)
         self._step(way)
 
-    def _ways(self) -> Iterator[Action]:
+    def _ways(self, mode: int) -> Iterator[Action]:
         open_to = choices(self.state, SOURCE)
         for choice in (*open_to.spells, *open_to.abilities):
             if not choice.power.name.startswith(prop_name("")):
-                yield from choice.actions()
+                chosen = [each for each in choice.by_mode if mode in each.modes] or [choice]
+                yield from (way for each in chosen for way in each.actions())
 
     def _fitness(self, way: Action) -> int:
         """Many different targets, near the others and away from the source, show the most."""
@@ -153,5 +159,6 @@ class Rehearsal:
             # Spending a use shows nothing about a line, so only those of the props are seen.
             facts["uses"] = {k: v for k, v in facts["uses"].items() if k != self.entry.name}
             facts["effects"] = len(unit.effects)
+            facts["keywords"] = keywords_of(state, name) if state.defined and unit.in_play else {}
             view |= {(name, key): value for key, value in facts.items()}
         return view

@@ -1,5 +1,6 @@
 """What the units of a staged position do: use the line, and give it something to act on."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -7,7 +8,13 @@ from cards.engine.actions import Action
 from cards.engine.hexes import Hex
 from cards.language import tree as t
 from cards.language.mechanics.answering_attacks import AnswerAttack
+from cards.language.mechanics.counters import BarsCounters
 from cards.language.mechanics.extra_actions import ExtraActions
+from cards.language.mechanics.keywords import BarsKeyword, EndKeyword
+from cards.language.mechanics.movement import Barred
+from cards.language.mechanics.rerolls import Reroll
+from cards.language.mechanics.returning import Fallen
+from cards.language.mechanics.spell_range import SpellRange
 from cards.staging.positions import OPEN_HEXES, SOURCE, Position
 
 #: The lines that a unit is given when the script has it use one.
@@ -20,6 +27,13 @@ PROPS = {
     "Cling": "Attach this unit to target unit.",
 }
 _DEEDS = ("hit", "hit", "hit", "miss", "move", "move", "end turn", "remove", "play", *PROPS)
+# These are used only where a line calls for them. `{}` is the deed's `about`.
+PROPS |= {
+    "Jab": "Deal 3 DMG to target unit.",
+    "Mark": "Put a {} counter on target unit.",
+    "Bestow": "Target unit gains {} for 3 turns.",
+    "Summon": "Create a Decoy token (Life 2, DEF 8) in target unit's hex.",
+}
 # The deeds likeliest to bring out a trigger's event, a stat or a ban. Any other is tried too.
 _BRINGS_OUT = {
     **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "dmg"), ("hit",)),
@@ -35,6 +49,7 @@ _BRINGS_OUT = {
     "miss": ("miss",),
     "regain": ("Mend",),
     "gone": ("hit",),
+    "enter play": ("Summon",),
 }
 
 
@@ -48,6 +63,10 @@ class Deed(NamedTuple):
     """It is only declared, so that the next deed can answer it."""
     action: Action | None = None
     """For "use": the targets that were picked, so that a replay keeps them."""
+    about: str = ""
+    """The counter or keyword that the prop gives."""
+    mode: int = 0
+    """For "use": the mode to choose, or 0 for any."""
 
 
 def draw_script(
@@ -64,12 +83,15 @@ def draw_script(
         for node in t.walk(programs)
         for name in ("event", "action", "stat", "status", "fact")
     ]
-    likely = [deed for word in words for deed in _BRINGS_OUT.get(str(word), ())]
+    likely = [Deed(verb) for word in words for verb in _BRINGS_OUT.get(str(word), ())]
+    likely += [each for node in t.walk(programs) for each in _called_for(node)]
     if t.find(program, t.Trait) and not likely:
-        likely = ["hit", "Spark"]
+        likely = [Deed("hit"), Deed("Spark")]
 
     def deed() -> Deed:
-        verb = random.choice(likely if likely and random.random() < 0.7 else _DEEDS)
+        suited = likely and random.random() < 0.7
+        drawn = random.choice(likely) if suited else Deed(random.choice(_DEEDS))
+        verb = drawn.verb
         unit, *others = sorted(
             position.pieces, key=lambda each: random.random() * _rank(each.id, position)
         )
@@ -78,7 +100,7 @@ def draw_script(
         foes = (
             each for each in others if verb not in ("hit", "miss") or each.player != unit.player
         )
-        return Deed(verb, unit.id, next(foes).id)
+        return drawn._replace(unit=unit.id, other=next(foes).id)
 
     def deeds(*counts: int) -> list[Deed]:
         return [deed() for _ in range(random.choice(counts))] if wildness else []
@@ -94,7 +116,8 @@ def draw_script(
     pair = twice() if t.find(programs, ExtraActions) else []
     if program.timing in ("passive", "triggered"):
         return tuple(pair or deeds(0, 1, 1, 1, 2))
-    before = deeds(0, 0, 0, 1)
+    undoes = t.find(program, Fallen) or t.find(program, EndKeyword)
+    before = deeds(1) if undoes else deeds(0, 0, 0, 1)
     if instant and wildness and random.random() < 0.5:
         threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
         if t.find(program, AnswerAttack):
@@ -103,6 +126,25 @@ def draw_script(
     waits = [Deed("end turn")] * random.randrange(6) if t.find(program, t.Watch) else []
     after = waits if waits and random.random() < 0.5 else deeds(0, 1, 1, 2)
     return (*before, Deed("use"), *(pair or after))
+
+
+def _called_for(node: object) -> Iterator[Deed]:
+    """The deeds that bring out a node which has no word in `_BRINGS_OUT`."""
+    match node:
+        case BarsCounters(name) | t.Trigger(event="counter", about=name):
+            yield Deed("Mark", about=name or "practice")
+        case BarsKeyword(name) | EndKeyword(names=[name, *_]):
+            yield Deed("Bestow", about=name)
+        case t.Trigger(about=name) if name:
+            yield Deed("Bestow", about=name)
+        case SpellRange():
+            yield Deed("Jab")
+        case Barred():
+            yield Deed("move")
+        case Fallen():
+            yield Deed("remove")
+        case Reroll(when=when, against=against):
+            yield Deed("hit" if when == "hit" or against else "miss")
 
 
 def _rank(unit: str, position: Position) -> int:

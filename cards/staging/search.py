@@ -16,7 +16,9 @@ from cards.errors import BadInput
 from cards.language import tree as t
 from cards.language.entries import HEADINGS, Entry
 from cards.language.keyword_texts import keyword_readings
+from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics.modes import Mode
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.template import write_template
@@ -34,7 +36,7 @@ from cards.staging.scripts import Deed, draw_script
 MAX_TRIALS = 250
 ENOUGH_TRIALS = 40
 
-_WITHOUT_RESULT = (t.If, t.May, t.Together, t.Watch, t.Choose, t.Roll, t.Reckon)
+_WITHOUT_RESULT = (Cost, t.If, t.May, t.Together, t.Watch, t.Choose, t.Roll, t.Reckon)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Staged:
     shows_something: bool
     allowed: Action | None
     """The step that would be refused without the line, if there is one."""
+    modes: tuple[str, ...]
+    """The text of each mode that could have been staged."""
 
 
 class Trial(NamedTuple):
@@ -61,25 +65,28 @@ class Trial(NamedTuple):
     @property
     def worth(self) -> float:
         """An effect that merely sits on a unit counts for less than one that is seen to work."""
-        main = self.shown - {"effects", "engaged", "in_play"}
+        main = self.shown - {"effects", "keywords", "engaged", "in_play"}
         return len(main) or len(self.shown) / 4
 
 
-def stage(record: CardRecord, edition: Edition) -> Staged:
-    """Stage the card's text, which is one line under its heading. The result is always the same."""
+def stage(record: CardRecord, edition: Edition, mode: int = 1) -> Staged:
+    """Stage the card's text, which is one line under its heading. The result is always the same.
+
+    `mode` is the one that is chosen, if the line is cast or played with a choice of them.
+    """
     vocabulary = edition.with_records([record]).vocabulary
     readings = read_card(record.text, vocabulary)
     if not readings or any(reading.program is None for reading in readings):
         raise BadInput("The checker doesn't understand this line, so it can't play it.")
     meant = _keyword_lines(readings[0].program, vocabulary) if readings[0].keyword else []
-    search = _Search(record, meant or readings, edition)
+    search = _Search(record, meant or readings, edition, mode)
     best = search.trimmed(search.best())
     document = scenario(record, best.position, best.script, edition)
     document = {"title": f"{record.name}: {readings[0].entry.name}", **document}
     document["steps"] = [write_step(step) for step in best.played.steps]
     ruling = play(read_scenario(document, edition))
     allowed = best.without.steps[-1] if best.without.refused and not ruling.stop else None
-    return Staged(document, ruling, best.without.state, bool(best.shown), allowed)
+    return Staged(document, ruling, best.without.state, bool(best.shown), allowed, search.modes)
 
 
 def line_alone(entry: Entry, is_keyword: bool = False) -> str:
@@ -94,13 +101,20 @@ def _keyword_lines(program: t.Program | None, vocabulary: Vocabulary) -> list[Re
 
 
 class _Search:
-    def __init__(self, record: CardRecord, readings: Sequence[Reading], edition: Edition) -> None:
+    def __init__(
+        self, record: CardRecord, readings: Sequence[Reading], edition: Edition, mode: int
+    ) -> None:
         self.record, self.edition, self.entry = record, edition, readings[0].entry
         self.programs = tuple(reading.program for reading in readings if reading.program)
+        is_chosen = self.programs[0].timing not in ("passive", "triggered")
+        modes = t.find(self.programs[0], Mode) if is_chosen else []
+        self.modes = tuple(each.text for each in modes)
+        self.mode = mode if 1 <= mode <= len(modes) else 0
+        self.wanted_of = modes[mode - 1].effects if self.mode else self.programs
 
     def best(self) -> Trial:
         mentioned, program = Mentioned.in_programs(self.programs), self.programs[0]
-        effects = t.find(self.programs, t.Effect)
+        effects = t.find(self.wanted_of, t.Effect)
         wanted = len({type(each) for each in effects if not isinstance(each, _WITHOUT_RESULT)})
         # With no Range to keep within, units stand apart or else within the source's Reach.
         reaches = [2, self.record.reach or 0] if self.entry.range is None else [self.entry.range]
@@ -115,6 +129,7 @@ class _Search:
             reach = reaches[seed % len(reaches)]
             position = draw_position(mentioned, reach, self.record.life or LIFE, wildness, random)
             script = draw_script(programs, self.entry.instant, position, wildness, random)
+            script = tuple(deed._replace(mode=self.mode) for deed in script)
             try:
                 trial = self.trial(position, script, seed)
             except BadInput:

@@ -1,6 +1,7 @@
 """Watch it play: one line, staged and played, with the board before and after."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -35,12 +36,14 @@ class Said(NamedTuple):
 @require_GET
 def watch_line(request: HttpRequest) -> HttpResponse:
     edition = current_edition()
+    asked = request.GET.get("mode", "")
+    mode = int(asked) if re.fullmatch("[0-9]{1,2}", asked) else 1
     try:
         record = read_record(_mapping_in(request.GET.get("card", "")), edition.schema)
         # The page of a definition sends its name, which may not have been saved yet.
         definitions = read_definitions(_mapping_in(request.GET.get("definitions", "{}")))
         edition = edition.with_definitions(definitions)
-        staged = stage(record, edition)
+        staged = stage(record, edition, mode)
         link = link_to(pinned(staged.scenario | definitions.as_dict()))
     except BadInput as fault:
         return render(request, "editor/watch.html", {"fault": str(fault)})
@@ -51,6 +54,8 @@ def watch_line(request: HttpRequest) -> HttpResponse:
     after = position(ruling.state) | {"aims": arrows[-1] if ruling.stop else []}
     context = {
         "lines": read_backs(record.text, edition.with_records([record]).vocabulary),
+        "mode": mode,
+        "modes": staged.modes,
         "notation": edition.notation,
         "before": diagram(before, colours, after),
         "after": diagram(after, colours, before),

@@ -10,6 +10,7 @@ from cards.language.record import CardRecord
 from cards.language.template import HEADINGS, read_template
 from cards.language.understanding import read_card
 from cards.scenarios.runner import check
+from cards.staging.changes import changes
 from cards.staging.search import line_alone, stage
 from tests.cards.language.lines import VOCABULARY, ability, card, spell
 from tests.cards.language.test_corpus import ROWS
@@ -53,6 +54,39 @@ def test_a_printed_keyword_is_seen_to_work():
     staged = stage(card("Abilities:\n-Rooted"), edition)
     assert staged.ruling.verdict == "illegal" and "move" in staged.scenario["steps"][-1]
     assert stage(card(spell("Each ally with Rooted regains 2 Life.")), edition).shows_something
+
+
+@pytest.mark.parametrize(
+    ("line", "change"),
+    [
+        (": This unit can't get poison counters.", "poison counters: 0 in place of 1"),
+        (": This unit can't be stunned.", "is without Stunned"),
+        (": Whenever an ally enters play, it gets +1 DMG.", "DMG 1 in place of 0"),
+        (": Whenever this unit gets a poison counter, it gets +1 DMG.", "DMG 3 in place of 2"),
+        (": If this unit has 5 or more rage counters, it gets +2 DMG.", "DMG 4 in place of 2"),
+        (": This unit's spells get +1 Range.", "Allowed Test casts"),
+        (": Enemies can't enter this unit's hex.", "Not allowed Enemy moves"),
+        ("; Range 2: Target stunned unit is no longer stunned.", "is without Stunned"),
+        ("; Range 2: Return a dead ally to play with 3 Life.", "enters play"),
+    ],
+)
+def test_what_a_line_waits_for_is_brought_about(line, change):
+    edition = EDITION.with_definitions([Definition("keyword", "Stunned", "This unit can't move.")])
+    staged = stage(card(f"Abilities:\n-Test{line}"), edition)
+    assert change in "; ".join(" ".join(each) for each in changes(staged))
+
+
+def test_each_mode_can_be_watched():
+    record = card(spell("Choose one: Deal 2 DMG to target enemy; or target ally regains 2 Life."))
+    assert [changes(stage(record, EDITION, mode)) for mode in (1, 2)] == [
+        [("Enemy", "Life 8 in place of 10")],
+        [("Ally", "Life 7 in place of 5")],
+    ]
+
+
+def test_the_turns_that_a_cast_takes_up_are_not_put_down_to_the_line():
+    record = card(spell("This spell can't be countered. Deal 2 DMG to target enemy."))
+    assert changes(stage(record, EDITION)) == [("Enemy", "Life 8 in place of 10")]
 
 
 def test_a_ban_is_shown_by_the_step_that_it_refuses():

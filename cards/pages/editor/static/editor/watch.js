@@ -19,7 +19,7 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   const mine = (latest = fetch(link.href, { redirect: "error" }).then((response) => response.text()));
   say("Setting up a position…");
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
   const page = document.createElement("template");
   page.innerHTML = await mine.catch(() => "");
   if (mine !== latest) return;
