@@ -146,13 +146,17 @@ class RuleAdmin(DefiningAdmin, WordingAdmin):
 
     def save_model(self, request: HttpRequest, obj: Rule, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if meaning := form.cleaned_data.get("meaning"):
-            obj.meaning_changed = meaning == "changed" and obj.is_cited
+        meaning = form.cleaned_data.get("meaning")
+        reworded = obj.is_reworded and {"wording", "fine_points"} & {*form.changed_data}
+        if obj.is_cited and (meaning or reworded):
+            # Only a designer can vouch that the engine plays the new words, so silence doesn't.
+            obj.meaning_changed = meaning != "same"
             obj.save(update_fields=["meaning_changed"])
-        elif obj.is_cited and obj.is_reworded and {"wording", "fine_points"} & {*form.changed_data}:
+        if obj.is_cited and reworded and not meaning:
             question = (
-                "<strong>Did the meaning of {} change?</strong> The checker still plays the "
-                'original. <a href="{}">Compare the two, and answer</a>'
+                "<strong>Did the meaning of {} change?</strong> Until you say that it didn't, "
+                "each ruling that cites it says that the checker still plays the original. "
+                '<a href="{}">Compare the two, and answer</a>'
             )
             address = reverse("rule-meaning", args=[obj.pk])
             messages.warning(request, format_html(question, obj.title, address))

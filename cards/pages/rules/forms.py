@@ -66,8 +66,8 @@ class RuleForm(WordingForm, DefinitionForm):
         required=False,
         choices={"same": "It means the same", "changed": "It means something else"},
         widget=forms.RadioSelect,
-        help_text="If it means something else, each ruling that cites it says that the checker "
-        "still plays the original.",
+        help_text="Unless you say that it means the same, each ruling that cites it says that "
+        "the checker still plays the original.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -67,8 +67,10 @@ def test_a_rewording_with_no_answer_is_asked_about_after_saving(as_designer, gam
     saved = form_on(as_designer, page_of(armor()), "wording").send(wording="Armor is halved.")
     links = Page(as_designer, as_designer.get(saved.url)).links
     question = next(link for link in links if link.endswith("/meaning/"))
+    assert told(as_designer, ruling) == {True}
+    form_on(as_designer, question, action=question).send(meaning="same")
     assert told(as_designer, ruling) == {False}
-    form_on(as_designer, question, action=question).send(meaning="changed")
+    form_on(as_designer, page_of(armor()), "wording").send(wording="Armor is doubled.")
     assert told(as_designer, ruling) == {True}
 
 
