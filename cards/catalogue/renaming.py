@@ -1,6 +1,6 @@
 """Renaming a faction, type, terrain, set, field or role, on every card that has or names it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial, reduce
 
@@ -8,7 +8,7 @@ from cards.catalogue.icons import follow_rename
 from cards.catalogue.maps import follow_terrain
 from cards.catalogue.recording import Author, recording
 from cards.catalogue.statuses import refuse_errors_beyond_draft
-from cards.catalogue.store import Difference, write
+from cards.catalogue.store import Difference, Edit, store, write
 from cards.catalogue.uses import (
     definitions_naming,
     is_word_of_text,
@@ -20,7 +20,7 @@ from cards.catalogue.uses import (
 from cards.edition import Edition
 from cards.language.definition_uses import may_use, rename_definition
 from cards.language.definitions import Definition, Sort
-from cards.language.record import CardRecord, as_extra
+from cards.language.record import TOKEN, CardRecord, as_extra
 from cards.language.renaming import rename_word, rewritten_definition
 from cards.language.stat_renaming import rename_stat
 from cards.language.template import read_template
@@ -113,6 +113,20 @@ def change_verb(row: Keyword, verb: str) -> list[Change]:
         return write(found, recorder.batch())
 
 
+def store_following_tokens(edits: Iterable[Edit], author: Author, note: str) -> list[Change]:
+    """`store`, for what a designer has typed: texts that name a renamed token follow it."""
+    with recording(author, note):
+        changes = store(edits)
+        names = {name_key(each.name) for each in changes if each.after}
+        for each in list(changes):
+            before, after = each.before or {}, each.after or {}
+            is_token = before.get("role") == after.get("role") == TOKEN
+            # If a card still has the old name, or has just taken it, that is what a text means.
+            if is_token and name_key(before["name"]) not in names:
+                changes += follow_token(before["name"], after["name"])
+        return changes
+
+
 def follow_token(old: str, new: str) -> list[Change]:
     """A token card has a new name: write it in each text that has the old one.
 
@@ -122,7 +136,7 @@ def follow_token(old: str, new: str) -> list[Change]:
     word = CreatureType(name=old)
     if namesakes(word, old):
         return []
-    rewrite = partial(rename_word, old=old, new=new)
+    rewrite = partial(rename_word, old=old, new=new, keeping=_token_names(current_edition()))
     with recording() as recorder:
         found = _with_texts_rewritten(units_naming(word), rewrite)
         _rewrite_beside_cards(word, rewrite)
@@ -166,8 +180,15 @@ def _unsaved(row: Named, name: str, in_texts: bool) -> Rename:
 def _rewritten(text: str, rename: Rename, edition: Edition) -> str:
     if rename.in_texts and rename.model_name in ("keyword", "counter"):
         return _with_new_word(text, rename, edition)
-    rewrite = rename_stat if rename.model_name == "cardfield" else rename_word
-    return rewrite(text, rename.old, rename.new) if rename.in_texts else text
+    if not rename.in_texts:
+        return text
+    if rename.model_name == "cardfield":
+        return rename_stat(text, rename.old, rename.new)
+    return rename_word(text, rename.old, rename.new, _token_names(edition))
+
+
+def _token_names(edition: Edition) -> list[str]:
+    return [token.name for token in edition.vocabulary.tokens]
 
 
 def _with_new_word(text: str, rename: Rename, edition: Edition) -> str:

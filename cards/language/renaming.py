@@ -16,12 +16,15 @@ def names_word(text: str, name: str) -> bool:
     return any(next(_uses(tokenize(entry.effect), name), None) for entry in entries)
 
 
-def rename_word(text: str, old: str, new: str) -> str:
-    """With the new name, or its plural, for each use of the old. "A" and "an" follow suit."""
-    edits = [
-        edit for entry in read_template(text).entries for edit in _edits(text, entry, old, new)
-    ]
-    return with_edits(text, edits)
+def rename_word(text: str, old: str, new: str, keeping: Sequence[str] = ()) -> str:
+    """With the new name, or its plural, for each use of the old. "A" and "an" follow suit.
+
+    A longer name in `keeping` stays whole: "Kaalik Grub" is no use of "Kaalik" or of "Grub".
+    """
+    entries = read_template(text).entries
+    return with_edits(
+        text, [edit for entry in entries for edit in _edits(text, entry, old, new, keeping)]
+    )
 
 
 def as_card_text(text: str) -> str:
@@ -56,10 +59,13 @@ def _uses(tokens: list[Token], name: str) -> Iterator[tuple[int, int, bool]]:
         index += len(form or " ")
 
 
-def _edits(text: str, entry: Entry, old: str, new: str) -> Iterator[Edit]:
+def _edits(text: str, entry: Entry, old: str, new: str, keeping: Sequence[str]) -> Iterator[Edit]:
     tokens = tokenize(entry.effect)
     for first, last, is_plural in _uses(tokens, old):
-        yield from replacing(text, entry, tokens, first, last, plural(new) if is_plural else new)
+        kept = (use for name in keeping for use in _uses(tokens, name))
+        if not any(a <= first and last <= b and b - a > last - first for a, b, _ in kept):
+            words = plural(new) if is_plural else new
+            yield from replacing(text, entry, tokens, first, last, words)
 
 
 def replacing(

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from cards.catalogue.recording import recording
-from cards.catalogue.renaming import follow_token
+from cards.catalogue.renaming import store_following_tokens
 from cards.catalogue.statuses import back_to_draft, blocked
-from cards.catalogue.store import Author, Difference, Edit, differences, store
+from cards.catalogue.store import Author, Difference, Edit, differences
 from cards.language.problems import Problem
-from cards.language.record import TOKEN, CardRecord
+from cards.language.record import CardRecord
 from cards.models import Change
 from cards.pages.editor.sharing import Shared, shared_spells, with_own_copies
 
@@ -46,12 +45,7 @@ def save_card(record: CardRecord, uid: UUID, author: Author, answers: SaveChoice
         raise NotSaved(untold=True)
     is_new = any(each.uid == uid and each.before is None for each in found)
     note = f"{'Added' if is_new else 'Edited'} {record.name}"
-    with recording(author, note):
-        changes = store([Edit(record, uid), *back_to_draft(faults)])
-        before = next((each.before for each in found if each.uid == uid), None)
-        if before and before.role == record.role == TOKEN and before.name != record.name:
-            changes += follow_token(before.name, record.name)
-        return changes
+    return store_following_tokens([Edit(record, uid), *back_to_draft(faults)], author, note)
 
 
 def _rewordings(record: CardRecord, uid: UUID) -> list[Shared]:

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.catalogue.store import store
+from cards.catalogue.renaming import store_following_tokens
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.history.diffs import as_typed
@@ -139,5 +139,5 @@ def save(request: HttpRequest, sent: Json) -> Json:
     if not plan.is_sound or len(plan.cells) < len(sent["cells"]):
         return _verdict(plan)
     note = f"Edited {counted(len(plan.cells), 'cell')} in the grid"
-    report_saved(request, store(plan.edits, author=request.user, note=note))
+    report_saved(request, store_following_tokens(plan.edits, request.user, note))
     return {"saved": True}

@@ -1,13 +1,14 @@
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
-from cards.catalogue.renaming import rename_row
-from cards.catalogue.store import store
+from cards.catalogue.renaming import rename_row, store_following_tokens
+from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
 from cards.language.record import CardRecord
 from cards.library import current_edition
-from cards.models import Batch, Counter, Keyword, Ruling, Terrain, Unit
+from cards.models import Batch, Counter, Faction, Keyword, Ruling, Terrain, Unit
 from cards.search import find
 from tests.cards.mechanics.game import GAME, attack, load, page_of, saved_ruling, text_of
 from tests.forms import Page, form_on
@@ -95,6 +96,15 @@ def test_a_renamed_token_is_rewritten_in_cards_and_definitions(as_designer):
     )
     revert(Batch.objects.first())
     assert "a Grub" in text_of("Queen") and "Grubs" in keyword("Host").text
+
+
+def test_a_tokens_longer_name_is_left_whole_by_the_rename_of_a_word_in_it():
+    text = "Abilities:\n-Lay: Create a Grub. Create a Kaalik Grub. Each Kaalik ally regains 1 Life."
+    store([CardRecord("Kaalik Grub", "token", faction="Kaalik"), CardRecord("Queen", text=text)])
+    grub = Unit.objects.get(name="Grub")
+    store_following_tokens([Edit(replace(grub.record, name="Mite"), grub.uid)], None, "")
+    rename_row(Faction.objects.get(name="Kaalik"), "Hive", in_texts=True)
+    assert text_of("Queen") == text.replace("a Grub", "a Mite").replace("Each Kaalik", "Each Hive")
 
 
 def test_a_keyword_that_cards_have_is_not_deleted(as_designer):
