@@ -7,7 +7,8 @@ from cards.advice.traits import ATTACKING, MOVING, called, keeps_turn_order, use
 from cards.language import tree as t
 
 _ATTACHED = t.Status("attached")
-_SELF = r"\b(?:this unit|the caster|it)\b(?!['’]s host)"
+# Where it is the subject of "is attached", it names the rider and has to stay.
+_RECEIVER = r"\b(?:this unit|the caster|it)\b(?!['’]s (?:host|attached)| is\b| has a host)"
 
 
 def without_permission(line: Line) -> Iterator[Finding]:
@@ -87,7 +88,7 @@ def wasted_on_a_rider(line: Line) -> Iterator[Finding]:
                 words = r"\b(?:attack|move)\b"
                 if isinstance(trait, t.StatChange | t.StatSet):
                     words = rf"(?:[+-]\w+ )?\b{line.stats[trait.stat]}\b"
-                hosts = line.rewrites(_SELF, "this unit's host") if itself else ()
+                hosts = [*line.rewrites(_RECEIVER, "this unit's host")] if itself else []
                 others = line.rewrites(rf"([+-]\w+ ){words.rpartition('?')[2]}", r"\1DEF")
                 yield Finding("wasted-on-rider", message, words, [*hosts, *others])
 

@@ -16,8 +16,11 @@ def test_a_keyword_is_defined_without_leaving_the_card(page):
     dialog.get_by_role("button", name="Save the keyword").click()
     expect(dialog.locator(".errorlist")).to_contain_text("includes itself")
     dialog.get_by_label("Card text").fill("This unit gets +N DEF.")
+    undefined = page.locator("#preview[src^='blob:']").get_attribute("src")
     dialog.get_by_role("button", name="Save the keyword").click()
     expect(page.get_by_role("link", name="Define Swift")).to_have_count(0)
+    expect(page.locator("#read-back")).to_contain_text("+3 DEF")
+    expect(page.locator("#preview")).not_to_have_attribute("src", undefined)
     assert Keyword.objects.get(name="Swift N").text == "This unit gets +N DEF."
 
 

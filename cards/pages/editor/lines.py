@@ -10,8 +10,12 @@ from django.urls import reverse
 
 from cards.advice.never_matters import never_matters
 from cards.edition import Edition
+from cards.language import tree
+from cards.language.keyword_texts import keyword_readings
+from cards.language.mechanics.keywords import Keyword
 from cards.language.problems import Problem
 from cards.language.read_back import read_back
+from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.suggestions import with_suggestions
 from cards.language.template import Entry
@@ -37,11 +41,18 @@ class ReadBack:
 
 def read_backs(text: str, vocabulary: Vocabulary) -> list[ReadBack]:
     return [
-        ReadBack(
-            reading.entry, read_back(reading), reading.program is not None, bool(reading.keyword)
-        )
-        for reading in read_card(text, vocabulary)[:MAX_ROWS]
+        ReadBack(each.entry, _said(each, vocabulary), each.program is not None, bool(each.keyword))
+        for each in read_card(text, vocabulary)[:MAX_ROWS]
     ]
+
+
+def _said(reading: Reading, vocabulary: Vocabulary) -> list[str]:
+    """A printed keyword is read back as the text that it stands for, with its number filled in."""
+    printed = tree.find(reading.program, Keyword) if reading.keyword else []
+    meant = [each for keyword in printed for each in keyword_readings(keyword, vocabulary)]
+    if not meant or any(each.program is None for each in meant):
+        return read_back(reading)
+    return [sentence for each in meant for sentence in read_back(each)]
 
 
 def lines_context(record: CardRecord, edition: Edition, found: Iterable[Pointer]) -> dict[str, Any]:

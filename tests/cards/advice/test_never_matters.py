@@ -70,6 +70,12 @@ NEVER = [
         "this unit's host gets",
         {},
     ),
+    (
+        "wasted-on-rider",
+        LATCH + "-Fury: While this unit is attached, it gets +2 ATK.",
+        "While this unit is attached, this unit's host gets",
+        {},
+    ),
     ("wasted-on-rider", ability("Allies attached to this unit get +1 ATK."), "+1 DEF", {}),
     ("always-zero", EQUAL, "ignoring Armor", {}),
     ("needless", spell("Deal 2 DMG to target enemy, ignoring Armor."), "enemy.", ONLY_ATTACKS),

@@ -14,6 +14,7 @@ async function show(asking) {
   const response = await asking.catch(() => null);
   if (response?.status === 204) {
     dialog.close();
+    opener.dispatchEvent(new Event("defined"));
     opener.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }

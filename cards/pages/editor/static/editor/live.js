@@ -84,6 +84,9 @@ function fill(element, source) {
   if (source && element.innerHTML !== source.innerHTML) element.innerHTML = source.innerHTML;
 }
 
+// A keyword that has just been defined prints in bold, though the card's record is the same.
+form.addEventListener("defined", () => (drawn = null));
+
 async function draw(record) {
   if (record === drawn) return;
   drawn = record;
