@@ -116,7 +116,7 @@ def draw_script(
     pair = twice() if t.find(programs, ExtraActions) else []
     if program.timing in ("passive", "triggered"):
         return tuple(pair or deeds(0, 1, 1, 1, 2))
-    undoes = t.find(program, Fallen) or t.find(program, EndKeyword)
+    undoes = any(isinstance(node, Fallen | EndKeyword) for node in t.walk(program))
     before = deeds(1) if undoes else deeds(0, 0, 0, 1)
     if instant and wildness and random.random() < 0.5:
         threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
