@@ -18,16 +18,21 @@ from cards.language.record import TOKEN, CardRecord
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
 
-EVERYDAY = ("damage", "healing", "stats", "movement", "aura", "trigger", "attach")
+EVERYDAY = (
+    *("damage", "healing", "buff", "debuff", "stats", "static"),
+    *("movement", "aura", "trigger", "attach"),
+)
+TYPES = "Beast Construct Dwarf Elf Giant Goblin Horror Human Insect Merfolk Undead".split()
+TOKENS = ("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf")
 KEYWORDS = [
     {"name": "Rooted", "text": "This unit can't move."},
     {"name": "Stunned", "verb": "stun", "text": "This unit can't move, attack or cast spells."},
 ]
 VOCABULARY = Vocabulary(
     ["Kaalik", "Magiloth"],
-    ["Beast", "Construct", "Dwarf", "Elf", "Giant", "Goblin", "Horror", "Human", "Insect"],
+    TYPES,
     definitions=read_definitions({"keywords": KEYWORDS}),
-    tokens=[CardRecord(name, role=TOKEN, life=2) for name in ("Kaalik Grub", "Goblin Runt")],
+    tokens=[CardRecord(name, role=TOKEN, life=2) for name in TOKENS],
 )
 
 

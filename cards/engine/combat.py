@@ -134,6 +134,8 @@ class AttackStats(NamedTuple):
     """The attacker's allies that ride on the target, with their DEF, in order of attaching."""
     sure: bool = False
     """The attacker can't miss."""
+    futile: bool = False
+    """A card makes the attack miss."""
 
     @classmethod
     def of(cls, state: State, unit_id: str, target_id: str) -> "AttackStats":
@@ -144,6 +146,7 @@ class AttackStats(NamedTuple):
             measure(state, target_id, "def", unit_id),
             [(rider, measure(state, rider.id, "def", unit_id)) for rider in own],
             bool(state.effects_on(unit_id, "surehit")),
+            bool(state.effects_on(unit_id, "misses") or state.effects_on(target_id, "is missed")),
         )
 
     def bonus(self, options: Options) -> int:
@@ -152,6 +155,8 @@ class AttackStats(NamedTuple):
 
     def needs(self, options: Options, defense: Measure) -> int:
         """The lowest roll that reaches a DEF, which the dice may be unable to show."""
+        if self.futile:
+            return options.dice_for(self.atk.value).totals[-1] + 1
         if self.sure:
             return options.dice_for(self.atk.value).totals[0]
         needed = defense.value - self.bonus(options)
@@ -207,8 +212,9 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
     times = 2 if options.critical == "double" and roll == dice.totals[-1] else 1
     whom = f"{target.name} (DEF {stats.defense.value})"
     rules = ("attack.roll", *stats.atk.rules, *stats.defense.rules)
-    if stats.sure:
-        rolled, rules = f"{rolled}, as it can't miss,", (*rules, "effect.protect")
+    if stats.sure or stats.futile:
+        why = "a card says so" if stats.futile else "it can't miss"
+        rolled, rules = f"{rolled}, as {why},", (*rules, "effect.protect")
     if roll >= stats.needs(options, stats.defense):
         fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
         victims = [target]

@@ -47,9 +47,12 @@ def timer_rule(timer: Timer) -> str:
     return "effect.lasting" if timer.until in (None, "end of turn") else "effect.until"
 
 
+_END_WITH_THE_TURN = ("end of turn", "attack this turn")
+
+
 def at_turn_end(state: State) -> Tick:
     def tick(timer: Timer) -> Timer | None:
-        if timer.until == "end of turn":
+        if timer.until in _END_WITH_THE_TURN:
             return None
         if timer.player != state.active:
             return timer
@@ -61,7 +64,7 @@ def at_turn_end(state: State) -> Tick:
 
 
 def once_turn_is_over(timer: Timer) -> Timer | None:
-    return None if timer.until == "end of turn" else timer
+    return None if timer.until in _END_WITH_THE_TURN else timer
 
 
 def at_turn_start(state: State) -> Tick:
@@ -69,7 +72,20 @@ def at_turn_start(state: State) -> Tick:
 
 
 def after_attacks(attackers: Container[str]) -> Tick:
-    return lambda t: None if t.until == "attack" and t.attacker in attackers else t
+    waits = ("attack", "attack this turn")
+    return lambda t: None if t.until in waits and t.attacker in attackers else t
+
+
+def end_with_event(table: Table, event: str, unit_id: str) -> None:
+    """End the effects on a unit that last until this event happens to it."""
+    unit, turn = table.state.units[unit_id], table.state.turn
+
+    def tick(timer: Timer) -> Timer | None:
+        return None if timer.until == event and turn > timer.since else timer
+
+    effects = ticked(table, unit.effects, tick, lambda each: f"{each.name} on {unit.name}")
+    if effects is not None:
+        table.put(unit._replace(effects=effects))
 
 
 def after_damage(victim: str) -> Tick:

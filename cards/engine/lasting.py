@@ -11,7 +11,17 @@ from cards.language import tree
 from cards.language.stat_names import StatNames
 
 Until = Literal[
-    "end of turn", "next turn", "end of next turn", "attack", "damage", "gone", "detached"
+    "end of turn",
+    "next turn",
+    "end of next turn",
+    "attack",
+    "attack this turn",
+    "attacked",
+    "spell done",
+    "move",
+    "damage",
+    "gone",
+    "detached",
 ]
 
 
@@ -25,7 +35,7 @@ class Timer(NamedTuple):
     since: int = 0
     """The turn it began in; for "detached", the `order` of the attachment that it ends with."""
     attacker: str = ""
-    """For "attack", "damage" and "gone", the unit that it waits on."""
+    """For a timer that waits for something to happen to a unit, that unit."""
 
     def describe(self) -> str:
         """Words that follow the effect: " for 2 turns", or none."""
@@ -37,6 +47,10 @@ class Timer(NamedTuple):
             "next turn": f" until player {self.player}'s next turn",
             "end of next turn": f" until the end of player {self.player}'s next turn",
             "attack": " for its next attack",
+            "attack this turn": " for its next attack this turn",
+            "attacked": " for the next attack against it",
+            "spell done": " for its next spell",
+            "move": " until it moves",
             "gone": " until its source leaves play",
             "damage": " until it takes DMG",
             "detached": " until the attachment ends",

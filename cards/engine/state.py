@@ -32,7 +32,7 @@ COMBAT_DAMAGE = "Combat damage"
 _UNREAD_BY_PASSIVES = frozenset(
     {"phase", "stack", "declared", "watches", "fired", "serial", "unread_met"}
 )
-_OF_THE_TURN = _UNREAD_BY_PASSIVES | {"active", "turn", "this_turn"}
+_OF_THE_TURN = _UNREAD_BY_PASSIVES | {"active", "turn", "this_turn", "earlier_turns"}
 # Lasting effects on these topics, and on stats, give a unit no ability and take none away.
 _PLAIN_TOPICS = frozenset({"can't move", "can't attack", "can't cast", "shield", "redirect"})
 
@@ -222,6 +222,10 @@ class State:
     """The unread lines, by `name_key`, that the players have agreed to play without."""
     this_turn: tuple[PastEvent, ...] = field(default=(), repr=False)
     """What has happened this turn that a card can ask about, oldest first."""
+    earlier_turns: tuple[tuple[PastEvent, ...], tuple[PastEvent, ...]] = field(
+        default=((), ()), repr=False
+    )
+    """The same for the turn before this one, and for the turn before that."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     """A cache of what passive abilities give. The next state shares it if it is still right."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cards.engine.amounts import holds
+from cards.engine.durations import end_with_event
 from cards.engine.engagement import engagers
 from cards.engine.passives import HeldAbility, ability_index
 from cards.engine.registry import Registry
@@ -25,6 +26,9 @@ _BASIC = {
     tree.Trigger("attach", actor=tree.This()),
     tree.Trigger("leave play", patient=tree.This()),
 }
+
+# The events that a duration can wait for: the next attack on a unit, its next spell, its next move.
+_END_EFFECTS = frozenset({"attacked", "spell done", "move"})
 
 
 class TriggerEvent(NamedTuple):
@@ -62,6 +66,10 @@ def fire_triggers(table: Table, happened: TriggerEvent, seen: State | None = Non
         _fire_ability(table, state, ability, happened)
     if table.state.watches:
         _fire_delayed(table, state, happened)
+    if happened.event in _END_EFFECTS:
+        unit = happened.patient if happened.event == "attacked" else happened.actor
+        if unit and table.state.units[unit].effects:
+            end_with_event(table, happened.event, unit)
     if happened.event in PAST:
         event, actor, patient = happened[:3]
         past = PastEvent(event, actor, patient, happened.facts.get("damage", 0))

@@ -18,7 +18,7 @@ from cards.engine.passives import ability_index
 from cards.engine.powers import recheck_spell
 from cards.engine.stack import resolve_all
 from cards.engine.stacking import stack_triggers
-from cards.engine.state import CombatDamage, Hit
+from cards.engine.state import CombatDamage, Hit, PastEvent
 from cards.engine.table import Table
 from cards.engine.triggers import TriggerEvent, fire_triggers
 
@@ -66,6 +66,10 @@ def _roll_all(table: Table, attacks: list[Attack]) -> list[Hit]:
         table.early_answers.extend(attack.choices)
         if (hits := roll_attack(table, state, attack)) is not None:
             rolled[attack.unit] = hits
+            # What lasted for the next attack against the unit is over for the attacks after it.
+            seen, now = state.units[attack.target], table.state.units[attack.target]
+            if seen.effects is not now.effects:
+                state = state.with_units([seen._replace(effects=now.effects)])
         table.drop_unused(table.early_answers)
     if rolled:
         run_timers(table, after_attacks(rolled))
@@ -113,7 +117,15 @@ def _start_turn(table: Table) -> None:
         )
     )
     active = 3 - state.active
-    table.update(active=active, turn=state.turn + 1, phase="move", fired=frozenset(), this_turn=())
+    moves = [PastEvent("moved", unit.id, None, 0) for unit in state.units.values() if unit.moved]
+    table.update(
+        active=active,
+        turn=state.turn + 1,
+        phase="move",
+        fired=frozenset(),
+        this_turn=(),
+        earlier_turns=((*state.this_turn, *moves), state.earlier_turns[0]),
+    )
     table.say(f"Player {active}'s turn starts.", "turn.order")
     run_timers(table, at_turn_start(table.state))
     run_lifespans(table, at_turn_start(table.state))

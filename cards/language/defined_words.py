@@ -16,7 +16,7 @@ COUNTER_NOUNS = ("counter", "counters", "marker", "markers")
 _TOKEN_NOUNS = ("token", "tokens")
 _ARTICLES = ("a", "an", "one", "another")
 _BEFORE_A_KEYWORD = ("gain", "gains", "has", "have", "with", "get", "gets")
-_STAND_FOR_COUNTERS = ("one", "them", "those")
+_STAND_FOR_COUNTERS = ("one", "none", "them", "those")
 _BEFORE_A_PRONOUN = ("remove", "has", "have")
 _PUTTING = ("put", "place", "add", "give", "gains", "gets", "move")
 
@@ -99,9 +99,14 @@ def _counter_named_earlier(tokens: Sequence[Token], index: int) -> Iterator[Foun
     pairs = pairwise(token.key for token in tokens[:index])
     names = {name for name, noun in pairs if noun in COUNTER_NOUNS}
     # After "put 2 counters on it", "them" could be those two or all that it has.
-    puts = tokens[index].word != "one" and any(t.word in _PUTTING for t in tokens[:index])
+    word = tokens[index].word
+    puts = word not in ("one", "none") and any(t.word in _PUTTING for t in tokens[:index])
     if len(names) == 1 and not puts and names.isdisjoint(_NAME_NO_COUNTER):
-        yield f"{'ONE' if tokens[index].word == 'one' else 'ALL'}_OF_THEM", index + 1, names.pop()
+        yield (
+            f"{word.upper() if word in ('one', 'none') else 'ALL'}_OF_THEM",
+            index + 1,
+            names.pop(),
+        )
 
 
 def _new_token_name(text: str, tokens: Sequence[Token], index: int) -> Iterator[Found]:

@@ -169,6 +169,8 @@ class Pronoun(Draft, Ref):
     is_subject: bool = False
     place: int = 0
     """The 2 of "the second target unit"."""
+    is_pair: bool = False
+    """The word is "both"."""
 
 
 def hinted(ref: Ref, hint: Hint) -> Ref:
@@ -273,7 +275,7 @@ class Dice(Draft, Quantity):
 class Permission(Draft, Effect):
     when_attached: Literal["also", "only"] | None
     noun: str
-    """Whether it says "spell" or "ability"."""
+    """Whether it says "spell" or "ability", or neither."""
     noun_at: Span
     at: Span
     requires: Condition | None = None
@@ -378,6 +380,9 @@ SAME_DURATION: Final = "the same"
 
 THAT_ATTACK: Final = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""
+
+FOR_ONE_ATTACK: Final = ("its next attack", "its next attack this turn", THAT_ATTACK)
+"""A bonus to DMG that lasts so long is for that attack, and for no spell cast before it."""
 
 SAME_LINE = -1
 """The length given to "that line", until it is replaced by the line named earlier."""

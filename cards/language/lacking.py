@@ -28,6 +28,10 @@ _MECHANICS = (
     Mechanic("height or flight", r"flying|fl(?:y|ies)|elevation|high ground"),
     Mechanic("walls or blocked hexes", r"walls?|impassable|obstacles?"),
     Mechanic("costs for entering a hex", r"costs?[\w ]{0,20} (?:move|movement)"),
+    Mechanic(
+        "way for a card to let a rider attack, which an established rule forbids",
+        r"(?:can|may) attack (?:while|when|even while|as though)[\w' ]{0,20} attached",
+    ),
     Mechanic("way to undo play", r"undo|rewind"),
     Mechanic("extra or skipped turns", r"(?:extra|another|additional) turn|skips?"),
     Mechanic("way to copy a spell, an ability or a unit", r"cop(?:y|ies)|learns?"),

@@ -97,7 +97,7 @@ def _target_errors(assembled: Assembled, entry: Entry) -> Iterator[Problem]:
 def _permission_errors(permissions: tuple[Permission, ...], entry: Entry) -> Iterator[Flaw]:
     right = "cast this spell" if entry.is_spell else "play this ability"
     for permission in permissions:
-        if permission.noun != entry.noun:
+        if permission.noun not in ("", entry.noun):
             typed = entry.effect[slice(*permission.noun_at)]
             fix = right.capitalize() if typed[0].isupper() else right
             article = "a spell" if entry.is_spell else "an ability"

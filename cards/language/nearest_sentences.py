@@ -92,16 +92,28 @@ def _guide(openings: bool) -> tuple[list[_Sentence], dict[str, float]]:
     return sentences, rarity | {"tribe": 0.5}
 
 
+def _weight(words: frozenset[str], rarity: dict[str, float]) -> float:
+    return math.fsum([rarity.get(word, 1) for word in words])
+
+
+@cache
+def _weights(openings: bool) -> dict[str, float]:
+    sentences, rarity = _guide(openings)
+    return {each.text: _weight(each.words, rarity) for each in sentences}
+
+
 def nearest_sentences(text: str, vocabulary: Vocabulary, openings: bool = False) -> list[str]:
     """The likest first. Sharing rare words counts for most, and their order for the rest."""
     sentences, rarity = _guide(openings)
+    weights = _weights(openings)
     _, own, outline = _sentence(text, vocabulary)
 
     def weight(some: frozenset[str]) -> float:
-        return sum(rarity.get(word, 1) for word in sorted(some))
+        return _weight(some, rarity)
 
     def likeness(sentence: _Sentence) -> float:
-        shared = 2 * weight(own & sentence.words) / (own_weight + weight(sentence.words))
+        whole = weights.get(sentence.text) or weight(sentence.words)
+        shared = 2 * weight(own & sentence.words) / (own_weight + whole)
         return 70 * shared + 0.3 * fuzz.ratio(outline, sentence.outline)
 
     own_weight = weight(own)

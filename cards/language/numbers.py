@@ -1,5 +1,7 @@
 """Numbers as designers type them: in digits or in words."""
 
+from functools import lru_cache
+
 MAX_NUMBER = 9_999
 MAX_DICE = 20
 MAX_SIDES = 100
@@ -12,6 +14,7 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())}
 NUMBER_PATTERN = rf"(?:[0-9]+|(?:{'|'.join(NUMBER_WORDS)})\b)"
 
 
+@lru_cache(maxsize=4096)
 def read_number(typed: str) -> int | None:
     """The value of digits or a number word; None for anything else, or above MAX_NUMBER."""
     if typed.isascii() and typed.isdigit():

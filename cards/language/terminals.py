@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cards.language.defined_words import by_position, carried_counters, defined_forms
+from cards.language.defined_words import COUNTER_NOUNS, by_position, carried_counters, defined_forms
 from cards.language.mechanics import GRAMMAR
 from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
 from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
@@ -30,13 +30,14 @@ def parser_for(
     if len(tokens) > MAX_TOKENS:
         raise TooInvolved
     spellings = spellings_of(vocabulary)
-    given, own = [], [token.key for token in tokenize(own_name)]
+    given, own = [], [token.key for token in tokenize(own_name)] if own_name else []
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
         known = token.word in GRAMMAR.words
         matches = list(_starting_at(tokens, index, spellings))
         matches += by_position(text, tokens, index, [match[0] for match in matches], known)
-        matches += carried_counters(tokens, index, tuple(matches))
+        if matches or token.word in COUNTER_NOUNS:
+            matches += carried_counters(tokens, index, tuple(matches))
         if own and [each.key for each in tokens[index : index + len(own)]] == own:
             matches.append(("OWN_NAME", index + len(own), own_name))
         for category, end, value in dict.fromkeys(matches):

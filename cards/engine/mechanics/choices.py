@@ -8,6 +8,7 @@ from cards.engine.state import State
 from cards.engine.table import Table
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.mechanics.choices import ChosenSeveral
 from cards.language.mechanics.costs import Cost
 
 add_rules("effect.choice")
@@ -44,4 +45,18 @@ def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found
             scope.ask(scope.origin, f"which {noun}?", "hex" if noun == "hex" else "unit", found),
         )
     # Always remembered, or a pronoun would ask the player a second time.
+    return remembered(scope, ref, found, True)
+
+
+@REFERENCES.register(ChosenSeveral)
+def chosen_several(state: State, scope: Scope, ref: ChosenSeveral, mention: bool) -> Found:
+    found = all_of_kind(state, scope, ref.kind)
+    if scope.ask and found:
+        left, number = list(found), min(ref.number, len(found))
+        if ref.up_to:
+            number = scope.ask(scope.origin, "how many units?", "number", range(number + 1))
+        if number < len(found):
+            for _ in range(number):
+                left.remove(scope.ask(scope.origin, "which unit?", "unit", tuple(left)))
+            found = tuple(each for each in found if each not in left)
     return remembered(scope, ref, found, True)

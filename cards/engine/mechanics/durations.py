@@ -3,6 +3,7 @@
 from cards.engine.durations import DURATIONS
 from cards.engine.lasting import Timer
 from cards.engine.registry import add_rules
+from cards.engine.spells import waiting_spell
 from cards.engine.state import State, Unit
 
 add_rules("effect.until")
@@ -47,3 +48,25 @@ def its_next_attack(state: State, source: Unit, affected: Unit) -> Timer:
 @DURATIONS.register("detached")
 def while_attached(state: State, source: Unit, affected: Unit) -> Timer | None:
     return Timer(until="detached", since=source.attachment.order) if source.attachment else None
+
+
+@DURATIONS.register("its next attack this turn")
+def its_next_attack_this_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attack this turn", attacker=affected.id)
+
+
+@DURATIONS.register("next attack on it")
+def next_attack_on_it(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attacked")
+
+
+@DURATIONS.register("it moves")
+def until_it_moves(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="move")
+
+
+@DURATIONS.register("its next spell")
+def its_next_spell(state: State, source: Unit, affected: Unit) -> Timer:
+    """A spell that is resolving now, such as the one that gives this, is not the next."""
+    has_cast = affected.acted == "spell" and not waiting_spell(state, affected.id)
+    return Timer(until="spell done", since=state.turn if has_cast else 0)

@@ -1,14 +1,18 @@
 """What a unit can't do, or can't have done to it: "can't move", "can't be targeted by enemies"."""
 
+from collections.abc import Iterable
+
+from cards.engine.actions import Target
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
 from cards.engine.passives import COUNTS_AGAINST
 from cards.engine.registry import add_rules
 from cards.engine.scope import Origin, Scope
-from cards.engine.selecting import REFERENCES, Found, fits
+from cards.engine.selecting import REFERENCES, TESTS, Found, fits, units_in
 from cards.engine.state import State
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
+from cards.language.mechanics.forbidding import GiversSide
 from cards.language.stat_names import StatNames
 
 add_rules("effect.protect")
@@ -56,3 +60,12 @@ def counts_against(
 @REFERENCES.register(tree.Giver)
 def giver(state: State, scope: Scope, ref: tree.Giver, mention: bool) -> Found:
     return (scope.origin.giver or scope.origin.source,)
+
+
+@TESTS.register(GiversSide)
+def on_givers_side(
+    state: State, scope: Scope, pool: Iterable[Target], test: GiversSide
+) -> list[Target]:
+    source = state.units[scope.origin.giver or scope.origin.source]
+    side = (unit for unit in units_in(state, pool) if unit.player == source.player)
+    return [unit.id for unit in side if not (test.is_ally and unit.id == source.id)]

@@ -12,7 +12,7 @@ from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
 from cards.language import tree
-from cards.language.mechanics.life import Mending, SetLife
+from cards.language.mechanics.life import Mending
 from cards.language.stat_names import StatNames
 
 EVENTS.add("regain", "{patient} regains Life")
@@ -49,17 +49,6 @@ def is_wounded(state: State, scope: Scope, unit: Unit) -> bool:
 @UNIT_NUMBERS.register("missing life")
 def missing_life(unit: Unit) -> int:
     return unit.printed_life - (unit.life if unit.in_play else unit.last_stats["life"])
-
-
-@EXECUTIONS.register(SetLife)
-def set_life(table: Table, scope: Scope, effect: SetLife) -> None:
-    units, life = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
-    rules = scope.take_rules()
-    for unit in units:
-        if life < unit.life:
-            lose_life(table, unit.id, unit.life - life, scope.origin.source, rules)
-        else:
-            regain(table, unit.id, life - unit.life, rules)
 
 
 @handles(Mending)

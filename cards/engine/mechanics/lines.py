@@ -40,5 +40,6 @@ def between(state: State, scope: Scope, pool: Iterable[Target], test: Between) -
     for start in hexes_of(state, scope, test.start, mention=False):
         for end in hexes_of(state, scope, test.end, mention=False):
             span = start.distance(end)
-            line.update(*(nearest_on_line(start, end, step, span) for step in range(1, span)))
+            steps = range(1, span + test.with_end)
+            line.update(*(nearest_on_line(start, end, step, span) for step in steps))
     return [each for each in pool if state.place(each) in line]

@@ -10,7 +10,7 @@ from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
-from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.mechanics.multiplying import Doubling, Feeble, Resized
 from cards.language.stat_names import StatNames
 
 COUNTS_AGAINST.add(Doubling, counts_against)
@@ -72,3 +72,35 @@ def double_dealing(table: Table, hit: Hit) -> Hit:
     if doubled != hit:
         table.say(f"The DMG for {table.state.name(hit.victim)} is doubled.", "damage.extra")
     return doubled
+
+
+@handles(Feeble)
+class FeebleHandler(TraitHandler[Feeble]):
+    is_gained = False
+
+    def words(self, trait: Feeble, stats: StatNames) -> str:
+        return trait.in_words()
+
+    def rules(self, trait: Feeble) -> tuple[str, ...]:
+        return ("damage.extra",)
+
+
+@HIT_CHANGES.register(6)
+def weaken_hit(state: State, hit: Hit) -> Hit:
+    """Of several such effects, the one that leaves least counts."""
+    size = hit.amount
+    for effect in state.effects_on(hit.dealer, "feeble"):
+        trait = effect.trait
+        if isinstance(trait, Feeble) and (hit.by == "attack" or not trait.attacks_only):
+            halves = {"half up": (hit.amount + 1) // 2, "half down": hit.amount // 2}
+            size = min(size, halves.get(trait.how, 0))
+    return hit if size == hit.amount else hit._replace(amount=size)
+
+
+@DEALING_CHANGES.register(30)
+def weaken_dealing(table: Table, hit: Hit) -> Hit:
+    weakened = weaken_hit(table.state, hit)
+    if weakened != hit:
+        victim = table.state.name(hit.victim)
+        table.say(f"The DMG for {victim} is cut to {weakened.amount}.", "damage.extra")
+    return weakened

@@ -1,4 +1,4 @@
-"""Asking what has happened this turn."""
+"""Asking what has happened this turn, or in the two before it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,17 +7,26 @@ from cards.engine.amounts import AMOUNTS, KNOWN_AFTER_LEAVING
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.selecting import TESTS, fits
-from cards.engine.state import CombatDamage, State
+from cards.engine.state import CombatDamage, PastEvent, State
 from cards.language.mechanics.this_turn import Attacking, Did, Tally
 
 add_rules("turn.history")
 KNOWN_AFTER_LEAVING.add(Did, lambda test: True)
 
 
+def _events(state: State, scope: Scope, did: Did) -> tuple[PastEvent, ...]:
+    last, before_that = state.earlier_turns
+    if did.when == "since your turn" and state.units[scope.origin.source].player == state.active:
+        return last + state.this_turn
+    if did.when == "last round":
+        return before_that + last
+    return last if did.when == "last turn" else state.this_turn
+
+
 def _occasions(state: State, scope: Scope, did: Did) -> Iterator[tuple[str, int]]:
     """Each time that a unit did it: the unit, and the Life that was taken or given."""
     scope.rely_on("turn.history")
-    for event, actor, patient, life in state.this_turn:
+    for event, actor, patient, life in _events(state, scope, did):
         unit, other = (actor, patient) if did.part == "actor" else (patient, actor)
         if event != did.event or unit is None:
             continue

@@ -26,7 +26,7 @@ def _reckon_words(effect: Reckon, say: Wording) -> str:
 
 # An AMOUNT stands before its noun ("2 DMG"); a MEASURE stands alone ("equal to its ATK").
 
-same_as("AMOUNT", "NUMBER:it")
+same_as("AMOUNT", "NUMBER:it", "NUMBER:it point~ of")
 
 
 @phrase("AMOUNT", "that (much|many) | the same amount [of]")
@@ -42,6 +42,11 @@ def that_amount(at: Span) -> n.Amount:
 @phrase("AMOUNT", "x")
 def x(at: Span) -> n.Amount:
     return X(at)
+
+
+@phrase("AMOUNT", "x (+|plus) NUMBER", "NUMBER (+|plus) x")
+def x_plus(number: int, at: Span) -> n.Amount:
+    return n.Sum((X(at), number))
 
 
 @phrase("WHERE_X", "[,] where x (is [equal to]|equals|=) MEASURE")
@@ -130,6 +135,11 @@ def plus(term: n.Amount, number: int, text: str) -> n.Amount | None:
     # "Twice its ATK plus 1" could double the 1 as well.
     unclear = isinstance(term, n.Scaled) and term.per == 1 and text[-1].isdigit()
     return None if unclear else n.Sum((term, number))
+
+
+@phrase("MEASURE", "TERM [,] minus NUMBER")
+def minus(term: n.Amount, number: int) -> n.Amount | None:
+    return None if isinstance(term, n.Scaled) and term.per == 1 else n.Sum((term, -number))
 
 
 @phrase("MEASURE", "NUMBER minus TERM")

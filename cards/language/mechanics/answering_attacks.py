@@ -36,7 +36,9 @@ def _answer_words(effect: AnswerAttack, say: Wording) -> str:
 
 
 @phrase("DECLARED_ATTACK", "target [SPELL_SIDE:side] attack")
-def target_attack(at: Span, side: Tests = ()) -> AnswerAttack:
+def target_attack(at: Span, text: str, side: Tests = ()) -> AnswerAttack | None:
+    if not text.split()[-2].isalpha():  # "Target enemy's attack" targets the enemy.
+        return None
     attacker = mention(Pick(n.Kind((Attacking(), *side))), at)
     return AnswerAttack(marked(attacker, standing="aside"), None)
 

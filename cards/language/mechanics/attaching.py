@@ -1,4 +1,4 @@
-"""Hosts and riders: naming them, attaching and detaching."""
+"""Attaching and detaching. The words for hosts and riders are in `hosts`."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,6 @@ from cards.language.drafts import (
     Cue,
     Cued,
     Effects,
-    OnlyThis,
     Other,
     Pick,
     Pronoun,
@@ -17,15 +16,12 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
-    opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
-from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.choices import May
+from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import Noun, Tests
-from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import phrase
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -97,114 +93,6 @@ add_search_word(140, "attach", "attaches a unit")
 add_search_word(150, "detach", "detaches a unit")
 
 
-@phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
-def turns_attached(who: n.Ref, at: Span) -> n.Amount:
-    return OnlyThis(measured(who), n.Fact("turns attached"), at)
-
-
-@phrase("FACT", "WHO has been attached [to (its|the same) host] for BOUNDS turn~")
-def attached_so_long(who: n.Ref, bounds: tuple[int | None, int | None], at: Span) -> n.Condition:
-    long_enough = n.Within(n.Fact("turns attached"), *bounds)
-    return OnlyThis(
-        who, n.Joined("and", (n.Is(n.This(), (n.Status("attached"),)), long_enough)), at
-    )
-
-
-same_as("WHO", "HOST:it")
-_THIS = "(this [unit] | the caster)"
-
-
-@phrase("HOST", "(this unit 's | the caster 's | your) host [unit]")
-@phrase("HOST", f"the [ADJECTIVES] NOUN [that] {_THIS} is attached to")
-def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> n.Ref:
-    return mention(n.Host(adjectives + (noun.tests if noun else ())), at)
-
-
-@phrase("HOST", "its host | the host [unit]")
-def its_host(at: Span) -> n.Ref:
-    return mention(Pronoun("its host"), at)
-
-
-@phrase("RIDER_IT", "it")
-def rider_it(at: Span) -> n.Ref:
-    return marked(mention(Pronoun("it", hint="self"), at), standing="aside")
-
-
-@phrase("HOST", "the [ADJECTIVES] NOUN [that] RIDER_IT:rider (is|'s) attached to")
-def host_of_it(rider: n.Ref, noun: Noun, at: Span, adjectives: Tests = ()) -> n.Ref:
-    return mention(OnlyThis(rider, n.Host(adjectives + noun.tests), at), at)
-
-
-@phrase(
-    "HOST",
-    f"the unit [that] ({_THIS} | RIDER_IT:rider) was attached to",
-    "(its | this unit 's) (former|old|previous) host",
-)
-def old_host(at: Span, rider: n.Ref | None = None) -> n.Ref:
-    return mention(OnlyThis(rider or n.This(), OldHost(), at), at)
-
-
-@phrase("HOST", "(a|the) unit attached by this unit")
-def attached_by(at: Span) -> n.Ref:
-    return host(at)
-
-
-@phrase("WHO", "(this unit 's | its) rider~")
-def riders(at: Span, text: str) -> n.Ref:
-    owner = mention(Pronoun("it"), opening(at)) if text[:3].casefold() == "its" else n.This()
-    return mention(n.Each(n.Kind((n.RidesOn(marked(owner, standing="aside")),))), at)
-
-
-table("QUALIFIER", {f"[that] {_THIS} is attached to": (n.Among(n.Host()), n.InPlay())})
-
-
-@phrase("SITUATION", "(attached to|riding [on]) WHO")
-def attached_to(who: n.Ref) -> Tests:
-    return (n.RidesOn(marked(who, standing="aside")),)
-
-
-@phrase("A_HOST", "A_UNIT:kind")
-def a_host(kind: n.Kind) -> Tests:
-    """The tests that a host must pass. "Another" is dropped, since no unit is its own host."""
-    return tuple(test for test in kind.tests if not isinstance(test, Other))
-
-
-@phrase("SITUATION", "attached to A_HOST:tests")
-def attached_to_any(tests: Tests) -> Tests:
-    return (n.RidesOn(anywhere(n.Kind(tests))), n.InRange()) if tests else (n.Status("attached"),)
-
-
-_A_RIDER = "(a unit|another unit|[any] units|anything|something)"
-table(
-    "QUALIFIER",
-    {f"(with|that (has|have)) {_A_RIDER} attached [to (it|them)]": (n.Status("carrying"),)},
-)
-table(
-    "QUALIFIER",
-    {
-        "(with|that (has|have)) (no units|nothing) attached [to (it|them)]": (
-            n.Not(n.Status("carrying")),
-        )
-    },
-)
-table("SITUATION", {f"attached by {_A_RIDER}": (n.Status("carrying"),)})
-
-
-@phrase("FACT", "WHO (has a host | is riding another unit)")
-def has_a_host(who: n.Ref) -> n.Condition:
-    return n.Is(who, (n.Status("attached"),))
-
-
-@phrase("FACT", "WHO (has no host | (doesn't|does not) have a host)")
-def has_no_host(who: n.Ref) -> n.Condition:
-    return n.Is(who, (n.Not(n.Status("attached")),))
-
-
-@phrase("FACT", f"WHO (has {_A_RIDER} attached | has a rider | is carrying (a|another) unit)")
-def carries(who: n.Ref) -> n.Condition:
-    return n.Is(who, (n.Status("carrying"),))
-
-
 @phrase(
     "ORDER",
     "(attach|reattach|re - attach) (WHO:rider|CHOSEN:rider) to (WHO:host|CHOSEN:host) [DURATION]",
@@ -222,6 +110,8 @@ _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they
 
 
 @phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
+@phrase("ORDER", "(shake|throw|knock|buck) off OBJECT:who", "(shake|buck) OBJECT:who off")
+@phrase("ORDER", f"force OBJECT:who to detach {_FROM_HOST}")
 @phrase("ORDER", "(remove|pull|knock|tear) OBJECT:who (from|off [of]) (its host|their host~)")
 @phrase(
     "PREDICATE",
@@ -270,6 +160,24 @@ def detach_target_from(who: n.Ref, host: n.Ref | None = None) -> Effects | None:
 def other_host(who: n.Ref) -> n.Ref | None:
     """Not "its host", which a plain "detach" reads."""
     return who if isinstance(named(who), Pick | n.Each) else None
+
+
+@phrase(
+    "ORDER",
+    "(move|transfer) WHO:rider from (its [current] host | the unit it is attached to) (to|onto)"
+    " (WHO:host|CHOSEN:host)",
+)
+def change_hosts(rider: n.Ref, host: n.Ref) -> Effects | None:
+    """ "Another unit" would have to leave out the old host, which is not in scope."""
+    return None if n.find(host, Other) else attach(host, rider)
+
+
+@phrase("CLAUSES", "CLAUSE and attach it to WHO:host instead")
+def detach_and_attach(clause: Clause, host: n.Ref) -> Clause | None:
+    match clause.effects:
+        case (Detach(who) as first,):
+            return Clause(together((first, Attach(n.Again(who), marked(host, single=True)))))
+    return None
 
 
 add_examples(

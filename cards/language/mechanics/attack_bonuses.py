@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, THAT_ATTACK, UNSAID, Effects, Traits, While
+from cards.language.drafts import (
+    FOR_ONE_ATTACK,
+    SUBJECT,
+    THAT_ATTACK,
+    UNSAID,
+    Cue,
+    Cued,
+    Effects,
+    Traits,
+    While,
+    marked,
+    mention,
+    opening,
+)
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
@@ -72,7 +85,7 @@ def less(number: int) -> int:
 
 @phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg [DURATION]")
 def deals_signed(shift: int, duration: n.Duration = None) -> Effects:
-    for_an_attack = duration in ("its next attack", THAT_ATTACK)
+    for_an_attack = duration in FOR_ONE_ATTACK
     traits = (StatChange("dmg", shift), *(() if for_an_attack else (Potency(shift),)))
     return give(traits, SUBJECT, duration)
 
@@ -123,6 +136,34 @@ class SureHit(n.Trait):
 @describes(SureHit)
 def _sure_hit_words(trait: SureHit, say: Wording) -> str:
     return "hits whatever it rolls"
+
+
+@dataclass(frozen=True, slots=True)
+class SureMiss(n.Trait):
+    """Its attacks, or those `against` it, miss whatever the roll."""
+
+    against: bool = False
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "helped" if self.against else "harmed"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("prevent",) if self.against else ("debuff",)
+
+
+@describes(SureMiss)
+def _sure_miss_words(trait: SureMiss, say: Wording) -> str:
+    return "is missed whatever is rolled" if trait.against else "misses whatever it rolls"
+
+
+_MISS = "([always|automatically] (miss|misses) | (miss|misses) automatically)"
+table("OF_ATTACKS", {_MISS: (SureMiss(),)})
+
+
+@phrase("STATEMENT", f"[all] attacks (against|on|targeting) WHO {_MISS} DURATION")
+def all_miss(who: n.Ref, duration: n.Duration) -> Effects:
+    return give((SureMiss(against=True),), who, duration)
 
 
 _SURE = f"((always|automatically) hit~ | hit~ automatically | {CANT} miss | never (miss|misses))"
@@ -209,6 +250,37 @@ def attacking_from_afar(changes: Traits, afar: Tests) -> Traits | None:
 @phrase("BONUS", "CHANGES:changes (against attacks [made] | when attacked) AFAR")
 def attacked_from_afar(changes: Traits, afar: Tests) -> Traits | None:
     return narrowed(changes, afar, DEFENDING)
+
+
+@phrase("STATEMENT", "MANY attacking FOE (get|gain|have) CHANGES [DURATION]")
+def those_attacking(
+    many: n.Kind, foe: Tests, changes: Traits, at: Span, duration: n.Duration = None
+) -> Effects | None:
+    """ "Units attacking" is read as a change to the DEF of the unit that they attack."""
+    traits = attack_bonus(changes, foe)
+    who = marked(mention(n.Each(many), opening(at)), generic=True)
+    return give(traits, who, duration) if traits and many.tests else None
+
+
+@phrase(
+    "DEEDS",
+    "(the first attack this unit makes | this unit 's first attack)"
+    " (each|of the|in a|in the|every) game ALL_OF_ATTACKS:traits",
+)
+def first_of_the_game(traits: Traits, at: Span) -> Effects:
+    cue = Cue(n.Trigger("attack", n.This(), once=True), at)
+    return (Cued(cue, give(traits, n.This(), THAT_ATTACK)),)
+
+
+@phrase("PREDICATE", "EXTRA_DMG:changes (if|when|while) it (is attacking|attacks) FOE")
+def deals_more_if(changes: Traits, foe: Tests) -> Effects | None:
+    return deals_more(changes, foe)
+
+
+@phrase("DEEDS", "(when|while) defending [against FOE] , WHO (gain~|get~|has|have) CHANGES")
+def attacker_first(who: n.Ref, changes: Traits, foe: Tests = ()) -> Effects | None:
+    traits = narrowed(changes, foe, DEFENDING)
+    return give(traits, who) if traits else None
 
 
 add_examples(

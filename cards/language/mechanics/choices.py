@@ -22,6 +22,8 @@ from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
+MAX_CHOSEN = 6
+
 
 @dataclass(frozen=True, slots=True)
 class May(n.Effect):
@@ -64,7 +66,9 @@ def _is_ours(who: n.Ref) -> bool:
     return named(who) == n.This() or ALLY in tests or YOURS in tests
 
 
-@phrase("ORDER", "(choose|pick) (HEX:ref | CHOSEN_HEX:ref | WHO:ref | CHOSEN:ref)")
+@phrase(
+    "ORDER", "(choose|pick) (HEX:ref | CHOSEN_HEX:ref | WHO:ref | CHOSEN:ref | CHOSEN_SEVERAL:ref)"
+)
 def choose(ref: n.Ref) -> Effects | None:
     return (n.Choose(ref),) if isinstance(named(ref), Pick | n.Chosen) else None
 
@@ -88,6 +92,41 @@ def chosen(kind: n.Kind, at: Span, qualifiers: Tests = ()) -> n.Ref:
     return mention(n.Chosen(n.Kind(kind.tests + qualifiers)), at)
 
 
+@phrase("CLAUSE", "WHO may OWN_ORDER:effects")
+def may_do(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause:
+    return Clause((OnlyThis(hinted(who, "self"), May(together(effects), text=text), at),), who)
+
+
+@phrase("OWN_ORDER", "ORDER:effects")
+def own_order(effects: Effects, text: str) -> Effects | None:
+    """An order that a unit carries out on another."""
+    return effects if text.split()[0].casefold() in ("deal", "push", "pull") else None
+
+
+@dataclass(frozen=True, slots=True)
+class ChosenSeveral(n.Chosen):
+    """So many different ones, or all if there are fewer. With `up_to`, any smaller number too."""
+
+    number: int = 2
+    up_to: bool = False
+
+
+@describes(ChosenSeveral)
+def _several_words(ref: ChosenSeveral, say: Wording) -> str:
+    one = say.ref(n.Chosen(ref.kind))
+    return f"{one} (choose {'up to ' * ref.up_to}{ref.number} different ones)"
+
+
+@phrase("CHOSEN_SEVERAL", "[each of] [UP_TO] NUMBER [different] MANY [of your choice]")
+def chosen_several(number: int, many: n.Kind, at: Span, up_to: bool = False) -> n.Ref | None:
+    return (
+        mention(ChosenSeveral(many, False, number, up_to), at) if 1 < number <= MAX_CHOSEN else None
+    )
+
+
+same_as("OBJECT", "CHOSEN_SEVERAL:it")
+
+
 add_examples(
     230,
     "Who is affected",
@@ -95,6 +134,7 @@ add_examples(
         "2 Uses -Stray Bolt; Range 3: Deal 2 DMG to an adjacent enemy.",
         note="With “a” or “an” in place of “target”, you pick the unit as it resolves.",
     ),
+    spell("2 Uses -Scatter; Range 3: Deal 2 DMG to up to two enemies."),
 )
 
 

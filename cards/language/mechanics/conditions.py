@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
+    UNSAID,
     Effects,
     Mention,
+    OnlyThis,
     Pronoun,
     Traits,
     While,
@@ -52,7 +54,7 @@ _IF = "(CONDITION | ELLIPSIS:condition)"
 @phrase("DEEDS", "if CONDITION then DEEDS")
 def if_first(condition: n.Condition, deeds: Effects) -> Effects | None:
     asked = _with_subject(condition, deeds)
-    return (If(asked, deeds),) if asked else None
+    return (If(asked, _for_both(asked, deeds)),) if asked else None
 
 
 @phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")
@@ -64,6 +66,10 @@ def if_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effe
 
 @phrase("DEEDS", f"CLAUSE [,] unless {_IF}", f"unless {_IF} , CLAUSE")
 def unless(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
+    """A ban that holds "unless it is engaged" is asked all the time, as "while" is."""
+    can_change = any(isinstance(node, n.Status | n.OnTerrain) for node in n.walk(condition))
+    if can_change and n.find(clause.effects, Forbid, into_quotes=False):
+        return while_last(clause, n.Unless(condition), at, text)
     return if_last(clause, n.Unless(condition), at, text)
 
 
@@ -83,7 +89,7 @@ _WHILE = "([only] while | [for] as long as | so long as)"
 @phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
 def while_first(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
     asked = _with_subject(condition, deeds)
-    return (While(asked, deeds, at),) if asked else None
+    return (While(asked, _for_both(asked, deeds), at),) if asked else None
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
@@ -118,6 +124,30 @@ def _with_subject(condition: n.Condition, deeds: Effects) -> n.Condition | None:
     if riding:
         return filled(condition, SUBJECT, n.This())
     return filled(condition, SUBJECT, subjects.pop()) if len(subjects) == 1 else None
+
+
+def _for_both(condition: n.Condition, deeds: Effects) -> Effects:
+    """After "if this unit has a local ally", "both" is this unit and each such ally."""
+    match deeds:
+        case (Give(Mention(Pronoun(is_pair=True, tests=())), _, None) as gift,):
+            if partners := _partners(condition):
+                return (n.changed(gift, who=n.Several((n.This(), n.Each(partners)))),)
+    return deeds
+
+
+def _partners(condition: n.Node) -> n.Kind | None:
+    """The units near the source, or on it, of which the condition asks for at least one."""
+    match condition:
+        case OnlyThis(who, asked) if named(who) == n.This():
+            return _partners(asked)
+        case n.Within(n.Count(n.Each(kind)), 1, None):
+            anchors = [near.anchor for near in n.find(kind, n.Near)]
+            anchors += [riding.host for riding in n.find(kind, n.RidesOn)]
+            at_source = [named(each) in (UNSAID, n.This()) for each in anchors] == [True]
+            return kind if at_source else None
+        case n.Is(who, (n.Near(n.Each(kind), least, most),)) if named(who) == n.This():
+            return n.Kind((*kind.tests, n.Near(n.This(), least, most)))
+    return None
 
 
 def _is_about_riding(condition: n.Condition) -> bool:
@@ -183,6 +213,7 @@ add_examples(
     ability("-Dug In: When this unit is in a stone hex, it gets +1 Armor."),
     ability("-Cornered: As long as this unit has 3 or less Life, it gets +2 DMG."),
     ability("-Loner: If there are no allies within 2 hexes of this unit, it gets +2 ATK."),
+    ability("-Shield Wall: While this unit has an adjacent ally, both of them get +1 Armor."),
     ability("-Momentum: If this unit has moved 2 or more hexes this turn, it gets +2 DMG."),
     note="“If” governs its own sentence. In “If this unit …, it …”, “it” is this unit.",
 )

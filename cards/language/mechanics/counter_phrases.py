@@ -33,6 +33,7 @@ from cards.language.mechanics.counters import (
     StartsWith,
 )
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import Clause
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import Tests
@@ -162,7 +163,7 @@ def counted_in_play(name: str) -> n.Amount:
     return CountersOn(n.Each(n.Kind((n.InPlay(),))), name)
 
 
-@phrase("COUNTED", "[ANY_COUNTER:name] removed [this way]")
+@phrase("COUNTED", "[ANY_COUNTER:name|one] removed [this way]")
 def counted_as_removed(name: str = ANY) -> n.Amount:
     return CountersRemoved()
 
@@ -181,6 +182,7 @@ def carried_exactly(number: int, name: str, at: Span) -> tuple[Flaw]:
 same_as("QUALIFIER", "(with | carrying | (that|who) [already] (has|have|carries)) CARRIED:it")
 
 
+@phrase("CARRIED", "NONE_OF_THEM:name")
 @phrase("QUALIFIER", "without [a|an|any] CARRIED_COUNTER:name")
 def carrying_none(name: str) -> Tests:
     return carried(name, (0, 0))
@@ -264,6 +266,18 @@ def when_so_many(who: n.Ref, number: int, name: str, deeds: Effects, at: Span) -
     return (Cued(Cue(trigger, at, condition=enough), deeds),)
 
 
+@phrase("CLAUSES", "CLAUSE CAP")
+def put_up_to(clause: Clause, cap: int) -> Clause | None:
+    """No more are put on than bring the unit to the maximum."""
+    match clause.effects:
+        case (PutCounters(who, name, int(number)) as putting,):
+            one = marked(who, single=True)
+            room = n.Sum((cap, n.Scaled(CountersOn(n.Again(one), name), -1)))
+            capped = n.changed(putting, who=one, amount=n.at_most(room, number))
+            return clause._replace(effects=(capped,))
+    return None
+
+
 add_examples(
     1500,
     "Counters",
@@ -277,6 +291,7 @@ add_examples(
     spell("1 Use -Wilt; Range 3: Each enemy loses 1 Life for each spore counter on it."),
     ability("-Layered Shell: This unit starts the game with 3 shell counters."),
     ability("-Rune: If this unit would take DMG, remove a rune counter from it instead."),
+    ability("-Wind Up: At the end of your turn, put a coil counter on this unit, up to 2."),
     ability("-Pure Blood: This unit can't get poison counters."),
     note="Any word can name a counter. One that you define has card text, as poison has here: 1 "
     "Life lost for each, at the end of its carrier's turn. Any other is a tally.",

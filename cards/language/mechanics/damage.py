@@ -6,13 +6,10 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     UNSAID,
-    Amended,
     Effects,
-    Flaw,
     OnlyThis,
     Pronoun,
     ThatMuch,
-    Traits,
     ambiguity,
     apart_from,
     hinted,
@@ -259,44 +256,6 @@ def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
     return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)
 
 
-@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability) | this] (ignores|bypasses) [all] armor")
-@phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
-@phrase(
-    "SENTENCE",
-    f"armor (does not|doesn't|{CANT}) (apply [to this [dmg]] |"
-    " (reduce|stop|block|prevent) (this|that) [dmg])",
-)
-@phrase("AMENDMENT", "(this|that|the) (dmg|spell) (ignores|bypasses) [its] armor")
-def ignores_armor(at: Span) -> Effects:
-    return (Amended("piercing", 0, at),)
-
-
-table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})
-_ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
-
-
-@phrase("PREDICATE", f"ignore~ [NUMBER [point~ of]] [all|enemy] armor {_ATTACKING} [DURATION]")
-def pierce(number: int | None = None, duration: n.Duration = None) -> Effects:
-    return give((Pierce(number),), SUBJECT, duration)
-
-
-@phrase(
-    "OF_ATTACKS", "ignore~ [up to] NUMBER [point~ of | of] [the (target|defender) 's | enemy] armor"
-)
-def pierce_some(number: int) -> Traits:
-    return (Pierce(number),)
-
-
-@phrase("OF_ATTACKS", "ignore~ (the armor of | [all] armor against) FOE")
-def pierce_foes(foe: tuple[n.Test, ...]) -> Traits:
-    return (Pierce(None, foe),)
-
-
-@phrase("PREDICATE", "ignore~ [all] armor when attacking FOE [DURATION]")
-def pierces_foes(foe: tuple[n.Test, ...], duration: n.Duration = None) -> Effects:
-    return give(pierce_foes(foe), SUBJECT, duration)
-
-
 @phrase("CLAUSES", "deal BLOWS:first [,] [and] then LATER_BLOWS:rest")
 @phrase("LATER_BLOWS", "BLOWS:first [[,] [and] then LATER_BLOWS:rest]")
 def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clause | None:
@@ -310,40 +269,10 @@ def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clau
 @phrase("STATEMENT", "[all] DMG DEALT_TO:who is increased by NUMBER [DURATION]")
 @phrase(
     "STATEMENT",
-    f"MEANS_OF_DMG:dmg (against|on) GROUP:who deal (+ NUMBER | NUMBER {MORE}) dmg [DURATION]",
+    f"[all] MEANS_OF_DMG:dmg (against|on) GROUP:who deal (+ NUMBER | NUMBER {MORE}) dmg [DURATION]",
 )
 def frail(number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give((Frailty(number, *dmg),), who, duration)
-
-
-def _missing_word(message: str, at: Span, fix: str | None = None) -> Flaw:
-    return Flaw("unread", "missing-word", message, at, fix)
-
-
-@phrase("ORDER", "deal dmg to OBJECT:who")
-def no_amount(who: n.Ref, at: Span) -> Effects:
-    return (_missing_word("Say how much DMG, as in “Deal 2 DMG”.", at),)
-
-
-@phrase("BARE_NUMBER", "NUMBER")
-def bare_number(number: int, at: Span, text: str) -> Flaw:
-    return _missing_word(f"{number} what? Write “{text} DMG”.", at, f"{text} DMG")
-
-
-@phrase("ORDER", "deal BARE_NUMBER:amount to OBJECT:who")
-def no_dmg(amount: n.Amount, who: n.Ref) -> Effects:
-    return (Damage(who, amount),)
-
-
-@phrase("BARE_TARGET", "target")
-def bare_target(at: Span, text: str) -> Flaw:
-    message = "Say what is targeted: “target unit”, “target ally” or “target enemy”."
-    return _missing_word(message, at, f"{text} unit")
-
-
-@phrase("ORDER", "deal AMOUNT dmg to BARE_TARGET:who")
-def no_kind(amount: n.Amount, who: n.Ref) -> Effects:
-    return (Damage(who, amount),)
 
 
 add_examples(

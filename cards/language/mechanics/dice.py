@@ -78,6 +78,11 @@ def roll_several(number: int) -> Effects | None:
 table("ORDER", {"(flip|toss) a coin": (Roll(1, 2),)})
 
 
+@phrase("AMOUNT", "DICE (+|plus) NUMBER")
+def rolled_plus(dice: tuple[int, int], number: int) -> n.Amount:
+    return n.Sum((Dice(*dice), number))
+
+
 add_examples(
     1300,
     "Dice and choices",

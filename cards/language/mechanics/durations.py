@@ -22,7 +22,7 @@ from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.sequences import Clause, Together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import GRAMMAR, phrase, table
 
 
 @phrase("PREDICATES", "permanently PREDICATE:effects")
@@ -50,6 +50,8 @@ table(
         "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
         "(on|during|for) (your|the) opponent 's next turn": DURING_THEIR_NEXT_TURN,
         "(on|for|to) (its|their) next attack [roll]": "its next attack",
+        "(on|for|to) (its|their) next attack [roll] this turn": "its next attack this turn",
+        "until it [next] moves": "it moves",
         "until it [next] attacks | until after its next attack": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
         "for the (rest|remainder) of the (game|battle)"
@@ -83,7 +85,7 @@ def duration_after_x(clause: Clause, where_x: Effects, duration: n.Duration, at:
     return lasting(duration, clause.effects, at) + where_x
 
 
-@phrase("DEEDS", "DURATION , DEEDS")
+@phrase("DEEDS", "DURATION , DEEDS", "DEEDS_OF_TWO:deeds , both DURATION")
 def lasting(duration: n.Duration, deeds: Effects, at: Span) -> Effects:
     return tuple(_lasting(duration, effect, at) for effect in deeds)
 
@@ -108,6 +110,14 @@ _NOW_OR_LATER = (
     "It isn't clear whether this is for the units there now, or any that come. "
     "For those there now, write “each”."
 )
+
+
+@phrase("DEEDS_OF_TWO", "CLAUSES:clause")
+def two_changes(clause: Clause) -> Effects | None:
+    return clause.effects if isinstance(clause.effects[0], Together) else None
+
+
+GRAMMAR.needed_words["DEEDS_OF_TWO"] = frozenset({"both"})
 
 
 add_examples(

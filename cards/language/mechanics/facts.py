@@ -6,6 +6,7 @@ from cards.language.drafts import (
     UNSAID,
     About,
     OnlyThis,
+    Pronoun,
     apart_from,
     filled,
     generic_kind,
@@ -85,6 +86,12 @@ def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> n.Con
 
 
 table("ELLIPSIS", {"alone": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 0),)))), 1, 1)})
+
+
+@phrase("FACT", "WHO is alone in its hex")
+def is_alone(who: n.Ref) -> n.Condition:
+    there = n.Each(n.Kind((n.Near(marked(who, single=True), 0, 0),)))
+    return n.Within(n.Count(there), 1, 1)
 
 
 @phrase("SOME", "A_UNIT:kind", "BOUNDS ANY_NUMBER:kind")
@@ -205,3 +212,15 @@ def hex_is(hex: n.Ref, be: bool, terrains: tuple[str, ...]) -> n.Condition | Non
 
 
 table("BE", {"ends [its move|the move]": True})
+
+
+@phrase(
+    "FACT",
+    "WHO (takes|is dealt) [any] dmg (this way | from this [spell|ability])",
+    "any dmg (is|was) dealt [this way]",
+)
+def was_hurt(who: n.Ref | None = None) -> n.Condition | None:
+    hurt = n.Within(n.Fact("damage"), 1)
+    if who is None:
+        return hurt
+    return About(who, hurt) if isinstance(named(who), Pronoun) else None

@@ -1,10 +1,11 @@
 """Sentences that depend on the one before: "Otherwise…", "If you do…", "… instead"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Cued, Effects, FollowUp, While
+from cards.language.drafts import Amended, Cued, Effects, FollowUp, Traits, While
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
+from cards.language.mechanics.granting import Give
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
@@ -50,6 +51,24 @@ def instead(condition: n.Condition, effects: Effects, at: Span) -> Effects:
 @phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
     return (*together(clause.effects), FollowUp("instead", effects, at, condition))
+
+
+@phrase("DEEDS", "CLAUSE [,] doubled if CONDITION")
+def or_double(clause: Clause, condition: n.Condition, at: Span) -> Effects:
+    return or_else(clause, (Amended("times", 2, at),), condition, at)
+
+
+@phrase("DEEDS", "CLAUSE [,] or CHANGES [instead] if CONDITION")
+def or_more(clause: Clause, changes: Traits, condition: n.Condition, at: Span) -> Effects | None:
+    match clause.effects:
+        case (Give(who, traits, duration) as gift,) if _stats(traits) == _stats(changes):
+            other = Give(n.Again(who), changes, duration)
+            return gift, FollowUp("instead", (other,), at, condition)
+    return None
+
+
+def _stats(traits: Traits) -> list[tuple[str | None, object]]:
+    return [(getattr(each, "stat", None), getattr(each, "against", None)) for each in traits]
 
 
 add_examples(

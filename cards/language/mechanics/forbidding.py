@@ -1,6 +1,6 @@
 """What a unit can't do or suffer: "can't move or attack", "can't be targeted by spells"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
@@ -13,17 +13,19 @@ from cards.language.drafts import (
     OnlyThis,
     Other,
     Traits,
+    While,
     apart_from,
     filled,
     marked,
     mention,
+    named,
     opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import Silenced, give
 from cards.language.mechanics.shields import Shield
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.kinds import ALLY, YOURS, Tests
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -106,6 +108,18 @@ def _giver_words(ref: Giver, say: Wording) -> str:
     return "the caster" if say.program.timing == "spell" else "this unit"
 
 
+@dataclass(frozen=True, slots=True)
+class GiversSide(n.Test):
+    """In `Forbid.by`: it has the controller of the effect's source. An ally is not that source."""
+
+    is_ally: bool
+
+
+@describes(GiversSide)
+def _givers_side_words(test: GiversSide, say: Wording) -> str:
+    return f"allied to {_giver_words(Giver(), say)}" if test.is_ally else "on your side"
+
+
 add_search_word(70, "forbid", "says that a unit can't do something")
 
 
@@ -126,6 +140,7 @@ table(
             Forbid("play"),
         ),
         "(play|use|activate) [any|its] abilities": (Forbid("play"),),
+        "use [any|its] spells or abilities": (Forbid("cast"), Forbid("play")),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
         "(regain|gain|recover) life | heal": (Forbid("regain"),),
     },
@@ -141,80 +156,11 @@ table(
         "(moved | otherwise moved | forcibly moved) [against (its|their) will]": (
             Forbid("be moved"),
         ),
+        "forced to move": (Forbid("be moved"),),
         "pushed (or|,) pulled": (Forbid("be pushed"),),
         "pushed | knocked back": (Forbid("be pushed", only="away"),),
     },
 )
-
-
-@phrase("ACTION", "(be|become) SUFFERINGS [by MANY]")
-def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids | None:
-    if many is None:
-        return sufferings
-    if any(each.action == "regain" for each in sufferings):
-        return None
-    return tuple(replace(each, by=_by(many.tests, SUBJECT, at)) for each in sufferings)
-
-
-@phrase("ACTION", 'be SUFFERINGS by [HOSTILE] (SORT_OF_EFFECT:only | [other units "] effects)')
-@phrase(
-    "ACTION", "be SUFFERINGS by [HOSTILE] (spells (or|and) abilities|abilities (or|and) spells)"
-)
-def suffer_effects(
-    sufferings: Forbids, hostile: Tests = (), only: str | None = None
-) -> Forbids | None:
-    sorts = ("be moved", "be detached") if only else ("be moved", "be detached", "be pushed")
-    if any(each.action not in sorts for each in sufferings):
-        return None
-    return tuple(n.changed(each, by=hostile, only=only or each.only) for each in sufferings)
-
-
-@phrase("STATEMENT", f"[HOSTILE] ALL_MEANS:means {CANT} target GROUP:who [DURATION]")
-def cannot_target(
-    means: Forbids, who: n.Ref, hostile: Tests = (), duration: n.Duration = None
-) -> Effects | None:
-    return give(untargetable(means, hostile), who, duration)
-
-
-table("SORT_OF_EFFECT", {"spells": "spells", "abilities": "abilities"})
-table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
-list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
-table(
-    "MEANS",
-    {
-        "spells": (Forbid("be targeted", only="spells"),),
-        "abilities": (Forbid("be targeted", only="abilities"),),
-        "attacks": (Forbid("be attacked"),),
-    },
-)
-
-
-@phrase(
-    "ACTION",
-    "[be] (targeted (by|with) | [chosen as] (the|a) target (of|for)) [HOSTILE] ALL_MEANS:means",
-)
-def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
-    return tuple(replace(each, by=hostile) for each in means)
-
-
-@phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
-def untouchable(at: Span, many: n.Kind | None = None) -> Forbids:
-    # Attacks have targets too, so "can't be targeted" also stops them (rule `attach.no-target`).
-    by = _by(many.tests, SUBJECT, at) if many else ()
-    return Forbid("be targeted", by), Forbid("be attacked", by)
-
-
-@phrase("PREDICATE", "(can|may) only be attacked by MANY [DURATION]")
-def only_attacked_by(many: n.Kind, at: Span, duration: n.Duration = None) -> Effects | None:
-    tests = [test for test in many.tests if test != ENEMY]  # Only enemies attack.
-    if len(tests) != 1:
-        return None
-    return forbid((Forbid("be attacked", _by((n.Not(tests[0]),), SUBJECT, at)),), duration)
-
-
-@phrase("ACTION", "be attacked from more than NUMBER (hex|hexes) away")
-def out_of_sight(number: int) -> Forbids:
-    return (Forbid("be attacked", (n.Not(n.Near(n.This(), 0, number)),)),)
 
 
 table("ACTION", {"be damaged | take dmg | be dealt dmg": (Shield(),)})
@@ -225,38 +171,6 @@ def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 
 
-@phrase("PREDICATE", "(is|are) immune to being SUFFERINGS:actions [DURATION]")
-def immune_to_being(actions: Traits, duration: n.Duration = None) -> Effects:
-    return forbid(actions, duration)
-
-
-@phrase("PREDICATE", "(never becomes|is never|does not become|doesn't become) engaged [DURATION]")
-def never_engaged(duration: n.Duration = None) -> Effects:
-    return forbid((Forbid("be engaged"),), duration)
-
-
-table(
-    "DONE_TO",
-    {"attach [themselves] to": "be attached", "attack": "be attacked", "engage": "be engaged"},
-)
-
-
-@phrase("STATEMENT", f"MANY {CANT} DONE_TO:action WHO [DURATION]")
-@phrase("STATEMENT", "(no ONE:many|nothing) (can|may) DONE_TO:action WHO [DURATION]")
-def forbid_others(
-    action: Forbidden, who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None
-) -> Effects | None:
-    if action == "be attached" and n.find(who, Other):
-        return None
-    by = _as_given(n.rewrite(many.tests, _but_itself)) if many else ()
-    return give((Forbid(action, by),), who, duration)
-
-
-def _but_itself(node: object) -> n.Test | None:
-    """No unit does these things to itself, so "other units" is all units."""
-    return n.InPlay() if isinstance(node, Other) else None
-
-
 @phrase("STATEMENT", f"WHO:doer {CANT} (attack FOE | attach to WHO) [DURATION]")
 def forbid_one(
     doer: n.Ref, at: Span, foe: Tests = (), who: n.Ref | None = None, duration: n.Duration = None
@@ -265,9 +179,16 @@ def forbid_one(
     if getattr(doer, "generic", False) or n.find(who, Other):
         return None
     if who is not None:
-        kept_off = Forbid("be attached", _as_given((n.Among(doer),)))
+        kept_off = Forbid("be attached", as_given((n.Among(doer),)))
         return give((kept_off,), apart_from(doer, who), duration)
-    return give((Forbid("attack", _by(apart_from(doer, foe), doer, at)),), doer, duration)
+    if named(doer) != n.This():
+        foe = n.rewrite(foe, _on_the_givers_side)
+    return give((Forbid("attack", others_that(apart_from(doer, foe), doer, at)),), doer, duration)
+
+
+def _on_the_givers_side(node: object) -> GiversSide | None:
+    """No unit can attack its own side, so the "allies" that it can't attack are the source's."""
+    return GiversSide(node == ALLY) if node in (ALLY, YOURS) else None
 
 
 @phrase("STATEMENT", "WHO:doer (can|may) only attack FOE [DURATION]")
@@ -275,12 +196,12 @@ def taunted(doer: n.Ref, foe: Tests, at: Span, duration: n.Duration = None) -> E
     return forbid_one(doer, at, (n.Not(foe[0]),), None, duration) if len(foe) == 1 else None
 
 
-def _by(tests: Tests, subject: n.Ref, at: Span) -> Tests:
+def others_that(tests: Tests, subject: n.Ref, at: Span) -> Tests:
     """A bare "adjacent" is accepted only if the subject is the source. Otherwise it is unclear."""
-    return _as_given(filled(tests, UNSAID, OnlyThis(subject, UNSAID, at)))
+    return as_given(filled(tests, UNSAID, OnlyThis(subject, UNSAID, at)))
 
 
-def _as_given(tests: Tests) -> Tests:
+def as_given(tests: Tests) -> Tests:
     """In `Forbid.by`, `This` would be the affected unit, so the source is named as the giver."""
     return tuple(AsGiven(test) for test in tests)
 
@@ -289,7 +210,7 @@ def _as_given(tests: Tests) -> Tests:
 def attaches_only_to(many: n.Kind) -> Effects | None:
     if len(many.tests) != 1 or n.find(many, n.Side):
         return None
-    kept_off = Forbid("be attached", _as_given((n.Among(n.This()),)))
+    kept_off = Forbid("be attached", as_given((n.Among(n.This()),)))
     return give((kept_off,), n.Each(n.Kind((n.Not(many.tests[0]), n.InPlay()))))
 
 
@@ -327,10 +248,26 @@ def skips(actions: Traits) -> Effects:
     return forbid(actions, DURING_NEXT_TURN)
 
 
-@phrase("STATEMENT", f"enemies {CANT} target GROUP:who [with ALL_MEANS:means] [DURATION]")
-def enemies_cannot_target(who: n.Ref, means: Forbids = (), duration: n.Duration = None) -> Effects:
-    every = (Forbid("be targeted"), Forbid("be attacked"))
-    return give(untargetable(means or every, (ENEMY,)), who, duration)
+@phrase("STATEMENT", f"MANY {CANT} (leave | move out of) this unit 's hex")
+def held_there(many: n.Kind, at: Span) -> Effects:
+    there = n.Each(n.Kind((*many.tests, n.Near(n.This(), 0, 0))))
+    return give((Forbid("move"),), marked(mention(there, at), generic=True))
+
+
+@phrase("STATEMENT", "MANY (can|may) (only attack|attack only) this unit")
+def all_taunted(many: n.Kind, at: Span) -> Effects:
+    others = Forbid("attack", as_given((n.Not(n.Among(n.This())),)))
+    return give((others,), marked(mention(n.Each(many), opening(at)), generic=True))
+
+
+@phrase(
+    "DEEDS",
+    f"this unit {CANT} ([both] move and attack (in|on|during) the same turn"
+    " | attack (in|on|during) (the same|a|any) turn [that|in which] it (moves|moved|has moved))",
+)
+def moves_or_attacks(at: Span) -> Effects:
+    """A unit moves before it attacks, so it is the attack that is lost."""
+    return (While(n.Is(n.This(), (n.Status("moved"),)), give((Forbid("attack"),), n.This()), at),)
 
 
 add_examples(
@@ -342,6 +279,7 @@ add_examples(
     ability("-Slippery: This unit can't be engaged."),
     ability("-Warded: This unit can't be targeted by enemy spells."),
     ability("-Low Profile: This unit can only be attacked by local enemies."),
+    ability("-Ponderous: This unit can't move and attack in the same turn."),
     ability("-Anchored: This unit can't be moved."),
     note="“May not” is the same as “can't”.",
 )
@@ -350,5 +288,6 @@ add_examples(
 add_examples(
     1030,
     "Forbidding and protecting",
+    spell("2 Uses -Challenge; Range 3: Target enemy can't attack your explorer for 2 turns."),
     spell("2 Uses -Taunt; Range 3: Target enemy can only attack the caster for 2 turns."),
 )

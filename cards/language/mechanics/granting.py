@@ -93,6 +93,11 @@ def dispel(effect: Dispel, who: n.Ref = SUBJECT) -> Effects:
     return (Dispel(who, effect.only),)
 
 
+@phrase("ORDER", "dispel WHO")
+def dispel_all(who: n.Ref) -> Effects:
+    return (Dispel(who),)
+
+
 @phrase("QUOTE", '[the ability] " TEXT:sentences "')
 def quote(sentences: Sentences, text: str) -> Traits:
     return (Quotation(sentences, text),)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
-    Amended,
     Effects,
     OnlyThis,
     ThatMuch,
@@ -17,12 +16,10 @@ from cards.language.drafts import (
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
-from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.sequences import Clause
 from cards.language.mechanics.stats import StatChange, lose
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import MORE, phrase, same_as, table
+from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -106,7 +103,7 @@ def lose_life(
     "heal OBJECT:who AMOUNT life",
     f"(restore|heal) [AMOUNT] life (to|on|from|for) OBJECT:who {HOW_MUCH}",
     "restore life EQUAL to OBJECT:who",
-    "(heal|remove) AMOUNT dmg (from|on) OBJECT:who",
+    "(heal|remove|repair) AMOUNT dmg (from|on) OBJECT:who",
 )
 def regain(
     who: n.Ref = SUBJECT,
@@ -127,6 +124,7 @@ def regain(
     "PREDICATE", "(returns|return|is restored|is healed|heals back) to (full|its starting) life"
 )
 @phrase("ORDER", "(heal|restore) OBJECT:who to (full [life] | its (starting|maximum) life)")
+@phrase("ORDER", "(remove|heal) all dmg (from|on) OBJECT:who")
 @phrase("ORDER", "fully heal OBJECT:who", "heal OBJECT:who (fully|completely)")
 @phrase("ORDER", "restore all [of] WHOSE:who [lost|missing] life", "restore all life to OBJECT:who")
 def regain_all(who: n.Ref = SUBJECT) -> Effects:
@@ -201,65 +199,6 @@ def transfer(amount: n.Amount, who: n.Ref, to: n.Ref) -> Effects:
     return LoseLife(who, amount), Regain(marked(to, single=True), n.Fact("damage"))
 
 
-@phrase("AMENDMENT", "WHO LIFE_CHANGE:change NUMBER instead")
-def other_life(
-    who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span, text: str
-) -> Effects | None:
-    is_whole = "heal" in text.casefold()  # "It heals 4 instead" is read as a whole clause.
-    return None if is_whole else (Amended("to", number, at, who, of=change.__name__),)
-
-
-@phrase("AMENDMENT", f"WHO LIFE_CHANGE:change (NUMBER {MORE} | an {MORE} NUMBER) [life]")
-def more_life(who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span) -> Effects:
-    return (Amended("by", number, at, who, of=change.__name__),)
-
-
-@phrase("SENTENCE", "MANY LIFE_CHANGE:change NUMBER [life] instead")
-def other_life_for_some(
-    many: n.Kind, change: type[LoseLife | Regain], number: int, at: Span
-) -> Effects:
-    return (Amended("to", number, at, only=many.tests, of=change.__name__),)
-
-
-@phrase("OTHER_AMOUNT", "NUMBER life [instead]")
-def other_life_amount(number: int, at: Span) -> Effects:
-    return (Amended("to", number, at),)
-
-
-@phrase("MORE_AMOUNT", f"(NUMBER {MORE} | an {MORE} NUMBER) life")
-def more_life_amount(number: int, at: Span) -> Effects:
-    return (Amended("by", number, at),)
-
-
-@dataclass(frozen=True, slots=True)
-class SetLife(n.Effect):
-    """Each unit loses or regains what it takes to have that much Life."""
-
-    who: n.Ref
-    amount: n.Amount
-
-    def search_words(self) -> tuple[str, ...]:
-        return ("drain", "heal")
-
-
-@describes(SetLife)
-def _set_life_words(effect: SetLife, say: Wording) -> str:
-    life = say.much(effect.amount, "Life")
-    return f"{say.subject(effect.who)} loses or regains Life until it has {life}"
-
-
-@phrase("STATEMENT", "WHOSE:who life (becomes|is set to) (NUMBER:amount | EQUAL:amount)")
-@phrase("ORDER", "set WHOSE:who life to (NUMBER:amount | TERM:amount)")
-def set_life(who: n.Ref, amount: n.Amount) -> Effects:
-    return (SetLife(who, amount),)
-
-
-@phrase("ORDER", "reduce (WHO | WHOSE:who life) to NUMBER [life]")
-def reduce_life(who: n.Ref, number: int, text: str) -> Effects | None:
-    excess = n.Sum((n.StatOf(n.Again(measured(who)), "life"), -number))
-    return (LoseLife(marked(who, single=True), excess),) if "life" in text.casefold() else None
-
-
 @dataclass(frozen=True, slots=True)
 class Mending(n.Trait):
     """Each time it regains Life, it regains `amount` more."""
@@ -299,18 +238,6 @@ def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
     return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
 
 
-@phrase(
-    "CLAUSES",
-    f"CLAUSE [,] (plus|increased by) (NUMBER [{MORE}] | an {MORE} NUMBER) [dmg|life] FOR_EACH",
-)
-def plus_for_each(clause: Clause, number: int, for_each: n.Amount) -> Clause | None:
-    match clause.effects:
-        case (Regain(_, int(base)) | LoseLife(_, int(base)) | Damage(_, int(base)) as effect,):
-            more = n.changed(effect, amount=n.Sum((base, n.Scaled(for_each, number))))
-            return clause._replace(effects=(more,))
-    return None
-
-
 @phrase("ORDER", "(restore|heal) HALF WHOSE:who OWN_LIFE:stat [ROUNDING]")
 def restore_half(
     half: Span, who: n.Ref, stat: str, at: Span, text: str, rounding: str = ""
@@ -322,12 +249,6 @@ def restore_half(
 @phrase("PREDICATE", "(regain~|recover~) NUMBER", "(regain~|recover~|heal~) NUMBER life each")
 def regain_so_many(number: int) -> Effects:
     return (Regain(SUBJECT, number),)
-
-
-@phrase("ORDER", "(restore|heal) WHO to NUMBER life")
-def restore_to(who: n.Ref, number: int) -> Effects:
-    lacking = n.Sum((number, n.Scaled(n.StatOf(n.Again(measured(who)), "life"), -1)))
-    return (Regain(marked(who, single=True), lacking),)
 
 
 add_examples(
@@ -343,6 +264,7 @@ add_examples(
     ),
     spell("1 Use -Leech; Range 2: Drain 2 Life from target enemy."),
     spell("1 Use -Level; Range 2: Target unit's Life becomes equal to this unit's Life."),
+    spell("1 Use -Fair Trade; Range 2: Exchange Life totals with target unit."),
     ability("-Good Patient: This unit regains 1 additional Life whenever it is healed."),
     spell("1 Use -Second Wind; Range 2: Target ally regains all of its Life."),
 )

@@ -57,16 +57,25 @@ class Between(n.Place):
 
     start: n.Ref
     end: n.Ref
+    with_end: bool = False
+    """The hex at its end is on it too."""
 
 
 @describes(Between)
 def _between_words(place: Between, say: Wording) -> str:
+    if place.with_end:
+        return f"on the line from {say.ref(place.start)} up to and including {say.ref(place.end)}"
     return f"on the line between {say.ref(place.start)} and {say.ref(place.end)}"
 
 
 @phrase("POSITION", "[directly | (in|on) (a|the) [straight] line] between WHO:start and WHO:end")
 def between(start: n.Ref, end: n.Ref) -> Tests:
     return (Between(measured(start), measured(end)),)
+
+
+@phrase("POSITION", "(in|on|along) (a|the) [straight] line from WHO:start to (HEX:end|WHO:end)")
+def line_to(start: n.Ref, end: n.Ref) -> Tests:
+    return (Between(measured(start), measured(end), with_end=True),)
 
 
 @phrase("POSITION", "in that line")
@@ -85,4 +94,5 @@ add_examples(
         "1 Use -Skewer; Range 3: Deal 2 DMG to target enemy and 1 DMG to each unit between it and "
         "this unit."
     ),
+    spell("1 Use -Lance; Range 3: Deal 2 DMG to each unit in a line from this unit to target hex."),
 )

@@ -7,7 +7,7 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
-    Traits,
+    Pick,
     apart_from,
     filled,
     hinted,
@@ -113,8 +113,23 @@ def beside(aside: n.Ref) -> n.Ref:
 )
 @phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
 @phrase("PREDICATE", f"{_GOES} DESTINATION")
-def move(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
+def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects:
+    hexes = named(destination)
+    if (
+        text.casefold().startswith("move")
+        and isinstance(hexes, n.Chosen)
+        and _is_a_step(who, hexes)
+    ):
+        who = marked(who, single=True)
+        return (Move(who, filled(hexes, UNSAID, who)),)
     return (Move(who, apart_from(who, marked(destination, single=True))),)
+
+
+def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
+    """A target that is moved "to an adjacent hex" goes one hex. An ally may be called over."""
+    picked = named(who)
+    is_other = isinstance(picked, Pick) and n.Side("ally") not in picked.kind.tests
+    return is_other and n.Near(UNSAID, 1, 1) in hexes.kind.tests
 
 
 @phrase("ORDER", "(pull|drag) OBJECT:who DESTINATION")
@@ -213,6 +228,7 @@ def swap_pair(pair: n.Ref) -> Effects | None:
     "PREDICATE",
     "(may|can) (move | leave (a|its) hex) (while|when|even"
     " (while|when|if)) [it is] engaged [DURATION]",
+    "(may|can) leave (a hex|hexes) (with|containing) enemies [in (it|them)] [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
     "(may|can) (leave engagement | move (out of|away from) engagement"
     " | disengage) [freely] [DURATION]",
@@ -258,39 +274,6 @@ class Barred(n.Trait):
 def _barred_words(trait: Barred, say: Wording) -> str:
     where = a(say.kind(n.Kind(trait.hexes, "hex"))).removeprefix("a hex in ")
     return f"can't enter or cross {where} with its own move"
-
-
-@phrase("GROUND", "HEX:ref")
-def one_hex(ref: n.Ref) -> tuple[n.Test, ...]:
-    return (n.Near(marked(ref, standing="aside"), 0, 0),)
-
-
-@phrase("GROUND", "HEXES_KIND:kind", "A_HEX:kind")
-def some_hexes(kind: n.Kind) -> tuple[n.Test, ...] | None:
-    return None if UNSAID in n.walk(kind) else kind.tests
-
-
-@phrase("GROUND", "TERRAINS [terrain]")
-def some_terrain(terrains: tuple[str, ...]) -> tuple[n.Test, ...]:
-    return (n.OnTerrain(terrains),)
-
-
-_ENTER = "(enter | move (into|onto|on)) [or [move|pass] through | or cross]"
-
-
-@phrase("PREDICATE", "treats GROUND as impassable [DURATION]")
-def impassable(ground: tuple[n.Test, ...], duration: n.Duration = None) -> Effects:
-    return give(enter(ground), SUBJECT, duration)
-
-
-@phrase("ACTION", f"{_ENTER} GROUND")
-def enter(ground: tuple[n.Test, ...]) -> Traits:
-    return (Barred(ground),)
-
-
-@phrase("PREDICATE", f"(can|may) (only {_ENTER} | move only (into|onto|on)) GROUND [DURATION]")
-def enter_only(ground: tuple[n.Test, ...], duration: n.Duration = None) -> Effects | None:
-    return give((Barred((n.Not(ground[0]),)),), SUBJECT, duration) if len(ground) == 1 else None
 
 
 add_examples(

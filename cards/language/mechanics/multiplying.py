@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits
+from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Means, Sources, damage_from
@@ -103,9 +103,7 @@ def takes_at_most(
 
 @phrase("PREDICATE", "deal~ double dmg [(to|against) FOE] [DURATION]")
 def deals_double(foe: Tests = (), duration: n.Duration = None) -> Effects:
-    return give(
-        (Doubling(foe, duration in ("its next attack", "for that attack")),), SUBJECT, duration
-    )
+    return give((Doubling(foe, duration in FOR_ONE_ATTACK),), SUBJECT, duration)
 
 
 @phrase("OF_ATTACKS", "deal~ double dmg [(to|against) FOE]")
@@ -118,11 +116,52 @@ def doubles_attacks(foe: Tests = (), duration: n.Duration = None) -> Effects:
     return give(attacks_deal_double(foe), SUBJECT, duration)
 
 
+@dataclass(frozen=True, slots=True)
+class Feeble(n.Trait):
+    """The DMG that it deals is halved or taken away, before Armor."""
+
+    how: Literal["none", "half up", "half down"]
+    attacks_only: bool = False
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "harmed"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("debuff",)
+
+    def in_words(self) -> str:
+        size = "no DMG" if self.how == "none" else f"half DMG (rounded {self.how[5:]})"
+        return f"deals {size}{' with its attacks' * self.attacks_only}"
+
+
+@describes(Feeble)
+def _feeble_words(trait: Feeble, say: Wording) -> str:
+    return trait.in_words()
+
+
+def _feeble(rounding: str, attacks_only: bool) -> Traits:
+    half = Feeble("half up" if rounding == "up" else "half down", attacks_only)
+    return (half if rounding else Feeble("none", attacks_only),)
+
+
+@phrase("PREDICATE", f"(deal~ no | {CANT} deal [any]) dmg DURATION")
+@phrase("PREDICATE", "deal~ [only] half dmg (ROUNDING [,] DURATION | DURATION ROUNDING)")
+def deals_little(duration: n.Duration, rounding: str = "") -> Effects:
+    return give(_feeble(rounding, duration in FOR_ONE_ATTACK), SUBJECT, duration)
+
+
+@phrase("OF_ATTACKS", "deal~ (no dmg | [only] half dmg ROUNDING [,])")
+def attacks_deal_little(rounding: str = "") -> Traits:
+    return _feeble(rounding, True)
+
+
 add_examples(
     1055,
     "Forbidding and protecting",
     ability("-Tinder: This unit takes double DMG from Horrors."),
     ability("-Padded: This unit takes half DMG from spells, rounded down."),
     ability("-Unyielding: This unit can't take more than 1 DMG from a single attack."),
+    spell("2 Uses -Enfeeble; Range 2: Target enemy deals half DMG for 2 turns, rounded down."),
     spell("1 Use -Killing Edge; Range 1: Target ally's next attack deals double DMG."),
 )

@@ -1,9 +1,9 @@
-"""Narrower triggers: how much DMG, how low its Life, which hex it leaves, only the first time."""
+"""Narrower triggers: which hex it leaves, which roll, only the first time, as it would die."""
 
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, is_passive, marked, mention, named, opening
+from cards.language.drafts import Cue, Cued, Effects, marked, mention, named, opening
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
@@ -28,85 +28,8 @@ EVENTS["spell done"] = EventWords("has had a spell resolve", "", "the unit that 
 EVENTS["would die"] = EventWords("", "would leave play", "", "that unit")
 
 
-def _limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
+def limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
     return trigger and replace(trigger, limits=limits)
-
-
-_BY_SPELL = n.Limit("by spell", 1, None, "from a spell")
-
-
-@phrase(
-    "EVENT",
-    "PARTY:patient (takes|is dealt) BOUNDS dmg [at once | from a single"
-    " (source|hit)] [BY_ATTACK | from a single ONE_ATTACK:by_attack]",
-)
-@phrase("EVENT", "PARTY:actor deals BOUNDS dmg [to PARTY:patient] [BY_ATTACK]")
-def so_much_damage(
-    bounds: Bounds,
-    actor: n.Ref | None = None,
-    patient: n.Ref | None = None,
-    by_attack: bool = False,
-) -> n.Trigger | None:
-    limit = n.Limit("dealt", *bounds, f"and the DMG is {bounds_words(*bounds)}")
-    return (
-        None
-        if bounds[1] == 0
-        else _limited(event(Verb("damage"), actor, patient, by_attack), limit)
-    )
-
-
-table("ONE_ATTACK", {"attack": True})
-
-
-@phrase(
-    "EVENT",
-    "PARTY:patient ((takes|is dealt) (spell dmg | dmg (from|by) a spell) | is damaged by a spell)",
-    "PARTY:actor (deals (spell dmg [to PARTY:patient] | dmg [to PARTY:patient] with a spell)"
-    " | damages PARTY:patient with a spell)",
-    "a spell (damages | deals dmg to) PARTY:patient",
-)
-def spell_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
-    return _limited(event(Verb("damage"), actor, patient), _BY_SPELL)
-
-
-@phrase("EVENT", "an attack (damages | deals dmg to) PARTY:patient")
-@phrase("EVENT", "WHOSE:actor attack (deals dmg | (damages | deals dmg to) PARTY:patient)")
-def attack_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
-    return event(Verb("damage", True), actor, patient)
-
-
-_FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
-
-
-@phrase(
-    "EVENT",
-    f"{_FALLS} (to NUMBER (or (less|fewer|lower|below) [life] | life or"
-    " (less|lower|below)) | to [the] ZERO:number [life])",
-)
-def drops_to(patient: n.Ref, number: int) -> n.Trigger | None:
-    now = n.Limit("life", None, number, f"and so falls to {number} or less Life")
-    return _limited(event(Verb("drop"), None, patient), now, n.Limit("life before", number + 1))
-
-
-@phrase("ZERO", "NUMBER")
-def zero(number: int) -> int | None:
-    return number if number == 0 else None
-
-
-@phrase("EVENT", f"{_FALLS} (below|under) NUMBER [life]")
-def drops_below(patient: n.Ref, number: int) -> n.Trigger | None:
-    return drops_to(patient, number - 1) if number else None
-
-
-_HALF = "half [[of] [its] [starting|printed|maximum] life]"
-table("HALF_WAY", {f"(below|under) {_HALF}": -1, f"to {_HALF} or (less|lower|below)": 0})
-
-
-@phrase("EVENT", f"{_FALLS} HALF_WAY:margin")
-def drops_by_half(patient: n.Ref, margin: int) -> n.Trigger | None:
-    words = f"and so falls {'below' if margin else 'to or below'} half its printed Life"
-    limits = n.Limit("margin", None, margin, words), n.Limit("margin before", margin + 1)
-    return _limited(event(Verb("drop"), None, patient), *limits)
 
 
 @phrase("EVENT", "PARTY:actor (leaves | move~ (out of|from) | exits) HEX")
@@ -123,7 +46,8 @@ def _through(first: n.Ref, last: n.Ref) -> Span:
 
 
 @phrase(
-    "EVENT", "PARTY:patient (is targeted (by|with) | becomes the target of) (a|an HOSTILE) spell"
+    "EVENT",
+    "PARTY:patient (is targeted (by|with) | (is|becomes) the target of) (a|an HOSTILE) spell",
 )
 @phrase(
     "EVENT",
@@ -148,7 +72,7 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 )
 def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
     limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
-    return _limited(event(Verb("attacked"), actor), limit)
+    return limited(event(Verb("attacked"), actor), limit)
 
 
 @phrase("CUE", "at [the] start of ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)")
@@ -239,7 +163,7 @@ def would_die(
 @phrase("EVENT", "PARTY:actor moves BOUNDS (hex|hexes)")
 def moves_so_far(actor: n.Ref, bounds: Bounds) -> n.Trigger | None:
     limit = n.Limit("hexes moved", *bounds, f"{bounds_words(*bounds)} hexes")
-    return None if n.find(actor, n.Near) else _limited(event(Verb("move"), actor), limit)
+    return None if n.find(actor, n.Near) else limited(event(Verb("move"), actor), limit)
 
 
 @phrase("EVENT", "a spell is cast [POSITION]")
@@ -316,23 +240,23 @@ def plays(actor: n.Ref) -> n.Trigger | None:
 EVENTS["play"] = EventWords("plays an ability", "", "the unit that played it", "")
 
 
-@phrase(
-    "DEEDS",
-    "(when|once) WHO (has|is at|reaches) (NUMBER or"
-    " (less|fewer) life | NUMBER life or less) , DEEDS",
-)
-def when_so_low(who: n.Ref, number: int, deeds: Effects, at: Span) -> Effects | None:
-    """What happens once does so as the Life falls. A passive is read as "while"."""
-    trigger = drops_to(who, number)
-    return (Cued(Cue(trigger, at), deeds),) if trigger and not is_passive(deeds) else None
-
-
 @phrase("CUE", "(when|whenever|if) WHO (dies|leaves play|is (killed|destroyed)) while attached")
 def dies_attached(who: n.Ref, at: Span) -> Cue | None:
     """A unit is matched as it stood just before it left play."""
     tests = (n.Status("attached"), n.Among(marked(who, part="patient")), n.InPlay())
     trigger = n.Trigger("leave play", patient=n.Each(n.Kind(tests)))
     return Cue(trigger, at) if named(who) == n.This() else None
+
+
+@phrase("EVENT", "PLAYER_SIDE:side cast~ a spell")
+def player_casts(side: Tests) -> n.Trigger:
+    return n.Trigger("cast", n.Each(n.Kind((*side, n.InPlay()))))
+
+
+@phrase("CUE", "before EVENT:trigger")
+def before_attacking(trigger: n.Trigger, at: Span) -> Cue | None:
+    """A trigger on attacking resolves before the roll."""
+    return Cue(trigger, at) if trigger.event == "attack" else None
 
 
 add_examples(

@@ -74,6 +74,14 @@ def not_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects
 phrase("BARRED_ENTRY", f"this (spell|ability) {CANT} be (cast|played|used)")(this_entry)
 
 
+@phrase("SENTENCE", f"[only] (usable|can be used) [only] {_ATTACHED}")
+def usable(at: Span, text: str, tests: Tests = ()) -> Effects | None:
+    """These words fit a spell and an ability alike."""
+    if "only" in text.casefold().split():
+        return only_attached(("", at), at, tests)
+    return None if tests else (Permission("also", "", at, at),)
+
+
 @phrase("SENTENCE", "[you (may|can)] THIS_ENTRY:entry only once (per|each|a) turn")
 def once_a_turn(entry: tuple[str, Span], at: Span) -> Effects | None:
     """This adds nothing, since the rules already allow one use a turn."""

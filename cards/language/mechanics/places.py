@@ -7,6 +7,7 @@ from cards.language.mechanics.lines import Between
 from cards.language.mechanics.units import MAX_TARGETS
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import OR, list_of, phrase, same_as, table
 
 
@@ -129,3 +130,25 @@ def hex_and_others(hex: n.Ref, others: n.Ref, at: Span) -> n.Ref | None:
     if n.find(named(others), Unsaid):
         return None
     return mention(n.Several((hex, others)), at, "hex")
+
+
+@phrase(
+    "POSITION",
+    "(with|containing|that contains|that has) no ANY_NUMBER:kind [in it]",
+    "(not occupied by | that (doesn't|does not) contain) A_UNIT:kind",
+)
+def free_of(kind: n.Kind, text: str) -> Tests | None:
+    """Said of a hex. "With no allies" alone could be said of a unit."""
+    words = text.casefold()
+    of_a_hex = "contain" in words or "occupied" in words or words.endswith("in it")
+    return (n.Not(n.Near(anywhere(kind), 0, 0)),) if of_a_hex and not kind.placed else None
+
+
+@phrase("CHOSEN_HEX", "a random HEX_KIND:kind", "(a|an) HEX_KIND:kind [chosen] at random")
+def random_hex(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Chosen(kind, at_random=True), at, "hex")
+
+
+@phrase("CHOSEN_HEX", "A_HEX:kind of your choice POSITIONS")
+def chosen_there(kind: n.Kind, positions: Tests, at: Span) -> n.Ref:
+    return chosen_hex(n.Kind(kind.tests + positions, "hex"), at)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Pick, marked, named
+from cards.language.drafts import SUBJECT, Cue, Cued, Effects, Pick, marked, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.places import hex_of
+from cards.language.mechanics.sequences import Clause
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
@@ -110,6 +111,14 @@ def _among_the_fallen(who: n.Ref) -> n.Ref:
     if not isinstance(picked, Pick | n.Chosen | n.Each) or Fallen() in picked.kind.tests:
         return who
     return marked(who, ref=replace(picked, kind=n.Kind((Fallen(), *picked.kind.tests))))
+
+
+@phrase("DEEDS", "CLAUSE CUE [,] NEW_LIFE:life")
+def returns_later(clause: Clause, cue: Cue, life: Life) -> Effects | None:
+    match clause.effects:
+        case (Return(fallen, where, None, ""),):
+            return (Cued(cue, (Return(fallen, where, *life),), leads=False),)
+    return None
 
 
 add_examples(

@@ -19,6 +19,7 @@ from cards.language.drafts import (
     ambiguity,
     as_subject,
     filled,
+    generic_kind,
     hinted,
     is_passive,
     marked,
@@ -83,7 +84,8 @@ _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give 
 
 @phrase(
     "CLAUSE",
-    "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|immediately] PREDICATES:effects " + _TOO,
+    "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|still|immediately] "
+    "PREDICATES:effects " + _TOO,
 )
 def said_of(who: n.Ref, effects: Effects) -> Clause:
     first, *rest = effects
@@ -121,6 +123,15 @@ def order(effects: Effects) -> Clause:
     return Clause(effects, subject if isinstance(effects[0], Give) else None)
 
 
+@phrase("CLAUSE", "you ORDER:effects")
+def order_to_you(effects: Effects, text: str) -> Clause | None:
+    """ "You heal target ally" is the order "Heal target ally"."""
+    return order(effects) if text.split()[1].casefold() in _PLAYER_VERBS else None
+
+
+_PLAYER_VERBS = {"deal", "heal", "restore", "move", "push", "pull", "put", "place", "create"}
+
+
 @phrase("CLAUSE", "PREDICATE:effects")
 def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
     """An order with no subject, such as "Gain 1 Life", applies to the card's own unit."""
@@ -154,6 +165,9 @@ def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None)
         return first._replace(effects=together(first.effects))
     if first.subject is not None and rest.bare:
         return None
+    if link == "and" and _may_share_a_place(first.subject, rest):
+        message = "It isn't clear whether the place is meant for both groups. Give each its own."
+        return Clause((ambiguity(message, at),))
     if link == "and":
         first = _sharing_a_duration(first, rest)
     if flaw := _joining_ambiguity(first.effects, rest.effects):
@@ -161,6 +175,14 @@ def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None)
     if link == "then":
         return Clause(together(first.effects) + rest.effects, None, first.bare)
     return Clause(together(first.effects + rest.effects[:1]) + rest.effects[1:], None, first.bare)
+
+
+def _may_share_a_place(first: n.Ref | None, rest: Clause) -> bool:
+    """In "Adjacent allies get +1 ATK and enemies get -1 ATK", the enemies may be adjacent too."""
+    one, other = (who and generic_kind(who) for who in (first, rest.subject))
+    return bool(one and other and one.placed and not other.placed) and (
+        n.InRange() not in n.walk(other)
+    )
 
 
 def _sharing_a_duration(first: Clause, rest: Clause) -> Clause:

@@ -191,6 +191,15 @@ def lessen_down_to(
     return prevent(Shield(number, least=least), dmg, who, duration)
 
 
+@phrase(
+    "PREDICATE",
+    "(gain~|get~) a shield (that|which) (absorbs|blocks|prevents) [up to] NUMBER DMG [DURATION]",
+    "ignore~ the next NUMBER DMG [(it|they) (would take|take~) | dealt to (it|them)] [DURATION]",
+)
+def absorbs(number: int, dmg: Sources, duration: n.Duration = None) -> Effects:
+    return prevent(next_points(number), dmg, SUBJECT, duration)
+
+
 add_examples(
     1010,
     "Forbidding and protecting",

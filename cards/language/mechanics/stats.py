@@ -8,7 +8,6 @@ from cards.language.drafts import (
     Effects,
     Traits,
     apart_from,
-    marked,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
@@ -163,44 +162,6 @@ def capped_bonus(
     return change(n.at_most(scaled(for_each, number), cap), stats, sign)
 
 
-@phrase("FOE", "A_UNIT:kind", "MANY:kind")
-def foe(kind: n.Kind) -> Tests:
-    return kind.tests
-
-
-@phrase("FOE", "WHO")
-def named_foe(who: n.Ref) -> Tests | None:
-    return None if getattr(who, "generic", False) else (n.Among(marked(who, standing="aside")),)
-
-
-_WHEN = "(when|while)"
-
-
-@phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
-def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
-    # Armor is refused: "against Horrors" would include their spells, which can't be expressed.
-    return narrowed(changes, foe, (*ATTACKING, "def"))
-
-
-@phrase(
-    "BONUS",
-    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
-    " [its] (attacks|attack rolls) against) FOE",
-    f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
-    " | (on|with|for|to) (its|their|all) attacks)",
-)
-def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
-    return narrowed(changes, foe, ATTACKING)
-
-
-@phrase(
-    "BONUS", f"CHANGES:changes (against attacks [[made] (from|by) FOE] | {_WHEN} attacked by FOE)"
-)
-@phrase("BONUS", f"CHANGES:changes {_WHEN} (defending [against FOE] | being attacked)")
-def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
-    return narrowed(changes, foe, DEFENDING)
-
-
 def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
     fitting = [each for each in changes if isinstance(each, StatChange) and each.stat in stats]
     if len(fitting) < len(changes):
@@ -249,9 +210,23 @@ def shift(
 @phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
 @phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")
 def set_stat(
-    stats: tuple[str, ...], who: n.Ref = SUBJECT, number: int = 0, duration: n.Duration = None
+    stats: tuple[str, ...],
+    who: n.Ref = SUBJECT,
+    number: int = 0,
+    duration: n.Duration = None,
+    text: str = "",
 ) -> Effects:
-    return give(tuple(StatSet(stat, number) for stat in stats), who, duration)
+    """What is "reduced to 1" is never raised to it."""
+    lowers = bool(number) and not _LOWERS.isdisjoint(text.casefold().split())
+    return give(tuple(StatSet(stat, number, lowers) for stat in stats), who, duration)
+
+
+_LOWERS = frozenset({"reduce", "reduced", "drop", "drops"})
+
+
+@phrase("PREDICATE", "(has|have) ZERO STATS DURATION")
+def has_none(zero: int, stats: tuple[str, ...], duration: n.Duration) -> Effects:
+    return set_stat(stats, duration=duration)
 
 
 @dataclass(frozen=True, slots=True)

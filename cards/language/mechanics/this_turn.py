@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pick, Traits, apart_from, marked, mention
+from cards.language.drafts import Cue, Effects, Pick, Traits, apart_from, marked, mention
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import give
@@ -25,23 +25,35 @@ PAST = {
     "leave play": ("killed", "left play"),
     "enter play": ("", "entered play"),
     "regain": ("", "regained Life"),
+    "moved": ("moved", ""),  # Its own move. This is noted as the turn ends.
+}
+
+Period = Literal["this turn", "last turn", "last round", "since your turn"]
+_PERIODS = {
+    "this turn": "this turn",
+    "last turn": "in the turn before this one",
+    "last round": "in the last turn of the player who did it",
+    "since your turn": "since your last turn ended",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Did(n.Test):
-    """It has had this part in such an event this turn, with a unit that passes `other`."""
+    """It has had this part in such an event, with a unit that passes `other`."""
 
     event: n.Event
     part: Literal["actor", "patient"]
     other: Tests = ()
+    when: Period = "this turn"
 
     def deed(self, say: Wording) -> str:
         does, undergoes = PAST[self.event]
-        other = say.whoever(self.other)
+        other, when = say.whoever(self.other), _PERIODS[self.when]
+        if (self.when, self.part) == ("last round", "actor"):
+            when = "in its player's last turn"
         if self.part == "patient":
-            return f"{undergoes}{f' by {other}' if other else ''} this turn"
-        return f"{does} {other or 'a unit'} this turn" if undergoes else f"{does} this turn"
+            return f"{undergoes}{f' by {other}' if other else ''} {when}"
+        return f"{does} {other or 'a unit'} {when}" if undergoes else f"{does} {when}"
 
 
 @describes(Did)
@@ -153,7 +165,7 @@ def with_other(did: Did, other: Tests = ()) -> Did | None:
 
 
 _NOW = "[already|yet|earlier] [during] this turn [yet|already]"
-_HASNT = "(hasn't|haven't|(has|have) not)"
+HASNT = "(hasn't|haven't|(has|have) not)"
 
 
 @phrase(
@@ -167,8 +179,8 @@ def past(did: Did) -> n.Test:
 
 @phrase(
     "PAST",
-    f"({_HASNT}|didn't|did not) [yet|already] DID:did {_NOW}",
-    f"(wasn't|weren't|(was|were) not|{_HASNT} [yet] been) UNDERWENT:did {_NOW}",
+    f"({HASNT}|didn't|did not) [yet|already] DID:did {_NOW}",
+    f"(wasn't|weren't|(was|were) not|{HASNT} [yet] been) UNDERWENT:did {_NOW}",
 )
 def not_past(did: Did) -> n.Test:
     return n.Not(did)
@@ -197,7 +209,7 @@ def did_so(who: n.Ref, test: n.Test) -> n.Condition | None:
 
 @phrase(
     "FACT",
-    f"WHO ({_HASNT}|didn't|did not|[has] neither) DID_OR_MOVED:first (or|nor) DID_OR_MOVED:second "
+    f"WHO ({HASNT}|didn't|did not|[has] neither) DID_OR_MOVED:first (or|nor) DID_OR_MOVED:second "
     + _NOW,
 )
 def did_neither(who: n.Ref, first: n.Test, second: n.Test) -> n.Condition:
@@ -286,7 +298,7 @@ table(
 table("RECENT_DEED", {"cast a spell": Did("cast", "actor")})
 
 
-@phrase("FACT", f"WHO ({_HASNT}|didn't|did not) RECENT_DEED:test")
+@phrase("FACT", f"WHO ({HASNT}|didn't|did not) RECENT_DEED:test")
 @phrase("FACT", "WHO (wasn't|was not) ATTACKED:test")
 def not_this_turn(who: n.Ref, test: n.Test) -> n.Condition:
     """With no word of when, it is this turn."""
@@ -295,13 +307,22 @@ def not_this_turn(who: n.Ref, test: n.Test) -> n.Condition:
 
 @phrase(
     "FACT",
-    f"WHO ({_HASNT}|didn't|did not|[has] neither) RECENT_DEED:first (or|nor) RECENT_DEED:second",
+    f"WHO ({HASNT}|didn't|did not|[has] neither) RECENT_DEED:first (or|nor) RECENT_DEED:second",
 )
 def neither_this_turn(who: n.Ref, first: n.Test, second: n.Test) -> n.Condition:
     return n.Is(who, (n.Not(first), n.Not(second)))
 
 
 table("ATTACKED", {"attacked": Did("attacked", "patient"), "hit": Did("hit", "patient")})
+
+
+@phrase(
+    "CUE",
+    "at the end of (any|each|every|a) turn in which WHO (DID_ALONE:did | was UNDERWENT:did)",
+)
+def end_of_such_a_turn(who: n.Ref, did: Did, at: Span) -> Cue | None:
+    condition = did_so(who, did)
+    return Cue(n.Trigger("turn end", whose="each"), at, condition=condition) if condition else None
 
 
 add_examples(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Flaw, Pick, Traits, marked, mention, named
+from cards.language.drafts import Cue, Cued, Effects, Flaw, Pick, Traits, marked, mention, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of
 from cards.language.mechanics.attaching import Attach
@@ -229,6 +229,17 @@ def create_attached(
 @phrase("ORDER", f"(put|place|create|summon) [a number of] TOKEN_CARD:card {_INTO_PLAY} EQUAL")
 def create_equal(card: tuple[str, bool], equal: n.Amount, at: Span) -> Effects | None:
     return create(equal, card, at)
+
+
+@phrase("DEEDS", "CUE , replace (it|this unit) with SO_MANY:amount TOKEN_CARD:card [PRINTED]")
+def leaves_behind(
+    cue: Cue, amount: n.Amount, card: tuple[str, bool], at: Span, printed: Printed = ()
+) -> Effects | None:
+    """A unit that has just died is replaced by a token in its hex."""
+    is_own_death = cue.trigger.event == "leave play" and named(cue.trigger.patient) == n.This()
+    tokens = create(amount, card, at, printed)
+    alone = not (cue.others or cue.trigger.actor)
+    return (Cued(cue, tokens),) if tokens and is_own_death and alone else None
 
 
 add_examples(

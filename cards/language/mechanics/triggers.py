@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from cards.language import nodes as n
 from cards.language.drafts import (
-    UNSAID,
     Cue,
     Cued,
     Effects,
     hinted,
+    is_passive,
     marked,
     mention,
     named,
@@ -18,7 +18,6 @@ from cards.language.drafts import (
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -104,6 +103,7 @@ table(
         "deals (combat|attack) dmg": Verb("damage", True),
         "attaches [itself] | becomes attached": Verb("attach"),
         "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
+        "(leaves | is removed from) its host": Verb("detach"),
         "casts a spell": Verb("cast"),
         "(gets|scores) a kill": Verb("leave play"),
     },
@@ -178,52 +178,6 @@ def attack_event(
     return event(verb, actor, patient)
 
 
-@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) HEXES:hexes")
-def enters(hexes: n.Ref) -> Tests:
-    return (n.Near(marked(hexes, standing="aside"), 0, 0),)
-
-
-@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) A_HEX:kind")
-def enters_any(kind: n.Kind) -> Tests | None:
-    return kind.tests if not n.find(kind, n.Status) else None
-
-
-same_as("ARRIVAL", "(move~ | end~ (its|their|a) move) SITUATION:it")
-
-
-@phrase("EVENT", "A_UNIT:kind ARRIVAL")
-@phrase("ARRIVING", "WHOEVER:kind ARRIVAL")
-def arrives(kind: n.Kind, arrival: Tests, at: Span) -> n.Trigger | None:
-    return event(Verb("move"), any_party(n.Kind(kind.tests + arrival), at))
-
-
-@phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO")
-def whoever_does(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
-    return event(verb, any_party(kind, opening(at)), who)
-
-
-@phrase(
-    "SUFFERING_IT",
-    "(A_UNIT:kind | MANY:kind) DONE_BY:verb WHO",
-    "WHOEVER:kind (is|are) DONE_BY:verb WHO",
-)
-def whoever_suffers(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
-    return event(verb, who, any_party(kind, opening(at)))
-
-
-@phrase("EVENT", "A_UNIT:kind (dies|is killed|is destroyed|leaves play) SITUATION")
-def dies_there(kind: n.Kind, situation: Tests, at: Span) -> n.Trigger | None:
-    return event(Verb("leave play"), None, any_party(n.Kind(kind.tests + situation), at))
-
-
-@phrase("EVENT", "WHO ARRIVAL")
-def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
-    if any(isinstance(test, n.Near) and test.anchor is UNSAID for test in arrival):
-        return None
-    there = n.Each(n.Kind((n.Among(marked(who, part="actor")), *arrival, n.InPlay())))
-    return n.Trigger("move", there)
-
-
 @phrase(
     "CUE",
     "(when|whenever|each time|every time|any time) EVENT:trigger",
@@ -289,6 +243,17 @@ def whoever_acts(
 @phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
 def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Effects:
     return cued(Cue(trigger, at), said_of(n.Involved("patient"), effects).effects)
+
+
+table("THEY_DO", {"attack": Verb("attack"), "cast a spell": Verb("cast"), "hit": Verb("hit")})
+table("THEY_DO", {"miss": Verb("miss")})
+
+
+@phrase("DEEDS", "MANY PREDICATES:effects (when|whenever|each time) they THEY_DO:verb")
+def whenever_they(many: n.Kind, effects: Effects, verb: Verb, at: Span) -> Effects | None:
+    """A bonus "when they attack" holds all the time, and another phrase reads it."""
+    trigger = event(verb, any_party(many, opening(at)))
+    return whoever_acts(trigger, effects, at) if trigger and not is_passive(effects) else None
 
 
 add_examples(

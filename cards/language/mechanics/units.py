@@ -22,7 +22,7 @@ def this_unit(at: Span) -> n.Ref:
     return mention(n.This(), at)
 
 
-@phrase("WHO", "[a|one] target ONE", "ANOTHER target ONE")
+@phrase("WHO", "[a|one|a single] target ONE", "ANOTHER target ONE")
 def target(one: n.Kind, at: Span, another: Tests = ()) -> n.Ref:
     return mention(Pick(n.Kind(another + one.tests)), at)
 
@@ -86,7 +86,8 @@ table(
         "the enemy (it|this unit) (hit|attacked) | its target | the victim": Pronoun("the target"),
         "the (unit|enemy) that (attacked|hit) (it|this unit)": Pronoun("the attacker"),
         "that one": Pronoun("that"),
-        "they | them | [each|both|all] of them | both": Pronoun("they"),
+        "they | them | [each|all] of them": Pronoun("they"),
+        "both [of them]": Pronoun("they", is_pair=True),
         "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
             "the target"
         ),
@@ -113,8 +114,9 @@ def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
 
 
 @phrase("PRONOUN", "([each of] those|both) NOUN")
-def those_units(noun: Noun) -> Pronoun | None:
-    return None if noun.plural is False else Pronoun("they", noun.tests)
+def those_units(noun: Noun, text: str) -> Pronoun | None:
+    is_pair = text.casefold().startswith("both")
+    return None if noun.plural is False else Pronoun("they", noun.tests, is_pair=is_pair)
 
 
 @phrase("WHO", "PRONOUN")
@@ -195,6 +197,19 @@ def target_or_self(one: n.Kind, at: Span) -> n.Ref | None:
 def of_several(who: n.Ref, text: str) -> n.Ref | None:
     """The apostrophe of "allies' attacks" reaches the grammar as a quotation mark."""
     return who if text[-2:].casefold() in ("s'", "s’") else None
+
+
+@phrase("WHO", "each player 's explorer")
+def both_explorers(at: Span) -> n.Ref:
+    return each(n.Kind((n.Role("explorer"),)), at)
+
+
+table("PART", {"rider": n.Status("attached"), "host": n.Status("carrying")})
+
+
+@phrase("WHO", "target PART:test")
+def target_in_a_pair(test: n.Test, at: Span) -> n.Ref:
+    return target(n.Kind((test,)), at)
 
 
 add_examples(

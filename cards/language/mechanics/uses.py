@@ -58,6 +58,11 @@ def change_uses(sign: int, uses: int, which: str) -> Effects:
     return (ChangeUses(SUBJECT, sign * uses, "each" if which == "each" else "chosen"),)
 
 
+@phrase("ORDER", "(restore|refresh) USES (of|to) (one of WHOSE:who spells | a spell of WHO)")
+def restore_uses(uses: int, who: n.Ref) -> Effects:
+    return (ChangeUses(who, uses, "chosen"),)
+
+
 add_examples(
     1070,
     "Forbidding and protecting",

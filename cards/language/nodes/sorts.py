@@ -146,6 +146,10 @@ Until = Literal[
     "end of your next turn",  # Ends with the controller's next turn to start.
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
+    "its next attack this turn",  # The same, or with the turn if that comes first.
+    "next attack on it",  # Ends once an attack against the affected unit is rolled.
+    "its next spell",  # Ends once a spell that the affected unit has yet to resolve does so.
+    "it moves",  # Ends once the affected unit is in another hex, however it got there.
     "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.
     "source gone",  # Ends as the source leaves play. If it has left, it never begins.
     "the attack",  # Ends once the attack that set this off is rolled.

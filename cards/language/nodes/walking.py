@@ -1,6 +1,7 @@
 """Finding and replacing nodes anywhere in a tree."""
 
 from collections.abc import Callable
+from operator import is_
 from typing import Any, TypeVar
 
 from cards.language.budget import spend
@@ -26,7 +27,7 @@ def _collect(node: object, found: list[object], into_quotes: bool) -> None:
         found.append(node)
         if into_quotes or not getattr(node, "is_quotation", False):
             for name in names:
-                if type(part := getattr(node, name)) not in _LEAVES and part:
+                if (part := getattr(node, name)) and type(part) not in _LEAVES:
                     _collect(part, found, into_quotes)
 
 
@@ -49,12 +50,20 @@ def rewrite(node: T, change: Callable[[Any], Any]) -> T:
         return node
     result: Any = node
     if type(node) is tuple:
-        result = tuple([rewrite(item, change) for item in result])
+        items = [rewrite(item, change) for item in result]
+        result = node if all(map(is_, items, result)) else tuple(items)
     elif (names := getattr(node, "__match_args__", None)) is not None:
         spend(3)
         if (new := change(node)) is not None:
             result = new
         elif names and not getattr(node, "is_quotation", False):
-            result = type(node)(*[rewrite(getattr(node, name), change) for name in names])
+            # Making a frozen node is slow, so one whose parts are all the same is kept.
+            parts, is_same = [], True
+            for name in names:
+                if (part := getattr(node, name)) and type(part) not in _LEAVES:
+                    old, part = part, rewrite(part, change)
+                    is_same = is_same and part is old
+                parts.append(part)
+            result = node if is_same else type(node)(*parts)
     rewritten: T = result
     return rewritten

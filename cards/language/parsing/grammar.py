@@ -47,11 +47,16 @@ class NextParts(NamedTuple):
     finished: list[Rule]
 
 
-Signs = tuple[str, ...]
-"""What a token is: its word, and the categories with no phrases of their own that start at it."""
+Signs = str
+"""What a token is: its word, and the categories with no phrases of their own that start at it.
+
+They are joined by spaces, since a string is a quicker key than a tuple.
+"""
 
 Moves = tuple[list[Rule], "State | None", list[tuple[Slot, "State"]]]
 """The part of a NextParts that is open at one sort of token."""
+
+NO_MOVES: Moves = [], None, []
 
 
 class State:
@@ -132,8 +137,10 @@ class Grammar:
 
     def moves(self, state: State, signs: Signs) -> Moves:
         words, slots, finished = state.next_parts
-        open_slots = [each for each in slots.items() if self.openers(each[0].category) & {*signs}]
-        state.moves[signs] = finished, words.get(signs[0]), open_slots
+        parts = signs.split(" ")
+        fitting = [e for e in slots.items() if not self.openers(e[0].category).isdisjoint(parts)]
+        moves = finished, words.get(parts[0]), fitting
+        state.moves[signs] = moves if any(moves) else NO_MOVES
         return state.moves[signs]
 
     def _compile(self, pieces: Iterator[str]) -> Choice:

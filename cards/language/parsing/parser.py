@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cards.language.budget import Budget, TooInvolved, line_budget
-from cards.language.parsing.grammar import Grammar, Rule, State
+from cards.language.parsing.grammar import NO_MOVES, Grammar, Rule, State
 from cards.language.parsing.tokens import Token
 
 __all__ = ["MAX_TOKENS", "Match", "Parser", "TooInvolved"]
@@ -25,10 +25,10 @@ class Parser:
         self.grammar, self.text, self.tokens, self.given = grammar, text, tokens, given
         self.words = [*(token.word for token in tokens), ""]
         self.signs = [
-            (token.word if token.word in grammar.words else "", *found)
+            " ".join((token.word if token.word in grammar.words else "", *found))
             for token, found in zip(tokens, given, strict=True)
         ]
-        self.signs.append(("",))
+        self.signs.append("")
         needs = grammar.needed_words.items()
         idle: dict[str, list[Match]] = {c: [] for c, words in needs if words.isdisjoint(self.words)}
         self.known = [{**idle, **found} for found in given]
@@ -49,34 +49,50 @@ class Parser:
     def _match(self, category: str, start: int, depth: int, budget: Budget) -> list[Match]:
         if depth > MAX_DEPTH:
             raise TooInvolved
-        matches = self.known[start][category] = []
+        known, all_signs = self.known, self.signs
+        matches = known[start][category] = []
         waiting: list[tuple[State, int, dict[str, Any]]]
         waiting = [(self.grammar.starts[category], start, {})]
         while waiting:
             state, position, arguments = waiting.pop()
-            if position > self.furthest:
-                self.furthest, self.stuck = position, [state]
-            elif position == self.furthest > start:
-                self.stuck.append(state)
-            signs = self.signs[position]
-            finished, after_word, slots = state.moves.get(signs) or self.grammar.moves(state, signs)
-            for rule in finished:
-                match = position, self._build(rule, arguments, start, position)
-                # Building a meaning, and comparing it with another, grow with the phrase's length.
-                rivals = sum(end == position for end, _ in matches)
-                budget.spend(WORK_A_STEP + len(matches) // 4 + (position - start) * (1 + rivals))
-                if match[1] is not None and match not in matches:
-                    matches.append(match)
-            if after_word:
-                budget.spend(WORK_A_STEP)
-                waiting.append((after_word, position + 1, arguments))
+            # Most of a line's time is spent here, so a run of plain words is followed in place.
+            while True:
+                if position >= self.furthest:
+                    if position > self.furthest:
+                        self.furthest, self.stuck = position, [state]
+                    elif position > start:
+                        self.stuck.append(state)
+                signs = all_signs[position]
+                moves = state.moves.get(signs) or self.grammar.moves(state, signs)
+                finished, after_word, slots = moves
+                for rule in finished:
+                    match = position, self._build(rule, arguments, start, position)
+                    # Building a meaning, and comparing it with another, grow with its length.
+                    work = WORK_A_STEP + position - start
+                    if matches:
+                        rivals = [end for end, _ in matches].count(position)
+                        work += len(matches) // 4 + (position - start) * rivals
+                    budget.spend(work)
+                    if match[1] is not None and match not in matches:
+                        matches.append(match)
+                if not after_word:
+                    break
+                budget.left -= WORK_A_STEP
+                if slots:
+                    waiting.append((after_word, position + 1, arguments))
+                    break
+                state, position = after_word, position + 1
             for (inner, argument), following in slots:
-                found = self.known[position].get(inner)
+                found = known[position].get(inner)
                 if found is None:
                     found = self._match(inner, position, depth + 1, budget)
-                budget.spend(WORK_A_STEP * (1 + len(found)))
+                budget.left -= WORK_A_STEP * (1 + len(found))
                 for end, meaning in found:
-                    waiting.append((following, end, {**arguments, argument: meaning}))
+                    # A phrase that is known to stop here, short of the furthest, tells nothing.
+                    if end >= self.furthest or following.moves.get(all_signs[end]) is not NO_MOVES:
+                        waiting.append((following, end, {**arguments, argument: meaning}))
+        if budget.left < 0:
+            raise TooInvolved
         return matches
 
     def _build(self, rule: Rule, arguments: dict[str, Any], start: int, end: int) -> Any:

@@ -20,7 +20,14 @@ class Noun(NamedTuple):
 @phrase("KIND", "[ADJECTIVES] NOUN [QUALIFIERS]")
 def kind(noun: Noun, adjectives: Tests = (), qualifiers: Tests = ()) -> Noun:
     plural = False if noun.plural is None and not adjectives + qualifiers else noun.plural
-    return Noun(adjectives + noun.tests + qualifiers, plural)
+    return Noun(_each_once(adjectives + noun.tests + qualifiers), plural)
+
+
+def _each_once(tests: Tests) -> Tests:
+    """ "An enemy engaged with this unit" says twice that it is an enemy."""
+    if tests.count(ENEMY) < 2:
+        return tests
+    return tuple(test for at, test in enumerate(tests) if test not in tests[:at])
 
 
 @phrase("ONE", "KIND")

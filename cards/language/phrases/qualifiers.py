@@ -248,3 +248,13 @@ def is_a(noun: Noun, adjectives: Tests = ()) -> Tests | None:
 @phrase("QUALIFIER", f"[,] {_EXCEPT} IS_A:state [,]")
 def except_for(state: Tests) -> Tests | None:
     return negated(state)
+
+
+@phrase("SITUATION", "(in|on) the hexes (around|surrounding|adjacent to|next to) ASIDE")
+def all_around(aside: n.Ref) -> Tests:
+    return (n.Near(aside, 1, 1),)
+
+
+@phrase("QUALIFIER", "(with|that has|that have) ZERO STAT")
+def without_any(zero: int, stat: str) -> Tests | None:
+    return None if stat == "life" else stat_within((0, 0), stat)

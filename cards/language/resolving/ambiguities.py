@@ -10,6 +10,7 @@ from cards.language.drafts import (
     Cued,
     FollowUp,
     Mention,
+    Pick,
     ThatMuch,
     While,
     generic_kind,
@@ -40,6 +41,7 @@ _ATTACHED_UNITS = re.compile(
     r"(?! (?:attached to|in play|in target))",
     re.IGNORECASE,
 )
+_ADJACENT_HEX = re.compile(r"\ban?y? adjacent hex\b", re.IGNORECASE)
 _YOURS = t.Side("yours")
 _ENGAGED = t.Status("engaged")
 NOT_AN_AURA = (
@@ -69,10 +71,22 @@ def draft_ambiguities(
             yield from _about_auras(node, nodes)
         if isinstance(node, (*_COUNTING, PutCounters)) and _counts_around_another(node, mentions):
             yield "It isn't clear whom this is counted around. Add “to this unit” or “to it”."
+        if type(node) is t.Move and isinstance(named(node.who), Pick):
+            _warn_of_a_step(node, context.text)
         if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
         if type(node) is Mention and node.generic and timing == "played" and context.bare:
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
+
+
+def _warn_of_a_step(move: t.Move, text: str) -> None:
+    found = _ADJACENT_HEX.search(text)
+    if found and t.Near(move.who, 1, 1) in t.walk(move.to):
+        ways = (
+            replacing(found.span(), f"any hex adjacent to {e}", text) for e in ("it", "this unit")
+        )
+        message = "The checker moves the target to a hex beside its own. Say so, or name another."
+        warn("measured-from", message, found.span(), tuple(ways))
 
 
 def _only_says_when(cued: Cued) -> bool:
@@ -241,6 +255,8 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 rolled = dice * sides
             case t.Fact("damage") | t.Status("gone" | "slain") if not harmed:
                 yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
+            case t.Within(t.Fact("damage")) if not _hurts_one_unit(nodes[: nodes.index(node)]):
+                yield "It isn't clear which DMG this asks about."
             case t.Fact("units hurt") if not _hurts_one_kind(nodes):
                 yield "It isn't clear which DMG this counts the victims of."
             case t.Fact("roll") if rolled is None:
@@ -251,6 +267,12 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 yield "Hexes moved can be counted only after “Whenever … moves,”."
             case t.InLine(length) if length is not None and length < 1:
                 yield "It isn't clear which line this is."
+
+
+def _hurts_one_unit(nodes: list[object]) -> bool:
+    blows = [node for node in nodes if isinstance(node, t.Damage | t.LoseLife)]
+    is_sure = not any(isinstance(node, t.If | t.May) for node in nodes[:-1])
+    return is_sure and len(blows) == 1 and isinstance(blows[0].who, t.Target | t.Host | t.Involved)
 
 
 def _hurts_one_kind(nodes: list[object]) -> bool:
@@ -267,6 +289,8 @@ def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[st
             case t.Watch(effects=effects) | t.May(then=effects):
                 if any(each.who in hosts for each in t.find(effects, t.Detach)):
                     yield "It isn't clear which unit is detached. Write “detach this unit”."
+            case t.Attach(rider, _, int()) if _is_detached_at_once(rider, nodes):
+                yield "An attachment ends by itself when its turns run out. Leave out “detach”."
             case t.Push(who, anchor) if who == anchor or t.Again(who) == anchor:
                 yield "It isn't clear which way this unit goes."
             case t.Give(who, traits):
@@ -276,6 +300,13 @@ def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[st
                     yield "It isn't clear whose allies or enemies these are."
                 if who != t.This() and any(type(each) is t.Host for each in by):
                     yield "It isn't clear which units this keeps away."
+
+
+def _is_detached_at_once(rider: t.Ref, nodes: list[object]) -> bool:
+    """Whether the line's last effect detaches it, with no trigger or condition to wait for."""
+    effects = [node for node in nodes if isinstance(node, t.Effect)]
+    waits = any(isinstance(each, t.Watch | t.If | t.May) for each in effects)
+    return not waits and effects[-1] in (t.Detach(rider), t.Detach(t.Again(rider)))
 
 
 def _about_passives(nodes: list[object]) -> Iterator[str]:
@@ -300,9 +331,9 @@ def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
     if trigger.event == "would die" and any(type(node) is t.If for node in nodes):
         yield "A unit is saved at once, so this can't depend on a condition."
     if trigger.event == "turn start" and any(
-        type(n) is Did or n == t.Status("moved") for n in nodes
+        (type(n) is Did and n.when == "this turn") or n == t.Status("moved") for n in nodes
     ):
-        yield "Nothing has happened yet as a turn starts, and earlier turns aren't remembered."
+        yield "Nothing has happened yet as a turn starts. Write “last turn”."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))

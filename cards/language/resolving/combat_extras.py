@@ -16,7 +16,7 @@ from cards.language.resolving.scope import ATTACK_EVENTS, ENEMY
 
 _ONE_MORE = re.compile(r"\b(additional|extra|second|again|another)\b", re.IGNORECASE)
 _AT_ONCE = re.compile(r"\b(immediate(ly)?|at once|right away)\b", re.IGNORECASE)
-_NAMES_THE_TURN = re.compile(r"\b(this|each|every) turn\b", re.IGNORECASE)
+_NAMES_THE_TURN = re.compile(r"\b(this|each|every|last|previous) turn\b", re.IGNORECASE)
 _JUST_ONE = re.compile(r"\b(roll one|next time)\b", re.IGNORECASE)
 
 
@@ -114,7 +114,8 @@ def _about_this_turn(program: t.Program) -> Iterator[str]:
             caused.add("own damage")
         if isinstance(node, t.If):
             counted = [each.did for each in t.find(node.condition, Tally) if each.of != "units"]
-            for did in (each for each in t.find(node.condition, Did) if each not in counted):
+            asked = (e for e in t.find(node.condition, Did) if not e.when.startswith("last"))
+            for did in (each for each in asked if each not in counted):
                 own = did.event == "damage" and "own damage" in caused
                 if own or (did.event in caused and _same_part(program.trigger, did)):
                     yield "It isn't clear whether what has only just happened counts. Ask first."

@@ -22,6 +22,7 @@ from cards.language.drafts import (
     named,
     unclear,
 )
+from cards.language.mechanics.choices import ChosenSeveral
 from cards.language.mechanics.modes import TypedMode
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
@@ -126,7 +127,8 @@ class Mentions:
         known = getattr(getattr(ref, "kind", ref), "tests", ())
         if mention.part and ref != THIS:
             return Named(mention, ref, t.Involved(mention.part), known)
-        plural = isinstance(ref, t.Several) or (isinstance(ref, t.Each) and not t.is_one(ref.kind))
+        plural = isinstance(ref, t.Several | ChosenSeveral)
+        plural |= isinstance(ref, t.Each) and not t.is_one(ref.kind)
         return Named(mention, ref, again(ref), known, plural)
 
     def _pick(self, mention: Mention, pick: Pick) -> Named:

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import SAME_DURATION, THAT_ATTACK, Amended, Cued, Sentences, unclear
+from cards.language.drafts import (
+    SAME_DURATION,
+    THAT_ATTACK,
+    Amended,
+    Cue,
+    Cued,
+    Sentences,
+    named,
+    unclear,
+)
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.resolving.line_context import LineContext
@@ -14,6 +23,8 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
     text = context.text.casefold()
     if "deals" in text and ("attack" in text or "hit" in text):
         drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
+    if "hit" in text and "life" in text and context.bare:
+        drafts = [t.rewrite(each, _after_the_damage) for each in drafts]
     if "same" in text:
         drafts = [_with_same_duration(each, context) for each in drafts]
     return drafts
@@ -58,6 +69,17 @@ def _for_the_attack(node: object, context: LineContext) -> Cued | None:
             return None
     cue = replace(node.cue, trigger=replace(trigger, event="attack"))
     return replace(node, cue=cue, effects=(gift,))
+
+
+def _after_the_damage(node: object) -> Cued | None:
+    """ "When it hits, it regains Life equal to the DMG dealt" has to wait for that DMG."""
+    match node:
+        case Cued(Cue(t.Trigger("hit") as hit, others=()), (t.Regain(_, t.Fact("damage")),)):
+            if hit.actor and named(hit.actor) == t.This() and not (hit.once or hit.first_each_turn):
+                foe = hit.patient or t.Each(t.Kind((t.Side("enemy"),)))
+                dealt = replace(hit, event="damage", patient=foe, by_attack=True)
+                return replace(node, cue=replace(node.cue, trigger=dealt))
+    return None
 
 
 def _with_same_duration(draft: Sentences, context: LineContext) -> Sentences:

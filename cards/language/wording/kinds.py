@@ -55,7 +55,7 @@ class Kinds:
                 return f"each {self.all_of_kind(kind)}"
             case n.Chosen(kind, True):
                 return f"a random {self.all_of_kind(kind)}"
-            case n.Chosen(kind):
+            case n.Chosen(kind) if type(ref) is n.Chosen:
                 return f"your choice of {a(self.all_of_kind(kind))}"
             case n.Involved(part):
                 events = (each.event for each in n.find(self.program, n.Trigger, False))
@@ -73,7 +73,9 @@ class Kinds:
     def _again(self, ref: n.Ref) -> str:
         if isinstance(ref, n.Each) and n.Role("explorer") not in ref.kind.tests:
             return "each of those " + ("hexes" if ref.kind.noun == "hex" else "units")
-        return f"the chosen {ref.kind.noun}" if isinstance(ref, n.Chosen) else self.ref(ref)
+        if isinstance(ref, n.Chosen):
+            return f"{'the' if type(ref) is n.Chosen else 'each'} chosen {ref.kind.noun}"
+        return self.ref(ref)
 
     def own(self, who: n.Ref, thing: str) -> str:
         owner = self.ref(who)

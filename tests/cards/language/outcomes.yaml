@@ -19,6 +19,8 @@ Leech:
 Level:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 5}}}
   - {units: {pal: {life: 2}}, steps: [{use: [pal]}, end_turn], changes: {pal: {life: 5}}}
+Fair Trade:
+  - {steps: [{use: [far]}, end_turn], changes: {me: {life: 9}, far: {life: 5}}}
 Good Patient:
   - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 8}}}
 Second Wind:
@@ -48,12 +50,17 @@ Furnace Line:
 Skewer:
   - {steps: [{use: [far]}, end_turn], changes: {foe: {life: 8}, far: {life: 8}}}
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
+Lance:
+  - {steps: [{use: [[2, 0]]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
 Cull:
   - {units: {foe: {life: 8}, far: {life: 8}}, steps: [{use: []}, end_turn], changes: {foe: {life: 6}}}
   - {units: {foe: {life: 8}}, terrain: {forest: [[1, 0]]}, steps: [{use: []}, end_turn], changes: {}}
   - {steps: [{use: []}, end_turn], changes: {}}
 Stray Bolt:
   - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
+Scatter:
+  - {steps: [{use: [], choices: [2]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
+  - {steps: [{use: [], choices: [1, far]}, end_turn], changes: {far: {life: 8}}}
 Seeker:
   - {units: {far: {life: 4}}, steps: [{use: []}, end_turn], changes: {far: {life: 3}}}
   - {steps: [{use: [], choices: [foe]}, end_turn], changes: {foe: {life: 7}}}
@@ -128,6 +135,19 @@ Lull:
 Whet:
   - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
     changes: {foe: {life: 3}}
+Empower:
+  - {steps: [{use: [pal]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn], changes: {foe: {life: 4}}}
+  - {steps: [{use: [pal]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn], changes: {foe: {life: 1}}}
+Spot:
+  - {steps: [{use: [foe]}, resolve, {attack: foe, by: me, roll: 5}, {attack: foe, by: pal, roll: 5}, end_turn], changes: {foe: {life: 7}}}
+Blur:
+  - {steps: [{use: [pal]}, end_turn, {attack: pal, by: foe, roll: 20}, {attack: pal, by: far, roll: 15}, end_turn], changes: {pal: {life: 3}}}
+Wind Up a Blow:
+  - {steps: [{use: []}, resolve, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
+  - {steps: [{use: []}, end_turn, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Take Root:
+  - {steps: [{use: []}, end_turn, end_turn], changes: {me: {armor: 2}}}
+  - {steps: [{use: []}, resolve, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1]}}}
 Force of the Swarm:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8}}}
   - {units: {far: {card: Foe, at: [4, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
@@ -156,6 +176,9 @@ Cornered:
 Loner:
   - {units: {pal: {at: [-3, 0]}}, changes: {me: {atk: 2}}}
   - {changes: {}}
+Shield Wall:
+  - {changes: {me: {armor: 1}, pal: {armor: 1}}}
+  - {units: {pal: {at: [-2, 0]}}, changes: {}}
 Momentum:
   - {steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2], dmg: 4}}}
   - {steps: [{move: me, to: [0, 1]}], changes: {me: {at: [0, 1]}}}
@@ -187,6 +210,13 @@ Trip:
   - {active: 2, steps: [{attack: me, by: foe, roll: 12}, {use: [far]}], breaks: term.target, changes: {}}
 Wake:
   - {steps: [{referee: remove, unit: far}, {use: []}, end_turn], changes: {far: gone, me: {life: 7}}}
+Entrenched:
+  - {steps: [{move: me, to: [0, 1]}], changes: {me: {at: [0, 1], armor: 1}}}
+  - {steps: [{move: me, to: [0, 1]}, end_turn, end_turn], changes: {me: {at: [0, 1]}}}
+  - {steps: [{move: me, to: [0, 1]}, end_turn, end_turn, end_turn], changes: {me: {at: [0, 1], armor: 1}}}
+Lick Wounds:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn, end_turn, end_turn], changes: {me: {life: 4}}}
 Psychic Tunneling:
   - {terrain: {dirt: [[0, 3]]}, steps: [{use: [[0, 3]]}, end_turn], changes: {me: {at: [0, 3]}}}
 Skitter:
@@ -275,6 +305,9 @@ Warded:
 Low Profile:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}], breaks: effect.protect, changes: {}}
   - {active: 2, units: {foe: {at: [0, 0]}}, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Ponderous:
+  - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+  - {steps: [{move: me, to: [0, 1]}, {attack: foe, by: me, roll: 15}], breaks: effect.forbid, changes: {me: {at: [0, 1]}}}
 Anchored:
   - {active: 2, steps: [{play: Shove, by: foe, targets: [me, [0, 1]]}, resolve], changes: {}}
 Flicker:
@@ -288,6 +321,9 @@ Thick Hide:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
 Shared Burden:
   - {steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {me: {life: 2}}}
+Challenge:
+  - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
+  - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
 Taunt:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
@@ -308,6 +344,9 @@ Padded:
 Unyielding:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 2}}}
+Enfeeble:
+  - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
+  - {steps: [{use: [foe]}, end_turn, {cast: Zap, by: foe, targets: [me]}, end_turn], changes: {me: {life: 4}}}
 Killing Edge:
   - {steps: [{use: [pal]}, end_turn, end_turn, {attack: far, by: pal, roll: 15}, end_turn], changes: {far: {life: 6}}}
 Cleanse:
@@ -470,6 +509,9 @@ Layered Shell:
   - {units: {me: {counters: {}}}, changes: {}}
 Rune:
   - {units: {me: {counters: {rune: 1}}}, active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 3, counters: {}}}}
+Wind Up:
+  - {steps: [end_turn], changes: {me: {counters: {coil: 1}}}}
+  - {steps: [end_turn, end_turn, end_turn, end_turn, end_turn], changes: {me: {counters: {coil: 2}}}}
 Pure Blood:
   - {active: 2, steps: [{cast: Taint, by: foe, target: me}, end_turn], changes: {}}
 Nope:

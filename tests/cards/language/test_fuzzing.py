@@ -45,6 +45,7 @@ TERMINALS = {
     "DEFINED_COUNTER": ["poison"],
     "WITH_COUNTER": ["poisoned"],
     "ONE_OF_THEM": ["one"],
+    "NONE_OF_THEM": ["none"],
     "ALL_OF_THEM": ["them"],
     "TOKEN_NAME": ["Kaalik Grub"],
     "TOKEN_NOUN": ["Kaalik Grub"],

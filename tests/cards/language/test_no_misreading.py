@@ -53,6 +53,10 @@ LATCH = "Attach this unit to target enemy."
         # It is said of several units, each of which would need its own answer.
         spell("Deal 1 DMG to all enemies. If they are engaged, the caster regains 1 Life."),
         ability("Allies get +1 DEF as long as this unit is adjacent to them."),
+        # The place, or the condition, may reach further than its own words.
+        ability("Adjacent allies get +1 ATK and enemies get -1 ATK."),
+        spell("Target enemy can't move for 2 turns unless it is attached."),
+        spell("This unit attaches itself to target enemy for 2 turns, then detaches."),
         # Adjacent to what?
         spell("Deal 3 DMG to target enemy. Adjacent enemies take 1 DMG."),
         spell("Deal 3 DMG to target enemy. Deal 1 DMG to each other enemy in the same hex."),
@@ -264,6 +268,7 @@ def test_understood(text, meaning):
             "left-play",
             "this unit regains all its Life",
         ),
+        (spell("Move target unit to an adjacent hex."), "measured-from", "adjacent to the target"),
         (spell("Move the caster to any forest hex.", 0), "own-hex", "in this unit's hex"),
     ],
 )

@@ -1,0 +1,109 @@
+"""Triggers on DMG and on falling Life: "takes 3 or more DMG", "drops below half Life"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import Cue, Cued, Effects, is_passive, named
+from cards.language.mechanics.occasions import limited
+from cards.language.mechanics.triggers import Verb, event
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.registry import phrase, table
+from cards.language.wording.english import bounds as bounds_words
+
+_BY_SPELL = n.Limit("by spell", 1, None, "from a spell")
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient (takes|is dealt) BOUNDS dmg [at once | from a single"
+    " (source|hit)] [BY_ATTACK | from a single ONE_ATTACK:by_attack]",
+)
+@phrase("EVENT", "PARTY:actor deals BOUNDS dmg [to PARTY:patient] [BY_ATTACK]")
+def so_much_damage(
+    bounds: Bounds,
+    actor: n.Ref | None = None,
+    patient: n.Ref | None = None,
+    by_attack: bool = False,
+) -> n.Trigger | None:
+    limit = n.Limit("dealt", *bounds, f"and the DMG is {bounds_words(*bounds)}")
+    return (
+        None if bounds[1] == 0 else limited(event(Verb("damage"), actor, patient, by_attack), limit)
+    )
+
+
+table("ONE_ATTACK", {"attack": True})
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient ((takes|is dealt) (spell dmg | dmg (from|by) a spell) | is damaged by a spell)",
+    "PARTY:actor (deals (spell dmg [to PARTY:patient] | dmg [to PARTY:patient] with a spell)"
+    " | damages PARTY:patient with a spell)",
+    "a spell (damages | deals dmg to) PARTY:patient",
+)
+def spell_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
+    return limited(event(Verb("damage"), actor, patient), _BY_SPELL)
+
+
+@phrase("EVENT", "an attack (damages | deals dmg to) PARTY:patient")
+@phrase("EVENT", "WHOSE:actor attack (deals dmg | (damages | deals dmg to) PARTY:patient)")
+def attack_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:
+    return event(Verb("damage", True), actor, patient)
+
+
+_FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
+
+
+@phrase(
+    "EVENT",
+    f"{_FALLS} (to NUMBER (or (less|fewer|lower|below) [life] | life or"
+    " (less|lower|below)) | to [the] ZERO:number [life])",
+)
+def drops_to(patient: n.Ref, number: int) -> n.Trigger | None:
+    now = n.Limit("life", None, number, f"and so falls to {number} or less Life")
+    return limited(event(Verb("drop"), None, patient), now, n.Limit("life before", number + 1))
+
+
+@phrase("ZERO", "NUMBER")
+def zero(number: int) -> int | None:
+    return number if number == 0 else None
+
+
+@phrase("EVENT", f"{_FALLS} (below|under) NUMBER [life]")
+def drops_below(patient: n.Ref, number: int) -> n.Trigger | None:
+    return drops_to(patient, number - 1) if number else None
+
+
+_HALF = "half [[of] [its] [starting|printed|maximum] life]"
+table("HALF_WAY", {f"(below|under) {_HALF}": -1, f"to {_HALF} or (less|lower|below)": 0})
+
+
+@phrase("EVENT", f"{_FALLS} HALF_WAY:margin")
+def drops_by_half(patient: n.Ref, margin: int) -> n.Trigger | None:
+    words = f"and so falls {'below' if margin else 'to or below'} half its printed Life"
+    limits = n.Limit("margin", None, margin, words), n.Limit("margin before", margin + 1)
+    return limited(event(Verb("drop"), None, patient), *limits)
+
+
+@phrase(
+    "DEEDS",
+    "(when|once) WHO (has|is at|reaches) (NUMBER or"
+    " (less|fewer) life | NUMBER life or less) , DEEDS",
+)
+def when_so_low(who: n.Ref, number: int, deeds: Effects, at: Span) -> Effects | None:
+    """What happens once does so as the Life falls. A passive is read as "while"."""
+    trigger = drops_to(who, number)
+    return (Cued(Cue(trigger, at), deeds),) if trigger and not is_passive(deeds) else None
+
+
+@phrase("EVENT", "one of WHOSE:actor spells (deals dmg [to PARTY:patient] | damages PARTY:patient)")
+def own_spell_damage(actor: n.Ref, patient: n.Ref | None = None) -> n.Trigger | None:
+    return spell_damage(actor, patient)
+
+
+@phrase(
+    "CUE", "(when|whenever|each time) EVENT:trigger (and survives | but (survives|doesn't die))"
+)
+def and_survives(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
+    is_own = named(trigger.patient) == n.This() and text.casefold().split()[1:3] == ["this", "unit"]
+    alive = n.Is(n.This(), (n.Not(n.Status("gone")),))
+    return Cue(trigger, at, condition=alive) if trigger.event == "damage" and is_own else None

@@ -1,0 +1,60 @@
+"""Bonuses that count only in some attacks: "against Horrors", "when attacked by a Beast"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    Traits,
+    marked,
+)
+from cards.language.mechanics.stats import ATTACKING, DEFENDING, StatChange, narrowed
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import (
+    phrase,
+)
+
+
+@phrase("FOE", "A_UNIT:kind", "MANY:kind")
+def foe(kind: n.Kind) -> Tests:
+    return kind.tests
+
+
+@phrase("FOE", "WHO")
+def named_foe(who: n.Ref) -> Tests | None:
+    return None if getattr(who, "generic", False) else (n.Among(marked(who, standing="aside")),)
+
+
+@phrase("FOE", "(targets | a target) QUALIFIERS")
+def any_target(qualifiers: Tests) -> Tests:
+    return qualifiers
+
+
+_WHEN = "(when|while)"
+
+
+@phrase("BONUS", "CHANGES:changes (if|when|while) it is attacking [FOE]")
+def is_attacking(changes: Traits, foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, ATTACKING)
+
+
+@phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
+def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
+    # Armor is refused: "against Horrors" would include their spells, which can't be expressed.
+    return narrowed(changes, foe, (*ATTACKING, "def"))
+
+
+@phrase(
+    "BONUS",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
+    " [its] (attacks|attack rolls) against) FOE",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
+    " | (on|with|for|to) (its|their|all) attacks)",
+)
+def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, ATTACKING)
+
+
+@phrase(
+    "BONUS", f"CHANGES:changes (against attacks [[made] (from|by) FOE] | {_WHEN} attacked by FOE)"
+)
+@phrase("BONUS", f"CHANGES:changes {_WHEN} (defending [against FOE] | being attacked)")
+def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
+    return narrowed(changes, foe, DEFENDING)

@@ -1,0 +1,131 @@
+"""What others can't do to a unit: "can't be targeted by spells", "units can't attach to it"."""
+
+from dataclasses import replace
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    Other,
+    Traits,
+)
+from cards.language.mechanics.forbidding import (
+    Forbid,
+    Forbidden,
+    Forbids,
+    as_given,
+    forbid,
+    others_that,
+)
+from cards.language.mechanics.granting import give
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
+
+
+@phrase("ACTION", "(be|become) SUFFERINGS [by MANY]")
+def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids | None:
+    if many is None:
+        return sufferings
+    if any(each.action == "regain" for each in sufferings):
+        return None
+    return tuple(replace(each, by=others_that(many.tests, SUBJECT, at)) for each in sufferings)
+
+
+@phrase("ACTION", 'be SUFFERINGS by [HOSTILE] (SORT_OF_EFFECT:only | [other units "] effects)')
+@phrase(
+    "ACTION", "be SUFFERINGS by [HOSTILE] (spells (or|and) abilities|abilities (or|and) spells)"
+)
+def suffer_effects(
+    sufferings: Forbids, hostile: Tests = (), only: str | None = None
+) -> Forbids | None:
+    sorts = ("be moved", "be detached") if only else ("be moved", "be detached", "be pushed")
+    if any(each.action not in sorts for each in sufferings):
+        return None
+    return tuple(n.changed(each, by=hostile, only=only or each.only) for each in sufferings)
+
+
+@phrase("STATEMENT", f"[HOSTILE] ALL_MEANS:means {CANT} target GROUP:who [DURATION]")
+def cannot_target(
+    means: Forbids, who: n.Ref, hostile: Tests = (), duration: n.Duration = None
+) -> Effects | None:
+    return give(untargetable(means, hostile), who, duration)
+
+
+table("SORT_OF_EFFECT", {"spells": "spells", "abilities": "abilities"})
+table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
+list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
+table(
+    "MEANS",
+    {
+        "spells": (Forbid("be targeted", only="spells"),),
+        "abilities": (Forbid("be targeted", only="abilities"),),
+        "attacks": (Forbid("be attacked"),),
+    },
+)
+
+
+@phrase(
+    "ACTION",
+    "[be] (targeted (by|with) | [chosen as] (the|a) target (of|for)) [HOSTILE] ALL_MEANS:means",
+)
+def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
+    return tuple(replace(each, by=hostile) for each in means)
+
+
+@phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
+def untouchable(at: Span, many: n.Kind | None = None) -> Forbids:
+    # Attacks have targets too, so "can't be targeted" also stops them (rule `attach.no-target`).
+    by = others_that(many.tests, SUBJECT, at) if many else ()
+    return Forbid("be targeted", by), Forbid("be attacked", by)
+
+
+@phrase("PREDICATE", "(can|may) only be attacked by MANY [DURATION]")
+def only_attacked_by(many: n.Kind, at: Span, duration: n.Duration = None) -> Effects | None:
+    tests = [test for test in many.tests if test != ENEMY]  # Only enemies attack.
+    if len(tests) != 1:
+        return None
+    return forbid((Forbid("be attacked", others_that((n.Not(tests[0]),), SUBJECT, at)),), duration)
+
+
+@phrase("ACTION", "be attacked from more than NUMBER (hex|hexes) away")
+def out_of_sight(number: int) -> Forbids:
+    return (Forbid("be attacked", (n.Not(n.Near(n.This(), 0, number)),)),)
+
+
+@phrase("PREDICATE", "(is|are) immune to being SUFFERINGS:actions [DURATION]")
+def immune_to_being(actions: Traits, duration: n.Duration = None) -> Effects:
+    return forbid(actions, duration)
+
+
+@phrase("PREDICATE", "(never becomes|is never|does not become|doesn't become) engaged [DURATION]")
+def never_engaged(duration: n.Duration = None) -> Effects:
+    return forbid((Forbid("be engaged"),), duration)
+
+
+table(
+    "DONE_TO",
+    {"attach [themselves] to": "be attached", "attack": "be attacked", "engage": "be engaged"},
+)
+
+
+@phrase("STATEMENT", f"MANY {CANT} DONE_TO:action WHO [DURATION]")
+@phrase("STATEMENT", "(no ONE:many|nothing) (can|may) DONE_TO:action WHO [DURATION]")
+def forbid_others(
+    action: Forbidden, who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None
+) -> Effects | None:
+    if action == "be attached" and n.find(who, Other):
+        return None
+    by = as_given(n.rewrite(many.tests, _but_itself)) if many else ()
+    return give((Forbid(action, by),), who, duration)
+
+
+def _but_itself(node: object) -> n.Test | None:
+    """No unit does these things to itself, so "other units" is all units."""
+    return n.InPlay() if isinstance(node, Other) else None
+
+
+@phrase("STATEMENT", f"enemies {CANT} target GROUP:who [with ALL_MEANS:means] [DURATION]")
+def enemies_cannot_target(who: n.Ref, means: Forbids = (), duration: n.Duration = None) -> Effects:
+    every = (Forbid("be targeted"), Forbid("be attacked"))
+    return give(untargetable(means or every, (ENEMY,)), who, duration)
