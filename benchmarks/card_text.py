@@ -22,7 +22,10 @@ EVERYDAY = (
     *("damage", "healing", "buff", "debuff", "stats", "static"),
     *("movement", "aura", "trigger", "attach"),
 )
-TYPES = "Beast Construct Dwarf Elf Giant Goblin Horror Human Insect Merfolk Undead".split()
+TYPES = (
+    *("Beast", "Construct", "Dwarf", "Elf", "Giant", "Goblin"),
+    *("Horror", "Human", "Insect", "Merfolk", "Undead"),
+)
 TOKENS = ("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf")
 KEYWORDS = [
     {"name": "Rooted", "text": "This unit can't move."},

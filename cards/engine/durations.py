@@ -47,7 +47,7 @@ def timer_rule(timer: Timer) -> str:
     return "effect.lasting" if timer.until in (None, "end of turn") else "effect.until"
 
 
-_END_WITH_THE_TURN = ("end of turn", "attack this turn")
+_END_WITH_THE_TURN = ("end of turn", "attack this turn", "attacked this turn")
 
 
 def at_turn_end(state: State) -> Tick:
@@ -81,7 +81,9 @@ def end_with_event(table: Table, event: str, unit_id: str) -> None:
     unit, turn = table.state.units[unit_id], table.state.turn
 
     def tick(timer: Timer) -> Timer | None:
-        return None if timer.until == event and turn > timer.since else timer
+        return (
+            None if timer.until in (event, f"{event} this turn") and turn > timer.since else timer
+        )
 
     effects = ticked(table, unit.effects, tick, lambda each: f"{each.name} on {unit.name}")
     if effects is not None:

@@ -60,6 +60,11 @@ def next_attack_on_it(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="attacked")
 
 
+@DURATIONS.register("next attack on it this turn")
+def next_attack_on_it_this_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attacked this turn")
+
+
 @DURATIONS.register("it moves")
 def until_it_moves(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="move")

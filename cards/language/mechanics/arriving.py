@@ -9,7 +9,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.triggers import Verb, any_party, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import phrase, same_as, table
 
 
 @phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) HEXES:hexes")
@@ -40,6 +40,7 @@ def whoever_does(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | 
     "SUFFERING_IT",
     "(A_UNIT:kind | MANY:kind) DONE_BY:verb WHO",
     "WHOEVER:kind (is|are) DONE_BY:verb WHO",
+    "(A_UNIT:kind | MANY:kind) BY_ATTACKS:verb WHOSE:who attack~",
 )
 def whoever_suffers(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
     return event(verb, who, any_party(kind, opening(at)))
@@ -56,3 +57,6 @@ def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
         return None
     there = n.Each(n.Kind((n.Among(marked(who, part="actor")), *arrival, n.InPlay())))
     return n.Trigger("move", there)
+
+
+table("BY_ATTACKS", {"hit by": Verb("hit"), "damaged by": Verb("damage", True)})

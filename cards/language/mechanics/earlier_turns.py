@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from cards.language import nodes as n
-from cards.language.drafts import named
+from cards.language.drafts import OnlyThis
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.this_turn import HASNT, Did, Period
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 
 # These happen in one player's turn alone, so "last turn" is that player's.
@@ -51,12 +52,14 @@ table("DIDNT", {"didn't | did not": True})
 
 
 @phrase("FACT", "WHO [DIDNT] EARLIER_DEED:did (in|on|during) (its|your) (last|previous) turn")
-def in_its_last_turn(who: n.Ref, did: Did, text: str, didnt: bool = False) -> n.Condition | None:
-    is_its_turn = named(who) == n.This() or text.casefold().split()[-3] == "its"
-    if not is_its_turn or did.event not in _OF_ONE_TURN or getattr(who, "generic", False):
+def in_its_last_turn(
+    who: n.Ref, did: Did, at: Span, text: str, didnt: bool = False
+) -> n.Condition | None:
+    if did.event not in _OF_ONE_TURN or getattr(who, "generic", False):
         return None
     test = replace(did, when="last round")
-    return n.Is(who, (n.Not(test) if didnt else test,))
+    asked = n.Is(who, (n.Not(test) if didnt else test,))
+    return asked if text.casefold().split()[-3] == "its" else OnlyThis(who, asked, at)
 
 
 add_examples(

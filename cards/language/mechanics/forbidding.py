@@ -166,7 +166,9 @@ table(
 table("ACTION", {"be damaged | take dmg | be dealt dmg": (Shield(),)})
 
 
-@phrase("PREDICATE", f"({CANT} | (is|are) unable to) ACTIONS [again] [DURATION]")
+@phrase(
+    "PREDICATE", f"({CANT} | (can|may) neither | (is|are) unable to) ACTIONS [again] [DURATION]"
+)
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 

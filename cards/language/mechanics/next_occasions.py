@@ -1,5 +1,7 @@
 """Effects that wait for one occasion: "its next spell", "the next attack against it"."""
 
+from typing import Final
+
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
@@ -8,7 +10,7 @@ from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.spell_range import SpellRange
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import phrase, same_as, table
 
 same_as(
     "NEXT_SPELL",
@@ -27,17 +29,25 @@ def next_spell_reaches(who: n.Ref, sign: int, number: int) -> Effects:
     return give((SpellRange(sign * number),), who, "its next spell")
 
 
+_ONE: Final = "next attack on it"
+table("THIS_TURN", {"this turn": "next attack on it this turn"})
 same_as("NEXT_AGAINST", "the next attack [made] (against|on|targeting|that targets) WHO:it")
 
 
 @phrase("STATEMENT", "NEXT_AGAINST:who (gets|has|suffers) SIGN NUMBER (atk | to hit)")
-def next_against(who: n.Ref, sign: int, number: int) -> Effects:
-    return attacks_against(who, sign, number, "next attack on it")
+@phrase(
+    "STATEMENT", "NEXT_AGAINST:who THIS_TURN:until (gets|has|suffers) SIGN NUMBER (atk | to hit)"
+)
+def next_against(who: n.Ref, sign: int, number: int, until: n.Duration = _ONE) -> Effects:
+    return attacks_against(who, sign, number, until)
 
 
-@phrase("STATEMENT", "NEXT_AGAINST:who (automatically misses | misses [automatically])")
-def next_misses(who: n.Ref) -> Effects:
-    return give((SureMiss(against=True),), who, "next attack on it")
+@phrase(
+    "STATEMENT",
+    "NEXT_AGAINST:who [THIS_TURN:until] (automatically misses | misses [automatically])",
+)
+def next_misses(who: n.Ref, until: n.Duration = _ONE) -> Effects:
+    return give((SureMiss(against=True),), who, until)
 
 
 @phrase(
@@ -49,9 +59,12 @@ def next_attack_this_turn(who: n.Ref, traits: Traits) -> Effects:
     return give(traits, who, "its next attack this turn")
 
 
-@phrase("PREDICATE", "(gain~|get~|has|have) SIGN NUMBER def against the next attack [against it]")
-def guarded_once(sign: int, number: int) -> Effects:
-    return attacks_against(SUBJECT, -sign, number, "next attack on it")
+@phrase(
+    "PREDICATE",
+    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [against it] [THIS_TURN:until]",
+)
+def guarded_once(sign: int, number: int, until: n.Duration = _ONE) -> Effects:
+    return attacks_against(SUBJECT, -sign, number, until)
 
 
 add_examples(
@@ -61,5 +74,6 @@ add_examples(
     ability("-Spot; Range 3: The next attack against target enemy gets +5 ATK."),
     spell("2 Uses -Blur; Range 2: The next attack against target ally misses."),
     ability("-Wind Up a Blow: This unit's next attack this turn deals +1 DMG."),
+    ability("-Duck; Instant: This unit gets +6 DEF against the next attack this turn."),
     ability("-Take Root: This unit gets +2 Armor until it moves."),
 )

@@ -165,6 +165,9 @@ same_as("TOKEN_HEX", "(in|into|on) each of TARGET_HEXES:it")
 same_as("LIFESPAN", "DURATION:it", "(that | . (it|they|the token~)) last~ (DURATION:it|LASTS:it)")
 
 
+same_as("LIFESPAN", ". (they|the tokens) (leave play|disappear|vanish) after LASTS:it")
+
+
 @phrase("LASTS", "NUMBER turn~")
 def so_many_turns(number: int) -> int | None:
     return number or None

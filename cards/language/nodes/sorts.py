@@ -148,6 +148,7 @@ Until = Literal[
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "its next attack this turn",  # The same, or with the turn if that comes first.
     "next attack on it",  # Ends once an attack against the affected unit is rolled.
+    "next attack on it this turn",  # The same, or with the turn if that comes first.
     "its next spell",  # Ends once a spell that the affected unit has yet to resolve does so.
     "it moves",  # Ends once the affected unit is in another hex, however it got there.
     "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.

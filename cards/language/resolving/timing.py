@@ -27,6 +27,7 @@ _OF_A_UNIT = (
     "its next attack",
     "its next attack this turn",
     "next attack on it",
+    "next attack on it this turn",
     "its next spell",
     "it moves",
     "it takes damage",

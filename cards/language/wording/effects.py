@@ -16,6 +16,7 @@ _UNTIL = {
     "its next attack": "until it has made its next attack",
     "its next attack this turn": "until it has made its next attack or this turn ends",
     "next attack on it": "until the next attack against it is rolled",
+    "next attack on it this turn": "until the next attack against it is rolled or this turn ends",
     "its next spell": "until its next spell has resolved",
     "it moves": "until it moves or is moved",
     "it takes damage": "until it takes DMG",

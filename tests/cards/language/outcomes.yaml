@@ -145,6 +145,9 @@ Blur:
 Wind Up a Blow:
   - {steps: [{use: []}, resolve, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
   - {steps: [{use: []}, end_turn, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Duck:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, {use: []}, end_turn], changes: {me: {life: 3}}}
+  - {steps: [{use: []}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
 Take Root:
   - {steps: [{use: []}, end_turn, end_turn], changes: {me: {armor: 2}}}
   - {steps: [{use: []}, resolve, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1]}}}
