@@ -83,8 +83,8 @@ def _sections(notes: PatchNotes, width: float) -> dict[str, list[Strip]]:
         "Rules and definitions": [_subject(each, width) for each in notes.rules],
         "Other changes": [_text(f"{each.title} ({each.verb})", width) for each in notes.look],
         "Rulings that come out differently": rulings,
-        "Take these out of your box": [_text(str(each), width) for each in outdated],
-        "Put these in": [_text(f"{face.name} × {copies}", width) for face, copies in to_print],
+        "Take these out of your box": _in_columns([str(each) for each in outdated], width),
+        "Put these in": _in_columns([f"{face.name} × {n}" for face, n in to_print], width),
     }
     return {name: [s for entry in entries for s in entry] for name, entries in sections.items()}
 
@@ -127,13 +127,22 @@ def _subject(change: SubjectChange, width: float) -> list[Strip]:
     for value in change.values:
         if change.verb == "changed" and value.is_prose and value.before and value.after:
             body += spaced(kept_with_next(set_lines([_label(value)], width, _SIZE)), 3)
-            half = (width - 2 * _GAP) / 2
-            old, new = (set_lines(_styled(side), half, _SIZE) for side in value.sides)
-            rows = zip_longest(old, indented(new, width - half), fillvalue=Strip(0))
-            body += [overlaid(*row) for row in rows]
+            body += _side_by_side(*map(_styled, value.sides), width=width)
         else:
             body += spaced(set_lines(_runs(value), width, _SIZE), 3)
     return _entry(f"{change.title} ({change.verb})", body, width)
+
+
+def _in_columns(texts: list[str], width: float) -> list[list[Strip]]:
+    pairs = zip_longest(texts[::2], texts[1::2], fillvalue="")
+    return [_side_by_side([Run(left)], [Run(right)], width=width) for left, right in pairs]
+
+
+def _side_by_side(*sides: list[Run], width: float) -> list[Strip]:
+    half = (width - 2 * _GAP) / 2
+    left, right = (set_lines(runs, half, _SIZE) for runs in sides)
+    rows = zip_longest(left, indented(right, width - half), fillvalue=Strip(0))
+    return [overlaid(*row) for row in rows]
 
 
 def _entry(name: str, body: list[Strip], width: float) -> list[Strip]:

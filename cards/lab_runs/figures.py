@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cards.edition import Edition
 from cards.lab_runs.plans import Plan
 from cards.library import current_edition
-from cards.models import LabFigure, LabRun, Rename, Unit
+from cards.models import LabFigure, LabRun, Unit
 from cards.teams.as_played import Comparer, Snapshots
 
 _RUNS_CONSIDERED = 20
@@ -26,9 +26,7 @@ def figures_of(run: LabRun, results: Mapping[str, Any]) -> list[LabFigure]:
         return []
     cards = {card.record.name: card for card in run.edition.cards.listed()}
     snapshots = Snapshots(run.edition)
-    beside: dict[str, Any] = {"rules": _rules(run.edition)}
-    if not plan.version:
-        beside["renamed"] = Rename.last_batch(run.started_at)
+    beside = {"rules": _rules(run.edition)}
     return [
         LabFigure(run=run, card_uid=uid, finding=each, played={**snapshots.of(record), **beside})
         for each in results["cards"]

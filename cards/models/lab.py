@@ -59,9 +59,11 @@ class LabRun(models.Model):
 
     @cached_property
     def edition(self) -> "Edition":
-        """The game that it was played on, without any changes that it tries."""
-        name = self.plan["version"] or str(self)
-        return StoredEdition.opened(self.stored_id).with_parts(version=name)
+        """The game that it was played on, without any changes that it tries.
+
+        It has the run's name even if it is a version's, so that no game of it passes for people's.
+        """
+        return StoredEdition.opened(self.stored_id).with_parts(version=str(self))
 
     @property
     def sign_of_life(self) -> Path:

@@ -21,7 +21,8 @@ from cards.language.renaming import as_card_text, names_word
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.template import read_template
 from cards.library import current_edition
-from cards.models import Rename, Version
+from cards.models import Rename
+from cards.versions.freezing import kept_at
 
 _NOT_KEPT = ("flavor", "set", "status", "copies", "art", "notes")
 _WORD = re.compile(r"\w+|[+−-](?=\d)|[.,;:](?=.*\w)|[<>=/×]")
@@ -56,8 +57,7 @@ class Snapshots:
 
     @cached_property
     def _renamed(self) -> int:
-        version = Version.objects.filter(name=self.edition.version).first()
-        return Rename.last_batch(version.frozen_at if version else None)
+        return Rename.last_batch(kept_at(self.edition.version) if self.edition.version else None)
 
 
 class Comparer:

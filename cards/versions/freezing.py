@@ -82,8 +82,10 @@ def edition_at(name: str | None) -> Edition:
 
 
 def kept_at(name: str) -> datetime:
-    """When the version was frozen, or the lab run began."""
-    return run.started_at if (run := _run_named(name)) else version_named(name).frozen_at
+    """When the game of that version, or of that lab run, was the live one."""
+    if not (run := _run_named(name)):
+        return version_named(name).frozen_at
+    return kept_at(run.plan["version"]) if run.plan["version"] else run.started_at
 
 
 def row_names(edition: Edition, label: str) -> dict[int, str]:

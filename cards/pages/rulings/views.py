@@ -8,19 +8,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
 from cards.access import for_readers
-from cards.checker.addresses import open_link
-from cards.checker.edits import stored_key
+from cards.checker.addresses import link_to, open_link, pinned
+from cards.checker.edits import EMPTY, stored_key
+from cards.checker.nearest_position import nearest_position
 from cards.errors import BadInput
 from cards.folding import fold
 from cards.library import current_edition
 from cards.models import Question, Ruling
 from cards.pages.checker.views import refusal
+from cards.pages.confirming import redirect_to
 from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import RulingForm
 from cards.pages.rulings.outcome_display import OutcomeDisplay
 from cards.rules.book import current_book
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.outcomes import position
+from cards.rulings.pins import Pinned
 from cards.rulings.replay import outcome_of, replay
 from cards.rulings.review import accept_outcomes, fingerprint, rerun
 
@@ -95,12 +98,14 @@ def new_ruling(request: HttpRequest) -> HttpResponse:
     if taken < total:
         kept = kept._replace(scenario=kept.scenario | {"steps": kept.scenario["steps"][:taken]})
     outcome = outcome_of(kept.scenario, current_edition())
+    asked = Question.objects.filter(pk=stored_key(request.GET.get("question", ""))).first()
     if outcome["verdict"] == "broken":
+        if asked:
+            return _with_another_position(request, asked, kept, outcome["fault"])
         return refusal(request, outcome["fault"])
     ruling = Ruling(scenario=kept.scenario, pins=kept.pins, outcome=outcome)
     ruling.author_id, ruling.author_name = request.user.pk, request.user.get_username()
     ruling.question = str(kept.scenario.get("title") or "")
-    asked = Question.objects.filter(pk=stored_key(request.GET.get("question", ""))).first()
     ruling.question = asked.text if asked else ruling.question
     shown = {"taken": taken, "total": total, "link": request.GET["s"], "asked": asked}
     response = _ruling_form(request, ruling, **shown)
@@ -108,6 +113,23 @@ def new_ruling(request: HttpRequest) -> HttpResponse:
         asked.ruling, asked.inbox = ruling, asked.inbox and Question.Inbox.DONE
         asked.save()
     return response
+
+
+def _with_another_position(
+    request: HttpRequest, asked: Question, kept: Pinned, fault: str
+) -> HttpResponse:
+    """A question is often about an older version's cards, and must still get its answer."""
+    link, changes = link_to(pinned(EMPTY)), ["The ruling has an empty board."]
+    nearest = nearest_position(kept)
+    if nearest and _can_be_played(nearest.link):
+        link, changes = nearest.link, nearest.changes
+    opening = "The question’s position can't be played with today’s cards."
+    messages.warning(request, " ".join([opening, fault, *changes]))
+    return redirect_to(f"{request.path}?s={link}&question={asked.pk}")
+
+
+def _can_be_played(link: str) -> bool:
+    return bool(outcome_of(open_link(link).scenario, current_edition())["verdict"] != "broken")
 
 
 def edit_ruling(request: HttpRequest, pk: int) -> HttpResponse:

@@ -162,10 +162,14 @@ def test_two_saved_teams_get_their_matchup(as_designer, samples):
     assert not LabFigure.objects.exists()
 
 
-def test_logged_games_stand_beside_the_figures_and_a_bots_game_is_not_one(as_designer, samples):
+@pytest.mark.parametrize("version", ["", "0.4"])
+def test_logged_games_stand_beside_the_figures_and_a_bots_game_is_not_one(
+    as_designer, samples, version
+):
     first, second = Team.objects.all()[:2]
     query = " or ".join(f'name="{each.name}"' for each in first.units)
-    url = played(start(as_designer, games=4, query=query)).get_absolute_url()
+    freeze("0.4")
+    url = played(start(as_designer, games=4, query=query, version=version)).get_absolute_url()
     assert "People have logged no finished game" in as_designer.get(url).text
     log(as_designer, first, second, winner="1")
     page = as_designer.get(url)

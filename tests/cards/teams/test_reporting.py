@@ -132,6 +132,20 @@ def test_a_question_becomes_a_ruling_that_its_sender_sees(as_designer, as_playte
     assert (Question.objects.get().ruling, Ruling.objects.count(), waiting_count()) == (None, 0, 1)
 
 
+@pytest.mark.parametrize(("gone", "left"), [(["King"], 1), (["King", "Queen"], 0)])
+def test_a_question_about_a_deleted_card_still_becomes_a_ruling(
+    as_designer, as_playtester, gone, left
+):
+    form_on(as_playtester, f"/questions/new/?s={duel()}", "question").send(question="Why?")
+    for name in gone:
+        delete(name)
+    address = re.search(r'href="(/rulings/new/[^"]+)', as_designer.get("/inbox/").text)[1]
+    page = as_designer.get(unescape(address), follow=True)
+    assert ("left off the board" if left else "an empty board") in page.text
+    form_on(as_designer, page.redirect_chain[-1][0], "answer").send(answer="Because.")
+    assert len(Question.objects.get().ruling.scenario["units"]) == left
+
+
 @pytest.mark.parametrize("address", ["hello", "http://[", "/checker/?s=1.abc"])
 def test_a_link_that_is_none_is_refused(as_playtester, address):
     page = as_playtester.post("/questions/new/", {"question": "Why?", "address": address}).text
