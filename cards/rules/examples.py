@@ -8,6 +8,7 @@ from django.utils.dateformat import format as format_date
 
 from cards.edition import Edition
 from cards.edition.rulings import RulingSource
+from cards.engine.defined import DEFINITION_RULES
 from cards.library import current_edition
 from cards.models import Ruling
 from cards.models.rulings import VERDICT_LABELS
@@ -54,8 +55,17 @@ class WorkedExample:
 
     @property
     def narration(self) -> list[tuple[str, list[str]]]:
-        """Each of the engine's sentences, with the ids of the rules that it cites."""
-        return [(event["text"], event["rules"]) for event in self.outcome.get("events", [])]
+        """Each of the engine's sentences, with the ids of the rules that it cites.
+
+        A ruling begins by quoting every house rule. The book keeps only those that a step cites.
+        """
+        events = self.outcome.get("events", [])
+        used = {rule for event in events if event["step"] for rule in event["rules"]}
+        return [
+            (event["text"], event["rules"])
+            for event in events
+            if DEFINITION_RULES["house rule"] not in event["rules"] or used >= {*event["rules"]}
+        ]
 
     @property
     def rule_ids(self) -> list[str]:

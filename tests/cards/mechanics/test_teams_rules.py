@@ -6,6 +6,7 @@ from cards.engine.options import Options
 from cards.library import current_edition
 from cards.models import Chapter, GameOptions, Rule
 from cards.rules.book import current_book
+from cards.rules.examples import WorkedExample
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.report import report
 from cards.scenarios.runner import check, play
@@ -42,6 +43,15 @@ def test_a_rule_with_card_text_is_played_cited_and_printed(as_designer, game):
     as_designer.post(page_of(Rule.objects.house_rules().get(), "delete"), {"post": "yes"})
     ruling.refresh_from_db()
     assert not ruling.has_changed
+
+
+def test_a_worked_example_quotes_only_the_house_rules_that_decide_it(as_designer, game):
+    for title, text in (("Sharp", "This unit gets +2 DMG."), ("Fleet", "This unit gets +1 Move.")):
+        form = form_on(as_designer, "/admin/cards/rule/add/", "card_text")
+        form.send(title=title, card_text=text)
+    ruling = saved_ruling(attack())
+    said = str(WorkedExample(ruling, ruling.outcome, False, current_edition()).narration)
+    assert "house rule Sharp" in said and "Fleet" not in said
 
 
 def told(client, ruling):
