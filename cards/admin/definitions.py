@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from cards.admin.defining import DefiningAdmin
 from cards.admin.vocabulary import NamedAdmin
-from cards.catalogue.renaming import change_verb
+from cards.catalogue.renaming import change_verb, follow_reminder
 from cards.counting import counted
 from cards.models import Counter, Keyword
 from cards.pages.mechanics.forms import KeywordForm
@@ -24,10 +24,14 @@ class KeywordAdmin(DefiningAdmin, NamedAdmin):
     fields = ["name", "text", "as_it_plays", "verb", "reminder", "print_reminder", "reaches"]
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        old = Keyword.objects.get(pk=obj.pk).definition if change else None
         has_new_verb = change and obj.verb and "verb" in form.changed_data
         if has_new_verb and (changes := change_verb(obj, obj.verb)):
             messages.success(request, f"The new verb is on {counted(len(changes), 'card')}.")
         super().save_model(request, obj, form, change)
+        has_new_words = {"text", "reminder"} & {*form.changed_data}
+        if old and has_new_words and (changes := follow_reminder(old, obj)):
+            messages.success(request, f"The new reminder is on {counted(len(changes), 'card')}.")
 
 
 @admin.register(Counter)

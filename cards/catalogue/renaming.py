@@ -18,7 +18,7 @@ from cards.catalogue.uses import (
     units_of,
 )
 from cards.edition import Edition
-from cards.language.definition_uses import may_use, rename_definition
+from cards.language.definition_uses import may_use, rename_definition, with_new_reminder
 from cards.language.definitions import Definition, Sort
 from cards.language.record import TOKEN, CardRecord, as_extra
 from cards.language.renaming import rename_word, rewritten_definition
@@ -110,6 +110,16 @@ def change_verb(row: Keyword, verb: str) -> list[Change]:
         if not found:
             return []
         recorder.note = recorder.note or f"Changed the verb of {stored} to {verb}"
+        return write(found, recorder.batch())
+
+
+def follow_reminder(old: Definition, row: Keyword) -> list[Change]:
+    """A stored keyword has new words: cards that repeat the old ones in brackets take them."""
+    rewrite = partial(with_new_reminder, old=old, new=row.definition)
+    with recording() as recorder:
+        if not (found := _with_texts_rewritten(units_naming(row), rewrite)):
+            return []
+        recorder.note = recorder.note or f"Edited the keyword “{row}”"
         return write(found, recorder.batch())
 
 

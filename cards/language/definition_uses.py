@@ -64,6 +64,28 @@ def definitions_named(text: str, vocabulary: Vocabulary) -> set[tuple[Sort, str]
     return found | {(each.sort, each.word) for each in used}
 
 
+def with_new_reminder(text: str, old: Definition, new: Definition) -> str:
+    """Where a card's reminder repeats the keyword's old words, it takes the new ones.
+
+    A reminder in the designer's own words is left alone.
+    """
+    edits: list[Edit] = []
+    for line in read_template(text).strays:
+        for use in line.keywords:
+            said = {old.filled(each, use.number).rstrip(".") for each in (old.text, old.reminder)}
+            is_its = name_key(use.name) == name_key(new.word)
+            if not (is_its and use.reminder and use.reminder.rstrip(".") in said):
+                continue
+            start = text.find(use.reminder, offset_of(text, line.line, use.column) + use.length)
+            words = new.filled(new.reminder or new.text, use.number)
+            if start >= 0:
+                edits.append((start, start + len(use.reminder), " ".join(words.split())))
+    rewritten = with_edits(text, edits)
+    # Words with an unmatched bracket would take the keyword off the card.
+    is_whole = len(read_template(rewritten).keywords) == len(read_template(text).keywords)
+    return rewritten if is_whole else text
+
+
 def rename_definition(
     text: str,
     old: Definition,

@@ -107,6 +107,20 @@ def test_a_tokens_longer_name_is_left_whole_by_the_rename_of_a_word_in_it():
     assert text_of("Queen") == text.replace("a Grub", "a Mite").replace("Each Kaalik", "Each Hive")
 
 
+@pytest.mark.parametrize("name", ["Plated", "Nimble"])
+def test_a_reminder_that_repeats_a_keywords_text_follows_it(as_designer, name):
+    copied, own = (
+        "Abilities:\n-Plated 2 (This unit gets +2 Armor.)",
+        "Abilities:\n-Plated 2 (Hard.)",
+    )
+    store([CardRecord("Crab", text=copied), CardRecord("Snail", text=own)])
+    save(as_designer, keyword("Plated"), name=f"{name} N", text="This unit gets +N DEF.")
+    assert text_of("Crab") == f"Abilities:\n-{name} 2 (This unit gets +2 DEF.)"
+    assert text_of("Snail") == own.replace("Plated", name)
+    revert(Batch.objects.first())
+    assert (text_of("Crab"), keyword("Plated").text) == (copied, "This unit gets +N Armor.")
+
+
 def test_a_keyword_that_cards_have_is_not_deleted(as_designer):
     assert "Beetle" in as_designer.post(page_of(keyword("Plated"), "delete"), {"post": "yes"}).text
     assert keyword("Plated")
