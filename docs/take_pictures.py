@@ -156,7 +156,7 @@ def patch_notes(page: Page, ruin: Ruin) -> Image.Image:
     card |= {"life": card["life"] - 1, "text": card["text"].replace("+2 ATK", "+1 ATK and +1 DEF")}
     (file := ruin.home.parent / "changed.json").write_text(json.dumps([card]))
     ruin.succeeds("import_cards", file)
-    shot = screenshot(page, "/versions/notes/")
+    shot = screenshot(page, "/versions/notes/", height=770)
     ruin.succeeds("roll_back", "0.4")
     return shot
 
