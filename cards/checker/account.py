@@ -17,6 +17,7 @@ Json = dict[str, Any]
 
 MOST_CHANGES_SHOWN = 6
 MOST_LINES_NAMED = 3
+MOST_BLANKS_NAMED = 2
 
 
 def lines(statements: Iterable[Event | Refusal]) -> list[Json]:
@@ -57,12 +58,21 @@ def verdict(game: Game, at: int) -> Json:
         "without": series(ignored),
         "edits": _ways_round_unread(game, at, ignored),
         "reasons": lines(stopped.refusals if stopped else ()),
-        "notes": lines([*game.notes, *reworded_rules(every_rule, game.edition.reworded)]),
+        "notes": lines([*_folded(game.notes), *reworded_rules(every_rule, game.edition.reworded)]),
         "rules": cited(statements),
         "by_hand": any(event.by_hand for step in game.steps[:at] for event in step.events),
         "so_far": [] if stopped else _so_far(game, at),
         "way_on": _continuation(game, at - 1) if stopped else None,
     }
+
+
+def _folded(notes: list[Event]) -> list[Event]:
+    """A new stat is blank on every card, and a line for each would push the verdict out of view."""
+    blanks = [note for note in notes if note.rules == ("game.stats",)]
+    if len(blanks) <= MOST_BLANKS_NAMED:
+        return notes
+    together = Event(f"{len(blanks)} cards have a blank stat, which counts as 0.", ("game.stats",))
+    return [together, *(note for note in notes if note not in blanks)]
 
 
 def _so_far(game: Game, at: int) -> list[Json]:

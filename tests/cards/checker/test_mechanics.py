@@ -242,3 +242,11 @@ def test_a_step_whose_token_is_never_made_says_so(table_with):
     table.do("referee", "wizard-1", "set_life", 3)
     view = table.click(edit={"do": "drop-step", "number": 1}, at=None)
     assert table.verdict == "broken" and "set-up" not in view["verdict"]["reasons"][0]["text"]
+
+
+def test_a_stat_that_is_blank_on_many_cards_takes_one_line_of_the_verdict(as_playtester):
+    units = [unit(name.lower(), name, 1, [0, 0]) for name in ("Ant", "Bee", "Cod")]
+    cards = [{"name": each["card"]} | BODY for each in units]
+    link = link_for(*units, cards=cards, fields=[{"name": "Focus", "type": "stat"}])
+    notes = Table(as_playtester, link).view["verdict"]["notes"]
+    assert [note["text"] for note in notes] == ["3 cards have a blank stat, which counts as 0."]
