@@ -112,6 +112,15 @@ def test_stacked_armor_is_named_as_the_cause_of_a_stalemate():
     assert (results["unfinished"], results["walls"][0]["armor"]) == (1, 6)
 
 
+def test_a_symbiote_whose_copies_stack_armor_is_found_among_random_teams():
+    lines = "Abilities:\n-Nestle; Range 2: Attach this unit to target ally.\n"
+    shell = card("Shell", life=6, text=lines + "-Plate: This unit's host gains +2 Armor.")
+    boss = card("Boss", "explorer", life=12, dmg=7, armor=2)
+    results = simulate(Setup(library(boss, shell, card("Pawn", dmg=3)), games=24))
+    (wall,) = results["walls"]
+    assert (wall["name"], wall["on"], wall["armor"]) == ("Shell", "Boss", 8)
+
+
 def test_an_endless_loop_ends_its_game_and_not_the_run():
     echo = "Abilities:\n-Echo: Whenever this unit is dealt DMG, it regains 1 Life. "
     edition = library(

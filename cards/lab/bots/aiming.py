@@ -10,14 +10,16 @@ from cards.engine.hexes import Hex
 from cards.engine.listing import Targets, can_use, legal_targets, use_of
 from cards.engine.state import State
 from cards.lab.bots.fighters import Fighter, fighters_of, material
-from cards.lab.bots.judging import Outlook, after_combat, outlook
-from cards.lab.bots.purposes import Purpose
+from cards.lab.bots.judging import Outlook, after_combat, endgame, outlook
+from cards.lab.bots.purposes import FORESIGHT, Purpose
 from cards.lab.bots.trials import Trial, tried, using
 
 # What it costs to spend one of a few uses, and the least gain for which a line is used at all.
 LIMITED_USE, _LEAST_GAIN = 0.15, 0.03
 # A counter that no definition gives text to is there to be spent, so making one is worth a little.
 _TALLY = 0.4
+# A change with no end in sight is still there for this many turns of the fight over the explorers.
+_ENDGAME_TURNS = 3
 
 Use = tuple[float, Cast | Play | None]
 """What the best use gains, and the action, unless that is too little."""
@@ -113,6 +115,9 @@ class Aim:
             total = then.material - now.material + this_turn
             if after.winner is None:
                 total += purpose.turns * (then.each_turn - now.each_turn)
+                if purpose.turns >= FORESIGHT:
+                    was, will_be = (endgame(each, player, self.fighters) for each in (state, after))
+                    total += _ENDGAME_TURNS * (will_be - was)
             if purpose.tallies and _counters(after) > _counters(state):
                 total += _TALLY
             return total

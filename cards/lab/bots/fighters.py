@@ -12,7 +12,7 @@ from cards.engine.extra_actions import times_allowed
 from cards.engine.hexes import Hex
 from cards.engine.lasting import Effect
 from cards.engine.options import Options
-from cards.engine.passives import ability_index, effects_in_force, powers_of
+from cards.engine.passives import ability_index, effects_in_force
 from cards.engine.state import State, Unit
 from cards.engine.stats import Measure, stat
 from cards.lab.bots.purposes import Purpose, purposes_of, trait_sign, trigger_sign
@@ -112,6 +112,8 @@ class Fighter:
     """How many attacks it has in a turn. One that only some enemies are safe from counts half."""
     harms: Sequence[tuple[int, Purpose]] = ()
     """The lines that it could still use on an enemy, each with its range."""
+    defined: Sequence[Power] | None = None
+    """The lines that definitions give it."""
     may_cast = True
     slips = False
     pierce = 0
@@ -135,10 +137,10 @@ class Fighter:
         self.worth = worth.at_life(life)
         self.per_life = worth.per_life + worth.peril / ((life + 2) * (life + 1))
         self.atk, self.defense, self.dmg, self.armor, self.move, self.reach = worth.stats
-        if state.defined:
-            held = ((power, purposes_of(power)) for power in powers_of(state, unit.id))
-            self.usable = tuple(each for each in held if each[1])
-            self._take_in_triggers(ability_index(state).defined.get(unit.id, ()))
+        if state.defined and (defined := ability_index(state).defined.get(unit.id)):
+            self.defined = defined
+            self.usable += tuple((each, found) for each in defined if (found := purposes_of(each)))
+            self._take_in_triggers(defined)
         if effects:
             self._take_in(state, effects)
         if unit.attachment:
@@ -224,13 +226,16 @@ def fighters_of(state: State, known: dict[str, Fighter] | None = None) -> dict[s
     for unit in units:
         if not unit.attachment:
             holders[unit.at] = holders.get(unit.at, 0) | unit.player
-    fighters = {}
+    fighters, defined = {}, ability_index(state).defined
     for unit in units:
         # The players are 1 and 2, so a hex that holds both comes to 3.
         effects, meets_enemy = in_force.get(unit.id), holders.get(unit.at) == 3
-        old = known.get(unit.id) if known and not state.defined else None
+        old = known.get(unit.id) if known else None
         if not (
-            old and old.unit is unit and (old.effects, old.meets_enemy) == (effects, meets_enemy)
+            old
+            and old.unit is unit
+            and old.defined is (defined.get(unit.id) or None)
+            and (old.effects, old.meets_enemy) == (effects, meets_enemy)
         ):
             old = Fighter(state, unit, effects, meets_enemy)
         fighters[unit.id] = old

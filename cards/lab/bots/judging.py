@@ -51,10 +51,10 @@ def outlook(
         if each.player == state.active and state.phase == "move":
             this_turn += sign * now
     now, abilities = material(state, player), ability_index(state)
-    # Triggers on turns do what they did before, unless a unit has gained one, moved or fallen.
-    placing = (abilities, [(each.at, each.unit.host) for each in fighters.values()])
-    is_alike = like and like.placing == placing and not state.defined
-    upkeep = like.upkeep if like and is_alike else _upkeep(state, player, now)
+    # Triggers on turns do what they did before, unless a unit has gained one, moved or fallen, or
+    # its counters have changed.
+    placing = (abilities, [(e.at, e.unit.host, e.unit.counters) for e in fighters.values()])
+    upkeep = like.upkeep if like and like.placing == placing else _upkeep(state, player, now)
     return Outlook(
         now + _delayed(state, player, now), this_turn, each_turn + upkeep, upkeep, placing
     )
@@ -90,6 +90,20 @@ def _threat(
         if value > best:
             best = value
     return now, _BEST_TARGET * best + (1 - _BEST_TARGET) * total / (len(enemies) or 1)
+
+
+def endgame(state: State, player: int, known: dict[str, Fighter] | None = None) -> float:
+    """What the player's attacks could take from the explorer in a round, less the opponent's.
+
+    Distance is left out, since the game ends there however far apart they are now.
+    """
+    fighters, total = fighters_of(state, known).values(), 0.0
+    for explorer in (each for each in fighters if each.is_decisive):
+        for each in fighters:
+            if each.attacks and each.player != explorer.player:
+                chance, damage = each.hit(explorer)
+                total += each.attacks * chance * damage * (1 if each.player == player else -1)
+    return total
 
 
 @lru_cache(maxsize=1024)
