@@ -88,13 +88,13 @@ def _cards(results: Json) -> Iterator[str]:
                     not card["reliable"]
                 )
                 facts = ", ".join([counted(card["games"], "game"), *marks])
-                yield f"  {_points(card, 'effect'):<24}{card['name']} ({facts})"
+                yield f"  {_points(card, 'effect'):<25}{card['name']} ({facts})"
 
 
 def _factions(results: Json) -> Iterator[str]:
     if results["factions"]:
         yield "The average card of each faction"
-        yield from (f"  {_points(e, 'effect'):<24}{e['name']}" for e in results["factions"])
+        yield from (f"  {_points(e, 'effect'):<25}{e['name']}" for e in results["factions"])
 
 
 def _extremes(results: Json) -> Iterator[str]:

@@ -83,7 +83,9 @@ class Setup:
             for role, names in pool.items():
                 if not names:
                     among = "the catalogue has" if self.names is None else "the cards chosen have"
-                    raise BadInput(f"A team needs an {role}, and {among} none that has a Life.")
+                    is_blank = any(card.role == role for card in self._chosen(self.played))
+                    which = " that has a Life" if is_blank else ""
+                    raise BadInput(f"A team needs an {role}, and {among} none{which}.")
 
     @property
     def played(self) -> Edition:

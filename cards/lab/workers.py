@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from multiprocessing import get_context, parent_process
 from typing import Any, NamedTuple
@@ -55,11 +56,25 @@ class Workers:
             if self._pool is None:
                 yield _play(self.setup, some, with_scenarios)
                 continue
-            waiting.append(self._pool.submit(_play_in_worker, some, with_scenarios))
+            with _ctrl_c_held_back():
+                waiting.append(self._pool.submit(_play_in_worker, some, with_scenarios))
             if len(waiting) > 3 * self.jobs:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C can't break it off as it loads."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _play(setup: Setup, deals: list[Deal], with_scenarios: bool) -> Batch:

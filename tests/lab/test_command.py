@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cards.catalogue.store import store
+from cards.lab import workers
 from cards.language.record_reading import read_record
 from cards.models import Team, Unit
 from tests.lab.labs import card
@@ -79,6 +80,28 @@ def test_the_replays_pass_check_scenario(tmp_path, name):
     assert [(each["verdict"], each["mismatches"]) for each in rulings] == [("legal", [])] * 6
 
 
+@pytest.mark.parametrize("batches", [0, 1])
+def test_ctrl_c_reports_and_writes_the_games_so_far(tmp_path, monkeypatch, batches):
+    play, played = workers.play, []
+
+    def interrupted(setup, deal):
+        if len(played) == 10 * batches:
+            raise KeyboardInterrupt
+        played.append(deal)
+        return play(setup, deal)
+
+    monkeypatch.setattr(workers, "play", interrupted)
+    text = printed("--jobs", 1, "--replays", tmp_path / "games.json")
+    assert text.startswith(f"{10 * batches} games, stopped early")
+    assert len(json.loads((tmp_path / "games.json").read_text())) == 10 * batches
+
+
+def test_replays_too_large_to_check_are_warned_of(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("cards.management.commands.simulate.MAX_BYTES", 100)
+    results("--replays", tmp_path / "games.yaml")
+    assert "play fewer" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -88,7 +111,8 @@ def test_the_replays_pass_check_scenario(tmp_path, name):
         (["--bots", "quick,quick,quick"], "two bots"),
         (["--team", "Alone"], "twice"),
         (["--team", "A", "--team", "B"], "no team named"),
-        (["--query", "faction:Blue"], "needs an explorer"),
+        (["--query", "faction:Blue"], "needs an explorer, and the cards chosen have none.$"),
+        (["--query", "Chief or Sketch"], "needs an assistant, .* none that has a Life"),
         (["--map", "Moon"], "no map named"),
         (["--try", "missing.csv"], "can't be read"),
     ],
