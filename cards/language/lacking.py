@@ -16,7 +16,9 @@ class Mechanic(NamedTuple):
 STATUS = Mechanic(
     "statuses",
     r"(?:is|are|becomes?|falls?) (?:no longer )?(?:asleep|invisible|hidden|burning|bleeding|"
-    r"(?:poison|stunn|blind|curs|confus|charm|daz|slow|root|silenc|frighten|enrag|mark)ed)",
+    r"(?:poison|stunn|blind|curs|confus|charm|daz|slow|root|silenc|frighten|enrag|mark)ed)|"
+    r"(?:stun|poison|blind|curse|confuse|charm|daze|slow|root|silence|frighten|freeze) "
+    r"(?:target|each|all|it|that)",
 )
 
 # One that the phrase guide has an example of is not lacking, so a new mechanic needs no edit here.

@@ -187,3 +187,8 @@ def to_the_roll(sign: int, number: int) -> Traits:
 )
 def moves_further(number: int = 1, duration: n.Duration = None) -> Effects:
     return give(change(number, ("move",)), SUBJECT, duration)
+
+
+@phrase("PREDICATE", f"{CANT} have more than NUMBER CHANGEABLE:stats [DURATION]")
+def has_at_most(number: int, stats: tuple[str, ...], duration: n.Duration = None) -> Effects:
+    return give((StatSet(stats[0], number, is_limit=True),), SUBJECT, duration)

@@ -60,3 +60,8 @@ def test_every_rewrite_offered_for_the_corpus_runs():
         for rewrite in problem.rewrites
     ]
     assert rewritten and [text for text in rewritten if not reading(text).program] == []
+
+
+def test_the_verb_of_a_status_that_is_not_defined_says_to_define_it():
+    (problem,) = reading(spell("Stun target enemy for 2 turns.")).problems
+    assert "defined it as a keyword" in problem.message
