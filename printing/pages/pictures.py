@@ -1,7 +1,6 @@
 """A card as a PNG: a stored one for the lists, and an unsaved one for the editor."""
 
 import hashlib
-import json
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from cards.errors import BadInput
 from cards.language.record_reading import read_record
 from cards.library import current_edition
 from cards.models import Unit
+from cards.pages.posted_json import posted_json
 from cards.pages.repeats import repeatable
 from cards.versions.freezing import edition_at
 from printing.cache import cache_folder, keep, prune
@@ -61,10 +61,8 @@ def _picture(request: HttpRequest, face: Face) -> HttpResponse:
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """Takes a card record as JSON. `?unit=` is the card being edited, for its footer."""
-    try:
-        values = json.loads(request.body)
-    except (ValueError, RecursionError) as error:
-        raise BadInput("A preview takes one card record, as JSON.") from error
+    if (values := posted_json(request)) is None:
+        raise BadInput("A preview takes one card record, as JSON.")
     if isinstance(values, dict) and not str(values.get("name") or "").strip():
         values["name"] = "New card"
     unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()

@@ -1,8 +1,6 @@
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
-from typing import Any
 
 from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -27,6 +25,7 @@ from cards.library import current_edition, listed_cards
 from cards.models import Ruling, Team, Terrain, Unit, Version
 from cards.pages.checker.files import scenarios_in
 from cards.pages.confirming import redirect_to
+from cards.pages.posted_json import posted_json
 from cards.rulings.diagrams import diagram, terrain_colours
 from cards.rulings.pins import Document
 from cards.scenarios.documents import dump_yaml
@@ -133,10 +132,7 @@ def _answers_the_page(view: Callable[[HttpRequest], Json]) -> Callable[..., Http
 
 
 def _sent(request: HttpRequest) -> Click:
-    try:
-        sent: Any = json.loads(request.body)
-    except (ValueError, RecursionError):
-        sent = None
+    sent = posted_json(request)
     if not isinstance(sent, dict):
         raise BadInput("The page sent something that is not a JSON object. Reload it.")
     return Click.read(sent, request.GET.get("version", ""))

@@ -1,6 +1,5 @@
 """The grid's page, and what its script asks: to check cells, to place a block and to save."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from functools import wraps
@@ -22,6 +21,7 @@ from cards.models import CardSet, Faction, Unit
 from cards.names import ByName
 from cards.pages.browse.listing import Listing
 from cards.pages.grid.saved import report_saved
+from cards.pages.posted_json import posted_json
 from cards.pages.repeats import repeatable
 from cards.spreadsheets.cell_edits import MAX_EDITS, CellEdit, CellPlan, editable_keys, plan_cells
 from cards.spreadsheets.pasting import Selection, place_block
@@ -73,7 +73,7 @@ def _in_json(view: Callable[[HttpRequest, Json], Json]) -> Callable[[HttpRequest
     @wraps(view)
     def answer(request: HttpRequest) -> HttpResponse:
         try:
-            return JsonResponse(view(request, _read(json.loads, request.body)))
+            return JsonResponse(view(request, posted_json(request)))
         except BadInput as fault:
             return JsonResponse({"refusal": str(fault)})
 
