@@ -1,5 +1,6 @@
 """Loads the grammar, the fonts and the renderer before the first designer types."""
 
+import gc
 from importlib import import_module
 
 from django.conf import settings
@@ -19,5 +20,7 @@ def warm_up() -> None:
         import_module(settings.ROOT_URLCONF)
         warm_editor()
         quick_png(card_picture(unsaved_face(CARD, current_edition(), None), DEFAULT_WIDTH))
+        # All of this stays loaded. A collection that looked through it would hold up a keystroke.
+        gc.freeze()
     finally:
         connections.close_all()
