@@ -35,7 +35,6 @@ WORDLESS = ("art", "picture", "emblem", "panel")
 SINGLE = ("name", "life", "type_line", "fields", "text", "stats", "footer", "art")
 #: The parts of every record that a box of its own can show, beside the stats and the team's fields.
 RECORD_FIELDS = ("faction", "role", "types", "attach_kind", "flavor", "set")
-EMBLEM_OWNERS = ("role", "faction", "set")
 FONTS = {
     "regular": "Regular",
     "bold": "Bold",

@@ -24,7 +24,6 @@ MAX_PATH = 1_000
 MAX_FIELD_TEXT = 2_000
 MAX_NUMBER = 999_999_999
 
-KEY_LABELS = BUILT_IN_SCHEMA.labels
 
 # Not three zeros: 1.000 and 1,000 are a thousand in one country and one in the next.
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
