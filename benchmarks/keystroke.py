@@ -29,7 +29,10 @@ def main() -> None:
     client = designers_client()
 
     def keystroke(text: str) -> tuple[float, float]:
-        form = as_typed(replace(record, text=text)) | {"version": change.pk}
+        form = as_typed(replace(record, text=text)) | {
+            "version": change.pk,
+            "paused_at": record.text,
+        }
         start = time.process_time()
         answer = client.post("/editor/check/", form).json()
         checked = time.process_time()

@@ -33,3 +33,14 @@ def lint(record: CardRecord, edition: Edition) -> list[Problem]:
 
     registered = (problem for check in _checks for problem in check(record, edition))
     return [*validate(record, edition.vocabulary), *registered]
+
+
+def to_show(problems: Iterable[Problem], record: CardRecord, edition: Edition) -> list[Problem]:
+    """Some of the card's problems, with the wordings that are suggested for an unread line."""
+    # Imported late, for the same reason.
+    from cards.language.suggestions import with_suggestions
+    from cards.language.understanding import read_card
+
+    shown, vocabulary = list(problems), edition.vocabulary
+    unread = any(each.level == "unread" for each in shown)
+    return with_suggestions(shown, read_card(record.text, vocabulary) if unread else (), vocabulary)

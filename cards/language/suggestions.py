@@ -1,7 +1,7 @@
 """Offers an unread line the nearest wordings that run. Each is read before it is offered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -26,15 +26,28 @@ _OPENING = re.compile(r"(?:when(?:ever)?|at|after|if|while|as long as)\b[^,]*, "
 _JOINT = re.compile(r",? (?:and|then|but|unless|if|that|until|for|with|when|as|except)\b|[,;]")
 
 
-def with_suggestions(reading: Reading, vocabulary: Vocabulary) -> Iterator[Problem]:
-    """The line's problems. One about words that aren't understood gains its rewrites."""
-    entry = reading.entry
-    for problem in reading.problems:
-        if problem.code == "unknown-words" and not problem.fix and len(entry.effect) <= MAX_QUOTED:
-            whole = (0, len(entry.effect))
-            fixes = (replacing(entry, whole, each) for each in suggestions(entry, vocabulary))
-            problem = problem.offering(filter(None, fixes))
-        yield problem
+def with_suggestions(
+    problems: Iterable[Problem], readings: Iterable[Reading], vocabulary: Vocabulary
+) -> list[Problem]:
+    """Each problem about words of these readings that aren't understood gains its rewrites.
+
+    Finding them costs several times what reading the line does, so ask only for problems to show.
+    """
+    entries = {problem: each.entry for each in readings for problem in awaiting_suggestions(each)}
+    return [
+        _offering(each, entries[each], vocabulary) if each in entries else each for each in problems
+    ]
+
+
+def awaiting_suggestions(reading: Reading) -> list[Problem]:
+    problems = reading.problems if len(reading.entry.effect) <= MAX_QUOTED else ()
+    return [each for each in problems if each.code == "unknown-words" and not each.fix]
+
+
+def _offering(problem: Problem, entry: Entry, vocabulary: Vocabulary) -> Problem:
+    whole = (0, len(entry.effect))
+    fixes = (replacing(entry, whole, each) for each in suggestions(entry, vocabulary))
+    return problem.offering(filter(None, fixes))
 
 
 @lru_cache(maxsize=4096)

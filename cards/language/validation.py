@@ -9,7 +9,6 @@ from cards.language.line_errors import at_name, placed
 from cards.language.problems import LEVELS, Problem, quoted_words
 from cards.language.reading import Reading
 from cards.language.record import MAX_TEXT, CardRecord
-from cards.language.suggestions import with_suggestions
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key, without_controls
@@ -35,7 +34,7 @@ def validate(record: CardRecord, vocabulary: Vocabulary) -> list[Problem]:
         return list(_unusable_name(record))
     readings = read_card(record.text, vocabulary)
     problems = [
-        *(problem for reading in readings for problem in with_suggestions(reading, vocabulary)),
+        *(problem for reading in readings for problem in reading.problems),
         *_repeated_names(readings),
         *_attach_problems(record, readings),
         *_host_problems(readings),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from cards.art import stored_art
-from cards.catalogue.lint import lint
+from cards.catalogue.lint import lint, to_show
 from cards.catalogue.names import Names
 from cards.catalogue.spells import spare_spells_reworded, spells_in
 from cards.catalogue.store import differences
@@ -30,6 +30,8 @@ from cards.spreadsheets.section_plan import PlannedItem, misfit_values, plan_ite
 
 #: Told what is being done, how many cards it is done for, and of how many.
 Progress = Callable[[str, int, int], None]
+#: How many of one card's problems the review page lists.
+PROBLEMS_SHOWN = 20
 
 
 @dataclass(slots=True)
@@ -41,6 +43,16 @@ class PlannedCard:
     after: CardRecord
     problems: list[Problem] = field(default_factory=list)
     faults: list[Finding] = field(default_factory=list)
+    edition: Edition | None = None
+    """The one in which its problems were found."""
+
+    def with_suggestions(self, problem: Problem) -> Problem:
+        """Asked as a problem is shown, since a report on a large file shows only some."""
+        return to_show([problem], self.after, self.edition)[0] if self.edition else problem
+
+    @property
+    def shown_problems(self) -> list[Problem]:
+        return [self.with_suggestions(each) for each in self.problems[:PROBLEMS_SHOWN]]
 
     @property
     def changed_keys(self) -> list[str]:
@@ -314,6 +326,7 @@ def _validate(
         # What a card must have, and how its text is read, depend on its role.
         found = lint(outcome.after, edition) if outcome.after.name and "role" not in unread else []
         plan.summaries[outcome.after] = Summary.of(outcome.after, found, edition.vocabulary)
+        outcome.edition = edition
         outcome.problems = [each for each in found if each.field not in unread - {"text"}]
         if progress:
             progress("Checking", done, len(outcomes))

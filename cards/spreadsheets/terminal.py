@@ -2,7 +2,7 @@
 
 import time
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -153,12 +153,12 @@ def change_lines(plan: Plan) -> Iterator[str]:
 
 @dataclass(frozen=True, slots=True)
 class _Told(Finding):
-    """A problem in a card, which words its own line."""
+    """A problem in a card, which words its own line if it is among those that are told."""
 
-    line: str
+    shown: Callable[[], Problem]
 
     def __str__(self) -> str:
-        return self.line
+        return problem_line(self.card, self.shown(), self.place)
 
 
 def problem_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
@@ -167,14 +167,16 @@ def problem_lines(plan: Plan, *, every: bool = False) -> Iterator[str]:
         name, blocking = outcome.after.name, {fault.code for fault in outcome.faults}
         for problem in (each for each in outcome.problems if each.code not in blocking):
             if place := outcome.place(problem):
-                found.append(problem_finding(name, problem, place))
+                found.append(problem_finding(name, problem, place, outcome.with_suggestions))
             else:
-                yield problem_line(name, problem)
+                yield problem_line(name, outcome.with_suggestions(problem))
     yield from finding_lines(found, every=every)
 
 
-def problem_finding(card: str, problem: Problem, place: Place) -> Finding:
-    return _Told(place, card, problem.code, problem.message, problem_line(card, problem, place))
+def problem_finding(
+    card: str, problem: Problem, place: Place, shown: Callable[[Problem], Problem]
+) -> Finding:
+    return _Told(place, card, problem.code, problem.message, lambda: shown(problem))
 
 
 def problem_line(card: str, problem: Problem, place: object = None) -> str:

@@ -1,7 +1,7 @@
 import json
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from cards.advice.definitions import lint_definition
-from cards.catalogue.lint import lint
+from cards.catalogue.lint import lint, to_show
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.language.problems import Problem
@@ -25,10 +25,12 @@ from cards.spreadsheets.plan import Plan, PlannedCard, check_file
 class Linted:
     name: str
     problems: list[tuple[Problem, Place | None]]
+    shown: Callable[[Problem], Problem] = lambda problem: problem
+    """Adds the suggestions to a problem, where it doesn't have them yet."""
 
     def as_dict(self) -> dict[str, Any]:
         problems = [
-            problem.as_dict() | ({"place": str(place)} if place else {})
+            self.shown(problem).as_dict() | ({"place": str(place)} if place else {})
             for problem, place in self.problems
         ]
         return {"name": self.name, "problems": problems}
@@ -78,7 +80,7 @@ class Command(RuinCommand):
 def _lines(cards: list[Linted], plan: Plan | None, *, every: bool) -> Iterator[str]:
     if plan:
         found = (
-            terminal.problem_finding(card.name, problem, place)
+            terminal.problem_finding(card.name, problem, place, card.shown)
             for card in cards
             for problem, place in card.problems
             if place
@@ -90,7 +92,8 @@ def _lines(cards: list[Linted], plan: Plan | None, *, every: bool) -> Iterator[s
 def _stored() -> Iterator[Linted]:
     edition = current_edition()
     for unit in Unit.objects.whole():
-        yield Linted(unit.name, [(problem, None) for problem in lint(unit.record, edition)])
+        problems = to_show(lint(unit.record, edition), unit.record, edition)
+        yield Linted(unit.name, [(problem, None) for problem in problems])
 
 
 def _stored_definitions() -> Iterator[Linted]:
@@ -112,7 +115,7 @@ def _of_items(plan: Plan) -> Iterator[Linted]:
 def _linted(outcome: PlannedCard) -> Linted:
     faults = [(_as_problem(fault), fault.place) for fault in outcome.faults]
     problems = [(problem, outcome.place(problem)) for problem in outcome.problems]
-    return Linted(outcome.after.name, [*faults, *problems])
+    return Linted(outcome.after.name, [*faults, *problems], outcome.with_suggestions)
 
 
 def _as_problem(fault: Finding) -> Problem:

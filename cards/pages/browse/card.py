@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_members, for_readers, is_designer
-from cards.catalogue.lint import lint
+from cards.catalogue.lint import lint, to_show
 from cards.language.read_back import read_back
 from cards.language.record import STATUSES
 from cards.language.template import HEADINGS, Entry, grouped, read_template
@@ -104,7 +104,7 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
         "notation": edition.notation,
         "keyword_lines": [line for line in read_template(text).strays if line.keywords],
         "strays": [line for line in read_template(text).strays if not line.keywords],
-        "problems": lint(record, edition),
+        "problems": to_show(lint(record, edition), record, edition),
         "rulings": Ruling.objects.seen_by(request.user).filter(units=unit),
         "teams": Team.objects.filter(slots__card_uid=unit.uid).distinct(),
         "periods": periods_of(unit),

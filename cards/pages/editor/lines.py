@@ -92,8 +92,9 @@ def box_context(
     """
     if problems is None:
         readings = read_card(record.text, edition.vocabulary)
-        own = (each for one in readings for each in with_suggestions(one, edition.vocabulary))
-        problems = [*own, *never_matters(record, edition)]
+        own = (each for one in readings for each in one.problems)
+        problems = with_suggestions(own, readings, edition.vocabulary)
+        problems += never_matters(record, edition)
 
     def in_box(pointer: Pointer) -> Pointer:
         values = ((each, typed(each.fix.apply(record.text))) for each in pointer.choices)

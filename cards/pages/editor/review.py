@@ -7,8 +7,12 @@ from uuid import UUID
 
 from cards.catalogue.lint import lint
 from cards.errors import nearest
-from cards.language.record import CardRecord
+from cards.language.problems import Problem
+from cards.language.reading import Reading
+from cards.language.record import MAX_TEXT, CardRecord
+from cards.language.suggestions import awaiting_suggestions, with_suggestions
 from cards.language.template import read_template
+from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.library import current_edition
 from cards.models import CardSet
@@ -41,12 +45,18 @@ def place_of(key: str) -> str:
     return _PLACE_OF.get(key, "stats")
 
 
-def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
-    """The context for the parts of the unit's page that follow the typing."""
+def review(record: CardRecord, uid: UUID | None, paused_at: str | None = None) -> dict[str, Any]:
+    """The context for the parts of the unit's page that follow the typing.
+
+    `paused_at` is the text as it stood when the typing last paused. A line that has changed since
+    then waits for its suggestions, which cost more than all the rest of its check.
+    """
     stored = current_edition()
     edition = stored.with_records([record])
     untouched = record == CardRecord("")
     problems = [] if untouched else lint(record, edition)
+    unread, waiting = _unread_lines(record.text, problems, paused_at, edition.vocabulary)
+    problems = with_suggestions(problems, unread, edition.vocabulary)
     found = pointers(record.text, problems, edition.stats)
     places: dict[str, list[Pointer]] = defaultdict(list)
     for pointer in found:
@@ -62,6 +72,7 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
     return {
         "record": record,
         "untouched": untouched,
+        "suggestions_wait": waiting,
         "is_free_text": is_free,
         "levels": dict(Counter(problem.level for problem in problems)),
         "places": dict(places),
@@ -70,6 +81,20 @@ def review(record: CardRecord, uid: UUID | None) -> dict[str, Any]:
         "rewordings": [spell for spell in shared.values() if spell.reworded],
         "new_names": dict(new_names),
     }
+
+
+def _unread_lines(
+    text: str, problems: list[Problem], paused_at: str | None, vocabulary: Vocabulary
+) -> tuple[list[Reading], bool]:
+    """The lines that get their suggestions, and whether any other is left waiting for them."""
+    if all(problem.level != "unread" for problem in problems):
+        return [], False
+    unread = [each for each in read_card(text, vocabulary) if awaiting_suggestions(each)]
+    if paused_at is None:
+        return unread, False
+    settled = read_template(paused_at[:MAX_TEXT]).entries
+    ready = [each for each in unread if each.entry in settled]
+    return ready, len(ready) < len(unread)
 
 
 def rows_of(text: str) -> dict[str, Any]:

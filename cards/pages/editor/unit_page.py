@@ -135,12 +135,16 @@ def _page(
 
 
 def _review(
-    form: UnitForm, record: CardRecord, text: str, version: Change | None
+    form: UnitForm,
+    record: CardRecord,
+    text: str,
+    version: Change | None,
+    paused_at: str | None = None,
 ) -> dict[str, Any]:
     """Problems are placed in the text as it stands in the box, before any trimming."""
     readable = "text" not in form.errors and len(text) <= MAX_TEXT
     uid = version.uid if version else None
-    found = review(replace(record, text=text) if readable else record, uid)
+    found = review(replace(record, text=text) if readable else record, uid, paused_at)
     return found | (rows_of(text) if readable else {"too_many_rows": True})
 
 
@@ -160,11 +164,14 @@ def check_card(request: HttpRequest) -> HttpResponse:
     if not request.POST.get("name", "").strip():
         del form.errors["name"]  # An empty name is not reported until Save is pressed.
     text = form.data["text"]
-    context = _review(form, form.record, text, opened_change(request)) | {"faults": _faults(form)}
+    paused_at = request.POST.get("paused_at", "")
+    context = _review(form, form.record, text, opened_change(request), paused_at)
+    context["faults"] = _faults(form)
     in_rows = request.POST.get("typed_in") == "rows"
     return JsonResponse(
         {
             "text": text,
+            "suggestions_wait": context["suggestions_wait"],
             "record": form.record.as_dict(),
             "parts": render_to_string("editor/_live.html", context),
             "rows": None if in_rows else render_to_string("editor/_rows.html", context),

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from cards.advice.definitions import lint_definition
 from cards.catalogue import samples
-from cards.catalogue.lint import lint
+from cards.catalogue.lint import lint, to_show
 from cards.catalogue.names import copy_name
 from cards.catalogue.statuses import MAX_NAMED, move_to
 from cards.catalogue.store import Edit, store, wait_for_other_writers
@@ -44,17 +44,11 @@ def problems(request: HttpRequest) -> HttpResponse:
     ranked = units.order_by(*(f"-{count}" for count in counts), "name")
     page = Paginator(ranked, CARDS_A_PAGE).get_page(request.GET.get("page"))
     edition = current_edition()
-    cards = [
-        (
-            unit,
-            pointers(
-                unit.text,
-                (p for p in lint(unit.record, edition) if p.level in levels),
-                edition.stats,
-            ),
-        )
-        for unit in page
-    ]
+    cards = []
+    for unit in page:
+        wanted = (each for each in lint(unit.record, edition) if each.level in levels)
+        shown = to_show(wanted, unit.record, edition)
+        cards.append((unit, pointers(unit.text, shown, edition.stats)))
     totals = Unit.objects.aggregate(
         **{each: Sum(f"search_entry__{count}", default=0) for each, count in _COUNTS.items()}
     )

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -48,16 +47,9 @@ def reading_context(definition: Definition, edition: Edition, box: str) -> dict[
     return {"who_has_it": who if lines else "", "read_backs": lines, "loose_pointers": loose}
 
 
-def _problems(definition: Definition, edition: Edition) -> Iterator[Problem]:
-    vocabulary = edition.vocabulary
-    offered = {
-        plain: rewritten
-        for reading in read_definition_text(definition, vocabulary)[:MAX_ROWS]
-        for plain, rewritten in zip(
-            reading.problems, with_suggestions(reading, vocabulary), strict=True
-        )
-    }
-    return (offered.get(each, each) for each in lint_definition(definition, edition))
+def _problems(definition: Definition, edition: Edition) -> list[Problem]:
+    readings = read_definition_text(definition, edition.vocabulary)[:MAX_ROWS]
+    return with_suggestions(lint_definition(definition, edition), readings, edition.vocabulary)
 
 
 def _in_box(pointer: Pointer, definition: Definition, box: str) -> Pointer:

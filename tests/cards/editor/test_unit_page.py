@@ -148,3 +148,15 @@ def test_the_live_check_points_at_the_word_and_stores_nothing(as_designer):
     assert f'data-start="{text.index("Kalik")}"' in answer["parts"]
     assert "Saving adds the faction Kalikk. Did you mean Kaalik?" in answer["parts"]
     assert Change.objects.count() == 2
+
+
+def test_a_line_gets_its_suggestions_once_the_typing_pauses(as_designer):
+    before = "Spells:\n1 Use -Zot; Range 2: Zot target enemy for 4 DMG."
+    text = f"{before}\n-Zap; Range 2: Zot target unit for 5 DMG."
+    typing, paused = (
+        as_designer.post("/editor/check/", {"text": text, "paused_at": each}).json()
+        for each in (before, text)
+    )
+    assert typing["suggestions_wait"] and not paused["suggestions_wait"]
+    assert "Deal 4 DMG" in typing["parts"] and "Deal 5 DMG" not in typing["parts"]
+    assert "Deal 5 DMG to target unit." in paused["parts"]

@@ -1,13 +1,19 @@
 import pytest
 
+from cards.catalogue.lint import to_show
+from cards.edition import Edition
 from cards.language.template import HEADINGS
 from cards.language.validation import validate
 from tests.cards.language.lines import VOCABULARY, ability, card, reading, spell
 from tests.cards.language.test_corpus import ROWS
 
 
+def problems_of(text):
+    return to_show(validate(card(text), VOCABULARY), card(text), Edition(vocabulary=VOCABULARY))
+
+
 def only_problem(text):
-    (problem,) = validate(card(text), VOCABULARY)
+    (problem,) = problems_of(text)
     return problem
 
 
@@ -55,7 +61,7 @@ def test_every_rewrite_offered_for_the_corpus_runs():
     rewritten = [
         rewrite.apply(text)
         for text in texts[::3]
-        for problem in validate(card(text), VOCABULARY)
+        for problem in problems_of(text)
         if problem.code == "unknown-words"
         for rewrite in problem.rewrites
     ]

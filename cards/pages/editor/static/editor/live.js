@@ -3,6 +3,8 @@
 import { box, fit } from "./text-box.js";
 
 const PAUSE_MS = 120;
+// Suggestions for an unread line are asked for only once the typing has stopped for this long.
+const SUGGEST_MS = 400;
 const RETRY_MS = 3000;
 
 export const form = document.getElementById("unit_form");
@@ -14,6 +16,7 @@ let checked = -1;
 let checking = false;
 let timer;
 let drawn;
+let pausedAt = box.value;
 
 /** Whether what the page says is about the form as it stands. */
 export const isCurrent = () => checked === edits;
@@ -45,15 +48,22 @@ export async function check() {
   try {
     const data = new FormData(form);
     data.delete("picture");
+    data.set("paused_at", pausedAt);
     const answer = await (await post(form.dataset.check, data)).json();
     if (asked === edits) show(answer);
     form.dispatchEvent(new CustomEvent("checked", { detail: true }));
     if (asked !== edits) timer = setTimeout(check);
+    else if (answer.suggestions_wait && pausedAt !== answer.text) timer = setTimeout(suggest, SUGGEST_MS, answer.text);
   } catch {
     form.dispatchEvent(new CustomEvent("checked", { detail: false }));
     timer = setTimeout(check, RETRY_MS);
   }
   checking = false;
+}
+
+function suggest(text) {
+  pausedAt = text;
+  check();
 }
 
 function show(answer) {
