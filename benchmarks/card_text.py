@@ -16,17 +16,20 @@ from cards.language.definition_reading import read_definitions
 from cards.language.read_back import read_back
 from cards.language.record import TOKEN, CardRecord
 from cards.language.understanding import read_card
-from cards.language.vocabulary import Vocabulary
+from cards.language.vocabulary import DEFAULT_TERRAINS, Vocabulary
 
 EVERYDAY = (
     *("damage", "healing", "buff", "debuff", "stats", "static"),
     *("movement", "aura", "trigger", "attach"),
 )
 TYPES = (
-    *("Beast", "Construct", "Dwarf", "Elf", "Giant", "Goblin"),
-    *("Horror", "Human", "Insect", "Merfolk", "Undead"),
+    *("Beast", "Construct", "Dwarf", "Elemental", "Elf", "Giant", "Goblin"),
+    *("Horror", "Human", "Insect", "Merfolk", "Plant", "Spirit", "Undead"),
 )
-TOKENS = ("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf")
+TOKENS = (
+    *("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf", "Steppe Wolf"),
+    *("Bog Sprout", "Cog Drone", "Dust Devil", "Leech", "Spawn"),
+)
 KEYWORDS = [
     {"name": "Rooted", "text": "This unit can't move."},
     {"name": "Stunned", "verb": "stun", "text": "This unit can't move, attack or cast spells."},
@@ -34,6 +37,7 @@ KEYWORDS = [
 VOCABULARY = Vocabulary(
     ["Kaalik", "Magiloth"],
     TYPES,
+    (*DEFAULT_TERRAINS, "swamp"),
     definitions=read_definitions({"keywords": KEYWORDS}),
     tokens=[CardRecord(name, role=TOKEN, life=2) for name in TOKENS],
 )
@@ -46,7 +50,7 @@ def print_share(name: str, runs: list[bool]) -> None:
 
 def main(path: Path, show: bool) -> None:
     families: dict[str, list[bool]] = defaultdict(list)
-    seconds = []
+    seconds, misfits = [], 0
     for row in path.read_text("utf-8").splitlines():
         section, line, family = (*row.split("\t"), "other")[:3]
         heading = "Spells:" if section.startswith("spell") else "Abilities:"
@@ -55,12 +59,15 @@ def main(path: Path, show: bool) -> None:
         if reading.program:
             seconds.append(time.process_time() - start)
         families[family].append(reading.program is not None)
+        if not reading.program and all(each.level == "error" for each in reading.problems):
+            misfits += 1
         if show:
             print(f"{line}\n    {' '.join(read_back(reading)) or 'UNREAD'}")
     for family, runs in families.items():
         print_share(family, runs)
     print_share("Everyday families", [ran for each in EVERYDAY for ran in families[each]])
     print_share("All", [ran for runs in families.values() for ran in runs])
+    print(f"Of those that don't run, {misfits} have only an error, such as a spell with no Range")
     print(f"A line that runs is read in {statistics.median(seconds) * 1000:.1f} ms (median)")
 
 
