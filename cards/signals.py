@@ -4,6 +4,8 @@ from django.dispatch import Signal
 
 #: Cards were added, changed or deleted. Carries `changes`, a list of `Change`.
 cards_changed = Signal()
+#: All of a batch is stored. Carries `uids`, those of the cards that it changed.
+batch_stored = Signal()
 #: A faction, type, terrain or set, whose model is the sender, is renamed. Carries `old` and `new`.
 row_renamed = Signal()
 #: Undo has put rows back, with saves that are `raw`. Carries `models`, a set of their models.

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.apps import AppConfig
 
 
@@ -8,7 +10,7 @@ class PrintingConfig(AppConfig):
         from cards.catalogue.lint import register_edition_check
         from cards.catalogue.recording import register
         from cards.library import PRINTING_PARTS
-        from cards.signals import rows_restored
+        from cards.signals import batch_stored, rows_restored
         from printing.card_check import printing_problems
         from printing.models import TeamFont
 
@@ -16,6 +18,14 @@ class PrintingConfig(AppConfig):
         register(TeamFont)
         PRINTING_PARTS["fonts"] = lambda: tuple(TeamFont.objects.values_list("file", flat=True))
         rows_restored.connect(_after_undo)
+        batch_stored.connect(_after_batch)
+
+
+def _after_batch(uids: set[UUID], **_: object) -> None:
+    # Imported late, so that a command which stores nothing doesn't load the renderer.
+    from printing.revisions import settle_revisions
+
+    settle_revisions(uids)
 
 
 def _after_undo(models: set[type], **_: object) -> None:

@@ -20,7 +20,10 @@ class PrintedCard(NamedTuple):
     copies: int
 
     def shows(self, face: Face) -> bool:
-        """Whether it looks like this face, but for the revision: an undone edit raises that too."""
+        """Whether it looks like this face, but for the revision.
+
+        The first release raised that for an undone edit too.
+        """
         if face.revision != self.revision:
             face = replace(face, revision=self.revision)
         return self.fingerprint == fingerprint(face)

@@ -2,24 +2,18 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from django.conf import settings
 from django.db.models import QuerySet
 
-from cards.art import stored_art
-from cards.catalogue.numbering import next_revision
 from cards.edition import Edition
 from cards.edition.cards import ListedCard
 from cards.edition.layouts import Layout
 from cards.edition.shipped_layouts import CLASSIC
-from cards.language.record import CardRecord
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
-from cards.library import listed_card, listed_cards
+from cards.library import listed_cards
 from cards.models import Unit
-from cards.models.vocabulary import colour_for
-from cards.names import name_key
 from printing.card.layout import lay_out
 from printing.card.rules_text import marked_words, reminders_of
 from printing.card.wording import missing_fonts
@@ -87,28 +81,11 @@ def _media_file(name: str) -> Path | None:
     return Path(settings.MEDIA_ROOT, name) if name else None
 
 
-def unsaved_face(record: CardRecord, edition: Edition, unit: Unit | None = None) -> Face:
-    """How a record would print if it were saved, as `unit` or as a new card."""
-    colours = {name_key(name): hue for name, hue in edition.faction_colours.items()}
-    codes = {name_key(name): code for name, code in edition.set_codes.items()}
-    faction = name_key(record.faction)
-    colour = colours.get(faction) or (
-        colour_for(faction, colours.values()) if faction else NO_FACTION_COLOUR
-    )
-    code = codes.get(name_key(record.card_set), "")
-    face = face_of(ListedCard(record), edition)
-    face = replace(face, colour=colour, revision=1, set_code=code, art=stored_art(record.art))
-    if unit is None:
-        return face
-    stored = face_of(listed_card(unit), edition)
-    number = stored.number if stored.record.card_set == record.card_set else None
-    return replace(face, number=number, revision=next_revision(unit, record))
-
-
 def fingerprint(face: Face) -> str:
     """A hash of everything that is printed on the card.
 
-    Print runs store it, so changing how it is computed makes every card due for a reprint.
+    Print runs and revisions store it, so changing how it is computed makes every card due for a
+    reprint, under a new revision.
     """
     record = face.record
     words = [record.name, record.role, record.faction, *record.types, record.attach_kind]

@@ -46,6 +46,31 @@ class TeamFont(models.Model):
         return Path(self.file.path)
 
 
+class Revision(models.Model):
+    """One face that a card has had. Like history, it outlives the card."""
+
+    uid = models.UUIDField()
+    number = models.PositiveIntegerField()
+    fingerprint = models.CharField(max_length=16)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["uid", "number"], name="one_face_a_revision")
+        ]
+
+    def __str__(self) -> str:
+        return f"Rev. {self.number}"
+
+
+class SettledLook(models.Model):
+    """In one row, the colours, layouts and so on that the cards' revisions are up to date with."""
+
+    look = models.JSONField()
+
+    def __str__(self) -> str:
+        return "The cards' look"
+
+
 class PrintRun(models.Model):
     """One printing of cards. `box` is the ledger of all that the team has on paper after it."""
 

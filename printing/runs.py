@@ -66,7 +66,7 @@ class Ledger:
         uids = [*(face.uid for face, _ in wanted), *(gone or ())]
         box = {uid: self.lines[uid].card for uid in uids if uid in self.lines}
         to_print, outdated = compare(box, wanted, gone)
-        # A colour, a set's code or a layout belongs to many cards, and raises no card's revision.
+        # A box can hold cards from the first release, in which a look raised no revision.
         revisions = {face.uid: face.revision for face, _ in wanted}
         return Update(
             to_print,

@@ -15,6 +15,7 @@ from printing.box import OutdatedCard, Pile
 from printing.face import Face
 from printing.faces import faces_of, printing_order
 from printing.order import MAX_CARDS, Selection
+from printing.revisions import settle_revisions
 from printing.runs import Ledger, LedgerLine, PlannedRun
 from printing.version_piles import has_todays_cards, pile_in, update_pack
 
@@ -54,6 +55,8 @@ def choose(selection: Selection, as_a_run: bool = False) -> ChosenCards:
 
     The box follows the live game, so a version goes into it only while it has today's cards.
     """
+    # A script may have changed a look outside any batch, and paper must not miss that.
+    settle_revisions()
     edition = edition_at(selection.at or None)
     if selection.since:
         return _within_limit(_update_pack(selection, edition))

@@ -12,10 +12,16 @@ from ruin_site.schema import applied_migrations, known_migrations
 
 def bring_up_to_date() -> None:
     from cards.rules.loading import load_rules
+    from printing.models import SettledLook
 
     if _is_new_file() or applied_migrations() != known_migrations():
         _migrate()
     load_rules()
+    # The cards' faces must be on record before anything changes them.
+    if not SettledLook.objects.exists():
+        from printing.revisions import settle_revisions
+
+        settle_revisions()
 
 
 def _is_new_file() -> bool:

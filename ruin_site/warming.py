@@ -11,10 +11,10 @@ def warm_up() -> None:
     # Imported late: the site should be listening before any of this is loaded.
     from cards.library import current_edition
     from cards.pages.editor.warming import CARD, warm_editor
-    from printing.faces import unsaved_face
     from printing.pages.pictures import DEFAULT_WIDTH
     from printing.pictures import card_picture
     from printing.raster import quick_png
+    from printing.revisions import unsaved_face
 
     try:
         import_module(settings.ROOT_URLCONF)

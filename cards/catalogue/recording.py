@@ -13,7 +13,8 @@ from django.db.models import Model
 from django.db.models.signals import post_save, pre_delete, pre_save
 
 from cards.catalogue.kinds import KINDS, Kind, State, filled
-from cards.models import Batch, RowChange
+from cards.models import Batch, Change, RowChange
+from cards.signals import batch_stored
 
 Author = AbstractBaseUser | AnonymousUser | None
 
@@ -127,9 +128,13 @@ class Recorder:
         return self._batch
 
     def finish(self) -> None:
-        changes = [change for label in self.before for change in self._changes(KINDS[label])]
-        if not changes:
-            return
+        if changes := [change for label in self.before for change in self._changes(KINDS[label])]:
+            self._keep(changes)
+        if self._batch:
+            cards = Change.objects.filter(batch=self._batch).order_by()
+            batch_stored.send(Batch, uids=set(cards.values_list("uid", flat=True)))
+
+    def _keep(self, changes: list[RowChange]) -> None:
         batch = self.batch()
         has_cards = batch.changes.exists()
         for change in changes:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
 from cards.catalogue.names import Names
-from cards.catalogue.numbering import Numbers, Past, pasts, prints_alike, revision_for, stamp_of
+from cards.catalogue.numbering import Numbers, Past, pasts, stamp_of
 from cards.catalogue.recording import Author as Author
 from cards.catalogue.recording import recording
 from cards.catalogue.recording import wait_for_other_writers as wait_for_other_writers
 from cards.catalogue.spells import rebuild_entry_rows, shared_spell_rewrites
 from cards.errors import BadInput
 from cards.language.record import CardRecord
-from cards.library import current_edition
 from cards.models import Batch, Change, Unit
 from cards.models.units import PLAIN_FIELDS
 from cards.names import ByName, name_key
@@ -142,7 +141,6 @@ class _Writer:
         )
         self.names = Names()
         self.numbers = Numbers()
-        self.edition = current_edition()
         self.former_ids = dict(
             Change.objects.filter(after__isnull=True).values_list("uid", "card_id")
         )
@@ -196,11 +194,8 @@ class _Writer:
         unit.type_names = list(record.types)
         unit.faction = self.names.faction(record.faction)
         former_set, unit.card_set = unit.card_set_id, self.names.card_set(record.card_set)
-        before = change.before
-        if before is None or former_set != unit.card_set_id:
+        if change.before is None or former_set != unit.card_set_id:
             unit.number = self.numbers.give(unit.card_set_id, record.card_set, past)
-        if before is None or not prints_alike(before, record, self.edition):
-            unit.revision = revision_for(record, unit.number, past, self.edition)
         return unit
 
     def is_sample(self, change: Difference, record: CardRecord) -> bool:

@@ -1,7 +1,7 @@
 """Every change to a card or a registered row, as it was before and after."""
 
 from datetime import datetime
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -15,8 +15,9 @@ class Stamp(TypedDict):
 
     set: int | None
     number: int
-    revision: int
     sample: bool
+    #: Only in history from before faces were recorded, which `printing.revisions` reads once.
+    revision: NotRequired[int]
 
 
 class Batch(models.Model):

@@ -4,8 +4,9 @@ from typing import Any
 
 from cards.engine.options import Options
 from cards.errors import BadInput
+from cards.history.wording import samples_as_shipped
 from cards.library import current_edition, current_library
-from cards.models import Ruling, Unit
+from cards.models import Ruling
 from cards.rulings.review import keep, rerun
 from cards.scenarios.documents import read_documents
 from cards.scenarios.library import Library
@@ -23,7 +24,7 @@ def shipped_rulings() -> list[dict[str, Any]]:
 def load_sample_rulings() -> None:
     """Add those that are missing, unless the team's cards or options make the answer untrue."""
     present = set(Ruling.objects.values_list("key", flat=True))
-    as_shipped = set(Unit.objects.filter(is_sample=True, revision=1).values_list("name", flat=True))
+    as_shipped = samples_as_shipped()
     library = current_library().with_options(Options())
     rulings = [
         Ruling(

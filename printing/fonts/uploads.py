@@ -2,14 +2,15 @@
 
 import hashlib
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
 
+from cards.catalogue.recording import recording
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
@@ -24,10 +25,14 @@ _SUFFIX_BY_SIGNATURE = {b"\0\1\0\0": ".ttf", b"true": ".ttf", b"OTTO": ".otf", b
 _frozen_fonts: ContextVar[tuple[Path, ...] | None] = ContextVar("frozen fonts", default=None)
 
 
-@contextmanager
-def fonts_of(edition: Edition) -> Iterator[None]:
+def fonts_of(edition: Edition) -> AbstractContextManager[None]:
     """Inside this, a version's text is set in the fonts that the team had when it was frozen."""
-    names = edition.fonts if edition.version else None
+    return using_fonts(edition.fonts if edition.version else None)
+
+
+@contextmanager
+def using_fonts(names: Iterable[str] | None) -> Iterator[None]:
+    """With None, those that the team had up to a second ago."""
     paths = None if names is None else tuple(Path(settings.MEDIA_ROOT, name) for name in names)
     token = _frozen_fonts.set(paths)
     try:
@@ -69,14 +74,16 @@ def add_font(data: bytes) -> TeamFont:
     path.parent.mkdir(parents=True, exist_ok=True)
     with written_whole(path) as file:
         file.write(data)
-    font, _ = TeamFont.objects.get_or_create(file=stored, defaults={"name": name})
+    with recording():
+        font, _ = TeamFont.objects.get_or_create(file=stored, defaults={"name": name})
     fonts_changed()
     return font
 
 
 def remove_font(font: TeamFont) -> None:
     """Deletes the row but not the file, which a version or a backup may need."""
-    font.delete()
+    with recording():
+        font.delete()
     fonts_changed()
 
 

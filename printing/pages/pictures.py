@@ -18,11 +18,12 @@ from cards.pages.repeats import repeatable
 from cards.versions.freezing import edition_at
 from printing.cache import cache_folder, keep, prune
 from printing.face import Face, Style
-from printing.faces import face_of, faces_of, fingerprint, unsaved_face
+from printing.faces import face_of, faces_of, fingerprint
 from printing.fonts.uploads import fonts_of
 from printing.paper import CARD_SIZES, POKER
 from printing.pictures import card_png
 from printing.raster import png_of
+from printing.revisions import unsaved_face
 
 DEFAULT_WIDTH = 500
 MIN_WIDTH, MAX_WIDTH = 20, 1500

@@ -23,6 +23,7 @@ from cards.language.schema import Field
 from cards.library import current_edition
 from cards.models import ArtCrop, Batch, CardField, ChosenLook, Faction, TeamLayout, Unit
 from printing.faces import faces_in, fingerprint
+from printing.revisions import settle_revisions
 from tests.cards.fields.game import imported
 from tests.forms import form_on
 from tests.printing.paperwork import SEER, text_of
@@ -34,6 +35,7 @@ def picture(colour, size=(50, 70)):
 
 
 def prints():
+    settle_revisions()
     return {face.name: fingerprint(face) for face in faces_in(current_edition())}
 
 
@@ -118,7 +120,7 @@ def test_a_field_makes_a_card_due_only_if_its_layout_shows_it(cast):
     before = prints()
     store([SEER.updated({"cost": 4})])
     assert changed_since(before) == {"Kaalik Seer"}
-    assert Unit.objects.get(name=SEER.name).revision == 2
+    assert Unit.objects.get(name=SEER.name).revision == 3
 
 
 def test_looks_and_boxes_follow_a_rename_and_its_undoing(cast):

@@ -12,7 +12,8 @@ from printing.faces import fingerprint
 from printing.order import Selection
 from printing.runs import cards_to_reprint, record_run, whole_update
 from printing.selecting import choose
-from tests.printing.paperwork import seer
+from tests.earlier_homes import forget_faces
+from tests.printing.paperwork import seer, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -132,8 +133,16 @@ def test_any_run_of_an_edited_card_lists_its_old_copy_once(print_cards, how):
     assert taken_out(print_cards("--changed")) == []
 
 
-def test_the_list_says_when_the_revision_does_not_tell_the_old_copy_from_the_new(print_cards):
+def test_a_new_look_prints_under_a_new_revision(print_cards):
     Faction.objects.update(colour="#123456")
+    printed = print_cards("--card", "Kaalik Seer")
+    assert taken_out(printed) == ["Kaalik Seer, rev. 1: changed"]
+    assert "Rev. 2" in text_of(printed.path.read_bytes())
+
+
+def test_the_list_says_when_a_look_changed_before_faces_were_recorded(print_cards):
+    Faction.objects.update(colour="#123456")
+    forget_faces()
     assert taken_out(print_cards("--card", "Kaalik Seer")) == [
         "Kaalik Seer, rev. 1: changed (its look, with the same revision)"
     ]

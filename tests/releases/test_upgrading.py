@@ -16,6 +16,9 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
 
+from cards.catalogue.looks import save_look
+from cards.catalogue.recording import recording
+from cards.edition.looks import Look
 from cards.history.reverting import revert
 from cards.models import Appearance, Batch, Change, Ruling, Team, Unit
 from cards.rules.book import current_book
@@ -135,6 +138,21 @@ def test_no_ruling_changes_and_no_more_cards_are_due_for_a_reprint(restored, tmp
     said = io.StringIO()
     call_command("print_cards", "--changed", "-o", tmp_path / "cards.pdf", stdout=said)
     assert pulls_in(said.getvalue()) == SAID["to_pull"]
+
+
+def test_revisions_from_before_the_upgrade_come_back(restored):
+    def revisions():
+        return dict(Unit.objects.values_list("name", "revision"))
+
+    before = revisions()
+    with recording() as recorder:
+        save_look(Look("all", layout="Full art"))
+    assert all(now > before[name] for name, now in revisions().items())
+    revert(recorder.batch())
+    assert revisions() == before
+    change = Change.objects.filter(name="Otter").latest("pk")
+    revert(change)
+    assert revisions()["Otter"] == change.stamp_before["revision"] < before["Otter"]
 
 
 def test_each_logged_game_has_its_cards_as_they_were_played(restored):

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_members, for_readers, is_designer
 from cards.catalogue.lint import lint, to_show
+from cards.history.wording import outdated
 from cards.language.read_back import read_back
 from cards.language.record import STATUSES
 from cards.language.template import HEADINGS, Entry, grouped, read_template
@@ -90,6 +91,7 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
     schema = edition.schema
     is_free = schema.has_free_text(record)
     text = "" if is_free else unit.text
+    comments = Comment.objects.filter(card_uid=unit.uid)
     context: dict[str, Any] = {
         "unit": unit,
         "stats": [(label, record.stat(key)) for key, label in schema.stats_on(record).items()],
@@ -111,7 +113,8 @@ def _page(request: HttpRequest, unit: Unit, form: CommentForm) -> HttpResponse:
         "card_notes": CardNote.objects.filter(card_uid=unit.uid)
         .select_related("playtest__version")
         .order_by("-playtest__date", "-pk")[:NOTES_SHOWN],
-        "comments": Comment.objects.filter(card_uid=unit.uid),
+        "comments": comments,
+        "outdated_comments": outdated(comments, [unit]),
         "form": form,
         "statuses": STATUSES,
     }

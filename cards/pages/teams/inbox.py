@@ -15,6 +15,7 @@ from cards.checker.addresses import link_to, open_on
 from cards.checker.edits import EMPTY, stored_key
 from cards.errors import BadInput
 from cards.folding import fold
+from cards.history.wording import outdated
 from cards.models import Comment, Question, Unit
 from cards.models.inbox import InboxItem
 from cards.models.rulings import MAX_QUESTION
@@ -105,10 +106,12 @@ def inbox(request: HttpRequest) -> HttpResponse:
     }
     found = {name: rows.filter(inbox=state).order_by("-pk") for name, rows in found.items()}
     shown = {name: list(rows[:MOST_OF_A_SORT]) for name, rows in found.items()}
-    cards = Unit.objects.in_bulk([each.card_uid for each in shown["comments"]], field_name="uid")
+    uids = [each.card_uid for each in shown["comments"]]
+    cards = Unit.objects.whole().in_bulk(uids, field_name="uid")
     context = {
         **shown,
         "comments": [(each, cards.get(each.card_uid)) for each in shown["comments"]],
+        "outdated_comments": outdated(shown["comments"], cards.values()),
         "more": sum(rows.count() - len(shown[name]) for name, rows in found.items()),
         "done": done,
         "in_inbox": True,

@@ -1,10 +1,6 @@
 """History as the first release stored it still shows and reverts."""
 
-from importlib import import_module
-
 import pytest
-from django.apps import apps
-from django.db import connection
 
 from cards.catalogue.renaming import rename_row
 from cards.catalogue.samples import remove_samples
@@ -12,7 +8,9 @@ from cards.catalogue.store import Edit, store
 from cards.history.reverting import revert
 from cards.language.record import CardRecord
 from cards.models import Batch, Change, Faction, RowChange, Ruling, Team
+from printing.revisions import settle_revisions
 from tests.cards.cast import ADEPT, HUNTER, SEER, card, edit, unit
+from tests.earlier_homes import complete_earlier_history, forget_faces
 
 pytestmark = pytest.mark.django_db
 
@@ -30,9 +28,9 @@ def test_it_shows_and_reverts_once_it_is_migrated(as_designer):
     Batch.objects.update(reverts=None, undone=False)
     Batch.objects.filter(pk=imported.pk).update(introduced={"faction": [unit("Imp").faction_id]})
     Change.objects.update(stamp_before=None, stamp_after=None)
-    migration = import_module("cards.migrations.0010_complete_earlier_history").Migration
-    for operation in migration.operations:
-        operation.code(apps, connection.schema_editor())
+    complete_earlier_history()
+    forget_faces()
+    settle_revisions()
 
     assert "<del>Kaalik</del><ins>Hive</ins>" in as_designer.get("/history/").text
     assert list(Batch.objects.filter(undone=True)) == [undone]

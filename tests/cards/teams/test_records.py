@@ -16,6 +16,7 @@ from cards.teams.results import card_results, periods_of
 from cards.versions.freezing import freeze
 from tests.cards.search.cast import card, edit, spell, unit
 from tests.cards.teams.games import log
+from tests.earlier_homes import complete_earlier_history
 
 WARD = "Ward; Range 2: Target ally gains +1 Armor for 2 turns."
 
@@ -94,6 +95,7 @@ def test_games_of_the_first_release_get_the_cards_that_they_were_played_with(as_
     rename_row(Faction.objects.get(name="Kaalik"), "Swarm", in_texts=True)
     edit("Seer", life=3)
     log(as_designer, *teams, "2")
+    complete_earlier_history()
     Appearance.objects.update(played=None)
     Appearance.objects.filter(card_name="King").update(revision=9)
     [path] = Path(migrations.__file__).parent.glob("*_cards_as_played.py")
