@@ -7,10 +7,12 @@ import json
 import statistics
 import time
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from benchmarks.harness import designers_client, many_cards, report, start_django
 
 CARDS = 650
+FORM = "application/x-www-form-urlencoded"
 TARGET_MS = 100
 CHECK_TARGET_MS = 50
 TYPED = "1 Use -Last Word; Range 2: Deal 2 DMG to target enemy. That unit can't move for 2 turns."
@@ -34,7 +36,7 @@ def main() -> None:
             "paused_at": record.text,
         }
         start = time.process_time()
-        answer = client.post("/editor/check/", form).json()
+        answer = client.post("/editor/check/", urlencode(form), FORM).json()
         checked = time.process_time()
         url = f"/cards/preview.png?w=500&unit={change.card_id}"
         picture = client.post(url, json.dumps(answer["record"]), "application/json")

@@ -6,7 +6,7 @@ from dataclasses import fields
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from cards.edition import Edition, Lazy
 from cards.edition.cards import ListedCard
@@ -40,6 +40,7 @@ from cards.models import (
     Terrain,
     Unit,
 )
+from cards.models.fixed_queries import rows_of
 from cards.models.units import PLAIN_FIELDS
 from cards.names import ByName
 from cards.scenarios.library import Library
@@ -48,6 +49,8 @@ DefiningRow = Keyword | Counter | Terrain | Rule
 
 #: How to read each part whose rows belong to `printing`, which this package can't import.
 PRINTING_PARTS: dict[str, Callable[[], Any]] = {}
+
+_HOUSE_RULES = Rule.objects.house_rules()
 
 
 def current_edition() -> Edition:
@@ -64,20 +67,21 @@ def current_edition() -> Edition:
         rulings=Lazy(_rulings),
         confirmed=Lazy(lambda: frozenset(Rule.objects.confirmed().ids())),
         reworded=Lazy(lambda: frozenset(Rule.objects.with_another_meaning())),
-        faction_colours=Lazy(lambda: dict(Faction.objects.values_list("name", "colour"))),
-        terrain_colours=Lazy(lambda: dict(Terrain.objects.values_list("name", "colour"))),
-        icons=Lazy(lambda: Icons(tuple(Icon.objects.values_list("name", "picture")))),
-        set_codes=Lazy(lambda: dict(CardSet.objects.values_list("name", "code"))),
+        faction_colours=Lazy(lambda: {row.name: row.colour for row in rows_of(Faction.objects)}),
+        terrain_colours=Lazy(lambda: {row.name: row.colour for row in rows_of(Terrain.objects)}),
+        icons=Lazy(_icons),
+        set_codes=Lazy(lambda: {row.name: row.code for row in rows_of(CardSet.objects)}),
         looks=Lazy(_looks),
-        maps=Lazy(lambda: Maps(tuple(row.value for row in Map.objects.all()))),
+        maps=Lazy(lambda: Maps(tuple(row.value for row in rows_of(Map.objects)))),
     )
 
 
 def current_schema() -> Schema:
     """The team's fields and roles, for code that needs no other part of the edition."""
+    roles = rows_of(CardRole.objects)
+    prefetch_related_objects([role for role in roles if role.lists_fields], "fields")
     return Schema().including(
-        (row.value for row in CardField.objects.all()),
-        (row.value for row in CardRole.objects.prefetch_related("fields")),
+        (row.value for row in rows_of(CardField.objects)), (role.value for role in roles)
     )
 
 
@@ -146,22 +150,26 @@ def listed_cards(units: QuerySet[Unit]) -> Iterator[ListedCard]:
 def defining_rows() -> list[DefiningRow]:
     """The rows that hold the team's definitions. A terrain or a rule with no card text is none."""
     return [
-        *Keyword.objects.all(),
-        *Counter.objects.all(),
-        *Terrain.objects.exclude(text=""),
-        *Rule.objects.house_rules(),
+        *rows_of(Keyword.objects),
+        *rows_of(Counter.objects),
+        *(terrain for terrain in rows_of(Terrain.objects) if terrain.text),
+        *rows_of(_HOUSE_RULES),
     ]
 
 
 def _vocabulary() -> Vocabulary:
     return Vocabulary(
-        Faction.objects.values_list("name", flat=True),
-        CreatureType.objects.values_list("name", flat=True),
-        Terrain.objects.values_list("name", flat=True),
+        [row.name for row in rows_of(Faction.objects)],
+        [row.name for row in rows_of(CreatureType.objects)],
+        [row.name for row in rows_of(Terrain.objects)],
         definitions=Definitions(row.definition for row in defining_rows()),
         schema=current_schema(),
         tokens=(card.record for card in listed_cards(Unit.objects.filter(role=TOKEN))),
     )
+
+
+def _icons() -> Icons:
+    return Icons(tuple((row.name, row.picture) for row in rows_of(Icon.objects)))
 
 
 def _rulings() -> tuple[RulingSource, ...]:
@@ -172,9 +180,9 @@ def _rulings() -> tuple[RulingSource, ...]:
 
 def _looks() -> Looks:
     return Looks(
-        tuple(row.value for row in TeamLayout.objects.all()),
-        tuple(row.value for row in ChosenLook.objects.all()),
-        tuple((row.art, row.value) for row in ArtCrop.objects.all()),
+        tuple(row.value for row in rows_of(TeamLayout.objects)),
+        tuple(row.value for row in rows_of(ChosenLook.objects)),
+        tuple((row.art, row.value) for row in rows_of(ArtCrop.objects)),
     )
 
 

@@ -20,6 +20,8 @@ _FORM_IN_USE = re.compile(r"^/FormXob\.(\S+) Do$", re.MULTILINE)
 
 # ReportLab escapes a name letter by letter, and every page lists the same few dozen again.
 pdfdoc.PDFName = lru_cache(maxsize=1024)(pdfdoc.PDFName)
+# It is as slow to write a number, and every preview lists the widths of the same letters.
+pdfdoc.fp_str = lru_cache(maxsize=1024)(pdfdoc.fp_str)  # type: ignore[attr-defined]
 
 
 class RawCanvas:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from cards.language.definitions import Definition
+from cards.models.fixed_queries import rows_of
 from cards.models.vocabulary import card_text_field
 from cards.names import name_key
 from cards.wording.placeholders import placeholder_faults
@@ -273,8 +274,8 @@ class GameOptions(models.Model):
     def current(cls) -> "Options":
         from cards.engine.options import Options
 
-        row = cls.objects.first()
-        return Options().updated(row.chosen if row else {})
+        rows = rows_of(cls.objects)
+        return Options().updated(rows[0].chosen if rows else {})
 
     @classmethod
     def choose(cls, name: str, value: object) -> None:

@@ -17,14 +17,16 @@ def find(
     that looks at the team's notes is wrong.
     """
     # Every command imports this package for its index, and few of them search.
+    from cards.search.catalogue import Catalogue
     from cards.search.keywords import condition
     from cards.search.pasting import as_terms
     from cards.search.syntax import parse
 
     units = Unit.objects.all() if units is None else units
-    tree = parse(as_terms(query))
-    if tree is None:
+    if not query.strip():
         return units
-    wanted = condition(tree, with_notes=with_notes)
     refresh_index()
-    return units.filter(wanted)
+    catalogue = Catalogue()
+    if (tree := parse(as_terms(query, catalogue))) is None:
+        return units
+    return units.filter(condition(tree, with_notes=with_notes, catalogue=catalogue))

@@ -10,13 +10,12 @@ from cards.edition import Edition
 from cards.library import current_edition, current_schema
 from cards.models import CardSet, CreatureType, Faction, SearchEntry, Unit
 from cards.models.vocabulary import Named
-from cards.search.index import refresh_index
 
 NAMES: dict[str, type[Named]] = {"faction": Faction, "type": CreatureType, "set": CardSet}
 
 
 class Catalogue:
-    """The live game's. `cards.search.in_memory` has one for any other edition."""
+    """The live game's, once the index is fresh. `cards.search.in_memory` has any other's."""
 
     def __init__(self, edition: Edition | None = None) -> None:
         self.edition = edition or current_edition()
@@ -32,7 +31,6 @@ class Catalogue:
 
     def has_card_with(self, column: str, *pieces: str) -> bool:
         """Whether one card's text or flavour has all these pieces, which are folded."""
-        refresh_index()
         wanted = (Q(**{f"{column}__contains": piece}) for piece in pieces)
         return SearchEntry.objects.filter(*wanted).exists()
 

@@ -66,7 +66,7 @@ def preview(request: HttpRequest) -> HttpResponse:
         raise BadInput("A preview takes one card record, as JSON.")
     if isinstance(values, dict) and not str(values.get("name") or "").strip():
         values["name"] = "New card"
-    unit = Unit.objects.filter(pk=_whole_number(request.GET.get("unit"))).first()
+    unit = Unit.objects.whole().filter(pk=_whole_number(request.GET.get("unit"))).first()
     edition = current_edition()
     face = unsaved_face(read_record(values, edition.schema), edition, unit)
     return HttpResponse(card_png(face, _width(request)), "image/png")

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from cards.catalogue.lint import lint
+from cards.edition import Edition
 from cards.errors import nearest
 from cards.language.problems import Problem
 from cards.language.reading import Reading
@@ -15,7 +16,6 @@ from cards.language.template import read_template
 from cards.language.understanding import read_card
 from cards.language.vocabulary import Vocabulary, plurals
 from cards.library import current_edition
-from cards.models import CardSet
 from cards.names import name_key
 from cards.pages.editor.lines import lines_context
 from cards.pages.editor.marks import Pointer, pointers, underlined
@@ -67,7 +67,7 @@ def review(record: CardRecord, uid: UUID | None, paused_at: str | None = None) -
     for line in lines["read_backs"]:
         line.shared = line.entry.is_spell and shared.get(name_key(line.entry.name))
     new_names: dict[str, list[NewName]] = defaultdict(list)
-    for new in _new_names(record, stored.vocabulary):
+    for new in _new_names(record, stored):
         new_names[place_of(new.field)].append(new)
     return {
         "record": record,
@@ -107,13 +107,12 @@ def rows_of(text: str) -> dict[str, Any]:
     }
 
 
-def _new_names(record: CardRecord, stored: Vocabulary) -> list[NewName]:
+def _new_names(record: CardRecord, stored: Edition) -> list[NewName]:
     """The factions, types and sets that saving would create. Each could be a typo."""
-    sets = tuple(CardSet.objects.values_list("name", flat=True))
     boxes = [
-        ("faction", "faction", [record.faction], stored.factions),
-        ("types", "creature type", list(record.types), stored.types),
-        ("set", "set", [record.card_set], sets),
+        ("faction", "faction", [record.faction], stored.vocabulary.factions),
+        ("types", "creature type", list(record.types), stored.vocabulary.types),
+        ("set", "set", [record.card_set], tuple(stored.set_codes)),
     ]
     found = []
     for field, kind, names, known in boxes:

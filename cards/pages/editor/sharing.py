@@ -1,5 +1,6 @@
 """The other units that have a card's spells, and what saving the card would do to them."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from uuid import UUID
 
@@ -8,7 +9,7 @@ from cards.catalogue.spells import spells_in, wording
 from cards.history.diffs import Piece, word_diff
 from cards.language.record import CardRecord
 from cards.language.template import Entry, replace_entry
-from cards.models import Spell, Unit
+from cards.models import Spell, Unit, UnitSpell
 
 MAX_NAMED = 30
 MAX_SPELLS = 50
@@ -48,16 +49,26 @@ def shared_spells(text: str, uid: UUID | None) -> dict[str, Shared]:
     typed = spells_in(text)
     stored = Unit.objects.filter(uid=uid).values_list("text", flat=True).first() if uid else None
     had = spells_in(stored or "")
+    spells = list(Spell.objects.filter(key__in=typed)[:MAX_SPELLS])
+    units_with = _units_with(spells, uid)
     found = {}
-    for spell in Spell.objects.filter(key__in=typed)[:MAX_SPELLS]:
-        others = Unit.objects.filter(unit_spells__spell=spell)
-        others = others.exclude(uid=uid) if uid else others
-        first, mine = list(others.values_list("pk", "name")[:MAX_NAMED]), typed[spell.key]
-        if first or (spell.key not in had and wording(spell) != wording(mine)):
-            count = len(first) if len(first) < MAX_NAMED else others.count()
+    for spell in spells:
+        others, mine = units_with[spell.pk], typed[spell.key]
+        if others or (spell.key not in had and wording(spell) != wording(mine)):
             retyped = spell.key in had and had[spell.key].body != mine.body
             as_shared = replace_entry(text, spell.entry)
-            found[spell.key] = Shared(spell, mine, first, count, as_shared, retyped)
+            found[spell.key] = Shared(
+                spell, mine, others[:MAX_NAMED], len(others), as_shared, retyped
+            )
+    return found
+
+
+def _units_with(spells: list[Spell], but: UUID | None) -> dict[int, list[tuple[int, str]]]:
+    """The id and name of each unit that has a spell, by the spell's id."""
+    links = UnitSpell.objects.filter(spell__in=spells).exclude(unit__uid=but).order_by("unit__name")
+    found = defaultdict(list)
+    for spell, unit, name in links.values_list("spell", "unit", "unit__name"):
+        found[spell].append((unit, name))
     return found
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from cards.models import Ruling
 from cards.pages.overview.figures import in_the_game
-from cards.search import find
+from cards.search.keywords import TRAITS
 from cards.teams.inbox import waiting_count
 
 NAMES_SHOWN = 3
@@ -48,7 +48,7 @@ def needing_attention(with_inbox: bool = False) -> list[Attention]:
 
 def _problems() -> Iterator[Attention]:
     counts = [f"search_entry__{column}" for column, _ in _PROBLEMS.values()]
-    cards = list(find("is:problem", in_the_game()).values("name", *counts))
+    cards = list(in_the_game().filter(TRAITS["problem"]).values("name", *counts))
     for level, (column, words) in _PROBLEMS.items():
         names = sorted(card["name"] for card in cards if card[f"search_entry__{column}"])
         label = f"{'card' if len(names) == 1 else 'cards'} with {words}"

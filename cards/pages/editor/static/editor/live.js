@@ -49,7 +49,8 @@ export async function check() {
     const data = new FormData(form);
     data.delete("picture");
     data.set("paused_at", pausedAt);
-    const answer = await (await post(form.dataset.check, data)).json();
+    // Sent as plain fields, which the server reads sooner than a form that could hold files.
+    const answer = await (await post(form.dataset.check, new URLSearchParams(data))).json();
     if (asked === edits) show(answer);
     form.dispatchEvent(new CustomEvent("checked", { detail: true }));
     if (asked !== edits) timer = setTimeout(check);
