@@ -10,12 +10,8 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddIndex(
-            model_name="searchentry",
-            index=models.Index(fields=["unit", "basis", "as_of", "name"], name="entry_state"),
-        ),
-        migrations.AddIndex(
             model_name="unit",
-            index=models.Index(fields=["role", "name"], name="unit_role"),
+            index=models.Index(fields=["role"], name="unit_role"),
         ),
         migrations.AddIndex(
             model_name="unit",

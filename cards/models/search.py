@@ -35,9 +35,5 @@ class SearchEntry(models.Model):
     # The team's own fields that hold words, by key.
     extra = models.JSONField(default=dict)
 
-    class Meta:
-        # An entry is long. This has all that is needed to find the stale ones and to sort by name.
-        indexes = [models.Index(fields=["unit", "basis", "as_of", "name"], name="entry_state")]
-
     def __str__(self) -> str:
         return self.name

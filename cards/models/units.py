@@ -66,7 +66,7 @@ class Unit(models.Model):
         # Most pages ask for the tokens, whether any sample is left, and which search entries are
         # stale. Without these, each of those questions reads every card.
         indexes = [
-            models.Index(fields=["role", "name"], name="unit_role"),
+            models.Index(fields=["role"], name="unit_role"),
             models.Index(fields=["role"], condition=models.Q(is_sample=True), name="unit_sample"),
             models.Index(fields=["updated_at"], name="unit_updated"),
         ]
