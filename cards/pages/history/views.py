@@ -15,7 +15,7 @@ from cards.history.clashes import OnClash
 from cards.history.diffs import card_diffs, row_diffs
 from cards.history.restoring import Restoration
 from cards.history.reverting import Revertible, plan_revert, revert
-from cards.history.timeline import deletions, row_deletions, row_steps, steps
+from cards.history.timeline import deletions, is_taken_back, row_deletions, row_steps, steps
 from cards.models import Batch, Change, RowChange
 from cards.pages.confirming import MAX_LISTED, next_url
 
@@ -41,6 +41,7 @@ def history(request: HttpRequest) -> HttpResponse:
     listed = [
         (
             batch,
+            is_taken_back(batch),
             sizes[batch.pk],
             [step for step in of_cards if step.change.batch_id == batch.pk],
             [step for step in of_rows if step.change.batch_id == batch.pk],
@@ -63,6 +64,7 @@ def batch_history(request: HttpRequest, pk: int) -> HttpResponse:
     cards = cards.filter(pk__in=[key for model, key in page if model is Change])
     context = {
         "batch": batch,
+        "taken_back": is_taken_back(batch),
         "page": page,
         "rows": row_steps(rows.order_by("pk")),
         "steps": steps(cards.order_by("pk")),

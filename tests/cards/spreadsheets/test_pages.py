@@ -186,15 +186,18 @@ def test_an_import_that_was_reverted_card_by_card_offers_no_undo(as_designer):
     url = review_url(as_designer, "name,life\nImp,2\nElf,3")
     done = as_designer.post(url, reviewed(as_designer, url)).url
 
-    def offered():
-        return ["/revert/" in as_designer.get(page).text for page in (done, "/import/")]
+    batch = Batch.objects.first()
 
-    for change in Batch.objects.first().changes.all():
-        assert offered() == [True, True]
+    def offered():
+        pages = (done, "/import/", "/history/", f"/history/{batch.pk}/")
+        return {f"/history/{batch.pk}/revert/" in as_designer.get(page).text for page in pages}
+
+    for change in batch.changes.all():
+        assert offered() == {True}
         (back,) = revert(change)
-    assert offered() == [False, False]
+    assert offered() == {False}
     revert(back)
-    assert offered() == [True, True]
+    assert offered() == {True}
 
 
 @pytest.mark.database
