@@ -18,6 +18,7 @@ from cards.language.record import ATTRIBUTES, STATUSES
 from cards.language.schema import Field
 from cards.library import current_schema
 from cards.models import Unit
+from cards.pages.confirming import redirect_to
 from cards.pages.editor.unit_page import unit_page
 from cards.pages.editor.views import move_and_report
 from cards.search import find
@@ -85,11 +86,11 @@ class UnitAdmin(CatalogueAdmin):
 
     @admin.action(description="Print")
     def print_cards(self, request: HttpRequest, units: QuerySet[Unit]) -> HttpResponse:
-        return redirect(reverse("print-download", query={"cards": _ids(units)}))
+        return redirect_to(reverse("print-download", query={"cards": _ids(units)}))
 
     @admin.action(description="Export")
     def export_cards(self, request: HttpRequest, units: QuerySet[Unit]) -> HttpResponse:
-        return redirect(reverse("export", query={"cards": _ids(units)}))
+        return redirect_to(reverse("export", query={"cards": _ids(units)}))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         refresh_index()

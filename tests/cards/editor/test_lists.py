@@ -3,7 +3,7 @@ from django.contrib import admin
 
 from cards.catalogue.store import store
 from cards.language.record import CardRecord
-from cards.models import CreatureType
+from cards.models import CreatureType, Unit
 from tests.cards.cast import ADEPT, HUNTER, SEER, STATS, unit
 
 LATCH = "Abilities:\n-{}; Range 0: Attach this unit to target {}.\n-Hide: This unit gains +1 DEF."
@@ -45,6 +45,15 @@ def test_the_print_action_gives_a_pdf(as_designer):
     chosen = {"action": "print_cards", "_selected_action": [unit("Seer").pk]}
     response = as_designer.post("/admin/cards/unit/", chosen, follow=True)
     assert response.getvalue().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("action", ["print_cards", "export_cards"])
+def test_an_action_takes_more_cards_than_fit_in_a_usual_address(as_designer, action):
+    # Long ids make a thousand cards need as long an address as 6,500 do.
+    Unit.objects.bulk_create(Unit(pk=10**14 + n, name=f"Imp {n}") for n in range(1_000))
+    chosen = {"action": action, "_selected_action": [unit("Seer").pk], "select_across": "1"}
+    response = as_designer.post("/admin/cards/unit/", chosen)
+    assert (response.status_code, response["Location"].count("%2C")) == (302, 1_004)
 
 
 def test_the_problems_page_lists_what_is_open_with_errors_first(as_designer):
