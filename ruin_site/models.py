@@ -72,7 +72,7 @@ class Link(models.Model):
     purpose = models.CharField(max_length=20, choices=Purpose)
     role = models.CharField(max_length=20, choices=Role, default=Role.DESIGNER)
     user = models.ForeignKey(User, models.CASCADE, null=True, blank=True)
-    # None for a link that a command made.
+    # None for a link that a command or the first release made.
     issued_by = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
     expires_at = models.DateTimeField()
 

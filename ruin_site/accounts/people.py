@@ -60,6 +60,7 @@ def change_person(request: HttpRequest, pk: int) -> HttpResponse:
     # This is also what keeps a team from losing its last designer.
     if user == request.user:
         raise BadInput("You can't change your own access. Ask another designer.")
+    was_active, was_designer = user.is_active, is_designer(user)
     if "active" in request.POST:
         user.is_active = request.POST["active"] == "yes"
     else:
@@ -68,10 +69,8 @@ def change_person(request: HttpRequest, pk: int) -> HttpResponse:
     Link.objects.filter(user=user).delete()
     if not user.is_active:
         _end_sessions(user)
-    # A link that they made would let them back in, or make them a designer again.
-    theirs = Link.objects.live().filter(issued_by=user)
-    withdrawn = 0 if is_designer(user) else theirs.delete()[0]
-    also = f" Withdrew {counted(withdrawn, 'link')} that they had made." if withdrawn else ""
+    is_lowered = (was_active and not user.is_active) or (was_designer and not is_designer(user))
+    also = _withdraw_links(user) if is_lowered else ""
     now = f"is now a {Role.of(user)}" if user.is_active else "can no longer sign in"
     messages.success(request, f"{user.username} {now}.{also}")
     return redirect("people")
@@ -85,6 +84,19 @@ def set_visitors(request: HttpRequest) -> HttpResponse:
     state = "can now read the site" if studio.open_to_visitors else "must now sign in"
     messages.success(request, f"Visitors {state}.")
     return redirect("people")
+
+
+def _withdraw_links(user: User) -> str:
+    """A link that they made would let them back in, or make them a designer again.
+
+    The first release recorded no makers, so a link that has none may be theirs too.
+    """
+    said = ""
+    if theirs := Link.objects.live().filter(issued_by=user).delete()[0]:
+        said += f" Withdrew {counted(theirs, 'link')} that they had made."
+    if unknown := Link.objects.live().filter(issued_by=None).delete()[0]:
+        said += f" Withdrew {counted(unknown, 'link')} whose maker isn't known."
+    return said
 
 
 def _end_sessions(user: User) -> None:

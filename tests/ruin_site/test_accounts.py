@@ -126,6 +126,17 @@ def test_losing_access_withdraws_the_links_that_a_designer_made(as_designer, des
     assert Link.objects.get().issued_by == designer
 
 
+def test_a_link_of_unknown_maker_goes_when_anyone_loses_access(as_designer, playtester):
+    Link.issue(Purpose.INVITATION)
+    assert "Its maker isn’t known" in as_designer.get("/people/").text
+    page = as_designer.post(f"/people/{playtester.pk}/", {"active": "no"}, follow=True)
+    assert "Withdrew 1 link whose maker" in page.text
+    assert not Link.objects.exists()
+    Link.issue(Purpose.INVITATION)
+    as_designer.post(f"/people/{playtester.pk}/", {"active": "yes"})
+    assert Link.objects.count() == 1
+
+
 def test_a_removed_persons_sessions_stay_ended(as_designer, playtester, as_playtester):
     for active in ("no", "yes"):
         as_designer.post(f"/people/{playtester.pk}/", {"active": active})
