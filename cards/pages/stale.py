@@ -10,7 +10,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from django import forms
+from django.contrib import messages
 from django.forms.formsets import DELETION_FIELD_NAME
+from django.http import HttpRequest
 from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -22,6 +24,19 @@ OPENED = "opened-"
 #: A field's value as a browser sends it: one text, or several if several can be chosen.
 Sent = str | list[str]
 FormT = TypeVar("FormT", bound=forms.BaseForm)
+
+
+def was_overtaken(request: HttpRequest, name: str, stored: str, chosen: str, said: str) -> bool:
+    """For a button that sets one value: whether it would undo a change that its page didn't show.
+
+    If so, the next page warns with `said`. The button's form has the value that the page showed, in
+    a hidden field named `opened-NAME`. A script sends none, and is never overtaken.
+    """
+    if stored in (request.POST.get(OPENED + name, stored), chosen):
+        return False
+    advice = "since you opened the page, and has been left so. Choose again to change it."
+    messages.warning(request, f"{said} {advice}")
+    return True
 
 
 class MergingField(forms.BoundField):

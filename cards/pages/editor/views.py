@@ -26,6 +26,7 @@ from cards.names import MAX_NAME
 from cards.pages.confirming import next_url
 from cards.pages.editor.forms import keep_picture
 from cards.pages.editor.marks import pointers
+from cards.pages.stale import was_overtaken
 from cards.rulings.samples import rewritten_samples
 from cards.search.index import refresh_index
 
@@ -114,8 +115,13 @@ def set_status(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def move_and_report(request: HttpRequest, units: QuerySet[Unit], status: str) -> None:
-    changes, held_back = move_to(status, units, request.user)
-    if changes or not held_back:
+    overtaken = [
+        pk
+        for pk, name, now in units.values_list("pk", "name", "status")
+        if was_overtaken(request, f"status-{pk}", now, status, f"{name} was moved to {now}")
+    ]
+    changes, held_back = move_to(status, units.exclude(pk__in=overtaken), request.user)
+    if changes or not (held_back or overtaken):
         moved = changes[0].name if len(changes) == 1 else counted(len(changes), "card")
         messages.success(request, f"Moved {moved} to {status}.")
     for unit, error in held_back[:MAX_NAMED]:

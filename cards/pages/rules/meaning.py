@@ -6,17 +6,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from cards.models import Rule
 from cards.pages.rules.questions import OptionSetting
+from cards.pages.stale import was_overtaken
 from cards.rules.book import Wording, current_book
 from cards.rules.loading import edited_fields
 from cards.wording.placeholders import filled
+
+_ANSWERS = {"same": "It means the same", "changed": "It means something else"}
 
 
 def ask_about_meaning(request: HttpRequest, pk: int) -> HttpResponse:
     row = get_object_or_404(Rule, pk=pk)
     if not row.is_cited:
         raise Http404
-    if request.method == "POST" and request.POST.get("meaning") in ("same", "changed"):
-        row.meaning_changed = request.POST["meaning"] == "changed"
+    stored, chosen = "changed" if row.meaning_changed else "same", request.POST.get("meaning", "")
+    answered = f"This was answered with “{_ANSWERS[stored]}”"
+    if chosen in _ANSWERS and not was_overtaken(request, "meaning", stored, chosen, answered):
+        row.meaning_changed = chosen == "changed"
         row.save(update_fields=["meaning_changed"])
         said = "Each ruling that cites {} says that the checker still plays the original."
         messages.success(request, (said if row.meaning_changed else "Saved {}.").format(row))
@@ -31,6 +36,7 @@ def ask_about_meaning(request: HttpRequest, pk: int) -> HttpResponse:
     }
     context = {
         "rule": rule,
+        "meaning": stored,
         "original": original | {"html": original["wording"].html},
         "settings": [OptionSetting(name, book.options) for name in rule.options],
     }

@@ -12,6 +12,7 @@ from cards.access import for_readers
 from cards.engine.options import OPTION_RULES, Options
 from cards.errors import BadInput
 from cards.models import Citation, GameOptions, Rule, Ruling
+from cards.pages.stale import was_overtaken
 from cards.rules.book import RuleText, current_book
 from cards.rulings.review import preview
 from cards.wording.options import CHOICES, LABELS, described, word_for
@@ -83,7 +84,9 @@ def open_questions(request: HttpRequest) -> HttpResponse:
 @require_POST
 def confirm(request: HttpRequest, pk: int) -> HttpResponse:
     rule = get_object_or_404(Rule, pk=pk)
-    rule.confirm(request.user.get_username())
+    # From a stale page, this would take a colleague's name off the confirmation.
+    if not rule.confirmed_at:
+        rule.confirm(request.user.get_username())
     messages.success(request, f"Confirmed {rule}. Its provisional mark is gone everywhere.")
     return redirect("open-questions")
 
@@ -108,7 +111,9 @@ def change_option(request: HttpRequest, name: str) -> HttpResponse:
         proposed = OptionSetting(name, book.options.updated({name: value}))
     except BadInput as fault:
         return render(request, "rules/change_option.html", context | {"fault": fault}, status=400)
-    if request.method == "POST":
+    is_chosen = request.method == "POST"
+    said = f"{now.label} was changed"
+    if is_chosen and not was_overtaken(request, name, now.value, proposed.value, said):
         GameOptions.choose(name, proposed.value)
         messages.success(request, f"{proposed.label} is changed. {proposed.meaning}.")
         return redirect("open-questions")

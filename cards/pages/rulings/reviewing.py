@@ -19,9 +19,11 @@ from cards.pages.repeats import repeatable
 from cards.pages.rulings import typed_answers
 from cards.pages.rulings.forms import corrected_answer
 from cards.pages.rulings.outcome_display import OutcomeDisplay
+from cards.pages.stale import was_overtaken
 from cards.rulings.causes import card_changes, definition_changes, option_changes
 from cards.rulings.like_rolls import like_rolls
 from cards.rulings.review import Rerun, fingerprint, keep, recheck, replace_steps, rerun
+from cards.wording.options import LABELS, word_for
 
 PAGE_SIZE = 20
 
@@ -157,8 +159,13 @@ def use_like_rolls(request: HttpRequest) -> HttpResponse:
 def restore_option(request: HttpRequest) -> HttpResponse:
     typed_answers.remember(request)
     name = request.POST.get("name") or request.GET.get("name", "")
+    value = request.POST.get("value", "")
+    if name in LABELS:
+        now = word_for(getattr(GameOptions.current(), name))
+        if was_overtaken(request, name, now, value, f"{LABELS[name]} was changed again"):
+            return redirect("changed-rulings")
     try:
-        GameOptions.choose(name, request.POST.get("value", ""))
+        GameOptions.choose(name, value)
         messages.success(request, "The option is back as it was.")
     except BadInput as fault:
         messages.error(request, str(fault))

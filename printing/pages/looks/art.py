@@ -20,6 +20,7 @@ from cards.library import current_edition, listed_card
 from cards.models import Unit
 from cards.names import ByName
 from cards.pages.repeats import repeatable
+from cards.pages.stale import was_overtaken
 from printing.card.front import art_window
 from printing.face import PLAIN, Face
 from printing.faces import face_of
@@ -116,6 +117,9 @@ def crop_art(request: HttpRequest, pk: int) -> HttpResponse:
     if form.is_bound and request.POST.get("art") != art:
         messages.warning(request, "Someone gave this card other art meanwhile. Crop that instead.")
         return redirect("crop-art", pk)
+    stored = str(face.crop or "")
+    if "reset" in request.POST and was_overtaken(request, "crop", stored, "", "The crop was moved"):
+        return redirect("crop-art", pk)
     if "reset" in request.POST or form.is_valid():
         with recording(request.user, f"Moved the crop of {unit}"):
             save_crop(art, None if "reset" in request.POST else Crop(**form.cleaned_data))
@@ -125,6 +129,7 @@ def crop_art(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "unit": unit,
         "form": form,
+        "stored_crop": stored,
         "is_cropped": bool(face.crop) or form.is_bound,
         "shape": f"{window.width / window.height:.4f}" if window else "",
         "layout": face.layout.name,

@@ -11,6 +11,7 @@ from cards.counting import counted
 from cards.edition import Edition
 from cards.edition.looks import Look
 from cards.library import current_edition
+from cards.pages.stale import was_overtaken
 from printing.card.faults import misfit
 from printing.faces import faces_in
 from printing.pages.looks.forms import LookForm
@@ -28,6 +29,10 @@ def choose_looks(request: HttpRequest) -> HttpResponse:
         owner = Look(request.GET.get("group", ""), request.GET.get("name", ""))
         if not (look := next((each for each in looks if each.key == owner.key), None)):
             raise Http404
+        if (key := request.POST.get("remove", "")) in ("back", "emblem"):
+            said = f"The {key} of {look.owner} was replaced"
+            if was_overtaken(request, key, getattr(look, key), "", said):
+                return redirect("looks")
         sent = LookForm(look, layouts, request.POST, request.FILES)
         if sent.is_valid():
             save_look(chosen := replace(look, **sent.cleaned_data))
