@@ -58,8 +58,8 @@ def read_definition_template(text: str, name: str) -> Template:
     reader, start = _Reader("abilities"), _skip(_INDENT, text, 0)
     if start == len(text):
         return Template()
-    shapes = (HEADING, LABEL, BULLET, _DETAILED_NAME)
-    if any(shape.match(text, start) for shape in shapes) and not STAT_CHANGE.match(text, start):
+    is_lines = any(shape.match(text, start) for shape in (HEADING, LABEL, _DETAILED_NAME))
+    if (is_lines or _has_bullet(text, start)) and not STAT_CHANGE.match(text, start):
         return reader.read_all(text)
     reader.entries.append(Entry("abilities", name))
     for number, line in enumerate(LINE_BREAK.split(text), 1):
@@ -173,7 +173,8 @@ class _Reader:
             return True
         if label := LABEL.match(line, start):
             return label.end() < len(line) and not re.search("[:;]", line)
-        return not any(shape.match(line, start) for shape in (BULLET, BAD_LABEL, _BARE_NAME))
+        is_named = any(shape.match(line, start) for shape in (BAD_LABEL, _BARE_NAME))
+        return not (is_named or _has_bullet(line, start))
 
     def extend(self, number: int, line: str, start: int) -> None:
         entry = self.entries[-1]
@@ -260,6 +261,12 @@ class _Reader:
 
 def _joined(lines: list[str]) -> str:
     return " ".join([lines[0], *(line.strip() for line in lines[1:])])
+
+
+def _has_bullet(text: str, start: int) -> bool:
+    """A star that opens emphasis is no bullet."""
+    plain = without_emphasis(text, before=start + 1)
+    return bool(BULLET.match(plain, _skip(_INDENT, plain, start)))
 
 
 def _wrapped_keywords(lines: list[str], first: int) -> int:

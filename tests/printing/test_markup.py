@@ -64,6 +64,17 @@ def test_marks_and_icons_are_read_as_plain_words(marked):
     assert one.program and one.program == other.program
 
 
+@pytest.mark.parametrize("each", ["**each**", "*each*"])
+def test_emphasis_at_the_start_of_a_wrapped_line_is_no_bullet(each):
+    text = f"Abilities:\n-Blast: Deal 1 DMG to\n{each} adjacent enemy."
+    text += "\n**-Hide:** This unit gets +1 DEF."
+    readings = read_card(text, GAME.vocabulary)
+    assert [(one.entry.name, bool(one.program)) for one in readings] == [
+        ("Blast", True),
+        ("Hide", True),
+    ]
+
+
 def test_a_marked_word_can_own_something():
     [one], [other] = (
         read_card(f"Abilities:\n-Gift: This {unit}'s host gains +1 Armor.", GAME.vocabulary)
