@@ -10,6 +10,10 @@ batch_stored = Signal()
 row_renamed = Signal()
 #: Undo has put rows back, with saves that are `raw`. Carries `models`, a set of their models.
 rows_restored = Signal()
+#: A card file comes with a font. Carries `data`. A receiver keeps the file, or raises BadInput.
+font_found = Signal()
+#: An import adds a font that was found. Carries `data`.
+font_imported = Signal()
 #: The sample cards are stored, so the sample teams and rulings can be loaded.
 samples_loaded = Signal()
 #: The sample cards are about to be deleted, so the sample teams and rulings should go first.

@@ -10,7 +10,7 @@ class PrintingConfig(AppConfig):
         from cards.catalogue.lint import register_edition_check
         from cards.catalogue.recording import register
         from cards.library import PRINTING_PARTS
-        from cards.signals import batch_stored, rows_restored
+        from cards.signals import batch_stored, font_found, font_imported, rows_restored
         from printing.card_check import printing_problems
         from printing.models import TeamFont
 
@@ -19,6 +19,20 @@ class PrintingConfig(AppConfig):
         PRINTING_PARTS["fonts"] = lambda: tuple(TeamFont.objects.values_list("file", flat=True))
         rows_restored.connect(_after_undo)
         batch_stored.connect(_after_batch)
+        font_found.connect(_keep_font)
+        font_imported.connect(_add_font)
+
+
+def _keep_font(data: bytes, **_: object) -> None:
+    from printing.fonts.uploads import keep_font
+
+    keep_font(data)
+
+
+def _add_font(data: bytes, **_: object) -> None:
+    from printing.fonts.uploads import add_font
+
+    add_font(data)
 
 
 def _after_batch(uids: set[UUID], **_: object) -> None:

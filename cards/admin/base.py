@@ -12,8 +12,10 @@ from django.utils.text import capfirst
 
 from cards.catalogue.kinds import KINDS
 from cards.folding import fold
+from cards.library import current_edition
 from cards.models import Unit
 from cards.pages.stale import merging
+from cards.styled_html import styled
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -37,6 +39,16 @@ class CatalogueAdmin(ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         title = capfirst(str(self.opts.verbose_name_plural))
         return super().changelist_view(request, {"title": title, "about": self.about})
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        """A column is given only its row, so the rows share one edition for `styled_cell`."""
+        changelist, edition = super().get_changelist_instance(request), current_edition()
+        for row in changelist.result_list:
+            row.listed_in = edition
+        return changelist
+
+    def styled_cell(self, row: Any, text: str) -> str:
+        return styled(text, row.listed_in.notation)
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
         return merging(super().get_form(request, obj, *args, **kwargs))

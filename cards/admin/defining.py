@@ -34,7 +34,7 @@ class DefiningAdmin(CatalogueAdmin):
 
     @admin.display(description="Card text")
     def short_text(self, row: DefiningRow) -> str:
-        return Truncator(row.definition.text).chars(160)
+        return self.styled_cell(row, Truncator(row.definition.text).chars(160))
 
     @admin.display(description="How it plays")
     def as_it_plays(self, row: DefiningRow) -> str:

@@ -11,7 +11,7 @@ from django.utils.safestring import mark_safe
 
 from cards.admin.base import CatalogueAdmin, unit_link, use_by
 from cards.language.understanding import understand
-from cards.library import current_edition
+from cards.library import current_edition, current_schema
 from cards.models import Ability, AttachAbility, Spell, Unit, UnitSpell
 from cards.pages.editor.spell_page import spell_page
 
@@ -30,10 +30,16 @@ class InUse(admin.SimpleListFilter):
         return queryset.filter(counts.get(self.value() or "", Q()))
 
 
+class EntryAdmin(CatalogueAdmin):
+    @admin.display(description="Effect", ordering="effect")
+    def styled_effect(self, row: Spell | Ability) -> str:
+        return self.styled_cell(row, row.effect)
+
+
 @admin.register(Spell)
-class SpellAdmin(CatalogueAdmin):
+class SpellAdmin(EntryAdmin):
     about = "A spell reads the same on every unit that has it. Each unit sets its own uses."
-    list_display = ["spell", "range", "effect", "units"]
+    list_display = ["spell", "range", "styled_effect", "units"]
     list_filter = [InUse]
     search_fields = ["name", "effect"]
     ordering = ["key"]
@@ -69,14 +75,21 @@ class SpellAdmin(CatalogueAdmin):
 
 
 @admin.register(Ability)
-class AbilityAdmin(CatalogueAdmin):
+class AbilityAdmin(EntryAdmin):
     about = "An ability belongs to one unit, and is edited on that unit's page."
-    list_display = ["ability", "unit", "uses", "timing", "range", "effect"]
+    list_display = ["ability", "unit", "uses", "timing", "range", "styled_effect"]
     list_display_links = None
     list_filter = ["instant", "unit__faction"]
     list_select_related = ["unit"]
     search_fields = ["name", "effect", "unit__name"]
     ordering = ["name", "unit__name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Ability]:
+        """Free text may look like abilities, and is none."""
+        roles = current_schema().all_roles.values()
+        free = [role.key for role in roles if role.free_text and not role.is_unit]
+        abilities: QuerySet[Ability] = super().get_queryset(request)
+        return abilities.exclude(unit__role__in=free)
 
     # The link goes straight to the unit, as an ability's row is made anew at each save.
     @admin.display(ordering="name")
@@ -105,7 +118,7 @@ class AbilityAdmin(CatalogueAdmin):
 @admin.register(AttachAbility)
 class AttachAbilityAdmin(AbilityAdmin):
     about = "The abilities that attach their unit to another: parasitic, symbiotic or piggyback."
-    list_display = ["ability", "kind", "unit", "uses", "range", "effect"]
+    list_display = ["ability", "kind", "unit", "uses", "range", "styled_effect"]
     list_filter = ["unit__attach_kind", "unit__faction"]
     ordering = ["unit__attach_kind", "name"]
 

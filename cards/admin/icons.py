@@ -16,7 +16,7 @@ from cards.errors import BadInput
 from cards.library import current_edition
 from cards.models import Icon, Unit
 from cards.names import name_key
-from cards.pages.card_text import icon_picture
+from cards.styled_html import icon_picture
 
 
 class IconForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -132,7 +132,8 @@ def _bot_is_due(game: Game, at: int, bot: int) -> bool:
 def _view(kept: Pinned, game: Game, at: int, unit: str) -> Json:
     state, game_map = game.state(at), map_in(kept.scenario)
     sheet = (
-        scene.sheet(state, unit) | _card(kept, state.units[unit].card.name, game.edition)
+        scene.sheet(state, unit, game.edition.notation)
+        | _card(kept, state.units[unit].card.name, game.edition)
         if unit in state.units
         else None
     )

@@ -10,6 +10,7 @@ from cards.checker.prompts import choice
 from cards.counting import counted
 from cards.diagrams.arrows import aims, arrow
 from cards.edition import Edition
+from cards.edition.notation import Notation
 from cards.engine.choices import PowerChoice, choices
 from cards.engine.events import Refusal, Refusals
 from cards.engine.explaining import explain
@@ -17,9 +18,9 @@ from cards.engine.narration import describe_action
 from cards.engine.passives import powers_of
 from cards.engine.powers import unread
 from cards.engine.state import PHASE_LABELS, CombatDamage, Resolving, State, Unit
-from cards.language.markup import plain_words
 from cards.rulings.diagrams import hexes, terrain_colours, tokens
 from cards.rulings.outcomes import position
+from cards.styled_html import styled
 
 Json = dict[str, Any]
 
@@ -83,7 +84,7 @@ def _stack_detail(state: State, item: Resolving | CombatDamage) -> str:
     return f"{source} → {targets}".strip() if targets else source
 
 
-def sheet(state: State, unit_id: str) -> Json:
+def sheet(state: State, unit_id: str, notation: Notation) -> Json:
     """The panel for the selected unit: its stats, its effects and the actions that it could try."""
     unit, open_to = state.units[unit_id], choices(state, unit_id)
     return {
@@ -113,7 +114,9 @@ def sheet(state: State, unit_id: str) -> Json:
                 NO_TARGET,
             ),
         ],
-        "powers": [_power(state, unit_id, each) for each in (*open_to.abilities, *open_to.spells)],
+        "powers": [
+            _power(state, unit_id, each, notation) for each in (*open_to.abilities, *open_to.spells)
+        ],
         "referee": [
             {"name": name, "label": label}
             for name, label in referee.offered(state, unit_id).items()
@@ -163,7 +166,7 @@ def _basic(do: str, label: str, refusals: Iterable[tuple[Refusal, ...]], otherwi
     return button | {"legal": False, "why": button["why"] or otherwise} if all(each) else button
 
 
-def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
+def _power(state: State, unit_id: str, option: PowerChoice, notation: Notation) -> Json:
     power = option.power
     left = state.units[unit_id].uses_left(power)
     facts = [
@@ -180,7 +183,7 @@ def _power(state: State, unit_id: str, option: PowerChoice) -> Json:
         "legal": button["legal"] and not no_target,
         "why": button["why"] or (NO_TARGET if no_target else ""),
         "facts": " · ".join(filter(None, facts)),
-        "text": plain_words(power.text),
+        "html": styled(power.text, notation),
         "unread": option.unread,
         "only_unread": option.refusals == (unread(state.units[unit_id], power),),
         "automatic": power.mode in _MODES,

@@ -18,6 +18,7 @@ from cards.edition.layouts import (
     SHAPES,
     SINGLE,
     SMALLEST_TEXT,
+    UPLOADED_FONT,
     Layout,
     LayoutBox,
 )
@@ -25,7 +26,6 @@ from cards.errors import BadInput, did_you_mean, quoted
 from cards.names import MAX_NAME, without_controls
 
 _PICTURE = re.compile(r"art/[0-9a-f]{32}\.[a-z]{3,4}")
-_UPLOADED_FONT = re.compile(r"fonts/[0-9a-f]{32}\.(ttf|otf|ttc)")
 _PLACE = ("shows", "x", "y", "width", "height")
 _CHOICES = {"shows": CONTENTS, "font": FONTS, "align": ALIGNMENTS, "level": LEVELS, "shape": SHAPES}
 _RANGES = {
@@ -99,7 +99,7 @@ def _box(values: Any) -> LayoutBox:
 def _value(key: str, value: Any) -> Any:
     if key in _RANGES:
         return read_number(key, value, *_RANGES[key])
-    if key == "font" and isinstance(value, str) and _UPLOADED_FONT.fullmatch(value):
+    if key == "font" and isinstance(value, str) and UPLOADED_FONT.fullmatch(value):
         return value
     if key in _CHOICES:
         return read_choice(key, value, _CHOICES[key])

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -42,6 +43,7 @@ FONTS = {
     "bold_italic": "Bold italic",
     "title": "Title",
 }
+UPLOADED_FONT = re.compile(r"fonts/[0-9a-f]{32}\.(ttf|otf|ttc)")
 SHAPES = {
     "": "None",
     "classic": "Classic",
@@ -159,8 +161,22 @@ class Layout:
             return True
         return ("stats" if is_stat else "fields") in self.places
 
+    def with_other_fields(self) -> "Layout":
+        """With a line for the team's fields, which takes its room from the foot of the text."""
+        if "fields" in self.places:
+            return self
+        boxes = list(self.boxes)
+        line = LayoutBox("fields", 9, 197, 162, 11, size=7.5, align="centre")
+        if (at := self.places.get("text")) is not None and boxes[at].height > 30:
+            text = boxes[at] = replace(boxes[at], height=round(boxes[at].height - 12.5, 3))
+            line = replace(line, x=text.x, y=round(text.y + text.height + 1.5, 3), width=text.width)
+        return replace(self, boxes=(*boxes, replace(line, shape="cut", fill="tint"))[:MAX_BOXES])
+
     def pictures(self) -> Iterator[str]:
         return (box.picture for box in self.boxes if box.picture)
+
+    def files(self) -> tuple[str, ...]:
+        return (*self.pictures(), *self.uploaded_fonts)
 
     def as_dict(self) -> dict[str, Any]:
         """Plain JSON. `cards.edition.layout_reading.read_layout` is the inverse."""

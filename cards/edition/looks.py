@@ -34,6 +34,9 @@ class Look:
     def owner(self) -> str:
         return "All cards" if self.group == "all" else f"{self.name} ({self.group})"
 
+    def files(self) -> Iterator[str]:
+        return filter(None, (self.back, self.emblem))
+
     def as_dict(self) -> dict[str, str]:
         return {key: value for key, value in asdict(self).items() if value}
 
@@ -86,12 +89,12 @@ class Looks:
             tuple((look.group, look.emblem) for look in looks if look.emblem),
         )
 
-    def pictures(self) -> Iterator[str]:
-        """The names of the frames, backs and emblems."""
+    def files(self) -> Iterator[str]:
+        """The stored names of the frames, fonts, backs and emblems."""
         for layout in self.layouts:
-            yield from layout.pictures()
+            yield from layout.files()
         for look in self.chosen:
-            yield from filter(None, (look.back, look.emblem))
+            yield from look.files()
 
     def as_dict(self) -> dict[str, list[dict[str, Any]]]:
         """Plain JSON, under the keys that stand beside `cards` in a file."""

@@ -66,7 +66,7 @@ class Notation:
         return [
             piece
             for style, places in groupby(kept, key=lambda at: (at in bold, at in italic))
-            for piece in self._with_icons("".join(text[at] for at in places), *style)
+            for piece in self.with_icons("".join(text[at] for at in places), *style)
         ]
 
     def styled_lines(self, text: str, keywords: bool = True) -> list[list[Styled]]:
@@ -129,7 +129,8 @@ class Notation:
             words = words.removeprefix(use.name) if is_alone else f"\xa0{words}"
         yield Styled(words, bold=is_defined)
 
-    def _with_icons(self, text: str, bold: bool, italic: bool) -> Iterator[Styled]:
+    def with_icons(self, text: str, bold: bool = False, italic: bool = False) -> Iterator[Styled]:
+        """Words whose emphasis has been read already."""
         start = 0
         for found in ICON.finditer(text):
             if icon := self.icon(found[1]):

@@ -12,6 +12,7 @@ from cards.errors import BadInput, did_you_mean, quoted
 from cards.language import tree
 from cards.language.definitions import Definition
 from cards.language.entries import Entry
+from cards.language.markup import plain_words
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import EachInTurn
 from cards.language.mechanics.keywords import Keyword
@@ -135,7 +136,7 @@ class Power:
     def mode_words(self, modes: Iterable[int]) -> str:
         """The modes' text, as typed."""
         offered = tree.find(self.offer, Mode, into_quotes=False)
-        return series([f"“{offered[number - 1].text}”" for number in modes])
+        return series([f"“{plain_words(offered[number - 1].text)}”" for number in modes])
 
     @cached_property
     def cost(self) -> Cost | None:

@@ -10,6 +10,7 @@ from cards.engine.passives import ability_index
 from cards.engine.state import State
 from cards.engine.table import Table
 from cards.engine.words import series
+from cards.language.markup import plain_words
 from cards.names import name_key
 
 
@@ -88,7 +89,8 @@ def reworded_rules(rules: Iterable[str], reworded: Collection[str]) -> list[Even
 def _house_rules(state: State) -> list[Event]:
     return [
         Event(
-            f"Every unit has the house rule {rule.name}: “{' '.join(rule.text.split())}”",
+            f"Every unit has the house rule {rule.name}: "
+            f"“{' '.join(plain_words(rule.text).split())}”",
             rules_of(rule),
         )
         for rule in state.vocabulary.definitions.of("house rule")

@@ -19,6 +19,7 @@ from cards.engine.state import Resolving, State, Unit
 from cards.engine.timing import has_left_play
 from cards.engine.words import kind_words, opening, quality_words, series
 from cards.language import tree
+from cards.language.markup import plain_words
 from cards.language.mechanics.spell_range import SpellRange
 from cards.language.mechanics.spells import Retarget
 from cards.language.wording.english import hexes
@@ -253,7 +254,7 @@ def wording_refusals(
             yield _not_a_new_target(state, new, spell.name)
     if not all(holds(state, scope, each) for each in filter(can_judge, checks.requires)):
         yield objection(
-            lambda: f"The condition for using {power.name} isn't met: “{power.text}”",
+            lambda: plain_words(f"The condition for using {power.name} isn't met: “{power.text}”"),
             "effect.requires",
         )
 

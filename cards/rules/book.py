@@ -1,7 +1,7 @@
 """The rules as they stand: numbered, marked, and worded for the options in force."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from django.urls import reverse
@@ -10,10 +10,12 @@ from django.utils.safestring import SafeString
 from cards.edition import Edition
 from cards.edition.rules import ChapterSource, RuleSource
 from cards.engine.options import OPTION_RULES, Options
+from cards.language.markup import emphases
 from cards.language.schema import Schema
 from cards.library import current_edition
 from cards.rules.glossary import with_definitions
 from cards.rules.html import blocks_html
+from cards.rules.icons import with_icons
 from cards.rules.stats import with_shown_stats
 from cards.wording.markdown import Block, Citation, read_markdown
 from cards.wording.placeholders import filled
@@ -29,8 +31,10 @@ class Wording:
 
     source: str
     citations: dict[str, Citation] = field(repr=False, compare=False)
-    #: For the glossary: the edition whose definitions stand among its entries.
-    defining: Edition | None = field(default=None, repr=False, compare=False)
+    #: The edition whose icons it shows.
+    edition: Edition | None = field(default=None, repr=False, compare=False)
+    #: The edition's definitions stand among its entries.
+    is_glossary: bool = False
     #: For a chapter's teaching: the stats that its table or its entries should describe.
     schema: Schema | None = field(default=None, repr=False, compare=False)
 
@@ -41,8 +45,19 @@ class Wording:
     def blocks(self) -> tuple[Block, ...]:
         blocks = read_markdown(self.source)
         if self.schema and self.schema.fields:
-            blocks = with_shown_stats(blocks, self.schema, is_glossary=self.defining is not None)
-        return with_definitions(blocks, self.defining) if self.defining else blocks
+            blocks = with_shown_stats(blocks, self.schema, is_glossary=self.is_glossary)
+        if self.edition and "{" in self.source:
+            blocks = with_icons(blocks, self.edition.notation)
+        if self.edition and self.is_glossary:
+            blocks = with_definitions(blocks, self.edition)
+        return blocks
+
+    def ending_with(self, card_text: str) -> "Wording":
+        """A house rule's wording quotes its card text, in which only emphasis and icons count."""
+        lines = [_as_markdown(line.strip()) for line in card_text.splitlines()]
+        if quoted := "\n>\n".join(f"> {line}" for line in lines if line):
+            return replace(self, source=f"{self.source}\n\nEvery unit has this text:\n\n{quoted}")
+        return self
 
     @property
     def html(self) -> SafeString:
@@ -168,18 +183,27 @@ def book_of(edition: Edition) -> Book:
     )
 
 
-def played_text(card_text: str) -> str:
-    """The Markdown that ends a house rule's wording. Its card text is printed as typed."""
-    lines = [_MARKUP.sub(r"\\\g<0>", line.strip()) for line in card_text.splitlines()]
-    quoted = "\n>\n".join(f"> {line}" for line in lines if line)
-    return quoted and f"\n\nEvery unit has this text:\n\n{quoted}"
-
-
-def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator[ChapterText]:
+def wording_in(edition: Edition, citations: dict[str, Citation]) -> Callable[[str], Wording]:
+    """Words any Markdown under the edition's options, and in its names for the stats."""
     values = edition.options.as_dict()
 
     def worded(source: str) -> Wording:
-        return Wording(with_stat_names(filled(source, values), edition.schema), citations)
+        return Wording(with_stat_names(filled(source, values), edition.schema), citations, edition)
+
+    return worded
+
+
+def _as_markdown(line: str) -> str:
+    marks = {
+        at
+        for start, end, stars in emphases(line)
+        for at in (*range(start - stars, start), *range(end, end + stars))
+    }
+    return _MARKUP.sub(lambda found: "\\" * (found.start() not in marks) + found[0], line)
+
+
+def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator[ChapterText]:
+    worded = wording_in(edition, citations)
 
     def titled(rule: RuleSource) -> RuleSource:
         return replace(rule, title=with_stat_names(rule.title, edition.schema))
@@ -192,13 +216,13 @@ def _chapter_texts(edition: Edition, citations: dict[str, Citation]) -> Iterator
             RuleText(
                 titled(rule),
                 f"{count}.{place}",
-                Wording(worded(rule.wording).source + played_text(rule.card_text), citations),
+                worded(rule.wording).ending_with(rule.card_text),
                 worded(rule.fine_points),
                 rule.id in edition.reworded,
             )
             for place, rule in enumerate(chapter.rules, 1)
         )
-        teaching = replace(worded(chapter.teaching), schema=edition.schema)
-        if chapter.kind == "glossary":
-            teaching = replace(teaching, defining=edition)
+        teaching = replace(
+            worded(chapter.teaching), schema=edition.schema, is_glossary=chapter.kind == "glossary"
+        )
         yield ChapterText(chapter, str(count) if numbered else "", teaching, rules)

@@ -47,7 +47,7 @@ def _entry(definition: Definition, notation: Notation) -> Iterator[Span]:
     yield Span(f" {noun}.", italic=True)
     yield Span(f" {lead if text else without_text}")
     for piece in notation.styled(text, keywords=False):
-        yield Span(piece.text, piece.bold, piece.italic)
+        yield Span(piece.text, piece.bold, piece.italic, icon=piece.icon)
     if text and not text.endswith(tuple('.!"”)*')):
         yield Span(".")
     if definition.verb:

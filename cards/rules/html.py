@@ -1,11 +1,13 @@
 """Wording as HTML. Every character of the team's text is escaped."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from cards.styled_html import joined
 from cards.wording.figures import FIGURES
 from cards.wording.markdown import (
     Block,
@@ -74,7 +76,7 @@ def _table(rows: tuple[tuple[Line, ...], ...], citations: Citations) -> SafeStri
 
 
 def _line(spans: Line, citations: Citations) -> SafeString:
-    return _each("{}", (_span(span, citations) for span in spans))
+    return joined(spans, lambda words, span: _span(replace(span, text=words), citations))
 
 
 def rule_address(rule_id: str, version: str = "") -> str:

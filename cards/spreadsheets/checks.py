@@ -1,12 +1,14 @@
 """The checks on a file's cards that need the catalogue: pictures, and one text to each spell."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cards.art import MAX_ART_BYTES, check_art, store_art, stored_art
 from cards.catalogue.spells import spells_in, wording
 from cards.errors import BadInput, quoted
+from cards.font_files import MAX_FONT_BYTES, font_name, stored_font
 from cards.language.record import CardRecord
 from cards.language.template import Entry, replace_entry
+from cards.signals import font_found, font_imported
 from cards.spreadsheets.pictures import FindFile, inside
 from cards.spreadsheets.places import Finding, Place
 from cards.spreadsheets.rows import CardRow
@@ -21,6 +23,7 @@ class Pictures:
         self.names: dict[str, str] = {}
         self.refusals: dict[str, str] = {}
         self.embedded: dict[Embedded, str] = {}
+        self.fonts: dict[str, str] = {}
 
     def stored_name(self, card: CardRow) -> str | None:
         """The name that the card's picture will have, or None if it can't be found."""
@@ -43,6 +46,27 @@ class Pictures:
             self.refusals[path] = f"{quoted(typed)}: {fault}"
             raise BadInput(self.refusals[path]) from None
         return self.names[path]
+
+    def font_name_of(self, name: str, folder: str) -> str | None:
+        """A layout's font is kept at once, to measure the cards by. An unused one is harmless."""
+        path = inside(name, folder) or name
+        if path not in self.fonts and (data := self.find(path, MAX_FONT_BYTES)) is not None:
+            try:
+                if (found := font_name(data)) != name:
+                    return found
+                if not stored_font(name):
+                    font_found.send(None, data=data)
+            except BadInput as fault:
+                raise BadInput(f"{quoted(name)}: {fault}") from None
+            self.fonts[path] = name
+        return self.fonts.get(path)
+
+    def add_fonts(self, listed: Collection[str]) -> bool:
+        """Puts those that were found in the team's list. False if it had them all."""
+        new = [stored_font(name) for name in self.fonts.values() if name not in listed]
+        for file in filter(None, new):
+            font_imported.send(None, data=file.read_bytes())
+        return bool(new)
 
     def embedded_name(self, picture: Embedded) -> str:
         """The name that a picture from inside a workbook will have."""

@@ -14,6 +14,7 @@ from cards.art import stored_art
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
+from cards.font_files import stored_font
 from cards.language.record import CardRecord
 from cards.library import current_edition
 from cards.models import Unit
@@ -55,7 +56,9 @@ def records_in(edition: Edition, query: str = "", *, with_notes: bool = True) ->
 
 
 def contents_of(edition: Edition, *, with_definitions: bool = False) -> Contents:
-    return Contents(edition.schema, sections_of(edition) if with_definitions else None)
+    if not with_definitions:
+        return Contents(edition.schema)
+    return Contents(edition.schema, sections_of(edition), frozenset(edition.looks.files()))
 
 
 def export_to(
@@ -91,10 +94,9 @@ def write_zip(
 
 
 def pictures_of(records: Sequence[CardRecord], contents: Contents) -> dict[str, Path]:
-    listed = (contents.sections or {}).items()
-    beside = (name for section, items in listed for i in items for name in section.pictures(i))
-    names = sorted({record.art for record in records}.union(filter(None, beside)))
-    return {name: picture for name in names if (picture := stored_art(name))}
+    """The fonts of layouts are among them."""
+    names = sorted({record.art for record in records} | contents.files)
+    return {name: file for name in names if (file := stored_art(name) or stored_font(name))}
 
 
 def _copy(picture: Path, target: Path) -> None:

@@ -11,6 +11,7 @@ from cards.catalogue.fields import save_field, save_role
 from cards.catalogue.looks import save_crop, save_layout, save_look
 from cards.catalogue.recording import recording
 from cards.catalogue.store import Author, store, wait_for_other_writers
+from cards.library import current_edition
 from cards.models import Batch
 from cards.search.index import refresh_index
 from cards.spreadsheets import icon_section, map_section, setting_sections
@@ -67,4 +68,5 @@ def import_cards(
         # After the cards, so that what a definition does to stored cards reaches these too.
         for item in plan.changed_items:
             SAVERS[item.section.key](item.after)
-        return plan, recorder.batch() if changes or plan.changed_items else None
+        has_new_font = plan.pictures.add_fonts(current_edition().fonts)
+        return plan, recorder.batch() if changes or plan.changed_items or has_new_font else None

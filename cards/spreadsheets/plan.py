@@ -12,7 +12,10 @@ from cards.catalogue.names import Names
 from cards.catalogue.spells import spare_spells_reworded, spells_in
 from cards.catalogue.store import differences
 from cards.edition import Edition
+from cards.edition.layouts import UPLOADED_FONT, Layout
+from cards.edition.looks import Look
 from cards.errors import BadInput, quoted
+from cards.font_files import stored_font
 from cards.language.problems import Problem
 from cards.language.record import RECORD_KEYS, CardRecord
 from cards.language.record_reading import read_value
@@ -333,14 +336,16 @@ def _validate(
 
 
 def _find_pictures_of(item: PlannedItem, plan: Plan) -> None:
-    """A definition names a picture by its content, so the file beside it must be that picture."""
-    for name in filter(None, item.section.pictures(item.after.as_dict())):
+    """A definition names a picture or a font by its content, so the file beside it must be that."""
+    for name in item.after.files() if isinstance(item.after, Layout | Look) else ():
+        is_font = UPLOADED_FONT.fullmatch(name)
+        find = plan.pictures.font_name_of if is_font else plan.pictures.name_of
         try:
-            found = plan.pictures.name_of(name, item.place.sheet.folder)
+            found = find(name, item.place.sheet.folder)
         except BadInput as fault:
             plan.item_faults.append(Finding(item.place, item.after.name, "bad-art", str(fault)))
             continue
-        if found != name and not stored_art(name):
+        if found != name and not (stored_art(name) or stored_font(name)):
             cause = "has been changed since the export" if found else "is not beside the file"
             message = f"{quoted(name)} {cause}, so it won't print until it is uploaded."
             plan.notices.append(Finding(item.place, item.after.name, "missing-art", message))

@@ -60,8 +60,6 @@ class Section(Generic[T]):
     """Asked once the whole file is in the edition. An error stops the import."""
     other_headings: Mapping[str, str] = field(default_factory=dict)
     """More names for a tab's columns, in lower case with no spaces."""
-    pictures: Callable[[Mapping[str, Any]], Iterable[str | None]] = lambda _: ()
-    """The stored pictures that an item's `as_dict` names. They travel beside the file."""
 
     @property
     def title(self) -> str:
@@ -95,7 +93,6 @@ LAYOUTS: Section[Layout] = Section(
     read=look_items.layout_in,
     listed=attrgetter("looks.layouts"),
     applied=look_items.with_layouts,
-    pictures=lambda layout: (box.get("picture") for box in layout["boxes"]),
 )
 LOOKS: Section[Look] = Section(
     "looks",
@@ -105,7 +102,6 @@ LOOKS: Section[Look] = Section(
     read=look_items.look_in,
     listed=attrgetter("looks.chosen"),
     applied=look_items.with_looks,
-    pictures=lambda look: (look.get("back"), look.get("emblem")),
 )
 ART_CROPS: Section[look_items.CroppedArt] = Section(
     "art_crops",

@@ -2,7 +2,7 @@
 
 from django import template
 
-from cards.pages.card_text import icon_picture, styled, styled_flavour, styled_stray
+from cards.styled_html import icon_picture, styled, styled_flavour, styled_stray
 
 register = template.Library()
 

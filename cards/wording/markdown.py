@@ -1,6 +1,6 @@
 """Markdown, read into the few shapes that the page and the book both know how to show.
 
-No shape holds markup, a picture or a file name, so wording can't run script, read a file or
+No shape holds markup, or a file name that was typed, so wording can't run script, read a file or
 fetch anything, whoever wrote it.
 """
 
@@ -16,6 +16,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from cards.edition.icons import Icon
 from cards.wording.figures import FIGURES
 from cards.wording.placeholders import FIGURE
 from cards.wording.references import REFERENCE
@@ -51,6 +52,8 @@ class Span:
     code: bool = False
     address: str = ""
     rule: str = ""
+    icon: Icon | None = None
+    """Shown in place of the text, which is the word that it stands for."""
 
     def shown(self, citations: Mapping[str, Citation]) -> str:
         cited = citations.get(self.rule)

@@ -172,10 +172,10 @@ class Pen(RawCanvas):
                     self.write(f"BT {_rgb(colour)} rg {place} Td {words} ET")
                 if stop < end:
                     at = left + paragraph.edges[stop] * size
-                    self._inline_icon(paragraph.icons[stop], at, baseline, size, colour)
+                    self.inline_icon(paragraph.icons[stop], at, baseline, size, colour)
                 start = stop + 1
 
-    def _inline_icon(self, part: InlineIcon, x: float, y: float, size: float, ink: Colour) -> None:
+    def inline_icon(self, part: InlineIcon, x: float, y: float, size: float, ink: Colour) -> None:
         colour = ICON_COLOURS.get(part.icon.drawn, ink)
         colour = mixed(colour, WHITE, 0.6) if lightness(ink) > 0.55 else colour
         low, width = y + (CAP_HEIGHT - ICON_HEIGHT) * size / 2, (part.ems - 2 * ICON_GAP) * size

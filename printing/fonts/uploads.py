@@ -1,6 +1,5 @@
 """The fonts that the team has uploaded: a row each, and a file named after its content."""
 
-import hashlib
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -14,14 +13,13 @@ from cards.catalogue.recording import recording
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.files import written_whole
+from cards.font_files import font_name
 from cards.search.index import forget_index
 from printing.fonts.cleaning import printable
 from printing.models import TeamFont
 
-MAX_FONT_BYTES = 40 * 2**20
 MAX_FONTS = 20
 
-_SUFFIX_BY_SIGNATURE = {b"\0\1\0\0": ".ttf", b"true": ".ttf", b"OTTO": ".otf", b"ttcf": ".ttc"}
 _frozen_fonts: ContextVar[tuple[Path, ...] | None] = ContextVar("frozen fonts", default=None)
 
 
@@ -56,28 +54,29 @@ def _uploaded_in(second: int) -> tuple[Path, ...]:
 
 
 def add_font(data: bytes) -> TeamFont:
-    """Check a font by its content and keep it."""
+    font = keep_font(data)
+    with recording():
+        font, _ = TeamFont.objects.get_or_create(file=font.file.name, defaults={"name": font.name})
+    fonts_changed()
+    return font
+
+
+def keep_font(data: bytes) -> TeamFont:
+    """Check a font by its content and keep its file. The row that is returned isn't saved."""
     from printing.fonts.converting import UnusableFont, check_font
 
-    if len(data) > MAX_FONT_BYTES:
-        raise BadInput(f"The font is larger than the limit of {MAX_FONT_BYTES >> 20} MB.")
+    stored = font_name(data)
     if TeamFont.objects.count() >= MAX_FONTS:
         raise BadInput(f"There can be at most {MAX_FONTS} fonts. Remove one first.")
-    if not (suffix := _SUFFIX_BY_SIGNATURE.get(data[:4])):
-        raise BadInput("The file is not a TrueType or OpenType font (.ttf, .otf or .ttc).")
     try:
         name = printable(check_font(data).encode("utf-8", "replace").decode())[:100]
     except UnusableFont as fault:
         raise BadInput(f"This font can't be used: {fault}.") from fault
-    stored = f"fonts/{hashlib.sha256(data).hexdigest()[:32]}{suffix}"
     path = Path(settings.MEDIA_ROOT, stored)
     path.parent.mkdir(parents=True, exist_ok=True)
     with written_whole(path) as file:
         file.write(data)
-    with recording():
-        font, _ = TeamFont.objects.get_or_create(file=stored, defaults={"name": name})
-    fonts_changed()
-    return font
+    return TeamFont(name=name, file=stored)
 
 
 def remove_font(font: TeamFont) -> None:

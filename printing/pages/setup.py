@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import for_members
 from cards.errors import BadInput
+from cards.font_files import MAX_FONT_BYTES
 from printing.fonts import uploads
 from printing.models import Printer, PrintRun, TeamFont
 from printing.pages.forms import OrderForm, PrinterForm, remember
@@ -75,7 +76,7 @@ def calibration(request: HttpRequest) -> FileResponse:
 def add_font(request: HttpRequest) -> HttpResponse:
     upload = request.FILES.get("font")
     try:
-        font = uploads.add_font(upload.read(uploads.MAX_FONT_BYTES + 1) if upload else b"")
+        font = uploads.add_font(upload.read(MAX_FONT_BYTES + 1) if upload else b"")
     except BadInput as fault:
         messages.error(request, str(fault))
     else:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
-from printing.card.typeset import LineRange, MeasuredText
+from printing.card.inline_icons import InlineIcon
+from printing.card.pen import Pen
+from printing.card.typeset import ICON_PLACE, LineRange, MeasuredText
 from printing.colours import INK
 from printing.fonts import REGULAR, spans_of
 from printing.rulebook.strips import Strip
@@ -23,6 +25,11 @@ class Run(NamedTuple):
     colour: Color = INK
     mark: str = ""
     address: str = ""
+    icon: InlineIcon | None = None
+
+    @property
+    def measured(self) -> tuple[str, str] | InlineIcon:
+        return self.icon or (self.font, self.text)
 
 
 class _PlacedRun(NamedTuple):
@@ -52,6 +59,9 @@ def _between_breaks(runs: Sequence[Run]) -> list[list[Run]]:
     """Split the runs at line breaks, and wherever a letter needs a fallback font."""
     parts: list[list[Run]] = [[]]
     for run in runs:
+        if run.icon:
+            parts[-1].append(run._replace(text=ICON_PLACE.text))
+            continue
         for index, text in enumerate(run.text.split("\n")):
             if index:
                 parts.append([])
@@ -61,7 +71,7 @@ def _between_breaks(runs: Sequence[Run]) -> list[list[Run]]:
 
 
 def _broken(runs: list[Run], width: float, size: float) -> Iterator[list[_PlacedRun]]:
-    paragraph = MeasuredText(*((run.font, run.text) for run in runs))
+    paragraph = MeasuredText(*(run.measured for run in runs))
     for line in paragraph.lines(width / size):
         if pieces := list(_pieces(runs, paragraph, line, size)):
             yield pieces
@@ -84,6 +94,12 @@ def _paint(
 ) -> None:
     text = canvas.beginText(x, baseline)
     for run, left, right in pieces:
+        if run.icon:
+            # The words before it are written first, so that a reader finds them in order.
+            canvas.drawText(text)
+            Pen(canvas).inline_icon(run.icon, x + left, baseline, size, run.colour.rgb())
+            text = canvas.beginText(x + right, baseline)
+            continue
         text.setFont(run.font, size)
         text.setFillColor(run.colour)
         text.textOut(run.text)

@@ -11,6 +11,7 @@ from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.wording import markdown
 from cards.wording.markdown import Block, Citation, Line, Span
 from cards.wording.plain_text import line_text
+from printing.card.inline_icons import InlineIcon
 from printing.card.typeset import MeasuredText
 from printing.colours import ACCENT, INK, LINE
 from printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, TITLE, width_of
@@ -68,7 +69,8 @@ class Prose:
         cited = span.rule in self.citations
         mark = rule_mark(span.rule) if cited and self.linked else ""
         colour = ACCENT if cited or span.address else self.colour
-        return Run(span.shown(self.citations), font, colour, mark, span.address)
+        icon = span.icon and InlineIcon.of(span.icon, span.text)
+        return Run(span.shown(self.citations), font, colour, mark, span.address, icon)
 
     def cited(self, rule_ids: Iterable[str], comma: str = ", ") -> list[Run]:
         """The numbers of some rules, as links, with commas between."""
@@ -144,7 +146,7 @@ class Prose:
         share the rest. There are no widths if the longest words don't fit side by side.
         """
         columns = [
-            [MeasuredText(*((run.font, run.text) for run in cell)) for cell in column]
+            [MeasuredText(*(run.measured for run in cell)) for cell in column]
             for column in zip(*cells, strict=True)
         ]
         wanted = [self.size * (1 + max(cell.ems for cell in column)) for column in columns]

@@ -8,6 +8,7 @@ from cards.engine.state import State
 from cards.engine.table import Table
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.markup import plain_words
 from cards.language.mechanics.choices import ChosenSeveral
 from cards.language.mechanics.costs import Cost
 
@@ -16,7 +17,7 @@ add_rules("effect.choice")
 
 @EXECUTIONS.register(tree.May)
 def offer_choice(table: Table, scope: Scope, effect: tree.May) -> None:
-    offer = f"“{effect.text.rstrip('. ')}”: do it?" if effect.text else "do it?"
+    offer = f"“{plain_words(effect.text).rstrip('. ')}”: do it?" if effect.text else "do it?"
     if taken := can_begin(table.state, scope, effect.then[0]):
         taken = table.ask(scope.origin, offer, "yes-no", (True, False))
     elif isinstance(effect.then[0], Cost):

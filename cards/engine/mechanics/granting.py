@@ -13,6 +13,7 @@ from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.markup import plain_words
 from cards.language.mechanics.granting import Silenced
 from cards.language.stat_names import StatNames
 from cards.language.wording.effects import ability_words
@@ -74,7 +75,7 @@ def _without_old_copies(table: Table, unit: Unit, name: str) -> tuple[Effect, ..
 @handles(tree.Granted)
 class GrantedHandler(TraitHandler[tree.Granted]):
     def words(self, trait: tree.Granted, stats: StatNames) -> str:
-        return f"“{trait.text or ability_words(trait.program, stats)}”"
+        return f"“{plain_words(trait.text) or ability_words(trait.program, stats)}”"
 
     def rules(self, trait: tree.Granted) -> tuple[str, ...]:
         return ("effect.granted",)

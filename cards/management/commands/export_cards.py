@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from cards.spreadsheets.exporting import (
 )
 from cards.spreadsheets.formats.writing import as_json
 from cards.versions.freezing import edition_at
+
+_NOUNS = {"art": "picture", "fonts": "font"}
 
 
 class Command(RuinCommand):
@@ -39,7 +42,11 @@ class Command(RuinCommand):
             return
         path = Path(options["output"])
         export_to(path, records, contents, with_art=not options["no_art"])
-        pictures = 0 if options["no_art"] else len(pictures_of(records, contents))
+        beside = {} if options["no_art"] else pictures_of(records, contents)
         if options["verbosity"]:
-            art = f", with {counted(pictures, 'picture')} in art/" if pictures else ""
+            folders = Counter(name.partition("/")[0] for name in beside)
+            parts = (
+                f"{counted(count, _NOUNS[each])} in {each}/" for each, count in folders.items()
+            )
+            art = f", with {' and '.join(parts)}" if beside else ""
             self.stdout.write(f"Wrote {counted(len(records), 'card')} to {path}{art}.")

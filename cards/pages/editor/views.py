@@ -80,6 +80,7 @@ def find_spells(request: HttpRequest) -> HttpResponse:
     ids = [pk for _, pk in sorted(found, key=lambda match: match[0])[:SPELLS_OFFERED]]
     spells = Spell.objects.annotate(unit_count=Count("unit_spells")).in_bulk(ids)
     context = {"spells": [spells[pk] for pk in ids if pk in spells], "more": len(found) - len(ids)}
+    context["notation"] = current_edition().notation
     return render(request, "editor/_spell_choices.html", context)
 
 

@@ -38,6 +38,7 @@ def mechanics(request: HttpRequest) -> HttpResponse:
         return Listed(row.definition, url, problems, getattr(row, "colour", ""))
 
     context = {
+        "notation": edition.notation,
         "keywords": list(map(listed, Keyword.objects.all())),
         "counters": list(map(listed, Counter.objects.all())),
         "terrains": list(map(listed, Terrain.objects.all())),

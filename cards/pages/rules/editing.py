@@ -6,13 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from cards.library import current_schema
+from cards.library import current_edition
 from cards.models.rules import MAX_WORDING, Chapter, GameOptions, Rule, wording_faults
 from cards.pages.repeats import repeatable
-from cards.rules.book import Wording, current_book, played_text
+from cards.rules.book import book_of, wording_in
 from cards.rules.loading import edited_fields
 from cards.wording.placeholders import filled
-from cards.wording.stats import with_stat_names
 
 _PREVIEWED = ("teaching", "wording", "fine_points")
 
@@ -27,17 +26,13 @@ class Shipped(NamedTuple):
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """The form's wording as it would read, under the options in force. It stores nothing."""
-    book, schema = current_book(), current_schema()
+    book = book_of(edition := current_edition())
+    worded = wording_in(edition, book.citations)
     typed = {field: request.POST.get(field, "")[:MAX_WORDING] for field in _PREVIEWED}
     known = {*book.rules, request.POST.get("word_id", "")}
-    context: dict[str, Any] = {
-        field: Wording(
-            with_stat_names(filled(text, book.options.as_dict()), schema), book.citations
-        )
-        for field, text in typed.items()
-    }
-    played = played_text(request.POST.get("card_text", "")[:MAX_WORDING])
-    context["wording"] = Wording(context["wording"].source + played, book.citations)
+    context: dict[str, Any] = {field: worded(text) for field, text in typed.items()}
+    played = request.POST.get("card_text", "")[:MAX_WORDING]
+    context["wording"] = context["wording"].ending_with(played)
     context["faults"] = [fault for text in typed.values() for fault in wording_faults(text, known)]
     return render(request, "rules/_preview.html", context)
 

@@ -56,8 +56,13 @@ def export(request: HttpRequest) -> HttpResponseBase:
     if ending:
         name = f"ruin-cards-{slugify(edition.version.replace('.', '-')) or timezone.localdate()}"
         contents = contents_of(edition, with_definitions=with_definitions)
-        return _download(records, contents, name, ending, zipped=bool(request.GET.get("art")))
-    counts = {"count": len(records), "pictures": len({record.art for record in records} - {""})}
+        zipped = bool(request.GET.get("art") or contents.files)
+        return _download(records, contents, name, ending, zipped=zipped)
+    counts = {
+        "count": len(records),
+        "pictures": len({record.art for record in records} - {""}),
+        "has_look_files": any(edition.looks.files()),
+    }
     return render(
         request, "spreadsheets/export.html", {"query": query, "formats": FORMATS, **counts}
     )

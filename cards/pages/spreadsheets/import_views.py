@@ -224,6 +224,7 @@ def _show_plan(request: HttpRequest, upload: Upload, plan: Plan) -> HttpResponse
             for column in plan.keepable_columns
             if column.heading in {each.heading for each in shown.columns}
         },
+        "notation": plan.reading.beside.applied_to(current_edition()).notation,
         "added_rows": [
             (each.after, [each.after.value(field.key) for field in plan.schema.shown])
             for each in plan.added[:CARDS_LISTED]

@@ -45,6 +45,7 @@ def version_card(request: HttpRequest, pk: int, card_pk: int) -> HttpResponse:
         "version": version,
         "card": card,
         "record": card.record,
+        "notation": edition.notation,
         "values": [(field.name, card.record.value(field.key)) for field in fields],
         "unit": unit,
         "differs": unit is None or unit.record != card.record,
@@ -63,6 +64,7 @@ def version_rules(request: HttpRequest, pk: int) -> HttpResponse:
         "version": version,
         "book": book_of(edition),
         "options": [(LABELS[name], described(name, value)) for name, value in options],
+        "notation": edition.notation,
         "definitions": list(edition.definitions),
         "examples": published_examples(edition=edition).values(),
     }

@@ -15,6 +15,8 @@ class Contents:
     """Each of its fields gets a column, even if it is blank on every card."""
     sections: Mapping[Section[Any], Sequence[Mapping[str, Any]]] | None = None
     """The definitions, if the file is to hold them."""
+    files: frozenset[str] = frozenset()
+    """The stored pictures and fonts that the definitions name. They travel beside the file."""
 
     def keys(self, records: Sequence[CardRecord]) -> list[str]:
         given = (key for record in records for key, _ in record.extra)

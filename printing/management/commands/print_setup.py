@@ -7,10 +7,11 @@ from django.core.exceptions import ValidationError
 from cards.counting import counted
 from cards.errors import BadInput
 from cards.files import written_whole
+from cards.font_files import MAX_FONT_BYTES
 from cards.management.base import RuinCommand
 from cards.names import name_key
 from printing.fonts import printable
-from printing.fonts.uploads import MAX_FONT_BYTES, add_font, remove_font
+from printing.fonts.uploads import add_font, remove_font
 from printing.management.arguments import (
     add_flip_arguments,
     add_margin_argument,

@@ -119,7 +119,7 @@ const stat = ({ label, value, change, source }) =>
     html("dd", {}, value, change !== 0 && html("small", {}, change > 0 ? "▲" : "▼")),
   );
 
-const power = ({ label, facts, text, unread }) => [
+const power = ({ label, facts, html: escaped, unread }) => [
   html(
     "span",
     {},
@@ -127,7 +127,7 @@ const power = ({ label, facts, text, unread }) => [
     unread && html("span", { class: "badge unread" }, "Unread"),
   ),
   html("small", { class: "muted" }, facts),
-  html("small", {}, text),
+  Object.assign(html("small"), { innerHTML: escaped }),
 ];
 
 const refusal = ({ legal, why, only_unread }) =>

@@ -1,6 +1,7 @@
 """Card text on a page, with the icons, emphasis and keywords that it has in print."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -11,6 +12,9 @@ from django.utils.safestring import SafeString, mark_safe
 from cards.edition.icons import Icon
 from cards.edition.notation import Notation, Styled
 from cards.language.entries import Stray
+from cards.wording.markdown import Span
+
+Piece = TypeVar("Piece", Styled, Span)
 
 
 def icon_picture(icon: Icon) -> SafeString:
@@ -38,7 +42,14 @@ def _lines(lines: Iterable[list[Styled]]) -> SafeString:
 
 
 def _line(pieces: list[Styled]) -> str:
-    """A browser may end a line beside any picture, so an icon is held to its neighbours."""
+    return joined(pieces, _span)
+
+
+def joined(pieces: Sequence[Piece], marked_up: Callable[[str, Piece], str]) -> SafeString:
+    """A browser may end a line beside any picture, so an icon is held to its neighbours.
+
+    `marked_up` gives the HTML of some of a piece's words.
+    """
     words = [piece.text for piece in pieces]
     icons = {}
     for at, piece in enumerate(pieces):
@@ -52,10 +63,11 @@ def _line(pieces: list[Styled]) -> str:
         if at + 1 < len(pieces) and not pieces[at + 1].icon:
             after = words[at + 1].partition(" ")[0]
             words[at + 1] = words[at + 1][len(after) :]
-        held = _span(before, pieces[at - 1]) + icon_picture(piece.icon)
-        held += _span(after, pieces[at + 1]) if after else ""
+        held = (marked_up(before, pieces[at - 1]) if before else "") + icon_picture(piece.icon)
+        held += marked_up(after, pieces[at + 1]) if after else ""
         icons[at] = f'<span class="with-icon">{held}</span>'
-    return "".join(icons.get(at) or _span(words[at], piece) for at, piece in enumerate(pieces))
+    parts = (icons.get(at) or marked_up(words[at], piece) for at, piece in enumerate(pieces))
+    return mark_safe("".join(parts))
 
 
 def _span(words: str, style: Styled) -> str:
