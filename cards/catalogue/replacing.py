@@ -10,10 +10,12 @@ from cards.catalogue.store import Difference, Edit, differences
 from cards.edition import Edition
 from cards.errors import BadInput
 from cards.language.problems import Problem
-from cards.language.record import CardRecord
+from cards.language.record import TOKEN, CardRecord
 from cards.language.record_reading import read_value
+from cards.language.renaming import names_word
 from cards.library import current_edition
 from cards.models import Unit
+from cards.names import name_key
 
 #: Each is validated for the preview, and the preview lists them all.
 MAX_CARDS = 1_000
@@ -42,10 +44,13 @@ class Replacement:
         texts = {key: str(record.value(key) or "") for key in self.keys}
         found = {key: text for key, text in texts.items() if pattern.search(text)}
         try:
-            new = {key: read_value(key, pattern.sub(self._for, old)) for key, old in found.items()}
+            new = {key: read_value(key, self.made_in(old)) for key, old in found.items()}
         except BadInput as fault:
             raise BadInput(f"{record.name}: {fault}") from None
         return record.updated(new) if new else record
+
+    def made_in(self, text: str) -> str:
+        return self.pattern.sub(self._for, text)
 
     def _for(self, found: re.Match[str]) -> str:
         """A word that starts a sentence keeps its capital."""
@@ -70,22 +75,28 @@ class Replaced:
         return self.before.status != self.after.status
 
     @property
+    def renames_token(self) -> bool:
+        return self.before.name != self.after.name
+
+    @property
     def edit(self) -> Edit:
         return Edit(self.after, self.difference.uid)
 
 
 def plan_replacement(replacement: Replacement, units: Iterable[Unit]) -> list[Replaced]:
     """The cards that would change, with those that share a reworded spell. The harmed are first."""
-    edits = []
+    edits, texts = [], []
     for unit in units:
         if (after := replacement.applied_to(unit.record)) != unit.record:
             edits.append(Edit(after, unit.uid))
+            texts += [unit.text] * (after.text != unit.text)
         if len(edits) > MAX_CARDS:
             raise BadInput(
                 f"That would change more than {MAX_CARDS:,} cards. Take a faction or a set at a "
                 "time, with a search such as faction:kaalik."
             )
-    found, stored = differences(edits), current_edition()
+    stored = current_edition()
+    found = differences(_with_tokens_renamed(edits, texts, replacement))
     edition = stored.with_records(each.after for each in found if each.after)
     plan = [
         _checked(each, each.before, each.after, stored, edition)
@@ -93,6 +104,22 @@ def plan_replacement(replacement: Replacement, units: Iterable[Unit]) -> list[Re
         if each.before and each.after
     ]
     return sorted(plan, key=lambda each: (not each.stops_being_understood, each.after.name))
+
+
+def _with_tokens_renamed(
+    edits: list[Edit], old_texts: list[str], replacement: Replacement
+) -> list[Edit]:
+    """A token takes the name that the texts now call it by, unless another card has that name."""
+    by_uid = {edit.uid: edit for edit in edits}
+    for token in Unit.objects.whole().filter(role=TOKEN) if old_texts else ():
+        name = " ".join(replacement.made_in(token.name).split())
+        if name in ("", token.name) or not any(names_word(each, token.name) for each in old_texts):
+            continue
+        others = Unit.objects.exclude(pk=token.pk).values_list("name", flat=True)
+        if name_key(name) not in map(name_key, others):
+            record = replacement.applied_to(token.record) if token.uid in by_uid else token.record
+            by_uid[token.uid] = Edit(replace(record, name=read_value("name", name)), token.uid)
+    return list(by_uid.values())
 
 
 def _checked(
@@ -116,6 +143,7 @@ def fingerprint(plan: Iterable[Replaced], replacement: Replacement) -> str:
         (
             each.difference.uid,
             [(each.before.value(key), each.after.value(key)) for key in replacement.keys],
+            each.renames_token and each.after.name,
             each.returns_to_draft,
             each.stops_being_understood,
         )

@@ -11,7 +11,18 @@ from cards.folding import fold
 from cards.language.renaming import as_card_text, names_word
 from cards.language.vocabulary import plurals
 from cards.library import DefiningRow, current_edition, defining_rows
-from cards.models import CardField, CardRole, CardSet, CreatureType, Faction, Spell, Terrain, Unit
+from cards.models import (
+    CardField,
+    CardRole,
+    CardSet,
+    Counter,
+    CreatureType,
+    Faction,
+    Keyword,
+    Spell,
+    Terrain,
+    Unit,
+)
 from cards.models.definitions import Defined
 from cards.models.vocabulary import Named
 from cards.names import name_key
@@ -77,6 +88,17 @@ def _naming(row: Named) -> Callable[[str], bool]:
     forms = [re.findall(r"[^\W_]*", fold(form)) for form in (row.name, *plurals(row.name))]
     likely = re.compile("|".join(max(words, key=len) for words in forms))
     return lambda text: bool(likely.search(fold(text))) and names_word(text, row.name)
+
+
+def rows_named(name: str) -> list[Named]:
+    """The factions, types, terrains, keywords, counters and stats that go by this name."""
+    models = (Faction, CreatureType, Terrain, Keyword, Counter, CardField)
+    rows = (row for model in models for row in model.objects.all() if is_word_of_text(row))
+    return [
+        row
+        for row in rows
+        if name_key(row.definition.word if isinstance(row, Defined) else row.name) == name_key(name)
+    ]
 
 
 def namesakes(row: Named, name: str) -> list[Named]:

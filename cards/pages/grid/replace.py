@@ -5,7 +5,9 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
+from cards.catalogue.renaming import store_following_tokens
 from cards.catalogue.replacing import (
     Replaced,
     Replacement,
@@ -13,7 +15,7 @@ from cards.catalogue.replacing import (
     fingerprint,
     plan_replacement,
 )
-from cards.catalogue.store import store
+from cards.catalogue.uses import rows_named
 from cards.errors import BadInput, quoted
 from cards.history.diffs import word_diff
 from cards.language.schema import BUILT_IN_SCHEMA
@@ -56,6 +58,7 @@ def replace(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "grid/replace.html", context)
     replacement = form.replacement
+    context["named"] = _named(replacement.find.strip())
     try:
         units = chosen_units(form.cleaned_data["q"]).select_related("faction", "card_set")
         plan = plan_replacement(replacement, units.iterator())
@@ -76,17 +79,29 @@ def replace(request: HttpRequest) -> HttpResponse:
             if not (edits := edits_without(plan, left_alone)):
                 raise BadInput("Tick the cards to change first.")
             note = f"Replaced {quoted(replacement.find)} with {quoted(replacement.put)}"
-            report_saved(request, store(edits, author=request.user, note=note))
+            report_saved(request, store_following_tokens(edits, request.user, note))
             return redirect("replace")
     except BadInput as fault:
         context["refusal"] = str(fault)
     return render(request, "grid/replace.html", context)
 
 
+def _named(words: str) -> list[tuple[str, str, str]]:
+    """What the words are the name of, with the address where it is renamed."""
+    return [
+        (
+            str(row._meta.verbose_name),
+            row.name,
+            reverse(f"admin:cards_{row._meta.model_name}_change", args=[row.pk]),
+        )
+        for row in rows_named(words)
+    ]
+
+
 def _lines(card: Replaced) -> list[dict[str, Any]]:
     """Each line that changes or gains a problem, and then the problems that are on no line."""
     lines, rest = [], list(card.new_problems)
-    for key in ("text", "flavor"):
+    for key in ("name", "text", "flavor"):
         before, after = (str(each.value(key) or "") for each in (card.before, card.after))
         old, new = before.split("\n"), after.split("\n")
         pairs = zip(old, new, strict=True) if len(old) == len(new) else [(before, after)]

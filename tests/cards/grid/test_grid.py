@@ -1,6 +1,6 @@
 import pytest
 
-from cards.models import Batch, Unit
+from cards.models import Batch, Faction, Keyword, Unit
 from tests.cards.fields.game import imported, undo
 from tests.cards.spreadsheets.files import stored
 from tests.forms import form_on
@@ -152,6 +152,42 @@ def test_the_preview_shows_lines_that_stop_being_understood_and_cards_that_share
     assert page.count("Stops being understood") == 2
     assert "shares the spell" in page
     assert r"\1 &lt;b&gt;" in page
+
+
+BROOD = """
+keywords: [{name: Fertile, text: "-Lay: Create a Mite token."}]
+cards:
+  - {name: Mite, role: token, life: 1}
+  - {name: Queen, text: "Abilities:\\n-Brood: Create a Mite token."}
+  - {name: Nurse, text: "Abilities:\\n-Tend: Create two Mite tokens."}
+"""
+
+
+@pytest.mark.parametrize("name", ["Tick", "Dust Mite"])
+def test_replacing_a_tokens_name_renames_the_token_everywhere(as_designer, tmp_path, name):
+    imported(tmp_path, BROOD)
+    before, url = stored(), f"/cards/replace/?find=Mite&put={name}&q=Queen"
+    page = as_designer.get(url).text
+    assert "would still be understood" in page and "names this token follows" in page
+    form_on(as_designer, url, has="previewed").send()
+    assert stored().keys() ^ before.keys() == {"Mite", name}
+    assert stored()["Queen"].text.endswith(f"Create a {name} token.")
+    assert stored()["Nurse"].text.endswith(f"Create two {name} tokens.")
+    assert Keyword.objects.get(name="Fertile").text.endswith(f"Create a {name} token.")
+    undo()
+    assert stored() == before
+
+
+def test_replacing_renames_no_token_to_a_name_that_is_taken(as_designer, tmp_path):
+    imported(tmp_path, BROOD + "  - {name: Tick, role: token, life: 1}")
+    form_on(as_designer, "/cards/replace/?find=Mite&put=Tick&q=Queen", has="previewed").send()
+    assert "Tick" in stored()["Queen"].text and "Mite" in stored()["Nurse"].text
+    assert {"Mite", "Tick"} <= stored().keys()
+
+
+def test_replacing_the_name_of_a_faction_offers_to_rename_it(as_designer):
+    page = as_designer.get("/cards/replace/?find=kaalik&put=Hive").text
+    assert f'href="/admin/cards/faction/{Faction.objects.get().pk}/change/">rename it' in page
 
 
 def test_a_card_that_gains_an_error_goes_back_to_draft(as_designer):
