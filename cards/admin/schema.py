@@ -12,8 +12,10 @@ from django.utils.html import format_html
 from cards.admin.base import use_by
 from cards.admin.vocabulary import NamedAdmin
 from cards.catalogue.fields import refit_values, remove_field
+from cards.catalogue.looks import printing_of
 from cards.catalogue.uses import units_of
 from cards.counting import counted
+from cards.engine.words import series
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.models import CardField, CardRole, Unit
 from cards.search.syntax import quote
@@ -29,11 +31,16 @@ def _cards_link(count: int, search: str) -> str:
     return format_html('<a href="{}">{}</a>', url, counted(count, "card"))
 
 
+def _layouts_for(row: CardField) -> str:
+    return reverse("layouts", query={"field": row.value.key})
+
+
 @admin.register(CardField)
 class CardFieldAdmin(NamedAdmin):
     is_teams_own = True
     about = "What a card holds: add your own stats and fields, or rename or hide a built-in stat."
-    list_display = ["name", "described", "on_cards", "shown"]
+    list_display = ["name", "described", "on_cards", "prints"]
+    readonly_fields = ["in_print"]
     ordering = ["pk"]
     actions = None
 
@@ -50,12 +57,39 @@ class CardFieldAdmin(NamedAdmin):
             return ""
         return _cards_link(Unit.objects.having(row.value.key).count(), f"has:{row.value.word}")
 
-    @admin.display(description="Hidden")
-    def shown(self, row: CardField) -> str:
-        return "Hidden" if row.hidden else ""
+    @admin.display(description="Prints")
+    def prints(self, row: CardField) -> str:
+        if row.hidden:
+            return "No: it is hidden"
+        printed, unprinted = printing_of(row.value)
+        if not unprinted:
+            return "Yes"
+        words = f"On {counted(printed, 'card')}" if printed else "No"
+        return format_html('{} · <a href="{}">Choose a layout</a>', words, _layouts_for(row))
+
+    @admin.display(description="In print")
+    def in_print(self, row: CardField) -> str:
+        if row.pk is None:
+            return (
+                "A stat prints on the Classic layout. Any other field needs a layout that shows it."
+            )
+        if row.hidden:
+            return "It is hidden, so no layout prints it."
+        printed, unprinted = printing_of(row.value)
+        if not unprinted:
+            return "It prints on every card that has it."
+        return format_html(
+            '{} isn’t printed{}, because it has no box in {}. <a href="{}">Choose a layout that '
+            "shows it</a>.",
+            row.name,
+            f" on {counted(unprinted.total(), 'card')}" if printed else "",
+            series(list(unprinted)),
+            _layouts_for(row),
+        )
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ["name", "hidden"] if obj and obj.renames else ["name", "type", "choices", "hidden"]
+        own = [] if obj and obj.renames else ["type", "choices"]
+        return ["name", *own, "hidden", "in_print"]
 
     def formfield_for_dbfield(self, db_field: Any, request: Any, **kwargs: Any) -> Any:
         if db_field.name == "type":

@@ -1,8 +1,10 @@
 """Storing layouts, looks and crops, and keeping them in step when something is renamed."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Count
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
 
@@ -10,7 +12,19 @@ from cards.edition.layouts import Layout
 from cards.edition.looks import Crop, Look
 from cards.edition.shipped_layouts import SHIPPED_LAYOUTS
 from cards.errors import BadInput
-from cards.models import ArtCrop, CardField, CardRole, CardSet, ChosenLook, Faction, TeamLayout
+from cards.language.record import ROLES, CardRecord
+from cards.language.schema import Field
+from cards.library import current_edition
+from cards.models import (
+    ArtCrop,
+    CardField,
+    CardRole,
+    CardSet,
+    ChosenLook,
+    Faction,
+    TeamLayout,
+    Unit,
+)
 from cards.names import ByName, name_key
 
 _GROUPS: dict[type, str] = {CardRole: "role", Faction: "faction", CardSet: "set"}
@@ -52,6 +66,25 @@ def save_crop(art: str, crop: Crop | None) -> None:
         ArtCrop.objects.filter(art=art).delete()
     else:
         ArtCrop.objects.update_or_create(crop._asdict(), art=art)
+
+
+def printing_of(field: Field) -> tuple[int, Counter[str]]:
+    """How many of the cards that have a field print it, and how many don't in each layout.
+
+    While no card has it, the layout of a new card is listed if it wouldn't print it.
+    """
+    looks, printed, unprinted = current_edition().looks, 0, Counter[str]()
+    units = Unit.objects.filter(role__in=ROLES) if field.renames else Unit.objects.having(field.key)
+    groups = units.order_by().values_list("role", "faction__name", "card_set__name")
+    for role, faction, card_set, count in groups.annotate(Count("pk")) or [
+        ("assistant", "", "", 0)
+    ]:
+        layout = looks.of(CardRecord("", role, faction or "", card_set=card_set or "")).layout
+        if layout.shows_field(field.key, field.type == "stat"):
+            printed += count
+        else:
+            unprinted[layout.name] += count
+    return printed, unprinted
 
 
 @receiver(pre_save, sender=CardField)

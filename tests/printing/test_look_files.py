@@ -2,13 +2,16 @@
 
 import io
 import json
+import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from PIL import Image
 
-from cards.art import store_art, stored_art
+from cards.art import store_art
 from cards.catalogue.fields import save_field
 from cards.catalogue.looks import remove_layout, save_crop, save_layout, save_look
 from cards.catalogue.recording import recording
@@ -23,10 +26,13 @@ from cards.language.schema import Field
 from cards.library import current_edition
 from cards.models import ArtCrop, Batch, CardField, ChosenLook, Faction, TeamLayout, Unit
 from printing.faces import faces_in, fingerprint
+from printing.fonts.uploads import add_font
+from printing.models import TeamFont
 from printing.revisions import settle_revisions
 from tests.cards.fields.game import imported
 from tests.forms import form_on
-from tests.printing.paperwork import SEER, text_of
+from tests.printing.paperwork import SEER, sheets, text_of
+from tests.printing.test_fonts import RUNES, font_of
 
 
 def picture(colour, size=(50, 70)):
@@ -47,6 +53,7 @@ def changed_since(before):
 def dressed(cast):
     frame = LayoutBox("picture", 0, 0, 180, 252, picture=picture((0, 0, 0, 90)))
     words = LayoutBox("words", 20, 60, 90, 12, words='<b>"Żółw"</b>', hugs=True, opacity=0.5)
+    words = replace(words, font=add_font(font_of(RUNES)).file.name)
     save_layout(replace(CLASSIC, name="Framed", boxes=(*CLASSIC.boxes, frame, words), flows=False))
     save_look(Look("faction", "Kaalik", "Framed", picture("red"), picture("blue")))
     save_look(Look("all", layout="Text-heavy"))
@@ -63,14 +70,54 @@ def test_looks_are_plain_json(dressed):
 def test_an_export_with_definitions_brings_back_every_look(dressed, tmp_path, ending):
     looks, before, path = current_edition().looks, prints(), tmp_path / f"game.{ending}"
     call_command("export_cards", "-o", path, "--definitions", verbosity=0)
-    for model in (TeamLayout, ChosenLook, ArtCrop):
+    for model in (TeamLayout, ChosenLook, ArtCrop, TeamFont):
         model.objects.all().delete()
-    for name in looks.pictures():
-        stored_art(name).unlink()
+    files = [Path(settings.MEDIA_ROOT, name) for name in looks.files()]
+    for file in files:
+        file.unlink()
     call_command("import_cards", path, stdout=io.StringIO())
     assert current_edition().looks == looks
-    assert all(map(stored_art, looks.pictures()))
+    assert [file.is_file() for file in files] == [True] * 4
     assert prints() == before
+    assert TeamFont.objects.get().path in files
+    revert(Batch.objects.latest("pk"))
+    assert not TeamFont.objects.exists()
+
+
+def test_the_export_page_zips_the_looks_files_though_no_card_has_art(dressed, as_designer):
+    store([SEER])
+    answer = as_designer.get("/export/", {"format": "yaml", "definitions": "1"})
+    names = zipfile.ZipFile(io.BytesIO(answer.getvalue())).namelist()
+    assert set(names) == {"cards.yaml", *current_edition().looks.files()}
+
+
+def test_a_font_beside_a_file_must_be_the_one_that_its_layout_names(dressed, tmp_path):
+    call_command("export_cards", "-o", path := tmp_path / "game.json", "--definitions", verbosity=0)
+    font = TeamFont.objects.get()
+    font.path.unlink()
+    font.delete()
+    (tmp_path / font.file.name).write_bytes(font_of("龍"))
+    call_command("import_cards", path, stdout=(out := io.StringIO()), stderr=out)
+    assert "has been changed since the export" in out.getvalue()
+    assert not TeamFont.objects.exists()
+
+
+@pytest.mark.parametrize("button", ["Use for all cards", "Copy, and add Cost"])
+def test_a_field_that_doesnt_print_leads_to_a_layout_that_shows_it(cast, as_designer, button):
+    save_field(Field("Cost", "number"))
+    store([SEER.updated({"cost": 37})])
+    address = f"/admin/cards/cardfield/{CardField.objects.get(name='Cost').pk}/change/"
+    said = as_designer.get(address).text
+    assert "Cost isn’t printed, because it has no box in Classic" in said
+    assert 'href="/print/layouts/?field=cost"' in said
+    assert button in as_designer.get("/print/layouts/?field=cost").text
+    layout = "Text-heavy"
+    if button.startswith("Copy"):
+        as_designer.post("/print/layouts/new/", {"source": "Classic", "with_fields": ""})
+        layout = TeamLayout.objects.get().name
+    as_designer.post("/print/looks/?group=all", {"layout": layout})
+    assert "It prints on every card that has it" in as_designer.get(address).text
+    assert "Cost 37" in text_of(sheets(faces_in(current_edition()))).replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from cards.drawings import store_drawing
 from cards.edition import Edition, layouts
 from cards.edition.cards import ListedCard
 from cards.edition.layouts import Layout
+from cards.edition.looks import Look
+from cards.edition.shipped_layouts import CLASSIC
 from cards.errors import BadInput
 from cards.library import current_edition, listed_card
 from cards.models import TeamLayout, Unit
@@ -26,7 +28,7 @@ from printing.card.layout import lay_out
 from printing.card.layout_advice import advice_on
 from printing.faces import face_of
 from printing.models import TeamFont
-from printing.pages.looks.forms import LayoutForm, design_of, layout_from
+from printing.pages.looks.forms import LayoutForm, LookForm, design_of, layout_from
 from printing.pictures import card_png
 from printing.rulebook.labelled_card import SPECIMEN
 
@@ -36,10 +38,14 @@ _WIDTH = 750
 
 @require_safe
 def layout_list(request: HttpRequest) -> HttpResponse:
+    """With `?field=`, each picture is of a card that has it, and each layout says if it prints."""
     edition = current_edition()
+    field = edition.schema.by_key.get(request.GET.get("field", ""))
     looks, rows = edition.looks, dict(TeamLayout.objects.values_list("name", "pk"))
     users = [(looks.of(card.record).layout.name, card) for card in _printed(edition)]
     counts = Counter(name for name, _ in users)
+    if field:
+        users = [each for each in users if each[1].record.value(field.key) is not None] or users
     illustrated = {name: card.pk for name, card in users if card.record.art}
     examples = {name: card.pk for name, card in reversed(users)} | illustrated
     listed = [
@@ -51,10 +57,18 @@ def layout_list(request: HttpRequest) -> HttpResponse:
             or next(iter([*illustrated.values(), *examples.values()]), ""),
             "owners": [look.owner for look in looks.chosen if look.layout == name],
             "advice": advice_on(layout),
+            "lacks_field": field and not layout.shows_field(field.key, field.type == "stat"),
         }
         for name, layout in looks.all_layouts.items()
     ]
-    return render(request, "printing/looks/layouts.html", {"layouts": listed})
+    usual = LookForm(looks.by_owner.get(("all", ""), Look("all")), [*looks.all_layouts])
+    context = {
+        "layouts": listed,
+        "field": field,
+        "usual": usual,
+        "usual_name": usual.look.layout or CLASSIC.name,
+    }
+    return render(request, "printing/looks/layouts.html", context)
 
 
 @require_safe
@@ -72,6 +86,7 @@ def copy_layout(request: HttpRequest) -> HttpResponse:
     if not (source := existing.get(request.POST.get("source", ""))):
         messages.error(request, "That layout has been renamed or deleted.")
         return redirect("layouts")
+    source = source.with_other_fields() if "with_fields" in request.POST else source
     row = save_layout(replace(source, name=copy_name(source.name, existing)))
     return redirect("edit-layout", row.pk)
 
