@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,7 +27,7 @@ Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 def decoded(
     picture: Image.Image, at_least: tuple[int, int], work: Callable[[Image.Image], Result]
 ) -> Result:
-    """Decode an opened picture in its turn, give it to `work`, and then free it.
+    """Decode an opened picture in its turn, give it to `work`, and free it unless that returns it.
 
     A JPEG is decoded at a half, a quarter or an eighth of its size if that is `at_least` enough.
     """
@@ -40,9 +40,12 @@ def decoded(
     is_large = held > _LARGE_BYTES
 
     def run() -> Result:
-        with _alone() if is_large else nullcontext(), closing(picture):
+        with _alone() if is_large else nullcontext(), ExitStack() as afterwards:
+            afterwards.callback(picture.close)
             _load(picture)
-            return work(picture)
+            if (result := work(picture)) is picture:
+                afterwards.pop_all()
+            return result
 
     return (_FOR_LARGE if is_large else _FOR_SMALL).submit(run).result()
 

@@ -162,6 +162,8 @@ def _as_stored(x: float, y: float, orientation: int) -> tuple[float, float]:
 
 def _reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
     """The part in the box, `factor` times smaller. A large picture is read in bands."""
+    if factor == 1 and box == (0, 0, *picture.size):
+        return _without_palette(picture)
     left, top, right, bottom = box
     rows = factor * max(_BAND_PIXELS // (right - left) // factor, 1)
     bands = []

@@ -1,6 +1,5 @@
 """How a long export tells whoever is waiting how far it has got."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,8 +14,9 @@ Progress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# At most four, to bound memory: each thread may hold a whole decoded picture.
-_THREADS = min(os.cpu_count() or 1, 4)
+# Even two cores have work for four, since a thread often waits for Python's GIL. No more are used,
+# to bound memory: each thread may hold a whole decoded picture.
+_THREADS = 4
 
 
 def silently(stage: str, done: int, total: int) -> None:
