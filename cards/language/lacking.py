@@ -13,19 +13,12 @@ class Mechanic(NamedTuple):
     words: str
 
 
-STATUS = Mechanic(
-    "statuses",
-    r"(?:is|are|becomes?|falls?) (?:no longer )?(?:asleep|invisible|hidden|burning|bleeding|"
-    r"(?:poison|stunn|blind|curs|confus|charm|daz|slow|root|silenc|frighten|enrag|mark)ed)|"
-    r"(?:stun|poison|blind|curse|confuse|charm|daze|slow|root|silence|frighten|freeze) "
-    r"(?:target|each|all|it|that)",
-)
-
 # One that the phrase guide has an example of is not lacking, so a new mechanic needs no edit here.
 _MECHANICS = (
     Mechanic("cards in hand, decks or discards", r"draws? (?:\w+ )?cards?|discards?|deck|hand"),
     Mechanic("mana, gold or other resources", r"mana|gold|energy|(?:victory|action) points?"),
     Mechanic("line of sight or cover", r"line of sight|can(?:'t|not)? see|cover|fog of war"),
+    Mechanic("hidden information", r"secretly|face[- ]down|reveals?|guess(?:es)?"),
     Mechanic("facing", r"facing|from behind|flanks?|flanking"),
     Mechanic("height or flight", r"flying|fl(?:y|ies)|elevation|high ground"),
     Mechanic("walls or blocked hexes", r"walls?|impassable|obstacles?"),
@@ -34,12 +27,32 @@ _MECHANICS = (
         "way for a card to let a rider attack, which an established rule forbids",
         r"(?:can|may) attack (?:while|when|even while|as though)[\w' ]{0,20} attached",
     ),
+    Mechanic(
+        "way to hand a choice to the opponent",
+        r"(?:opponent|its controller) (?:chooses|picks|decides|moves)|opponent's choice",
+    ),
+    Mechanic(
+        "way to compel what a unit does in its own turn",
+        r"(?:must|has to|have to) (?:move|attack|stop|cast)|"
+        r"make[\w' ]{1,30} (?:decisions|move for)",
+    ),
+    Mechanic(
+        "way to change a unit's faction or types",
+        r"other types|(?:gains?|loses?|changes?) (?:\w+ ){1,3}(?:types?|faction)",
+    ),
+    Mechanic("way to act from another unit's hex", r"as (?:though|if) (?:it|they) (?:was|were) in"),
+    Mechanic("rule about the edge of the board", r"edges? (?:of the board|hex)|board's edge"),
+    Mechanic("way to split or merge units", r"split (?:it|this unit) into|merges?"),
+    Mechanic("memory of where a unit was", r"where it (?:started|began) the game|write down"),
+    Mechanic(
+        "way to lengthen or shorten an effect",
+        r"(?:more|fewer) turns? left|lasts? \w+ (?:more|extra|fewer|additional) turns?",
+    ),
     Mechanic("way to undo play", r"undo|rewind"),
     Mechanic("extra or skipped turns", r"(?:extra|another|additional) turn|skips?"),
     Mechanic("way to copy a spell, an ability or a unit", r"cop(?:y|ies)|learns?"),
     Mechanic("way to turn one unit into another", r"transforms?|polymorphs?"),
     Mechanic("way to take abilities away", r"loses? (?:all )?(?:of )?(?:its )?abilities"),
-    Mechanic("hidden information", r"secretly|face[- ]down|reveals?|guess(?:es)?"),
     Mechanic("moment before the first turn", r"(?:start|beginning) of the game|during setup"),
     Mechanic("way to counter a spell", r"counter (?:target|that|it)"),
     Mechanic("way to change a spell's target", r"change the target|new target"),
@@ -51,7 +64,6 @@ _MECHANICS = (
     Mechanic("rerolls", r"re-?rolls?"),
     Mechanic("extra attacks", r"(?:additional|extra|free|second) attack|attacks? (?:again|twice)"),
     Mechanic("change of control", r"control(?:lers)? of"),
-    STATUS,
 )
 
 
@@ -72,6 +84,4 @@ def lack_in(words: str) -> str:
     for mechanic in _MECHANICS:
         if _pattern(mechanic).search(words) and is_lacking(mechanic):
             return f"The engine has no {mechanic.name}."
-    if _pattern(STATUS).search(words):
-        return "A status works once your team has defined it as a keyword."
     return ""

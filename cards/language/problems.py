@@ -24,6 +24,8 @@ class Fix:
     column: int
     length: int
     text: str
+    note: str = ""
+    """How the line would then fall short of what was typed, if it would."""
 
     def apply(self, card_text: str) -> str:
         start = offset_of(card_text, self.line, self.column)
@@ -50,7 +52,7 @@ class Problem:
     """Wordings to choose among, where no one `fix` is sure to be what the designer meant."""
 
     undefined: Definition | None = None
-    """For "unknown-keyword": a definition to start from, with the card's reminder as its text."""
+    """For a keyword or a status that isn't defined: a definition to start from."""
 
     @property
     def brief(self) -> str:
@@ -60,7 +62,11 @@ class Problem:
     def offering(self, rewrites: Iterable[Fix]) -> "Problem":
         """With these rewrites, which the message lists too, so that a report has them."""
         offered = tuple(rewrites)
-        listed = " or ".join(quoted_words(each.text, MAX_QUOTED) for each in offered)
+        listed = " or ".join(
+            quoted_words(each.text.lstrip(": "), MAX_QUOTED)
+            + (f" ({each.note})" if each.note else "")
+            for each in offered
+        )
         message = self.message + _OFFER + listed
         return replace(self, message=message, rewrites=offered) if offered else self
 

@@ -2,28 +2,47 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from cards.language.budget import TooInvolved
 from cards.language.entries import Entry
+from cards.language.lacking import lack_in
 from cards.language.line_errors import replacing
-from cards.language.nearest_sentences import nearest_sentences
-from cards.language.problems import MAX_QUOTED, Problem
+from cards.language.nodes import Program
+from cards.language.parsing.tokens import Span
+from cards.language.problems import MAX_QUOTED, Problem, quoted_words
 from cards.language.reading import Reading
+from cards.language.resolving.ambiguities import NOT_AN_AURA
+from cards.language.resolving.stock_rewrites import regroupings
+from cards.language.suggesting import cuts
+from cards.language.suggesting.auras import as_passive
+from cards.language.suggesting.gist import left_out_of
+from cards.language.suggesting.loose_words import tightened
+from cards.language.suggesting.nearest_sentences import nearest_example, nearest_sentences
+from cards.language.suggesting.plain_sentences import plain_sentences
 from cards.language.terminals import parser_for
 from cards.language.understanding import understand
 from cards.language.vocabulary import Vocabulary
+from cards.language.wording.english import listed
 
-MAX_OFFERED = 3
-#: These two bound the parses that a keystroke pays for.
-MAX_SHORTENINGS = 6
-MAX_EXAMPLES = 4
+MAX_OFFERED = 2
+#: How many rewordings of one sentence are read.
+MAX_TRIED = 6
 
+_UNKNOWN = ("unknown-words", "unknown-status")
 _SENTENCE = re.compile(r"[^.\s][^.]*\.?[\"”]?")
+_ENDS_WITH_A_CONDITION = re.compile(r" (?:and|then|but) [^.]* if [^.,]+\.?$")
 _OPENING = re.compile(r"(?:when(?:ever)?|at|after|if|while|as long as)\b[^,]*, ", re.IGNORECASE)
-_JOINT = re.compile(r",? (?:and|then|but|unless|if|that|until|for|with|when|as|except)\b|[,;]")
+
+
+class Suggestion(NamedTuple):
+    effect: str
+    note: str = ""
+    """What it leaves out of the line."""
 
 
 def with_suggestions(
@@ -41,70 +60,127 @@ def with_suggestions(
 
 def awaiting_suggestions(reading: Reading) -> list[Problem]:
     problems = reading.problems if len(reading.entry.effect) <= MAX_QUOTED else ()
-    return [each for each in problems if each.code == "unknown-words" and not each.fix]
+    return [
+        each
+        for each in problems
+        if (each.code in _UNKNOWN and not each.fix) or each.brief == NOT_AN_AURA
+    ]
 
 
 def _offering(problem: Problem, entry: Entry, vocabulary: Vocabulary) -> Problem:
-    whole = (0, len(entry.effect))
-    fixes = (replacing(entry, whole, each) for each in suggestions(entry, vocabulary))
-    return problem.offering(filter(None, fixes))
+    if problem.brief == NOT_AN_AURA:
+        passive = as_passive(entry, vocabulary)
+        plain = replace(problem, message=problem.brief, fix=passive)
+        return plain.offering([passive, *problem.rewrites]) if passive else problem
+    found, hint = _help(entry, vocabulary, problem.code == "unknown-status")
+    fixes = (
+        replace(fix, note=note)
+        for effect, note in found
+        if (fix := replacing(entry, (0, len(entry.effect)), effect))
+    )
+    return replace(problem, message=f"{problem.message} {hint}".rstrip()).offering(fixes)
 
 
 @lru_cache(maxsize=4096)
-def suggestions(entry: Entry, vocabulary: Vocabulary) -> tuple[str, ...]:
-    """Whole effects that run on this line: its own words with fewer, then the guide's."""
-    text = entry.effect
-    lost_at = _lost_at(text, vocabulary)
-    sentence = next((each for each in _SENTENCE.finditer(text) if each.end() > lost_at), None)
-    if sentence is None:
-        return ()
-    before, after = text[: sentence.start()], text[sentence.end() :]
-
-    def runs(effect: str) -> bool:
-        # Most of these fail, and parsing alone is far quicker than finding out why.
-        if _lost_at(effect, vocabulary) <= len(effect):
-            return False
-        return understand(replace(entry, effect=effect), vocabulary).program is not None
-
-    shorter = (f"{before}{each}{after}".strip() for each in _shortenings(sentence[0], vocabulary))
-    found = list(islice(filter(runs, islice(shorter, MAX_SHORTENINGS)), 1))
-    # Of a trigger or condition and what follows it, the part that was understood is kept.
-    opening = _OPENING.match(text, sentence.start())
-    if opening and opening.end() <= lost_at:
-        before = text[: opening.end()]
-    elif opening:
-        triggers = nearest_sentences(opening[0], vocabulary, openings=True)[: MAX_OFFERED - 1]
-        found += filter(runs, (before + each + text[opening.end() :] for each in triggers))
-        if found:
-            return tuple(dict.fromkeys(found))
-    lost = text[len(before) : sentence.end()]
-    for example in nearest_sentences(lost, vocabulary)[:MAX_EXAMPLES]:
-        first = example[0].lower() if before.endswith(", ") else example[0].upper()
-        effect = before + first + example[1:]
-        found += islice(filter(runs, dict.fromkeys([effect + after, effect])), 1)
-        if len(set(found)) == MAX_OFFERED:
-            break
-    return tuple(dict.fromkeys(found))
+def _help(entry: Entry, vocabulary: Vocabulary, is_status: bool) -> tuple[list[Suggestion], str]:
+    """Whole effects that run on this line, and where to look if none of them says all of it."""
+    with suppress(TooInvolved):
+        search = _Search(entry, vocabulary)
+        if sentence := search.lost_sentence():
+            lost = entry.effect[slice(*sentence)]
+            # No other words can say what the engine has no way to do.
+            lacks = bool(lack_in(lost))
+            found = [] if lacks else search.rewordings(sentence)
+            # A status is the point of its sentence.
+            if found := [each for each in found if not (is_status and each.note)]:
+                return found, ""
+            hint = "" if lacks or is_status else _guide_hint(lost, vocabulary)
+            return search.parts(sentence), hint
+    return [], ""
 
 
-def _lost_at(text: str, vocabulary: Vocabulary) -> int:
-    """Where the reading stops. It is past the end if the words all fit the grammar."""
-    try:
-        parser = parser_for(text, vocabulary)
-        if parser.meanings("TEXT"):
-            return len(text) + 1
-    except TooInvolved:
-        return len(text)
-    return parser.tokens[min(parser.furthest, len(parser.tokens) - 1)].start if parser.tokens else 0
+def _guide_hint(lost: str, vocabulary: Vocabulary) -> str:
+    near = nearest_example(lost, vocabulary)
+    if near is None:
+        return ""
+    example = quoted_words(near.text, MAX_QUOTED)
+    return f"The phrase guide has other lines under “{near.topic}”, such as {example}"
 
 
-def _shortenings(sentence: str, vocabulary: Vocabulary) -> Iterator[str]:
-    """The sentence without the lost word, without the lost clause or ending, and not at all."""
-    lost_at = _lost_at(sentence, vocabulary)
-    if (word := re.compile(r"[A-Za-z]+ ").match(sentence, lost_at)) and lost_at:
-        yield sentence[:lost_at] + sentence[word.end() :]
-    if lost_at and (comma := sentence.find(",", lost_at + 1)) > 0:
-        yield sentence[:lost_at].rstrip() + sentence[comma:]
-    joints = [each.start() for each in _JOINT.finditer(sentence) if each.start() <= lost_at]
-    yield from (sentence[:end] + "." for end in joints[:-4:-1])
-    yield ""
+class _Search:
+    def __init__(self, entry: Entry, vocabulary: Vocabulary) -> None:
+        self.entry, self.text, self.vocabulary = entry, entry.effect, vocabulary
+        self.parser = parser_for(self.text, vocabulary)
+        self.parser.meanings("TEXT")
+        tokens = self.parser.tokens
+        self.lost_at = tokens[min(self.parser.furthest, len(tokens) - 1)].start if tokens else 0
+
+    def lost_sentence(self) -> Span | None:
+        spans = (each.span() for each in _SENTENCE.finditer(self.text))
+        return next((each for each in spans if each[1] > self.lost_at), None)
+
+    def rewordings(self, sentence: Span) -> list[Suggestion]:
+        return self._running(islice(self._reworded(sentence), MAX_TRIED), MAX_OFFERED)
+
+    def parts(self, sentence: Span) -> list[Suggestion]:
+        return self._running(self._shortened(sentence), 1)
+
+    def _running(self, tried: Iterable[Suggestion], most: int) -> list[Suggestion]:
+        """The first few that run, and that differ in what they do."""
+        found: dict[Program, Suggestion] = {}
+        for each in tried:
+            # Most of these fail, and parsing alone is far quicker than finding out why.
+            if parser_for(each.effect, self.vocabulary, own_name=self.entry.name).meanings("TEXT"):
+                entry = replace(self.entry, effect=each.effect)
+                if program := understand(entry, self.vocabulary).program:
+                    found.setdefault(program, each)
+            if len(found) == most:
+                break
+        return list(found.values())
+
+    def _shortened(self, sentence: Span) -> Iterator[Suggestion]:
+        for found, note in (
+            (cuts.qualifiers(self.parser, sentence), "Applies more widely"),
+            (cuts.clauses(self.parser, sentence), "Only a part of the line"),
+        ):
+            for cut in found:
+                left_out = quoted_words(self.text[slice(*cut)].strip(",;. "))
+                yield Suggestion(cuts.without(self.text, cut), f"{note}: it leaves out {left_out}")
+
+    def _reworded(self, sentence: Span) -> Iterator[Suggestion]:
+        """Those that differ least from the line come first."""
+        text, vocabulary = self.text, self.vocabulary
+        found = [
+            Suggestion(cuts.without(text, cut), f"Leaves out {quoted_words(text[slice(*cut)])}")
+            for cut in cuts.idle_words(self.parser, sentence, vocabulary)
+        ]
+        before, after = text[: sentence[0]], text[sentence[1] :]
+        if (exact := tightened(text[slice(*sentence)])) != text[slice(*sentence)]:
+            found.append(Suggestion(before + exact[0].upper() + exact[1:] + after))
+        if _ENDS_WITH_A_CONDITION.search(text, *sentence):
+            found += (
+                Suggestion(before + each + after) for each in regroupings(text[slice(*sentence)])
+            )
+        # Of a trigger or condition and what follows it, the part that was understood is kept.
+        opening = _OPENING.match(text, sentence[0])
+        if opening and opening.end() > self.lost_at:
+            triggers = nearest_sentences(opening[0], vocabulary, openings=True)
+            found += self._in_place_of(opening.span(), triggers)
+        at = opening.end() if opening and opening.end() <= self.lost_at else sentence[0]
+        lost, has_range = text[at : sentence[1]], self.entry.range is not None
+        others = [
+            *plain_sentences(lost, vocabulary, has_range),
+            *nearest_sentences(lost, vocabulary),
+        ]
+        found += self._in_place_of((at, sentence[1]), others)
+        return iter(sorted(found, key=lambda each: each.note.count("“")))
+
+    def _in_place_of(self, lost: Span, wordings: list[str]) -> Iterator[Suggestion]:
+        before, after = self.text[: lost[0]], self.text[lost[1] :]
+        for words in dict.fromkeys(wordings):
+            lacking = left_out_of(self.text[slice(*lost)], words, self.vocabulary)
+            if lacking is not None:
+                lower = before.endswith(", ") and words.split()[0] not in self.vocabulary.tribes
+                first = words[0].lower() if lower else words[0].upper()
+                note = f"Leaves out {listed(map(quoted_words, lacking), 'and')}" if lacking else ""
+                yield Suggestion(before + first + words[1:] + after, note)

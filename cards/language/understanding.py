@@ -15,9 +15,10 @@ from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.plausible import plausible
 from cards.language.resolving.stock_rewrites import stock_rewrites
 from cards.language.resolving.surprises import SURPRISES, noting_surprises
+from cards.language.statuses import is_like_a_state, keyword_for
 from cards.language.template import read_template
 from cards.language.terminals import parser_for
-from cards.language.tree import find
+from cards.language.tree import Program, find
 from cards.language.unread import why_unread
 from cards.language.vocabulary import Vocabulary
 
@@ -51,6 +52,11 @@ def _problem(flaw: Flaw, entry: Entry, vocabulary: Vocabulary) -> Problem:
     problem = placed(flaw, entry)
     if flaw.code == "unknown-keyword":
         return offering_definition(problem, entry.effect[slice(*flaw.at)], vocabulary)
+    is_state = flaw.code == "unknown-type" and is_like_a_state(entry.effect[slice(*flaw.at)])
+    if flaw.code == "unknown-status" or (is_state and not flaw.fix):
+        keyword = keyword_for(entry.effect, flaw.at)
+        is_new = vocabulary.definitions.find("keyword", keyword.name) is None
+        return replace(problem, undefined=keyword if is_new else None)
     return problem
 
 
@@ -97,18 +103,26 @@ def _outcome(context: LineContext, vocabulary: Vocabulary) -> Outcome:
 
 
 def _with_sound_rewrites(flaw: Flaw, context: LineContext, vocabulary: Vocabulary) -> Flaw:
-    """Keeps each rewrite that makes the line run, or leads on to the next choice."""
+    """Keeps each rewrite that leads on to the next choice, and one for each meaning that runs."""
+    meanings: list[Program] = []
 
     def helps(rewrite: Rewrite) -> bool:
         text = context.text[: rewrite.at[0]] + rewrite.text + context.text[rewrite.at[1] :]
         drafts = parser_for(text, vocabulary, own_name=context.name).meanings("TEXT")
         assembled, left = _resolved(drafts, replace(context, text=text)) if drafts else (None, ())
+        if assembled:
+            meanings.append(assembled.program)
+            return meanings.count(assembled.program) == 1
+        # A doubt about the new words themselves shows that they name nothing here.
+        written = range(rewrite.at[0], rewrite.at[0] + len(rewrite.text))
+        further = (e for e in left if rewrite in flaw.rewrites or e.at[0] not in written)
         same = (flaw.message, flaw.at[0])
-        return bool(assembled) or any(e.rewrites and (e.message, e.at[0]) != same for e in left)
+        return any(e.rewrites and (e.message, e.at[0]) != same for e in further)
 
-    offered = dict.fromkeys(flaw.rewrites or stock_rewrites(flaw, context.text))
     try:
-        return replace(flaw, rewrites=tuple(filter(helps, offered)))
+        own = tuple(filter(helps, dict.fromkeys(flaw.rewrites)))
+        stock = filter(helps, stock_rewrites(flaw, context.text))
+        return replace(flaw, rewrites=own or tuple(stock))
     except TooInvolved:
         return replace(flaw, rewrites=())
 

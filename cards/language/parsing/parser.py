@@ -46,6 +46,14 @@ class Parser:
             matches = self._match(category, 0, 0, budget)
         return [meaning for end, meaning in matches if end == len(self.tokens)]
 
+    def longest(self, category: str, start: int) -> int:
+        """Where the longest such phrase that begins at this token ends, or `start` if none does."""
+        matches = self.known[start].get(category)
+        if matches is None:
+            with line_budget() as budget:
+                matches = self._match(category, start, 0, budget)
+        return max((end for end, _ in matches), default=start)
+
     def _match(self, category: str, start: int, depth: int, budget: Budget) -> list[Match]:
         if depth > MAX_DEPTH:
             raise TooInvolved

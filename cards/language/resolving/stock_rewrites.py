@@ -1,66 +1,227 @@
 """Rewrites for doubts that the words alone show. Only those that then run are offered."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from cards.language.drafts import Flaw, Rewrite
 
 _NOUN = r"(?:units?|all(?:y|ies)|enem(?:y|ies)|assistants?|(?-i:[A-Z]\w+)(?! (?:unit|all|enem)))"
 _DURATION = r"(?:for \w+ turns?|until (?:the )?end of (?:the )?turn|until your next turn|this turn)"
 _ANCHORS = ("this unit", "the target", "the attacker")
+_HARM = r"(?:dmg|damage)"
+_START = r"(?:^|(?<=\. ))"
+_LAST_WORD = r"\b(\w+)(?: as well| too)?(?=\.?$|\. (?:You may|Cast this|Play this) )"
+_LENGTHS = (r"\1 until your next turn", r"\1 for 2 turns", r"\1 permanently")
 
-# The opening words of a doubt's message; the words that it is about; each way to mean them.
-_STOCK: tuple[tuple[str, str, tuple[str, ...]], ...] = (
-    (
-        "It isn't clear which unit is left out",
+
+class Doubt(NamedTuple):
+    opening: str
+    """A pattern for the start of its message."""
+    words: str
+    """A pattern for the words that it is about."""
+    meanings: tuple[str, ...] | Callable[[re.Match[str]], Iterable[str]]
+    """Each way to mean them. A string may name the pattern's groups."""
+
+
+def _lower(words: str) -> str:
+    return words[0].lower() + words[1:]
+
+
+def _upper(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def _condition_first(found: re.Match[str]) -> Iterator[str]:
+    """For both effects, and for the second alone."""
+    subject, verb, first, second, condition = found.groups()
+    yield f"{_upper(condition)}, {_lower(subject)} {verb} {first} and {second}"
+    yield f"{subject} {verb} {first}. {_upper(condition)}, {_lower(subject)} {verb} {second}"
+
+
+def _before_or_after_the_damage(found: re.Match[str]) -> Iterator[str]:
+    first, asked, more = found.groups()
+    dealt = re.search(r"[0-9]+", first)
+    if dealt:
+        yield f"{first}. If {asked}, deal {int(dealt[0]) + int(more)} DMG instead"
+    yield f"{first}. Then if {asked}, deal {more} DMG to it"
+
+
+def _each_amount(found: re.Match[str]) -> Iterator[str]:
+    earlier = re.findall(rf"\b([0-9]+) (?:{_HARM}|life)", found.string[: found.start()], re.I)
+    return (f"{number} {found[1]}" for number in earlier)
+
+
+def _dealt_or_printed(found: re.Match[str]) -> Iterator[str]:
+    yield from _each_amount(found)
+    yield f"{found[1]} equal to the DMG dealt"
+
+
+def _as_long_as_the_rest(found: re.Match[str]) -> Iterator[str]:
+    """The line's own duration comes first, if it has one."""
+    own = re.search(_DURATION, found.string, re.IGNORECASE)
+    lengths = (rf"\1 {own[0].lower()}", _LENGTHS[-1]) if own else _LENGTHS
+    return map(found.expand, lengths)
+
+
+def _asked_first(found: re.Match[str]) -> Iterator[str]:
+    harm, target, asked, result = found.groups()
+    yield f"If {target} {asked}, {result}. {harm} it"
+    yield f"{harm} {target}. Then if it {asked}, {result}"
+
+
+def regroupings(text: str) -> Iterator[str]:
+    """The same words, in orders that settle what a last condition, duration or place goes with."""
+    last = re.search(rf",? ({_DURATION}|(?:if|while) [^.,]+)(?=\.?$)", text, re.IGNORECASE)
+    joint = re.search(r",? (?:and then|and|then|but) ", text)
+    if last and "." not in text[: last.start()]:
+        first, ending = _upper(last[1]), text[last.end() :]
+        yield f"{first}, {_lower(text[: last.start()])}{ending}"
+        if joint and joint.end() < last.start():
+            yield f"{text[: joint.start()]}. {first}, {text[joint.end() : last.start()]}{ending}"
+    elif joint:
+        yield f"{text[: joint.start()]}. {_upper(text[joint.end() :])}"
+    if nested := re.search(
+        rf"( (?:adjacent|local|next) to an? (?:\w+ )?{_NOUN})(?: that is)?( (?:in|on|with) [^.,]+)",
+        text,
+    ):
+        yield f"{text[: nested.start()]}{nested[2]}{nested[1]}{text[nested.end() :]}"
+    if options := re.search(
+        rf"^(.+ gets?|.+ gains?) (?:your choice of |either )?([+-].+ or [+-]\w+ \w+)( {_DURATION})",
+        text,
+    ):
+        each = re.split(r",? or |, ", options[2])
+        modes = (f"{_lower(options[1])} {one}{options[3]}" for one in each)
+        yield f"Choose one: {'; or '.join(modes)}{text[options.end() :]}"
+
+
+_OTHER = "It isn't clear which unit is left out"
+_WHOSE_DURATION = "It isn't clear which of these effects the duration"
+_STOCK = (
+    Doubt(
+        _OTHER,
         rf"\bother ((?:\w+ ){{0,3}}?{_NOUN})\b",
         tuple(rf"\1 other than {each}" for each in _ANCHORS),
     ),
-    (
-        "It isn't clear which unit is left out",
+    Doubt(
+        _OTHER,
         rf"\b(?:another|a different) ((?:\w+ ){{0,3}}?{_NOUN})\b",
         tuple(rf"any \1 other than {each}" for each in _ANCHORS),
     ),
-    (
+    Doubt(
         "It isn't clear whom this is counted around",
         rf"\b(local|adjacent) ((?:\w+ ){{0,2}}?{_NOUN})\b",
         (r"\2 \1 to this unit", r"\2 \1 to it"),
     ),
-    (
+    Doubt(
+        "It isn't clear where .* is measured from",
+        r"\bthe same hex\b",
+        ("this unit's hex", "the target's hex"),
+    ),
+    Doubt(
+        "It isn't clear whether the place is meant for both",
+        rf"\b((local|adjacent) [^.]* and) ((?:\w+ )?{_NOUN})\b",
+        lambda found: (
+            f"{found[1]} {found[2].lower()} {found[3]}",
+            f"{found[1]} {found[3]} in play",
+        ),
+    ),
+    Doubt(
         "Say which way it goes",
         r"(?:back )?(\w+ hex(?:es)?)(?: away| back)?(?=[.,]|$| and)",
         tuple(rf"\1 away from {each}" for each in (*_ANCHORS, "the target hex")),
     ),
-    (
-        "It isn't clear which of these effects the duration",
+    Doubt(
+        _WHOSE_DURATION,
         rf"( ({_DURATION}),? and [^.]*?)(?=\.|$)",
         (r"\1 \2", r"\1 permanently"),
     ),
-    (
-        "It isn't clear which of these effects the duration",
+    Doubt(
+        _WHOSE_DURATION,
         rf"(?<!turn)(?<!turns),? and (?![+-])([^.]*? ({_DURATION}))",
         (r" \2 and \1", r" permanently and \1"),
     ),
-    (
+    Doubt(
+        "It isn't clear how long this lasts|Say how long this lasts|To make this hold all the time",
+        _LAST_WORD,
+        _as_long_as_the_rest,
+    ),
+    Doubt(
         "An effect starts at once",
         r"\b(?:(?:on|during|for) )?(?:its |their )?next turn\b",
         ("until the end of its next turn",),
     ),
-    ("It isn't clear whether the condition holds", r"\. It\b", (" and it",)),
-    (
-        "The hexes between two units",
-        r"\bthe number of hexes between\b",
-        ("the distance between",),
+    Doubt(
+        "It isn't clear whether this waits for the duration",
+        r"(for (\w+ turns?))\W+(?:and )?afterwards?,? ",
+        (r"\1. In \2, ", r"\1, and "),
     ),
-    (
+    Doubt("Say since when", r"(?<=\w)(?=, )", (" this turn", " last turn")),
+    Doubt("It isn't clear whether the condition holds", r"\. It\b", (" and it",)),
+    Doubt(
+        "It isn't clear how much of this the condition is for",
+        rf"{_START}([^.]+?) (gets?|gains?|has|have) ([^.]+?),? (?:and|but) (?:gets? |gains? |has )?"
+        r"([^.]+?) ((?:if|while|as long as) [^.]+)",
+        _condition_first,
+    ),
+    Doubt(
+        "It isn't clear which unit the condition is about",
+        r"\b(if|while|unless|as long as) (?:it is |it['’]s |they are |(?=attached|engaged))",
+        tuple(rf"\1 {each} is " for each in ("this unit", "that unit", "that enemy", "that ally")),
+    ),
+    Doubt(
+        "It isn't clear whether this is asked of each unit",
+        r"\b(units?|all(?:y|ies)|enem(?:y|ies))( [^.]*?) "
+        r"unless (?:it is|it['’]s|they are) (?:an? )?((?-i:[A-Z]\w+))",
+        (r"non-\3 \1\2",),
+    ),
+    Doubt("“[^”]*” works in a passive ability", r"\b(?:while|as long as)\b", ("if",)),
+    Doubt(
+        "It isn't clear whether this is its Life before the DMG or after",
+        rf"{_START}([^.]+)\. (?:then,? )?if ([^.,]+), deal ([0-9]+) more(?: {_HARM})?(?: to it)?",
+        _before_or_after_the_damage,
+    ),
+    Doubt(
+        "This is asked once the DMG is dealt",
+        rf"{_START}(deal \w+ {_HARM} to) (target [^.]+)\. If it ((?:is|has) [^.,]+), ([^.]+)",
+        _asked_first,
+    ),
+    Doubt(
+        "It isn't clear whether this is the DMG before Armor",
+        rf"\b(?:that much|the same amount of|as much) ({_HARM})",
+        _dealt_or_printed,
+    ),
+    Doubt(
+        "It isn't clear which of the amounts before it",
+        rf"\b(?:that much|the same amount of|as much) ({_HARM}|life)",
+        _each_amount,
+    ),
+    Doubt(
+        "It isn't clear whose stat",
+        r"\b((?:this unit|the caster) deals) ([^.]* equal to (?:\w+ )?)(?:its|th[\w ]+['’]s) ",
+        (r"\1 \2this unit's ", r"deal \2the target's "),
+    ),
+    Doubt(
+        "The hexes between two units", r"\bthe number of hexes between\b", ("the distance between",)
+    ),
+    Doubt(
+        "The hexes between two units",
+        rf"\b(?:1|one) ({_HARM} to [^.]+) for each hex between ([^.]+)",
+        (r"\1 equal to the distance between \2",),
+    ),
+    Doubt(
         "It isn't clear which unit “the attacker”",
-        r"\b(is damaged|takes (?:dmg|damage)|is dealt (?:dmg|damage))\b",
+        rf"\b(is damaged|takes {_HARM}|is dealt {_HARM})\b",
         (r"\1 by an attack",),
     ),
+    Doubt("This comes before the attack's DMG", r"\bis hit\b", ("takes DMG from an attack",)),
+    Doubt("It isn't clear which caster", r"\bthe caster\b", ("that spell's caster", "this unit")),
+    Doubt("This can be read in more than one way", r".+", lambda found: regroupings(found[0])),
 )
 
 
 def stock_rewrites(flaw: Flaw, text: str) -> Iterator[Rewrite]:
     for opening, words, meanings in _STOCK:
-        if flaw.message.startswith(opening) and (found := re.search(words, text, re.IGNORECASE)):
-            yield from (Rewrite(found.span(), found.expand(each)) for each in meanings)
+        if re.match(opening, flaw.message) and (found := re.search(words, text, re.IGNORECASE)):
+            for each in meanings(found) if callable(meanings) else map(found.expand, meanings):
+                yield Rewrite(found.span(), _upper(each) if found[0][:1].isupper() else each)

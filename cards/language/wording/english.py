@@ -25,3 +25,7 @@ def bounds(least: int | None, most: int | None) -> str:
 
 def hexes(number: int) -> str:
     return counted(number, "hex", "hexes")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

@@ -80,6 +80,7 @@ def define_keyword(request: HttpRequest) -> HttpResponse:
             messages.success(request, f"Defined {keyword}.")
             return redirect("mechanics")
     else:
-        form = KeywordForm(initial={key: request.GET.get(key, "") for key in ("name", "text")})
+        offered = {key: request.GET.get(key, "") for key in ("name", "text", "verb")}
+        form = KeywordForm(initial=offered)
     reading = typed_reading("keyword", form.data if form.is_bound else form.initial)
     return render(request, "mechanics/define.html", {"form": form, **reading})

@@ -71,3 +71,116 @@ def test_every_rewrite_offered_for_the_corpus_runs():
 def test_the_verb_of_a_status_that_is_not_defined_says_to_define_it():
     (problem,) = reading(spell("Stun target enemy for 2 turns.")).problems
     assert "defined it as a keyword" in problem.message
+
+
+def offered_for(text):
+    return {rewrite.text: rewrite.note for rewrite in only_problem(text).rewrites}
+
+
+@pytest.mark.parametrize(
+    "effect, reworded",
+    [
+        ("Lower, alas, an enemy's DMG by 1 for 3 turns.", "Target enemy gets -1 DMG for 3 turns."),
+        ("Each ally in range merrily regains 2 Life.", "Each ally in range regains 2 Life."),
+        (
+            "Target enemy isn't vouchsafed to attack for 2 turns.",
+            "Target enemy can't attack for 2 turns.",
+        ),
+    ],
+)
+def test_a_rewording_names_the_words_that_it_leaves_out(effect, reworded):
+    offered = offered_for(spell(effect))
+    assert all("+" not in text and note.startswith("Leaves out") for text, note in offered.items())
+    assert reworded in offered
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Target enemy must dance toward this unit if able.",
+        "Target enemy deals its own DMG to its own shadow.",
+        "Pick an ally and juggle it.",
+        "Slather target ally in mud. It gets +2 Armor for 2 turns.",
+        "Target enemy takes 4 DMG unless it sings.",
+        "Move target non-explorer unit nowhere.",
+        "Target ally can't be bedazzled for 2 turns.",
+        "At the start of the game, move this unit up to 3 hexes.",
+    ],
+)
+def test_nothing_is_offered_that_drops_or_reverses_the_point(effect):
+    assert offered_for(spell(effect)) == {}
+
+
+def test_a_part_of_the_line_is_said_to_be_one():
+    problem = only_problem(spell("Deal 5 DMG to target enemy and draw a card."))
+    assert "“Deal 5 DMG to target enemy.” (Only a part of the line: it leaves" in problem.message
+    assert problem.rewrites[0].note.endswith("“and draw a card”")
+
+
+@pytest.mark.parametrize(
+    "effect, name, verb",
+    [
+        ("Stun target enemy for 2 turns.", "Stunned", "stun"),
+        ("Deal 1 DMG to target enemy and freeze it for 2 turns.", "Frozen", "freeze"),
+        ("Petrify target assistant for 2 turns.", "Petrified", "petrify"),
+        ("Target enemy becomes poisoned for 2 turns.", "Poisoned", ""),
+        ("Target assistant falls asleep for 2 turns.", "Asleep", ""),
+    ],
+)
+def test_the_keyword_that_is_offered_for_a_status_makes_the_line_run(effect, name, verb):
+    problem = only_problem(spell(effect))
+    assert (problem.undefined.name, problem.undefined.verb) == (name, verb)
+    assert "keyword" in problem.message and "counter" in problem.message
+    assert reading(spell(effect), VOCABULARY.including(definitions=[problem.undefined])).program
+
+
+def test_a_status_that_stands_where_a_type_could_is_offered_as_a_keyword():
+    warning = problems_of(spell("Deal 2 DMG to each cursed enemy."))[-1]
+    assert "status" in warning.message and warning.undefined.name == "Cursed"
+
+
+def test_a_slip_of_the_pen_is_no_status_and_a_plain_word_is_no_slip():
+    assert only_problem(spell("Detatch target attached unit.")).fix.text == "Detach"
+    assert only_problem(spell("Deal 2 DMG to none of the enemies.")).fix is None
+
+
+@pytest.mark.parametrize(
+    "text, readings",
+    [
+        (spell("Deal 2 DMG to target enemy. If it has 3 or less Life, deal 1 more DMG."), 2),
+        (spell("Deal 3 DMG to target enemy and the same amount of damage to the caster."), 2),
+        (spell("Deal 2 DMG to target enemy and 1 DMG to target ally. Regain that much Life."), 2),
+        (spell("This unit deals DMG to target enemy equal to its ATK."), 2),
+        (spell("Deal 1 DMG to target enemy for each hex between it and the caster."), 1),
+        (spell("Deal 3 DMG to target enemy. Deal 1 DMG to each other enemy in the same hex."), 2),
+        (
+            spell(
+                "Deal 1 DMG to target enemy. If another ally attacked it this turn, deal 3 instead."
+            ),
+            2,
+        ),
+        (spell("Deal 2 DMG to target enemy and push it 1 hex if this unit is engaged."), 2),
+        (spell("Deal 2 DMG to target enemy. If it is wounded, it can't move for 2 turns."), 1),
+        (spell("Target ally gets +3 DMG for 2 turns. Afterwards, it takes 2 DMG."), 2),
+        (spell("Target ally gets +1 ATK for 3 turns. If it's an Elf, it gets +1 Move as well."), 2),
+        (spell("If this unit didn't attack, it gets +1 DEF for 2 turns."), 2),
+        (spell("This unit gets your choice of +1 Armor, +1 Reach or +1 DMG for 2 turns."), 1),
+        (spell("Deal 1 DMG to each enemy adjacent to an ally in a forest hex."), 1),
+        (spell("This unit gets +1 ATK for 2 turns while it has 3 or more Armor."), 1),
+        (ability("This unit gets +1 Armor, and +2 DMG if it's damaged."), 2),
+        (ability("This unit gets +2 ATK against an enemy if it is engaged."), 1),
+        (ability("Adjacent allies get +1 ATK and enemies get -1 ATK."), 2),
+        (ability("Each other unit within 1 hex gets -1 ATK unless it's a Horror."), 1),
+        (ability("After this unit is hit, it regains 1 Life."), 1),
+        (ability("Counter target spell. The caster loses 1 Life.", "; Instant; Range 3"), 2),
+        (ability("Allies get +1 Move.", "; Range 2"), 4),
+    ],
+)
+def test_a_doubt_has_a_rewrite_for_each_reading(text, readings):
+    programs = [reading(each.apply(text)).program for each in only_problem(text).rewrites]
+    assert all(programs) and len(set(programs)) == len(programs) == readings
+
+
+def test_an_aura_with_a_range_is_offered_as_a_passive():
+    text = ability("Allies in range get +1 Move.", "; Range 2")
+    assert only_problem(text).fix.apply(text) == ability("Allies within 2 hexes get +1 Move.")

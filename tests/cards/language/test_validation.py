@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cards.catalogue.lint import to_show
+from cards.edition import Edition
 from cards.language.problems import offset_of
 from cards.language.record import MAX_TEXT, CardRecord
 from cards.language.validation import validate
@@ -130,7 +132,8 @@ def test_a_name_that_does_not_exist_is_suggested_and_leaves_the_line_unread():
 
 
 def test_an_unread_line_says_which_words_were_lost():
-    (problem,) = problems_of(spell("Deal 2 DMG to everyone nearby."))
+    text = spell("Deal 2 DMG to everyone nearby.")
+    (problem,) = to_show(problems_of(text), card(text), Edition(vocabulary=VOCABULARY))
     assert "“everyone nearby”" in problem.message and "each adjacent unit" in problem.message
 
 
