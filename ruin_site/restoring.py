@@ -1,5 +1,7 @@
 import gc
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -22,9 +24,7 @@ def restore(backup: Path) -> Path | None:
     Pictures and fonts are named by their content and count only when a row names them, so they
     can arrive early and leave late: the database's one transaction is the moment of change.
     """
-    with archive.workspace() as folder:
-        archive.unpack(backup, folder)
-        _check_and_migrate(backup, folder / archive.DATABASE)
+    with _unpacked(backup) as (folder, _):
         replaced = _keep_what_is_there()
         arriving = archive.media_files(folder)
         for name, path in arriving.items():
@@ -47,13 +47,19 @@ class Summary(NamedTuple):
 
 def summarise(backup: Path) -> Summary:
     """What a backup holds. It is checked as `restore` checks it, and nothing is changed."""
+    with _unpacked(backup) as (folder, saved), databases.opened(folder / archive.DATABASE) as held:
+        people = User.objects.using(held.alias).filter(is_active=True).order_by("username")
+        names = list(people.values_list("username", flat=True))
+        return Summary(saved, Unit.objects.using(held.alias).count(), names)
+
+
+@contextmanager
+def _unpacked(backup: Path) -> Iterator[tuple[Path, datetime]]:
+    """A folder with the backup's files, checked and brought up to date, and when it was saved."""
     with archive.workspace() as folder:
         saved = archive.unpack(backup, folder)
         _check_and_migrate(backup, folder / archive.DATABASE)
-        with databases.opened(folder / archive.DATABASE) as database:
-            people = User.objects.using(database.alias).filter(is_active=True).order_by("username")
-            names = list(people.values_list("username", flat=True))
-            return Summary(saved, Unit.objects.using(database.alias).count(), names)
+        yield folder, saved
 
 
 def _check_and_migrate(backup: Path, path: Path) -> None:
