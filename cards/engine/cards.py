@@ -13,6 +13,7 @@ from cards.language import tree
 from cards.language.definitions import Definition
 from cards.language.entries import Entry
 from cards.language.markup import plain_words
+from cards.language.mechanics.comparing import stats_read
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import EachInTurn
 from cards.language.mechanics.keywords import Keyword
@@ -186,6 +187,11 @@ class Power:
         """Whether what it gives can depend on a unit's Life."""
         nodes = tree.walk(self.program, into_quotes=False)
         return any(READS_LIFE[type(node)](node) for node in nodes if type(node) in READS_LIFE)
+
+    @cached_property
+    def reads_stats(self) -> bool:
+        """Whether what it gives can depend on a stat that passive abilities change."""
+        return bool(stats_read(self.program))
 
     @cached_property
     def prerequisites(self) -> tuple[tree.Condition, ...]:

@@ -232,11 +232,29 @@ def _passive_effects(state: State, ability: HeldAbility, topic: str) -> dict[str
     key = (topic, ability.holder, id(ability.power), ability.grant.copies if ability.grant else 0)
     by_unit: dict[str, list[Effect]] | None = state.derived.get(key)
     if by_unit is None:
+        seen, is_kept = state, True
+        if ability.power.reads_stats:
+            pending = state.derived.get("pending topics", ())
+            if topic in pending:
+                return {}
+            # A stat can change while the cache stays, so only a passing copy keeps the answer.
+            seen, is_kept = _working_out(state, (*pending, topic)), bool(pending)
         by_unit = {}
-        for unit, effect in given_by(state, ability, topic):
+        for unit, effect in given_by(seen, ability, topic):
             by_unit.setdefault(unit, []).append(effect)
-        state.derived[key] = by_unit
+        if is_kept:
+            state.derived[key] = by_unit
     return by_unit
+
+
+def _working_out(state: State, topics: tuple[str, ...]) -> State:
+    """A copy in which passives that read a stat give nothing on these topics, to end any circle."""
+    known: State | None = state.derived.get(topics)
+    if known is None:
+        known = state.with_cache({"index": ability_index(state), "pending topics": topics})
+        if len(topics) > 1:
+            state.derived[topics] = known
+    return known
 
 
 def given_by(

@@ -42,6 +42,12 @@ def resolve_top(table: Table) -> None:
         fire_engagements(table, state)
     note_unread(table)
     stack_triggers(table)
+    finish_attacks(table)
+
+
+def finish_attacks(table: Table) -> None:
+    if table.state.rolled and not table.state.stack:
+        table.update(rolled=())
 
 
 def _resolve(table: Table, item: Resolving) -> None:

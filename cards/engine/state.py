@@ -30,7 +30,7 @@ COMBAT_DAMAGE = "Combat damage"
 
 # No passive ability reads these fields of a state, so changing them keeps `State.derived`.
 _UNREAD_BY_PASSIVES = frozenset(
-    {"phase", "stack", "declared", "watches", "fired", "serial", "unread_met"}
+    {"phase", "stack", "declared", "rolled", "watches", "fired", "serial", "unread_met"}
 )
 _OF_THE_TURN = _UNREAD_BY_PASSIVES | {"active", "turn", "this_turn", "earlier_turns"}
 # Lasting effects on these topics, and on stats, give a unit no ability and take none away.
@@ -226,6 +226,8 @@ class State:
         default=((), ()), repr=False
     )
     """The same for the turn before this one, and for the turn before that."""
+    rolled: tuple[Attack, ...] = field(default=(), repr=False)
+    """The attacks that are past declaring. They are over once the stack is empty."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     """A cache of what passive abilities give. The next state shares it if it is still right."""
 

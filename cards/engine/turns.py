@@ -16,7 +16,7 @@ from cards.engine.durations import (
 from cards.engine.entering import run_lifespans
 from cards.engine.passives import ability_index
 from cards.engine.powers import recheck_spell
-from cards.engine.stack import resolve_all
+from cards.engine.stack import finish_attacks, resolve_all
 from cards.engine.stacking import stack_triggers
 from cards.engine.state import CombatDamage, Hit, PastEvent
 from cards.engine.table import Table
@@ -35,7 +35,8 @@ def attack_step(table: Table) -> None:
         resolve_attack_triggers(table, attacks)
         table.pending_triggers, declared = waiting, table.state.declared
         if attacks is rounds[-1]:
-            table.update(phase="damage", declared=())
+            rolled = tuple(each for each in declared if isinstance(each, Attack))
+            table.update(phase="damage", declared=(), rolled=rolled)
         state = table.state
         hits += _roll_all(table, attacks)
     if hits:
@@ -45,6 +46,7 @@ def attack_step(table: Table) -> None:
         if isinstance(action, Cast):
             recheck_spell(table, state, action)
     stack_triggers(table)
+    finish_attacks(table)
 
 
 def in_rounds(declared: Iterable[Attack | Cast]) -> list[list[Attack]]:

@@ -1,6 +1,6 @@
 """Attacking or moving more than once, and attacks and moves that an effect calls for."""
 
-from cards.engine.actions import Attack, Move
+from cards.engine.actions import UNROLLED, Attack, Move
 from cards.engine.combat import attack_dice, obstacles, roll_attack
 from cards.engine.damage import deal
 from cards.engine.durations import after_attacks, run_timers
@@ -81,7 +81,10 @@ def attack_now(table: Table, scope: Scope, effect: MakeAttack) -> None:
 def _attack(table: Table, scope: Scope, unit: str, victim: str) -> None:
     names = table.state.name(unit), table.state.name(victim)
     table.say(f"{names[0]} attacks {names[1]} for {scope.origin.name}.", "attack.extra")
-    _resolve_triggers_on_attacking(table, scope, unit, victim)
+    # Resolving the triggers may empty the stack, which would count as the attack's end.
+    rolled = (*table.state.rolled, Attack(unit, victim, UNROLLED))
+    _resolve_triggers_on_attacking(table, scope, unit, victim, rolled)
+    table.update(rolled=rolled)
     state = table.state
     if refusals := worded(obstacles(state, unit, victim)):
         table.report(refusals)
@@ -94,8 +97,11 @@ def _attack(table: Table, scope: Scope, unit: str, victim: str) -> None:
     scope.facts["damage"] = deal(table, hits, "attack", ("attack.extra",))
 
 
-def _resolve_triggers_on_attacking(table: Table, scope: Scope, unit: str, victim: str) -> None:
+def _resolve_triggers_on_attacking(
+    table: Table, scope: Scope, unit: str, victim: str, rolled: tuple[Attack, ...]
+) -> None:
     """They come before the roll, as in the attack step, and the rest of the stack waits."""
+    table.update(rolled=rolled)
     waiting, table.pending_triggers = table.pending_triggers, []
     fire_triggers(table, TriggerEvent("attack", unit, victim, by_attack=True))
     if table.pending_triggers:

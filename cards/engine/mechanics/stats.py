@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.engine.actions import Target
+from cards.engine.actions import Attack, Target
 from cards.engine.amounts import AMOUNTS, UNIT_NUMBERS, amount
 from cards.engine.cards import READS_LIFE
 from cards.engine.passives import COUNTS_AGAINST, WHEN_GIVEN
@@ -14,7 +14,7 @@ from cards.engine.stats import stat
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words, series
 from cards.language import tree
-from cards.language.mechanics.stats import Steady
+from cards.language.mechanics.stats import During, Steady
 from cards.language.stat_names import StatNames
 
 add_rules("effect.set-stat", "effect.against")
@@ -30,6 +30,7 @@ class StatChangeHandler(TraitHandler[tree.StatChange]):
         change = f"{trait.amount:+} {stats[trait.stat]}"
         if trait.against is None:
             return change
+        change += f" when {trait.during}," if trait.during else ""
         return f"{change} against any {kind_words(tree.Kind(trait.against), stats)}"
 
     def rules(self, trait: tree.StatChange) -> tuple[str, ...]:
@@ -46,7 +47,7 @@ class StatChangeHandler(TraitHandler[tree.StatChange]):
 def fix_amount(state: State, scope: Scope, trait: tree.StatChange) -> tree.Trait:
     if isinstance(trait.amount, int):
         return trait
-    return tree.StatChange(trait.stat, amount(state, scope, trait.amount), trait.against)
+    return tree.changed(trait, amount=amount(state, scope, trait.amount))
 
 
 @COUNTS_AGAINST.register(tree.StatChange)
@@ -55,7 +56,17 @@ def counts_against(
 ) -> bool:
     if trait.against is None:
         return True
-    return other is not None and fits(state, Scope(origin), other, trait.against)
+    foes = _foes_now(state, unit_id, trait.during) if trait.during else [other]
+    return any(foe and fits(state, Scope(origin), foe, trait.against) for foe in foes)
+
+
+def _foes_now(state: State, unit_id: str, during: During) -> list[str | None]:
+    """The other unit of each attack that this one is in. Only card text reads the team's stats."""
+    attacks = [each for each in (*state.declared, *state.rolled) if isinstance(each, Attack)]
+    return [
+        *(each.target for each in attacks if each.unit == unit_id and "attacking" in during),
+        *(each.unit for each in attacks if each.target == unit_id and "attacked" in during),
+    ]
 
 
 @handles(tree.StatSet)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import UNSAID, marked, mention
 from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import anywhere
@@ -148,6 +149,20 @@ def is_the_only(who: n.Ref, one: n.Kind, text: str) -> n.Condition | None:
         return None
     alone = n.Within(n.Count(anywhere(n.Kind(tests))), 1, 1)
     return n.Joined("and", (n.Is(who, tests), alone)) if tests else None
+
+
+_UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
+
+
+def stats_read(program: object) -> set[str]:
+    """Those that passives can change. The other unit in an attack is tested only then."""
+    nodes = n.walk(program, into_quotes=False)
+    readers = [each for each in nodes if isinstance(each, n.StatOf | n.StatWithin | Compared)]
+    if not (readers := [each for each in readers if each.stat not in _UNCHANGED_BY_PASSIVES]):
+        return set()
+    changes = (node for node in nodes if isinstance(node, StatChange))
+    of_the_foe = {id(each) for change in changes for each in n.walk(change.against)}
+    return {each.stat for each in readers if id(each) not in of_the_foe}
 
 
 add_examples(

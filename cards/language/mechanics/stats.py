@@ -1,6 +1,7 @@
 """Changing stats: "+2 ATK against Horrors", "loses 1 Armor"."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -29,6 +30,8 @@ from cards.language.wording.registry import describes
 
 _OWN_TURN_STATS = ("move", "atk", "dmg", "reach")
 
+During = Literal["", "attacking", "attacked", "attacking or attacked"]
+
 
 @dataclass(frozen=True, slots=True)
 class StatChange(n.Trait):
@@ -40,6 +43,8 @@ class StatChange(n.Trait):
     stat: str
     amount: n.Amount
     against: tuple[n.Test, ...] | None = None
+    during: During = ""
+    """For a stat of the team's own, which no rule ties to one side of an attack: which side."""
 
     shared_verb = n.SharedVerb(1, "gets", "and")
 
@@ -74,7 +79,9 @@ def _stat_change_words(trait: StatChange, say: Wording) -> str:
     if trait.against is None:
         return words
     foe = say.whoever(trait.against)
-    if trait.stat in ATTACKING:
+    if trait.during == "attacking or attacked":
+        return f"{words} when attacking, or attacked by, {foe}"
+    if trait.stat in ATTACKING or trait.during == "attacking":
         return f"{words} when attacking {foe}".rstrip()
     return f"{words} when attacked" + (f" by {foe}" if foe else "")
 
@@ -120,7 +127,7 @@ def stat_of(who: n.Ref, stat: str) -> n.Amount:
     return n.StatOf(measured(who), stat)
 
 
-ATTACKING = ("atk", "dmg")
+ATTACKING = ("atk", "dmg", "reach")
 DEFENDING = ("def", "armor")
 
 table("SIGN", {"+": 1, "-": -1})
@@ -163,10 +170,21 @@ def capped_bonus(
 
 
 def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
-    fitting = [each for each in changes if isinstance(each, StatChange) and each.stat in stats]
-    if len(fitting) < len(changes):
-        return None
-    return tuple(replace(each, against=foe) for each in fitting)
+    """The changes, made to count only in attacks. Each is to one of `stats`, or the team's own."""
+    during = _SIDES["atk" in stats, "def" in stats]
+    fitting = [
+        replace(each, against=foe, during="" if each.stat in stats else during)
+        for each in changes
+        if isinstance(each, StatChange) and (each.stat in stats or each.stat not in BUILT_IN_STATS)
+    ]
+    return tuple(fitting) if len(fitting) == len(changes) else None
+
+
+_SIDES: dict[tuple[bool, bool], During] = {
+    (True, False): "attacking",
+    (False, True): "attacked",
+    (True, True): "attacking or attacked",
+}
 
 
 @phrase("PREDICATE", "(gain~|get~|has|have) CHANGES DURATION [,] FOR_EACH")

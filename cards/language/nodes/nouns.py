@@ -112,7 +112,7 @@ class OnTerrain(Test):
 
 @dataclass(frozen=True, slots=True)
 class StatWithin(Test):
-    """The stat as it stands now is from `least` to `most`. A passive tests only Life."""
+    """The stat as it stands now is from `least` to `most`."""
 
     stat: str
     least: int | None
@@ -186,7 +186,7 @@ class StatOf(Quantity):
     """One unit's stat as it stands now, or as it left play; 0 if there is no such unit.
 
     `stat` is the key of a stat, "missing life", "printed life", or "hexes moved" (how far its
-    own move took it this turn). A passive reads only Life and those.
+    own move took it this turn).
     """
 
     who: Ref

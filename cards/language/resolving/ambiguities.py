@@ -18,8 +18,9 @@ from cards.language.drafts import (
     named,
     unclear,
 )
-from cards.language.mechanics.comparing import BelowHalf, Compared
+from cards.language.mechanics.comparing import BelowHalf, stats_read
 from cards.language.mechanics.counters import PutCounters
+from cards.language.mechanics.keywords import Keyword, LacksKeyword
 from cards.language.mechanics.this_turn import Did
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions
@@ -28,7 +29,6 @@ from cards.language.resolving.rewrites import replacing
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver
 
-_UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
 _AFTER_A_DURATION = re.compile(
@@ -310,21 +310,40 @@ def _is_detached_at_once(rider: t.Ref, nodes: list[object]) -> bool:
 
 
 def _about_passives(nodes: list[object]) -> Iterator[str]:
-    # The other unit in an attack is tested only then, so no stat can come to depend on itself.
-    changes = (node for node in nodes if type(node) is t.StatChange)
-    of_the_foe = {id(each) for change in changes for each in t.walk(change.against)}
+    if read := stats_read(nodes[0]):
+        if any(isinstance(node, t.Granted | Keyword | LacksKeyword) for node in nodes):
+            yield "A passive ability that gives an ability can depend on Life, but no other stat."
+        if _changes_what_it_reads(nodes, read):
+            yield "A passive ability can't depend on a stat that it changes."
     for node in nodes:
         match node:
             case t.Chosen() | t.InLine():
                 yield "A passive ability has no moment at which to choose. Write “each”."
-            case t.StatOf(stat=stat) | t.StatWithin(stat=stat) | Compared(stat=stat) if (
-                stat not in _UNCHANGED_BY_PASSIVES and id(node) not in of_the_foe
-            ):
-                yield "A passive ability can depend on Life, but on no stat that passives change."
             case _ if t.wears_out(node):
                 yield "Say when this starts, as in “At the start of your turn, prevent …”."
             case t.Forbid("be engaged") if _ENGAGED in nodes:
                 yield "Being engaged can't depend on being engaged."
+
+
+def _changes_what_it_reads(nodes: list[object], read: set[str]) -> bool:
+    """Reading the source's stat to change that of its host, or of its allies, is no circle."""
+    readers = {node.who for node in nodes if isinstance(node, t.StatOf | t.Is)}
+    of_source = readers == {t.This()} and not any(
+        isinstance(node, t.Each) and stats_read(node) for node in nodes
+    )
+    return any(
+        getattr(trait, "stat", "") in read and not (of_source and _spares_source(give.who))
+        for give in nodes
+        if type(give) is t.Give
+        for trait in give.traits
+    )
+
+
+def _spares_source(who: t.Ref) -> bool:
+    who = who.ref if isinstance(who, t.Again) else who
+    tests = who.kind.tests if isinstance(who, t.Each) else ()
+    apart = (t.Side("ally"), t.Side("enemy"), t.RidesOn(t.This()), t.Not(t.Among(t.This())))
+    return isinstance(who, t.Host) or any(test in apart for test in tests)
 
 
 def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
