@@ -70,7 +70,9 @@ def lose_life(
     return taken
 
 
-def regain(table: Table, unit_id: str, amount: int | None, rules: tuple[str, ...]) -> None:
+def regain(
+    table: Table, unit_id: str, amount: int | None, rules: tuple[str, ...], by: str | None = None
+) -> None:
     if refusals := forbidden(table.state, unit_id, "regain"):
         table.report(refusals)
         return
@@ -82,4 +84,4 @@ def regain(table: Table, unit_id: str, amount: int | None, rules: tuple[str, ...
     text = f"{unit.name} regains {regained} Life and has {unit.life + regained}{capped}."
     table.say(text, "damage.life", *rules)
     if regained:
-        fire_triggers(table, TriggerEvent("regain", patient=unit_id, facts={"damage": regained}))
+        fire_triggers(table, TriggerEvent("regain", by, unit_id, facts={"damage": regained}))

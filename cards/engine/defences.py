@@ -30,6 +30,8 @@ class IncomingDamage:
 
 #: What can send a hit, or shares of it, to other units. They apply in order of their keys.
 REDIRECTIONS: Registry[int, Callable[[Table, State, Hit], list[Hit]]] = Registry("redirection")
+#: What adds to a unit's Armor against one hit.
+ARMOR_CHANGES: Registry[int, Callable[[IncomingDamage], int]] = Registry("change to Armor")
 #: What changes the size of a hit after Armor. They apply in order of their keys.
 ADJUSTMENTS: Registry[int, Callable[[IncomingDamage], None]] = Registry("adjustment of DMG")
 
@@ -60,6 +62,7 @@ def _subtract_armor(damage: IncomingDamage) -> None:
     hit, by_attack = damage.hit, damage.hit.by == "attack"
     armor, rules = measure(damage.before, hit.victim, "armor", hit.dealer if by_attack else None)
     damage.rules += rules
+    armor = max(armor + sum(ARMOR_CHANGES[order](damage) for order in ARMOR_CHANGES), 0)
     ignored = armor if hit.pierces is None else min(hit.pierces, armor)
     if ignored:
         damage.adjust(0, f"ignoring {ignored} Armor", "damage.pierce")

@@ -1,14 +1,24 @@
 """Whose text is being read, and what its targets, pronouns and dice stand for."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from cards.engine.actions import Answer, Target
 from cards.engine.events import QuestionKind
 from cards.engine.hexes import Hex
 from cards.language import tree
 
-Ask = Callable[["Origin", str, QuestionKind, Sequence[Answer]], Any]
+
+class Ask(Protocol):
+    def __call__(
+        self,
+        origin: "Origin",
+        text: str,
+        kind: QuestionKind,
+        answers: Sequence[Answer],
+        *,
+        player: int = 0,
+    ) -> Any: ...
 
 
 class Origin(NamedTuple):

@@ -171,6 +171,10 @@ class Pronoun(Draft, Ref):
     """The 2 of "the second target unit"."""
     is_pair: bool = False
     """The word is "both"."""
+    carries_on: bool = False
+    """It is the "it" of "it then", which may go on with the last subject."""
+    may_be_avoided: bool = False
+    """It only describes a place, so it is the unit that it avoids if there is no other."""
 
 
 def hinted(ref: Ref, hint: Hint) -> Ref:
@@ -186,10 +190,12 @@ def as_subject(ref: Ref) -> Ref:
 def apart_from(who: Ref, node: T) -> T:
     """A copy of `node` in which no pronoun may be taken to mean `who`."""
 
-    def kept_apart(part: object) -> Pronoun | None:
+    def kept_apart(part: object, describes: bool = False) -> object:
         # The "it" of "the unit it is attached to" may well be that unit.
         if isinstance(part, Pronoun) and part.hint != "self":
-            return replace(part, avoids=who)
+            return replace(part, avoids=who, may_be_avoided=describes)
+        if isinstance(part, Kind) and not describes:
+            return rewrite(part, lambda inner: kept_apart(inner, describes=True))
         return None
 
     return rewrite(node, kept_apart)
@@ -202,6 +208,8 @@ class OnlyThis(Placeholder):
     who: Ref
     ref: Node
     at: Span
+    of_another: Node | None = None
+    """What it stands for if `who` is another unit, where the words have a meaning for one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -384,5 +392,7 @@ THAT_ATTACK: Final = "for that attack"
 FOR_ONE_ATTACK: Final = ("its next attack", "its next attack this turn", THAT_ATTACK)
 """A bonus to DMG that lasts so long is for that attack, and for no spell cast before it."""
 
+AS_IT_ENDS = -1
+"""The `skip` of "when this ends", until it is set by the line's one duration."""
 SAME_LINE = -1
 """The length given to "that line", until it is replaced by the line named earlier."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from cards.language.defined_words import COUNTER_NOUNS, by_position, carried_counters, defined_forms
@@ -14,6 +15,9 @@ from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from cards.language.vocabulary import Vocabulary, plurals
 
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,2})")
+_VERBS = ("deal", "heal", "restore", "drain", "give", "grant", "move", "pull", "destroy")
+_ORDERS = {f"{verb}s": verb for verb in _VERBS} | {"pushes": "push", "does": "deal"}
+_CLAUSE_ENDS = (".", ",", ";", ":", "then", "and", "or", "instead", "otherwise")
 
 
 class Spelling(NamedTuple):
@@ -30,7 +34,7 @@ def parser_for(
     if len(tokens) > MAX_TOKENS:
         raise TooInvolved
     spellings = spellings_of(vocabulary)
-    given, own = [], [token.key for token in tokenize(own_name)] if own_name else []
+    tokens, given = _as_orders(tokens, own_name), []
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
         known = token.word in GRAMMAR.words
@@ -38,14 +42,27 @@ def parser_for(
         matches += by_position(text, tokens, index, [match[0] for match in matches], known)
         if matches or token.word in COUNTER_NOUNS:
             matches += carried_counters(tokens, index, tuple(matches))
-        if own and [each.key for each in tokens[index : index + len(own)]] == own:
-            matches.append(("OWN_NAME", index + len(own), own_name))
         for category, end, value in dict.fromkeys(matches):
             found.setdefault(category, []).append((end, value))
         if guess_names and not known and token.key[0].isalpha():
             _guess_names(text, tokens, index, found)
         given.append(found)
     return Parser(GRAMMAR, text, tokens, given)
+
+
+def _as_orders(tokens: list[Token], own_name: str) -> list[Token]:
+    """A clause that opens "This spell deals" or "Fireball deals" is the order "Deal"."""
+    verbs = [at for at, token in enumerate(tokens) if token.word in _ORDERS]
+    subjects = [["this", "spell"], ["this", "ability"]]
+    subjects += [[token.key for token in tokenize(own_name)]] if own_name and verbs else []
+    for at, keys in product(reversed(verbs), subjects):
+        start = at - len(keys)
+        if start < 0 or at >= len(tokens) or [each.key for each in tokens[start:at]] != keys:
+            continue
+        if tokens[at].word in _ORDERS and (not start or tokens[start - 1].word in _CLAUSE_ENDS):
+            order = _ORDERS[tokens[at].word]
+            tokens[start : at + 1] = [Token(order, order, tokens[start].start, tokens[at].end)]
+    return tokens
 
 
 def _with_built_in_words(tokens: list[Token], stats: StatNames) -> list[Token]:

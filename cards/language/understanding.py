@@ -35,7 +35,7 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
     context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
-    if f"{entry.name} deals".casefold() in entry.effect.casefold():
+    if f"{entry.name} ".casefold() in entry.effect.casefold():
         context = replace(context, name=entry.name)
     assembled, flaws = _read(context, vocabulary)
     surprises = [flaw for flaw in flaws if flaw.code in SURPRISES]

@@ -1,6 +1,7 @@
 """Choices made as an effect resolves: "you may", "an ally of your choice"."""
 
 from cards.engine.effects import EXECUTIONS, can_begin, run
+from cards.engine.events import QuestionKind
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.selecting import REFERENCES, Found, all_of_kind, remembered, select
@@ -42,9 +43,9 @@ def chosen(state: State, scope: Scope, ref: tree.Chosen, mention: bool) -> Found
         )
         found = (found[shown - 1],)
     elif scope.ask and found:
-        found = (
-            scope.ask(scope.origin, f"which {noun}?", "hex" if noun == "hex" else "unit", found),
-        )
+        player = 3 - state.units[scope.origin.source].player if ref.by_opponent else 0
+        sort: QuestionKind = "hex" if noun == "hex" else "unit"
+        found = (scope.ask(scope.origin, f"which {noun}?", sort, found, player=player),)
     # Always remembered, or a pronoun would ask the player a second time.
     return remembered(scope, ref, found, True)
 

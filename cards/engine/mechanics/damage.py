@@ -37,18 +37,19 @@ def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
     dealers = [unit.id for unit in subjects(table, scope, effect.dealer)] if effect.dealer else None
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
     shares = {} if dealers == [] else {unit.id: size for unit in victims}
-    deal_shares(table, scope, shares, effect.ignores_armor, dealers[0] if dealers else None)
+    pierces = None if effect.ignores_armor else effect.pierces
+    deal_shares(table, scope, shares, pierces, dealers[0] if dealers else None)
 
 
 def deal_shares(
     table: Table,
     scope: Scope,
     shares: dict[str, int],
-    ignores_armor: bool = False,
+    pierces: int | None = 0,
     dealer: str | None = None,
 ) -> None:
     """Deals each unit its DMG, all at once."""
-    origin, pierces = scope.origin, None if ignores_armor else 0
+    origin = scope.origin
     by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
     hits = [Hit(dealer or origin.source, each, size, by, pierces) for each, size in shares.items()]
     for order in sorted(DEALING_CHANGES):

@@ -38,7 +38,7 @@ def heal(table: Table, scope: Scope, effect: tree.Regain) -> None:
     size = None if effect.amount is None else announced_size(table, scope, effect.amount)
     rules = scope.take_rules()
     for unit in patients:
-        regain(table, unit.id, _mended(table, unit, size), rules)
+        regain(table, unit.id, _mended(table, scope, unit, size), rules, scope.origin.source)
 
 
 @UNIT_STATUSES.register("wounded")
@@ -56,14 +56,19 @@ class MendingHandler(TraitHandler[Mending]):
     adds_up = True
 
     def words(self, trait: Mending, stats: StatNames) -> str:
-        return f"{trait.amount:+} Life from each healing"
+        return f"{trait.amount:+} Life from each healing{' by its spells' * trait.by_its_spells}"
+
+    def topic(self, trait: Mending) -> str:
+        return "healing" if trait.by_its_spells else "mending"
 
     def rules(self, trait: Mending) -> tuple[str, ...]:
         return ("damage.life",)
 
 
-def _mended(table: Table, unit: Unit, size: int | None) -> int | None:
-    for effect in table.state.effects_on(unit.id, "mending"):
+def _mended(table: Table, scope: Scope, unit: Unit, size: int | None) -> int | None:
+    state, origin = table.state, scope.origin
+    casters = state.effects_on(origin.source, "healing") if origin.is_spell else ()
+    for effect in (*casters, *state.effects_on(unit.id, "mending")):
         if size and isinstance(effect.trait, Mending):
             size = max(size + effect.trait.amount * effect.copies, 0)
             table.say(f"{effect.name} makes it {size} Life for {unit.name}.", *effect.rules)

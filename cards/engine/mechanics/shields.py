@@ -13,7 +13,12 @@ from cards.language.stat_names import StatNames
 
 add_rules("damage.prevent")
 
-_WORDS = {"each": "against {} each time", "next": "against {} once", "total": "worth {}"}
+_WORDS = {
+    "each": "against {} each time",
+    "next": "against {} once",
+    "total": "worth {}",
+    "first": "against {} once a turn",
+}
 
 
 @handles(tree.Shield)
@@ -46,7 +51,7 @@ def applies(damage: IncomingDamage, effect: Effect, trait: Selective) -> bool:
 def prevent(damage: IncomingDamage) -> None:
     shields = unspent_effects(damage.table, damage.before, damage.hit.victim, "shield")
     # Shields that never run out go first, so that the others are not spent needlessly.
-    for effect in sorted(shields, key=_can_be_used_up):
+    for effect in sorted(shields, key=_scarcity):
         if damage.amount and isinstance(effect.trait, tree.Shield):
             _apply_shield(damage, effect, effect.trait)
 
@@ -55,6 +60,11 @@ def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -
     table, hit = damage.table, damage.hit
     if not applies(damage, effect, shield):
         return
+    if shield.spent == "first":
+        used = (hit.victim, f"{effect.name} of {effect.source}", effect.serial)
+        if used in table.state.fired:
+            return
+        table.update(fired=table.state.fired | {used})
     size = damage.amount if shield.amount is None else shield.amount * effect.copies
     prevented = min(max(damage.amount - shield.least, 0), size)
     damage.adjust(-prevented, f"less {prevented} prevented by {effect.name}", *effect.rules)
@@ -69,3 +79,7 @@ def _can_be_used_up(effect: Effect) -> bool:
     if not isinstance(shield, tree.Shield):
         return False
     return shield.spent == "next" or (shield.spent == "total" and shield.amount is not None)
+
+
+def _scarcity(effect: Effect) -> tuple[bool, bool]:
+    return _can_be_used_up(effect), getattr(effect.trait, "spent", "") == "first"

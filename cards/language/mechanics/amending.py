@@ -9,7 +9,7 @@ from cards.language.mechanics.amounts import scaled
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import MORE, phrase
 
-_DEAL = "(deal [it] | (it|this spell|this) deals)"
+_DEAL = "(deal [it] | (it|this) deals)"
 
 
 @phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
@@ -50,7 +50,7 @@ def more_for_each(number: int, for_each: n.Amount, at: Span) -> Effects:
 
 @phrase(
     "SENTENCE",
-    "(VICTIMS:many take double dmg | (deal|[this [spell]] deals) double dmg"
+    "(VICTIMS:many take double dmg | (deal|[this] deals) double dmg"
     " (to|against) VICTIMS:many) [instead]",
 )
 def double_for_some(many: n.Kind, at: Span) -> Effects:
@@ -77,7 +77,7 @@ def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects
 )
 @phrase(
     "SENTENCE",
-    f"(deal|[this [spell]] deals) (AMOUNT {MORE} | an {MORE} AMOUNT"
+    f"(deal|[this] deals) (AMOUNT {MORE} | an {MORE} AMOUNT"
     " | + AMOUNT) dmg (to|against) VICTIMS:many",
 )
 def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:

@@ -32,6 +32,17 @@ def other_life_for_some(
     return (Amended("to", number, at, only=many.tests, of=change.__name__),)
 
 
+@phrase("AMENDMENT", f"(heal|restore) [it] [for] (NUMBER {MORE} | an {MORE} NUMBER) [life]")
+def heal_more(number: int, at: Span) -> Effects:
+    return (Amended("by", number, at, of="Regain"),)
+
+
+@phrase("AMENDMENT", "(restore NUMBER [life] | regain NUMBER) instead")
+def restore_instead(number: int, at: Span) -> Effects:
+    """With "regain", the order to the source is read too, and both have to agree."""
+    return (Amended("to", number, at, of="Regain"),)
+
+
 @phrase("OTHER_AMOUNT", "NUMBER life [instead]")
 def other_life_amount(number: int, at: Span) -> Effects:
     return (Amended("to", number, at),)

@@ -22,7 +22,7 @@ def enters_any(kind: n.Kind) -> Tests | None:
     return kind.tests if not n.find(kind, n.Status) else None
 
 
-same_as("ARRIVAL", "(move~ | end~ (its|their|a) move) SITUATION:it")
+same_as("ARRIVAL", "(move~ | (end~|finish|finishes) (its|their|a) move) SITUATION:it")
 
 
 @phrase("EVENT", "A_UNIT:kind ARRIVAL")
@@ -31,9 +31,11 @@ def arrives(kind: n.Kind, arrival: Tests, at: Span) -> n.Trigger | None:
     return event(Verb("move"), any_party(n.Kind(kind.tests + arrival), at))
 
 
-@phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO")
-def whoever_does(kind: n.Kind, verb: Verb, who: n.Ref, at: Span) -> n.Trigger | None:
-    return event(verb, any_party(kind, opening(at)), who)
+@phrase("ARRIVING", "WHOEVER:kind DOES_TO:verb WHO [BY_ATTACK]")
+def whoever_does(
+    kind: n.Kind, verb: Verb, who: n.Ref, at: Span, by_attack: bool = False
+) -> n.Trigger | None:
+    return event(verb, any_party(kind, opening(at)), who, by_attack)
 
 
 @phrase(

@@ -95,11 +95,14 @@ add_search_word(150, "detach", "detaches a unit")
 
 @phrase(
     "ORDER",
-    "(attach|reattach|re - attach) (WHO:rider|CHOSEN:rider) to (WHO:host|CHOSEN:host) [DURATION]",
+    "(attach|reattach|re - attach) (WHO:rider|CHOSEN:rider) (to|onto)"
+    " (WHO:host|CHOSEN:host) [DURATION]",
 )
 @phrase(
     "PREDICATE",
-    "(attach|attaches|become~ attached) [itself] to (WHO:host|CHOSEN:host) [DURATION]",
+    "((attach|attaches|become~ attached) [itself] (to|onto) | mount~"
+    " | (latch|latches|climb~|hop~) (onto|on to|on)"
+    " | cling~ to) (WHO:host|CHOSEN:host) [and (is now|becomes) attached [to it]] [DURATION]",
 )
 def attach(host: n.Ref, rider: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     rider = hinted(rider, "self")

@@ -6,6 +6,7 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
+    Mention,
     OnlyThis,
     Pick,
     filled,
@@ -15,9 +16,9 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.listings import ability, add_examples, spell
-from cards.language.mechanics.sequences import Clause, said_of, together
+from cards.language.mechanics.sequences import AT_ONCE, Clause, said_of, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ALLY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -45,7 +46,15 @@ def _choose_words(effect: n.Choose, say: Wording) -> str:
     return "choose " + say.ref(effect.ref).removeprefix("your choice of ")
 
 
-@phrase("CLAUSE", "WHO may [immediately|then] PREDICATES:effects")
+@phrase("CLAUSE", f"WHO can [immediately|then] PREDICATES:effects [{AT_ONCE}]")
+def subject_can(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
+    """ "Can" is an offer only of a move. Opening a line about its own unit, it may be a limit."""
+    is_move = all(each.moves_units for each in effects)
+    is_offer = is_move and (at[0] > 0 or named(who) != n.This())
+    return subject_may(who, effects, at, text) if is_offer else None
+
+
+@phrase("CLAUSE", f"WHO may [immediately|then] PREDICATES:effects [{AT_ONCE}]")
 def subject_may(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
     """The unit must be the controller's own, since "an enemy may" would ask the opponent."""
     if not _is_ours(who):
@@ -78,10 +87,10 @@ def offer(clause: Clause, text: str) -> Effects:
     return (May(clause.effects, text=text),)
 
 
-same_as("DEEDS", "you may OFFER:it")
+same_as("DEEDS", "you (may|can) [choose to|then|also] OFFER:it")
 
 
-@phrase("DEEDS", "CLAUSES:clause [,] (and|[and] then) you may OFFER")
+@phrase("DEEDS", "CLAUSES:clause [,] (and|[and] then) you (may|can) OFFER")
 def then_may(clause: Clause, offer: Effects) -> Effects:
     return clause.effects + offer
 
@@ -120,11 +129,46 @@ def _several_words(ref: ChosenSeveral, say: Wording) -> str:
 @phrase("CHOSEN_SEVERAL", "[each of] [UP_TO] NUMBER [different] MANY [of your choice]")
 def chosen_several(number: int, many: n.Kind, at: Span, up_to: bool = False) -> n.Ref | None:
     return (
-        mention(ChosenSeveral(many, False, number, up_to), at) if 1 < number <= MAX_CHOSEN else None
+        mention(ChosenSeveral(many, number=number, up_to=up_to), at)
+        if 1 < number <= MAX_CHOSEN
+        else None
     )
 
 
 same_as("OBJECT", "CHOSEN_SEVERAL:it")
+
+
+_OPPONENT = "(your|the) opponent"
+_THEIR_CHOICE = (
+    f"(of {_OPPONENT} 's choice | chosen by {_OPPONENT} | [that] {_OPPONENT} (chooses|picks))"
+)
+
+
+@phrase("CHOSEN", f"A_UNIT:kind {_THEIR_CHOICE}")
+@phrase("CHOSEN_HEX", f"A_HEX:kind {_THEIR_CHOICE}")
+def opponents_choice(kind: n.Kind, at: Span) -> n.Ref:
+    return Mention(n.Chosen(kind, by_opponent=True), at, kind.noun)
+
+
+@phrase(
+    "THEIR_PICK",
+    "(A_HEX:kind|A_UNIT:kind)",
+    "one of their MANY:own",
+    "A_UNIT:own [that] they control [QUALIFIERS]",
+)
+def their_pick(
+    at: Span, kind: n.Kind | None = None, own: n.Kind | None = None, qualifiers: Tests = ()
+) -> n.Ref | None:
+    """An "ally" or an "enemy" that the opponent picks could be seen from either side."""
+    if own is not None and not n.find(own, n.Side):
+        return opponents_choice(n.Kind((ENEMY, *own.tests, *qualifiers)), at)
+    is_clear = kind is not None and not {ALLY, ENEMY} & {*kind.tests}
+    return opponents_choice(kind, at) if kind and is_clear else None
+
+
+@phrase("STATEMENT", f"{_OPPONENT} (chooses|picks) THEIR_PICK:ref")
+def opponent_chooses(ref: n.Ref) -> Effects:
+    return (n.Choose(ref),)
 
 
 add_examples(
@@ -134,6 +178,7 @@ add_examples(
         "2 Uses -Stray Bolt; Range 3: Deal 2 DMG to an adjacent enemy.",
         note="With “a” or “an” in place of “target”, you pick the unit as it resolves.",
     ),
+    spell("1 Use -Tribute; Range 3: Your opponent chooses one of their units. It takes 3 DMG."),
     spell("2 Uses -Scatter; Range 3: Deal 2 DMG to up to two enemies."),
 )
 

@@ -71,14 +71,18 @@ table(
 )
 
 
-@phrase("CHOSEN", "the FOREMOST:test ONE:kind")
+@phrase("CHOSEN", "the FOREMOST:test ONE:kind", "whichever ONE:kind is [the] FOREMOST:test")
 def foremost(test: Foremost, kind: n.Kind, at: Span) -> n.Ref:
     """The controller breaks a tie. The source is never the unit nearest to itself."""
     others = (n.Not(n.Among(n.This())),) * (test.stat == "distance" and not n.find(kind, n.Side))
     return mention(n.Chosen(n.Kind((*others, *kind.tests, test))), at)
 
 
-@phrase("CHOSEN", "the ONE:kind with the HIGHEST [remaining|current] STAT [QUALIFIERS]")
+@phrase(
+    "CHOSEN",
+    "(the ONE:kind (with|that has) | whichever ONE:kind has) the HIGHEST [remaining|current] STAT"
+    " [left|remaining] [QUALIFIERS]",
+)
 def with_the_most(
     kind: n.Kind, highest: bool, stat: str, at: Span, qualifiers: Tests = ()
 ) -> n.Ref:
@@ -105,7 +109,7 @@ def at_random(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Chosen(kind, at_random=True), at)
 
 
-_HALF = "half [of] [its|their] [starting|printed|maximum|max] life"
+_HALF = "half [of] [its|their] [starting|printed|maximum|max] life [left|remaining]"
 table(
     "SITUATION",
     {

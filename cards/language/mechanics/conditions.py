@@ -23,6 +23,7 @@ from cards.language.mechanics.forbidding import Forbid
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import SETS_APART, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -104,6 +105,17 @@ def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Effects |
     """Reads "when" as "while", except where it may mean an event: "when this unit is damaged"."""
     may_be_event = n.Status("wounded") in n.walk(condition)
     return None if may_be_event or not is_passive(deeds) else while_first(condition, deeds, at)
+
+
+@phrase("DEEDS", "ON_GROUND:state , DEEDS")
+def on_some_ground(state: Tests, deeds: Effects, at: Span) -> Effects | None:
+    """The "while" that is left out of "In a forest hex, this unit gets +1 DEF"."""
+    return while_first(n.Is(SUBJECT, state), deeds, at) if is_passive(deeds) else None
+
+
+@phrase("ON_GROUND", "SITUATION:state")
+def on_ground(state: Tests) -> Tests | None:
+    return state if len(state) == 1 and n.find(state, n.OnTerrain) else None
 
 
 @phrase("BEING", "CONDITION")

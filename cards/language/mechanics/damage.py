@@ -35,6 +35,8 @@ class Damage(n.Effect):
     amount: n.Amount
     ignores_armor: bool = False
     dealer: n.Ref | None = None
+    pierces: int = 0
+    """How much Armor it ignores, if not all."""
 
     def hint(self) -> n.Hint | None:
         return "harmed"
@@ -45,7 +47,8 @@ class Damage(n.Effect):
 
 @describes(Damage)
 def _damage_words(effect: Damage, say: Wording) -> str:
-    armor = ", ignoring Armor" if effect.ignores_armor else ""
+    armor = f", ignoring {effect.pierces} Armor" if effect.pierces else ""
+    armor = ", ignoring Armor" if effect.ignores_armor else armor
     dealer = f", dealt by {say.ref(effect.dealer)}" if effect.dealer else ""
     return f"{say.subject(effect.who)} takes {say.much(effect.amount, 'DMG')}{dealer}{armor}"
 
@@ -119,7 +122,9 @@ add_search_word(90, "pierce", "ignores Armor")
 
 MAX_REPEATS = 6
 
-_IGNORING = "(ignoring | (that|which) ignores | regardless of | bypassing)"
+_IGNORING = (
+    "(ignoring | (that|which) (ignores|bypasses|pierces|goes through) | regardless of | bypassing)"
+)
 table(
     "PIERCING",
     {f"[,] {_IGNORING} [all|its|their] armor [,] | < ({_IGNORING}|ignores) armor >": True},
@@ -141,9 +146,17 @@ def damage(
     equal: n.Amount | None = None,
     for_each: n.Amount | None = None,
     piercing: bool = False,
+    pierced: int = 0,
 ) -> Effects | None:
     dealt = amount_of(amount, equal, for_each)
-    return None if dealt is None else (Damage(hinted(who, "other"), dealt, piercing),)
+    return (
+        None if dealt is None else (Damage(hinted(who, "other"), dealt, piercing, None, pierced),)
+    )
+
+
+same_as("PIERCED", f"[,] {_IGNORING} [up to] NUMBER:it [point~ of] [[of] (its|their)] armor")
+phrase("BLOW", "AMOUNT dmg (to OBJECT:who PIERCED | PIERCED to OBJECT:who)")(damage)
+phrase("PREDICATE", "take~ AMOUNT dmg PIERCED")(damage)
 
 
 @phrase("BLOW", "NUMBER dmg to OBJECT:who [,] plus NUMBER:more [more|additional] [dmg] FOR_EACH")
@@ -156,7 +169,7 @@ def damage_both(number: int, first: n.Ref, second: n.Ref) -> Effects:
     return (Damage(n.Several((first, second)), number),)
 
 
-@phrase("BLOWS", f"BLOW:first [{AND} BLOWS:rest]")
+@phrase("BLOWS", f"BLOW:first [{AND} (BLOWS:rest|SHORT_BLOW:rest)]")
 def blows(first: tuple[Damage, ...], rest: tuple[Damage, ...] = ()) -> Effects:
     """After DMG to "each unit in that hex", a bare "adjacent" is measured from that hex."""
     match named(first[0].who):
@@ -168,28 +181,26 @@ def blows(first: tuple[Damage, ...], rest: tuple[Damage, ...] = ()) -> Effects:
     return (*first, *again)
 
 
+phrase("SHORT_BLOW", "NUMBER:amount [more] to OBJECT:who")(damage)
+
+
 def _is_pronoun(who: n.Ref) -> bool:
     return isinstance(named(who), Pronoun)
 
 
-@phrase("ORDER", "deal BLOW (NUMBER times | TWICE:number)")
+@phrase("ORDER", "deal BLOW [,] (NUMBER [separate] times | TWICE:number)")
 def repeated(blow: Effects, number: int) -> Effects | None:
     return blow * number if 1 < number <= MAX_REPEATS and not n.find(blow, n.Chosen) else None
 
 
 table("TWICE", {"twice": 2})
 same_as("ORDER", "(deal|inflict|do|reflect) BLOWS:it")
-same_as("STATEMENT", "this (spell|ability) deals BLOWS:it")
-
-
-@phrase("STATEMENT", "OWN_NAME deals BLOWS")
-def named_spell_deals(own_name: str, blows: Effects) -> Effects:
-    return blows
 
 
 @phrase(
     "ORDER",
-    "(hit|strike|blast|shoot|burn|zap|smite|shock|bite|dmg) OBJECT:who for AMOUNT dmg [PIERCING]",
+    "(hit|strike|blast|shoot|burn|zap|smite|shock|bite|dmg|stab|slash|smash|sting)"
+    " OBJECT:who for AMOUNT [dmg] [PIERCING]",
 )
 def hit_for(who: n.Ref, amount: n.Amount, piercing: bool = False) -> Effects | None:
     return damage(who, amount, piercing=piercing)
@@ -250,7 +261,8 @@ def deals_to_itself(
 
 @phrase("PREDICATE", "(deals|inflicts|does) BLOWS")
 def subject_deals(blows: tuple[Damage, ...], at: Span, text: str) -> Effects:
-    if n.find(tuple(blow.amount for blow in blows), Pronoun) and text.split()[2] == "to":
+    pronouns = n.find(tuple(blow.amount for blow in blows), Pronoun)
+    if any(each.word == "it" for each in pronouns) and text.split()[2] == "to":
         return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
     aimed = (replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows)
     return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)

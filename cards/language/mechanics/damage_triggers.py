@@ -44,6 +44,11 @@ def spell_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.
     return limited(event(Verb("damage"), actor, patient), _BY_SPELL)
 
 
+@phrase("EVENT", "WHOSE:actor attack (kills|destroys) PARTY:patient")
+def attack_kills(actor: n.Ref, patient: n.Ref) -> n.Trigger | None:
+    return event(Verb("leave play", True), actor, patient)
+
+
 @phrase("EVENT", "an attack (damages | deals dmg to) PARTY:patient")
 @phrase("EVENT", "WHOSE:actor attack (deals dmg | (damages | deals dmg to) PARTY:patient)")
 def attack_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.Trigger | None:

@@ -44,7 +44,7 @@ table(
         " | through your next turn": "end of your next turn",
         "until the end of (your|the) opponent 's [next] turn": "your next turn",
         "until (it|that unit|that enemy) [next]"
-        " (takes dmg|is damaged|is dealt dmg)": "it takes damage",
+        " (takes dmg | (is|'s) [next] (damaged|dealt dmg))": "it takes damage",
         "until the end of (its|their) [(controller|owner) 's] next turn": "end of its next turn",
         "[on|during|for] (its|their) [controller 's] next turn | next turn": DURING_NEXT_TURN,
         "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
@@ -55,12 +55,13 @@ table(
         "until it [next] attacks | until after its next attack": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
         "for the (rest|remainder) of the (game|battle)"
-        " | permanently | until the end of the game": FOR_GOOD,
+        " | permanently | for good | until the end of the game": FOR_GOOD,
         "until this unit (detaches | (is|becomes) (detached|dislodged))": "detached",
         "until this unit is no longer attached": "detached",
         "until (this unit|the caster) (dies | leaves play | is (killed|destroyed))": "source gone",
         "for the same (duration | [amount of] time | number of turns)": SAME_DURATION,
-        "for a turn": 1,
+        "for (as long | those turns | that (time|long|duration)) | during that time": SAME_DURATION,
+        "for (a|one full) turn": 1,
     },
 )
 
@@ -75,7 +76,12 @@ def _no_turns(at: Span) -> Flaw:
     return Flaw("error", "zero-turns", message, at, "for 1 turn")
 
 
-@phrase("SENTENCE", "[this [effect|spell]] lasts [for] NUMBER turn~")
+@phrase(
+    "SENTENCE",
+    "([this [effect|spell|bonus] | the (effect|bonus|penalty)] lasts"
+    " | (both|(these|both) effects) last"
+    " | (it|this unit) (stays|remains) attached) [for] NUMBER turn~",
+)
 def lasts(number: int, at: Span) -> Effects:
     return (Amended("lasts", number, at) if number else _no_turns(at),)
 

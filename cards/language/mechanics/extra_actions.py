@@ -148,7 +148,7 @@ def more_times(
 
 _NOW = "[immediately|at once|right away]"
 _AN = "((a|an|one) [free|extra|additional|immediate|bonus|second] | another)"
-same_as("VICTIM", "WHO:it", "CHOSEN:it")
+same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
 
 
 @phrase(

@@ -1,5 +1,7 @@
 """What a condition can ask: "this unit has a local ally", "that kills it"."""
 
+import re
+
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
@@ -15,6 +17,7 @@ from cards.language.drafts import (
     marked,
     named,
 )
+from cards.language.mechanics.company import accompanied
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
@@ -22,6 +25,8 @@ from cards.language.phrases.qualifiers import Anchor, anywhere, counted, near, n
 from cards.language.phrases.registry import phrase, same_as, table
 
 GONE, SLAIN = n.Status("gone"), n.Status("slain")
+
+_NAMES_A_HOST = re.compile(r"attached to|riding (on )?an?(other)? ", re.IGNORECASE)
 
 same_as("CONDITION", "FACT:it [afterward~ | after (that|this) | as a result]")
 table("JOINER", {"and": "and", "or": "or"})
@@ -44,7 +49,7 @@ def stated(who: n.Ref, be: bool, state: Tests, at: Span, text: str) -> n.Conditi
         who = hinted(who, "rider")
     condition = is_so(who, be, state)
     about_source = who is SUBJECT or named(who) == n.This()
-    if condition and be and about_source and "attached to" in text.casefold():
+    if condition and be and about_source and _NAMES_A_HOST.search(text):
         match state[0]:
             case n.RidesOn(n.Each(kind)):
                 tests = tuple(test for test in kind.tests if test != n.InPlay())
@@ -88,7 +93,7 @@ def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> n.Con
 table("ELLIPSIS", {"alone": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 0),)))), 1, 1)})
 
 
-@phrase("FACT", "WHO is alone in its hex")
+@phrase("FACT", "WHO (is|'s) (alone | the only unit) in its hex", "WHO has its hex to itself")
 def is_alone(who: n.Ref) -> n.Condition:
     there = n.Each(n.Kind((n.Near(marked(who, single=True), 0, 0),)))
     return n.Within(n.Count(there), 1, 1)
@@ -111,12 +116,15 @@ table("HAVE", {"has|have": True, "(doesn't|does not) have": False})
 def has(who: n.Ref, have: bool, some: tuple[n.Kind, Bounds], at: Span) -> n.Condition:
     kind, bounds = some
     # What another unit "has" is counted around that unit. Its allies may not be the source's
-    # allies, though, so words such as "ally" are accepted only when said of the source.
+    # allies, so words such as "ally" are read as that unit sees them.
     only_source = named(who) == n.This() or n.find(kind, n.Side) or not kind.placed
     around = kind if only_source else filled(kind, UNSAID, marked(who, single=True))
     enough = there_are((around, bounds))
     asked = enough if have else n.Unless(enough)
-    return OnlyThis(who, asked, at) if only_source else About(who, asked)
+    if not only_source:
+        return About(who, asked)
+    company = None if named(who) == n.This() else accompanied(kind, bounds)
+    return OnlyThis(who, asked, at, company and n.Is(who, (company if have else n.Not(company),)))
 
 
 table("CONTROLS", {"you (control|have)": YOURS, "your opponent (controls|has)": ENEMY})
@@ -140,12 +148,19 @@ def has_stat(who: n.Ref, tests: Tests) -> n.Condition:
 table("FACT", {"this unit (is alive|lives)": n.Is(n.This(), (n.InPlay(),))})
 
 
+@phrase("FACT", "WHO was IS_A:state")
+def was_a(who: n.Ref, state: Tests) -> n.Condition | None:
+    """Only what is printed on a unit is sure to be as it was."""
+    printed = all(isinstance(test, n.Side | n.Role | n.Tribe) for test in state)
+    return n.Is(who, state) if printed else None
+
+
 @phrase("FACT", "WHO is your explorer")
 def is_your_explorer(who: n.Ref) -> n.Condition:
     return n.Is(who, (YOURS, n.Role("explorer")))
 
 
-@phrase("FACT", "WHO shares (a|its) hex with ANCHOR")
+@phrase("FACT", "WHO (share~ | (is|are) sharing) (a|its|their) hex with ANCHOR")
 def shares_a_hex(who: n.Ref, anchor: Anchor) -> n.Condition | None:
     return is_so(who, True, near((0, 0), anchor))
 

@@ -6,6 +6,7 @@ from cards.language.listings import add_examples, spell
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give
+from cards.language.mechanics.life import Regain
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
@@ -23,7 +24,7 @@ def otherwise(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("otherwise", deeds, at),)
 
 
-@phrase("BODY", "if you do , DEEDS")
+@phrase("BODY", "if you do [so] , DEEDS")
 def if_you_do(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you do", deeds, at),)
 
@@ -37,7 +38,12 @@ same_as("REPLACEMENT", "AMENDMENT:it")
 
 
 @phrase("REPLACEMENT", "CLAUSES:clause instead", "instead [,] CLAUSES:clause")
-def replacement(clause: Clause) -> Effects | None:
+def replacement(clause: Clause, at: Span, text: str) -> Effects | None:
+    match clause.effects:
+        case (Regain(_, int(amount)),) if clause.bare and "heal" in text.casefold():
+            return (
+                Amended("to", amount, at, of="Regain"),
+            )  # "Heal 4 instead" heals the same unit.
     return None if n.find(clause.effects, Redirect) else clause.effects
 
 
@@ -46,7 +52,40 @@ def instead(condition: n.Condition, effects: Effects, at: Span) -> Effects:
     return (FollowUp("instead", effects, at, condition),)
 
 
-@phrase("DEEDS", "CLAUSE [,] or OTHER_AMOUNT:effects if CONDITION")
+@phrase("MORE_AMOUNT", "[+] NUMBER [dmg]")
+def so_much_on_top(number: int, at: Span, text: str) -> Effects:
+    return (Amended("by", number, at, of="" if text.split()[-1][-1].isdigit() else "Damage"),)
+
+
+@phrase("OTHER_AMOUNT", "[for] NUMBER turns [instead]")
+def other_duration(number: int, at: Span) -> Effects | None:
+    return (Amended("lasts", number, at, of="Give"),) if number else None
+
+
+@phrase("AMENDMENT", "(it|this [effect]) lasts [for] NUMBER turns instead")
+def lasts_instead(number: int, at: Span) -> Effects | None:
+    return other_duration(number, at)
+
+
+@phrase("AMENDMENT", "WHO (get~|gain~|has) SIGN NUMBER instead")
+@phrase("OTHER_AMOUNT", "SIGN NUMBER [instead]")
+def other_bonus(sign: int, number: int, at: Span, who: n.Ref | None = None) -> Effects:
+    return (Amended("to", sign * number, at, who, of="Give"),)
+
+
+_FOR_SOME = "[or] NUMBER [dmg|life] (to|against|for) (A_UNIT:kind|VICTIMS:kind) [instead]"
+
+
+@phrase("DEEDS", f"CLAUSE (, {_FOR_SOME} | < {_FOR_SOME} >)")
+def or_for_some(clause: Clause, number: int, kind: n.Kind, at: Span, text: str) -> Effects | None:
+    """ "Or 4 to an adjacent enemy" would be a choice, so only a faction, type or role is read."""
+    is_sort = all(isinstance(test, n.Tribe | n.Role) for test in kind.tests)
+    is_other = "(" in text or ", or " in text.casefold()
+    change = Amended("to", number, at, only=kind.tests)
+    return (*together(clause.effects), change) if is_sort and is_other and kind.tests else None
+
+
+@phrase("DEEDS", "CLAUSE [,] or [for] OTHER_AMOUNT:effects if CONDITION")
 @phrase("DEEDS", "CLAUSE < [or] OTHER_AMOUNT:effects if CONDITION >")
 @phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:

@@ -152,7 +152,9 @@ table(
         "healed": (Forbid("regain"),),
         "engaged": (Forbid("be engaged"),),
         "attached to": (Forbid("be attached"),),
-        "detached | dislodged": (Forbid("be detached"),),
+        "detached | dislodged | (shaken|knocked|pulled) off | removed from its host": (
+            Forbid("be detached"),
+        ),
         "(moved | otherwise moved | forcibly moved) [against (its|their) will]": (
             Forbid("be moved"),
         ),
@@ -216,7 +218,7 @@ def attaches_only_to(many: n.Kind) -> Effects | None:
     return give((kept_off,), n.Each(n.Kind((n.Not(many.tests[0]), n.InPlay()))))
 
 
-@phrase("ORDER", "prevent GROUP:who from DOING:actions [DURATION]")
+@phrase("ORDER", "(prevent|stop|keep) OBJECT:who from DOING:actions [DURATION]")
 def prevent_from(who: n.Ref, actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, who, duration)
 
@@ -228,6 +230,7 @@ table(
         "moving": (Forbid("move"),),
         "attacking": (Forbid("attack"),),
         "casting [spells]": (Forbid("cast"),),
+        "healing | regaining life | being healed": (Forbid("regain"),),
     },
 )
 
@@ -250,9 +253,9 @@ def skips(actions: Traits) -> Effects:
     return forbid(actions, DURING_NEXT_TURN)
 
 
-@phrase("STATEMENT", f"MANY {CANT} (leave | move out of) this unit 's hex")
-def held_there(many: n.Kind, at: Span) -> Effects:
-    there = n.Each(n.Kind((*many.tests, n.Near(n.This(), 0, 0))))
+@phrase("STATEMENT", f"MANY {CANT} (leave | move out of) GROUND")
+def held_there(many: n.Kind, ground: Tests, at: Span) -> Effects:
+    there = n.Each(n.Kind((*many.tests, *ground)))
     return give((Forbid("move"),), marked(mention(there, at), generic=True))
 
 

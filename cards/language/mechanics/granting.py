@@ -120,8 +120,7 @@ def give(traits: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> E
 
 @phrase(
     "STATEMENT",
-    "this (unit|spell|ability) (gives|grants) (OBJECT:who GAIN:traits"
-    " | GAIN:traits to OBJECT:who) [DURATION]",
+    "this unit (gives|grants) (OBJECT:who GAIN:traits | GAIN:traits to OBJECT:who) [DURATION]",
 )
 def gives(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
     return give(traits, who, duration)

@@ -2,19 +2,23 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    Effects,
     OnlyThis,
     Other,
     Pronoun,
+    While,
     marked,
     mention,
     opening,
 )
 from cards.language.mechanics.amounts import measured
-from cards.language.mechanics.attaching import OldHost
+from cards.language.mechanics.attaching import OldHost, detach_from
+from cards.language.mechanics.forbidding import Forbid
+from cards.language.mechanics.granting import Give
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import CANT, phrase, same_as, table
 
 
 @phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
@@ -35,7 +39,10 @@ _THIS = "(this [unit] | the caster)"
 
 
 @phrase("HOST", "(this unit 's | the caster 's | your) host [unit]")
-@phrase("HOST", f"the [ADJECTIVES] NOUN [that] {_THIS} is attached to")
+@phrase(
+    "HOST", f"(the [ADJECTIVES] NOUN [that] | whatever [unit]) {_THIS} is (attached to|riding [on])"
+)
+@phrase("HOST", f"the [ADJECTIVES] NOUN (carrying | that (carries|is carrying)) {_THIS}")
 def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> n.Ref:
     return mention(n.Host(adjectives + (noun.tests if noun else ())), at)
 
@@ -50,7 +57,7 @@ def rider_it(at: Span) -> n.Ref:
     return marked(mention(Pronoun("it", hint="self"), at), standing="aside")
 
 
-@phrase("HOST", "the [ADJECTIVES] NOUN [that] RIDER_IT:rider (is|'s) attached to")
+@phrase("HOST", "the [ADJECTIVES] NOUN [that] RIDER_IT:rider (is|'s) (attached to|riding [on])")
 def host_of_it(rider: n.Ref, noun: Noun, at: Span, adjectives: Tests = ()) -> n.Ref:
     return mention(OnlyThis(rider, n.Host(adjectives + noun.tests), at), at)
 
@@ -89,10 +96,7 @@ def a_host(kind: n.Kind) -> Tests:
     return tuple(test for test in kind.tests if not isinstance(test, Other))
 
 
-table("A_HOST", {"anything | something": ()})
-
-
-@phrase("SITUATION", "attached to A_HOST:tests")
+@phrase("SITUATION", "(attached to|riding [on]) A_HOST:tests")
 def attached_to_any(tests: Tests) -> Tests:
     return (n.RidesOn(anywhere(n.Kind(tests))), n.InRange()) if tests else (n.Status("attached"),)
 
@@ -111,10 +115,22 @@ table(
         )
     },
 )
-table("SITUATION", {f"attached by {_A_RIDER}": (n.Status("carrying"),)})
+table(
+    "SITUATION",
+    {f"attached by {_A_RIDER} | carrying ({_A_RIDER} | a rider | riders)": (n.Status("carrying"),)},
+)
+table("STATUS", {"riding": (n.Status("attached"),)})
+table("QUALIFIER", {"(with|that (has|have)) (a rider|riders)": (n.Status("carrying"),)})
+table(
+    "QUALIFIER",
+    {
+        "((with|that (has|have)) no | without [a|any] | that (doesn't|does not)"
+        " [already] have (a|any)) rider~": (n.Not(n.Status("carrying")),)
+    },
+)
 
 
-@phrase("FACT", "WHO (has a host | is riding another unit)")
+@phrase("FACT", "WHO has a host")
 def has_a_host(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Status("attached"),))
 
@@ -124,7 +140,7 @@ def has_no_host(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Not(n.Status("attached")),))
 
 
-@phrase("FACT", f"WHO (has {_A_RIDER} attached | has a rider | is carrying (a|another) unit)")
+@phrase("FACT", f"WHO (has {_A_RIDER} attached | has a rider)")
 def carries(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Status("carrying"),))
 
@@ -133,3 +149,39 @@ def carries(who: n.Ref) -> n.Condition:
 def carries_one(who: n.Ref, kind: n.Kind) -> n.Condition | None:
     riders = n.Each(n.Kind((*kind.tests, n.RidesOn(marked(who, single=True)))))
     return n.Within(n.Count(riders), 1) if kind.tests and not n.find(kind, Other) else None
+
+
+@phrase(
+    "ORDER",
+    "((knock|shake|throw|pull) (all|every) rider~ off [of] | (detach|dislodge|remove)"
+    " (all|every) rider~ from) WHO",
+)
+@phrase(
+    "ORDER", "(remove (everything|all units) attached to | (detach|dislodge) everything from) WHO"
+)
+def clear_riders(who: n.Ref, at: Span) -> Effects | None:
+    return detach_from(n.Kind(), who, at)
+
+
+@phrase(
+    "COUNTED",
+    "rider~ (on WHO | [that] WHO (has|carries|is carrying))",
+    "unit~ [that] WHO (carries|is carrying)",
+)
+def riders_on(who: n.Ref) -> n.Amount:
+    return n.Count(n.Each(n.Kind((n.RidesOn(marked(who, standing="aside")),))))
+
+
+_AT_A_TIME = "[at (a time|once)]"
+
+
+@phrase(
+    "DEEDS",
+    "(only|at most|no more than) NUMBER unit~ (can|may)"
+    f" (be attached|attach) to this unit {_AT_A_TIME}",
+    "this unit ((can|may) (only carry | carry (only|up to|at most))"
+    f" | {CANT} carry more than) NUMBER (unit~|rider~) {_AT_A_TIME}",
+)
+def carries_so_many(number: int, at: Span) -> Effects:
+    full = n.Within(riders_on(n.This()), number)
+    return (While(full, (Give(n.This(), (Forbid("be attached"),)),), at),)

@@ -62,7 +62,7 @@ def _regain_words(effect: Regain, say: Wording) -> str:
 
 
 # At least 1 Life is regained, and Fact("damage") is how much.
-EVENTS["regain"] = EventWords("", "regains Life", "", "the healed unit")
+EVENTS["regain"] = EventWords("heals", "regains Life", "the healer", "the healed unit")
 
 add_search_word(20, "drain", "makes a unit lose Life")
 add_search_word(30, "heal", "makes a unit regain Life")
@@ -201,9 +201,10 @@ def transfer(amount: n.Amount, who: n.Ref, to: n.Ref) -> Effects:
 
 @dataclass(frozen=True, slots=True)
 class Mending(n.Trait):
-    """Each time it regains Life, it regains `amount` more."""
+    """Each time it regains Life, or one of its spells heals a unit, that is `amount` more."""
 
     amount: int
+    by_its_spells: bool = False
 
     needs_duration = True
 
@@ -213,6 +214,8 @@ class Mending(n.Trait):
 
 @describes(Mending)
 def _mending_words(trait: Mending, say: Wording) -> str:
+    if trait.by_its_spells:
+        return f"heals {trait.amount:+} Life with its spells"
     return f"regains {trait.amount:+} Life each time it is healed"
 
 

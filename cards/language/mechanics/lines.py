@@ -39,6 +39,7 @@ _FROM = "[from (this unit|the caster)]"
     "POSITION",
     f"in a [straight] line {_FROM} [[,] (out to|up to|for) NUMBER hexes [long|away]]",
     f"in a [straight] line (of NUMBER hexes|NUMBER hexes long) {_FROM}",
+    "in a [straight] line [of NUMBER hexes] (that way | in that direction)",
     f"in a NUMBER [-] hex [straight] line {_FROM}",
 )
 def in_line(number: int | None = None) -> Tests:
@@ -68,7 +69,10 @@ def _between_words(place: Between, say: Wording) -> str:
     return f"on the line between {say.ref(place.start)} and {say.ref(place.end)}"
 
 
-@phrase("POSITION", "[directly | (in|on) (a|the) [straight] line] between WHO:start and WHO:end")
+@phrase(
+    "POSITION",
+    "[directly | (in|on) (a|the) [straight] line] between WHO:start and (WHO:end|HEX:end)",
+)
 def between(start: n.Ref, end: n.Ref) -> Tests:
     return (Between(measured(start), measured(end)),)
 

@@ -215,7 +215,8 @@ def gain_mode(traits: Traits, at: Span, text: str) -> TypedMode:
 
 @phrase(
     "TEXT",
-    "[CUE ,] [choose one (:|-)] WHO (gain~|get~) [either|your choice of] GAIN_MODE:first "
+    "[CUE ,] (give WHO | [choose one (:|-)] WHO (gain~|get~)) [either|your choice of]"
+    " GAIN_MODE:first "
     "[, GAIN_MODE:second] [,] or GAIN_MODE:last [< your choice >] [DURATION] [.]",
 )
 def either_gain(

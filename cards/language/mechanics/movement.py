@@ -8,6 +8,7 @@ from cards.language.drafts import (
     UNSAID,
     Effects,
     Pick,
+    ambiguity,
     apart_from,
     filled,
     hinted,
@@ -85,13 +86,15 @@ add_search_word(130, "swap", "swaps two units' places")
 
 _GOES = (
     "(move~ | teleport~ | jump~ | leap~ | dash | dashes"
-    " | step~ | (is|are) (moved|teleported|placed))"
+    " | step~ | fly | flies | burrow~ | hop~ | blink~ | run~ | rush | rushes | swim~ | charge~"
+    " | (is|are) (moved|teleported|placed))"
 )
 
+_LETS_GO = ("drop", "throw", "toss", "hurl", "fling")
 same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
 
 
-@phrase("DESTINATION", "(to|into) the same hex as WHO")
+@phrase("DESTINATION", "(to|into|in) the same hex as WHO")
 def alongside(who: n.Ref) -> n.Ref:
     return n.HexOf(marked(who, standing="aside", single=True))
 
@@ -108,13 +111,16 @@ def beside(aside: n.Ref) -> n.Ref:
 
 @phrase(
     "ORDER",
-    "(move|teleport|throw|toss|hurl|send|bring) OBJECT:who DESTINATION"
-    " [[,] even (if|while) [it is] engaged]",
+    "(move|teleport|throw|toss|hurl|fling|send|bring|carry|call|shift) OBJECT:who DESTINATION",
+    "pick up OBJECT:who and (put|place|drop|throw|set) it [down] DESTINATION",
 )
 @phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
 @phrase("PREDICATE", f"{_GOES} DESTINATION")
 def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects:
     hexes = named(destination)
+    if text.casefold().startswith(_LETS_GO) and n.find(who, n.RidesOn):
+        message = "Moving a rider takes its host along. To leave the host, write “Detach” first."
+        return (ambiguity(message, getattr(who, "at", (0, 0))),)
     if (
         text.casefold().startswith("move")
         and isinstance(hexes, n.Chosen)
@@ -132,28 +138,26 @@ def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
     return is_other and n.Near(UNSAID, 1, 1) in hexes.kind.tests
 
 
-@phrase("ORDER", "(pull|drag) OBJECT:who DESTINATION")
+@phrase("ORDER", "(pull|drag|yank) OBJECT:who [all the way] DESTINATION")
 @phrase("PREDICATE", "(is|are) (pulled|dragged) DESTINATION")
 def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
     return move(filled(destination, UNSAID, n.This()), hinted(who, "other"))
 
 
-_ANY_WAY = "in (any direction | (a|the|any) direction (of your choice|you choose))"
-# An effect moves a unit whether or not it is engaged, so these words add nothing.
-_FREELY = "[,] (ignoring engagement | even (if|while|when) [it is] engaged)"
+_ANY_WAY = (
+    "in (any direction | (a|the|any|whichever) direction (of your choice | you (choose|like|want)))"
+)
 HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
 
 
-@phrase(
-    "ORDER", f"(move|teleport|slide|shift) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}] [{_FREELY}]"
-)
+@phrase("ORDER", f"(move|teleport|slide|shift) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}]")
 @phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
-@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}] [{_FREELY}]")
+@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}]")
 def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
-    if isinstance(named(who), n.Chosen):
-        return None
     one = marked(who, single=True)
-    reach = n.Near(one, 0 if up_to else number, number)
+    reach = n.Near(
+        n.Again(one) if isinstance(named(who), n.Chosen) else one, 0 if up_to else number, number
+    )
     return (Move(one, n.Chosen(n.Kind((reach,), "hex"))),)
 
 
@@ -170,7 +174,7 @@ def _aligned_words(test: Aligned, say: Wording) -> str:
 
 
 @phrase("ORDER", f"(move|slide) OBJECT:who {HOW_FAR} in a straight line")
-@phrase("PREDICATE", f"({_GOES}|charge~) {HOW_FAR} in a straight line")
+@phrase("PREDICATE", f"{_GOES} {HOW_FAR} in a straight line")
 def move_straight(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
     one = marked(who, single=True)
     reach = n.Kind((n.Near(one, 0 if up_to else number, number), Aligned(one)), "hex")
@@ -227,7 +231,7 @@ def swap_pair(pair: n.Ref) -> Effects | None:
 @phrase(
     "PREDICATE",
     "(may|can) (move | leave (a|its) hex) (while|when|even"
-    " (while|when|if)) [it is] engaged [DURATION]",
+    " (while|when|if)) [it (is|'s) | they are] engaged [DURATION]",
     "(may|can) leave (a hex|hexes) (with|containing) enemies [in (it|them)] [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
     "(may|can) (leave engagement | move (out of|away from) engagement"
@@ -244,7 +248,7 @@ _OTHERS = "(enemies | enemy units | [other] units)"
 @phrase(
     "PREDICATE",
     f"(may|can) (move|pass) [freely] through ({_OTHERS} | (occupied|enemy | enemy - occupied) hexes"
-    f" | hexes (with|containing|occupied by) {_OTHERS}) [freely] [DURATION]",
+    f" | hexes (with|containing|that contain|occupied by) {_OTHERS}) [freely] [DURATION]",
 )
 @phrase(
     "PREDICATE",

@@ -67,6 +67,7 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 
 @phrase(
     "EVENT",
+    "PARTY:actor rolls (a|an) natural FACES",
     "PARTY:actor rolls [a|an] [natural] FACES (to hit"
     " | when attacking | (on|for) an attack [roll])",
 )
@@ -207,6 +208,12 @@ def if_it_happens(
     is_deed = trigger.event in ("attack", "hit", "miss", "cast", "move") and not trigger.patient
     is_later = at[0] > 0 and (is_deed or trigger.event == "leave play")
     return (Cued(Cue(trigger, at, once=True), deeds, duration),) if is_later else None
+
+
+@phrase("DEEDS", "CLAUSE [now] [,] and again CUE")
+def now_and_again(clause: Clause, cue: Cue) -> Effects | None:
+    number = getattr(clause.effects[0], "amount", None)
+    return now_and_later(clause, number, cue, "") if isinstance(number, int) else None
 
 
 @phrase(

@@ -21,8 +21,15 @@ from cards.language.phrases.registry import CANT, phrase, table
     " (reduce|stop|block|prevent) (this|that) [dmg])",
 )
 @phrase("AMENDMENT", "(this|that|the) (dmg|spell) (ignores|bypasses) [its] armor")
-def ignores_armor(at: Span) -> Effects:
-    return (Amended("piercing", 0, at),)
+@phrase(
+    "SENTENCE",
+    "armor ((doesn't|does not) (help|count|protect|work) | has no effect | is ignored)"
+    " [(against|on|for) (this|that|it) [dmg|spell]]",
+    "ignore [its] armor",
+    "((this|that|the) (dmg|spell|ability) | this) ignores NUMBER [point~ of] armor",
+)
+def ignores_armor(at: Span, number: int | None = None) -> Effects | None:
+    return None if number == 0 else (Amended("piercing", number or 0, at),)
 
 
 table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})

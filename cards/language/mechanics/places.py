@@ -85,6 +85,22 @@ def hex_of(who: n.Ref, at: Span) -> n.Ref:
     return mention(n.HexOf(marked(who, standing="aside")), at, "hex")
 
 
+@phrase("HEX", "(this|your) hex")
+def own_hex(at: Span) -> n.Ref:
+    return mention(n.HexOf(n.This()), at, "hex")
+
+
+@phrase("ASIDE", "where WHO (is|stands|is standing) [now]")
+def where_it_is(who: n.Ref, at: Span) -> n.Ref:
+    return marked(who, standing="aside")
+
+
+@phrase("COUNTED", "(hex|hexes) [that] WHO:start is [away] from ASIDE:end")
+@phrase("COUNTED", "hex of distance between WHO:start and WHO:end")
+def hexes_away(start: n.Ref, end: n.Ref) -> n.Amount:
+    return distance(start, end)
+
+
 @phrase("HEX", "that hex")
 @phrase("THERE", "there")
 def that_hex(at: Span) -> n.Ref:

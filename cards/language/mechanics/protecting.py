@@ -88,11 +88,6 @@ def only_attacked_by(many: n.Kind, at: Span, duration: n.Duration = None) -> Eff
     return forbid((Forbid("be attacked", others_that((n.Not(tests[0]),), SUBJECT, at)),), duration)
 
 
-@phrase("ACTION", "be attacked from more than NUMBER (hex|hexes) away")
-def out_of_sight(number: int) -> Forbids:
-    return (Forbid("be attacked", (n.Not(n.Near(n.This(), 0, number)),)),)
-
-
 @phrase("PREDICATE", "(is|are) immune to being SUFFERINGS:actions [DURATION]")
 def immune_to_being(actions: Traits, duration: n.Duration = None) -> Effects:
     return forbid(actions, duration)
@@ -129,3 +124,31 @@ def _but_itself(node: object) -> n.Test | None:
 def enemies_cannot_target(who: n.Ref, means: Forbids = (), duration: n.Duration = None) -> Effects:
     every = (Forbid("be targeted"), Forbid("be attacked"))
     return give(untargetable(means or every, (ENEMY,)), who, duration)
+
+
+table("SHIFTING", {"move": "be moved", "detach | dislodge": "be detached"})
+
+
+@phrase(
+    "STATEMENT",
+    f"([HOSTILE] (SORT_OF_EFFECT:only | spells (and|or) abilities | effects) {CANT}"
+    " | nothing [else] can)"
+    " SHIFTING:action GROUP:who [DURATION]",
+)
+def cannot_shift(
+    action: Forbidden,
+    who: n.Ref,
+    hostile: Tests = (),
+    only: str | None = None,
+    duration: n.Duration = None,
+) -> Effects:
+    return give((n.changed(Forbid(action, hostile), only=only),), who, duration)
+
+
+@phrase(
+    "STATEMENT", f"(MANY {CANT} | (no ONE:many|nothing) (can|may)) be attached to WHO [DURATION]"
+)
+def nothing_attached(
+    who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None
+) -> Effects | None:
+    return forbid_others("be attached", who, many, duration)

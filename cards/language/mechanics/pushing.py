@@ -61,8 +61,8 @@ def _not_the_anchor(who: n.Ref, anchor: n.Ref) -> n.Ref:
 _STRAIGHT = "[directly|straight]"
 same_as("AWAY_FROM", f"{_STRAIGHT} away from ASIDE:it")
 same_as("TOWARD", f"{_STRAIGHT} (toward|closer to) ASIDE:it")
-table("AWAY_FROM", {f"{_STRAIGHT} (away [from you]|back|backward~)": UNSAID})
-table("TOWARD", {"closer | toward you": UNSAID})
+table("AWAY_FROM", {f"{_STRAIGHT} (away|back|backward~)": UNSAID})
+table("TOWARD", {"closer": UNSAID})
 _LINE = "[in a straight line]"
 
 
@@ -86,7 +86,7 @@ def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool 
 
 @phrase(
     "ORDER",
-    f"(pull|drag) OBJECT:who {HOW_FAR} [TOWARD:anchor] {_LINE}",
+    f"(pull|drag|yank) OBJECT:who {HOW_FAR} [TOWARD:anchor] {_LINE}",
     f"(move|push) OBJECT:who {HOW_FAR} TOWARD:anchor {_LINE}",
     f"(pull|drag|move) OBJECT:who TOWARD:anchor [by] {HOW_FAR}",
 )

@@ -159,7 +159,8 @@ def rerolls(
 
 @phrase(
     "PREDICATE",
-    "roll~ (twice | two dice) (when attacking | (for|on) ROLLS:trait) KEEPING:keep [DURATION]",
+    "roll~ (twice | two dice) (when attacking | when (it attacks|they attack) | to hit"
+    " | (for|on) ROLLS:trait) KEEPING:keep [DURATION]",
     "roll~ ROLLS:trait twice KEEPING:keep [DURATION]",
 )
 def rolls_twice(

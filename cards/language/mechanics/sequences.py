@@ -14,6 +14,7 @@ from cards.language.drafts import (
     Cued,
     Effects,
     OnlyThis,
+    Pronoun,
     Sentences,
     Subject,
     ambiguity,
@@ -28,8 +29,9 @@ from cards.language.drafts import (
     opening,
 )
 from cards.language.mechanics.granting import Give
+from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import SETS_APART, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -78,15 +80,27 @@ def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> 
     return first + rest
 
 
-_TOO = "[too | as well | in return | immediately]"
+AT_ONCE = "immediately | right (away|now) | at once | for free"
+_TOO = f"[too | as well | in return | {AT_ONCE}]"
 _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
 
 
 @phrase(
     "CLAUSE",
-    "(GROUP:who|CHOSEN:who) [each|both|all|also|then|now|still|immediately] "
+    "(GROUP:who|CHOSEN:who|CHOSEN_SEVERAL:who) [each|both|all|also|then|now|still|immediately] "
     "PREDICATES:effects " + _TOO,
 )
+def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause:
+    words, picked = text.casefold().split(), named(who)
+    is_any = words[0].startswith("any") and not {"choice", "choosing"} & {*words}
+    # "Any enemy in that hex takes 2 DMG" is said of each. "Any unit in range" may be one.
+    if is_any and type(picked) is n.Chosen and (picked.kind.placed or is_passive(effects)):
+        who = marked(who, ref=n.Each(picked.kind), generic=is_passive(effects))
+    if words[:2] == ["it", "then"] and isinstance(picked, Pronoun):
+        who = marked(who, ref=replace(picked, carries_on=True))
+    return said_of(who, effects)
+
+
 def said_of(who: n.Ref, effects: Effects) -> Clause:
     first, *rest = effects
     who = as_subject(who)
@@ -132,6 +146,13 @@ def order_to_you(effects: Effects, text: str) -> Clause | None:
 _PLAYER_VERBS = {"deal", "heal", "restore", "move", "push", "pull", "put", "place", "create"}
 
 
+@phrase("CLAUSE", "you PREDICATE:effects")
+def said_of_you(effects: Effects, at: Span, text: str) -> Clause | None:
+    """A player has no Life or stats, so in "you take 1 DMG" it is the source."""
+    is_own = text.split()[1].casefold() in ("take", "lose", "gain", "regain", "get", "recover")
+    return said_of(mention(n.This(), opening(at)), effects) if is_own else None
+
+
 @phrase("CLAUSE", "PREDICATE:effects")
 def order_to_self(effects: Effects, at: Span, text: str) -> Clause | None:
     """An order with no subject, such as "Gain 1 Life", applies to the card's own unit."""
@@ -156,11 +177,14 @@ _SELF_VERBS = {
     *("gain", "regain", "recover", "heal", "lose", "take", "get"),
     *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
     *("exchange", "dash", "charge", "retreat", "step", "suffer", "restore"),
+    *("fly", "burrow", "hop", "blink", "run", "rush", "swim", "latch", "climb", "mount"),
 }
 
 
 @phrase("CLAUSES", "CLAUSE:first [LINK CLAUSES:rest]")
-def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None) -> Clause | None:
+def clauses(
+    first: Clause, at: Span, link: str = "", rest: Clause | None = None, text: str = ""
+) -> Clause | None:
     if rest is None:
         return first._replace(effects=together(first.effects))
     if first.subject is not None and rest.bare:
@@ -169,7 +193,7 @@ def clauses(first: Clause, at: Span, link: str = "", rest: Clause | None = None)
         message = "It isn't clear whether the place is meant for both groups. Give each its own."
         return Clause((ambiguity(message, at),))
     if link == "and":
-        first = _sharing_a_duration(first, rest)
+        first = _sharing_a_duration(first, rest, text)
     if flaw := _joining_ambiguity(first.effects, rest.effects):
         return Clause((ambiguity(flaw, at),), None, first.bare)
     if link == "then":
@@ -185,11 +209,17 @@ def _may_share_a_place(first: n.Ref | None, rest: Clause) -> bool:
     )
 
 
-def _sharing_a_duration(first: Clause, rest: Clause) -> Clause:
+_OF_A_TURN = ("end of turn", "your next turn", "end of your next turn")
+
+
+def _sharing_a_duration(first: Clause, rest: Clause, text: str) -> Clause:
     """In "its Armor becomes 5 and it can't move for 2 turns", the one duration is for both."""
     match first.effects, rest.effects:
-        case (Give(duration=None) as give,), (Give(who, _, duration),) if duration is not None:
-            if getattr(named(who), "word", "") == "it" and isinstance(duration, int):
+        case (Give(duration=None) as give,), (Give(who, traits, duration),) if duration:
+            both_stats = all(type(each) is StatChange for each in give.traits + traits)
+            alike = both_stats and bool(text) and not SETS_APART.search(text)
+            is_same = getattr(named(who), "word", "") == "it"
+            if (alike or is_same) and (isinstance(duration, int) or duration in _OF_A_TURN):
                 return first._replace(effects=(replace(give, duration=duration),))
     return first
 

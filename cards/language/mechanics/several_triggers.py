@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, Sentences
 from cards.language.listings import ability, add_examples
+from cards.language.mechanics.choices import May
 from cards.language.mechanics.triggers import Verb, event, moves
 from cards.language.mechanics.turn_triggers import Whose
 from cards.language.parsing.tokens import Span
@@ -141,6 +142,30 @@ def two_cues(
         return None
     others = (*first.others, replace(second, others=()), *second.others)
     return (Cued(replace(first, others=others), deeds, duration),)
+
+
+_ONCE = "(only once | once | at most once) (each|per|a) turn"
+
+
+@phrase(
+    "SENTENCE",
+    f"BODY (. (this [ability|effect] ([can] (triggers|trigger|happens|happen|works) {_ONCE}"
+    f" | can only (trigger|happen) {_ONCE}) | {_ONCE}) | , {_ONCE} | < {_ONCE} >)",
+)
+def only_once_a_turn(body: Effects) -> Effects | None:
+    match body:
+        case (Cued(cue, _, None, True) as cued,) if cue.trigger.actor or cue.trigger.patient:
+            first, *others = (
+                replace(each, trigger=replace(each.trigger, first_each_turn=True))
+                for each in (cue, *cue.others)
+            )
+            # An offer that is turned down would use up the one time.
+            return (
+                None
+                if n.find(cued, May)
+                else (replace(cued, cue=replace(first, others=tuple(others))),)
+            )
+    return None
 
 
 add_examples(

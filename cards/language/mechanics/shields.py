@@ -43,10 +43,11 @@ class Shield(n.Trait):
     """Prevents DMG after Armor: `amount` of it, or all. Losing Life is not DMG.
 
     each: from every dealing. next: from the next one, and then it ends. total: until used up.
+    first: from the first dealing of each turn.
     """
 
     amount: int | None = None
-    spent: Literal["each", "next", "total"] = "each"
+    spent: Literal["each", "next", "total", "first"] = "each"
     only: Means | None = None
     by: tuple[n.Test, ...] = ()
     least: int = 0
@@ -58,7 +59,7 @@ class Shield(n.Trait):
         return "helped"
 
     def wears_out(self) -> bool:
-        return self.spent != "each"
+        return self.spent in ("next", "total")
 
     def search_words(self) -> tuple[str, ...]:
         return ("prevent",)
@@ -71,7 +72,8 @@ def _shield_words(trait: Shield, say: Wording) -> str:
         return f"is spared the next {trait.amount} {damage}"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
     less += f" (but at least {trait.least})" if trait.least else ""
-    return less if trait.spent == "each" else f"{less} the next time it would take any"
+    times = {"next": " the next time it would take any", "first": " the first time each turn"}
+    return less + times.get(trait.spent, "")
 
 
 add_search_word(80, "prevent", "prevents or redirects DMG, or shelters a unit")
@@ -89,7 +91,8 @@ same_as("SOURCES", "MEANS_OF_DMG:it")
 table("SOURCES", {"enemy attacks": _ATTACKS, "enemy spells": Sources("spells", (ENEMY,))})
 table("DMG", {"dmg": Sources(), "(combat|attack) dmg": _ATTACKS, "spell dmg": _SPELLS})
 same_as("DMG", "dmg from [all] SOURCES:it")
-table("DMG", {f"dmg from (all sources|{_ONE} source)": Sources()})
+table("DMG", {f"dmg from (all sources|everything|anything|({_ONE}|one) source)": Sources()})
+table("MEANS_OF_DMG", {"one attack": _ATTACKS})
 
 
 @phrase("SOURCES", "VICTIMS:many", "MEANS_OF_DMG:means [made|cast] (by|from) MANY")
@@ -200,6 +203,25 @@ def absorbs(number: int, dmg: Sources, duration: n.Duration = None) -> Effects:
     return prevent(next_points(number), dmg, SUBJECT, duration)
 
 
+_A_TURN = "(each|every|in a|per) turn"
+_LESSEN = (
+    "(prevent (it | [all of] that dmg) | prevent NUMBER of (it|that dmg)"
+    " | reduce (it|(that|the) dmg) by NUMBER)"
+)
+
+
+@phrase(
+    "DEEDS",
+    f"the first time ({_A_TURN} [that] WHO would (take|be dealt) DMG"
+    f" | WHO would (take|be dealt) DMG {_A_TURN}) , {_LESSEN}",
+    f"once {_A_TURN} , (when|if) WHO would (take|be dealt) DMG , {_LESSEN}",
+)
+@phrase("ORDER", f"(prevent|ignore) the first (instance|source) of DMG DEALT_TO:who {_A_TURN}")
+@phrase("ORDER", f"reduce the first DMG DEALT_TO:who {_A_TURN} by NUMBER")
+def lessen_first(who: n.Ref, dmg: Sources, number: int | None = None) -> Effects:
+    return prevent(Shield(number, "first"), dmg, who)
+
+
 add_examples(
     1010,
     "Forbidding and protecting",
@@ -209,5 +231,6 @@ add_examples(
     ),
     spell("2 Uses -Stoneskin; Range 2: Prevent the next 3 DMG that would be dealt to target ally."),
     ability("-Scales: This unit takes 5 less DMG, to a minimum of 1."),
+    ability("-Carapace: The first time this unit would take DMG each turn, reduce it by 1."),
     ability("-Thick Hide: This unit takes 1 less DMG from attacks."),
 )

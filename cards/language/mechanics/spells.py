@@ -101,7 +101,9 @@ table(
 table("SPELL_SIDE", {"enemy ['s] | opposing | hostile": (ENEMY,), "friendly | allied": (YOURS,)})
 
 
-@phrase("SPELL_QUALIFIER", "[that (is|was)] [being] cast by A_UNIT:kind")
+@phrase(
+    "SPELL_QUALIFIER", "[that (is|was)] [being] cast by A_UNIT:kind", "that A_UNIT:kind is casting"
+)
 def cast_by(kind: n.Kind) -> Tests:
     return tuple(test for test in kind.tests if test != n.InRange())
 

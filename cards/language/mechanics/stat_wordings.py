@@ -4,13 +4,15 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
+    Pronoun,
     Traits,
     hinted,
     marked,
     mention,
+    named,
     opening,
 )
-from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import StatChange, StatSet, change, set_stat, shift
 from cards.language.parsing.tokens import Span
@@ -22,8 +24,8 @@ from cards.language.phrases.registry import (
 )
 
 
-@phrase("ORDER", "double WHOSE:who STATS DURATION")
-@phrase("STATEMENT", "WHOSE:who STATS (is|are) doubled DURATION")
+@phrase("ORDER", "double OWNER:who STATS DURATION")
+@phrase("STATEMENT", "OWNER:who STATS (is|are) doubled DURATION")
 @phrase("PREDICATE", "double~ (its|their) STATS DURATION")
 def double_stat(stats: tuple[str, ...], duration: n.Duration, who: n.Ref = SUBJECT) -> Effects:
     return give(tuple(StatChange(each, _own(who, each)) for each in stats), who, duration)
@@ -36,8 +38,9 @@ def _own(who: n.Ref, stat: str) -> n.Amount:
 _HALVED = "(ROUNDING [,] DURATION | DURATION ROUNDING)"
 
 
-@phrase("ORDER", f"halve WHOSE:who STATS {_HALVED}")
-@phrase("STATEMENT", f"WHOSE:who STATS (is|are) halved {_HALVED}")
+@phrase("ORDER", f"halve OWNER:who STATS {_HALVED}")
+@phrase("STATEMENT", f"OWNER:who STATS (is|are) (halved|cut in half) {_HALVED}")
+@phrase("ORDER", f"cut OWNER:who STATS in half {_HALVED}")
 @phrase("PREDICATE", f"(has|have) (its|their) STATS halved {_HALVED}")
 def halve_stat(
     stats: tuple[str, ...], rounding: str, duration: n.Duration, who: n.Ref = SUBJECT
@@ -47,9 +50,9 @@ def halve_stat(
     return give(tuple(losses), who, duration)
 
 
-@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (is [always]|becomes) EQUAL [DURATION]")
-@phrase("STATEMENT", "WHOSE:who CHANGEABLE:stats (equals|becomes) TERM:equal [DURATION]")
-@phrase("ORDER", "set WHOSE:who CHANGEABLE:stats to TERM:equal [DURATION]")
+@phrase("STATEMENT", "OWNER:who CHANGEABLE:stats (is [always]|becomes) EQUAL [DURATION]")
+@phrase("STATEMENT", "OWNER:who CHANGEABLE:stats (equals|becomes) TERM:equal [DURATION]")
+@phrase("ORDER", "set OWNER:who CHANGEABLE:stats to TERM:equal [DURATION]")
 def set_equal(
     who: n.Ref, stats: tuple[str, ...], equal: n.Amount, duration: n.Duration = None
 ) -> Effects:
@@ -58,7 +61,7 @@ def set_equal(
 
 @phrase(
     "ORDER",
-    "(swap|switch|exchange) WHOSE:who CHANGEABLE:first"
+    "(swap|switch|exchange) OWNER:who CHANGEABLE:first"
     " (and|with [its]) CHANGEABLE:second [DURATION]",
 )
 @phrase(
@@ -77,9 +80,9 @@ def swap_stats(
 
 @phrase(
     "STATEMENT",
-    "WHOSE:who STATS ((is|are) SHIFTED:sign | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]",
+    "OWNER:who STATS ((is|are) SHIFTED:sign | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]",
 )
-@phrase("ORDER", "SHIFT:sign WHOSE:who STATS by NUMBER FOR_EACH [DURATION]")
+@phrase("ORDER", "SHIFT:sign OWNER:who STATS by NUMBER FOR_EACH [DURATION]")
 def shift_for_each(
     sign: int,
     stats: tuple[str, ...],
@@ -97,8 +100,11 @@ _TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
 
 
 @phrase("PREDICATE", f"((gain~|get~|has|have) - | lose~) NUMBER CHANGEABLE:stats {_TO_A_LEAST}")
-@phrase("ORDER", f"(reduce|lower) WHOSE:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
-@phrase("STATEMENT", f"WHOSE:who CHANGEABLE:stats is reduced by NUMBER {_TO_A_LEAST}")
+@phrase("ORDER", f"(reduce|lower) OWNER:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
+@phrase(
+    "STATEMENT",
+    f"OWNER:who CHANGEABLE:stats (is (reduced|lowered)|drops|goes down) by NUMBER {_TO_A_LEAST}",
+)
 def lose_down_to(
     number: int,
     stats: tuple[str, ...],
@@ -175,7 +181,7 @@ def bonus_equal_to(stats: tuple[str, ...], equal: n.Amount) -> Traits:
     return change(equal, stats)
 
 
-@phrase("CHANGE", "SIGN NUMBER to ([its] attack roll~ | hit)")
+@phrase("CHANGE", "SIGN NUMBER ((to|on) [its|their|all] attack roll~ | to hit)")
 def to_the_roll(sign: int, number: int) -> Traits:
     return change(number, ("atk",), sign)
 
@@ -192,3 +198,54 @@ def moves_further(number: int = 1, duration: n.Duration = None) -> Effects:
 @phrase("PREDICATE", f"{CANT} have more than NUMBER CHANGEABLE:stats [DURATION]")
 def has_at_most(number: int, stats: tuple[str, ...], duration: n.Duration = None) -> Effects:
     return give((StatSet(stats[0], number, is_limit=True),), SUBJECT, duration)
+
+
+@phrase("ORDER", "add (AMOUNT|+ AMOUNT|TERM:amount) to OWNER:who STATS [DURATION]")
+@phrase("PREDICATE", "add~ (AMOUNT|TERM:amount) to (its|their) [own] STATS [DURATION]")
+def add_to(
+    amount: n.Amount, stats: tuple[str, ...], who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects:
+    return shift(1, stats, amount, who, duration)
+
+
+@phrase(
+    "ORDER",
+    "(subtract|take|remove|knock) AMOUNT (from|off [of]) OWNER:who STATS [DURATION]",
+    "(strip|remove|subtract) AMOUNT STATS from OBJECT:who [DURATION]",
+)
+def take_from(
+    amount: n.Amount, stats: tuple[str, ...], who: n.Ref, duration: n.Duration = None
+) -> Effects | None:
+    """To remove DMG from a unit is to heal it."""
+    return None if "dmg" in stats else shift(-1, stats, amount, who, duration)
+
+
+@phrase("ORDER", "(remove|strip) (all [of] OWNER:who armor | all armor from OBJECT:who) [DURATION]")
+@phrase("ORDER", "strip OBJECT:who of [all] its armor [DURATION]")
+def strip_armor(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return no_armor(who, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(gain~ WHOSE:model CHANGEABLE:stats | add~ WHOSE:model CHANGEABLE:stats to"
+    " (its|their) own) [DURATION]",
+)
+def gains_anothers(
+    model: n.Ref, stats: tuple[str, ...], duration: n.Duration = None
+) -> Effects | None:
+    if isinstance(named(model), Pronoun):
+        return None
+    return give(change(n.StatOf(measured(model), stats[0]), stats), SUBJECT, duration)
+
+
+@phrase("CHANGE", f"(an {MORE} point | NUMBER {MORE} point~) of STATS")
+def more_points(stats: tuple[str, ...], number: int = 1) -> Traits:
+    return change(number, stats)
+
+
+@phrase(
+    "PREDICATE", "(can|may) attack [from] NUMBER (hex|hexes) (further|farther) [away] [DURATION]"
+)
+def reaches_further(number: int, duration: n.Duration = None) -> Effects:
+    return give(change(number, ("reach",)), SUBJECT, duration)

@@ -139,7 +139,7 @@ def changeable(stat: str) -> tuple[str, ...] | None:
     return None if stat == "life" else (stat,)
 
 
-@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [to [its]] STATS")
+@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [(to|on|in) [its|their]] STATS")
 @phrase("UNSIGNED", "AMOUNT STATS", "STATS EQUAL:amount")
 def change(amount: n.Amount, stats: tuple[str, ...], sign: int = 1) -> Traits:
     return tuple(StatChange(stat, scaled(amount, sign)) for stat in stats)
@@ -206,10 +206,16 @@ table("SHIFTS", {"increases|increase|rises|goes up": 1, "decreases|decrease|drop
 table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
 
 
-@phrase("ORDER", "SHIFT:sign (WHOSE:who STATS | the STATS of GROUP:who) by AMOUNT [DURATION]")
-@phrase("STATEMENT", "WHOSE:who STATS SHIFTS:sign by AMOUNT [DURATION]")
-@phrase("STATEMENT", "WHOSE:who STATS (is|are) [each|both] SHIFTED:sign by AMOUNT [DURATION]")
-@phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by AMOUNT [DURATION]")
+@phrase(
+    "ORDER",
+    "SHIFT:sign (OWNER:who STATS | the STATS of GROUP:who) by (AMOUNT|TERM:amount) [DURATION]",
+)
+@phrase("STATEMENT", "OWNER:who STATS SHIFTS:sign by (AMOUNT|TERM:amount) [DURATION]")
+@phrase(
+    "STATEMENT",
+    "OWNER:who STATS (is|are) [each|both] SHIFTED:sign by (AMOUNT|TERM:amount) [DURATION]",
+)
+@phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by (AMOUNT|TERM:amount) [DURATION]")
 def shift(
     sign: int,
     stats: tuple[str, ...],
@@ -220,10 +226,10 @@ def shift(
     return give(change(amount, stats, sign), who, duration)
 
 
-@phrase("ORDER", "(set|reduce) (WHOSE:who STATS | the STATS of GROUP:who) to NUMBER [DURATION]")
+@phrase("ORDER", "(set|reduce) (OWNER:who STATS | the STATS of GROUP:who) to NUMBER [DURATION]")
 @phrase(
     "STATEMENT",
-    "WHOSE:who STATS (become~ | drop~ to | (is|are) [(set|reduced) to]) NUMBER [DURATION]",
+    "OWNER:who STATS (become~ | drop~ to | (is|are) [(set|reduced) to]) NUMBER [DURATION]",
 )
 @phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
 @phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")

@@ -40,6 +40,7 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
     "create NEW_TERRAIN (at|in|on) AREA [DURATION]",
     "(cover|fill|flood) AREA (with|in) NEW_TERRAIN [DURATION]",
 )
+@phrase("STATEMENT", "AREA (is|are|count~ as) NEW_TERRAIN DURATION")
 @phrase("STATEMENT", "AREA (become~ | turn~ (into|to)) NEW_TERRAIN [DURATION]")
 def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> Effects:
     return (SetTerrain(area, new_terrain, duration),)

@@ -8,6 +8,7 @@ from cards.language.drafts import Cue, Effects, Pick, Traits, apart_from, marked
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.turn_triggers import Whose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
@@ -320,9 +321,22 @@ table("ATTACKED", {"attacked": Did("attacked", "patient"), "hit": Did("hit", "pa
     "CUE",
     "at the end of (any|each|every|a) turn in which WHO (DID_ALONE:did | was UNDERWENT:did)",
 )
-def end_of_such_a_turn(who: n.Ref, did: Did, at: Span) -> Cue | None:
+def end_of_such_a_turn(who: n.Ref, did: n.Test, at: Span, turns: Whose = "each") -> Cue | None:
     condition = did_so(who, did)
-    return Cue(n.Trigger("turn end", whose="each"), at, condition=condition) if condition else None
+    return Cue(n.Trigger("turn end", whose=turns), at, condition=condition) if condition else None
+
+
+@phrase(
+    "CUE",
+    "at the end of (TURNS | (any|a) turn) [in which|that|where] WHO (didn't|did not)"
+    " DID_OR_MOVED:did",
+)
+def end_of_a_turn_without(who: n.Ref, did: n.Test, at: Span, turns: Whose = "each") -> Cue | None:
+    """A unit acts only in its own turn, so the opponent's would always count."""
+    is_own_act = getattr(did, "part", "actor") == "actor"
+    return end_of_such_a_turn(
+        who, n.Not(did), at, "your" if is_own_act and turns == "each" else turns
+    )
 
 
 add_examples(

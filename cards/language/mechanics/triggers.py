@@ -90,7 +90,7 @@ table(
         "deals (combat|attack) dmg to": Verb("damage", True),
         "kill~ | destroy~ | defeat~ | slay~": Verb("leave play"),
         "(attach|attaches [itself]|become~ attached) to": Verb("attach"),
-        "(detaches|is detached|is dislodged) from": Verb("detach"),
+        "((detaches|is detached|is dislodged) from | (comes|falls) off [of])": Verb("detach"),
     },
 )
 table(
@@ -102,9 +102,10 @@ table(
         "deals dmg": Verb("damage"),
         "deals (combat|attack) dmg": Verb("damage", True),
         "attaches [itself] | becomes attached": Verb("attach"),
-        "(detaches | (is|becomes) (detached|dislodged) | falls off)": Verb("detach"),
+        "(detaches | (is|becomes) (detached|dislodged) | (falls|comes) off)": Verb("detach"),
         "(leaves | is removed from) its host": Verb("detach"),
         "casts a spell": Verb("cast"),
+        "(finishes|ends|completes) (a|its) move | finishes moving": Verb("move"),
         "(gets|scores) a kill": Verb("leave play"),
     },
 )

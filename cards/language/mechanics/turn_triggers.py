@@ -4,7 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, Rewrite, ambiguity, marked, mention, opening
+from cards.language.drafts import (
+    AS_IT_ENDS,
+    Cue,
+    Cued,
+    Effects,
+    Rewrite,
+    ambiguity,
+    marked,
+    mention,
+    opening,
+)
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.facts import is_so
 from cards.language.mechanics.sequences import said_of
@@ -19,6 +29,7 @@ Whose = Literal["your", "opponent", "each"]
 EVENTS["turn start"] = EVENTS["turn end"] = EventWords()
 
 
+table("TURN_EDGE", {"starts|begins": "turn start", "ends": "turn end"})
 table("MOMENT", {"at [the] start of": "turn start", "at [the] end of": "turn end"})
 table(
     "TURNS",
@@ -31,7 +42,7 @@ table(
 )
 
 
-@phrase("CUE", "MOMENT TURNS")
+@phrase("CUE", "MOMENT TURNS", "(when|whenever|as) TURNS TURN_EDGE:moment")
 def each_turn(moment: n.Event, turns: Whose, at: Span) -> Cue:
     return Cue(n.Trigger(moment, whose=turns), at)
 
@@ -84,6 +95,28 @@ def next_turns(at: Span, number: int = 1, who: n.Ref | None = None) -> Cue | Non
 def next_turn_ends(number: int, at: Span) -> Cue | None:
     """The end of the turn of casting is let pass."""
     return Cue(n.Trigger("turn end"), at, skip=1, next_turns=number) if number > 1 else None
+
+
+@phrase("CUE", "at the end of [each of] WHOSE:who next (NUMBER turns | turn)")
+def its_next_turn_ends(who: n.Ref, at: Span, number: int = 1) -> Cue | None:
+    whose = marked(who, standing="aside")
+    return (
+        Cue(n.Trigger("turn end"), at, number == 1, 1, number, turns_of=whose) if number else None
+    )
+
+
+@phrase("CUE", "MOMENT (your|the) opponent 's next turn")
+def their_next_turn(moment: n.Event, at: Span) -> Cue:
+    return Cue(n.Trigger(moment, whose="opponent"), at, once=True, next_turns=1)
+
+
+@phrase(
+    "CUE",
+    "(when|once|after) (this [effect|spell|bonus] | (the|that) (effect|bonus))"
+    " (ends|wears off|expires)",
+)
+def when_it_ends(at: Span) -> Cue:
+    return Cue(n.Trigger("turn end"), at, once=True, skip=AS_IT_ENDS)
 
 
 table("EDGE", {"end~ (its|their|a|your) turn": "turn end"})

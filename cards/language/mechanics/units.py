@@ -1,7 +1,7 @@
 """Who: "this unit", "target enemy", "each adjacent ally", "it"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Mention, Other, Pick, Pronoun, marked, mention, named
+from cards.language.drafts import Mention, Pick, Pronoun, marked, mention, named
 from cards.language.listings import add_examples, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
@@ -12,7 +12,7 @@ MAX_TARGETS = 6
 
 @phrase(
     "WHO",
-    "this (unit|creature|explorer|assistant)",
+    "this (unit|creature|explorer|assistant|one)",
     "the caster",
     "this spell 's caster",
     "the user",
@@ -80,11 +80,13 @@ table(
     "PRONOUN",
     {
         "it": Pronoun("it"),
-        "the (unit|enemy) that (dealt (it|(that|the) dmg) | damaged it)": Pronoun("the dealer"),
+        "(the (unit|enemy) that|whoever) (dealt (it|(that|the) dmg) | damaged it)": Pronoun(
+            "the dealer"
+        ),
         "the source of (that|the) dmg": Pronoun("the dealer"),
         "the (defending|attacked) (unit|enemy) | the (unit|enemy) hit": Pronoun("the target"),
         "the enemy (it|this unit) (hit|attacked) | its target | the victim": Pronoun("the target"),
-        "the (unit|enemy) that (attacked|hit) (it|this unit)": Pronoun("the attacker"),
+        "(the (unit|enemy) that|whoever) (attacked|hit) (it|this unit)": Pronoun("the attacker"),
         "that one": Pronoun("that"),
         "they | them | [each|all] of them": Pronoun("they"),
         "both [of them]": Pronoun("they", is_pair=True),
@@ -92,9 +94,8 @@ table(
             "the target"
         ),
         "the attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
-        "its killer | the killer | the (unit|enemy) that (killed|destroyed) it": Pronoun(
-            "the killer"
-        ),
+        "its killer | the killer | (the (unit|enemy) that|whoever) (killed|destroyed)"
+        " (it|this unit)": Pronoun("the killer"),
     },
 )
 
@@ -108,7 +109,7 @@ def numbered_target(ordinal: int) -> Pronoun:
     return Pronoun("the target", place=ordinal)
 
 
-@phrase("PRONOUN", "(that [same]|the same) [ADJECTIVES] NOUN")
+@phrase("PRONOUN", "(that [same]|the same) [ADJECTIVES] NOUN", "the [chosen|targeted] NOUN")
 def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
     return None if noun.plural else Pronoun("that", adjectives + noun.tests)
 
@@ -130,6 +131,8 @@ def its(at: Span) -> n.Ref:
 
 
 same_as("WHOSE", "WHO:it 's [own]")
+# An OWNER may also be picked as the effect resolves: "an enemy's ATK".
+same_as("OWNER", "WHOSE:it", "CHOSEN:it 's")
 
 
 # A GROUP is one WHO or two. An OBJECT may also be picked as the effect resolves.
@@ -147,26 +150,6 @@ def both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
             if (other.placed and not one.placed) or (bare and not other.placed):
                 return None
     return mention(n.Several((first, second)), at)
-
-
-_INCLUDING = "(including|even) (the caster|this (unit|one)|itself|allies|your own [units])"
-
-
-@phrase("GROUP", f"WHO ([,] {_INCLUDING} [,] | < {_INCLUDING} > | , friend or foe [,])")
-def no_exceptions(who: n.Ref) -> n.Ref | None:
-    """Accepts "including the caster" as a reminder, if the words before it exclude nobody."""
-    swept = named(who)
-    return (
-        who
-        if isinstance(swept, n.Each) and not n.find(swept, n.Side) and not _spares(swept)
-        else None
-    )
-
-
-def _spares(swept: n.Each) -> bool:
-    return any(isinstance(node, Other | n.Not) for node in n.walk(swept)) or any(
-        near.least for near in n.find(swept, n.Near)
-    )
 
 
 @phrase("ASIDE", "WHO:ref", "HEX:ref")
@@ -210,6 +193,17 @@ table("PART", {"rider": n.Status("attached"), "host": n.Status("carrying")})
 @phrase("WHO", "target PART:test")
 def target_in_a_pair(test: n.Test, at: Span) -> n.Ref:
     return target(n.Kind((test,)), at)
+
+
+@phrase("ASIDE", "you")
+def you(at: Span) -> n.Ref:
+    """A player has no place on the board, so a distance from "you" is from the source."""
+    return aside(this_unit(at), at)
+
+
+@phrase("OBJECT", "WHO:first and CHOSEN:second")
+def named_and_chosen(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
+    return None if n.find(first, n.Each) else mention(n.Several((first, second)), at)
 
 
 add_examples(

@@ -41,6 +41,7 @@ class Chosen(Ref):
 
     kind: Kind
     at_random: bool = False
+    by_opponent: bool = False
 
 
 @dataclass(frozen=True, slots=True)

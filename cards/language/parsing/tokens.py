@@ -13,9 +13,9 @@ Span = tuple[int, int]
 _LETTER = r"[\w\u0300-\u036f]"
 _APOSTROPHE = "['’‘`´]"
 _TOKEN = re.compile(
-    rf"1 ?[/⁄] ?2(?![0-9])|½|(?<={_LETTER}|\u200b){_APOSTROPHE}s(?!{_LETTER})"
+    rf"1 ?[/⁄] ?2(?![0-9])|½|(?<={_LETTER}|\u200b){_APOSTROPHE}(?:s|re|ve)(?!{_LETTER})"
     r"|[0-9]{1,4}(?=(?:dmg|damage|life|move|atk|def|armor|reach)\b)"
-    rf"|{_LETTER}+(?:{_APOSTROPHE}(?!s\b){_LETTER}+)*|[^\s\u200b\ufeff]",
+    rf"|{_LETTER}+(?:{_APOSTROPHE}(?!(?:s|re|ve)\b){_LETTER}+)*|[^\s\u200b\ufeff]",
     re.IGNORECASE,
 )
 _MARKS = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("’‘`´", "'"))
@@ -30,6 +30,16 @@ _SPELLINGS = {
     "movement": "move",
     "cannot": "can't",
     "cant": "can't",
+    "doesnt": "doesn't",
+    "isnt": "isn't",
+    "'re": "are",
+    "'ve": "have",
+    "choosing": "choice",
+    "everybody": "everyone",
+    "anybody": "anyone",
+    "somebody": "someone",
+    **dict.fromkeys(["space", "tile"], "hex"),
+    **dict.fromkeys(["spaces", "tiles"], "hexes"),
     "towards": "toward",
     "beginning": "start",
     "&": "and",

@@ -164,7 +164,7 @@ def further(number: int, aside: n.Ref = UNSAID) -> Tests | None:
     return far(number + 1, aside)
 
 
-@phrase("SITUATION", "[standing] (in|on) HEXES:hexes", "THERE:hexes")
+@phrase("SITUATION", "[standing] (in|on) HEXES:hexes", "[standing] THERE:hexes")
 def in_hex(hexes: n.Ref) -> Tests:
     return (n.Near(marked(hexes, standing="aside"), 0, 0),)
 
@@ -189,6 +189,11 @@ def on_terrain(terrains: tuple[str, ...]) -> Tests:
     return (n.OnTerrain(terrains),)
 
 
+@phrase("SITUATION", "outside [of] [a|an] TERRAINS [hex|hexes|terrain]")
+def off_terrain(terrains: tuple[str, ...]) -> Tests:
+    return (n.Not(n.OnTerrain(terrains)),)
+
+
 @phrase("STAT_WITHIN", "BOUNDS STAT [left|remaining]")
 def stat_within(bounds: tuple[int | None, int | None], stat: str) -> Tests:
     return (n.StatWithin(stat, *bounds),)
@@ -197,7 +202,7 @@ def stat_within(bounds: tuple[int | None, int | None], stat: str) -> Tests:
 table("OR_BEYOND", {"or (less|fewer|lower)": "less", "or (more|higher|greater)": "more"})
 
 
-@phrase("STAT_WITHIN", "NUMBER STAT OR_BEYOND:way")
+@phrase("STAT_WITHIN", "NUMBER STAT OR_BEYOND:way [left|remaining]")
 def stat_or_beyond(number: int, stat: str, way: str) -> Tests:
     return stat_within((None, number) if way == "less" else (number, None), stat)
 
@@ -218,9 +223,6 @@ def stat_is(stat: str, bounds: tuple[int | None, int | None]) -> Tests:
     return stat_within(bounds, stat)
 
 
-table("QUALIFIER", {f"[,] {_EXCEPT} this one [,]": (n.Not(n.Among(n.This())),)})
-
-
 @phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE [,]", f"< {_EXCEPT} ASIDE >")
 def other_than(aside: n.Ref) -> Tests | None:
     return None if getattr(aside, "generic", False) else (n.Not(n.Among(aside)),)
@@ -229,7 +231,7 @@ def other_than(aside: n.Ref) -> Tests | None:
 @phrase(
     "QUALIFIER",
     "[(that|who|which) (is|are|'s)] not SITUATION:state",
-    "(that|who|which) ((is|are|'s) not|isn't|aren't) (STATUS:state|IS_A:state)",
+    "(that|who|which) ((is|are|'s) not|isn't|aren't) (STATUS:state|IS_A:state|CLOSE:state)",
     "(that|who|which) (isn't|aren't) SITUATION:state",
 )
 def negated(state: Tests) -> Tests | None:

@@ -28,7 +28,10 @@ def list_of(category: str, item: str, separator: str) -> None:
 AND = "(and | , [and])"
 OR = "(or | , [or])"
 MORE = "(additional|extra|more)"
-CANT = "(can't | can not | may not | can never | can no longer)"
+CANT = (
+    "(can't | can not | may not | can never | can no longer"
+    " | (isn't | aren't | (is|are) not) (allowed|able) to | (doesn't|don't|does not) get to)"
+)
 
 # After these, "for each" or "while" at the end of a clause may be meant for its last part alone.
 SETS_APART = re.compile(r"\bbut\b|^[^,]*, and\b", re.IGNORECASE)

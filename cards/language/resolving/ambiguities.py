@@ -11,6 +11,7 @@ from cards.language.drafts import (
     FollowUp,
     Mention,
     Pick,
+    Rewrite,
     ThatMuch,
     While,
     generic_kind,
@@ -32,7 +33,8 @@ from cards.language.resolving.timing import TimingResolver
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
 _AFTER_A_DURATION = re.compile(
-    r"\bturns?\W+(?:and )?(?:(?P<after>afterwards?)\b|then\b(?=[^.]*\b(?:it|that|they|them)\b))",
+    r"\bturns?\W+(?:and )?(?:(?P<after>afterwards?)\b|"
+    r"then\b(?= \w+s\b|[^.]*\b(?:it|that|they|them)\b))",
     re.IGNORECASE,
 )
 _ATTACHED_UNITS = re.compile(
@@ -42,6 +44,12 @@ _ATTACHED_UNITS = re.compile(
     re.IGNORECASE,
 )
 _ADJACENT_HEX = re.compile(r"\ban?y? adjacent hex\b", re.IGNORECASE)
+_THIS_HEX = re.compile(r"\bthis hex\b", re.IGNORECASE)
+_ALSO_AFTER_A_CONDITION = re.compile(
+    r"(?:^|\. |, )(?:if|while|as long as|on an? \w+)\b[^.\"“]*"
+    r"(\. (?:it|they|this unit|that \w+) also)\b",
+    re.IGNORECASE,
+)
 _YOURS = t.Side("yours")
 _ENGAGED = t.Status("engaged")
 NOT_AN_AURA = (
@@ -65,6 +73,18 @@ def draft_ambiguities(
         warn("in-order", f"What follows “then” happens at once. {later}", found.span())
     if context.instant and timing == "triggered" and context.text[:3].casefold() == "if ":
         yield "An Instant is played. For a trigger, drop “Instant” and write “When”."
+    if found := _THIS_HEX.search(context.text):
+        earlier = mentions.scope_at(found.span())
+        if any(not each.is_with_source for each in earlier.hexes if each.ref != t.HexOf(t.This())):
+            ways = (
+                replacing(found.span(), e, context.text) for e in ("this unit's hex", "that hex")
+            )
+            raise unclear("It isn't clear which hex this is.", found.span(), tuple(ways))
+    if found := _ALSO_AFTER_A_CONDITION.search(context.text):
+        joining = Rewrite(found.span(1), " and")
+        apart = Rewrite(found.span(1), found[1].removesuffix(" also"))
+        message = "It isn't clear whether the condition holds for this sentence too."
+        raise unclear(message, found.span(1), (joining, apart))
     yield from _about_how_much(nodes)
     for node in nodes:
         if type(node) is t.Give and timing != "passive" and generic_kind(node.who):
@@ -208,6 +228,9 @@ def program_ambiguities(
     if any(type(node) in (FollowUp, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
+    for node in nodes:
+        if type(node) is t.Choose and type(node.ref) is not t.HostOf and nodes.count(node.ref) < 2:
+            yield "Nothing is done with what is chosen. Name it in what follows."
     yield from _about_facts(nodes)
     yield from _about_effects(nodes, resolver)
     if program.timing == "passive":

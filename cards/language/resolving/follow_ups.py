@@ -5,6 +5,7 @@ from dataclasses import replace
 from cards.language import tree as t
 from cards.language.drafts import (
     Amended,
+    Cued,
     Dice,
     Effects,
     Flaw,
@@ -79,6 +80,9 @@ def joined(sentences: Sentences) -> Effects:
                     )
                 if getattr(part, "link", "") == "otherwise" and _ends_in_two_ifs(effects):
                     raise unclear(_WHICH_CONDITION, part.at)
+                if isinstance(part, Amended) and part.how == "lasts":
+                    effects = _lasting(effects, part)
+                    continue
                 alone = len(effects) - (start if index else previous) == 1
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
@@ -116,7 +120,11 @@ def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
 
 def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t.Effect:
     """The condition is asked first, so it can't be about what the replaced effect does."""
-    asks = any(isinstance(node, t.Chosen | Dice) for node in t.walk(before))
+    if type(picked := getattr(before, "who", None)) is t.Chosen:
+        known = t.changed(before, who=t.Again(picked))
+        return t.Together((t.Choose(picked), _instead(known, follow_up, condition)))
+    nodes = t.walk(t.rewrite(before, lambda node: t.This() if type(node) is t.Again else None))
+    asks = any(isinstance(node, t.Chosen | Dice) for node in nodes)
     if asks or t.asks_about_death(condition) or isinstance(before, t.If | t.May):
         raise unclear("It isn't clear what this replaces.", follow_up.at)
     first = follow_up.effects[0]
@@ -144,15 +152,12 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
 
 
 def _amended(before: t.Effect, change: Amended) -> t.Effect:
-    if change.how == "lasts":
-        lasting = before.effects if isinstance(before, t.Together) else (before,)
-        if all(isinstance(each, t.Lasting) and not each.duration for each in lasting):
-            return t.Together(tuple(t.changed(e, duration=change.amount) for e in lasting))
-        raise unclear("It isn't clear what lasts this long.", change.at)
+    if change.of == "Give":
+        return _other_gift(before, change)
     if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
+        how = {"pierces": change.amount} if change.amount else {"ignores_armor": True}
         return t.rewrite(
-            before,
-            lambda node: replace(node, ignores_armor=True) if type(node) is t.Damage else None,
+            before, lambda node: t.changed(node, **how) if type(node) is t.Damage else None
         )
     sorts = (t.Damage, t.LoseLife, t.Regain)
     if isinstance(before, t.Together) and change.only is None:
@@ -172,6 +177,34 @@ def _amended(before: t.Effect, change: Amended) -> t.Effect:
     numbers = [part for part in parts if isinstance(part, int)]
     more = sum(numbers) if len(numbers) == 2 else t.Sum(parts)
     return replace(before, amount=change.amount if change.how == "to" else more)
+
+
+def _other_gift(before: t.Effect, change: Amended) -> t.Effect:
+    """For "it gets +2 instead" and "or 3 turns"."""
+    if isinstance(before, t.Give) and change.who in (None, before.who, t.Again(before.who)):
+        if change.how == "lasts" and isinstance(before.duration, int):
+            return t.changed(before, duration=change.amount)
+        match before.traits:
+            case (t.StatChange(_, int()) as bonus,) if change.how == "to":
+                return replace(before, traits=(replace(bonus, amount=change.amount),))
+    raise unclear("It isn't clear which amount this changes.", change.at)
+
+
+def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
+    """ "This lasts 2 turns" is said of all before it that has no duration."""
+
+    def timed(node: object) -> t.Effect | None:
+        is_open = isinstance(node, t.WithDuration) and node.duration is None
+        return (
+            t.changed(node, duration=change.amount)
+            if is_open and isinstance(node, t.Effect)
+            else None
+        )
+
+    result = list(t.rewrite(tuple(effects), timed))
+    if result == effects or t.find(tuple(effects), Cued):
+        raise unclear("It isn't clear what lasts this long.", change.at)
+    return result
 
 
 def _amended_for_some(

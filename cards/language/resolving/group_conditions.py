@@ -9,6 +9,11 @@ from cards.language import tree as t
 def narrowed(node: object) -> t.Effect | None:
     """For `rewrite`: turns an `If` about a group into an effect on the members that pass."""
     match node:
+        case t.If(t.Unless(t.Is(t.Again(t.Each(kind)) as who, (test,))), then, ()) if not t.is_one(
+            kind
+        ):
+            opposite = test.test if isinstance(test, t.Not) else t.Not(test)
+            return narrowed(t.If(t.Is(who, (opposite,)), then))
         case t.If(t.Is(t.Again(t.Each() as group), tests), then, ()) if not t.is_one(group.kind):
             pass
         case _:

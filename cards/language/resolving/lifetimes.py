@@ -27,7 +27,7 @@ _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b
 def check_lifetimes(mentions: Mentions) -> None:
     """For a line that isn't passive. Each duration that may be meant is offered as a rewrite."""
     nodes = mentions.nodes
-    if any(type(node) is Amended and node.how == "lasts" for node in nodes):
+    if any(type(node) is Amended and node.how == "lasts" and not node.of for node in nodes):
         return
     governed = t.find(tuple(node.effects for node in nodes if type(node) is While), t.Give)
     # What happens "instead" lasts as long as what it replaces.

@@ -85,6 +85,8 @@ class Mentions:
                     return t.Again(t.HostOf(meant))
                 if meant != THIS and isinstance(ref, t.Damage) and _is_sure(who, meant):
                     return replace(self.fill(ref), dealer=meant)
+                if meant != THIS and node.of_another:
+                    return self.fill(node.of_another)
                 if meant != THIS:
                     raise unclear(_ONLY_THIS, at)
                 return self.fill(ref)
@@ -167,7 +169,7 @@ class Mentions:
         avoided = again(self.fill(pronoun.avoids))
         others = [each for each in earlier if each.referent != avoided]
         # "Move it to a hex within 2 hexes of it" is measured from the unit itself.
-        return others or (earlier if pronoun.word == "anything" else [])
+        return others or (earlier if pronoun.word == "anything" or pronoun.may_be_avoided else [])
 
     def _unclear(self, mention: Mention, readings: list[Named], scope: Scope) -> Flawed:
         message = f"It isn't clear which {mention.noun} {self._words(mention)} means. Name it."

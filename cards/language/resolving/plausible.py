@@ -1,14 +1,18 @@
 """Settles what the words of a draft leave open but only one reading makes sense of."""
 
+import re
 from dataclasses import replace
 
 from cards.language import tree as t
 from cards.language.drafts import (
+    AS_IT_ENDS,
     SAME_DURATION,
     THAT_ATTACK,
     Amended,
     Cue,
     Cued,
+    Mention,
+    Pronoun,
     Sentences,
     named,
     unclear,
@@ -16,6 +20,12 @@ from cards.language.drafts import (
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.resolving.line_context import LineContext
+
+_AS_WELL = re.compile(r"\b(also|as well|too)\b")
+_OF_ANOTHER_DURATION = re.compile(
+    r"\b(same|as long|those turns|that (time|long|duration)"
+    r"|ends|wears off|expires|also|as well|too)\b"
+)
 
 
 def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
@@ -25,7 +35,11 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
     if "hit" in text and "life" in text and context.bare:
         drafts = [t.rewrite(each, _after_the_damage) for each in drafts]
-    if "same" in text:
+    if "attacks " in text and context.bare and "gain" not in text:
+        drafts = [t.rewrite(each, _against_that_foe) for each in drafts]
+    if _AS_WELL.search(text):
+        drafts = [_as_long_as_before(each, text) for each in drafts]
+    if _OF_ANOTHER_DURATION.search(text):
         drafts = [_with_same_duration(each, context) for each in drafts]
     return drafts
 
@@ -85,15 +99,41 @@ def _after_the_damage(node: object) -> Cued | None:
 def _with_same_duration(draft: Sentences, context: LineContext) -> Sentences:
     timed = t.find(draft, t.WithDuration, into_quotes=False)
     stated = {each.duration for each in timed} - {None}
-    if SAME_DURATION not in stated:
+    ends = any(each.skip == AS_IT_ENDS for each in t.find(draft, Cue))
+    if SAME_DURATION not in stated and not ends:
         return draft
-    stated.remove(SAME_DURATION)
+    stated.discard(SAME_DURATION)
     if len(stated) != 1:
         raise unclear("It isn't clear which duration this is the same as.", context.whole)
 
-    def filled(node: object) -> t.Effect | None:
+    def filled(node: object) -> t.Effect | Cue | None:
+        if isinstance(node, Cue) and node.skip == AS_IT_ENDS:
+            if not isinstance(turns := next(iter(stated)), int):
+                raise unclear("Name the moment, as in “at the end of the turn”.", node.at)
+            return replace(node, skip=turns - 1)
         if isinstance(node, t.WithDuration) and node.duration == SAME_DURATION:
             return t.changed(node, duration=next(iter(stated)))
         return None
 
     return t.rewrite(draft, filled)
+
+
+def _against_that_foe(node: object) -> Cued | None:
+    """ "When this unit attacks a Beast, it gets +2 ATK" is a bonus against Beasts."""
+    match node:
+        case Cued(Cue(t.Trigger("attack", _, foe), others=()), (t.Give(_, traits, None) as gift,)):
+            tests = getattr(named(foe), "kind", t.Kind()).tests
+            of_attacks = all(getattr(each, "stat", "") in ("atk", "dmg") for each in traits)
+            if of_attacks and any(not isinstance(test, t.Side) for test in tests):
+                return replace(node, effects=(replace(gift, duration=THAT_ATTACK),))
+    return None
+
+
+def _as_long_as_before(draft: Sentences, text: str) -> Sentences:
+    """In "It gets +1 ATK for 2 turns. If it is a Beast, it also gets +1 DMG", both last as long."""
+    match t.find(draft, t.Give, into_quotes=False):
+        case [first, t.Give(Mention(Pronoun(), at), _, None) as second] if first.duration:
+            if _AS_WELL.search(text[at[0] :].partition(".")[0]):
+                same = replace(second, duration=SAME_DURATION)
+                return t.rewrite(draft, lambda node: same if node is second else None)
+    return draft

@@ -132,9 +132,19 @@ class Lookup:
         rival = (
             (about_source and hint != "other" and not (hint == "harmed" and foes))
             or (hint == "helped" and foes and main)
+            or (self.pronoun.carries_on and main and not about_source)
             or (hint == "self" and main and self.mention.standing == "main")
         )
+        if self._heals_what_was_drained(others):
+            return [self._source, *others]
         return [*sources, *others] if rival else others
+
+    def _heals_what_was_drained(self, others: list[Named]) -> bool:
+        """In "its host loses 1 Life and it regains 1 Life", the two would cancel out."""
+        effects = self.scope.outline.effects
+        near = (each.mention.at for each in others if each.mention.at[0] >= self.sentence_start)
+        is_healed = isinstance(effects.get(self.mention.at), t.Regain)
+        return is_healed and any(isinstance(effects.get(e), t.LoseLife | t.Damage) for e in near)
 
     def _with_no_other(self, sources: list[Named]) -> list[Named]:
         hosts, hint = self.scope.described_hosts, self.pronoun.hint
@@ -142,6 +152,8 @@ class Lookup:
             return hosts
         if not sources and not hosts and hint != "other" and self.scope.outline.names_only_source:
             return [self._source]  # "While it is engaged, this unit gets +1 DEF".
+        if not sources and not hosts and hint == "self" and self.mention.standing == "aside":
+            return [self._source]  # "The unit it is attached to gets +1 Move".
         if not sources:
             raise Doubt(self._source, *hosts)
         # A unit that is not in scope can't be meant, but the writer may still have had it in mind.
@@ -186,6 +198,10 @@ class Lookup:
         others = self._described([each for each in self.scope.units if not each.is_source])
         if self.pronoun.tests:
             others = [each for each in others if not each.plural] or others
+        if self.mention.at in self.scope.outline.effects:
+            others = [each for each in others if not self.scope.has_died(each)] or others
+        if not others and (foe := self._unnamed_foe()):
+            return [foe]
         for host in self._described(self.scope.described_hosts):
             since = all(each.mention.at < host.mention.at for each in others)
             if (since or self.pronoun.tests) and not any(map(self.scope.is_host, others)):
@@ -197,6 +213,16 @@ class Lookup:
         if not others or any(isinstance(each.referent, t.Several) for each in others):
             raise Doubt(*others or self.scope.units)
         return others
+
+    def _unnamed_foe(self) -> Named | None:
+        """The other unit of "when this unit hits, that enemy", if the line names no other."""
+        parties, is_foe = self.scope.parties, set(self.pronoun.tests) <= {ENEMY}
+        alone = all(each.is_source for each in self.scope.named) and len(parties) == 1
+        asks = self.scope.outline.conditions.get(self.mention.at)
+        if not (is_foe and alone and self.scope.in_combat) or t.find(asks, t.Each):
+            return None
+        attacks = parties[0].mention.part == "actor"
+        return self._involved(t.Involved("patient" if attacks else "actor"))
 
     def _could_be_one_asked_for(self) -> bool:
         """In "if it is adjacent to another enemy", that enemy is out of scope but may be meant."""

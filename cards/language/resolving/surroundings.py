@@ -75,6 +75,9 @@ def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -
     struck = any(each.word == "the target" for each in t.find(kind, Pronoun))
     if struck and scope.in_combat and ENEMY in kind.tests and not others:
         return t.Involved("patient")  # "Each other enemy in the defender's hex".
+    is_ours = ALLY in kind.tests or t.Side("yours") in kind.tests
+    if is_ours and all(each.is_source or ENEMY in each.known for each in distinct(units)):
+        return THIS  # No enemy is among your own units to be left out.
     doubts = (
         # In "target enemy local to another enemy", the other is other than the target itself.
         inside is not None and getattr(inside.ref, "kind", None) != kind,

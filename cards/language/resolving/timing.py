@@ -21,6 +21,7 @@ from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
 
 _NEXT_TURNS = {DURING_YOUR_NEXT_TURN: ("ally", "yours"), DURING_THEIR_NEXT_TURN: ("enemy",)}
+_AFTER_ACTING = ("hit", "miss", "attacked", "turn end")
 _OF_A_UNIT = (
     DURING_NEXT_TURN,
     "end of its next turn",
@@ -179,7 +180,10 @@ class TimingResolver:
             raise unclear("It isn't clear how long this goes on.", cue.at)
         effects = self.guarded(cue, self.resolved(node.effects))
         duration = None if duration == FOR_GOOD else duration
-        return t.Watch(_from_anywhere(self.trigger_of(cue)), effects, duration, cue.once, cue.skip)
+        trigger = _from_anywhere(self.trigger_of(cue))
+        # Only the controller's own turn is under way, to be let pass.
+        skip = 0 if trigger.whose == "opponent" else cue.skip
+        return t.Watch(trigger, effects, duration, cue.once, skip)
 
     def _duration(self, effect: t.WithDuration) -> t.Duration:
         duration = effect.duration
@@ -233,7 +237,7 @@ class TimingResolver:
     def _has_finished_acting(self, who: t.Ref) -> bool:
         """Whether the unit can't move, attack or cast again before its next turn."""
         if self.trigger is not None:
-            return self.trigger.event in ("hit", "miss", "attacked") or self.trigger.by_attack
+            return self.trigger.event in _AFTER_ACTING or self.trigger.by_attack
         return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
 
 

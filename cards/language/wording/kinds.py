@@ -56,7 +56,8 @@ class Kinds:
             case n.Chosen(kind, True):
                 return f"a random {self.all_of_kind(kind)}"
             case n.Chosen(kind) if type(ref) is n.Chosen:
-                return f"your choice of {a(self.all_of_kind(kind))}"
+                chooser = "your opponent's" if ref.by_opponent else "your"
+                return f"{chooser} choice of {a(self.all_of_kind(kind))}"
             case n.Involved(part):
                 events = (each.event for each in n.find(self.program, n.Trigger, False))
                 event = next((each for each in events if not each.startswith("turn")), "")

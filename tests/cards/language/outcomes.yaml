@@ -583,3 +583,22 @@ Dominate:
   - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
 Turn Coats:
   - {steps: [{use: [foe]}, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Splash:
+  - {units: {far: {at: [1, 0]}, pal: {at: [1, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}, pal: {life: 4}}}
+Huddle:
+  - {changes: {me: {def: 11}, pal: {def: 11}}}
+Pick Off:
+  - {steps: [{use: [foe]}], breaks: term.target, changes: {}}
+  - {units: {far: {at: [3, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
+Tribute:
+  - {steps: [{use: []}, {end_turn: true, choices: [far]}], changes: {far: {life: 7}}}
+Give Blood:
+  - {steps: [{use: [pal]}, {end_turn: true, choices: [2]}], changes: {me: {life: 3}, pal: {life: 9}}}
+Bedside Manner:
+  - {steps: [{cast: Mend, by: pal, targets: [pal]}, end_turn], changes: {pal: {life: 7}}}
+Physician:
+  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 7}}}
+Carapace:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
+Lead Lined:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}

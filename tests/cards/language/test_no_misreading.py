@@ -38,6 +38,13 @@ LATCH = "Attach this unit to target enemy."
         spell(
             "Deal 2 DMG to target enemy. If it is next to another enemy, that enemy loses 1 Life."
         ),
+        spell("This unit deals 3 DMG to target enemy. It then loses 1 Move for 2 turns."),
+        ability("At the end of your turn, its host loses 1 Life and it regains 1 Life."),
+        spell("Choose target hex. Each unit in this hex takes 1 DMG."),
+        spell("Choose target ally. Heal 3 Life."),
+        ability("While in a dirt hex, this unit gets +1 Move. It also gets +1 DEF."),
+        spell("Drop all units attached to this unit into an adjacent hex."),
+        spell("Target ally gets +1 ATK, and the caster gets -1 ATK for 2 turns."),
         # Other than which?
         spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
         ability("When this unit attacks, deal 1 DMG to each other local enemy."),
@@ -73,7 +80,6 @@ LATCH = "Attach this unit to target enemy."
         ability("When an ally dies, deal 1 DMG to each adjacent enemy."),
         spell("Deal 1 DMG to target enemy local to another enemy."),
         # How far does the duration, the condition or the trigger reach?
-        spell("Target ally gets +1 ATK and the caster gets -1 ATK for 2 turns."),
         spell("Target enemy gets -1 ATK for 2 turns and can't move."),
         spell("For 3 turns, deal 1 DMG to target enemy."),
         spell("Deal 1 DMG to target enemy and regain 1 Life if it is engaged."),
@@ -85,7 +91,6 @@ LATCH = "Attach this unit to target enemy."
         ability("This unit gets +2 DEF next turn.", "; Instant"),
         ability("All allies within range get +1 DEF.", "; Range 2"),
         ability("When this unit attaches to an enemy, that enemy gets -2 ATK."),
-        spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
         spell("Roll a die. On a 6, deal 2 DMG to target enemy. It can't move for 2 turns."),
         ability("This unit gets +2 DEF but -1 Move for each unit attached to it."),
         ability("This unit gets -1 DEF, but gets +2 ATK while engaged."),
@@ -99,7 +104,7 @@ LATCH = "Attach this unit to target enemy."
         spell("Put a Goblin in target hex."),
         spell("You may roll a die. On a 3 or lower, the caster loses 2 Life."),
         ability("This unit gets +2 Life."),
-        ability("This unit gets +1 ATK while it has 3 or more Armor."),
+        ability("This unit gets +1 Armor while it has 3 or more Armor."),
         ability("An adjacent ally gets +1 ATK."),
         spell("Roll a die. On a 15 or higher, destroy target enemy."),
         spell("Target enemy may move 1 hex."),
@@ -128,6 +133,14 @@ def test_unread(text):
         (
             ability("This unit gets +1 DMG for each hex it moved this turn."),
             "the number of hexes that this unit has moved this turn",
+        ),
+        (spell("Heal target unit for 2. If it's an Elf, heal 4 instead."), "the target regains 4"),
+        (spell("Target ally gets +2 Armor. It can't move. This lasts 2 turns."), "Armor for 2 t"),
+        (spell("Any enemy in target hex takes 2 DMG."), "Each enemy in the target hex"),
+        (spell("Target ally gets +1 ATK and the caster gets -1 ATK for 2 turns."), "+1 ATK for 2"),
+        (
+            spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
+            "+1 DEF for 2 turns",
         ),
         (ability("Takes 1 less DMG from attacks."), "This unit takes 1 less DMG from attacks"),
         (

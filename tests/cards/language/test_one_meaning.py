@@ -150,7 +150,7 @@ def test_a_condition_on_the_source_does_not_draw_the_damage(source, pronoun):
             ["can't move for 2 turns", "can't move for the rest of the game"],
         ),
         (
-            spell("Target ally gets +1 ATK and the caster gets -1 ATK for 2 turns."),
+            spell("Target ally gets +1 ATK, and the caster gets -1 ATK for 2 turns."),
             ["+1 ATK for 2 turns", "+1 ATK for the rest of the game"],
         ),
         (

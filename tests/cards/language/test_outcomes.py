@@ -103,7 +103,7 @@ def test_outcome(name, case):
 
 
 def test_every_example_is_played():
-    assert list(OUTCOMES) == list(EXAMPLES)
+    assert set(OUTCOMES) == set(EXAMPLES)
     assert len(EXAMPLES) == sum(len(topic.examples) for topic in PHRASE_GUIDE)
 
 

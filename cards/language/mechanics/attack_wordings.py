@@ -1,0 +1,65 @@
+"""Further things that are said of attacks: "misses its next attack", "+1 DMG for each ally"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import SUBJECT, UNSAID, Effects, Traits, filled
+from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.attack_bonuses import SureMiss, attack_bonus
+from cards.language.mechanics.forbidding import Forbid, as_given
+from cards.language.mechanics.granting import Give, give
+from cards.language.mechanics.stats import StatChange, bonus, change
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import CANT, phrase
+
+
+@phrase(
+    "OF_ATTACKS",
+    "deal~ DMG_SHIFT:shift dmg FOR_EACH [CAP]",
+)
+def more_for_each(shift: int, for_each: n.Amount, cap: int | None = None) -> Traits | None:
+    size = scaled(for_each, abs(shift))
+    size = size if cap is None else n.at_most(size, cap)
+    return attack_bonus(change(size, ("dmg",), 1 if shift > 0 else -1))
+
+
+@phrase("OF_ATTACKS", "(get~|gain~|has|have) CHANGES FOR_EACH")
+def bonus_for_each(changes: tuple[StatChange, ...], for_each: n.Amount) -> Traits | None:
+    traits = bonus(changes, for_each)
+    return traits and attack_bonus(traits)
+
+
+@phrase("PREDICATE", "[automatically] (miss|misses) [with] (its|their) next attack")
+def misses_next() -> Effects:
+    return give((SureMiss(),), SUBJECT, "its next attack")
+
+
+_SUFFER = "(get|have|suffer|take) SIGN NUMBER (atk | to hit) [DURATION]"
+
+
+@phrase(
+    "STATEMENT",
+    f"[all|enemy] attacks [made] ((against|on) WHO AFAR | AFAR (against|on) WHO) {_SUFFER}",
+)
+def attacks_from_afar(
+    who: n.Ref, afar: Tests, sign: int, number: int, duration: n.Duration = None
+) -> Effects:
+    return give((StatChange("def", -sign * number, afar),), who, duration)
+
+
+@phrase("ACTION", "be attacked AFAR")
+def out_of_reach(afar: Tests) -> Traits:
+    return (Forbid("be attacked", filled(afar, UNSAID, n.This())),)
+
+
+@phrase("STATEMENT", "neither WHO:first nor WHO:second (can|may) ACTIONS [DURATION]")
+def neither_can(
+    first: n.Ref, second: n.Ref, actions: Traits, duration: n.Duration = None
+) -> Effects:
+    return give(actions, n.Several((first, second)), duration)
+
+
+@phrase("STATEMENT", f"WHO:first and WHO:second {CANT} attack each other [DURATION]")
+def truce(first: n.Ref, second: n.Ref, duration: n.Duration = None) -> Effects:
+    return tuple(
+        Give(one, (Forbid("attack", as_given((n.Among(other),))),), duration)
+        for one, other in ((first, second), (second, first))
+    )

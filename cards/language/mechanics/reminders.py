@@ -1,0 +1,62 @@
+"""Words that only repeat what the rules say, and so add nothing to a line."""
+
+from cards.language import nodes as n
+from cards.language.drafts import Mention, marked
+from cards.language.mechanics.extra_actions import MakeMove
+from cards.language.mechanics.life import Regain
+from cards.language.mechanics.sequences import Clause
+from cards.language.phrases.qualifiers import anywhere
+from cards.language.phrases.registry import CANT, phrase, table
+
+_FULL = "(its|their) (starting|maximum|max|printed|full|original) [life]"
+_ABOVE = "(above|over|past|beyond)"
+_EXCEED = (
+    f"((go|heal|be healed) {_ABOVE} | exceed | (take|raise|bring|heal|put)"
+    f" (it|them|a unit|its life) {_ABOVE})"
+)
+_CAPPED = (
+    f"((up to | to a maximum of | [but] not {_ABOVE} | no higher than) {_FULL}"
+    f" | (it|this) {CANT} {_EXCEED} {_FULL})"
+)
+_ENGAGED = "[it (is|'s) | they are] engaged"
+_FREELY = (
+    f"(ignoring engagement | (even (if|while|when) | whether or not) {_ENGAGED}"
+    " | without (using|spending) (its|their) move)"
+)
+
+table(
+    "SENTENCE",
+    {
+        f"(it|this|they|its life) {CANT} {_EXCEED} {_FULL}": (),
+        "this [move] (doesn't|does not) (count as | use [up])"
+        " (its|their|a) move [for the turn|this turn]": (),
+        f"this [move] (ignores engagement | (works|happens) even (if|while|when) {_ENGAGED})": (),
+        "(if there (is|'s) a tie | on a tie | in case of a tie)"
+        " [,] you (choose|pick|decide) | you break ties": (),
+        "(the|its|that) use (is still|stays|remains) spent": (),
+    },
+)
+
+
+@phrase("CLAUSES", f"CLAUSE ([,] {_CAPPED} | < {_CAPPED} >)")
+def capped_at_full(clause: Clause) -> Clause | None:
+    return clause if isinstance(clause.effects[-1], Regain) else None
+
+
+@phrase("CLAUSES", f"CLAUSE ([,] {_FREELY} | < {_FREELY} >)")
+def moved_freely(clause: Clause) -> Clause | None:
+    """An effect moves a unit whether or not it is engaged, unless it calls for an ordinary move."""
+    moves = [each for each in n.find(clause.effects, n.Effect) if each.moves_units]
+    return clause if moves and not n.find(clause.effects, MakeMove) else None
+
+
+@phrase(
+    "CLAUSES",
+    "CLAUSE [,] (no matter where it is | wherever it is | regardless of (range|distance))",
+)
+def wherever_it_is(clause: Clause) -> Clause | None:
+    who = getattr(clause.effects[0], "who", None)
+    if not (isinstance(who, Mention) and who.titled and isinstance(who.ref, n.Each)):
+        return None
+    found = marked(who, ref=anywhere(who.ref.kind))
+    return Clause(n.rewrite(clause.effects, lambda node: found if node == who else None))
