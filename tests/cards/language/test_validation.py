@@ -134,7 +134,7 @@ def test_a_name_that_does_not_exist_is_suggested_and_leaves_the_line_unread():
 def test_an_unread_line_says_which_words_were_lost():
     text = spell("Deal 2 DMG to everyone nearby.")
     (problem,) = to_show(problems_of(text), card(text), Edition(vocabulary=VOCABULARY))
-    assert "“everyone nearby”" in problem.message and "each adjacent unit" in problem.message
+    assert "“nearby”" in problem.message and "each adjacent unit" in problem.message
 
 
 @pytest.mark.parametrize(
