@@ -185,6 +185,11 @@ def test_looks_and_boxes_follow_a_rename_and_its_undoing(cast):
     assert (layout.name, layout.own_boxes) == ("Shop", {"price"})
 
 
+def test_a_layout_that_leaves_out_every_stat_of_a_unit_is_warned_of(cast, as_designer):
+    said = as_designer.post("/print/looks/?group=role&name=explorer", {"layout": "No stats"}, follow=True)
+    assert "shows none of the stats of 1 card" in said.text
+
+
 def test_removing_a_layout_can_be_undone(dressed):
     before = prints()
     with recording():

@@ -60,7 +60,9 @@ def _every_look(edition: Edition) -> list[Look]:
 
 def _warn_of_misfits(request: HttpRequest, before: Edition) -> None:
     faces = faces_in(current_edition())
-    moved = (face for face in faces if face.layout != before.looks.of(face.record).layout)
+    moved = [face for face in faces if face.layout != before.looks.of(face.record).layout]
+    if bare := sum(not face.stats and bool(before.schema.stats_on(face.record)) for face in moved):
+        messages.warning(request, f"The layout shows none of the stats of {counted(bare, 'card')}.")
     if names := [face.name for face in moved if misfit(face)]:
         listed = "; ".join(names[:_NAMED_CARDS]) + (" and more" if names[_NAMED_CARDS:] else "")
         messages.warning(

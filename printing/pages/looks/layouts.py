@@ -113,20 +113,25 @@ def edit_layout(request: HttpRequest, pk: int) -> HttpResponse:
     edition = current_edition()
     cards = _printed(edition)
     own = [card for card in cards if edition.looks.of(card.record).layout.name == row.name]
-    by_length = sorted(
-        own or cards, key=lambda card: (bool(card.record.art), len(card.record.text))
-    )
+    by_length = sorted(own or cards, key=lambda card: len(card.record.text))
     # A spread of short and long texts, so that the list stays short in a large game.
     offered = by_length[:: -max(len(by_length) // MAX_LISTED, 1)]
+    fullest = max(by_length[len(by_length) // 2 :] + by_length, key=_fullness, default=None)
+    offered += [fullest] if fullest and fullest not in offered else []
     context = {
         "form": form,
         "row": row,
         "used_by": len(own),
         "cards": sorted(offered, key=lambda card: card.record.name),
-        "example": offered[len(offered) // 2].pk if offered else None,
+        "example": fullest and fullest.pk,
         "options": _options(edition, row.value),
     }
     return render(request, "printing/looks/editor.html", context)
+
+
+def _fullness(card: ListedCard) -> tuple[bool, int, bool]:
+    """The card that is shown first should have something for each box."""
+    return bool(card.record.art), len(card.record.extra), bool(card.record.text)
 
 
 def _options(edition: Edition, layout: Layout) -> dict[str, Any]:
