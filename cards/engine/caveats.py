@@ -10,7 +10,9 @@ from cards.engine.passives import ability_index
 from cards.engine.state import State
 from cards.engine.table import Table
 from cards.engine.words import series
+from cards.folding import fold
 from cards.language.markup import plain_words
+from cards.language.stat_names import BUILT_IN_STATS
 from cards.names import name_key
 
 
@@ -56,7 +58,7 @@ def caveats(state: State) -> list[Event]:
 
 def about_unread(state: State, power: Power, card: Card | None = None) -> Event:
     line = f"{power.name or 'A line'} ({power.place(card.name if card else '')}) is unread"
-    text = f": “{power.text}”" if power.text else "."
+    text = f": “{plain_words(power.text)}”" if power.text else "."
     if is_ignored(state, power):
         return Event(f"{line} and is ignored as asked, so the verdict leaves it out{text}")
     return Event(f"{line} and might work by itself, so the steps are played without it{text}")
@@ -73,11 +75,22 @@ def about_unread_lines(state: State, card: Card) -> list[Event]:
 def _about_card(state: State, card: Card) -> list[Event]:
     notes = about_unread_lines(state, card)
     own = state.vocabulary.schema.fields_of(card.record.role)
-    blank = [state.stat_names[each.key] for each in own if card.stats.get(each.key, 0) is None]
+    keys = (each.key for each in own if card.stats.get(each.key, 0) is None)
+    blank = [state.stat_names[key] for key in keys if _may_matter(state, key)]
     if blank:
         verb = "is blank, and counts" if len(blank) == 1 else "are blank, and count"
         notes.append(Event(f"{card.name}'s {series(blank)} {verb} as 0.", ("game.stats",)))
     return notes
+
+
+def _may_matter(state: State, stat: str) -> bool:
+    """No rule uses a stat of the team's, so a ruling can rely on one only if some text names it."""
+    if stat in BUILT_IN_STATS:
+        return True
+    cards = (*(unit.card.record for unit in state.units.values()), *state.vocabulary.tokens)
+    texts = [card.text for card in cards] + [each.text for each in state.vocabulary.definitions]
+    # One word of the name is enough, as a longer name may have marks or a line's end inside it.
+    return fold(stat).split()[0] in fold(" ".join(texts))
 
 
 def reworded_rules(rules: Iterable[str], reworded: Collection[str]) -> list[Event]:

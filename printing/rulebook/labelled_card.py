@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cards.language.numbers import NUMBER_WORDS
 from cards.language.record import CardRecord
-from cards.language.stat_names import StatNames
+from cards.language.stat_names import BUILT_IN_STATS, StatNames
 from printing.card import Face, draw_card, regions
 from printing.colours import ACCENT, MUTED, WHITE
 from printing.fonts import BOLD
@@ -56,7 +56,8 @@ _CALLOUT = 22
 
 
 def labelled_card(width: float, stats: StatNames) -> Strip:
-    draw = partial(_draw_with_callouts, replace(SPECIMEN, stats=stats))
+    record = SPECIMEN.record.updated({key: 2 for key in stats if key not in BUILT_IN_STATS})
+    draw = partial(_draw_with_callouts, replace(SPECIMEN, record=record, stats=stats))
     others = len(stats) - 1
     spelled = {number: word for word, number in NUMBER_WORDS.items()}
     words = {"life": stats.get("life", "Life"), "others": spelled.get(others, others)}

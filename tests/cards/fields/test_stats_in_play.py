@@ -69,8 +69,13 @@ def test_card_text_reads_and_changes_it(effect, key, value):
 
 
 def test_a_ruling_uses_the_teams_words_and_leaves_a_hidden_blank_unsaid():
-    said = json.dumps(ruling("Target enemy gets +1 Move until end of turn.", will=None)["events"])
+    effect = "Target enemy gets +1 Move and +1 {will} until end of turn."
+    said = json.dumps(ruling(effect, will=None)["events"])
     assert "+1 Speed" in said and "Will is blank" in said and "Armor" not in said
+
+
+def test_a_blank_stat_of_the_teams_goes_unsaid_if_no_text_names_it():
+    assert "Will" not in json.dumps(ruling("Deal 1 DMG to target enemy.", will=None)["events"])
 
 
 def test_a_stat_limits_targets():
