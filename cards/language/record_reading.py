@@ -29,7 +29,8 @@ MAX_NUMBER = 999_999_999
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?:0{0,2}|0{4,20}))?")
 _SCIENTIFIC = re.compile(r"-?\d(?:\.\d{1,15})?[eE][+-]\d\d")
 _FRACTION = re.compile(r"[+-]?\d{0,9}[.,]\d{1,20}")
-_UNSURE = re.compile(r"[+-]?\d{1,3}(?:,\d{3}|\.000)")
+# A decimal is seldom written with a last 0, so 1.200 is as likely to be a German 1200.
+_UNSURE = re.compile(r"[+-]?\d{1,3}(?:,\d{3}|\.\d\d0)")
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "none"})
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 

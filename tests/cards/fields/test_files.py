@@ -71,6 +71,7 @@ def test_tabs_as_people_type_them(tmp_path):
         ("- {name: Seer, rarity: mythic}", 'Rarity must be common or rare, not "mythic"'),
         ("- {name: Seer, will: lots}", "Will must be a whole number"),
         ("- {name: Seer, mana cost: '1,500'}", "could mean thousands"),
+        ("- {name: Seer, mana cost: '1.200'}", "could mean thousands"),
         ("- {name: Seer, role: itme}", "Did you mean item"),
         ("fields: [{name: Rarity, choices: [rare]}]", "Seer: The card's stored Rarity must be"),
         ("roles: [{name: relic, fields: [wil]}]", "item 1: There is no stat or field called"),
