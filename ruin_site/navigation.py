@@ -72,6 +72,8 @@ HELP_PAGES = {
     "/versions": "versions",
 }
 
+_REACHED_FROM = {"/cards/replace/": "/cards/grid/"}
+
 
 def navigation(request: HttpRequest) -> dict[str, Any]:
     # An error page can be drawn before the request has a user.
@@ -84,7 +86,8 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         for label, pages in SECTIONS.items()
         if (shown := [page for page in pages if allowed[page.audience]])
     }
-    around = (p for pages in sections.values() for p in pages if _is_within(request.path, p.url))
+    path = _REACHED_FROM.get(request.path, request.path)
+    around = (p for pages in sections.values() for p in pages if _is_within(path, p.url))
     current = max(around, key=lambda page: len(page.url), default=None)
     beside = next((pages for pages in sections.values() if current in pages), [])
     here = "/" + request.path.split("/")[1]

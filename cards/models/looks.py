@@ -5,6 +5,7 @@ from django.db import models
 from cards.edition.layout_reading import read_layout
 from cards.edition.layouts import Layout
 from cards.edition.looks import Crop, Look
+from cards.models.units import Unit
 from cards.names import MAX_NAME
 
 
@@ -59,7 +60,8 @@ class ArtCrop(models.Model):
         verbose_name = "crop"
 
     def __str__(self) -> str:
-        return self.art
+        card = Unit.objects.filter(art=self.art).values_list("name", flat=True).first()
+        return f"The art of {card}" if card else "A picture that no card has"
 
     @property
     def value(self) -> Crop:

@@ -30,6 +30,11 @@ class PlannedItem:
             yield each, Finding(self.place, self.after.name, each.code, each.message)
 
     @property
+    def name(self) -> str:
+        """Only the look of all cards has no name."""
+        return self.after.name or "All cards"
+
+    @property
     def details(self) -> str:
         return _in_words(self.after)
 
@@ -39,7 +44,7 @@ class PlannedItem:
 
     def __str__(self) -> str:
         verb = "Changed" if self.before else "New"
-        return f"{verb} {self.section.noun}: {self.after.name}" + (
+        return f"{verb} {self.section.noun}: {self.name}" + (
             f" ({self.details})" if self.details else ""
         )
 

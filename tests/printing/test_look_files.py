@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from PIL import Image
 
-from cards.art import store_art
+from cards.art import store_art, stored_art
 from cards.catalogue.fields import save_field
 from cards.catalogue.looks import remove_layout, save_crop, save_layout, save_look
 from cards.catalogue.recording import recording
@@ -186,7 +187,9 @@ def test_looks_and_boxes_follow_a_rename_and_its_undoing(cast):
 
 
 def test_a_layout_that_leaves_out_every_stat_of_a_unit_is_warned_of(cast, as_designer):
-    said = as_designer.post("/print/looks/?group=role&name=explorer", {"layout": "No stats"}, follow=True)
+    said = as_designer.post(
+        "/print/looks/?group=role&name=explorer", {"layout": "No stats"}, follow=True
+    )
     assert "shows none of the stats of 1 card" in said.text
 
 
@@ -208,6 +211,13 @@ def test_two_people_who_move_different_boxes_both_keep_their_work(cast, as_desig
     assert "someone else changed the same box" in refused.text
     sizes = {box.shows: box.size for box in TeamLayout.objects.get().value.boxes}
     assert (sizes["name"], sizes["type_line"]) == (12, 7)
+
+
+def test_a_file_name_with_quotation_marks_finds_its_card(cast, as_designer):
+    store([CardRecord('Old "Tom"')])
+    upload = SimpleUploadedFile("old %22tom%22.png", stored_art(picture("red")).read_bytes())
+    row = as_designer.post("/print/art/drop/", {"picture": upload}).text
+    assert 'value="Old &quot;Tom&quot;"' in row
 
 
 def test_dropped_art_replaces_other_art_only_once_that_has_been_said(cast, as_designer):

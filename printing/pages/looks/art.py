@@ -94,7 +94,8 @@ def drop_picture(request: HttpRequest) -> HttpResponse:
     """Keeps one picture, and gives its row of the form. No card changes until that is saved."""
     if not (upload := request.FILES.get("picture")):
         raise BadInput("No picture was sent.")
-    dropped = Dropped(str(upload.name))
+    # A browser sends a quotation mark in a file's name as %22.
+    dropped = Dropped(str(upload.name).replace("%22", '"'))
     try:
         dropped.art = store_art(upload.read(MAX_ART_BYTES + 1))
     except BadInput as fault:

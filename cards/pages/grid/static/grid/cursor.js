@@ -54,6 +54,12 @@ export class Cursor {
     editor.addEventListener("blur", () => document.hasFocus() && this.finish());
     Object.assign(this, { editor, arrowsLeave: typed !== undefined });
     cell.append(editor);
+    if (column.kind === "prose") {
+      const grow = () => editor.scrollHeight > editor.clientHeight && (editor.style.height = `${editor.scrollHeight + 4}px`);
+      editor.addEventListener("input", grow);
+      grow();
+      editor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
     editor.focus();
     if (this.byTouch && column.kind !== "prose" && typed === undefined) editor.select();
     else editor.setSelectionRange(editor.value.length, editor.value.length);
