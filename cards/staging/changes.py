@@ -17,11 +17,7 @@ class Change(NamedTuple):
 
 
 def changes(staged: Staged) -> list[Change]:
-    ruling, without = staged.ruling, staged.without
-    state = ruling.state
-    if ruling.stop and staged.shows_something:
-        refused = describe_action(state, ruling.scenario.steps[len(ruling.outcomes) - 1])
-        return [Change("Not allowed", refused)]
+    ruling, (state, without) = staged.ruling, staged.compared
     found = []
     if staged.allowed:
         found.append(Change("Allowed", describe_action(state, staged.allowed)))
@@ -31,6 +27,9 @@ def changes(staged: Staged) -> list[Change]:
     for place in state.board:
         if (terrain := state.board.terrain_at(place)) != without.board.terrain_at(place):
             found.append(Change(state.name(place), f"becomes {terrain}"))
+    if ruling.stop and staged.shows_something:
+        refused = ruling.scenario.steps[len(ruling.outcomes) - 1]
+        found.append(Change("Not allowed", describe_action(ruling.state, refused)))
     return found
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cards.edition import Edition
-from cards.language.record import CardRecord
+from cards.language.record import TOKEN, CardRecord
 from cards.language.vocabulary import Vocabulary
 from cards.names import name_key
 from cards.staging.positions import LIFE, SOURCE, Piece, Position
@@ -25,14 +25,14 @@ def scenario(
     vocabulary, dice = edition.vocabulary, edition.options.dice
     # Half of the highest roll can be both hit and missed, whatever dice the team uses.
     stats = STATS | {"def": dice.totals[-1] // 2}
-    cards, units = [], []
+    cards, units = {}, []
     for piece in position.pieces:
         record = source if piece.id == SOURCE else _extra(piece, source, vocabulary)
         props = _props(piece, script, vocabulary)
         record = replace(record, text="\n".join([record.text, *props]).strip())
         blanks = {key: each for key, each in stats.items() if record.stat(key) is None}
         blanks |= {key: 2 for key in edition.stats if key not in stats and record.stat(key) is None}
-        cards.append(played_values(record) | blanks | {"life": record.life or LIFE})
+        cards[record.name] = played_values(record) | blanks | {"life": record.life or LIFE}
         where = {"attached_to": piece.host} if piece.host else {"at": list(piece.at)}
         more = {"life": piece.life, "counters": dict(piece.counters)}
         unit = {"id": piece.id, "card": record.name, "player": piece.player, **where}
@@ -40,7 +40,8 @@ def scenario(
     terrain: dict[str, list[list[int]]] = {}
     for place, name in position.terrain:
         terrain.setdefault(name, []).append(list(place))
-    return {"cards": cards, "units": units} | ({"board": {"terrain": terrain}} if terrain else {})
+    board = {"board": {"terrain": terrain}} if terrain else {}
+    return {"cards": list(cards.values()), "units": units} | board
 
 
 def played_values(record: CardRecord) -> dict[str, Any]:
@@ -50,8 +51,12 @@ def played_values(record: CardRecord) -> dict[str, Any]:
 
 
 def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardRecord:
+    if token := piece.token and vocabulary.token(piece.token):
+        return token
     side, _, second = piece.id.partition("-")
     name = " ".join(["Second"] * bool(second) + [*piece.tribes[:2], side.capitalize()])
+    # A token's name is a word of card text, so one called "Enemy" would make the line unread.
+    name += " Dummy" * (piece.role == TOKEN)
     factions = [tribe for tribe in piece.tribes if tribe in vocabulary.factions][:1]
     return CardRecord(
         f"Other {name}" if name_key(name) == name_key(source.name) else name,
@@ -77,11 +82,16 @@ def _props(piece: Piece, script: Sequence[Deed], vocabulary: Vocabulary) -> list
     verbs = {deed.verb: deed.about for deed in script if deed.unit == piece.id}
     if "Bestow" in verbs:
         verbs["Bestow"] = _numbered(verbs["Bestow"], vocabulary)
+    if "Weaken" in verbs:
+        verbs["Weaken"] = vocabulary.stats[verbs["Weaken"]]
     spells = [name for name in PROPS if name in verbs or (name == "Spark" and piece.has_spell)]
     lines = []
+    if "Sting" in verbs:
+        lines.append(f"Abilities:\n-{prop_name('Sting')}; Range 4: {PROPS['Spark']}")
     for name in spells:
         # Jab is short, so that a change to its Range decides whom it can reach.
         reach, effect = 1 if name == "Jab" else 4, PROPS[name].format(verbs.get(name))
+        effect += " You may cast this spell when attached to another unit." * bool(piece.host)
         lines.append(f"Spells:\n2 Uses -{prop_name(name)}; Range {reach}: {effect}")
     if "play" in verbs:
         effect = "This unit gets +1 Armor until your next turn."

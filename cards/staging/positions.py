@@ -8,6 +8,9 @@ from cards.engine.hexes import CENTRE, Hex
 from cards.language import tree as t
 from cards.language.mechanics import counters
 from cards.language.mechanics.keywords import EndKeyword, HasKeyword, LacksKeyword
+from cards.language.mechanics.setting_life import SetLife, SwapLife
+from cards.language.mechanics.tokens import TokenNamed
+from cards.language.record import TOKEN
 
 SOURCE = "this"
 YOU, OPPONENT = 1, 2
@@ -36,6 +39,8 @@ class Piece(NamedTuple):
     has_spell: bool = False
     keywords: tuple[str, ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
+    token: str = ""
+    """The name of the team's token that it is, if it is one."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,9 @@ class Position:
     pieces: tuple[Piece, ...]
     """The source comes first."""
     terrain: tuple[tuple[Hex, str], ...] = ()
+
+    def side(self, player: int) -> list[str]:
+        return [piece.id for piece in self.pieces if piece.player == player]
 
 
 @dataclass
@@ -56,6 +64,8 @@ class Mentioned:
     """The largest number of counters that it needs."""
     keywords: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
+    tokens: list[str] = field(default_factory=list)
+    counts: bool = False
     attaching: bool = False
     hosted: bool = False
     """It speaks of the source's own host."""
@@ -76,7 +86,9 @@ class Mentioned:
         }
         of_hosts = (t.Host, t.HostOf, t.OldHost, t.RidesOn, t.Detach)
         self.attaching |= isinstance(node, of_hosts) or bool(words & _ATTACHING_WORDS)
-        self.wounds |= isinstance(node, t.Regain | t.Endure) or bool(words & _LIFE_WORDS)
+        self.wounds |= isinstance(node, t.Regain | t.Endure | SetLife | SwapLife) or bool(
+            words & _LIFE_WORDS
+        )
         pierces = isinstance(node, t.Pierce) or getattr(node, "ignores_armor", False)
         self.armor |= pierces or "armor" in words
         self.spells |= isinstance(node, t.ChangeUses)
@@ -84,6 +96,9 @@ class Mentioned:
             (self.tribes if isinstance(node, t.Tribe) else self.terrains).append(node.names[0])
         if isinstance(node, t.Role):
             self.roles.append(node.role)
+        if isinstance(node, TokenNamed):
+            self.tokens.append(node.name)
+        self.counts |= isinstance(node, t.Count)
         if isinstance(node, HasKeyword | EndKeyword):
             self.keywords.append(node.names[0])
         if isinstance(node, LacksKeyword):
@@ -96,10 +111,12 @@ class Mentioned:
             if isinstance(needed, int):
                 self.most_counters = max(self.most_counters, needed)
         self.hosted |= isinstance(node, t.Host | t.OldHost)
+        if isinstance(node, t.Is) and node.who == t.This():
+            self.hosted |= any(isinstance(test, t.RidesOn) for test in node.tests)
 
 
 _ATTACHING_WORDS = {"attached", "carrying", "detach", "be detached", "turns attached"}
-_LIFE_WORDS = {"wounded", "life", "missing life", "regain"}
+_LIFE_WORDS = {"wounded", "life", "missing life", "regain", "drop", "leave play"}
 
 
 def draw_position(
@@ -112,33 +129,43 @@ def draw_position(
 
     def furnished(piece: Piece, life: int) -> Piece:
         if unusual(0.8 if mentioned.wounds else 0.2):
-            piece = piece._replace(life=random.choice([1, min(2, life)]))
+            piece = piece._replace(life=random.choice([1, min(2, life), random.randint(1, life)]))
         elif mentioned.wounds and not unusual(0.3):
             piece = piece._replace(life=max(life // 2, 1))
         carried = (name for name in sorted({*mentioned.counters}) if not unusual())
         return piece._replace(counters=tuple((name, mentioned.most_counters) for name in carried))
 
     pieces = [furnished(Piece(SOURCE, YOU), printed_life)]
+    crowded, outnumbered = unusual(0.3), mentioned.counts and unusual(0.3)
     for number, (name, player) in enumerate(_EXTRAS):
+        if outnumbered and player == YOU:
+            continue
         distance = random.randrange(3) if unusual(1) else min(1 + number // 2, reach)
-        role = random.choice(mentioned.roles) if mentioned.roles and number < 2 else "assistant"
+        distance = 0 if crowded else distance
+        has_role = mentioned.roles and number < 2 and not unusual()
+        role = random.choice(mentioned.roles) if has_role else "assistant"
         piece = Piece(
             name,
             player,
             _SPOTS[player][distance][number // 2 % len(_SPOTS[player][distance])],
             tribes=tuple(each for each in sorted({*mentioned.tribes}) if not unusual()),
             role=role,
-            armor=2 if mentioned.armor else 0,
+            armor=2 if mentioned.armor and not unusual() else 0,
             has_spell=mentioned.spells,
             keywords=tuple(each for each in sorted({*mentioned.keywords}) if not unusual()),
         )
-        pieces.append(furnished(piece, LIFE))
+        piece = furnished(piece, LIFE)
+        if role == TOKEN and mentioned.tokens:
+            piece = piece._replace(token=random.choice(mentioned.tokens), life=None)
+        pieces.append(piece)
     if mentioned.hosted and not unusual(0.3):
         carrier = random.choice(pieces[1:3])
         pieces[0] = pieces[0]._replace(host=carrier.id, at=carrier.at)
     for _ in range(2):
         if mentioned.attaching and unusual(0.7):
-            pair = [0, random.randrange(1, 3)] if random.random() < 0.7 else [1, 2, 3, 4]
+            pair = (
+                [0, random.randrange(1, 3)] if random.random() < 0.7 else [*range(1, len(pieces))]
+            )
             rider, host = random.sample(pair, 2)
             if pieces[host].host is None and all(each.host != pieces[rider].id for each in pieces):
                 pieces[rider] = pieces[rider]._replace(host=pieces[host].id, at=pieces[host].at)

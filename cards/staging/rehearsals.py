@@ -18,7 +18,7 @@ from cards.engine.state import State
 from cards.language.entries import Entry
 from cards.scenarios.results import unit_result
 from cards.staging.documents import PROP_ABILITY, prop_name
-from cards.staging.positions import SOURCE
+from cards.staging.positions import OPEN_HEXES, SOURCE
 from cards.staging.scripts import Deed
 
 MAX_QUESTIONS = 30
@@ -33,13 +33,17 @@ class Stuck(Exception):
 
 
 class Rehearsal:
-    """Unless `uses_line`, the line is left unused: that is the game to compare with."""
+    """Unless `uses_line`, the line is left unused: that is the game to compare with.
 
-    def __init__(self, start: State, entry: Entry, seed: int, uses_line: bool) -> None:
+    `mode` is the one to choose where the line has a choice of them, or 0 for any.
+    """
+
+    def __init__(self, start: State, entry: Entry, seed: int, uses_line: bool, mode: int) -> None:
         self.state, self.entry, self.seed, self.uses_line = start, entry, seed, uses_line
+        self.mode, self.chose_mode = mode, False
         self.steps: list[Action] = []
         self.script: list[Deed] = []
-        self.views = [self._view()]
+        self.views, self.states = [self._view()], [start]
         self.refused = False
         """Whether the deed after the last of `views` was illegal. It ends `steps` and `script`."""
 
@@ -52,6 +56,7 @@ class Rehearsal:
                 self.refused = True
                 break
             self.views.append(self._view())
+            self.states.append(self.state)
         return self
 
     def _do(self, deed: Deed) -> None:
@@ -59,10 +64,13 @@ class Rehearsal:
             return self._step(actions.EndTurn())
         if deed.verb == "remove":
             self._step(actions.Remove(deed.unit))
+        elif deed.verb == "arrive":
+            source = self.state.units[SOURCE]
+            self._step(actions.BringIn(source.card.record, source.player, OPEN_HEXES[0]))
         elif deed.verb == "use":
             self._use(deed)
         else:
-            self._wait_for_turn(deed.unit, moving=deed.verb in ("move", "play"))
+            self._wait_for_turn(deed.unit, moving=deed.verb in ("move", "play", "Sting"))
             self._step(self._action(deed))
         if not deed.answered:
             self._finish()
@@ -72,6 +80,8 @@ class Rehearsal:
             return actions.Move(deed.unit, deed.other)
         if deed.verb == "play":
             return actions.Play(deed.unit, prop_name(PROP_ABILITY))
+        if deed.verb == "Sting":
+            return actions.Play(deed.unit, prop_name(deed.verb), (deed.other,))
         if deed.verb in ("hit", "miss"):
             return actions.Attack(deed.unit, deed.other, self._roll(deed.unit, deed.other, deed))
         return actions.Cast(deed.unit, prop_name(deed.verb), (deed.other,))
@@ -82,6 +92,8 @@ class Rehearsal:
         added = 0 if self.state.options.rolls_atk_dice else attacker["atk"] or 0
         needed = (defender["def"] or 0) - added - (deed.verb == "miss")
         totals = attack_dice(self.state, unit, target).totals
+        if deed.extreme:
+            return totals[-1] if deed.verb == "hit" else totals[0]
         return min(max(needed, totals[0]), totals[-1])
 
     def _wait_for_turn(self, unit_id: str, moving: bool) -> None:
@@ -100,7 +112,7 @@ class Rehearsal:
             if self.entry.is_spell and self.state.phase == "move":
                 self._step(actions.AttackStep())
             return
-        fitting = self._ways(deed.mode)
+        fitting = self._ways()
         ways = [deed.action] if deed.action else list(islice(fitting, MAX_WAYS_TO_USE))
         if not ways:
             raise Stuck
@@ -108,13 +120,14 @@ class Rehearsal:
         random.shuffle(ways)
         way = max(ways, key=self._fitness) if random.random() < 0.8 else ways[0]
         self.script[-1] = deed._replace(action=way)
+        self.chose_mode |= self.mode in getattr(way, "modes", ())
         self._step(way)
 
-    def _ways(self, mode: int) -> Iterator[Action]:
+    def _ways(self) -> Iterator[Action]:
         open_to = choices(self.state, SOURCE)
         for choice in (*open_to.spells, *open_to.abilities):
             if not choice.power.name.startswith(prop_name("")):
-                chosen = [each for each in choice.by_mode if mode in each.modes] or [choice]
+                chosen = [each for each in choice.by_mode if self.mode in each.modes] or [choice]
                 yield from (way for each in chosen for way in each.actions())
 
     def _fitness(self, way: Action) -> int:
@@ -144,6 +157,9 @@ class Rehearsal:
     def _answer(self, question: Question) -> Answer:
         if question.kind == "yes-no":
             return True
+        if question.labels and self.mode in question.answers:
+            self.chose_mode = True
+            return self.mode
         # The same question gets the same answer in both games, so that only the line differs.
         random = Random(f"{self.seed} {question.text}")
         if question.kind == "die" and random.random() < 0.7:

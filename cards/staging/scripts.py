@@ -15,7 +15,9 @@ from cards.language.mechanics.movement import Barred
 from cards.language.mechanics.rerolls import Reroll
 from cards.language.mechanics.returning import Fallen
 from cards.language.mechanics.spell_range import SpellRange
-from cards.staging.positions import OPEN_HEXES, SOURCE, Position
+from cards.language.mechanics.stats import Steady
+from cards.language.mechanics.this_turn import Did
+from cards.staging.positions import OPEN_HEXES, SOURCE, YOU, Position
 
 #: The lines that a unit is given when the script has it use one.
 PROPS = {
@@ -32,6 +34,7 @@ PROPS |= {
     "Jab": "Deal 3 DMG to target unit.",
     "Mark": "Put a {} counter on target unit.",
     "Bestow": "Target unit gains {} for 3 turns.",
+    "Weaken": "Target unit gets -1 {} for 3 turns.",
     "Summon": "Create a Decoy token (Life 2, DEF 8) in target unit's hex.",
 }
 # The deeds likeliest to bring out a trigger's event, a stat or a ban. Any other is tried too.
@@ -54,7 +57,11 @@ _BRINGS_OUT = {
 
 
 class Deed(NamedTuple):
-    """`verb` is "use" for the line itself, a prop's name, or another of `_DEEDS`."""
+    """`verb` is "use" for the line itself, a prop's name, or another of `_DEEDS`.
+
+    Two more are "arrive", which brings in a copy of the source, and "Sting", an ability that deals
+    DMG while there is still time to cast.
+    """
 
     verb: str
     unit: str = SOURCE
@@ -64,9 +71,9 @@ class Deed(NamedTuple):
     action: Action | None = None
     """For "use": the targets that were picked, so that a replay keeps them."""
     about: str = ""
-    """The counter or keyword that the prop gives."""
-    mode: int = 0
-    """For "use": the mode to choose, or 0 for any."""
+    """The counter or keyword that the prop gives, or the stat that it lowers."""
+    extreme: bool = False
+    """A hit has the highest roll, and a miss the lowest."""
 
 
 def draw_script(
@@ -97,6 +104,8 @@ def draw_script(
         )
         if verb == "move":
             return Deed(verb, unit.id, random.choice([*OPEN_HEXES, *(each.at for each in others)]))
+        if verb == "arrive":
+            return drawn
         foes = (
             each for each in others if verb not in ("hit", "miss") or each.player != unit.player
         )
@@ -115,13 +124,16 @@ def draw_script(
 
     pair = twice() if t.find(programs, ExtraActions) else []
     if program.timing in ("passive", "triggered"):
-        return tuple(pair or deeds(0, 1, 1, 1, 2))
-    undoes = any(isinstance(node, Fallen | EndKeyword) for node in t.walk(program))
+        # What looks back on a turn, or is left behind for a later one, needs turns to pass.
+        takes_turns = any(isinstance(node, t.Watch | Did) for node in t.walk(program))
+        waited = random.randrange(4) if takes_turns else 0
+        return (*(pair or deeds(0, 1, 1, 1, 2)), *[Deed("end turn")] * waited)
+    undoes = any(isinstance(node, Fallen | EndKeyword | Did | t.Dispel) for node in t.walk(program))
     before = deeds(1) if undoes else deeds(0, 0, 0, 1)
     if instant and wildness and random.random() < 0.5:
         threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
         if t.find(program, AnswerAttack):
-            threat = Deed("hit", "enemy", random.choice([SOURCE, "ally"]))
+            threat = Deed("hit", "enemy", random.choice(position.side(YOU)[:2]))
         before = [random.choice([threat, deed()])._replace(answered=True)]
     waits = [Deed("end turn")] * random.randrange(6) if t.find(program, t.Watch) else []
     after = waits if waits and random.random() < 0.5 else deeds(0, 1, 1, 2)
@@ -135,6 +147,16 @@ def _called_for(node: object) -> Iterator[Deed]:
             yield Deed("Mark", about=name or "practice")
         case BarsKeyword(name) | EndKeyword(names=[name, *_]):
             yield Deed("Bestow", about=name)
+        case t.Trigger(event="enter play"):
+            yield Deed("arrive")
+        case t.Limit("attack roll", least):
+            yield Deed("hit" if least else "miss", extreme=True)
+        case Did(event="damage"):
+            yield Deed("Sting")
+        case Steady(stats):
+            yield from (Deed("Weaken", about=stat) for stat in stats or ("move",))
+        case t.Dispel():
+            yield Deed("Slow")
         case t.Trigger(about=name) if name:
             yield Deed("Bestow", about=name)
         case SpellRange():
@@ -143,8 +165,8 @@ def _called_for(node: object) -> Iterator[Deed]:
             yield Deed("move")
         case Fallen():
             yield Deed("remove")
-        case Reroll(when=when, against=against):
-            yield Deed("hit" if when == "hit" or against else "miss")
+        case Reroll(when=when, against=against, at_most=at_most):
+            yield Deed("hit" if when == "hit" or against else "miss", extreme=bool(at_most))
 
 
 def _rank(unit: str, position: Position) -> int:

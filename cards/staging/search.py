@@ -16,9 +16,10 @@ from cards.errors import BadInput
 from cards.language import tree as t
 from cards.language.entries import HEADINGS, Entry
 from cards.language.keyword_texts import keyword_readings
-from cards.language.mechanics.costs import Cost
+from cards.language.mechanics.costs import ChooseX, Cost, UnlessPaid
+from cards.language.mechanics.counters import EachInTurn
 from cards.language.mechanics.keywords import Keyword
-from cards.language.mechanics.modes import Mode
+from cards.language.mechanics.modes import Mode, Modes
 from cards.language.reading import Reading
 from cards.language.record import CardRecord
 from cards.language.template import write_template
@@ -27,6 +28,7 @@ from cards.language.vocabulary import Vocabulary
 from cards.scenarios.reading import read_scenario
 from cards.scenarios.runner import Ruling, play
 from cards.scenarios.steps import write_step
+from cards.staging.differences import Shown, differences
 from cards.staging.documents import scenario
 from cards.staging.positions import LIFE, Mentioned, Piece, Position, draw_position
 from cards.staging.rehearsals import Rehearsal
@@ -34,9 +36,26 @@ from cards.staging.scripts import Deed, draw_script
 
 #: How many trials are made: at most, and once one has shown something.
 MAX_TRIALS = 250
-ENOUGH_TRIALS = 40
+ENOUGH_TRIALS = 60
 
-_WITHOUT_RESULT = (Cost, t.If, t.May, t.Together, t.Watch, t.Choose, t.Roll, t.Reckon)
+# An effect that merely sits on a unit counts for less than one that is seen to work, and a death
+# hides how much DMG was dealt.
+_WORTH = {"effects": 0.2, "keywords": 0.2, "engaged": 0.01, "in_play": 0.9}
+_SOMETHING = 0.9
+
+_WITHOUT_RESULT = (
+    Cost,
+    t.If,
+    t.May,
+    t.Together,
+    t.Watch,
+    t.Choose,
+    t.Roll,
+    t.Reckon,
+    ChooseX,
+    UnlessPaid,
+    EachInTurn,
+)
 
 
 @dataclass(frozen=True)
@@ -44,8 +63,8 @@ class Staged:
     scenario: dict[str, Any]
     """As a file or a checker link holds it, with all of its cards."""
     ruling: Ruling
-    without: State
-    """How the same steps end if the line isn't there."""
+    compared: tuple[State, State]
+    """How the steps that aren't refused end, with the line and without it."""
     shows_something: bool
     allowed: Action | None
     """The step that would be refused without the line, if there is one."""
@@ -57,22 +76,20 @@ class Trial(NamedTuple):
     position: Position
     script: tuple[Deed, ...]
     seed: int
-    shown: frozenset[str]
-    """The sorts of fact that the line changed, such as "life" and "at"."""
+    shown: frozenset[Shown]
     played: Rehearsal
     without: Rehearsal
 
     @property
     def worth(self) -> float:
-        """An effect that merely sits on a unit counts for less than one that is seen to work."""
-        main = self.shown - {"effects", "keywords", "engaged", "in_play"}
-        return len(main) or len(self.shown) / 4
+        """About how many of the line's effects are seen to work."""
+        return sum(_WORTH.get(each.fact, 1) for each in self.shown)
 
 
 def stage(record: CardRecord, edition: Edition, mode: int = 1) -> Staged:
     """Stage the card's text, which is one line under its heading. The result is always the same.
 
-    `mode` is the one that is chosen, if the line is cast or played with a choice of them.
+    `mode` is the one that is chosen, if the line has a choice of them.
     """
     vocabulary = edition.with_records([record]).vocabulary
     readings = read_card(record.text, vocabulary)
@@ -86,7 +103,10 @@ def stage(record: CardRecord, edition: Edition, mode: int = 1) -> Staged:
     document["steps"] = [write_step(step) for step in best.played.steps]
     ruling = play(read_scenario(document, edition))
     allowed = best.without.steps[-1] if best.without.refused and not ruling.stop else None
-    return Staged(document, ruling, best.without.state, bool(best.shown), allowed, search.modes)
+    compared = ruling.state, best.without.state
+    if ruling.stop:
+        compared = [*zip(best.played.states, best.without.states, strict=False)][-1]
+    return Staged(document, ruling, compared, bool(best.shown), allowed, search.modes)
 
 
 def line_alone(entry: Entry, is_keyword: bool = False) -> str:
@@ -106,30 +126,30 @@ class _Search:
     ) -> None:
         self.record, self.edition, self.entry = record, edition, readings[0].entry
         self.programs = tuple(reading.program for reading in readings if reading.program)
-        is_chosen = self.programs[0].timing not in ("passive", "triggered")
-        modes = t.find(self.programs[0], Mode) if is_chosen else []
+        choice = next(iter(t.find(self.programs[0], Modes)), None)
+        modes = t.find(choice, Mode)
         self.modes = tuple(each.text for each in modes)
         self.mode = mode if 1 <= mode <= len(modes) else 0
-        self.wanted_of = modes[mode - 1].effects if self.mode else self.programs
+        effects = t.find(modes[mode - 1].effects if self.mode else self.programs, t.Effect)
+        results = sum(not isinstance(each, _WITHOUT_RESULT) for each in effects)
+        # A little is taken off, since a death counts for a little less than a whole result.
+        self.wanted = max(results, 1) + (choice.least - 1 if choice and self.mode else 0) - 0.25
 
     def best(self) -> Trial:
         mentioned, program = Mentioned.in_programs(self.programs), self.programs[0]
-        effects = t.find(self.wanted_of, t.Effect)
-        wanted = len({type(each) for each in effects if not isinstance(each, _WITHOUT_RESULT)})
         # With no Range to keep within, units stand apart or else within the source's Reach.
         reaches = [2, self.record.reach or 0] if self.entry.range is None else [self.entry.range]
         given = _keyword_lines(program, self.edition.vocabulary)
         programs = (program, *(each.program for each in given if each.program))
         best = self.trial(Position(_BARE), (), 0)
         for seed in range(MAX_TRIALS):
-            if best.worth >= max(wanted, 1) or (best.worth >= 1 and seed > ENOUGH_TRIALS):
+            if best.worth >= self.wanted or (best.worth >= _SOMETHING and seed > ENOUGH_TRIALS):
                 break
             random = Random(seed)
             wildness = 0 if seed < 3 else random.choice([0.2, 0.6, 1])
             reach = reaches[seed % len(reaches)]
             position = draw_position(mentioned, reach, self.record.life or LIFE, wildness, random)
             script = draw_script(programs, self.entry.instant, position, wildness, random)
-            script = tuple(deed._replace(mode=self.mode) for deed in script)
             try:
                 trial = self.trial(position, script, seed)
             except BadInput:
@@ -146,7 +166,9 @@ class _Search:
         blank = self.record if used else replace(self.record, text="")
         script = tuple(played.script)
         without = self._rehearse(blank, position, script, seed, False)
-        return Trial(position, script, seed, _differences(played, without), played, without)
+        is_other_mode = self.mode and not played.chose_mode
+        shown = frozenset() if is_other_mode else differences(played, without)
+        return Trial(position, script, seed, shown, played, without)
 
     def _rehearse(
         self,
@@ -158,13 +180,14 @@ class _Search:
     ) -> Rehearsal:
         document = scenario(record, position, script, self.edition)
         start = read_scenario(document, self.edition).start
-        return Rehearsal(start, self.entry, seed, uses_line).run(script)
+        return Rehearsal(start, self.entry, seed, uses_line, self.mode).run(script)
 
     def trimmed(self, trial: Trial) -> Trial:
         """Without each deed, unit and detail that the line can do the same without."""
+        enough = min(trial.worth, self.wanted)
         while trial.shown:
             tries = (self.trial(*each, trial.seed) for each in _simpler(trial))
-            simpler = next((each for each in tries if each.shown >= trial.shown), None)
+            simpler = next((each for each in tries if _as_good(each, trial, enough)), None)
             if simpler is None:
                 break
             trial = simpler
@@ -174,24 +197,10 @@ class _Search:
 _BARE = draw_position(Mentioned(), 2, LIFE, 0, Random(0)).pieces[:3]
 
 
-def _differences(played: Rehearsal, without: Rehearsal) -> frozenset[str]:
-    ends = len(played.views), len(without.views)
-    if played.refused and (ends[0] >= ends[1] or played.script[-1].verb == "use"):
-        return frozenset()
-    shown = {
-        key[1] if key in theirs else "arrival"
-        for ours, theirs in zip(played.views, without.views, strict=False)
-        for key in ours
-        if ours[key] != theirs.get(key)
-    }
-    # A step that is refused only because its unit has fallen shows nothing new.
-    if ends[0] != ends[1] and not shown & {"in_play", "at", "attached_to"}:
-        shown.add("verdict")
-    elif played.refused:
-        return frozenset()
-    if "in_play" in shown:
-        shown = shown & {"in_play", "life", "arrival", "effects", "terrain", "counters"}
-    return frozenset(shown)
+def _as_good(simpler: Trial, trial: Trial, enough: float) -> bool:
+    """It may lose a side effect, but must keep a step that is allowed or refused."""
+    verdicts = {each for each in trial.shown if each.fact == "verdict"}
+    return simpler.worth >= enough and simpler.shown >= verdicts
 
 
 def _simpler(trial: Trial) -> Iterator[tuple[Position, tuple[Deed, ...]]]:
@@ -202,20 +211,21 @@ def _simpler(trial: Trial) -> Iterator[tuple[Position, tuple[Deed, ...]]]:
             yield position, script[:index] + script[index + 1 :]
     named = repr(script) + repr([piece.host for piece in pieces])
     # One enemy and one ally always stay, so that an effect on the wrong side would be seen.
-    for piece in pieces[3:]:
-        if repr(piece.id) not in named:
+    for piece in pieces:
+        if piece.id not in (each.id for each in _BARE) and repr(piece.id) not in named:
             yield replace(position, pieces=tuple(each for each in pieces if each != piece)), script
     for index in range(len(position.terrain)):
         terrain = position.terrain[:index] + position.terrain[index + 1 :]
         yield replace(position, terrain=terrain), script
     for index, piece in enumerate(pieces):
-        for plainer in _plainer(piece, index):
+        for plainer in _plainer(piece):
             yield replace(position, pieces=(*pieces[:index], plainer, *pieces[index + 1 :])), script
 
 
-def _plainer(piece: Piece, index: int) -> Iterator[Piece]:
-    for name in ("host", "life", "tribes", "role", "armor", "keywords", "counters"):
+def _plainer(piece: Piece) -> Iterator[Piece]:
+    for name in ("host", "life", "tribes", "token", "role", "armor", "keywords", "counters"):
         if getattr(piece, name) != Piece._field_defaults[name]:
             yield piece._replace(**{name: Piece._field_defaults[name]})
-    if index < len(_BARE) and piece.at != _BARE[index].at and piece.host is None:
-        yield piece._replace(at=_BARE[index].at)
+    for bare in _BARE:
+        if bare.id == piece.id and bare.at != piece.at and piece.host is None:
+            yield piece._replace(at=bare.at)

@@ -53,7 +53,8 @@ _PARTIES = ("self", "ally", "enemy", "host", "explorer", "assistant", "opponent"
 _ESSENTIAL = frozenset(_PARTIES) | word_set(
     "up down not non unless except if each dealer instead must half twice double x start end "
     "push pull attach detach attack cast spell destroy swap control counter roll reroll prevent "
-    "ignore create kill die hit miss until again may through between toward lost"
+    "ignore create kill die hit miss until again may through between toward lost "
+    "first last once per"
 )
 _CHOOSES = re.compile(r"\b(?:target|an?|one|any|choose|pick|select)\b", re.IGNORECASE)
 _TARGET = re.compile(r"\btarget\b", re.IGNORECASE)

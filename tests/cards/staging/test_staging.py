@@ -68,11 +68,21 @@ def test_a_printed_keyword_is_seen_to_work():
         (": Enemies can't enter this unit's hex.", "Not allowed Enemy moves"),
         ("; Range 2: Target stunned unit is no longer stunned.", "is without Stunned"),
         ("; Range 2: Return a dead ally to play with 3 Life.", "enters play"),
+        (": When this unit enters play, it gets +1 DMG.", "DMG 3 in place of 2"),
+        (": This unit's Armor can't be reduced.", "Armor 1 in place of 0"),
+        (": Local allies may reroll attack rolls of 1.", "Enemy Life 7 in place of 10"),
+        (": If you control no other assistants, this unit gets +2 ATK.", "ATK 2 in place of 0"),
+        (": If this unit is attached to an Elf, its spells get +2 Range.", "Allowed Test casts"),
+        (": When this unit dies, return it to play at the start of your next turn.", "enters play"),
+        (": Sacrifice this unit: Deal 4 DMG to each local unit.", "Life 6 in place of 10"),
+        ("; Range 2: Deal 3 DMG to target enemy that was dealt DMG this turn.", "Life 4 in place"),
+        ("; Range 2: Create a Leech token (Life 2) attached to target enemy.", "enters play"),
+        ("; Range 2: Deal 1 DMG to target enemy. It can't move for 2 turns.", "Life 9 in place"),
     ],
 )
 def test_what_a_line_waits_for_is_brought_about(line, change):
     edition = EDITION.with_definitions([Definition("keyword", "Stunned", "This unit can't move.")])
-    staged = stage(card(f"Abilities:\n-Test{line}"), edition)
+    staged = stage(card(f"Abilities:\n-Test{line}", armor=int("Armor" in line)), edition)
     assert change in "; ".join(" ".join(each) for each in changes(staged))
 
 
@@ -82,6 +92,21 @@ def test_each_mode_can_be_watched():
         [("Enemy", "Life 8 in place of 10")],
         [("Ally", "Life 7 in place of 5")],
     ]
+
+
+def test_each_mode_of_a_trigger_can_be_watched():
+    modes = "this unit gets +1 DEF for 2 turns; or this unit gets +2 Move for 2 turns."
+    record = card(ability(f"At the start of your turn, choose one: {modes}"))
+    assert [changes(stage(record, EDITION, mode)) for mode in (1, 2)] == [
+        [("Test", "DEF 11 in place of 10")],
+        [("Test", "Move 4 in place of 2")],
+    ]
+
+
+def test_a_token_that_the_line_names_is_on_the_board():
+    edition = EDITION.with_records([CardRecord("Grub", "token", life=2, dmg=1)])
+    staged = stage(card(ability("Your Grubs get +1 DMG.")), edition)
+    assert changes(staged) == [("Grub", "DMG 2 in place of 1")]
 
 
 def test_the_turns_that_a_cast_takes_up_are_not_put_down_to_the_line():
