@@ -9,7 +9,7 @@ from cards.language.record import CardRecord
 from cards.language.renaming import as_card_text
 
 #: These warnings depend on the rest of a card, which a definition doesn't have.
-_ABOUT_THE_CARD = ("no-permission", "wasted-on-rider", "own-rider")
+_ABOUT_THE_CARD = ("no-permission", "wasted-on-rider", "own-rider", "never-enters")
 
 
 def lint_definition(definition: Definition, edition: Edition) -> list[Problem]:

@@ -14,7 +14,8 @@ from cards.language.numbers import NUMBER_PATTERN, read_number
 
 _TURNS = rf"\bfor (?:the next )?({NUMBER_PATTERN}|a) turns?"
 _UNTIL = (
-    r"\buntil (?:the )?end of (?:the |this |the current )?turn|\bfor the rest of (?:the|this) turn"
+    r"\buntil (?:the )?end of (?:the |this |the current |its next |their next )?turn|"
+    r"\bfor the rest of (?:the|this) turn"
     r"|\b(?:for )?th(?:is|at) turn|\buntil (?:the start of )?your next turn"
 )
 _DURATION = f"{_TURNS}|{_UNTIL}"
@@ -114,7 +115,9 @@ def _why_over(what: str, use: Use, give: t.Give, beginnings: list[Moment], line:
 def _lengthenings(effect: t.Give | t.Watch, line: Line) -> Iterator[Rewrite]:
     if isinstance(effect.duration, int):
         yield from line.rewrites(_TURNS, f"for {effect.duration + 1} turns")
-    yield from line.rewrites(_UNTIL, *_LONGER)
+    # A unit of either side could use a shorter one, but the unit that is meant might not.
+    either = isinstance(effect, t.Give) and len(line.players_of(effect.who)) > 1
+    yield from line.rewrites(_UNTIL, *(_LONGER[1:] if either else _LONGER))
 
 
 def fewer_times(line: Line) -> Iterator[Finding]:

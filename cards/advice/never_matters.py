@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from cards.advice import durations, options, riders
+from cards.advice import durations, occasions, options, riders
 from cards.advice.lines import Finding, Line
 from cards.edition import Edition
 from cards.language.line_errors import replacing
@@ -22,6 +22,8 @@ CHECKS: list[Callable[[Line], Iterator[Finding]]] = [
     durations.over_too_soon,
     durations.never_set_off,
     durations.fewer_times,
+    occasions.in_the_wrong_turn,
+    occasions.never_enters,
     riders.without_permission,
     riders.own_rider_targeted,
     riders.wasted_on_a_rider,
@@ -48,7 +50,12 @@ def never_matters(record: CardRecord, edition: Edition) -> Iterator[Problem]:
 
 
 def _findings(line: Line) -> list[Finding]:
-    return [finding for each in line.with_quoted() for check in CHECKS for finding in check(each)]
+    found = [
+        (each, [one for check in CHECKS for one in check(each)]) for each in line.with_quoted()
+    ]
+    # "Whenever this unit attacks or is attacked, …" matters if it does so after either trigger.
+    fine = [each.program.effects for each, findings in found if not findings]
+    return [one for each, findings in found for one in findings if each.program.effects not in fine]
 
 
 def _fix(finding: Finding, count: int, line: Line, vocabulary: Vocabulary) -> Fix | None:

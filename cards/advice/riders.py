@@ -77,7 +77,7 @@ def wasted_on_a_rider(line: Line) -> Iterator[Finding]:
             riding = held or give.duration == "detached"
         else:
             riding = passive and _are_of_a_rider(line.tests_of(give.who))
-        if not riding or not keeps_turn_order(line) or _lets_riders_act(line):
+        if not riding or not keeps_turn_order(line):
             continue
         for trait in give.traits:
             if (use := use_of(trait, line)) in (ATTACKING, MOVING) and use:
@@ -91,10 +91,3 @@ def wasted_on_a_rider(line: Line) -> Iterator[Finding]:
                 hosts = [*line.rewrites(_RECEIVER, "this unit's host")] if itself else []
                 others = line.rewrites(rf"([+-]\w+ ){words.rpartition('?')[2]}", r"\1DEF")
                 yield Finding("wasted-on-rider", message, words, [*hosts, *others])
-
-
-def _lets_riders_act(line: Line) -> bool:
-    """Whether the card has a trait that isn't known here, which might lift a rider's limits."""
-    known = (t.StatChange, t.StatSet, t.Forbid, t.Pierce, t.Slip, t.Shield, t.Granted, t.Frailty)
-    traits = t.find(tuple(program for _, program in line.card), t.Trait)
-    return not all(isinstance(trait, (*known, t.Redirect, t.Endure)) for trait in traits)

@@ -1,19 +1,40 @@
-"""When the rules look at each trait. One that isn't listed is taken to matter at any moment."""
+"""When the rules look at each trait, and which effects keep a turn in its order.
 
-from typing import NamedTuple
+A test holds every effect and every trait to a place in this file. One that has none raises no
+warning, and silences those of its card.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from cards.advice.lines import Line
 from cards.advice.moments import Phase
 from cards.language import tree as t
-from cards.language.mechanics.control import Controlled
-from cards.language.mechanics.costs import ChooseX, Cost, UnlessPaid
-from cards.language.mechanics.counters import EachInTurn, PutCounters, RemoveCounters
-from cards.language.mechanics.damage import Potency
-from cards.language.mechanics.keywords import EndKeyword, Keyword
-from cards.language.mechanics.modes import Mode, Modes
-from cards.language.mechanics.rerolls import Reroll
-from cards.language.mechanics.spells import CounterSpell, Retarget, Uncounterable
-from cards.language.mechanics.tokens import CreateTokens
+from cards.language.mechanics import (
+    answering_attacks,
+    attack_bonuses,
+    control,
+    costs,
+    counters,
+    damage,
+    extra_actions,
+    extra_armor,
+    granting,
+    keywords,
+    life,
+    modes,
+    movement,
+    multiplying,
+    occasions,
+    rerolls,
+    returning,
+    setting_life,
+    sharing,
+    spell_range,
+    spells,
+    stats,
+    tokens,
+)
 
 
 class Use(NamedTuple):
@@ -28,50 +49,79 @@ class Use(NamedTuple):
 ATTACKING = Use(True, Phase.ROLL, "attack")
 MOVING = Use(True, Phase.MOVE, "move")
 CASTING = Use(True, Phase.ROLL, "cast a spell")
+LANDING_A_HIT = Use(True, Phase.DAMAGE, "attack")
 DEFENDING = Use(False, Phase.ROLL, "be attacked")
 TAKING_A_HIT = Use(False, Phase.DAMAGE, "be hit by an attack")
 
 _STATS = {"atk": ATTACKING, "dmg": ATTACKING, "reach": ATTACKING, "move": MOVING, "def": DEFENDING}
 _FORBIDDEN = {"attack": ATTACKING, "move": MOVING, "cast": CASTING, "be attacked": DEFENDING}
 
-# These neither call for an attack nor change who controls a unit, so the turn keeps its order.
-_ORDINARY = (
+#: These can make a unit attack or move at another moment than usual, or change its side.
+OUT_OF_ORDER = (
+    extra_actions.MakeAttack,
+    extra_actions.MakeMove,
+    answering_attacks.AnswerAttack,
+    control.ExchangeControl,
+)
+IN_ORDER = (
     *(t.Give, t.Watch, t.If, t.Together, t.May, t.Choose, t.Roll, t.Reckon, t.ChangeUses),
     *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain),
-    *(t.Attach, t.Detach, t.Move, t.Push, t.Swap),
-    *(PutCounters, RemoveCounters, EachInTurn, EndKeyword, CreateTokens),
-    *(Cost, ChooseX, UnlessPaid, Mode, Modes, CounterSpell, Retarget, Uncounterable),
+    *(setting_life.SetLife, setting_life.SwapLife, sharing.Share, occasions.Survive),
+    *(t.Attach, t.Detach, t.Move, t.Push, t.Swap, returning.Return, tokens.CreateTokens),
+    *(counters.PutCounters, counters.RemoveCounters, counters.EachInTurn, keywords.EndKeyword),
+    *(costs.Cost, costs.PayLife, costs.Sacrifice, costs.ChooseX, costs.UnlessPaid),
+    *(modes.Mode, modes.Modes, spells.CounterSpell, spells.Retarget, spells.Uncounterable),
 )
 
 
 def keeps_turn_order(line: Line) -> bool:
     """Whether nothing on the card could make a unit act at another moment than usual."""
     programs = (line.program, *(program for _, program in line.card))
-    if t.find(programs, Controlled):
+    if t.find(programs, control.Controlled):
         return False
-    return all(isinstance(effect, _ORDINARY) for effect in t.find(programs, t.Effect))
+    return all(isinstance(effect, IN_ORDER) for effect in t.find(programs, t.Effect))
+
+
+def _of_a_stat(trait: t.StatChange | t.StatSet, line: Line) -> Use | None:
+    # "Deals +2 DMG" adds to its spells and abilities too.
+    if line.reads(trait.stat) or (trait.stat == "dmg" and t.find(line.program, damage.Potency)):
+        return None
+    if trait.stat == "armor" and line.options.armor_stops == "attacks":
+        return TAKING_A_HIT
+    return _STATS.get(trait.stat)
+
+
+#: For each trait that can have one moment: which, or None if this one could matter at any.
+USES: dict[type, Callable[[Any, Line], Use | None]] = {
+    **dict.fromkeys((t.StatChange, t.StatSet), _of_a_stat),
+    **dict.fromkeys((t.Pierce, attack_bonuses.SureHit), lambda *_: ATTACKING),
+    **dict.fromkeys((t.Slip, movement.Barred), lambda *_: MOVING),
+    **dict.fromkeys(
+        (rerolls.Reroll, attack_bonuses.SureMiss),
+        lambda trait, _: DEFENDING if trait.against else ATTACKING,
+    ),
+    **dict.fromkeys(
+        (t.Shield, t.Frailty, multiplying.Resized, extra_armor.ExtraArmor),
+        lambda trait, _: TAKING_A_HIT if trait.only == "attacks" else None,
+    ),
+    **dict.fromkeys(
+        (multiplying.Doubling, multiplying.Feeble),
+        lambda trait, _: LANDING_A_HIT if trait.attacks_only else None,
+    ),
+    t.Forbid: lambda trait, _: _FORBIDDEN.get(trait.action),
+    extra_actions.ExtraActions: lambda trait, _: _FORBIDDEN.get(trait.action),
+    spell_range.SpellRange: lambda *_: CASTING,
+}
+#: These can matter at any moment. The first two are judged by the text that they stand for.
+AT_ANY_MOMENT = (
+    *(t.Granted, keywords.Keyword, keywords.LacksKeyword, keywords.BarsKeyword, granting.Silenced),
+    *(damage.Potency, stats.Steady, life.Mending, t.Endure, t.Redirect, control.Controlled),
+    *(counters.StartsWith, counters.BarsCounters, counters.SpendsCounter),
+)
 
 
 def use_of(trait: t.Trait, line: Line) -> Use | None:
-    match trait:
-        case t.StatChange("dmg") if t.find(line.program, Potency):
-            # "Deals +2 DMG" adds to its spells and abilities too.
-            return None
-        case t.StatChange(stat) | t.StatSet(stat) if not line.reads(stat):
-            if stat == "armor" and line.options.armor_stops == "attacks":
-                return TAKING_A_HIT
-            return _STATS.get(stat)
-        case t.Forbid(action):
-            return _FORBIDDEN.get(action)
-        case Reroll(against=against):
-            return DEFENDING if against else ATTACKING
-        case t.Pierce():
-            return ATTACKING
-        case t.Slip():
-            return MOVING
-        case t.Shield(only="attacks"):
-            return TAKING_A_HIT
-    return None
+    return USES[type(trait)](trait, line) if type(trait) in USES else None
 
 
 def called(trait: t.Trait, line: Line) -> str:
@@ -81,6 +131,6 @@ def called(trait: t.Trait, line: Line) -> str:
             return f"The change to {line.stats[stat]}"
         case t.Forbid(action):
             return f"“Can't {action}”"
-        case Keyword(name):
+        case keywords.Keyword(name):
             return name
     return "This"

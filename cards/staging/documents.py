@@ -13,8 +13,10 @@ from cards.staging.scripts import PROPS, Deed
 
 #: The stats of the units around the source, and of the source where its own are blank.
 STATS = {"life": LIFE, "move": 3, "atk": 2, "dmg": 3, "armor": 0, "reach": 2}
+HARD_HIT = 7
 PROP_ABILITY = "Brace"
 
+_ORDINALS = {"2": ["Second"], "3": ["Third"]}
 _UNPLAYED = ("flavor", "set", "status", "copies", "art", "notes")
 
 
@@ -53,8 +55,8 @@ def played_values(record: CardRecord) -> dict[str, Any]:
 def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardRecord:
     if token := piece.token and vocabulary.token(piece.token):
         return token
-    side, _, second = piece.id.partition("-")
-    name = " ".join(["Second"] * bool(second) + [*piece.tribes[:2], side.capitalize()])
+    side, _, number = piece.id.partition("-")
+    name = " ".join([*_ORDINALS.get(number, ()), *piece.tribes[:2], side.capitalize()])
     # A token's name is a word of card text, so one called "Enemy" would make the line unread.
     name += " Dummy" * (piece.role == TOKEN)
     factions = [tribe for tribe in piece.tribes if tribe in vocabulary.factions][:1]
@@ -63,6 +65,7 @@ def _extra(piece: Piece, source: CardRecord, vocabulary: Vocabulary) -> CardReco
         piece.role,
         faction="".join(factions),
         types=tuple(tribe for tribe in piece.tribes if tribe not in factions),
+        dmg=HARD_HIT if piece.hits_hard else None,
         armor=piece.armor,
         text="".join(f"Abilities:\n-{_numbered(each, vocabulary)}\n" for each in piece.keywords),
     )

@@ -18,6 +18,9 @@ YOU, OPPONENT = 1, 2
 LIFE = 10
 
 _EXTRAS = (("enemy", OPPONENT), ("ally", YOU), ("enemy-2", OPPONENT), ("ally-2", YOU))
+#: It joins them where a line counts units.
+_THIRD_ALLY = ("ally-3", YOU)
+_FAR = {OPPONENT: Hex(4, -2), YOU: Hex(-4, 2)}
 #: By distance from the source. Enemies stand to its east, and allies to its west.
 _SPOTS = {
     OPPONENT: ((CENTRE,), (Hex(1, 0), Hex(1, -1)), (Hex(2, 0), Hex(2, -1))),
@@ -36,6 +39,7 @@ class Piece(NamedTuple):
     tribes: tuple[str, ...] = ()
     role: str = "assistant"
     armor: int = 0
+    hits_hard: bool = False
     has_spell: bool = False
     keywords: tuple[str, ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
@@ -137,17 +141,21 @@ def draw_position(
 
     pieces = [furnished(Piece(SOURCE, YOU), printed_life)]
     crowded, outnumbered = unusual(0.3), mentioned.counts and unusual(0.3)
-    for number, (name, player) in enumerate(_EXTRAS):
+    distant = random.choice([YOU, OPPONENT]) if unusual(0.2) else None
+    extras = (*_EXTRAS, _THIRD_ALLY) if mentioned.counts and unusual() else _EXTRAS
+    for number, (name, player) in enumerate(extras):
         if outnumbered and player == YOU:
             continue
-        distance = random.randrange(3) if unusual(1) else min(1 + number // 2, reach)
+        distance = random.randrange(3) if unusual(1) else min(1 + number // 2, reach, 2)
         distance = 0 if crowded else distance
         has_role = mentioned.roles and number < 2 and not unusual()
         role = random.choice(mentioned.roles) if has_role else "assistant"
+        spots = (_FAR[player],) if player == distant else _SPOTS[player][distance]
         piece = Piece(
             name,
             player,
-            _SPOTS[player][distance][number // 2 % len(_SPOTS[player][distance])],
+            spots[number // 2 % len(spots)],
+            hits_hard=unusual(0.2),
             tribes=tuple(each for each in sorted({*mentioned.tribes}) if not unusual()),
             role=role,
             armor=2 if mentioned.armor and not unusual() else 0,

@@ -123,6 +123,8 @@ def draw_script(
         return [first._replace(answered=True), second]
 
     pair = twice() if t.find(programs, ExtraActions) else []
+    if wildness and {"moved", "hexes moved"} & {*words} and random.random() < 0.3:
+        pair = [Deed("move", SOURCE, position.pieces[1].at), Deed("hit", SOURCE, "enemy")]
     if program.timing in ("passive", "triggered"):
         # What looks back on a turn, or is left behind for a later one, needs turns to pass.
         takes_turns = any(isinstance(node, t.Watch | Did) for node in t.walk(program))
@@ -147,7 +149,7 @@ def _called_for(node: object) -> Iterator[Deed]:
             yield Deed("Mark", about=name or "practice")
         case BarsKeyword(name) | EndKeyword(names=[name, *_]):
             yield Deed("Bestow", about=name)
-        case t.Trigger(event="enter play"):
+        case t.Trigger(event="enter play", patient=t.This()):
             yield Deed("arrive")
         case t.Limit("attack roll", least):
             yield Deed("hit" if least else "miss", extreme=True)
@@ -161,7 +163,7 @@ def _called_for(node: object) -> Iterator[Deed]:
             yield Deed("Bestow", about=name)
         case SpellRange():
             yield Deed("Jab")
-        case Barred():
+        case Barred() | t.Slip():
             yield Deed("move")
         case Fallen():
             yield Deed("remove")

@@ -4,7 +4,7 @@ What a line does is found by playing each script twice, with the line and withou
 knows no mechanic, and a new one can be watched as soon as the engine plays it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
@@ -30,9 +30,10 @@ from cards.scenarios.runner import Ruling, play
 from cards.scenarios.steps import write_step
 from cards.staging.differences import Shown, differences
 from cards.staging.documents import scenario
-from cards.staging.positions import LIFE, Mentioned, Piece, Position, draw_position
+from cards.staging.positions import LIFE, Mentioned, Position, draw_position
 from cards.staging.rehearsals import Rehearsal
 from cards.staging.scripts import Deed, draw_script
+from cards.staging.trimming import BARE, simpler_ways
 
 #: How many trials are made: at most, and once one has shown something.
 MAX_TRIALS = 250
@@ -141,7 +142,7 @@ class _Search:
         reaches = [2, self.record.reach or 0] if self.entry.range is None else [self.entry.range]
         given = _keyword_lines(program, self.edition.vocabulary)
         programs = (program, *(each.program for each in given if each.program))
-        best = self.trial(Position(_BARE), (), 0)
+        best = self.trial(Position(BARE), (), 0)
         for seed in range(MAX_TRIALS):
             if best.worth >= self.wanted or (best.worth >= _SOMETHING and seed > ENOUGH_TRIALS):
                 break
@@ -186,7 +187,9 @@ class _Search:
         """Without each deed, unit and detail that the line can do the same without."""
         enough = min(trial.worth, self.wanted)
         while trial.shown:
-            tries = (self.trial(*each, trial.seed) for each in _simpler(trial))
+            tries = (
+                self.trial(*each, trial.seed) for each in simpler_ways(trial.position, trial.script)
+            )
             simpler = next((each for each in tries if _as_good(each, trial, enough)), None)
             if simpler is None:
                 break
@@ -194,38 +197,7 @@ class _Search:
         return trial
 
 
-_BARE = draw_position(Mentioned(), 2, LIFE, 0, Random(0)).pieces[:3]
-
-
 def _as_good(simpler: Trial, trial: Trial, enough: float) -> bool:
     """It may lose a side effect, but must keep a step that is allowed or refused."""
     verdicts = {each for each in trial.shown if each.fact == "verdict"}
     return simpler.worth >= enough and simpler.shown >= verdicts
-
-
-def _simpler(trial: Trial) -> Iterator[tuple[Position, tuple[Deed, ...]]]:
-    position, script = trial.position, trial.script
-    pieces = position.pieces
-    for index in reversed(range(len(script))):
-        if script[index].verb != "use":
-            yield position, script[:index] + script[index + 1 :]
-    named = repr(script) + repr([piece.host for piece in pieces])
-    # One enemy and one ally always stay, so that an effect on the wrong side would be seen.
-    for piece in pieces:
-        if piece.id not in (each.id for each in _BARE) and repr(piece.id) not in named:
-            yield replace(position, pieces=tuple(each for each in pieces if each != piece)), script
-    for index in range(len(position.terrain)):
-        terrain = position.terrain[:index] + position.terrain[index + 1 :]
-        yield replace(position, terrain=terrain), script
-    for index, piece in enumerate(pieces):
-        for plainer in _plainer(piece):
-            yield replace(position, pieces=(*pieces[:index], plainer, *pieces[index + 1 :])), script
-
-
-def _plainer(piece: Piece) -> Iterator[Piece]:
-    for name in ("host", "life", "tribes", "token", "role", "armor", "keywords", "counters"):
-        if getattr(piece, name) != Piece._field_defaults[name]:
-            yield piece._replace(**{name: Piece._field_defaults[name]})
-    for bare in _BARE:
-        if bare.id == piece.id and bare.at != piece.at and piece.host is None:
-            yield piece._replace(at=bare.at)

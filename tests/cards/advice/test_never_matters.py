@@ -2,13 +2,16 @@ from pathlib import Path
 
 import pytest
 
+from cards.advice import traits
 from cards.advice.never_matters import never_matters
 from cards.catalogue.lint import lint
 from cards.catalogue.samples import sample_edition, sample_records
 from cards.edition import Edition
 from cards.engine.options import Options
+from cards.language import tree
 from cards.language.definitions import Definition
 from cards.language.guide import GUIDE_VOCABULARY, PHRASE_GUIDE
+from cards.language.nodes.sorts import nodes_of
 from cards.language.understanding import read_card
 from cards.scenarios.runner import check
 from tests.cards.language.lines import VOCABULARY, ability, card, spell
@@ -61,6 +64,17 @@ NEVER = [
         "each of",
         {},
     ),
+    ("over-too-soon", spell("Target unit gets +1 DMG until end of turn."), "end of your next", {}),
+    (
+        "over-too-soon",
+        spell("Target enemy gets -3 DEF until the end of its next turn."),
+        "your",
+        {},
+    ),
+    ("over-too-soon", spell("Target ally's attacks can't miss this turn."), "your next turn", {}),
+    ("over-too-soon", spell("Pay 1 Life: Target enemy can't move for 1 turn."), "for 2 turns", {}),
+    ("wrong-turn", ability("If this unit moved this turn, it gets +2 DEF."), "last turn", {}),
+    ("wrong-turn", ability("During your opponent's turn, this unit gets +2 ATK."), "your turn", {}),
     ("no-permission", LATCH + "-Off: Detach this unit", "unit. You may play this ability", {}),
     ("no-permission", LATCH + spell("This unit's host loses 2 Life."), "You may cast", {}),
     ("own-rider", spell("Deal 2 DMG to target enemy attached to this unit."), "each enemy", {}),
@@ -113,6 +127,9 @@ def test_the_warning_has_a_fix_that_ends_it(code, text, fixed, options):
         (LATCH + "-Hide: While this unit is attached, it gets +2 DEF.", {}),
         (LATCH + "-Sap: This unit's host gets -2 ATK.", {}),
         (LATCH + "-Free: If this unit is not attached, it gets +2 ATK.", {}),
+        (ability("Whenever this unit attacks or is attacked, it gets +1 DMG this turn."), {}),
+        (ability("If this unit moved this turn, it gets +2 ATK."), {}),
+        (ability("If this unit didn't move this turn, it gets +2 DEF."), {}),
         (EQUAL, ONLY_ATTACKS),
         (spell("Deal DMG to target enemy equal to twice its Armor."), {}),
         (spell("Deal DMG to target enemy equal to the caster's Armor."), {}),
@@ -134,6 +151,19 @@ def test_an_explorers_death_ends_the_game_first():
     text = ability("When this unit dies, deal 2 DMG to each adjacent enemy.")
     assert [each.code for each in warnings(text, role="explorer")] == ["game-over"]
     assert warnings(text) == []
+
+
+def test_only_a_token_enters_play():
+    text = ability("When this unit enters play, deal 2 DMG to each adjacent enemy.")
+    assert [each.code for each in warnings(text)] == ["never-enters"]
+    assert warnings(text, role="token") == []
+
+
+def test_every_effect_and_trait_has_one_place_in_the_tables():
+    placed = [*traits.IN_ORDER, *traits.OUT_OF_ORDER, *traits.USES, *traits.AT_ANY_MOMENT]
+    nodes = [*nodes_of(tree.Effect), *nodes_of(tree.Trait)]
+    misplaced = [each.__name__ for each in nodes if placed.count(each) != 1]
+    assert misplaced == [], "Say in cards/advice/traits.py when each of these matters."
 
 
 @pytest.mark.parametrize("turns", [1, 2])
@@ -160,4 +190,6 @@ def test_it_is_among_a_cards_problems():
 
 def test_the_docs_list_every_code():
     page = (Path(__file__).parents[3] / "docs/reference/card-text.md").read_text("utf-8")
-    assert [code for code, *_ in [*NEVER, ("game-over",)] if f"`{code}`" not in page] == []
+    assert [
+        code for code, *_ in [*NEVER, ("game-over",), ("never-enters",)] if f"`{code}`" not in page
+    ] == []

@@ -52,3 +52,15 @@ def test_a_value_that_cant_be_read_is_an_error_with_its_place(tmp_path):
     first = json.loads(result.out)[0]["problems"][0]
     assert result.status == 1
     assert (first["level"], first["place"]) == ("error", "cards.csv, row 2, column B (life)")
+
+
+@pytest.mark.parametrize("command", ["lint_cards", "import_cards"])
+def test_a_report_has_the_warnings_and_the_suggestions(tmp_path, command):
+    text = (
+        "Spells:\n1 Use -Daunt; Range 2: Target enemy can't attack for 1 turn.\n"
+        "-Zot; Range 2: Zot target enemy for 4 DMG."
+    )
+    path = save(tmp_path, "cards.json", json.dumps([{"name": "Imp", "text": text, **STATS}]))
+    reports = [run(command, path).out, *([run("lint_cards").out] if stored() else [])]
+    for report in reports:
+        assert "[over-too-soon]" in report and "“Deal 4 DMG to target enemy.”" in report

@@ -72,7 +72,7 @@ def test_a_printed_keyword_is_seen_to_work():
         (": This unit's Armor can't be reduced.", "Armor 1 in place of 0"),
         (": Local allies may reroll attack rolls of 1.", "Enemy Life 7 in place of 10"),
         (": If you control no other assistants, this unit gets +2 ATK.", "ATK 2 in place of 0"),
-        (": If this unit is attached to an Elf, its spells get +2 Range.", "Allowed Test casts"),
+        (": When attached to an Elf, this unit's spells get +2 Range.", "Allowed Test casts"),
         (": When this unit dies, return it to play at the start of your next turn.", "enters play"),
         (": Sacrifice this unit: Deal 4 DMG to each local unit.", "Life 6 in place of 10"),
         ("; Range 2: Deal 3 DMG to target enemy that was dealt DMG this turn.", "Life 4 in place"),

@@ -1,0 +1,63 @@
+"""Finds what waits for an occasion that never comes."""
+
+from collections.abc import Iterator
+
+from cards.advice.lines import Finding, Line, plain
+from cards.advice.traits import called, keeps_turn_order, use_of
+from cards.language import tree as t
+from cards.language.mechanics.conditions import TurnIs
+from cards.language.mechanics.returning import Return
+from cards.language.mechanics.this_turn import Did
+from cards.language.record import TOKEN
+
+_OWN_DEEDS = ("attacked", "hit", "miss", "cast")
+_WHOSE_TURN = r"\b(during|on|in) (?:your|(?:your |an |each )?(?:opponent|enemy)['’]s) turns?"
+
+
+def in_the_wrong_turn(line: Line) -> Iterator[Finding]:
+    """Finds a passive that holds only in one player's turn, and matters only in the other's."""
+    for branch in line.find(t.If) if line.program.timing == "passive" else ():
+        own_turn = _only_in_own_turn(branch.condition)
+        # A rider can be hit by friendly fire, which comes in its own player's turn.
+        if own_turn is None or not keeps_turn_order(line) or (own_turn and line.attachers()):
+            continue
+        gives = (each for each in branch.then if isinstance(each, t.Give))
+        for trait in (one for each in gives if plain(each.who) == t.This() for one in each.traits):
+            if (use := use_of(trait, line)) and use.own_turn != own_turn:
+                holds, matters = "your own", "your opponent's"
+                holds, matters = (holds, matters) if own_turn else (matters, holds)
+                message = (
+                    f"{called(trait, line)} holds only in {holds} turn, and the unit would "
+                    f"{use.deed} only in {matters}."
+                )
+                rewrites = [
+                    *line.rewrites(r"\bthis turn\b", "last turn"),
+                    *line.rewrites(_WHOSE_TURN, rf"\1 {matters.removesuffix(' own')} turn"),
+                ]
+                yield Finding("wrong-turn", message, rf"\bthis turn\b|{_WHOSE_TURN}", rewrites)
+
+
+def _only_in_own_turn(condition: t.Condition) -> bool | None:
+    """False if it can hold only in the opponent's turn, and None if it could in either."""
+    match condition:
+        case TurnIs(yours):
+            return yours
+        case t.Within(t.StatOf(t.This(), "hexes moved"), least) if least:
+            return True
+        case t.Is(t.This(), [t.Status("moved")]):
+            return True
+        case t.Is(t.This(), [Did(event, part, _, "this turn")]) if event in _OWN_DEEDS:
+            return part == "actor"
+    return None
+
+
+def never_enters(line: Line) -> Iterator[Finding]:
+    trigger = line.program.trigger
+    own = trigger and trigger.event == "enter play" and trigger.patient == t.This()
+    returns = t.find(tuple(program for _, program in line.card), Return)
+    if own and line.card and line.record.role != TOKEN and not returns:
+        message = (
+            "A unit that starts the game doesn't enter play, so this happens only if another card "
+            "returns it to play. A token does enter play."
+        )
+        yield Finding("never-enters", message, r"\b(?:enters|comes into) play\b")
