@@ -146,6 +146,8 @@ class Pick(Draft, Ref):
     kind: Kind
     count: int = 1
     optional: bool = False
+    least: int = 0
+    """How many of them can't be left out, if it is optional."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -311,7 +313,9 @@ def is_passive(effects: Effects) -> bool:
 class FollowUp(Draft, Effect):
     """A sentence that depends on the one before: "Otherwise…", "If you do…", "… instead"."""
 
-    link: Literal["otherwise", "if you do", "if you don't", "instead"]
+    link: Literal[
+        "otherwise", "if you do", "if you don't", "instead", "if it does", "if it doesn't"
+    ]
     effects: Effects
     at: Span
     condition: Condition | None = None
@@ -329,6 +333,8 @@ class Amended(Draft, Effect):
     """It is changed only for the victims that pass these."""
     of: str = ""
     """The name of the sort of effect whose amount it changes, if its words say."""
+    until: Duration = None
+    """How long it lasts, if that is no number of turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -371,6 +377,14 @@ class Quotation(Draft, Trait):
     text: str
 
     is_quotation = True
+
+
+class NextTurns(int):
+    """The 2 of "for its next 2 turns", until it is known how many of your turns that takes."""
+
+
+class YourNextTurns(NextTurns):
+    pass
 
 
 FOR_GOOD: Final = "for good"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import Any, NamedTuple
 
 from cards.language.defined_words import COUNTER_NOUNS, by_position, carried_counters, defined_forms
@@ -12,12 +11,10 @@ from cards.language.numbers import MAX_DICE, MAX_SIDES, read_number
 from cards.language.parsing.parser import MAX_TOKENS, Match, Parser, TooInvolved
 from cards.language.parsing.tokens import Token, tokenize
 from cards.language.stat_names import BUILT_IN_STATS, StatNames
+from cards.language.synonyms import plainly
 from cards.language.vocabulary import Vocabulary, plurals
 
 _DICE = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]{0,2})")
-_VERBS = ("deal", "heal", "restore", "drain", "give", "grant", "move", "pull", "destroy")
-_ORDERS = {f"{verb}s": verb for verb in _VERBS} | {"pushes": "push", "does": "deal"}
-_CLAUSE_ENDS = (".", ",", ";", ":", "then", "and", "or", "instead", "otherwise")
 
 
 class Spelling(NamedTuple):
@@ -34,7 +31,7 @@ def parser_for(
     if len(tokens) > MAX_TOKENS:
         raise TooInvolved
     spellings = spellings_of(vocabulary)
-    tokens, given = _as_orders(tokens, own_name), []
+    tokens, given = plainly(tokens, own_name), []
     for index, token in enumerate(tokens):
         found: dict[str, list[Match]] = {}
         known = token.word in GRAMMAR.words
@@ -48,21 +45,6 @@ def parser_for(
             _guess_names(text, tokens, index, found)
         given.append(found)
     return Parser(GRAMMAR, text, tokens, given)
-
-
-def _as_orders(tokens: list[Token], own_name: str) -> list[Token]:
-    """A clause that opens "This spell deals" or "Fireball deals" is the order "Deal"."""
-    verbs = [at for at, token in enumerate(tokens) if token.word in _ORDERS]
-    subjects = [["this", "spell"], ["this", "ability"]]
-    subjects += [[token.key for token in tokenize(own_name)]] if own_name and verbs else []
-    for at, keys in product(reversed(verbs), subjects):
-        start = at - len(keys)
-        if start < 0 or at >= len(tokens) or [each.key for each in tokens[start:at]] != keys:
-            continue
-        if tokens[at].word in _ORDERS and (not start or tokens[start - 1].word in _CLAUSE_ENDS):
-            order = _ORDERS[tokens[at].word]
-            tokens[start : at + 1] = [Token(order, order, tokens[start].start, tokens[at].end)]
-    return tokens
 
 
 def _with_built_in_words(tokens: list[Token], stats: StatNames) -> list[Token]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cards.engine.actions import Cast, ChangeStat, Remove
+from cards.engine.actions import Attack, Cast, ChangeStat, EndTurn, Remove
 from cards.engine.cards import read_card
 from cards.engine.caveats import caveats
 from cards.engine.explaining import explain
@@ -48,3 +48,43 @@ def test_a_refusal_uses_the_games_word():
     (refusal,) = apply(state, Cast("a", "Zap", ("a",))).refusals
     assert "Hide" in refusal.text
     assert "Armor" not in refusal.text
+
+
+def duel(own, other=""):
+    seer, foe = (
+        read_card(RecordWithWill(name, life=20, defense=10, text=text), VOCABULARY)
+        for name, text in (("Seer", own), ("Foe", other))
+    )
+    units = {"a": Unit("a", seer, 1, CENTRE, 20), "b": Unit("b", foe, 2, CENTRE, 20)}
+    return new_game(Board(), units, Options(), 1, VOCABULARY)
+
+
+def test_a_stat_of_the_games_own_can_count_only_in_an_attack():
+    state = duel(
+        "Abilities:\n-Nerve: This unit gets +2 Will when attacking.\n"
+        "-Stare: Whenever this unit hits, the defender loses Life equal to this unit's Will.\n"
+        "-Brood: At the end of your turn, this unit loses Life equal to its Will.",
+        "Abilities:\n-Poise: This unit gets +1 Will when attacking.",
+    )
+    declared = apply(state, Attack("a", "b", 15)).state
+    assert [stat(each, "a", "will") for each in (state, declared)] == [3, 5]
+    assert stat(declared, "b", "will") == 3
+    after = apply(declared, EndTurn()).state
+    assert (after.units["a"].life, after.units["b"].life) == (17, 15)
+
+
+def test_a_passive_reads_a_stat_as_it_stands():
+    state = duel(
+        "Abilities:\n-Edge: This unit gets +1 DMG for each point of Hide it has.\n"
+        "-Shell: While this unit has 4 or more Will, it gets +2 Hide."
+    )
+    raised = apply(state, ChangeStat("a", "will", 1)).state
+    assert [stat(each, "a", "dmg") for each in (state, raised)] == [0, 2]
+
+
+def test_passives_that_read_each_other_come_to_an_end():
+    state = duel(
+        "Abilities:\n-Out: This unit gets +1 DMG for each point of Will it has.\n"
+        "-Back: This unit gets +1 Will for each point of DMG it has."
+    )
+    assert [stat(state, "a", key) for key in ("dmg", "will", "dmg")] == [3, 6, 3]

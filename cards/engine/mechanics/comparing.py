@@ -6,11 +6,11 @@ from cards.engine.actions import Target
 from cards.engine.amounts import UNIT_NUMBERS, amount
 from cards.engine.cards import READS_LIFE
 from cards.engine.scope import Scope
-from cards.engine.selecting import TESTS, units_in
+from cards.engine.selecting import TESTS, name_keys, select, units_in
 from cards.engine.state import State, Unit
 from cards.engine.stats import stat
 from cards.language import tree
-from cards.language.mechanics.comparing import BelowHalf, Compared, Foremost
+from cards.language.mechanics.comparing import Akin, BelowHalf, Compared, Foremost
 
 READS_LIFE.add(Compared, lambda test: True)
 READS_LIFE.add(BelowHalf, lambda test: True)
@@ -33,9 +33,22 @@ def foremost(state: State, scope: Scope, pool: Iterable[Target], test: Foremost)
 def compared(state: State, scope: Scope, pool: Iterable[Target], test: Compared) -> list[Target]:
     mark, sign = amount(state, scope, tree.StatOf(test.than, test.stat)), 1 if test.higher else -1
     units = units_in(state, pool)
-    return [unit.id for unit in units if (stat(state, unit.id, test.stat) - mark) * sign > 0]
+    least = 0 if test.or_equal else 1
+    return [unit.id for unit in units if (stat(state, unit.id, test.stat) - mark) * sign >= least]
 
 
 @TESTS.register(BelowHalf)
 def below_half(state: State, scope: Scope, pool: Iterable[Target], test: BelowHalf) -> list[Target]:
     return [u.id for u in units_in(state, pool) if 2 * u.life < u.printed_life + test.inclusive]
+
+
+@TESTS.register(Akin)
+def akin(state: State, scope: Scope, pool: Iterable[Target], test: Akin) -> list[Target]:
+    def names(unit: Unit) -> frozenset[str]:
+        record = unit.card.record
+        return name_keys(tuple(record.types) if test.by == "type" else (record.faction,)) - {""}
+
+    models = units_in(state, select(state, scope, test.to, mention=False))
+    return [
+        unit.id for unit in units_in(state, pool) if any(names(unit) & names(e) for e in models)
+    ]

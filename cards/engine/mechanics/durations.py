@@ -75,3 +75,8 @@ def its_next_spell(state: State, source: Unit, affected: Unit) -> Timer:
     """A spell that is resolving now, such as the one that gives this, is not the next."""
     has_cast = affected.acted == "spell" and not waiting_spell(state, affected.id)
     return Timer(until="spell done", since=state.turn if has_cast else 0)
+
+
+@DURATIONS.register("its next turn")
+def its_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(affected.player, until="next turn", since=state.turn)

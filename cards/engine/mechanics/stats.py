@@ -116,4 +116,5 @@ def stat_within(
     state: State, scope: Scope, pool: Iterable[Target], test: tree.StatWithin
 ) -> list[Target]:
     key, least, most = test.stat, test.least, test.most
-    return [u.id for u in units_in(state, pool) if between(stat(state, u.id, key), least, most)]
+    number = UNIT_NUMBERS.get(key, lambda unit: stat(state, unit.id, key))
+    return [unit.id for unit in units_in(state, pool) if between(number(unit), least, most)]

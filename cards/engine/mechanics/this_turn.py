@@ -53,6 +53,8 @@ def tally(state: State, scope: Scope, wanted: Tally) -> int:
 @TESTS.register(Attacking)
 def attacking(state: State, scope: Scope, pool: Iterable[Target], test: Attacking) -> list[Target]:
     scope.rely_on("turn.history")
-    units = {each.unit for each in state.declared if isinstance(each, Attack)}
-    units.update(hit.dealer for e in state.stack if isinstance(e, CombatDamage) for hit in e.hits)
+    pairs = [(each.unit, each.target) for each in state.declared if isinstance(each, Attack)]
+    hits = (hit for item in state.stack if isinstance(item, CombatDamage) for hit in item.hits)
+    pairs += [(hit.dealer, hit.victim) for hit in hits]
+    units = {unit for unit, victim in pairs if fits(state, scope, victim, test.whom)}
     return [each for each in pool if each in units]

@@ -1,6 +1,7 @@
 """Naming units: "this unit", "target ally", "each Kaalik enemy", "it"."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from cards.engine.actions import Target
 from cards.engine.amounts import KNOWN_AFTER_LEAVING, is_known_after_leaving
@@ -15,6 +16,7 @@ from cards.engine.selecting import (
     Found,
     all_of_kind,
     distinct,
+    fits,
     name_keys,
     passing,
     remembered,
@@ -23,6 +25,7 @@ from cards.engine.selecting import (
 )
 from cards.engine.state import State
 from cards.language import tree
+from cards.language.phrases.either import Either, EitherPlace
 
 _SIDE_RULES = {"ally": "term.ally", "enemy": "term.enemy", "yours": "term.ally"}
 
@@ -32,6 +35,7 @@ KNOWN_AFTER_LEAVING.add(tree.Tribe, lambda test: True)
 KNOWN_AFTER_LEAVING.add(tree.Among, lambda test: True)
 KNOWN_AFTER_LEAVING.add(tree.Status, lambda test: test.status in ("gone", "slain"))
 KNOWN_AFTER_LEAVING.add(tree.Not, lambda test: is_known_after_leaving(test.test))
+KNOWN_AFTER_LEAVING.add(Either, lambda test: all(map(is_known_after_leaving, chain(*test.options))))
 READS_LIFE.add(tree.Status, lambda test: test.status == "wounded")
 
 
@@ -109,3 +113,9 @@ def failing(state: State, scope: Scope, pool: Iterable[Target], test: tree.Not) 
     things = list(pool)
     passed = set(passing(state, scope, things, test.test))
     return [each for each in things if each not in passed]
+
+
+@TESTS.register(Either)
+@TESTS.register(EitherPlace)
+def passing_one(state: State, scope: Scope, pool: Iterable[Target], test: Either) -> list[Target]:
+    return [each for each in pool if any(fits(state, scope, each, one) for one in test.options)]

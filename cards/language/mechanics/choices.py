@@ -24,6 +24,8 @@ from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
 MAX_CHOSEN = 6
+_OF_THE_HOST = (n.Among(n.Host()), n.InPlay())
+ANY_NUMBER_OF = 9_999
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,8 @@ def _is_ours(who: n.Ref) -> bool:
 
 
 @phrase(
-    "ORDER", "(choose|pick) (HEX:ref | CHOSEN_HEX:ref | WHO:ref | CHOSEN:ref | CHOSEN_SEVERAL:ref)"
+    "ORDER",
+    "(choose|pick|select) (HEX:ref | CHOSEN_HEX:ref | WHO:ref | CHOSEN:ref | CHOSEN_SEVERAL:ref)",
 )
 def choose(ref: n.Ref) -> Effects | None:
     return (n.Choose(ref),) if isinstance(named(ref), Pick | n.Chosen) else None
@@ -98,7 +101,10 @@ def then_may(clause: Clause, offer: Effects) -> Effects:
 @phrase("CHOSEN", "A_UNIT:kind [of your choice]", "one ONE:kind [of your choice]")
 @phrase("CHOSEN", "A_UNIT:kind of your choice QUALIFIERS")
 def chosen(kind: n.Kind, at: Span, qualifiers: Tests = ()) -> n.Ref:
-    return mention(n.Chosen(n.Kind(kind.tests + qualifiers)), at)
+    tests = kind.tests + qualifiers
+    if n.Among(n.Host()) in tests:  # "An ally that this unit is attached to" leaves no choice.
+        return mention(n.Host(tuple(e for e in tests if e not in _OF_THE_HOST)), at)
+    return mention(n.Chosen(n.Kind(tests)), at)
 
 
 @phrase("CLAUSE", "WHO may OWN_ORDER:effects")
@@ -123,10 +129,13 @@ class ChosenSeveral(n.Chosen):
 @describes(ChosenSeveral)
 def _several_words(ref: ChosenSeveral, say: Wording) -> str:
     one = say.ref(n.Chosen(ref.kind))
-    return f"{one} (choose {'up to ' * ref.up_to}{ref.number} different ones)"
+    many = (
+        "any number of" if ref.number == ANY_NUMBER_OF else "up to " * ref.up_to + str(ref.number)
+    )
+    return f"{one} (choose {many} different ones)"
 
 
-@phrase("CHOSEN_SEVERAL", "[each of] [UP_TO] NUMBER [different] MANY [of your choice]")
+@phrase("CHOSEN_SEVERAL", "[each of] [UP_TO] NUMBER [different|separate] MANY [of your choice]")
 def chosen_several(number: int, many: n.Kind, at: Span, up_to: bool = False) -> n.Ref | None:
     return (
         mention(ChosenSeveral(many, number=number, up_to=up_to), at)

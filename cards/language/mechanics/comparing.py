@@ -1,15 +1,17 @@
 """Comparing units: "the enemy with the lowest Life", "with more Life than this unit"."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import UNSAID, marked, mention
+from cards.language.drafts import UNSAID, About, Pronoun, apart_from, marked, mention
 from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ENEMY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -39,11 +41,13 @@ class Compared(n.Test):
     stat: str
     higher: bool
     than: n.Ref
+    or_equal: bool = False
 
 
 @describes(Compared)
 def _compared_words(test: Compared, say: Wording) -> str:
     way = "higher" if test.higher else "lower"
+    way = f"no {'lower' if test.higher else 'higher'}" if test.or_equal else way
     return f"{way} in {say.stat(test.stat)} than {say.ref(test.than)}"
 
 
@@ -59,14 +63,14 @@ def _below_half_words(test: BelowHalf, say: Wording) -> str:
     return f"{'at or ' * test.inclusive}below half its printed Life"
 
 
-table("HIGHEST", {"highest | most | greatest": True, "lowest | least": False})
+table("HIGHEST", {"highest | most | greatest": True, "lowest | least | fewest": False})
 table("HIGHER", {"more | higher | greater": True, "less | lower | fewer": False})
 table(
     "FOREMOST",
     {
         "nearest | closest": Foremost("distance", False),
         "furthest | farthest | most distant": Foremost("distance", True),
-        "most (wounded|damaged|injured)": Foremost("missing life", True),
+        "most [badly] (wounded|damaged|injured|hurt)": Foremost("missing life", True),
     },
 )
 
@@ -146,13 +150,19 @@ def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | Non
     return outnumbers(*(counts if higher else counts[::-1]))
 
 
-@phrase("FACT", "WHO is (your (only|last) | the (only|last)) [remaining] ONE [left]")
+@phrase(
+    "FACT",
+    "WHO (is|'s) (your (only|last) | the (only|last)) [remaining|surviving] ONE [left|alive]",
+)
 def is_the_only(who: n.Ref, one: n.Kind, text: str) -> n.Condition | None:
-    tests = one.tests + (YOURS,) * (" is your " in text.casefold())
+    tests = one.tests + (YOURS,) * ("s your " in text.casefold())
     if n.Side("ally") in tests or ENEMY in tests:
         return None
     alone = n.Within(n.Count(anywhere(n.Kind(tests))), 1, 1)
-    return n.Joined("and", (n.Is(who, tests), alone)) if tests else None
+    if not tests:
+        return None
+    own = tuple(test for test in tests if not n.find(test, Pronoun))  # It is "in its hex".
+    return n.Joined("and", (n.Is(who, own), alone)) if own else About(who, alone)
 
 
 _UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
@@ -167,6 +177,90 @@ def stats_read(program: object) -> set[str]:
     changes = (node for node in nodes if isinstance(node, StatChange))
     of_the_foe = {id(each) for change in changes for each in n.walk(change.against)}
     return {each.stat for each in readers if id(each) not in of_the_foe}
+
+
+@phrase("CHOSEN", "your FOREMOST:test ONE:kind")
+def your_foremost(test: Foremost, kind: n.Kind, at: Span) -> n.Ref:
+    is_near = test.stat == "distance"
+    side = () if ALLY in kind.tests else (ALLY if is_near else YOURS,)
+    return foremost(test, n.Kind((*side, *kind.tests)), at)
+
+
+@phrase(
+    "CHOSEN",
+    "the ONE:kind [that is] FOREMOST:test [(to|from) (this unit|the caster|you)] [QUALIFIERS]",
+)
+def foremost_after(kind: n.Kind, test: Foremost, at: Span, qualifiers: Tests = ()) -> n.Ref:
+    return foremost(test, n.Kind(kind.tests + qualifiers), at)
+
+
+@phrase("CHOSEN", "the HIGHEST [-] STAT ONE:kind")
+def foremost_before(highest: bool, stat: str, kind: n.Kind, at: Span) -> n.Ref:
+    return with_the_most(kind, highest, stat, at)
+
+
+@phrase(
+    "CHOSEN", "(the ONE:kind [that is] | whichever ONE:kind is) missing the most life [QUALIFIERS]"
+)
+def missing_the_most(kind: n.Kind, at: Span, qualifiers: Tests = ()) -> n.Ref:
+    return with_the_most(kind, True, "missing life", at, qualifiers)
+
+
+table("OR_EQUAL", {"or equal to": True})
+
+
+@phrase(
+    "COMPARISON",
+    "STAT [is] (HIGHER than [OR_EQUAL] | EQUAL_OR:or_equal HIGHER than) WHOSE:than [STAT:same]",
+)
+def comparison(
+    stat: str, higher: bool, than: n.Ref, same: str = "", or_equal: bool = False
+) -> Tests | None:
+    test = Compared(stat, higher, measured(than), or_equal)
+    return (test,) if same in ("", stat) else None
+
+
+table("EQUAL_OR", {"equal to or": True})
+same_as("QUALIFIER", "(with [a|an]|whose) COMPARISON:it")
+
+
+@phrase("FACT", "WHOSE:who COMPARISON:tests")
+def compares(who: n.Ref, tests: Tests) -> n.Condition:
+    return n.Is(who, apart_from(who, tests))
+
+
+@phrase(
+    "FACT",
+    "there are HIGHER MANY:first than MANY:second",
+    "HIGHER MANY:first than MANY:second are STATE",
+)
+def more_than(higher: bool, first: n.Kind, second: n.Kind, state: Tests = ()) -> n.Condition:
+    """A place at the end is said of both."""
+    where = tuple(e for e in second.tests if isinstance(e, n.Place) and not first.placed) + state
+    counts = [n.Each(n.Kind(first.tests + where)), n.Each(n.Kind(second.tests + state))]
+    return outnumbers(*(counts if higher else counts[::-1]))
+
+
+@dataclass(frozen=True, slots=True)
+class Akin(n.Test):
+    """It has a creature type, or the faction, that one unit has."""
+
+    by: Literal["type", "faction"]
+    to: n.Ref
+
+
+@describes(Akin)
+def _akin_words(test: Akin, say: Wording) -> str:
+    return f"sharing a {test.by} with {say.ref(test.to)}"
+
+
+table("KINSHIP", {"[creature] type": "type", "faction": "faction"})
+
+
+@phrase("QUALIFIER", "((that|who) share~ | sharing) (a|its) KINSHIP:by with ASIDE")
+@phrase("SITUATION", "of the same KINSHIP:by as ASIDE")
+def akin(by: Literal["type", "faction"], aside: n.Ref) -> Tests:
+    return (Akin(by, marked(aside, single=True)),)
 
 
 add_examples(

@@ -7,6 +7,8 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     UNSAID,
+    Cue,
+    Cued,
     Effects,
     Mention,
     OnlyThis,
@@ -51,21 +53,21 @@ _A_FOE = re.compile(r"\b(against|attack(ing)?|by) (an?|any|another) .* it\b", re
 _IF = "(CONDITION | ELLIPSIS:condition)"
 
 
-@phrase("DEEDS", f"if {_IF} , [then] DEEDS", "ON_ROLL:condition [,] DEEDS")
-@phrase("DEEDS", "if CONDITION then DEEDS")
+@phrase("DEEDS", f"(if|provided [that]) {_IF} , [then] DEEDS", "ON_ROLL:condition [,] DEEDS")
+@phrase("DEEDS", "if CONDITION (then DEEDS | STATED:deeds)")
 def if_first(condition: n.Condition, deeds: Effects) -> Effects | None:
     asked = _with_subject(condition, deeds)
     return (If(asked, _for_both(asked, deeds)),) if asked else None
 
 
-@phrase("DEEDS", f"CLAUSE [,] [only] if {_IF}")
+@phrase("DEEDS", f"CLAUSE [,] ([[but] only] if | provided [that]) {_IF}")
 def if_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
     if flaw := _trailing_ambiguity(clause, condition, at, text):
         return (ambiguity(flaw, at),)
     return if_first(_of_each(condition, clause), together(clause.effects))
 
 
-@phrase("DEEDS", f"CLAUSE [,] unless {_IF}", f"unless {_IF} , CLAUSE")
+@phrase("DEEDS", f"CLAUSE [,] (unless | except (if|when|while)) {_IF}", f"unless {_IF} , CLAUSE")
 def unless(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
     """A ban that holds "unless it is engaged" is asked all the time, as "while" is."""
     can_change = any(isinstance(node, n.Status | n.OnTerrain) for node in n.walk(condition))
@@ -75,7 +77,7 @@ def unless(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effec
 
 
 def _trailing_ambiguity(clause: Clause, condition: n.Condition, at: Span, text: str) -> str | None:
-    if SETS_APART.search(text):
+    if SETS_APART.search(text.replace("but only", "only")):
         return "It isn't clear how much of this the condition is for. Put the condition first."
     if _A_FOE.search(text) and any(each.word == "it" for each in n.find(condition, Pronoun)):
         return _WHOSE_CONDITION
@@ -84,16 +86,20 @@ def _trailing_ambiguity(clause: Clause, condition: n.Condition, at: Span, text: 
     return _WHOSE_CONDITION if inverted and SUBJECT in n.walk(condition) else None
 
 
-_WHILE = "([only] while | [for] as long as | so long as)"
+_WHILE = "([[but] only] while | [for] as long as | so long as)"
 
 
-@phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS")
+@phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS", f"{_WHILE} {_IF} STATED:deeds")
 def while_first(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
     asked = _with_subject(condition, deeds)
     return (While(asked, _for_both(asked, deeds), at),) if asked else None
 
 
-@phrase("DEEDS", f"CLAUSE [,] {_WHILE} {_IF}", "CLAUSE when (ELLIPSIS:condition|BEING:condition)")
+@phrase(
+    "DEEDS",
+    f"CLAUSE [,] {_WHILE} {_IF}",
+    "CLAUSE [[,] [but] only] when (ELLIPSIS:condition|BEING:condition)",
+)
 def while_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
     if flaw := _trailing_ambiguity(clause, condition, at, text):
         return (ambiguity(flaw, at),)
@@ -116,6 +122,36 @@ def on_some_ground(state: Tests, deeds: Effects, at: Span) -> Effects | None:
 @phrase("ON_GROUND", "SITUATION:state")
 def on_ground(state: Tests) -> Tests | None:
     return state if len(state) == 1 and n.find(state, n.OnTerrain) else None
+
+
+@phrase("DEEDS", "CLAUSE [,] except ON_GROUND:state")
+def except_there(clause: Clause, state: Tests, at: Span, text: str) -> Effects | None:
+    return unless(clause, n.Is(SUBJECT, state), at, text) if is_passive(clause.effects) else None
+
+
+@phrase("DEEDS", "CLAUSE whenever BEING:condition")
+def whenever_it_is_so(
+    clause: Clause, condition: n.Condition, at: Span, text: str
+) -> Effects | None:
+    is_state = n.Status("wounded") not in n.walk(condition) and is_passive(clause.effects)
+    return while_last(clause, condition, at, text) if is_state else None
+
+
+@phrase("STATED", "CLAUSES:clause")
+def after_no_comma(clause: Clause, text: str) -> Effects | None:
+    """What follows a condition or a trigger with no comma has to open beyond doubt."""
+    return clause.effects if text.split()[0].casefold() in _PLAIN_OPENINGS else None
+
+
+_PLAIN_OPENINGS = (
+    *("it", "its", "this", "that", "the", "your", "target", "each", "all"),
+    *("deal", "heal", "put"),
+)
+
+
+@phrase("DEEDS", "CUE STATED:deeds")
+def cued_with_no_comma(cue: Cue, deeds: Effects) -> Effects:
+    return (Cued(cue, deeds),)
 
 
 @phrase("BEING", "CONDITION")

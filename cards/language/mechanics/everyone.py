@@ -42,11 +42,11 @@ def none_of_yours(kind: n.Kind) -> tuple[n.Kind, Bounds]:
 
 
 _SOURCE = "(the caster | this (unit|one) | itself | yourself)"
-table("INCLUDED", {f"(including|even|this includes) {_SOURCE}": "source"})
+table("INCLUDED", {f"(including|even|this includes) {_SOURCE} | {_SOURCE} included": "source"})
 table(
     "INCLUDED",
     {
-        "(including|even|this includes) (allies | your own [units])"
+        "(including|even|this includes) (allies | enemies | your own [units])"
         " | friend (or|and) foe [alike] | (friendly|ally|allied) or (enemy|not)"
         " | [on] (both sides|either side) | allies and enemies alike | yours and your opponent 's"
         " | whichever side (it (is|'s)|they are) on"
@@ -69,7 +69,7 @@ def including(who: n.Ref, included: str, at: Span) -> n.Ref | None:
     return mention(n.Several((n.This(), who)), (at[0], at[1] + 1)) if is_left_out else who
 
 
-@phrase("CLAUSES", "CLAUSE ((,|.) INCLUDED | < INCLUDED >)")
+@phrase("CLAUSES", "CLAUSE ((,|.) INCLUDED | [.] < INCLUDED [.] >)")
 def including_last(clause: Clause, included: str, at: Span) -> Clause | None:
     who = getattr(clause.effects[0], "who", None)
     # After the unit itself, the words are read by `including`.
@@ -77,6 +77,11 @@ def including_last(clause: Clause, included: str, at: Span) -> Clause | None:
         return None
     whole = including(who, included, who.at)
     return Clause((n.changed(clause.effects[0], who=whole),), whole) if whole else None
+
+
+@phrase("INCLUDED", "(including|even) (enemy (ones|TRIBES_NAME:_|TRIBE_NAME:_) | your opponent 's)")
+def including_theirs(_: str = "") -> str:
+    return "both sides"
 
 
 add_examples(

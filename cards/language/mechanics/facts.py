@@ -31,7 +31,8 @@ _NAMES_A_HOST = re.compile(r"attached to|riding (on )?an?(other)? ", re.IGNORECA
 same_as("CONDITION", "FACT:it [afterward~ | after (that|this) | as a result]")
 table("JOINER", {"and": "and", "or": "or"})
 table(
-    "BE", {"(is|are|'s|remains|stays) [still|currently|already|now|then] | ends up | lands": True}
+    "BE",
+    {"(is|are|'s|remain~|stay~|stand~) [still|currently|already|now|then] | ends up | lands": True},
 )
 table("BE", {"(is|are|'s) not | isn't | aren't": False})
 
@@ -93,7 +94,7 @@ def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> n.Con
 table("ELLIPSIS", {"alone": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 0),)))), 1, 1)})
 
 
-@phrase("FACT", "WHO (is|'s) (alone | the only unit) in its hex", "WHO has its hex to itself")
+@phrase("FACT", "WHO (is|'s) alone [in its hex]", "WHO has its hex to itself")
 def is_alone(who: n.Ref) -> n.Condition:
     there = n.Each(n.Kind((n.Near(marked(who, single=True), 0, 0),)))
     return n.Within(n.Count(there), 1, 1)
@@ -131,13 +132,15 @@ table("CONTROLS", {"you (control|have)": YOURS, "your opponent (controls|has)": 
 
 
 @phrase("FACT", "CONTROLS:side SOME")
-def controls(side: n.Side, some: tuple[n.Kind, Bounds]) -> n.Condition:
+def controls(side: n.Side, some: tuple[n.Kind, Bounds]) -> n.Condition | None:
+    if some[0].noun == "hex":
+        return None
     return there_are((anywhere(n.Kind((side, *some[0].tests))).kind, some[1]))
 
 
 @phrase("FACT", "SOME (is|are) STATE")
 def some_are(some: tuple[n.Kind, Bounds], state: Tests) -> n.Condition:
-    return there_are((n.Kind(some[0].tests + state), some[1]))
+    return there_are((n.Kind(some[0].tests + state, some[0].noun), some[1]))
 
 
 @phrase("FACT", "WHO [now|then|still] (has|is|is at|is down to|is left with) STAT_WITHIN:tests")
@@ -203,8 +206,8 @@ table(
     "HAPPENED",
     {
         "(dies | is (killed|destroyed|defeated)) [this way | from (this|that) [dmg]]": SLAIN,
-        "leaves play": SLAIN,
-        "survives | is still alive | (doesn't|does not) die": n.Not(GONE),
+        "leaves play | (drops|falls|is reduced) to ZERO life": SLAIN,
+        "survives | (is|'s) still (alive|standing) | (doesn't|does not) die": n.Not(GONE),
         "[has] moved this turn": n.Status("moved"),
         "(hasn't moved|has not moved|didn't move|did not move) this turn": n.Not(n.Status("moved")),
     },
@@ -214,9 +217,10 @@ table(
 @phrase(
     "FACT",
     "WHO HAPPENED:test",
-    "(that|this|the dmg) [dmg|spell|ability] (kills|destroys|defeats) WHO",
+    "(that|this|the dmg) [dmg|spell|ability] ((kills|destroys|defeats) WHO"
+    " | finishes WHO off | (reduces|brings|drops) WHO to ZERO:_ life)",
 )
-def happened(who: n.Ref, at: Span, test: n.Test = SLAIN) -> n.Condition | None:
+def happened(who: n.Ref, at: Span, test: n.Test = SLAIN, _: int = 0) -> n.Condition | None:
     """A line that opens "If this unit dies," has a trigger: nothing could have killed it yet."""
     return None if test == SLAIN and at[0] <= len("If ") else n.Is(who, (test,))
 

@@ -22,9 +22,11 @@ def named_foe(who: n.Ref) -> Tests | None:
     return None if getattr(who, "generic", False) else (n.Among(marked(who, standing="aside")),)
 
 
-@phrase("FOE", "(targets | a target) QUALIFIERS")
-def any_target(qualifiers: Tests) -> Tests:
-    return qualifiers
+@phrase(
+    "FOE", "([ADJECTIVES] (targets|attackers) | (a|an) [ADJECTIVES] (target|attacker)) [QUALIFIERS]"
+)
+def any_target(adjectives: Tests = (), qualifiers: Tests = ()) -> Tests | None:
+    return adjectives + qualifiers or None
 
 
 _WHEN = "(when|while)"

@@ -10,7 +10,7 @@ from cards.language.mechanics.life import Regain
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import phrase, same_as, table
 
 
 @phrase("SENTENCE", "DEEDS WHERE_X , [and] then CLAUSES:clause")
@@ -19,7 +19,7 @@ def then_after_x(deeds: Effects, where_x: Effects, clause: Clause) -> Effects | 
     return None if governed else deeds + clause.effects + where_x
 
 
-@phrase("BODY", "(otherwise | if not) [,] DEEDS")
+@phrase("BODY", "(otherwise | (if|while) not) [,] DEEDS")
 def otherwise(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("otherwise", deeds, at),)
 
@@ -108,6 +108,17 @@ def or_more(clause: Clause, changes: Traits, condition: n.Condition, at: Span) -
 
 def _stats(traits: Traits) -> list[tuple[str | None, object]]:
     return [(getattr(each, "stat", None), getattr(each, "against", None)) for each in traits]
+
+
+table("DOES_IT", {"is | does | did | has | was": True})
+table(
+    "DOES_IT", {"isn't | doesn't | didn't | hasn't | wasn't | (is|'s|does|did|has|was) not": False}
+)
+
+
+@phrase("BODY", "if (it|there) DOES_IT:is_so [one|any] , DEEDS")
+def the_other_way(is_so: bool, deeds: Effects, at: Span) -> Effects:
+    return (FollowUp("if it does" if is_so else "if it doesn't", deeds, at),)
 
 
 add_examples(

@@ -6,6 +6,7 @@ from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.lines import Between
 from cards.language.mechanics.units import MAX_TARGETS
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import OR, list_of, phrase, same_as, table
@@ -27,7 +28,8 @@ def distance(start: n.Ref, end: n.Ref) -> n.Amount:
 
 list_of("TERRAINS", "ONE_TERRAIN", OR)
 list_of("HEX_ADJECTIVES", "HEX_ADJECTIVE", "[,]")
-list_of("POSITIONS", "POSITION", "")
+list_of("HEX_POSITIONS", "HEX_POSITION", "")
+same_as("HEX_POSITION", "[that (is|are)] POSITION:it", "HOLDING:it")
 same_as("HEX_ADJECTIVE", "CLOSE:it")
 table(
     "HEX_ADJECTIVE",
@@ -48,8 +50,8 @@ def not_terrain(terrain: str) -> Tests:
     return (n.Not(n.OnTerrain((terrain,))),)
 
 
-@phrase("HEX_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hex [POSITIONS:after]")
-@phrase("HEXES_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hexes [POSITIONS:after]")
+@phrase("HEX_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hex [HEX_POSITIONS:after]")
+@phrase("HEXES_KIND", "[HEX_ADJECTIVES:before] [TERRAINS] hexes [HEX_POSITIONS:after]")
 def hex_kind(
     before: Tests = (), terrains: tuple[str, ...] = (), after: Tests = ()
 ) -> n.Kind | None:
@@ -149,15 +151,10 @@ def hex_and_others(hex: n.Ref, others: n.Ref, at: Span) -> n.Ref | None:
 
 
 @phrase(
-    "POSITION",
-    "(with|containing|that contains|that has) no ANY_NUMBER:kind [in it]",
-    "(not occupied by | that (doesn't|does not) contain) A_UNIT:kind",
+    "HOLDING", "(not occupied by | that (doesn't|does not) contain | without) A_UNIT:kind [in it]"
 )
-def free_of(kind: n.Kind, text: str) -> Tests | None:
-    """Said of a hex. "With no allies" alone could be said of a unit."""
-    words = text.casefold()
-    of_a_hex = "contain" in words or "occupied" in words or words.endswith("in it")
-    return (n.Not(n.Near(anywhere(kind), 0, 0)),) if of_a_hex and not kind.placed else None
+def free_of(kind: n.Kind) -> Tests | None:
+    return holding((kind, (0, 0)))
 
 
 @phrase("CHOSEN_HEX", "a random HEX_KIND:kind", "(a|an) HEX_KIND:kind [chosen] at random")
@@ -165,6 +162,39 @@ def random_hex(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Chosen(kind, at_random=True), at, "hex")
 
 
-@phrase("CHOSEN_HEX", "A_HEX:kind of your choice POSITIONS")
+@phrase("CHOSEN_HEX", "A_HEX:kind of your choice HEX_POSITIONS:positions")
 def chosen_there(kind: n.Kind, positions: Tests, at: Span) -> n.Ref:
     return chosen_hex(n.Kind(kind.tests + positions, "hex"), at)
+
+
+@phrase("HEX", "ANOTHER target HEX_KIND:kind")
+def another_target_hex(another: Tests, kind: n.Kind, at: Span) -> n.Ref | None:
+    return target_hex(n.Kind(another + kind.tests, "hex"), at)
+
+
+@phrase("CHOSEN_HEX", "(ANOTHER | (any|some) OTHERS:another) HEX_KIND:kind [of your choice]")
+def another_hex(another: Tests, kind: n.Kind, at: Span) -> n.Ref:
+    return chosen_hex(n.Kind(another + kind.tests, "hex"), at)
+
+
+@phrase(
+    "HOLDING",
+    "(with|that (has|have)) SOME [in (it|them)]",
+    "(containing|that contain~|occupied by) SOME",
+)
+def holding(some: tuple[n.Kind, Bounds]) -> Tests | None:
+    kind, bounds = some
+    if kind.placed or kind.noun == "hex" or bounds not in ((0, 0), (1, None)):
+        return None
+    there = n.Near(anywhere(kind), 0, 0)
+    return (n.Not(there),) if bounds == (0, 0) else (there, n.InRange())
+
+
+@phrase("SITUATION", "[standing] (in|on) (a hex|hexes) HOLDING")
+def in_a_hex_holding(holding: Tests) -> Tests:
+    return holding
+
+
+@phrase("SOME", "(A_HEX:kind | BOUNDS (HEX_KIND:kind|HEXES_KIND:kind))")
+def some_hexes(kind: n.Kind, bounds: Bounds = (1, None)) -> tuple[n.Kind, Bounds]:
+    return kind, bounds

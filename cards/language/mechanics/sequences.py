@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
+    Amended,
     Cued,
     Effects,
     OnlyThis,
@@ -50,7 +51,7 @@ class Together(n.Effect):
 def _together_words(effect: Together, say: Wording) -> str:
     first, *rest = map(say.words, effect.effects)
     subject = say.subject(getattr(effect.effects[0], "who", n.This())) + " "
-    if all(each.startswith(subject) for each in (first, *rest)):
+    if hasattr(effect.effects[0], "who") and all(e.startswith(subject) for e in (first, *rest)):
         return " and ".join([first, *(each.removeprefix(subject) for each in rest)])
     return ", and ".join([first, *rest])
 
@@ -62,7 +63,7 @@ class Clause(NamedTuple):
     """It has no subject, so it may share that of the clause before: "… and gain 1 Life"."""
 
 
-table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then": "then"})
+table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then | , after which": "then"})
 
 
 @phrase("PREDICATES", "PREDICATE:first [LINK PREDICATES:rest]")
@@ -87,7 +88,8 @@ _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give 
 
 @phrase(
     "CLAUSE",
-    "(GROUP:who|CHOSEN:who|CHOSEN_SEVERAL:who) [each|both|all|also|then|now|still|immediately] "
+    "(GROUP:who|CHOSEN:who|CHOSEN_SEVERAL:who)"
+    " [each|both|all|also|then|now|still|always|immediately] "
     "PREDICATES:effects " + _TOO,
 )
 def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause:
@@ -181,6 +183,23 @@ _SELF_VERBS = {
 }
 
 
+@phrase("CLAUSE", "((make|have) OBJECT:who | (force|cause) OBJECT:who to) PREDICATES:effects")
+def made_to(who: n.Ref, effects: Effects) -> Clause | None:
+    """ "Make it attack" and "make it reroll" have phrases of their own."""
+    is_own_act = any(each.search_words() == ("extra",) for each in effects)
+    return None if is_own_act else said_of(who, effects)
+
+
+@phrase("CLAUSES", "CLAUSE WHICH:who [then|also] PREDICATES:effects")
+def relative_clause(clause: Clause, who: n.Ref, effects: Effects, at: Span) -> Clause | None:
+    return clauses(clause, at, "then", said_of(who, effects))
+
+
+@phrase("WHICH", ", (which|who)")
+def which(at: Span) -> n.Ref:
+    return mention(Pronoun("that"), at)
+
+
 @phrase("CLAUSES", "CLAUSE:first [LINK CLAUSES:rest]")
 def clauses(
     first: Clause, at: Span, link: str = "", rest: Clause | None = None, text: str = ""
@@ -240,12 +259,25 @@ def _joining_ambiguity(first: Effects, rest: Effects) -> str | None:
     return None
 
 
+_LEADS_ON = (
+    "(then | afterward~ | after that | first | next , | finally | meanwhile | however | but"
+    " | in (addition|exchange|return) | additionally | also , | at the same time)"
+)
+
+
+@phrase("TEXT", "< SENTENCE [.] > [.] [TEXT:rest]")
+def in_brackets(sentence: Effects, at: Span, rest: Sentences = ()) -> Sentences | None:
+    """A bracket after the text's own sentences is read as one of them, if it only reminds."""
+    only_reminds = all(isinstance(each, Amended) for each in sentence)
+    return (sentence, *rest) if at[0] and only_reminds else None
+
+
 @phrase("TEXT", "SENTENCE [. | (.|;|QUOTED_STOP:_) TEXT:rest]")
 def text(sentence: Effects, rest: Sentences = (), _: bool = False) -> Sentences:
     return (sentence, *rest)
 
 
-@phrase("SENTENCE", "[(then|afterward~) [,]] BODY [WHERE_X]")
+@phrase("SENTENCE", f"[{_LEADS_ON} [,]] BODY [WHERE_X]")
 def sentence(body: Effects, where_x: Effects = ()) -> Effects:
     return body + where_x
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Effects, Pick, Traits, apart_from, marked, mention
+from cards.language.drafts import Cue, Effects, Traits, apart_from, marked
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import give
@@ -66,13 +66,16 @@ def _did_words(test: Did, say: Wording) -> str:
 class Attacking(n.Test):
     """It has declared an attack, which is not yet rolled or whose DMG is still on the stack."""
 
+    whom: Tests = ()
+    """The unit that it attacks passes these."""
+
     def adjective(self) -> str:
-        return "attacking"
+        return "" if self.whom else "attacking"
 
 
 @describes(Attacking)
 def _attacking_words(test: Attacking, say: Wording) -> str:
-    return "attacking"
+    return f"attacking {say.whoever(test.whom)}".rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -281,9 +284,20 @@ def took_so_much(who: n.Ref, bounds: Bounds) -> n.Condition | None:
     return None if bounds in ((0, 0), (1, None)) else n.Within(damage_taken(who), *bounds)
 
 
-@phrase("WHO", "target attacking ONE")
-def attacker(one: n.Kind, at: Span) -> n.Ref:
-    return mention(Pick(n.Kind((Attacking(), *one.tests))), at)
+table("ADJECTIVE", {"attacking": (Attacking(),)})
+table("QUALIFIER", {"(that|who) (is|are|'s) attacking": (Attacking(),)})
+
+
+@phrase("QUALIFIER", "(that|who) (is|are|'s) attacking OTHER_PARTY:whom")
+def attacking_one(whom: Tests) -> Tests:
+    return (Attacking(whom),)
+
+
+@phrase("QUALIFIER", f"[that] WHO [has] [already] DID_TO:did ({_NOW} | EARLIER)")
+def done_by(who: n.Ref, did: Did, earlier: Period = "this turn") -> Tests | None:
+    """ "An enemy that this unit hit" is one that was hit by it."""
+    when = "last round" if earlier == "last turn" and did.event != "damage" else earlier
+    return that_did(Did(did.event, "patient", named_party(who), when))
 
 
 @phrase("STATEMENT", "this unit 's first attack (each|every) turn ALL_OF_ATTACKS:traits")

@@ -12,7 +12,7 @@ MAX_TARGETS = 6
 
 @phrase(
     "WHO",
-    "this (unit|creature|explorer|assistant|one)",
+    "this unit",
     "the caster",
     "this spell 's caster",
     "the user",
@@ -30,14 +30,16 @@ def target(one: n.Kind, at: Span, another: Tests = ()) -> n.Ref:
 table("UP_TO", {"up to": True})
 
 
-@phrase("WHO", "[each of] [UP_TO] NUMBER [different] target ANY_NUMBER:kind")
+@phrase("WHO", "[each of] [UP_TO] NUMBER [different|separate] target ANY_NUMBER:kind")
 def targets(number: int, kind: n.Kind, at: Span, text: str, up_to: bool = False) -> n.Ref | None:
     if text.casefold().endswith("same hex"):  # The targets would share a hex: no test says that.
         return None
     return mention(Pick(kind, number, up_to), at) if 1 <= number <= MAX_TARGETS else None
 
 
-@phrase("WHO", "(each|every) ONE:kind", "all [of the|the] ANY_NUMBER:kind", "any MANY:kind")
+@phrase(
+    "WHO", "(each|every [single]) ONE:kind", "all [of the|the] ANY_NUMBER:kind", "any MANY:kind"
+)
 def each(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Each(kind), at)
 
@@ -66,7 +68,7 @@ table(
     "EXPLORER_SIDE",
     {
         "your [own] | the (friendly|allied)": YOURS,
-        "the (enemy|opposing) | (your|the) opponent 's": ENEMY,
+        "the (enemy ['s]|opposing [player 's]) | (your|the) opponent 's": ENEMY,
     },
 )
 
@@ -109,7 +111,12 @@ def numbered_target(ordinal: int) -> Pronoun:
     return Pronoun("the target", place=ordinal)
 
 
-@phrase("PRONOUN", "(that [same]|the same) [ADJECTIVES] NOUN", "the [chosen|targeted] NOUN")
+@phrase(
+    "PRONOUN",
+    "(that [same]|the same) [ADJECTIVES] NOUN",
+    "the [chosen|targeted] NOUN",
+    "the NOUN [that] you (chose|picked)",
+)
 def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
     return None if noun.plural else Pronoun("that", adjectives + noun.tests)
 
@@ -117,6 +124,8 @@ def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
 @phrase("PRONOUN", "([each of] those|both) NOUN")
 def those_units(noun: Noun, text: str) -> Pronoun | None:
     is_pair = text.casefold().startswith("both")
+    if is_pair and noun.tests == (n.Role("explorer"),):
+        return None  # A game has just two.
     return None if noun.plural is False else Pronoun("they", noun.tests, is_pair=is_pair)
 
 
@@ -141,7 +150,14 @@ same_as("GROUP", "WHO:it")
 same_as("OBJECT", "GROUP:it", "CHOSEN:it")
 
 
+@phrase("GROUP", "WHO:first , WHO:second [,] and WHO:third")
+def all_three(first: n.Ref, second: n.Ref, third: n.Ref, at: Span) -> n.Ref | None:
+    is_clear = both(first, second, at) and both(second, third, at)
+    return mention(n.Several((first, second, third)), at) if is_clear else None
+
+
 @phrase("GROUP", "[both] WHO:first and WHO:second")
+@phrase("GROUP", "WHO:first [,] (as well as|(along|together) with) WHO:second")
 def both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
     """Refuses the likes of "adjacent allies and enemies", where "adjacent" may cover both."""
     match named(first), named(second):
@@ -170,19 +186,13 @@ def any_targets(kind: n.Kind, at: Span) -> n.Ref:
     return mention(Pick(kind, MAX_TARGETS, True), at)
 
 
-@phrase("WHO", "target ONE or this unit", "this unit or target ONE")
-def target_or_self(one: n.Kind, at: Span) -> n.Ref | None:
-    """ "Target ally or this unit" is any one of your units."""
-    return mention(Pick(n.Kind((YOURS,))), at) if one.tests == (ALLY,) else None
-
-
 @phrase("WHOSE", 'WHO "')
 def of_several(who: n.Ref, text: str) -> n.Ref | None:
     """The apostrophe of "allies' attacks" reaches the grammar as a quotation mark."""
     return who if text[-2:].casefold() in ("s'", "s’") else None
 
 
-@phrase("WHO", "each player 's explorer")
+@phrase("WHO", "each player 's explorer", "both explorers")
 def both_explorers(at: Span) -> n.Ref:
     return each(n.Kind((n.Role("explorer"),)), at)
 
@@ -201,7 +211,7 @@ def you(at: Span) -> n.Ref:
     return aside(this_unit(at), at)
 
 
-@phrase("OBJECT", "WHO:first and CHOSEN:second")
+@phrase("OBJECT", "WHO:first (and|(along|together) with) (CHOSEN:second|CHOSEN_SEVERAL:second)")
 def named_and_chosen(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
     return None if n.find(first, n.Each) else mention(n.Several((first, second)), at)
 

@@ -144,6 +144,7 @@ Until = Literal[
     "end of turn",
     "your next turn",  # Ends as the controller's next turn starts.
     "end of your next turn",  # Ends with the controller's next turn to start.
+    "its next turn",  # Ends as the affected unit's player's next turn starts.
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "its next attack this turn",  # The same, or with the turn if that comes first.

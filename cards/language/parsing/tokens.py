@@ -40,6 +40,7 @@ _SPELLINGS = {
     "somebody": "someone",
     **dict.fromkeys(["space", "tile"], "hex"),
     **dict.fromkeys(["spaces", "tiles"], "hexes"),
+    "till": "until",
     "towards": "toward",
     "beginning": "start",
     "&": "and",

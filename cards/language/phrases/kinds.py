@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import UNSAID, Other
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.either import Either, either
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
 Tests = tuple[n.Test, ...]
@@ -64,9 +65,18 @@ def one_of_yours(many: n.Kind) -> n.Kind:
     return n.Kind((YOURS, *many.tests))
 
 
-@phrase("A_UNIT", "(a|an) TRIBE_NAME:first or (a|an) TRIBE_NAME:second")
-def of_either_tribe(first: str, second: str) -> n.Kind:
-    return n.Kind((n.Tribe((first, second)),))
+@phrase("A_UNIT", "one of (your|the) opponent 's MANY")
+def one_of_theirs(many: n.Kind) -> n.Kind:
+    return n.Kind((ENEMY, *many.tests))
+
+
+@phrase(
+    "A_UNIT",
+    "(a|an) TRIBE_NAME:first [, [a|an] TRIBE_NAME:second] [,] or (a|an)"
+    " TRIBE_NAME:last [QUALIFIERS]",
+)
+def of_either_tribe(first: str, last: str, second: str = "", qualifiers: Tests = ()) -> n.Kind:
+    return n.Kind((n.Tribe(tuple(filter(None, (first, second, last)))), *qualifiers))
 
 
 @phrase("ANOTHER", "another | a different | a second")
@@ -99,19 +109,70 @@ def tribe_noun(tribe: Tests) -> Noun:
     return Noun(tribe, None)
 
 
-@phrase("NOUN", "TRIBES_NAME:name [(and|or) TRIBES_NAME:second]")
-def tribes_noun(name: str, second: str = "") -> Noun:
-    return Noun((n.Tribe((name, second) if second else (name,)),), True)
+list_of("TRIBE_LIST", "TRIBE_WORD", ",")
 
 
-@phrase("TRIBE", "TRIBE_NAME:name [or TRIBE_NAME:second]")
-def tribe(name: str, second: str = "") -> Tests:
-    return (n.Tribe((name, second) if second else (name,)),)
+@phrase("TRIBE_WORD", "TRIBE_NAME:name")
+def one_tribe(name: str) -> tuple[str, ...]:
+    return (name,)
+
+
+@phrase("TRIBE", "TRIBE_NAME:last", "TRIBE_LIST:names [,] (or|and|and / or|/) TRIBE_NAME:last")
+def tribe(last: str, names: tuple[str, ...] = ()) -> Tests:
+    """ "Each Plant and Elf" is each unit that is either."""
+    return (n.Tribe((*names, last)),)
+
+
+@phrase("TRIBES_WORD", "TRIBES_NAME:name")
+def several_of_a_tribe(name: str) -> Noun:
+    return Noun((n.Tribe((name,)),), True)
+
+
+@phrase("TRIBES_WORD", "TRIBE_NAME:name")
+def perhaps_several(name: str) -> Noun:
+    return Noun((n.Tribe((name,)),), None)
+
+
+same_as("NOUN", "TRIBES:it")
+phrase("NOUN", "TRIBES_NAME:name")(several_of_a_tribe)
+
+
+@phrase("TRIBES", "TRIBES_WORD:first (, TRIBES:rest | [,] (and|or) TRIBES_WORD:rest)")
+def tribes(first: Noun, rest: Noun) -> Noun | None:
+    """One true plural shows that "Undead" is one too."""
+    tests = either(first.tests, rest.tests)
+    return Noun(tests, True) if tests and (first.plural or rest.plural) else None
+
+
+table("ROLE", {"explorer": (n.Role("explorer"),), "assistant": (n.Role("assistant"),)})
+
+
+@phrase("NOUN", "TRIBE or ROLE", "ROLE or TRIBE")
+def tribe_or_role(tribe: Tests, role: Tests) -> Noun:
+    return Noun((Either((tribe, role)),), False)
 
 
 # Words before the noun.
 
 list_of("ADJECTIVES", "ADJECTIVE", "")
+
+
+@phrase("ADJECTIVES", "(STATUS:first|NON:first) , (STATUS:second|NON:second) [ADJECTIVES:rest]")
+def with_a_comma(first: Tests, second: Tests, rest: Tests = ()) -> Tests:
+    return first + second + rest
+
+
+@phrase("ADJECTIVE", "STATUS:first or STATUS:second")
+def either_status(first: Tests, second: Tests) -> Tests | None:
+    """A list of keywords is one status already."""
+    return (
+        None
+        if hasattr(first[0], "names") and hasattr(second[0], "names")
+        else either(first, second)
+    )
+
+
+same_as("ADJECTIVE", "NON:it")
 same_as("ADJECTIVE", "TRIBE:it", "STATUS:it", "CLOSE:it")
 table(
     "ADJECTIVE",
@@ -141,7 +202,7 @@ table(
     "CLOSENESS",
     {
         "local": (0, 0),
-        "adjacent | neighboring | neighbouring": (1, 1),
+        "adjacent | neighboring | neighbouring | adjoining": (1, 1),
         "local (or|and|and / or|/) adjacent | adjacent (or|and) local": (0, 1),
     },
 )
@@ -152,6 +213,6 @@ def close(closeness: tuple[int, int]) -> Tests:
     return (n.Near(UNSAID, *closeness),)
 
 
-@phrase("ADJECTIVE", "non [-] TRIBE_NAME:name")
+@phrase("NON", "non [-] TRIBE_NAME:name")
 def not_tribe(name: str) -> Tests:
     return (n.Not(n.Tribe((name,))),)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import UNSAID, OnlyThis, generic_kind, marked
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.either import opposite
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
@@ -20,8 +22,11 @@ same_as("SITUATION", "POSITION:it", "[standing] (in|on) (a hex|hexes) POSITION:i
 table(
     "QUALIFIER",
     {
-        "[that] you control | on your (team|side) | under your control": (YOURS,),
-        "[that] your opponent controls | [that] you don't control": (ENEMY,),
+        "[that] you control | on your (team|side) | under your control | of yours"
+        " | controlled by you": (YOURS,),
+        "[that] your opponent controls | [that] you don't control"
+        " | controlled by your opponent | under your opponent 's control"
+        " | on (your opponent 's|the other|the enemy) (team|side)": (ENEMY,),
         "[that] you have (in play|on the board)": (YOURS, n.InPlay()),
         "[that] your opponent has (in play|on the board)": (ENEMY, n.InPlay()),
         "(that|who) [has|have] moved this turn": (n.Status("moved"),),
@@ -42,7 +47,9 @@ table(
     "SITUATION",
     {
         "(at|with) (full|maximum|max) life": (n.Not(n.Status("wounded")),),
-        "below (full|its starting|its maximum) life | missing [any] life": (n.Status("wounded"),),
+        "(below | (at|with) less than) (full|its starting|its maximum) life | missing [any] life": (
+            n.Status("wounded"),
+        ),
         "[in|on] the same hex": (n.Near(UNSAID, 0, 0),),
         "engaged (with|by) (this [unit]|the caster)": (
             ENEMY,
@@ -86,7 +93,11 @@ def counted(kind: n.Kind, text: str) -> n.Kind:
 
 
 table(
-    "NEXT_TO", {"next to | beside | surrounding": (1, 1), "(in|on) or (adjacent|next) to": (0, 1)}
+    "NEXT_TO",
+    {
+        "next to | beside | surrounding | around | bordering": (1, 1),
+        "(in|on) (or|and) ((adjacent|next) to|around)": (0, 1),
+    },
 )
 table(
     "NEXT_TO",
@@ -125,9 +136,9 @@ def engaging(who: n.Ref, at: Span) -> Tests:
     return ENEMY, here, n.Not(n.RidesOn(n.This()))
 
 
-@phrase("POSITION", "(containing | that contains | occupied by) ANCHOR")
-def containing(anchor: Anchor) -> Tests:
-    return near((0, 0), anchor)
+@phrase("HOLDING", "(containing | that contains | occupied by) ASIDE", "with ASIDE in it")
+def containing(aside: n.Ref) -> Tests:
+    return near((0, 0), anchor(aside))
 
 
 @phrase("SITUATION", "engaged (with|by) A_UNIT:kind")
@@ -137,11 +148,6 @@ def engaged_with(kind: n.Kind) -> Tests | None:
     if not (ours or ENEMY in kind.tests):
         return None
     return (ENEMY if ours else YOURS, n.Status("engaged"), *near((0, 0), any_anchor(kind)))
-
-
-@phrase("POSITION", "exactly NUMBER (hex|hexes) (away | [away] from ASIDE)")
-def exactly_away(number: int, aside: n.Ref = UNSAID) -> Tests:
-    return (n.Near(aside, number, number),)
 
 
 @phrase("POSITION", "up to NUMBER (hex|hexes) [away] from ANCHOR")
@@ -154,14 +160,49 @@ def up_to_away(number: int) -> Tests:
     return within(number)
 
 
-@phrase("POSITION", "(at least NUMBER | NUMBER or more) hexes (away | [away] from ASIDE)")
-def far(number: int, aside: n.Ref = UNSAID) -> Tests | None:
-    return (n.Not(n.Near(aside, 0, number - 1)),) if number else None
+same_as("DISTANCE", "BOUNDS:it (hex|hexes)")
+_AWAY = "(away | [away] from ASIDE)"
 
 
-@phrase("POSITION", "more than NUMBER (hex|hexes) (away | [away] from ASIDE)")
-def further(number: int, aside: n.Ref = UNSAID) -> Tests | None:
-    return far(number + 1, aside)
+@phrase("DISTANCE", "NUMBER:least [(-|to|or) NUMBER:most] (hex|hexes)")
+def so_many_hexes(least: int, most: int | None = None) -> Bounds | None:
+    return (least, least if most is None else most) if most is None or most > least else None
+
+
+@phrase("POSITION", f"DISTANCE {_AWAY}")
+def so_far_away(distance: Bounds, aside: n.Ref = UNSAID) -> Tests | None:
+    least, most = distance
+    if most is None:
+        return (n.Not(n.Near(aside, 0, least - 1)),) if least else None
+    return (n.Near(aside, least or 0, most),)
+
+
+@phrase(
+    "POSITION",
+    f"NUMBER (hex|hexes) {_AWAY} or (closer|less|nearer)",
+    f"NUMBER (hex|hexes) or less {_AWAY}",
+)
+@phrase(
+    "POSITION",
+    "(in|within) a (NUMBER [-] hex radius | radius of NUMBER [hexes]) [(of|around) ASIDE]",
+)
+def in_a_radius(number: int, aside: n.Ref = UNSAID) -> Tests | None:
+    return so_far_away((0, number), aside)
+
+
+@phrase("POSITION", f"NUMBER (hex|hexes) ({_AWAY} or (more|further|farther) | or more {_AWAY})")
+def so_far_or_more(number: int, aside: n.Ref = UNSAID) -> Tests | None:
+    return so_far_away((number, None), aside)
+
+
+@phrase("SITUATION", "outside [of] HEX")
+def outside(hex: n.Ref) -> Tests:
+    return (n.Not(in_hex(hex)[0]),)
+
+
+@phrase("ANCHOR", "[a|an] TERRAINS [terrain]")
+def any_terrain(terrains: tuple[str, ...]) -> Anchor:
+    return any_anchor(n.Kind((n.OnTerrain(terrains),), "hex"))
 
 
 @phrase("SITUATION", "[standing] (in|on) HEXES:hexes", "[standing] THERE:hexes")
@@ -169,7 +210,10 @@ def in_hex(hexes: n.Ref) -> Tests:
     return (n.Near(marked(hexes, standing="aside"), 0, 0),)
 
 
-@phrase("SITUATION", "in HEX (and|or) [in] (all|each|every|any|the) adjacent (hex|hexes) [to it]")
+@phrase(
+    "SITUATION",
+    "in HEX (and|or) [in] [all|each|every|any|the|an] adjacent (hex|hexes|one~) [to it]",
+)
 @phrase(
     "SITUATION",
     "in HEX (and|or) [in] (all|each|every|any|the [NUMBER]) (hex|hexes)"
@@ -236,7 +280,7 @@ def other_than(aside: n.Ref) -> Tests | None:
 )
 def negated(state: Tests) -> Tests | None:
     tests = [test for test in state if test != n.InRange()] or list(state)
-    return (n.Not(tests[0]),) if len(tests) == 1 else None
+    return (opposite(tests[0]),) if len(tests) == 1 else None
 
 
 same_as("STATE", "STATUS:it", "SITUATION:it", "CLOSE:it", "IS_A:it")

@@ -19,10 +19,11 @@ from cards.language.drafts import (
     named,
     unclear,
 )
+from cards.language.mechanics.company import has_doubtful_company
 from cards.language.mechanics.comparing import BelowHalf, stats_read
 from cards.language.mechanics.counters import PutCounters
 from cards.language.mechanics.keywords import Keyword, LacksKeyword
-from cards.language.mechanics.this_turn import Did
+from cards.language.mechanics.this_turn import Attacking, Did
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.pointless_parts import pointless_parts
@@ -33,7 +34,7 @@ from cards.language.resolving.timing import TimingResolver
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
 _AFTER_A_DURATION = re.compile(
-    r"\bturns?\W+(?:and )?(?:(?P<after>afterwards?)\b|"
+    r"\bturns?\W+(?:and )?(?:(?P<after>afterwards?|after (?:that|which))\b|"
     r"then\b(?= \w+s\b|[^.]*\b(?:it|that|they|them)\b))",
     re.IGNORECASE,
 )
@@ -44,10 +45,11 @@ _ATTACHED_UNITS = re.compile(
     re.IGNORECASE,
 )
 _ADJACENT_HEX = re.compile(r"\ban?y? adjacent hex\b", re.IGNORECASE)
+_ALSO = re.compile(r" (also|in addition|additionally),?", re.IGNORECASE)
 _THIS_HEX = re.compile(r"\bthis hex\b", re.IGNORECASE)
 _ALSO_AFTER_A_CONDITION = re.compile(
     r"(?:^|\. |, )(?:if|while|as long as|on an? \w+)\b[^.\"“]*"
-    r"(\. (?:it|they|this unit|that \w+) also)\b",
+    r"(\. (?:(?:it|they|this unit|that \w+) also|also|in addition|additionally),?)(?!\w)",
     re.IGNORECASE,
 )
 _YOURS = t.Side("yours")
@@ -82,7 +84,7 @@ def draft_ambiguities(
             raise unclear("It isn't clear which hex this is.", found.span(), tuple(ways))
     if found := _ALSO_AFTER_A_CONDITION.search(context.text):
         joining = Rewrite(found.span(1), " and")
-        apart = Rewrite(found.span(1), found[1].removesuffix(" also"))
+        apart = Rewrite(found.span(1), _ALSO.sub("", found[1]))
         message = "It isn't clear whether the condition holds for this sentence too."
         raise unclear(message, found.span(1), (joining, apart))
     yield from _about_how_much(nodes)
@@ -231,6 +233,8 @@ def program_ambiguities(
     for node in nodes:
         if type(node) is t.Choose and type(node.ref) is not t.HostOf and nodes.count(node.ref) < 2:
             yield "Nothing is done with what is chosen. Name it in what follows."
+    if any(type(node) is t.Kind and has_doubtful_company(node) for node in nodes):
+        yield "It isn't clear whose allies or enemies these are. Write “adjacent to an ally”."
     yield from _about_facts(nodes)
     yield from _about_effects(nodes, resolver)
     if program.timing == "passive":
@@ -340,6 +344,8 @@ def _about_passives(nodes: list[object]) -> Iterator[str]:
             yield "A passive ability can't depend on a stat that it changes."
     for node in nodes:
         match node:
+            case Attacking():
+                yield "For a bonus in attacks, write it as in “gets +1 DMG when attacking”."
             case t.Chosen() | t.InLine():
                 yield "A passive ability has no moment at which to choose. Write “each”."
             case _ if t.wears_out(node):

@@ -171,6 +171,7 @@ def _own_trigger(
     if mentions.trigger is not None:
         _check_waits_last(sentences)
         first = sentences[0][0]
+        first = first.then[0] if isinstance(first, t.If) else first
         if (
             isinstance(first, Cued)
             and first.cue.once

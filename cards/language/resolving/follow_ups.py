@@ -15,6 +15,7 @@ from cards.language.drafts import (
     Sentences,
     ThatMuch,
     WhereX,
+    While,
     X,
     unclear,
 )
@@ -103,6 +104,12 @@ def _followed(before: t.Effect, follow_up: FollowUp | Amended, alone: bool) -> t
     match follow_up.link, before:
         case "otherwise", t.If() | t.May():
             return _otherwise(before, follow_up)
+        case "otherwise", While(condition) if not t.find(before.effects, While):
+            return t.Together((before, While(t.Unless(condition), follow_up.effects, follow_up.at)))
+        case "if it does" | "if it doesn't", t.If(t.Is(_, (test,))) if _is_a_denial(test) is (
+            follow_up.link == "if it does"
+        ):
+            return _otherwise(before, follow_up)
         case "if you don't", t.May(otherwise=()):
             return replace(before, otherwise=follow_up.effects)
         case "if you do", t.May():
@@ -110,6 +117,13 @@ def _followed(before: t.Effect, follow_up: FollowUp | Amended, alone: bool) -> t
         case "instead", _ if alone and follow_up.condition is not None:
             return _instead(before, follow_up, follow_up.condition)
     raise unclear("It isn't clear what this follows on from.", follow_up.at)
+
+
+def _is_a_denial(test: t.Test) -> bool | None:
+    """None for the likes of "not wounded", which "undamaged" says with no denial."""
+    inner = test.test if isinstance(test, t.Not) else test
+    has_two_wordings = isinstance(inner, t.Status) and inner.status != "moved"
+    return None if has_two_wordings and inner is not test else inner is not test
 
 
 def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
@@ -196,7 +210,7 @@ def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
     def timed(node: object) -> t.Effect | None:
         is_open = isinstance(node, t.WithDuration) and node.duration is None
         return (
-            t.changed(node, duration=change.amount)
+            t.changed(node, duration=change.until or change.amount)
             if is_open and isinstance(node, t.Effect)
             else None
         )

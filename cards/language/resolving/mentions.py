@@ -1,5 +1,6 @@
 """Numbers the targets of a line, and replaces each mention with the units or hexes it means."""
 
+import re
 from dataclasses import replace
 from typing import TypeVar
 
@@ -24,16 +25,18 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.choices import ChosenSeveral
 from cards.language.mechanics.modes import TypedMode
+from cards.language.mechanics.movement import Barred
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
 from cards.language.resolving.pronouns import Doubt, Lookup
 from cards.language.resolving.rewrites import for_pronoun
 from cards.language.resolving.scope import THIS, Named, Outline, Scope
-from cards.language.resolving.surroundings import check_measured_from, left_out
+from cards.language.resolving.surroundings import check_measured_from, hex_left_out, left_out
 
 T = TypeVar("T")
 
 _STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
+_LEAVES_A_HOST = re.compile(r"\bdetach this unit|only (when|while) attached", re.IGNORECASE)
 _ONLY_THIS = "These words work only for the card's own unit. If it is meant, write “this unit”."
 
 
@@ -123,8 +126,7 @@ class Mentions:
         if mention.ref == THIS and "caster" in self._words(mention).casefold():
             self._check_caster(mention)
         ref = self.fill(mention.ref)
-        if mention.titled and self.first_slot and isinstance(ref, t.Each):
-            # The Range is for the line's targets, so "your explorer" may be anywhere.
+        if self.first_slot and isinstance(ref, t.Each) and self._is_anywhere(mention, ref):
             ref = t.Each(t.Kind((*ref.kind.tests, t.InPlay())))
         known = getattr(getattr(ref, "kind", ref), "tests", ())
         if mention.part and ref != THIS:
@@ -133,13 +135,21 @@ class Mentions:
         plural |= isinstance(ref, t.Each) and not t.is_one(ref.kind)
         return Named(mention, ref, again(ref), known, plural)
 
+    def _is_anywhere(self, mention: Mention, each: t.Each) -> bool:
+        """The Range is for targets, not for "your explorer" or those kept out of a target hex."""
+        barred = t.find(self.outline.effects.get(mention.at), Barred) if mention.generic else []
+        is_kept_out = bool(t.find(tuple(barred), Mention)) and t.InRange() not in each.kind.tests
+        return mention.titled or (is_kept_out and not each.kind.placed)
+
     def _pick(self, mention: Mention, pick: Pick) -> Named:
         kind, first = self.fill(pick.kind), self.first_slot[mention.at]
         targets = tuple(t.Target(first + offset) for offset in range(pick.count))
         for offset, target in enumerate(targets):
             different = tuple(t.Not(t.Among(other)) for other in targets[:offset])
             slot_kind = replace(kind, tests=kind.tests + different)
-            self.slots[target.index] = t.TargetSlot(slot_kind, pick.optional)
+            self.slots[target.index] = t.TargetSlot(
+                slot_kind, pick.optional and offset >= pick.least
+            )
             self.slot_spans[target.index] = mention.at
         ref = targets[0] if pick.count == 1 else t.Several(targets)
         return Named(mention, ref, ref, kind.tests, pick.count > 1)
@@ -179,7 +189,15 @@ class Mentions:
         start, end = other.at
         inside = next((each for each in self.all if each.at[0] <= start < end <= each.at[1]), None)
         kinds = (node for node in self.nodes if type(node) is t.Kind and other in node.tests)
-        return left_out(other, next(kinds, t.Kind()), inside, self.scope_at(other.at))
+        kind, scope = next(kinds, t.Kind()), self.scope_at(other.at)
+        if kind.noun == "hex":
+            return hex_left_out(other, scope)
+        if inside and inside.host and _LEAVES_A_HOST.search(self.text):
+            # A target is chosen before the source leaves its host, and any other unit after.
+            host = t.Host() if isinstance(inside.ref, Pick) else t.OldHost()
+            if all(each.is_source or scope.is_host(each) for each in scope.units):
+                return t.Several((THIS, host))
+        return left_out(other, kind, inside, scope)
 
     def _check_caster(self, mention: Mention) -> None:
         scope = self.scope_at(mention.at)

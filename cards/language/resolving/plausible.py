@@ -19,6 +19,8 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.mechanics.stats import ATTACKING, narrowed
+from cards.language.mechanics.this_turn import Attacking
 from cards.language.resolving.line_context import LineContext
 
 _AS_WELL = re.compile(r"\b(also|as well|too)\b")
@@ -37,6 +39,8 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, _after_the_damage) for each in drafts]
     if "attacks " in text and context.bare and "gain" not in text:
         drafts = [t.rewrite(each, _against_that_foe) for each in drafts]
+    if "attacking" in text and not (context.instant or context.is_spell):
+        drafts = [t.rewrite(each, _when_attacking) for each in drafts]
     if _AS_WELL.search(text):
         drafts = [_as_long_as_before(each, text) for each in drafts]
     if _OF_ANOTHER_DURATION.search(text):
@@ -108,7 +112,7 @@ def _with_same_duration(draft: Sentences, context: LineContext) -> Sentences:
 
     def filled(node: object) -> t.Effect | Cue | None:
         if isinstance(node, Cue) and node.skip == AS_IT_ENDS:
-            if not isinstance(turns := next(iter(stated)), int):
+            if type(turns := next(iter(stated))) is not int:
                 raise unclear("Name the moment, as in “at the end of the turn”.", node.at)
             return replace(node, skip=turns - 1)
         if isinstance(node, t.WithDuration) and node.duration == SAME_DURATION:
@@ -137,3 +141,13 @@ def _as_long_as_before(draft: Sentences, text: str) -> Sentences:
                 same = replace(second, duration=SAME_DURATION)
                 return t.rewrite(draft, lambda node: same if node is second else None)
     return draft
+
+
+def _when_attacking(node: object) -> t.Give | None:
+    """A standing bonus for "attacking allies" is one for allies when they attack."""
+    match node:
+        case t.Give(Mention(t.Each(kind)) as who, traits, None) if Attacking() in kind.tests:
+            if bonus := narrowed(traits, (), ATTACKING):
+                rest = t.Kind(tuple(test for test in kind.tests if test != Attacking()))
+                return t.Give(replace(who, ref=t.Each(rest)), bonus)
+    return None

@@ -64,7 +64,8 @@ class Outline:
             if isinstance(node, Return) and isinstance(node.fallen, Mention):
                 self.returned.add(node.fallen.at)
             if isinstance(node, t.Effect) and isinstance(who := subject_of(node), Mention):
-                self.effects.setdefault(who.at, node)
+                for each in (who, *getattr(who.ref, "refs", ())):
+                    self.effects.setdefault(getattr(each, "at", who.at), node)
             match node:
                 case t.If(condition, body) | While(condition, body):
                     self._govern(condition, body)

@@ -106,3 +106,12 @@ def _is_around_source(kind: t.Kind) -> bool:
         getattr(test, "anchor", None) or getattr(test, "host", UNSAID) for test in kind.tests
     ]
     return all(named(anchor) in (UNSAID, THIS) for anchor in anchors)
+
+
+def hex_left_out(other: Other, scope: Scope) -> t.Ref:
+    """ "Another hex" is not one that the line has named or else that of the unit it moves."""
+    if hexes := [each.referent for each in distinct(scope.hexes)]:
+        return hexes[0] if len(hexes) == 1 else t.Several(tuple(hexes))
+    if scope.latest is not None and not scope.is_moved(scope.latest):
+        raise unclear("It isn't clear which hex is left out. Name it.", other.at)
+    return t.HexOf(scope.latest.referent if scope.latest else THIS)

@@ -13,7 +13,9 @@ from cards.language.drafts import (
     Cue,
     Cued,
     Effects,
+    NextTurns,
     While,
+    YourNextTurns,
     unclear,
 )
 from cards.language.mechanics.turn_triggers import OnTurn
@@ -24,6 +26,7 @@ _NEXT_TURNS = {DURING_YOUR_NEXT_TURN: ("ally", "yours"), DURING_THEIR_NEXT_TURN:
 _AFTER_ACTING = ("hit", "miss", "attacked", "turn end")
 _OF_A_UNIT = (
     DURING_NEXT_TURN,
+    "its next turn",
     "end of its next turn",
     "its next attack",
     "its next attack this turn",
@@ -156,6 +159,8 @@ class TimingResolver:
 
     def _watch(self, node: Cued) -> t.Watch:
         cue, duration = node.cue, node.duration
+        if isinstance(duration, NextTurns):
+            raise unclear("It isn't clear which turns these are.", cue.at)
         if cue.next_turns:
             if self.instant or self.timing == "triggered" or duration:
                 raise unclear("It isn't clear which turns these are.", cue.at)
@@ -191,6 +196,8 @@ class TimingResolver:
             return None
         if duration == SAME_DURATION:
             raise unclear("It isn't clear which duration this is the same as.", self.at)
+        if isinstance(duration, NextTurns):
+            return self._next_turns(effect, duration)
         if duration is None or isinstance(duration, int) or duration == "end of turn":
             return duration
         of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
@@ -217,6 +224,18 @@ class TimingResolver:
                 "An effect starts at once. Write “until the end of its next turn”.", self.at
             )
         return "end of its next turn"
+
+    def _next_turns(self, effect: t.WithDuration, turns: NextTurns) -> int:
+        """The turn that is under way counts too, so the effect must make no difference in it."""
+        if isinstance(effect, t.Give) and not self.instant and self.trigger is None:
+            is_ours = self.side_of(effect.who) in ("ally", "yours")
+            is_own = is_ours or not isinstance(turns, YourNextTurns)
+            waits = all(each.matters_only_in_own_turn() for each in effect.traits)
+            if is_own and waits and self._has_finished_acting(effect.who):
+                return turns + 1
+        raise unclear(
+            "An effect starts at once, and this turn counts. Write “for 3 turns”.", self.at
+        )
 
     def _is_attacking(self, who: t.Ref) -> bool:
         trigger = self.trigger

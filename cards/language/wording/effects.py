@@ -12,6 +12,7 @@ _UNTIL = {
     "end of turn": "until the end of this turn",
     "your next turn": "until your next turn starts",
     "end of your next turn": "until your next turn ends",
+    "its next turn": "until its own player's next turn starts",
     "end of its next turn": "until its own player's next turn ends",
     "its next attack": "until it has made its next attack",
     "its next attack this turn": "until it has made its next attack or this turn ends",

@@ -75,7 +75,9 @@ class Kinds:
         if isinstance(ref, n.Each) and n.Role("explorer") not in ref.kind.tests:
             return "each of those " + ("hexes" if ref.kind.noun == "hex" else "units")
         if isinstance(ref, n.Chosen):
-            return f"{'the' if type(ref) is n.Chosen else 'each'} chosen {ref.kind.noun}"
+            alike = {e for e in n.find(self.program, n.Chosen) if e.kind.noun == ref.kind.noun}
+            noun = self.kind(ref.kind) if len(alike) > 1 else ref.kind.noun
+            return f"{'the' if type(ref) is n.Chosen else 'each'} chosen {noun}"
         return self.ref(ref)
 
     def own(self, who: n.Ref, thing: str) -> str:
@@ -132,6 +134,8 @@ class Kinds:
         rest.sort(key=lambda test: any(type(node) is not n.This for node in _refs(test)))
         has = "that have" if plural else "that has"
         after = [self._after(test, has) for test in rest if test != n.InPlay()]
+        if kind.noun == "hex":
+            after = [each.replace("in the same hex as", "holding") for each in after]
         words += ["you control"] if _YOURS in kind.tests else []
         return " ".join([*words, *([listed(after)] if after else [])])
 
@@ -189,6 +193,8 @@ class Kinds:
                 return f"in {self._hex_at(anchor)}"
             case n.Near(anchor, 1, 1):
                 return f"adjacent to {self.any_of(anchor)}"
+            case n.Near(anchor, least, most) if 0 < least < most:
+                return f"{least} to {hexes(most)} from {self.any_of(anchor)}"
             case n.Near(anchor, least, most):
                 how = f"exactly {hexes(most)} from" if least else f"within {hexes(most)} of"
                 return f"{how} {self.any_of(anchor)}"

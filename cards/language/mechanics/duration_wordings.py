@@ -1,0 +1,56 @@
+"""Further ways to say how long: "for its next two turns", "This lasts until your next turn"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import FOR_GOOD, Amended, Effects, Flaw, NextTurns, YourNextTurns
+from cards.language.mechanics.durations import lasting, lasts, turns
+from cards.language.mechanics.sequences import Clause, Together
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import phrase, table
+
+table(
+    "DURATION",
+    {
+        "until your next turn (starts|begins)": "your next turn",
+        "until (your next turn (ends|is over) | end of your next turn)": "end of your next turn",
+        "until ((its|their) next turn ends | end of (its|their) next turn)": "end of its next turn",
+        "until [the start of] (its|their) [controller 's] next turn": "its next turn",
+        "for the remainder of (the|this) turn": "end of turn",
+        "from now on | until it (dies|leaves play) | indefinitely | forever": FOR_GOOD,
+    },
+)
+phrase(
+    "DURATION",
+    "(for a duration of | lasting [for] | for the following) NUMBER turn~",
+    "for NUMBER of your turns",
+    "< NUMBER turn~ >",
+)(turns)
+
+
+@phrase("DURATION", "(for|on|during) [each of] (its|their|your) next NUMBER turns")
+def own_next_turns(number: int, text: str) -> NextTurns | None:
+    sort = YourNextTurns if "your" in text.casefold() else NextTurns
+    return sort(number) if number else None
+
+
+@phrase("DEEDS", "CLAUSES:clause , [all] DURATION")
+def after_a_comma(clause: Clause, duration: n.Duration, at: Span) -> Effects | None:
+    last = clause.effects[-1]
+    parts = last.effects if isinstance(last, Together) else (last,)
+    is_open = all(isinstance(each, n.WithDuration) and each.duration is None for each in parts)
+    return lasting(duration, clause.effects, at) if is_open and len(clause.effects) == 1 else None
+
+
+_THIS = "(this [effect|spell|bonus|change] | the (effect|bonus|penalty|change))"
+
+
+@phrase("SENTENCE", f"[{_THIS}] lasts DURATION", "duration : NUMBER:duration turn~")
+@phrase("SENTENCE", f"{_THIS} ENDLESS:duration")
+def lasts_until(duration: n.Duration, at: Span) -> Effects | None:
+    if duration == 0 or isinstance(duration, Flaw):
+        return None
+    if type(duration) is int:
+        return lasts(duration, at)
+    return (Amended("lasts", 0, at, until=duration),)
+
+
+table("ENDLESS", {"is permanent | (doesn't|does not|never) (end~|wear~ off|expire~)": FOR_GOOD})

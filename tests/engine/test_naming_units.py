@@ -1,0 +1,83 @@
+"""Which units a line picks out, by the state that it leaves."""
+
+import pytest
+
+from tests.engine.games import broken, legal, piece
+
+ZAP = "{cast: Zap, by: me}, end_turn"
+
+
+def crowd(effect):
+    return {
+        "me": piece(1, spell=effect, types=["Elf"], faction="Kaalik"),
+        "pal": piece(1, (1, 0), types=["Elf", "Beast"], now=8),
+        "near": piece(2, (1, 0), types=["Beast"], faction="Kaalik"),
+        "hurt": piece(2, (2, 0), types=["Horror"], now=5),
+        "far": piece(2, (-3, 0), now=9, life=12),
+    }
+
+
+@pytest.mark.parametrize(
+    "who, hit",
+    [
+        ("each enemy that is damaged or engaged", {"near", "hurt", "far"}),
+        ("each enemy that is neither a Horror nor engaged", {"far"}),
+        ("each Elf, Beast or Horror", {"me", "pal", "near", "hurt"}),
+        ("each enemy 2 to 3 hexes away", {"hurt", "far"}),
+        ("each enemy that is missing 4 or more Life", {"hurt"}),
+        ("each enemy with Life greater than or equal to this unit's", {"near", "far"}),
+        ("each other unit that shares a type with this unit", {"pal"}),
+        ("each enemy of the same faction as this unit", {"near"}),
+        ("each enemy with no adjacent allies", {"far"}),
+        ("each enemy that is alone in its hex", {"hurt", "far"}),
+        ("each enemy in a hex with none of your units", {"hurt", "far"}),
+        ("everything adjacent to this", {"pal", "near"}),
+        ("all adjacent allies, including this unit", {"me", "pal"}),
+    ],
+)
+def test_a_kind_covers_just_these(who, hit):
+    before, after = (legal(steps, **crowd(f"Deal 1 DMG to {who}.")) for steps in ("", ZAP))
+    assert {key for key in crowd("") if after[key]["life"] < before[key]["life"]} == hit
+
+
+def test_one_or_two_targets_are_at_least_one():
+    units = crowd("Deal 1 DMG to one or two target enemies.")
+    assert legal("{cast: Zap, by: me, targets: [hurt]}, end_turn", **units)["hurt"]["life"] == 4
+    assert "term.target" in broken("{cast: Zap, by: me, targets: []}", **units)
+
+
+def test_the_opponent_answers_for_the_opponents_choice():
+    units = crowd("Deal 2 DMG to an enemy of your opponent's choice.")
+    result = legal("{cast: Zap, by: me}, {end_turn: true, choices: [hurt]}", **units)
+    assert result["hurt"]["life"] == 3
+    assert any("Player 2 answers Hurt" in event["text"] for event in result["events"])
+
+
+def test_an_attacker_is_told_by_whom_it_attacks():
+    line = "-Sting; Instant; Range 2: Deal 1 DMG to each enemy that is attacking this unit."
+    units = crowd("Heal 1.") | {"me": piece(1, ability=line)}
+    steps = "{attack: me, by: near, roll: 1}, {attack: pal, by: hurt, roll: 1}, "
+    result = legal(steps + "{play: Sting, by: me}, resolve", active=2, **units)
+    assert (result["near"]["life"], result["hurt"]["life"]) == (8, 5)
+
+
+def test_those_killed_this_way_are_counted():
+    units = crowd("Deal 5 DMG to each enemy. Regain 2 Life for each enemy killed this way.")
+    units["me"][0]["life"] = 1
+    assert legal(ZAP, **units)["me"]["life"] == 3
+
+
+@pytest.mark.parametrize("turns_ended, move", [(1, 1), (3, 1), (5, 2)])
+def test_its_next_two_turns_are_two_of_its_own(turns_ended, move):
+    units = crowd("Each enemy gets -1 Move for its next two turns.")
+    assert legal("{cast: Zap, by: me}" + ", end_turn" * turns_ended, **units)["far"]["move"] == move
+
+
+def test_until_its_next_turn_goes_by_the_units_player():
+    result = legal(ZAP, **crowd("Each unit gets +1 DEF until its next turn."))
+    assert (result["pal"]["def"], result["far"]["def"]) == (11, 10)
+
+
+def test_attacking_allies_get_their_bonus_in_the_roll():
+    units = crowd("Heal 1.") | {"me": piece(1, ability="-Drums: Attacking allies get +3 DMG.")}
+    assert legal("{attack: near, by: pal, roll: 15}, end_turn", **units)["near"]["life"] == 4
