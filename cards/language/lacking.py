@@ -33,7 +33,7 @@ _MECHANICS = (
     ),
     Mechanic(
         "way to compel what a unit does in its own turn",
-        r"(?:must|has to|have to) (?:move|attack|stop|cast)|"
+        r"(?<!n't )(?:must|has to|have to) (?:move|attack|stop|cast)|"
         r"make[\w' ]{1,30} (?:decisions|move for)",
     ),
     Mechanic(

@@ -24,6 +24,7 @@ def replacing(entry: Entry, at: Span, words: str) -> Fix | None:
     """The fix that puts words in place of a part of the effect, unless that part is wrapped."""
     line, column, length = entry.locate(*at)
     label = f"Write {quoted_words(words, MAX_QUOTED)}" if words else "Remove these words"
+    label = f"Add {quoted_words(words, MAX_QUOTED)}" if at[0] == at[1] else label
     return Fix(label, line, column, length, words) if length == at[1] - at[0] else None
 
 

@@ -9,12 +9,14 @@ from cards.language.mechanics import GRAMMAR
 from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
+from cards.language.suggesting.loose_words import WORDS
 from cards.language.vocabulary import Vocabulary
 
 _COPULAS = ("is", "are", "be", "become", "becomes", "fall", "falls", "now", "longer", "'s")
 _OBJECTS = ("target", "each", "all", "every", "it", "them", "that", "the", "an", "a", "this", "up")
 _LIKE_A_STATE = re.compile(r"\w+(?:ed|ing|en|ible)|asleep|ablaze|afraid|blind|prone")
 _IRREGULAR = {"freeze": "frozen", "hide": "hidden", "bind": "bound", "burn": "burning"}
+_A_DISTANCE = re.compile(r"[^.]*(?<!within) (?:[0-9]+|one|two|three) hex")
 _DOUBLES = re.compile(r"[^aeiou]*[aeiou][bdgmnpt]")
 
 
@@ -58,10 +60,12 @@ def _is_a_verb(text: str, at: Span) -> bool:
 
 def _category(parser: Parser, index: int) -> str | None:
     token, words = parser.tokens[index], parser.words
-    if not token.word.isalpha() or "PLAIN_KEYWORD" in parser.given[index]:
+    if token.word in WORDS or not token.word.isalpha() or "PLAIN_KEYWORD" in parser.given[index]:
         return None
     if _is_a_verb(parser.text, (token.start, token.end)):
-        return None if token.word in GRAMMAR.openers("ORDER") else "PLAIN_VERB"
+        is_other = token.word in GRAMMAR.openers("TEXT") or re.search("[^s]s$", token.word)
+        is_other = is_other or _A_DISTANCE.match(parser.text, token.end)
+        return None if is_other else "PLAIN_VERB"
     is_said_of = index > 0 and words[index - 1] in _COPULAS
     is_said_of |= index > 1 and words[index - 2 : index] == ["immune", "to"]
     is_unknown = token.word not in GRAMMAR.words

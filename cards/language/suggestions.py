@@ -12,6 +12,7 @@ from cards.language.budget import TooInvolved
 from cards.language.entries import Entry
 from cards.language.lacking import lack_in
 from cards.language.line_errors import replacing
+from cards.language.mechanics import GRAMMAR
 from cards.language.nodes import Program
 from cards.language.parsing.tokens import Span
 from cards.language.problems import MAX_QUOTED, Problem, quoted_words
@@ -33,9 +34,13 @@ MAX_OFFERED = 2
 #: How many rewordings of one sentence are read.
 MAX_TRIED = 6
 
-_UNKNOWN = ("unknown-words", "unknown-status")
+_UNKNOWN = ("unknown-words", "unknown-status", "unknown-name")
 _SENTENCE = re.compile(r"[^.\s][^.]*\.?[\"”]?")
 _ENDS_WITH_A_CONDITION = re.compile(r" (?:and|then|but) [^.]* if [^.,]+\.?$")
+_MOVING = re.compile(
+    r"([A-Za-z]+) (?:target|each|all|an?|this|the|it)\b[^.]*? (?:[0-9]+|one|two|three) "
+    r"hex(?:es)?\b(?: (away|back|toward|closer))?"
+)
 _OPENING = re.compile(r"(?:when(?:ever)?|at|after|if|while|as long as)\b[^,]*, ", re.IGNORECASE)
 
 
@@ -72,7 +77,7 @@ def _offering(problem: Problem, entry: Entry, vocabulary: Vocabulary) -> Problem
         passive = as_passive(entry, vocabulary)
         plain = replace(problem, message=problem.brief, fix=passive)
         return plain.offering([passive, *problem.rewrites]) if passive else problem
-    found, hint = _help(entry, vocabulary, problem.code == "unknown-status")
+    found, hint = _help(entry, vocabulary, problem.code != "unknown-words")
     fixes = (
         replace(fix, note=note)
         for effect, note in found
@@ -82,19 +87,21 @@ def _offering(problem: Problem, entry: Entry, vocabulary: Vocabulary) -> Problem
 
 
 @lru_cache(maxsize=4096)
-def _help(entry: Entry, vocabulary: Vocabulary, is_status: bool) -> tuple[list[Suggestion], str]:
+def _help(entry: Entry, vocabulary: Vocabulary, lacks_a_name: bool) -> tuple[list[Suggestion], str]:
     """Whole effects that run on this line, and where to look if none of them says all of it."""
     with suppress(TooInvolved):
-        search = _Search(entry, vocabulary)
+        search = _Search(replace(entry, effect=tightened(entry.effect)), vocabulary)
+        if search.text != entry.effect and search.is_whole:
+            return search.as_it_stands(), ""
         if sentence := search.lost_sentence():
-            lost = entry.effect[slice(*sentence)]
+            lost = search.text[slice(*sentence)]
             # No other words can say what the engine has no way to do.
             lacks = bool(lack_in(lost))
             found = [] if lacks else search.rewordings(sentence)
-            # A status is the point of its sentence.
-            if found := [each for each in found if not (is_status and each.note)]:
+            # A status or a name is the point of its sentence.
+            if found := [each for each in found if not (lacks_a_name and each.note)]:
                 return found, ""
-            hint = "" if lacks or is_status else _guide_hint(lost, vocabulary)
+            hint = "" if lacks or lacks_a_name else _guide_hint(lost, vocabulary)
             return search.parts(sentence), hint
     return [], ""
 
@@ -111,13 +118,24 @@ class _Search:
     def __init__(self, entry: Entry, vocabulary: Vocabulary) -> None:
         self.entry, self.text, self.vocabulary = entry, entry.effect, vocabulary
         self.parser = parser_for(self.text, vocabulary)
-        self.parser.meanings("TEXT")
+        self.is_whole = bool(self.parser.meanings("TEXT"))
         tokens = self.parser.tokens
         self.lost_at = tokens[min(self.parser.furthest, len(tokens) - 1)].start if tokens else 0
 
     def lost_sentence(self) -> Span | None:
         spans = (each.span() for each in _SENTENCE.finditer(self.text))
         return next((each for each in spans if each[1] > self.lost_at), None)
+
+    def as_it_stands(self) -> list[Suggestion]:
+        """The text, which fits the grammar; or each reading of it, if it has a doubt."""
+        if whole := self._running([Suggestion(self.text)], 1):
+            return whole
+        bare = replace(self.entry, line=1, pieces=((0, 1, 1),))
+        problems = understand(bare, self.vocabulary).problems
+        if any(each.brief == NOT_AN_AURA for each in problems):
+            return [Suggestion(self.text, "You then choose whether it holds all the time")]
+        fixes = (fix for each in problems if each.level == "unread" for fix in each.rewrites)
+        return self._running((Suggestion(fix.apply(self.text)) for fix in fixes), MAX_TRIED)
 
     def rewordings(self, sentence: Span) -> list[Suggestion]:
         return self._running(islice(self._reworded(sentence), MAX_TRIED), MAX_OFFERED)
@@ -139,24 +157,20 @@ class _Search:
         return list(found.values())
 
     def _shortened(self, sentence: Span) -> Iterator[Suggestion]:
-        for found, note in (
-            (cuts.qualifiers(self.parser, sentence), "Applies more widely"),
-            (cuts.clauses(self.parser, sentence), "Only a part of the line"),
-        ):
-            for cut in found:
-                left_out = quoted_words(self.text[slice(*cut)].strip(",;. "))
-                yield Suggestion(cuts.without(self.text, cut), f"{note}: it leaves out {left_out}")
+        for cut in cuts.clauses(self.parser, sentence):
+            left_out = quoted_words(self.text[slice(*cut)].strip(",;. "))
+            note = f"Only a part of the line: it leaves out {left_out}"
+            yield Suggestion(cuts.without(self.text, cut), note)
 
     def _reworded(self, sentence: Span) -> Iterator[Suggestion]:
         """Those that differ least from the line come first."""
         text, vocabulary = self.text, self.vocabulary
-        found = [
-            Suggestion(cuts.without(text, cut), f"Leaves out {quoted_words(text[slice(*cut)])}")
-            for cut in cuts.idle_words(self.parser, sentence, vocabulary)
-        ]
+        found = []
+        if cut := cuts.idle_word(self.parser, sentence):
+            note = f"Leaves out {quoted_words(text[slice(*cut)])}"
+            found.append(Suggestion(cuts.without(text, cut), note))
         before, after = text[: sentence[0]], text[sentence[1] :]
-        if (exact := tightened(text[slice(*sentence)])) != text[slice(*sentence)]:
-            found.append(Suggestion(before + exact[0].upper() + exact[1:] + after))
+        found += self._with_a_known_verb()
         if _ENDS_WITH_A_CONDITION.search(text, *sentence):
             found += (
                 Suggestion(before + each + after) for each in regroupings(text[slice(*sentence)])
@@ -174,6 +188,15 @@ class _Search:
         ]
         found += self._in_place_of((at, sentence[1]), others)
         return iter(sorted(found, key=lambda each: each.note.count("“")))
+
+    def _with_a_known_verb(self) -> Iterator[Suggestion]:
+        """For an unknown way to move a unit, as in "Blow target unit 1 hex away"."""
+        moving = _MOVING.match(self.text, self.lost_at)
+        if moving and moving[1].casefold() not in GRAMMAR.words:
+            before, after = self.text[: moving.start()], self.text[moving.end(1) :]
+            verb = {"away": "push", "back": "push", None: "move"}.get(moving[2], "pull")
+            verb = verb.capitalize() if moving[1].istitle() else verb
+            yield Suggestion(before + verb + after, f"Has “{verb}” for {quoted_words(moving[1])}")
 
     def _in_place_of(self, lost: Span, wordings: list[str]) -> Iterator[Suggestion]:
         before, after = self.text[: lost[0]], self.text[lost[1] :]

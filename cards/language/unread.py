@@ -17,6 +17,7 @@ from cards.language.parsing.parser import Parser
 from cards.language.parsing.tokens import Token
 from cards.language.problems import quoted_words
 from cards.language.statuses import is_like_a_state, undefined_status
+from cards.language.suggesting.loose_words import WORDS
 from cards.language.terminals import Guess, parser_for
 from cards.language.vocabulary import Vocabulary, plural
 from cards.language.wording.english import listed, word_set
@@ -61,7 +62,7 @@ def why_unread(parser: Parser, vocabulary: Vocabulary) -> tuple[tuple[Flaw, ...]
 def _like_a_name(guess: Guess, parser: Parser) -> bool:
     """A stray verb can fit where a creature type does, but has no capital and no noun after it."""
     following = parser.text[guess.span[1] :].lstrip().casefold()
-    if guess.casefold() in _PLAIN_WORDS:
+    if guess.casefold() in _PLAIN_WORDS or guess.casefold() in WORDS:
         return False
     if guess.category == "TERRAIN":
         preceding = parser.text[: guess.span[0]].casefold()
@@ -158,7 +159,7 @@ def _sentence_end(tokens: Sequence[Token], start: int) -> int:
 
 def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary, wholly: bool) -> str | None:
     """A similar word that would let the parse go on, or `wholly` mend it. Spelling isn't enough."""
-    is_a_word = token.word in GRAMMAR.words or token.word in _PLAIN_WORDS
+    is_a_word = token.word in GRAMMAR.words or token.word in _PLAIN_WORDS or token.word in WORDS
     if is_a_word or not token.word.isalpha() or len(token.word) > 20:
         return None
     words = set[str]()
@@ -168,6 +169,8 @@ def _misspelt(token: Token, parser: Parser, vocabulary: Vocabulary, wholly: bool
         )
     known = sorted(word for word in words if word.islower())
     known += ["damage"] if "dmg" in words else []
+    # A slip seldom changes the first letter, unless it drops it or swaps it with the second.
+    known = [each for each in known if token.word[0] in each[:2]]
     for word, _, _ in process.extract(
         token.word, known, scorer=fuzz.ratio, limit=2, score_cutoff=70
     ):

@@ -8,11 +8,11 @@ from cards.language.drafts import Flaw, Rewrite
 
 _NOUN = r"(?:units?|all(?:y|ies)|enem(?:y|ies)|assistants?|(?-i:[A-Z]\w+)(?! (?:unit|all|enem)))"
 _DURATION = r"(?:for \w+ turns?|until (?:the )?end of (?:the )?turn|until your next turn|this turn)"
-_ANCHORS = ("this unit", "the target", "the attacker")
+_ANCHORS = ("this unit", "the target", "the attacker", "it")
 _HARM = r"(?:dmg|damage)"
 _START = r"(?:^|(?<=\. ))"
-_LAST_WORD = r"\b(\w+)(?: as well| too)?(?=\.?$|\. (?:You may|Cast this|Play this) )"
-_LENGTHS = (r"\1 until your next turn", r"\1 for 2 turns", r"\1 permanently")
+_END = r"(?<=\w)(?: as well| too)?(?=\.?$|\. (?:You may|Cast this|Play this) )"
+_LENGTHS = (" until your next turn", " for 2 turns", " permanently")
 
 
 class Doubt(NamedTuple):
@@ -60,8 +60,7 @@ def _dealt_or_printed(found: re.Match[str]) -> Iterator[str]:
 def _as_long_as_the_rest(found: re.Match[str]) -> Iterator[str]:
     """The line's own duration comes first, if it has one."""
     own = re.search(_DURATION, found.string, re.IGNORECASE)
-    lengths = (rf"\1 {own[0].lower()}", _LENGTHS[-1]) if own else _LENGTHS
-    return map(found.expand, lengths)
+    return iter((f" {own[0].lower()}", _LENGTHS[-1]) if own else _LENGTHS)
 
 
 def _asked_first(found: re.Match[str]) -> Iterator[str]:
@@ -109,6 +108,16 @@ _STOCK = (
         tuple(rf"any \1 other than {each}" for each in _ANCHORS),
     ),
     Doubt(
+        _OTHER,
+        rf"\banother (target (?:\w+ ){{0,3}}?{_NOUN})\b",
+        tuple(rf"\1 other than {each}" for each in (*_ANCHORS, "the defender", "its host")),
+    ),
+    Doubt(
+        "It isn't clear which unit “[Tt]he target” means",
+        r"^((?:(?!target).)*?)\bthe target\b",
+        lambda found: (f"{found[1]}target {noun}" for noun in ("enemy", "ally", "unit")),
+    ),
+    Doubt(
         "It isn't clear whom this is counted around",
         rf"\b(local|adjacent) ((?:\w+ ){{0,2}}?{_NOUN})\b",
         (r"\2 \1 to this unit", r"\2 \1 to it"),
@@ -133,7 +142,7 @@ _STOCK = (
     ),
     Doubt(
         _WHOSE_DURATION,
-        rf"( ({_DURATION}),? and [^.]*?)(?=\.|$)",
+        rf"( ({_DURATION}),? (?:and|but) [^.]*?)(?=\.|$)",
         (r"\1 \2", r"\1 permanently"),
     ),
     Doubt(
@@ -143,7 +152,7 @@ _STOCK = (
     ),
     Doubt(
         "It isn't clear how long this lasts|Say how long this lasts|To make this hold all the time",
-        _LAST_WORD,
+        _END,
         _as_long_as_the_rest,
     ),
     Doubt(

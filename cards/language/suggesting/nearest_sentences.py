@@ -14,7 +14,7 @@ from cards.language.suggesting.gist import ideas
 from cards.language.vocabulary import Vocabulary, plural
 
 #: Below this likeness, a sentence is about something else.
-LEAST_LIKENESS = 0.55
+LEAST_LIKENESS = 0.5
 MAX_REFILLED = 6
 
 _LEANINGS = frozenset({"not", "up", "down"})

@@ -9,7 +9,7 @@ from cards.language.terminals import parser_for
 from cards.language.vocabulary import Vocabulary
 
 _ONE = re.compile(r"^(?:an?|one|any) ", re.IGNORECASE)
-_MANY = re.compile(r"(?!each|every)(?:\w+ ){0,4}(?:units|allies|enemies)\b", re.IGNORECASE)
+_MANY = re.compile(r"(?!each|every)(?:\w+ ){0,4}(?:units|allies|enemies)\b|\w+s$", re.IGNORECASE)
 _OPTIONAL = re.compile(r"you (?:can|may) ", re.IGNORECASE)
 _PRONOUNS = ("it", "its", "them", "you")
 _DEEDS = {"move": "move", "attack": "attack", "cast": "cast spells"}

@@ -103,12 +103,42 @@ def test_a_rewording_names_the_words_that_it_leaves_out(effect, reworded):
         "Slather target ally in mud. It gets +2 Armor for 2 turns.",
         "Target enemy takes 4 DMG unless it sings.",
         "Move target non-explorer unit nowhere.",
+        "Deal 2 DMG to target enemy that wears a hat.",
+        "Remove up to 3 damage from a friendly Construct, alas.",
+        "Vault up to 3 hexes, ignoring any enemies in the way.",
         "Target ally can't be bedazzled for 2 turns.",
         "At the start of the game, move this unit up to 3 hexes.",
     ],
 )
 def test_nothing_is_offered_that_drops_or_reverses_the_point(effect):
     assert offered_for(spell(effect)) == {}
+
+
+@pytest.mark.parametrize(
+    "text, exact",
+    [
+        (spell("target model gets -3 DEF til eot"), "Target unit gets -3 DEF until end of turn"),
+        (
+            spell("3 DMG to target enemy w/ 2 or more Armor"),
+            "3 DMG to target enemy with 2 or more Armor",
+        ),
+        (
+            spell("adj enemys get -2 ATK for one round"),
+            "Adjacent enemies get -2 ATK until your next turn",
+        ),
+        (
+            ability("On death: this deals 2 to each local enemy."),
+            "When this unit dies, this unit deals 2 DMG to each local enemy.",
+        ),
+    ],
+)
+def test_shorthand_is_written_out_in_one_click(text, exact):
+    assert offered_for(text) == {exact: ""}
+
+
+def test_an_unknown_way_to_move_a_unit_is_no_status():
+    offered = offered_for(spell("Waft target unit 1 hex away from the caster."))
+    assert offered == {"Push target unit 1 hex away from the caster.": "Has “Push” for “Waft”"}
 
 
 def test_a_part_of_the_line_is_said_to_be_one():
