@@ -27,6 +27,10 @@ BOG_WITCH = """Abilities:
 -Coven: Each adjacent Kalik ally gains +1 ATK.
 Spells:
 2 Uses -Hex Bolt; Range 2: Deal 2 DMG to target enemy."""
+# A lazy picture may start to load only after the network has gone quiet.
+PICTURES_DRAWN = """Promise.allSettled([...document.images]
+  .filter((each) => each.offsetWidth && each.getBoundingClientRect().top < innerHeight)
+  .map((each) => each.decode()))"""
 
 Taker = Callable[[Page, Ruin], Image.Image]
 PICTURES: dict[str, Taker] = {}
@@ -43,6 +47,7 @@ def screenshot(page: Page, address: str = "", height: int = 720) -> Image.Image:
     if address:
         page.goto(address)
     page.wait_for_load_state("networkidle")
+    page.evaluate(PICTURES_DRAWN)
     page.mouse.move(0, 0)
     return Image.open(io.BytesIO(page.screenshot()))
 
@@ -75,7 +80,7 @@ def overview(page: Page, ruin: Ruin) -> Image.Image:
 
 @picture
 def cards(page: Page, ruin: Ruin) -> Image.Image:
-    return screenshot(page, "/cards/?q=faction:kaalik")
+    return screenshot(page, "/cards/?q=faction:kaalik", height=850)
 
 
 @picture
@@ -146,7 +151,42 @@ def sheet(page: Page, ruin: Ruin) -> Image.Image:
 
 @picture
 def rulebook(page: Page, ruin: Ruin) -> Image.Image:
-    return printed(ruin, [0, 4], "print_rulebook")
+    return printed(ruin, [0, 3], "print_rulebook")
+
+
+@picture
+def grid(page: Page, ruin: Ruin) -> Image.Image:
+    page.goto("/cards/grid/?q=faction:kaalik")
+    page.locator("#grid tbody tr").nth(1).locator("td.number").first.click()
+    for key in ("4", "Enter", "1", "2", "Enter", "ArrowRight", "3", "Enter"):
+        page.keyboard.press(key)
+    return screenshot(page, height=760)
+
+
+@picture
+def layouts(page: Page, ruin: Ruin) -> Image.Image:
+    return screenshot(page, "/print/layouts/", height=760)
+
+
+@picture
+def layout_editor(page: Page, ruin: Ruin) -> Image.Image:
+    page.goto("/print/layouts/")
+    page.get_by_role("button", name="Copy Full art").click()
+    page.get_by_text("cards fit").wait_for()
+    shot = screenshot(page, height=900)
+    page.goto("/print/layouts/")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete").click()
+    return shot
+
+
+@picture
+def lab(page: Page, ruin: Ruin) -> Image.Image:
+    page.goto("/lab/")
+    page.get_by_label("Games").fill("1000")
+    page.get_by_role("button", name="Start the run").click()
+    page.get_by_role("button", name="Stop").wait_for(state="detached", timeout=900_000)
+    return screenshot(page, height=1100)
 
 
 @picture
