@@ -10,6 +10,8 @@ import pytest
 from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.test import Client
+from django.urls import reverse
 from PIL import Image
 
 from cards.art import store_art, stored_art
@@ -30,6 +32,7 @@ from printing.faces import faces_in, fingerprint
 from printing.fonts.uploads import add_font
 from printing.models import TeamFont
 from printing.revisions import settle_revisions
+from ruin_site.models import Studio
 from tests.cards.fields.game import imported
 from tests.forms import form_on
 from tests.printing.paperwork import SEER, sheets, text_of
@@ -90,6 +93,10 @@ def test_the_export_page_zips_the_looks_files_though_no_card_has_art(dressed, as
     answer = as_designer.get("/export/", {"format": "yaml", "definitions": "1"})
     names = zipfile.ZipFile(io.BytesIO(answer.getvalue())).namelist()
     assert set(names) == {"cards.yaml", *current_edition().looks.files()}
+    Studio(pk=1, open_to_visitors=True).save()
+    answer = Client().get("/export/", {"format": "yaml", "definitions": "1"})
+    public = zipfile.ZipFile(io.BytesIO(answer.getvalue())).namelist()
+    assert set(names) - set(public) == {TeamFont.objects.get().file.name}
 
 
 def test_a_font_beside_a_file_must_be_the_one_that_its_layout_names(dressed, tmp_path):
@@ -104,13 +111,16 @@ def test_a_font_beside_a_file_must_be_the_one_that_its_layout_names(dressed, tmp
 
 
 @pytest.mark.parametrize("button", ["Use for all cards", "Copy, and add Cost"])
-def test_a_field_that_doesnt_print_leads_to_a_layout_that_shows_it(cast, as_designer, button):
-    save_field(Field("Cost", "number"))
-    store([SEER.updated({"cost": 37})])
+def test_a_field_that_doesnt_print_leads_to_a_layout_that_shows_it(
+    cast, as_designer, tmp_path, button
+):
+    imported(tmp_path, "Name,Cost\nKaalik Seer,37", "costs.csv", "--column", "Cost=new")
+    imported_page = reverse("imported", args=[Batch.objects.latest("pk").pk])
     address = f"/admin/cards/cardfield/{CardField.objects.get(name='Cost').pk}/change/"
     said = as_designer.get(address).text
     assert "Cost isn’t printed, because it has no box in Classic" in said
     assert 'href="/print/layouts/?field=cost"' in said
+    assert "/print/layouts/?field=cost" in as_designer.get(imported_page).text
     assert button in as_designer.get("/print/layouts/?field=cost").text
     layout = "Text-heavy"
     if button.startswith("Copy"):

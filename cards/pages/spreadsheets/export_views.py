@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.http import FileResponse, Http404, HttpRequest
 from django.http.response import HttpResponseBase
@@ -11,6 +12,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from cards.access import for_readers, is_designer
+from cards.art import stored_art
 from cards.errors import BadInput
 from cards.language.record import CardRecord
 from cards.spreadsheets.exporting import (
@@ -56,6 +58,9 @@ def export(request: HttpRequest) -> HttpResponseBase:
     if ending:
         name = f"ruin-cards-{slugify(edition.version.replace('.', '-')) or timezone.localdate()}"
         contents = contents_of(edition, with_definitions=with_definitions)
+        if not request.user.is_authenticated:
+            # A font's licence seldom lets a team hand its file to the public.
+            contents = replace(contents, files=frozenset(filter(stored_art, contents.files)))
         zipped = bool(request.GET.get("art") or contents.files)
         return _download(records, contents, name, ending, zipped=zipped)
     counts = {

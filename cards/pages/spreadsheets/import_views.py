@@ -13,11 +13,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from cards.catalogue.looks import printing_of
 from cards.errors import BadInput
 from cards.history.diffs import FieldDiff, Piece, field_diffs
 from cards.history.timeline import is_taken_back
 from cards.language.schema import FIELD_TYPES, Schema
-from cards.library import current_edition
+from cards.library import current_edition, current_schema
 from cards.models import Batch, Unit
 from cards.pages.repeats import repeatable
 from cards.pages.spreadsheets.choices import (
@@ -191,6 +192,9 @@ def imported(request: HttpRequest, pk: int) -> HttpResponse:
     first = batch.changes.order_by("pk").values_list("uid", flat=True)[:PICTURES_SHOWN]
     units = Unit.objects.filter(uid__in=list(first))
     context = {"batch": batch, "units": units, "undone": is_taken_back(batch)}
+    brought = {key for unit in units for key, _ in unit.record.extra}
+    fields = (field for field in current_schema().shown if field.key in brought)
+    context["unprinted"] = [field for field in fields if not printing_of(field)[0]]
     token, names = request.session.get("other_sheets", ("", []))
     if names and request.session["last_import"][1] == pk and Upload(token).is_waiting:
         context |= {"token": token, "other_sheets": names}

@@ -19,6 +19,7 @@ export function place(box, changes) {
 export function nameOf(box) {
   if (box.shows === "field") return options.field[box.field] ?? `${box.field ?? "Field"} (not in the game)`;
   if (box.shows === "words" && box.words) return `“${box.words}”`;
+  if (box.shows === "panel" && box.shape) return `${options.shows.panel}: ${options.shape[box.shape].toLowerCase()}`;
   return box.shows === "picture" && box.width === CARD_WIDTH ? "Frame" : options.shows[box.shows];
 }
 
