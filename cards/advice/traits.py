@@ -26,6 +26,7 @@ from cards.language.mechanics import (
     movement,
     multiplying,
     occasions,
+    opponents_modes,
     rerolls,
     returning,
     setting_life,
@@ -70,6 +71,7 @@ IN_ORDER = (
     *(t.Attach, t.Detach, t.Move, t.Push, t.Swap, returning.Return, tokens.CreateTokens),
     *(counters.PutCounters, counters.RemoveCounters, counters.EachInTurn, keywords.EndKeyword),
     *(costs.Cost, costs.PayLife, costs.Sacrifice, costs.ChooseX, costs.UnlessPaid),
+    opponents_modes.TheirChoice,
     *(modes.Mode, modes.Modes, spells.CounterSpell, spells.Retarget, spells.Uncounterable),
 )
 

@@ -12,9 +12,10 @@ from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.damage import Damage, Frailty, Pierce
 from cards.language.mechanics.dice import Roll
+from cards.language.mechanics.dispelling import Dispel
 from cards.language.mechanics.dying import Destroy, Endure
 from cards.language.mechanics.forbidding import Forbid, Forbidden, Giver
-from cards.language.mechanics.granting import Dispel, Give, Granted
+from cards.language.mechanics.granting import Give, Granted
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.lines import InLine
 from cards.language.mechanics.movement import Move, Slip, Swap

@@ -1,4 +1,4 @@
-"""Giving a unit a lasting effect or a quoted ability, and ending what it was given."""
+"""Giving a unit a lasting effect or a quoted ability."""
 
 from cards.engine.durations import start_timer, timer_rule
 from cards.engine.effects import AFTER_GIVING, EXECUTIONS, KEPT_OFF
@@ -7,11 +7,9 @@ from cards.engine.passives import make_effect
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.state import Unit
-from cards.engine.stats import is_hostile
 from cards.engine.subjects import say_not_attached, subjects
 from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
-from cards.engine.words import series
 from cards.language import tree
 from cards.language.markup import plain_words
 from cards.language.mechanics.granting import Silenced
@@ -90,20 +88,3 @@ class SilencedHandler(TraitHandler[Silenced]):
 
     def rules(self, trait: Silenced) -> tuple[str, ...]:
         return ("effect.dispel",)
-
-
-@EXECUTIONS.register(tree.Dispel)
-def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
-    units, rules = subjects(table, scope, effect.who), scope.take_rules()
-    for unit in units:
-        over = [each for each in unit.effects if effect.only in (None, _sort(table, unit, each))]
-        ended = series(list(dict.fromkeys(each.name for each in over))) or "nothing"
-        table.say(f"{scope.origin.name} ends {ended} on {unit.name}.", "effect.dispel", *rules)
-        table.put(unit._replace(effects=tuple(e for e in unit.effects if e not in over)))
-
-
-def _sort(table: Table, unit: Unit, effect: Effect) -> str:
-    """Whether it helps or harms. Where the trait doesn't tell, an enemy's effect harms."""
-    hint = effect.trait.hint()
-    hostile = is_hostile(table.state, effect, unit.id)
-    return hint if hint in ("helped", "harmed") else "harmed" if hostile else "helped"

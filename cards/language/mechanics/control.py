@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_GOOD, SUBJECT, Effects, hinted, marked, named
+from cards.language.drafts import FOR_GOOD, SUBJECT, Effects, While, hinted, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.returning import Return
+from cards.language.mechanics.returning import Life, Return
 from cards.language.mechanics.sequences import Clause, together
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ALLY, ENEMY
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
@@ -71,6 +72,11 @@ def gain_control(who: n.Ref, duration: n.Duration = None) -> Effects:
     return give((Controlled(),), hinted(who, "other"), duration)
 
 
+@phrase("DEEDS", "you control OBJECT:who (while | [for] as long as) CONDITION")
+def control_while(who: n.Ref, condition: n.Condition, at: Span) -> Effects:
+    return (While(condition, gain_control(who), at),)
+
+
 @phrase("ORDER", f"[you] permanently {_GAIN} control (of|over) OBJECT:who")
 def gain_control_for_good(who: n.Ref) -> Effects:
     return gain_control(who, FOR_GOOD)
@@ -116,10 +122,13 @@ def switches_sides(who: n.Ref, duration: n.Duration = None) -> Effects | None:
     return give_control(who, duration) if named(who) == n.This() or ALLY in tests else None
 
 
-@phrase("CLAUSES", "CLAUSE under your control")
-def under_your_control(clause: Clause) -> Clause | None:
+@phrase("CLAUSES", "CLAUSE under your control [ENTRY_HEX:where] [[,] NEW_LIFE:life]")
+def under_your_control(
+    clause: Clause, where: n.Ref | None = None, life: Life | None = None
+) -> Clause | None:
     match clause.effects:
-        case (Return(fallen) as back,):
+        case (Return(fallen) as back,) if not (where and back.where):
+            back = Return(fallen, where or back.where, *(life or Life(back.life, back.half)))
             return Clause(together((back, *give((Controlled(),), n.Again(fallen), FOR_GOOD))))
     return None
 

@@ -232,6 +232,7 @@ _THIS_LINE = "(cast|play|use|activate) this [spell|ability]"
     "SENTENCE",
     f"(as (a|an additional|an extra) cost [to {_THIS_LINE}] | to {_THIS_LINE}) , PRICES",
     f"[you must] PRICES to {_THIS_LINE}",
+    f"(as|when) you {_THIS_LINE} , PRICES",
 )
 def stated_cost(prices: Effects, at: Span) -> Effects:
     return (_cost(prices, at),)

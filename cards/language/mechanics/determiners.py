@@ -1,7 +1,7 @@
 """Further ways to say which units, and how many: "any one enemy", "one or two target allies"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pick, Sentences, mention, named
+from cards.language.drafts import Effects, Pick, Sentences, mention, named, opening
 from cards.language.mechanics.choices import (
     ANY_NUMBER_OF,
     ChosenSeveral,
@@ -9,7 +9,21 @@ from cards.language.mechanics.choices import (
     chosen,
     chosen_several,
 )
-from cards.language.mechanics.units import MAX_TARGETS, aside, each, target, targets, this_unit
+from cards.language.mechanics.facts import stated
+from cards.language.mechanics.forbidding import Forbid
+from cards.language.mechanics.granting import Give
+from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics.sequences import Clause, said_of
+from cards.language.mechanics.stats import StatChange
+from cards.language.mechanics.units import (
+    MAX_TARGETS,
+    aside,
+    both,
+    each,
+    target,
+    targets,
+    this_unit,
+)
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.either import Either
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests, other
@@ -122,3 +136,25 @@ def choose_two(first: n.Ref, second: n.Ref) -> Effects | None:
 @phrase("TEXT", "ORDER:choice (:|-) TEXT:rest")
 def chosen_then(choice: Effects, rest: Sentences) -> Sentences | None:
     return (choice, *rest) if all(type(each) is n.Choose for each in choice) else None
+
+
+phrase("OBJECT", "this")(this_unit)
+
+
+@phrase("CLAUSE", "this PREDICATES:effects")
+def said_of_this(effects: Effects, at: Span) -> Clause | None:
+    """In "this deals 2 more" or "this ignores Armor" it is the line, so few verbs are read."""
+    traits = n.find(effects, n.Trait, into_quotes=False)
+    is_own = all(isinstance(each, StatChange | Forbid | Keyword) for each in traits)
+    is_gift = all(isinstance(each, Give) for each in effects)
+    return said_of(this_unit(opening(at)), effects) if is_own and is_gift else None
+
+
+@phrase("FACT", "this (is|'s) STATE")
+def this_is(state: Tests, at: Span, text: str) -> n.Condition | None:
+    return stated(this_unit(opening(at)), True, state, at, text)
+
+
+@phrase("GROUP", "this and WHO")
+def this_and(who: n.Ref, at: Span) -> n.Ref | None:
+    return both(this_unit(opening(at)), who, at)

@@ -59,7 +59,9 @@ add_search_word(160, "destroy", "takes a unit out of play")
 
 
 @phrase("ORDER", "(destroy|kill|slay) OBJECT:who", "remove OBJECT:who from (play|the game)")
-@phrase("PREDICATE", "dies | die | (is|are) (destroyed|killed) | leaves play")
+@phrase(
+    "PREDICATE", "dies | die | (is|are) (destroyed|killed) | leaves play | disappears | vanishes"
+)
 def destroy(who: n.Ref = SUBJECT) -> Effects:
     return (Destroy(hinted(who, "other")),)
 

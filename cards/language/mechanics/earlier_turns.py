@@ -9,7 +9,7 @@ from cards.language.mechanics.this_turn import HASNT, Did, Period
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 
-# These happen in one player's turn alone, so "last turn" is that player's.
+# These happen in one player's turn alone, so "last turn" is that player's. So it is for any deed.
 _OF_ONE_TURN = ("moved", "attacked", "hit", "miss", "cast")
 
 table(
@@ -25,7 +25,9 @@ same_as("EARLIER_DEED", "DID:it")
 
 def _at(did: Did, earlier: Period) -> Did | None:
     if earlier == "last turn":
-        return replace(did, when="last round" if did.event in _OF_ONE_TURN else earlier)
+        return replace(
+            did, when="last round" if did.part == "actor" or did.event in _OF_ONE_TURN else earlier
+        )
     return None if did.event == "moved" else replace(did, when=earlier)
 
 

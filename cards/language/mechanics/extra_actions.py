@@ -146,7 +146,7 @@ def more_times(
     return give((ExtraActions(action, number, "second" not in words),), SUBJECT, duration)
 
 
-_NOW = "[immediately|at once|right away]"
+_NOW = "[immediately|at once|right (away|now)]"
 _AN = "((a|an|one) [free|extra|additional|immediate|bonus|second] | another)"
 same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
 
@@ -155,7 +155,7 @@ same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
     "PREDICATE",
     f"(make~|take~|perform~) {_AN} attack {_NOW} [(against|on) VICTIM] {_NOW}",
     f"attack~ VICTIM [again] {_NOW}",
-    f"attack~ (again {_NOW} | immediately | a second time)",
+    f"attack~ (again {_NOW} | immediately | at once | right (away|now) | a second time)",
 )
 @phrase("ORDER", f"(make|force) WHO [to] attack VICTIM {_NOW}")
 def attack_now(who: n.Ref = SUBJECT, victim: n.Ref | None = None) -> Effects:

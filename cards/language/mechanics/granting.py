@@ -1,12 +1,11 @@
-"""Giving a unit traits or a quoted ability for a while, and ending them early."""
+"""Giving a unit traits or a quoted ability for a while."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Quotation, Sentences, Traits
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.phrases.registry import AND, phrase, table
+from cards.language.phrases.registry import AND, phrase
 from cards.language.wording.effects import Wording, ability_words
 from cards.language.wording.english import listed
 from cards.language.wording.registry import describes
@@ -59,43 +58,7 @@ def _granted_words(trait: Granted, say: Wording) -> str:
     return f"has the ability “{ability_words(trait.program, say.stats)}”"
 
 
-@dataclass(frozen=True, slots=True)
-class Dispel(n.Effect):
-    """Ends the lasting effects on it. Its attachment stays."""
-
-    who: n.Ref
-    only: Literal["helped", "harmed"] | None = None
-    """Only what helps it, or only what harms it."""
-
-    def search_words(self) -> tuple[str, ...]:
-        return ("dispel",)
-
-
-@describes(Dispel)
-def _dispel_words(effect: Dispel, say: Wording) -> str:
-    sort = {"helped": "helpful ", "harmed": "harmful ", None: ""}[effect.only]
-    return f"every {sort}lasting effect on {say.ref(effect.who)} ends"
-
-
 add_search_word(60, "grant", "gives a unit an ability")
-add_search_word(170, "dispel", "ends lasting effects")
-
-
-table("EFFECTS", {"[lasting|ongoing] effects | buffs and debuffs": Dispel(SUBJECT)})
-table("EFFECTS", {"(negative|harmful) effects | debuffs": Dispel(SUBJECT, "harmed")})
-table("EFFECTS", {"(positive|beneficial|helpful) effects | buffs": Dispel(SUBJECT, "helped")})
-
-
-@phrase("ORDER", "(remove|end|dispel|clear) all EFFECTS:effect (from|on|affecting) GROUP:who")
-@phrase("ORDER", "cleanse GROUP:who of all EFFECTS:effect")
-@phrase("PREDICATE", "lose~ all EFFECTS:effect")
-def dispel(effect: Dispel, who: n.Ref = SUBJECT) -> Effects:
-    return (Dispel(who, effect.only),)
-
-
-@phrase("ORDER", "dispel WHO")
-def dispel_all(who: n.Ref) -> Effects:
-    return (Dispel(who),)
 
 
 @phrase("QUOTE", '[the ability] " TEXT:sentences "')
@@ -160,12 +123,4 @@ add_examples(
         'or adjacent Kaalik ally, it gains +2 Armor" for 5 turns.',
         note="Inside the quotes, “this unit” is the unit that gained the ability.",
     ),
-)
-
-
-add_examples(
-    1060,
-    "Forbidding and protecting",
-    spell("1 Use -Cleanse; Range 2: Remove all effects from target unit."),
-    spell("1 Use -Purify; Range 2: Remove all negative effects from target unit."),
 )

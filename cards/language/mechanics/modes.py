@@ -120,7 +120,9 @@ def mode_sentences(sentence: Effects, rest: Sentences = ()) -> Sentences | None:
 
 # Any sentence could be a mode, so looking for modes in every line would be slow.
 for _category in ("MODE", "SHORT_MODE", "PREDICATE_MODE", "GAIN_MODE"):
-    GRAMMAR.needed_words[_category] = frozenset({"or", "choose", "pick", "select", "do"})
+    GRAMMAR.needed_words[_category] = frozenset(
+        {"or", "choose", "pick", "select", "do", "chooses", "picks"}
+    )
 
 
 @phrase("MODE", "MODE_SENTENCES:sentences")
@@ -181,12 +183,13 @@ def choose_modes(
     return ((Cued(cue, effects),) if cue else effects, *([last] if last else []))
 
 
+_YOURS = "[, your choice | < your choice > | - your choice]"
 _MAY_COVER_BOTH = re.compile(
     r"\b(if|unless|not|can.?t|cannot|instead|when|whenever|at|may)\b", re.I
 )
 
 
-@phrase("TEXT", "SHORT_MODE:first [,] or SHORT_MODE:last [.]")
+@phrase("TEXT", f"SHORT_MODE:first [,] or SHORT_MODE:last {_YOURS} [.]")
 def plain_or(first: TypedMode, last: TypedMode, text: str) -> Sentences | None:
     """With no "choose one", each side has to be a whole order with its own target."""
     lasting = any(each.duration is None for each in n.find(first, n.Lasting))
@@ -200,7 +203,7 @@ def predicate_mode(effects: Effects, at: Span, text: str) -> TypedMode:
     return TypedMode((effects,), at, text)
 
 
-@phrase("TEXT", "[CUE ,] WHO either PREDICATE_MODE:first [,] or PREDICATE_MODE:last [.]")
+@phrase("TEXT", f"[CUE ,] WHO either PREDICATE_MODE:first [,] or PREDICATE_MODE:last {_YOURS} [.]")
 def either_of_one(
     who: n.Ref, first: TypedMode, last: TypedMode, cue: Cue | None = None
 ) -> Sentences | None:
@@ -209,8 +212,9 @@ def either_of_one(
 
 
 @phrase("GAIN_MODE", "GAIN:traits")
-def gain_mode(traits: Traits, at: Span, text: str) -> TypedMode:
-    return TypedMode((give(traits),), at, text)
+def gain_mode(traits: Traits, at: Span, text: str) -> TypedMode | None:
+    """Commas part the modes."""
+    return None if "," in text else TypedMode((give(traits),), at, text)
 
 
 @phrase(

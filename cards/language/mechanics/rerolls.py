@@ -222,7 +222,8 @@ table(
     {
         f"you may [have {_ROLLER} | force {_ROLLER} to | make {_ROLLER}] {_REROLL} {_THAT}": "you",
         f"{_ROLLER} may {_REROLL} {_THAT}": "its player",
-        f"[{_ROLLER} [must]] {_REROLL} {_THAT}": "nobody",
+        f"[{_ROLLER} [must]] {_REROLL} {_THAT} | roll again": "nobody",
+        "you (may|can) roll again": "you",
     },
 )
 _SETS_OFF: dict[str, Literal["any", "miss", "hit"]] = {

@@ -98,7 +98,7 @@ _HOW = f"[{_WHERE} [[,] NEW_LIFE:life] | [,] NEW_LIFE:life [[,] {_WHERE}]]"
     f"(bring OBJECT:who back [{_BACK}] | put OBJECT:who back into play) {_HOW}",
     f"(revive|resurrect|reanimate|bring back) OBJECT:who {_HOW}",
 )
-@phrase("PREDICATE", f"(return~ | come~ back | (is|are) returned) {_BACK} {_HOW}")
+@phrase("PREDICATE", f"((return~ | (is|are) returned) {_BACK} | come~ back [{_BACK}]) {_HOW}")
 def bring_back(
     who: n.Ref = SUBJECT, where: n.Ref | None = None, life: Life | None = None
 ) -> Effects:

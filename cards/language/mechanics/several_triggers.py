@@ -168,6 +168,19 @@ def only_once_a_turn(body: Effects) -> Effects | None:
     return None
 
 
+@phrase("EVENTS", "PARTY:actor DOES_TO:first or DOES_TO:second PARTY:patient")
+def two_verbs(actor: n.Ref, first: Verb, second: Verb, patient: n.Ref) -> Triggers | None:
+    return _all([event(verb, actor, patient) for verb in (first, second)])
+
+
+@phrase("SENTENCE", "BODY . this [ability] (works|happens|triggers) [only] once [(per|a) game]")
+def only_once(body: Effects) -> Effects | None:
+    match body:
+        case (Cued(cue, _, None, True) as cued,) if not (cue.others or n.find(cued, May)):
+            return (replace(cued, cue=replace(cue, trigger=replace(cue.trigger, once=True))),)
+    return None
+
+
 add_examples(
     1110,
     "Triggers",

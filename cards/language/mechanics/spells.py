@@ -146,7 +146,12 @@ def that_spell(at: Span) -> n.Ref:
     return ThatSpell(at)
 
 
-@phrase("WHO", "(its | (that|the) [countered] spell 's) caster", "the caster of that spell")
+@phrase(
+    "WHO",
+    "(its | (that|the) [countered] spell 's) caster",
+    "the caster of that spell",
+    "(the (unit|enemy) that|whoever) cast (it|that spell)",
+)
 def its_caster(at: Span) -> n.Ref:
     return mention(CasterOf(ThatSpell(at)), at)
 
@@ -183,6 +188,7 @@ _ANY = f"(another|a (new|different)) [legal|valid] target {_LEGAL}"
     "(redirect|retarget|deflect|reflect) SPELL [back] (to|at|onto) "
     f"(NEW_TARGET:to|{_ANY}) [instead]",
     "(redirect|retarget) SPELL",
+    "make NEW_TARGET:to the [new] target of SPELL [instead]",
     "(choose|pick) a (new|different) [legal|valid] target for SPELL",
 )
 @phrase(

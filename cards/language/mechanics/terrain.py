@@ -37,6 +37,7 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
     "ORDER",
     "(turn|change|transform|convert) [the terrain of] AREA (into|to) NEW_TERRAIN [DURATION]",
     "make AREA NEW_TERRAIN [DURATION]",
+    "replace AREA with NEW_TERRAIN [DURATION]",
     "create NEW_TERRAIN (at|in|on) AREA [DURATION]",
     "(cover|fill|flood) AREA (with|in) NEW_TERRAIN [DURATION]",
 )

@@ -296,7 +296,7 @@ def attacking_one(whom: Tests) -> Tests:
 @phrase("QUALIFIER", f"[that] WHO [has] [already] DID_TO:did ({_NOW} | EARLIER)")
 def done_by(who: n.Ref, did: Did, earlier: Period = "this turn") -> Tests | None:
     """ "An enemy that this unit hit" is one that was hit by it."""
-    when = "last round" if earlier == "last turn" and did.event != "damage" else earlier
+    when = "last round" if earlier == "last turn" else earlier
     return that_did(Did(did.event, "patient", named_party(who), when))
 
 

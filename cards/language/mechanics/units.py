@@ -16,7 +16,7 @@ MAX_TARGETS = 6
     "the caster",
     "this spell 's caster",
     "the user",
-    "yourself",
+    "yourself | self",
 )
 def this_unit(at: Span) -> n.Ref:
     return mention(n.This(), at)

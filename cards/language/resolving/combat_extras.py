@@ -15,7 +15,7 @@ from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.scope import ATTACK_EVENTS, ENEMY
 
 _ONE_MORE = re.compile(r"\b(additional|extra|second|again|another)\b", re.IGNORECASE)
-_AT_ONCE = re.compile(r"\b(immediate(ly)?|at once|right away)\b", re.IGNORECASE)
+_AT_ONCE = re.compile(r"\b(immediate(ly)?|at once|right (away|now))\b", re.IGNORECASE)
 _NAMES_THE_TURN = re.compile(r"\b(this|each|every|last|previous) turn\b", re.IGNORECASE)
 _JUST_ONE = re.compile(r"\b(roll one|next time)\b", re.IGNORECASE)
 

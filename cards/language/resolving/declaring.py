@@ -15,11 +15,15 @@ from cards.language.resolving.scope import THIS
 
 
 def with_modes(sentences: Sentences, mentions: Mentions) -> Sentences:
+    modes = t.find(sentences, TypedMode, into_quotes=False)
+
     def finished(node: object) -> Mode | None:
         if not isinstance(node, TypedMode):
             return None
         start, end = node.at
         slots = sorted(index for index, at in mentions.slot_spans.items() if start <= at[0] < end)
+        # A target that another mode looks back at is that of the whole line.
+        slots = [e for e in slots if sum(t.Target(e) in t.walk(mode) for mode in modes) == 1]
         own = with_x(node.sentences) if t.find(node, WhereX, False) else node.sentences
         if not (effects := joined(own)):
             raise unclear("This mode doesn't say what happens.", node.at)

@@ -30,7 +30,7 @@ from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
 from cards.language.resolving.pronouns import Doubt, Lookup
 from cards.language.resolving.rewrites import for_pronoun
-from cards.language.resolving.scope import THIS, Named, Outline, Scope
+from cards.language.resolving.scope import THIS, Named, Outline, Scope, distinct
 from cards.language.resolving.surroundings import check_measured_from, hex_left_out, left_out
 
 T = TypeVar("T")
@@ -155,7 +155,7 @@ class Mentions:
         return Named(mention, ref, ref, kind.tests, pick.count > 1)
 
     def _look_back(self, mention: Mention, pronoun: Pronoun) -> Named:
-        scope = self.scope_at(mention.at)
+        scope = self._with_shared_target(self.scope_at(mention.at), mention.at)
         reachable = replace(scope, named=self._reachable(mention, pronoun, scope))
         start = max(self.text.rfind(stop, 0, mention.at[0]) for stop in ".;") + 1
         try:
@@ -165,6 +165,16 @@ class Mentions:
         if pronoun.word == "its host":
             return replace(found, referent=t.Involved(mention.part)) if mention.part else found
         return replace(found, mention=replace(mention, noun=found.mention.noun), ref=found.referent)
+
+    def _with_shared_target(self, scope: Scope, at: Span) -> Scope:
+        """In "either pull target unit or push it", the one target is that of both modes."""
+        earlier = [each for each in self.resolved.values() if each.mention.at[1] <= at[0]]
+        others = distinct(e for e in earlier if e.mention.noun == "unit" and not e.is_source)
+        is_one = len(others) == 1 and isinstance(others[0].ref, t.Target)
+        has_no_source = not any(each.is_source and each.is_main for each in earlier)
+        if self.modes and is_one and has_no_source and not scope.units:
+            return replace(scope, named=[*scope.named, *others])
+        return scope
 
     def _reachable(self, mention: Mention, pronoun: Pronoun, scope: Scope) -> list[Named]:
         earlier = list(scope.named)

@@ -62,10 +62,9 @@ def alternatives_in(part: Part) -> list[Part]:
     def with_only(one: Cue) -> Part:
         sentences = t.rewrite(part.sentences, lambda node: one if node is cue else None)
         named = any(each.ref == THIS for each in t.find(one, Mention))
-        return Part(sentences, () if named else part.source or _only_source(cue.trigger))
+        return Part(sentences, () if named else part.source or _only_source(cue))
 
-    first = with_only(replace(cue, others=()))
-    return [first._replace(source=part.source), *map(with_only, cue.others)]
+    return [with_only(replace(cue, others=())), *map(with_only, cue.others)]
 
 
 def merged(programs: Sequence[t.Program], context: LineContext) -> list[t.Program]:

@@ -602,3 +602,13 @@ Carapace:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
 Lead Lined:
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
+Dilemma:
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [1]}], changes: {foe: {life: 6}}}
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [2]}], changes: {foe: {move: 0}}}
+Shrug:
+  - {active: 2, steps: [{cast: Sap, by: foe, targets: [me]}, {cast: Daunt, by: far, targets: [me]}, end_turn, {use: [], choices: [Daunt]}, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1], atk: 1, move: 1}}}
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn, end_turn, {use: []}, resolve], changes: {me: {atk: 1, move: 1}}}
+Catch Breath:
+  - {steps: [{use: []}, {move: me, to: [0, 1]}], breaks: effect.forbid, changes: {}}
+  - {steps: [{move: me, to: [0, 1]}, {use: []}], breaks: effect.requires, changes: {me: {at: [0, 1]}}}
+  - {steps: [{use: []}, resolve], changes: {me: {life: 7}}}

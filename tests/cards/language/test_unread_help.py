@@ -193,7 +193,6 @@ def test_a_slip_of_the_pen_is_no_status_and_a_plain_word_is_no_slip():
         (spell("Deal 2 DMG to target enemy. If it is wounded, it can't move for 2 turns."), 1),
         (spell("Target ally gets +3 DMG for 2 turns. Afterwards, it takes 2 DMG."), 2),
         (spell("If this unit didn't attack, it gets +1 DEF for 2 turns."), 2),
-        (spell("This unit gets your choice of +1 Armor, +1 Reach or +1 DMG for 2 turns."), 1),
         (spell("Deal 1 DMG to each enemy adjacent to an ally in a forest hex."), 1),
         (spell("This unit gets +1 ATK for 2 turns while it has 3 or more Armor."), 1),
         (ability("This unit gets +1 Armor, and +2 DMG if it's damaged."), 2),
