@@ -68,7 +68,7 @@ IN_ORDER = (
     *(t.Give, t.Watch, t.If, t.Together, t.May, t.Choose, t.Roll, t.Reckon, t.ChangeUses),
     *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain),
     *(setting_life.SetLife, setting_life.SwapLife, sharing.Share, occasions.Survive),
-    *(t.Attach, t.Detach, t.Move, t.Push, t.Swap, returning.Return, tokens.CreateTokens),
+    *(t.Attach, t.Detach, t.Move, t.Push, t.Shift, t.Swap, returning.Return, tokens.CreateTokens),
     *(counters.PutCounters, counters.RemoveCounters, counters.EachInTurn, keywords.EndKeyword),
     *(costs.Cost, costs.PayLife, costs.Sacrifice, costs.ChooseX, costs.UnlessPaid),
     opponents_modes.TheirChoice,

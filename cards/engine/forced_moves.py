@@ -3,7 +3,7 @@
 from cards.engine.engagement import engaged
 from cards.engine.forbidding import resists
 from cards.engine.hexes import Hex
-from cards.engine.moving import relocate, say_who_follows
+from cards.engine.moving import relocate, say_who_follows, set_off_from
 from cards.engine.scope import Scope
 from cards.engine.selecting import hexes_of
 from cards.engine.state import State, Unit
@@ -45,6 +45,8 @@ def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]]) -> No
     for unit, to in moves:
         group = state.group(unit.id)
         destinations |= dict.fromkeys(group, to)
+        for each in group:
+            scope.facts |= set_off_from(each, unit.at)
         way = f"moves {unit.name} from {state.name(unit.at)} to"
         way = f"leaves {unit.name} in" if to == unit.at else way
         text = f"{scope.origin.name} {way} {state.name(to)}."

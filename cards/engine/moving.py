@@ -1,6 +1,6 @@
 """A unit's own move, and carrying a group of attached units to another hex."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from cards.engine.actions import Move
@@ -201,15 +201,31 @@ def say_who_follows(table: Table, leader: str, group: Iterable[str], to: Hex, ru
         table.say(f"{text}, still attached.", rule, *many)
 
 
+def set_off_from(unit_id: str, start: Hex) -> dict[str, int]:
+    """The facts by which a text can go on to speak of "the hex it left"."""
+    return {f"{unit_id} left q": start.q, f"{unit_id} left r": start.r}
+
+
+def hex_left(unit_id: str, facts: Mapping[str, int]) -> Hex | None:
+    q, r = facts.get(f"{unit_id} left q"), facts.get(f"{unit_id} left r")
+    return None if q is None or r is None else Hex(q, r)
+
+
 def relocate(table: Table, destinations: dict[str, Hex]) -> None:
     """Put units in other hexes, all at once, and fire the triggers on moving."""
     before, units = table.state, table.state.units
     moved = {name: to for name, to in destinations.items() if units[name].at != to}
-    table.put(*(units[name]._replace(at=to) for name, to in moved.items()))
+    table.put(
+        *(
+            units[name]._replace(at=to, home=units[name].home or units[name].at)
+            for name, to in moved.items()
+        )
+    )
     for name, to in moved.items():
         start = units[name].at
         alongside = {each for each in moved if (units[each].at, moved[each]) == (start, to)}
-        facts, companions = {"hexes moved": start.distance(to)}, frozenset(alongside - {name})
+        facts = {"hexes moved": start.distance(to), **set_off_from(name, start)}
+        companions = frozenset(alongside - {name})
         fire_triggers(
             table, TriggerEvent("depart", name, facts=facts, companions=companions), before
         )

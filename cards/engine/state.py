@@ -70,6 +70,8 @@ class Unit(NamedTuple):
     """The player that it entered play for. 0 until `player`, its controller, first changes."""
     extra_moves: int = 0
     """The moves that it has taken this turn, after its first."""
+    home: Hex | None = None
+    """Where it stood before it first changed hexes. None until then."""
 
     @property
     def name(self) -> str:

@@ -19,7 +19,7 @@ from cards.language.mechanics.granting import Give, Granted
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.lines import InLine
 from cards.language.mechanics.movement import Move, Slip, Swap
-from cards.language.mechanics.pushing import Push
+from cards.language.mechanics.pushing import Push, Shift
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Together
 from cards.language.mechanics.shields import Shield
@@ -160,6 +160,7 @@ __all__ = [
     "Several",
     "SharedVerb",
     "Shield",
+    "Shift",
     "Side",
     "Slip",
     "StatChange",

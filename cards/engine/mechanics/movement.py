@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from cards.engine.actions import Target
-from cards.engine.amounts import FACTS, UNIT_NUMBERS, amount
+from cards.engine.amounts import FACTS, UNIT_NUMBERS
 from cards.engine.effects import EXECUTIONS
 from cards.engine.engagement import engaged
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
 from cards.engine.forced_moves import movable_units, move_groups, one_hex
-from cards.engine.hexes import Hex
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
-from cards.engine.selecting import TESTS, UNIT_STATUSES, hexes_of, passing
+from cards.engine.selecting import TESTS, UNIT_STATUSES, hexes_of, select
 from cards.engine.state import State, Unit
 from cards.engine.subjects import subjects
 from cards.engine.table import Table
@@ -19,7 +18,7 @@ from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
 from cards.engine.words import kind_words
 from cards.language import tree
-from cards.language.mechanics.movement import Aligned, Barred, WithinMove
+from cards.language.mechanics.movement import Barred, Nearest
 from cards.language.stat_names import StatNames
 
 add_rules("effect.swap", "move.slip")
@@ -69,22 +68,13 @@ class BarredHandler(TraitHandler[Barred]):
         return True
 
 
-@TESTS.register(Aligned)
-def aligned(state: State, scope: Scope, pool: Iterable[Target], test: Aligned) -> list[Target]:
+@TESTS.register(Nearest)
+def nearest(state: State, scope: Scope, pool: Iterable[Target], test: Nearest) -> list[Target]:
     starts = hexes_of(state, scope, test.anchor, mention=False)
-
-    def shares_an_axis(at: Hex) -> bool:
-        return any(at.q == s.q or at.r == s.r or at.q + at.r == s.q + s.r for s in starts)
-
-    return [each for each in pool if shares_an_axis(state.place(each))]
-
-
-@TESTS.register(WithinMove)
-def within_move(
-    state: State, scope: Scope, pool: Iterable[Target], test: WithinMove
-) -> list[Target]:
-    most = amount(state, scope, tree.StatOf(test.anchor, "move"))
-    return passing(state, scope, pool, tree.Near(test.anchor, 0, most))
+    itself = select(state, scope, test.anchor, mention=False)
+    gaps = {e: starts[0].distance(state.place(e)) for e in pool if starts and e not in itself}
+    least = min(gaps.values(), default=0)
+    return [each for each, gap in gaps.items() if gap == least]
 
 
 @UNIT_STATUSES.register("moved")

@@ -1,5 +1,8 @@
 """Pushing and pulling, along the straight line through two hexes."""
 
+from itertools import takewhile
+
+from cards.engine.amounts import amount
 from cards.engine.effects import EXECUTIONS
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
 from cards.engine.forced_moves import movable_units, move_groups, one_hex
@@ -8,7 +11,9 @@ from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.subjects import subjects
 from cards.engine.table import Table
+from cards.engine.words import series
 from cards.language import tree
+from cards.language.mechanics.pushing import Shift
 
 add_rules("effect.push")
 PROHIBITIONS.add("be pushed", Prohibition("be pushed"))
@@ -22,14 +27,36 @@ def push(table: Table, scope: Scope, effect: tree.Push) -> None:
     units = movable_units(table, scope, units, "toward" if effect.toward else "away")
     if not (units and (anchor := one_hex(table, scope, effect.anchor))):
         return
-    board, moves = table.state.board, []
+    board, moves, hexes = table.state.board, [], amount(table.state, scope, effect.hexes)
     for unit in units:
-        ends = push_ends(board, anchor, unit.at, effect.hexes, effect.toward, effect.up_to)
+        ends = push_ends(board, anchor, unit.at, hexes, effect.toward, effect.up_to)
         moves.append(
             (unit, table.ask(scope.origin, f"where does {unit.name} end up?", "hex", ends))
         )
     scope.rely_on("effect.push")
     move_groups(table, scope, moves)
+
+
+@EXECUTIONS.register(Shift)
+def shift(table: Table, scope: Scope, effect: Shift) -> None:
+    if not (units := movable_units(table, scope, subjects(table, scope, effect.who))):
+        return
+    board, origin, names = table.state.board, scope.origin, tuple(DIRECTIONS)
+    if effect.at_random:
+        faces = series([f"{face} is {name}" for face, name in enumerate(names, 1)])
+        name = names[table.ask(origin, f"what does a die show ({faces})?", "die", range(1, 7)) - 1]
+    else:
+        name = table.ask(origin, "which direction?", "direction", names)
+    hexes = min(amount(table.state, scope, effect.hexes), 2 * board.radius)
+    if effect.up_to:
+        hexes = table.ask(origin, "how many hexes?", "number", range(hexes + 1))
+
+    def end(start: Hex) -> Hex:
+        steps = (start.step(DIRECTIONS[name], times) for times in range(hexes + 1))
+        return list(takewhile(board.__contains__, steps))[-1]
+
+    scope.rely_on("effect.push")
+    move_groups(table, scope, [(unit, end(unit.at)) for unit in units])
 
 
 def push_ends(

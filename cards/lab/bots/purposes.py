@@ -21,7 +21,7 @@ TURN_EVENTS = ("turn start", "turn end")
 
 _ONLY_LIFE = (tree.Damage, tree.LoseLife, tree.Regain, tree.Destroy)
 _JOINERS = (tree.Together, tree.If, tree.May, tree.Roll, tree.Reckon, tree.Choose)
-_MOVING_OR_GIVING = (tree.Move, tree.Push, tree.Swap, tree.Give)
+_MOVING_OR_GIVING = (tree.Move, tree.Push, tree.Shift, tree.Swap, tree.Give)
 _BURDENS = (Controlled, Silenced, Barred, tree.Frailty)
 _HARMS = (tree.Damage, tree.LoseLife, tree.Destroy)
 # What an amount such as "the number of enemies" is taken to be before it has been tried.

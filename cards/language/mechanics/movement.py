@@ -1,12 +1,14 @@
 """Moving units: to a hex, some hexes, or into each other's places."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
+    Other,
     Pick,
     ambiguity,
     apart_from,
@@ -16,8 +18,9 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.comparing import Foremost
 from cards.language.mechanics.granting import give
-from cards.language.phrases.registry import CANT, phrase, same_as
+from cards.language.phrases.registry import CANT, phrase
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import a
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -84,148 +87,136 @@ add_search_word(100, "move", "moves a unit")
 add_search_word(130, "swap", "swaps two units' places")
 
 
-_GOES = (
-    "(move~ | teleport~ | jump~ | leap~ | dash | dashes"
+@dataclass(frozen=True, slots=True)
+class Mover(n.Draft, n.Ref):
+    """In words for where or how far, the unit that is moved, until the phrase that names it."""
+
+
+MOVER: n.Ref = Mover()
+
+GOES = (
+    "(move~ | teleport~ | jump~ | leap~ | dash | dashes | go | goes | travel~ | advance~ | slide~"
     " | step~ | fly | flies | burrow~ | hop~ | blink~ | run~ | rush | rushes | swim~ | charge~"
-    " | (is|are) (moved|teleported|placed))"
+    " | shift~ | walk~ | sprint~ | lunge~ | tunnel~ | warp~ | march | marches | drift~ | crawl~"
+    " | sidestep~ | slip~ | dart~ | scurry | scurries | relocate~ | reposition~"
+    " | (is|are|get~) (moved|teleported|placed|put|carried|sent|transported))"
 )
+MOVES = "(move|teleport|slide|shift|carry|reposition|relocate|transport|warp|blink)"
+THROWS = "(throw|toss|hurl|fling|launch)"
+THROWN = "(thrown|tossed|hurled|flung|launched)"
+PUSHES = "(push|shove|knock|blast|blow|drive|repel|bump|kick|slam|sweep)"
+PUSHED = "(pushed|shoved|knocked|blasted|blown|driven|repelled|bumped|kicked|slammed|swept|forced)"
+PULLS = "(pull|drag|yank|lure|haul|reel)"
+PULLED = "(pulled|dragged|yanked|drawn|lured|hauled|sucked)"
 
-_LETS_GO = ("drop", "throw", "toss", "hurl", "fling")
-same_as("DESTINATION", "(to|into|onto|in|on) (HEXES:it | CHOSEN_HEX:it)", "THERE:it")
-
-
-@phrase("DESTINATION", "(to|into|in) the same hex as WHO")
-def alongside(who: n.Ref) -> n.Ref:
-    return n.HexOf(marked(who, standing="aside", single=True))
-
-
-@phrase("DESTINATION", "to within NUMBER (hex|hexes) of ASIDE")
-def close_to(number: int, aside: n.Ref) -> n.Ref:
-    return n.Chosen(n.Kind((n.Near(aside, 0, number),), "hex"))
-
-
-@phrase("DESTINATION", "[so [that] it is] (adjacent to|next to|beside) ASIDE")
-def beside(aside: n.Ref) -> n.Ref:
-    return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
+_BACK_AGAIN = re.compile(r"(where it was|hex it (left|came from)|its (previous|old) \w+)$")
+_LETS_GO = ("drop", "throw", "toss", "hurl", "fling", "launch")
+_SETS_DOWN = "(put|place|drop|throw|toss|set) (it|them) [back] [down]"
 
 
 @phrase(
     "ORDER",
-    "(move|teleport|throw|toss|hurl|fling|send|bring|carry|call|shift) OBJECT:who DESTINATION",
-    "pick up OBJECT:who and (put|place|drop|throw|set) it [down] DESTINATION",
+    f"({MOVES}|{THROWS}|send|bring|call|recall|gather) OBJECT:who"
+    " [back|directly|straight] DESTINATION",
+    f"(pick up OBJECT:who | pick OBJECT:who up | (pick|grab|lift|take) OBJECT:who) [,] and"
+    f" {_SETS_DOWN} DESTINATION",
+    f"remove OBJECT:who from the board and {_SETS_DOWN} DESTINATION",
 )
-@phrase("ORDER", "(place|put|return|drop) GROUP:who DESTINATION")  # "Put a Goblin" may create it.
-@phrase("PREDICATE", f"{_GOES} DESTINATION")
-def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects:
-    hexes = named(destination)
-    if text.casefold().startswith(_LETS_GO) and n.find(who, n.RidesOn):
+@phrase("ORDER", "(place|put|return|drop) GROUP:who [back] DESTINATION")  # "A Goblin" may be new.
+@phrase("PREDICATE", f"({GOES} | return~ | (is|are) ({THROWN}|returned)) [back] DESTINATION")
+@phrase(
+    "PREDICATE",
+    "[(vanishes|disappears|burrows [underground]|submerges) and]"
+    " (appear~|reappear~|emerge~|resurface~) DESTINATION",
+)
+def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects | None:
+    hexes, words = named(destination), text.casefold()
+    if words.startswith(_LETS_GO) and n.find(who, n.RidesOn):
         message = "Moving a rider takes its host along. To leave the host, write “Detach” first."
         return (ambiguity(message, getattr(who, "at", (0, 0))),)
-    if (
-        text.casefold().startswith("move")
-        and isinstance(hexes, n.Chosen)
-        and _is_a_step(who, hexes)
-    ):
-        who = marked(who, single=True)
-        return (Move(who, filled(hexes, UNSAID, who)),)
-    return (Move(who, apart_from(who, marked(destination, single=True))),)
+    if ("return" in words or " back " in words) and _BACK_AGAIN.search(words):
+        return None  # Here "it" is the unit that moves, and `trails` reads that.
+    if words.startswith("pick ") and " up" not in words and "set " not in words:
+        return None  # "Pick an ally and put it there" is a choice and then a move.
+    if words.startswith("move") and isinstance(hexes, n.Chosen) and _is_a_step(who, hexes):
+        return (moved_to(who, filled(hexes, UNSAID, MOVER)),)
+    return (moved_to(who, apart_from(who, marked(destination, single=True))),)
+
+
+def moved_to(who: n.Ref, to: n.Ref) -> Move:
+    """Where the hex depends on the unit, each unit of a group gets its own."""
+    to = seen_from_mover(to)
+    if MOVER not in n.walk(to):
+        return Move(who, to)
+    one = marked(who, single=True)
+    return Move(one, filled(to, MOVER, mover(who)))
+
+
+def mover(who: n.Ref) -> n.Ref:
+    """The unit that is moved, for measuring from. One that is picked is picked only once."""
+    one = marked(who, single=True)
+    return n.Again(one) if isinstance(named(who), n.Chosen) else one
+
+
+def seen_from_mover(place: n.Ref, in_range: bool = True) -> n.Ref:
+    """In "a hex with another ally" and "the nearest enemy", the unit that moves is meant."""
+
+    def own(node: object) -> object:
+        match node:
+            case n.Near(n.Each(kind)) if n.find(kind, Other):
+                others = (_NOT_THE_MOVER if type(e) is Other else e for e in kind.tests)
+                return replace(node, anchor=n.Each(replace(kind, tests=tuple(others))))
+            case n.Kind((*tests, Foremost("distance", False))):
+                kept = [each for each in tests if each != n.Not(n.Among(n.This()))]
+                kept += [n.InRange()] * (in_range and not node.placed)
+                return replace(node, tests=(*kept, Nearest(MOVER)))
+        return None
+
+    return n.rewrite(place, own)
+
+
+_NOT_THE_MOVER = n.Not(n.Among(MOVER))
+
+
+@dataclass(frozen=True, slots=True)
+class Nearest(n.Place):
+    """A place: nothing that passed the tests before it is closer to `anchor`, but itself."""
+
+    anchor: n.Ref
+
+
+@describes(Nearest)
+def _nearest_words(test: Nearest, say: Wording) -> str:
+    return f"nearest to {say.ref(test.anchor)}"
 
 
 def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
     """A target that is moved "to an adjacent hex" goes one hex. An ally may be called over."""
     picked = named(who)
-    is_other = isinstance(picked, Pick) and n.Side("ally") not in picked.kind.tests
+    is_other = (isinstance(picked, Pick) and n.Side("ally") not in picked.kind.tests) or (
+        isinstance(picked, n.Each) and n.Side("enemy") in picked.kind.tests
+    )
     return is_other and n.Near(UNSAID, 1, 1) in hexes.kind.tests
 
 
-@phrase("ORDER", "(pull|drag|yank) OBJECT:who [all the way] DESTINATION")
-@phrase("PREDICATE", "(is|are) (pulled|dragged) DESTINATION")
-def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects:
+@phrase("ORDER", f"{PULLS} OBJECT:who [all the way|back] DESTINATION")
+@phrase("PREDICATE", f"(is|are|get~) {PULLED} [all the way|back] DESTINATION")
+def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects | None:
     return move(filled(destination, UNSAID, n.This()), hinted(who, "other"))
 
 
-_ANY_WAY = (
-    "in (any direction | (a|the|any|whichever) direction (of your choice | you (choose|like|want)))"
-)
-HOW_FAR = "[UP_TO] NUMBER (hex|hexes)"
-
-
-@phrase("ORDER", f"(move|teleport|slide|shift) OBJECT:who {HOW_FAR} [each] [{_ANY_WAY}]")
-@phrase("ORDER", f"push OBJECT:who {HOW_FAR} {_ANY_WAY}")
-@phrase("PREDICATE", f"{_GOES} {HOW_FAR} [{_ANY_WAY}]")
-def move_by(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
-    one = marked(who, single=True)
-    reach = n.Near(
-        n.Again(one) if isinstance(named(who), n.Chosen) else one, 0 if up_to else number, number
+@phrase("ORDER", f"({PUSHES}|force) OBJECT:who [back] DESTINATION")
+@phrase("PREDICATE", f"(is|are|get~) {PUSHED} [back] DESTINATION")
+def push_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects | None:
+    """A unit that is pushed "into an adjacent hex" goes one hex."""
+    hexes, who = named(destination), hinted(who, "other")
+    if isinstance(hexes, n.Chosen) and UNSAID in n.walk(hexes):
+        return (moved_to(who, filled(hexes, UNSAID, MOVER)),)
+    return (
+        None
+        if isinstance(hexes, n.HexOf) and named(hexes.who) == n.This()
+        else move(destination, who)
     )
-    return (Move(one, n.Chosen(n.Kind((reach,), "hex"))),)
-
-
-@dataclass(frozen=True, slots=True)
-class Aligned(n.Test):
-    """It lies along one of the six directions from `anchor`, or in its hex."""
-
-    anchor: n.Ref
-
-
-@describes(Aligned)
-def _aligned_words(test: Aligned, say: Wording) -> str:
-    return f"in a straight line from {say.ref(test.anchor)}"
-
-
-@phrase("ORDER", f"(move|slide) OBJECT:who {HOW_FAR} in a straight line")
-@phrase("PREDICATE", f"{_GOES} {HOW_FAR} in a straight line")
-def move_straight(number: int, who: n.Ref = SUBJECT, up_to: bool = False) -> Effects | None:
-    one = marked(who, single=True)
-    reach = n.Kind((n.Near(one, 0 if up_to else number, number), Aligned(one)), "hex")
-    return None if isinstance(named(who), n.Chosen) else (Move(one, n.Chosen(reach)),)
-
-
-@phrase("ORDER", "move WHO up to (its|their) move")
-@phrase("PREDICATE", "move~ up to (its|their) move")
-def move_its_move(who: n.Ref = SUBJECT) -> Effects:
-    one = marked(who, single=True)
-    return (Move(one, n.Chosen(n.Kind((WithinMove(one),), "hex"))),)
-
-
-@dataclass(frozen=True, slots=True)
-class WithinMove(n.Place):
-    """A place: no further from the unit than its Move."""
-
-    anchor: n.Ref
-
-
-@describes(WithinMove)
-def _within_move_words(test: WithinMove, say: Wording) -> str:
-    return f"no further from {say.ref(test.anchor)} than its Move"
-
-
-@phrase("ORDER", "(push|shove|knock) OBJECT:who (into|to) (an|any) adjacent hex [of your choice]")
-def push_aside(who: n.Ref) -> Effects | None:
-    return move_by(1, hinted(who, "other"))
-
-
-_PLACES = "(places|positions|hexes|locations)"
-
-
-@phrase(
-    "ORDER",
-    f"(swap|switch|exchange) [the {_PLACES} of] WHO:first (and|with) (WHO:second|CHOSEN:second)",
-    "(swap|switch|exchange) WHOSE:first (position|place|hex) with (WHO:second ['s]|CHOSEN:second)",
-)
-@phrase("PREDICATE", f"(swap~|switch|switches|trade~) {_PLACES} with (WHO:second|CHOSEN:second)")
-@phrase("STATEMENT", f"WHO:first and WHO:second (swap|switch|trade|exchange) {_PLACES}")
-@phrase("PREDICATE", f"exchange~ {_PLACES} with (WHO:second|CHOSEN:second)")
-def swap(second: n.Ref, first: n.Ref = SUBJECT) -> Effects:
-    return (Swap(marked(first, single=True), apart_from(first, marked(second, single=True))),)
-
-
-@phrase("ORDER", f"(swap|switch|exchange) [the {_PLACES} of] WHO:pair")
-@phrase("STATEMENT", f"WHO:pair (swap|switch|trade|exchange) {_PLACES}")
-def swap_pair(pair: n.Ref) -> Effects | None:
-    """For "two target units". Both fields hold the pair until the targets are numbered."""
-    picked = named(pair)
-    return (Swap(pair, pair),) if getattr(picked, "count", 0) == 2 else None
 
 
 @phrase(
@@ -295,8 +286,6 @@ add_examples(
     spell("2 Uses -Trade Places; Range 4: Swap the positions of this unit and target ally."),
     ability("-Ghost: This unit may move through enemies."),
     ability("-Landlubber: This unit can't enter water hexes."),
-    ability("-Bolt: Move this unit up to 2 hexes in a straight line."),
-    spell("1 Use -Forced March; Range 3: Move each ally up to its Move."),
     ability("-Fleet: This unit may move while engaged."),
     spell("1 Use -Recall; Range 4: Move target ally to an unoccupied hex adjacent to the caster."),
 )

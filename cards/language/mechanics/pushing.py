@@ -1,6 +1,7 @@
-"""Pushing units away and pulling them closer."""
+"""Moving units some hexes in some direction: away, closer, or any way."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from cards.language import nodes as n
 from cards.language.drafts import (
@@ -8,17 +9,31 @@ from cards.language.drafts import (
     UNSAID,
     Effects,
     OnlyThis,
+    Pronoun,
     apart_from,
+    filled,
     hinted,
     marked,
     named,
 )
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.mechanics.movement import HOW_FAR
+from cards.language.mechanics.move_distances import OWN_MOVE, Far, far_words, move_by
+from cards.language.mechanics.movement import (
+    GOES,
+    MOVER,
+    MOVES,
+    PULLED,
+    PULLS,
+    PUSHED,
+    PUSHES,
+    THROWN,
+    THROWS,
+    mover,
+    seen_from_mover,
+)
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
-from cards.language.wording.english import hexes
 from cards.language.wording.registry import describes
 
 
@@ -32,7 +47,7 @@ class Push(n.Effect):
 
     who: n.Ref
     anchor: n.Ref
-    hexes: int
+    hexes: n.Amount
     toward: bool = False
     up_to: bool = False
 
@@ -45,7 +60,7 @@ class Push(n.Effect):
 @describes(Push)
 def _push_words(effect: Push, say: Wording) -> str:
     way = "toward" if effect.toward else "away from"
-    far = ("up to " if effect.up_to else "") + hexes(effect.hexes)
+    far = far_words(effect.hexes, effect.up_to, say)
     return f"move {say.ref(effect.who)} {far} straight {way} {say.ref(effect.anchor)}"
 
 
@@ -53,56 +68,150 @@ add_search_word(110, "push", "pushes a unit away")
 add_search_word(120, "pull", "pulls a unit closer")
 
 
+@dataclass(frozen=True, slots=True)
+class Shift(n.Effect):
+    """Moves all the units `hexes` in one of the six directions. Each stops at the board's edge."""
+
+    who: n.Ref
+    hexes: n.Amount
+    up_to: bool = False
+    at_random: bool = False
+
+    moves_units = True
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("move",)
+
+
+@describes(Shift)
+def _shift_words(effect: Shift, say: Wording) -> str:
+    way = "one random direction" if effect.at_random else "one direction of your choice"
+    return f"move {say.ref(effect.who)} {far_words(effect.hexes, effect.up_to, say)} in {way}"
+
+
+class Way(NamedTuple):
+    sort: Literal["any", "straight", "away", "toward", "same", "random", "unsaid"]
+    anchor: n.Ref = UNSAID
+
+
+ANY, AWAY, TOWARD = Way("any"), Way("away"), Way("toward")
+_STRAIGHT = "[directly|straight|further]"
+
+
+@phrase("WAY_TO_GO", f"{_STRAIGHT} ([back] away from | back from | out from) ASIDE:anchor")
+@phrase("WAY_TO_GO", "in the opposite direction (from|of|to) ASIDE:anchor")
+def away_from(anchor: n.Ref) -> Way:
+    return Way("away", anchor)
+
+
+@phrase(
+    "WAY_TO_GO",
+    f"{_STRAIGHT} ([back|in] toward | (closer|nearer) to) (ASIDE:anchor|NEAREST_HEX:anchor)",
+)
+@phrase("WAY_TO_GO", "in the direction of ASIDE:anchor")
+def toward(anchor: n.Ref) -> Way:
+    return Way("toward", anchor)
+
+
+table(
+    "WAY_TO_GO",
+    {
+        f"{_STRAIGHT} (away|back|backward~|outward~)": AWAY,
+        "closer | nearer | inward~": TOWARD,
+        "in (any direction [you (choose|like|want) | of your choice] | (a|the|whichever|whatever)"
+        " direction (of your choice | you (choose|like|want)))": ANY,
+        "[, all | all] in (the same|one|a single|any one) direction [of your choice]": Way("same"),
+        "in a random direction": Way("random"),
+    },
+)
+table("ONE_LINE", {"in a [straight] line": True})
+
+
+class Course(NamedTuple):
+    far: Far
+    way: Way | None
+    is_straight: bool
+
+
+@phrase(
+    "COURSE",
+    "[by] FAR [each] [ONE_LINE:line] [WAY_TO_GO:way]",
+    "[by] FAR WAY_TO_GO:way ONE_LINE:line",
+    "WAY_TO_GO:way [by] FAR [ONE_LINE:line]",
+    "ONE_LINE:line [for] FAR",
+)
+def course(far: Far, way: Way | None = None, line: bool = False) -> Course:
+    return Course(far, way, line)
+
+
+@phrase("COURSE", "(back|away) FAR WAY_TO_GO:way")
+def back_from(far: Far, way: Way) -> Course | None:
+    return Course(far, way, False) if way.sort == "away" else None
+
+
+# Each verb has the way that a unit goes if the card names none.
+table(
+    "MOVING", {MOVES: ANY, f"{PUSHES}|{THROWS}": AWAY, PULLS: TOWARD, "send|bring": Way("unsaid")}
+)
+table("GOING", {GOES: ANY, f"(is|are|get~) ({PUSHED}|{THROWN})": AWAY})
+table("GOING", {f"(is|are|get~) {PULLED}": TOWARD, "flee~": AWAY})
+table("GOING", {"retreat~ | withdraw~ | fall~ back": Way("unsaid")})
+
+
+@phrase(
+    "ORDER", "MOVING:usual OBJECT:who COURSE", "(force|make) OBJECT:who [to] GOING:usual COURSE"
+)
+@phrase("PREDICATE", "GOING:usual COURSE")
+def move_along(usual: Way, course: Course, who: n.Ref = SUBJECT) -> Effects | None:
+    far, way = course.far, course.way or usual
+    if way.sort == "unsaid" or (usual == TOWARD and way.sort == "away"):
+        return None
+    if who is SUBJECT and way == ANY and far == Far(OWN_MOVE, True) and not course.is_straight:
+        return None  # "It moves up to its Move" is an ordinary move, which another phrase reads.
+    if usual != ANY or way.sort in ("away", "toward"):
+        who = _not_the_anchor(who, way.anchor)
+    if way.sort == "any":
+        return (move_by(who, far, course.is_straight),)
+    anchor = seen_from_mover(apart_from(who, marked(way.anchor, single=True)), in_range=False)
+    effect: n.Effect = Push(who, anchor, far.hexes, way.sort == "toward", far.up_to)
+    if way.sort in ("same", "random"):
+        effect = Shift(who, far.hexes, far.up_to, way.sort == "random")
+    if MOVER in n.walk(effect):
+        effect = filled(n.changed(effect, who=marked(who, single=True)), MOVER, mover(who))
+    return (effect,)
+
+
 def _not_the_anchor(who: n.Ref, anchor: n.Ref) -> n.Ref:
     """Nothing moves away from itself, so "it" is another unit if the anchor is the source."""
     return hinted(who, "other") if named(anchor) in (UNSAID, n.This()) else who
 
 
-_STRAIGHT = "[directly|straight]"
-same_as("AWAY_FROM", f"{_STRAIGHT} away from ASIDE:it")
-same_as("TOWARD", f"{_STRAIGHT} (toward|closer to) ASIDE:it")
-table("AWAY_FROM", {f"{_STRAIGHT} (away|back|backward~)": UNSAID})
-table("TOWARD", {"closer": UNSAID})
-_LINE = "[in a straight line]"
+@phrase("ORDER", f"{PUSHES} (back|away) OBJECT:who [by] FAR")
+def push_back(who: n.Ref, far: Far) -> Effects | None:
+    return move_along(AWAY, Course(far, None, False), who)
 
 
-@phrase(
-    "ORDER",
-    f"(push|shove|knock|throw) OBJECT:who [back|away] {HOW_FAR} [AWAY_FROM:anchor] {_LINE}",
-    f"(push|knock) back OBJECT:who [by] {HOW_FAR}",
-    f"(push|shove|knock) OBJECT:who back by {HOW_FAR}",
-    f"move OBJECT:who {HOW_FAR} AWAY_FROM:anchor {_LINE}",
-    f"(push|shove) OBJECT:who {_STRAIGHT} away from ASIDE:anchor [by] {HOW_FAR}",
-)
-@phrase(
-    "PREDICATE",
-    f"(is|are) (pushed|knocked) [back] {HOW_FAR} [AWAY_FROM:anchor]",
-    f"(move~|retreat~|is moved|are moved) {HOW_FAR} AWAY_FROM:anchor",
-)
-def push(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
-    who = _not_the_anchor(who, anchor)
-    return (Push(who, apart_from(who, marked(anchor, single=True)), number, False, up_to),)
+@phrase("ORDER", f"{PULLS} (in OBJECT:who | OBJECT:who in) [by] FAR")
+def pull_in(who: n.Ref, far: Far) -> Effects | None:
+    return move_along(TOWARD, Course(far, None, False), who)
 
 
-@phrase(
-    "ORDER",
-    f"(pull|drag|yank) OBJECT:who {HOW_FAR} [TOWARD:anchor] {_LINE}",
-    f"(move|push) OBJECT:who {HOW_FAR} TOWARD:anchor {_LINE}",
-    f"(pull|drag|move) OBJECT:who TOWARD:anchor [by] {HOW_FAR}",
-)
-@phrase(
-    "PREDICATE",
-    f"(is|are) (pulled|dragged) {HOW_FAR} [TOWARD:anchor]",
-    f"(move~|charge~|is moved|are moved) {HOW_FAR} TOWARD:anchor",
-)
-def pull(number: int, who: n.Ref = SUBJECT, anchor: n.Ref = UNSAID, up_to: bool = False) -> Effects:
-    who = _not_the_anchor(who, anchor)
-    return (Push(who, apart_from(who, marked(anchor, single=True)), number, True, up_to),)
+table("FORCING", {"pushes|shoves|knocks|throws": AWAY, "pulls|drags": TOWARD})
 
 
-@phrase("PREDICATE", f"pushes OBJECT:who [back] {HOW_FAR} [away]")
-def pushes(who: n.Ref, number: int, at: Span, up_to: bool = False) -> Effects:
-    return (OnlyThis(SUBJECT, push(number, apart_from(SUBJECT, who), n.This(), up_to)[0], at),)
+@phrase("OWN_COURSE", "FAR (toward | closer to | away from) itself")
+def own_course(far: Far, text: str) -> Course:
+    return Course(far, AWAY if "away" in text.casefold() else TOWARD, False)
+
+
+@phrase("PREDICATE", "FORCING:usual OBJECT:who (COURSE | OWN_COURSE:course)")
+def forces(usual: Way, who: n.Ref, course: Course, at: Span) -> Effects | None:
+    """With no way named, it is away from the subject or toward it, so that must be the source."""
+    way = course.way or usual
+    if way.anchor is UNSAID or named(way.anchor) == Pronoun("anything"):
+        way = way._replace(anchor=n.This())
+    moves = move_along(usual, course._replace(way=way), apart_from(SUBJECT, who))
+    return moves and (OnlyThis(SUBJECT, moves[0], at),)
 
 
 add_examples(
@@ -112,4 +221,6 @@ add_examples(
         "2 Uses -Gust; Range 2: Deal 1 DMG to target enemy and push it 2 hexes away from this unit."
     ),
     spell("2 Uses -Harpoon; Range 4: Pull target enemy 1 hex toward the caster."),
+    spell("1 Use -Riptide; Range 2: Move all enemies 1 hex in the same direction."),
+    spell("1 Use -Rout; Range 2: Target enemy moves its full Move away from the caster."),
 )

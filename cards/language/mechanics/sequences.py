@@ -127,7 +127,7 @@ def _needs_one(effects: Effects) -> bool:
     return any(
         isinstance(node, n.Is)
         or (isinstance(node, n.Effect) and node.needs_one_subject)
-        or (isinstance(node, n.Near) and node.anchor is SUBJECT)
+        or (isinstance(node, n.Test) and getattr(node, "anchor", None) is SUBJECT)
         or (isinstance(node, n.StatOf) and node.who is SUBJECT)
         for node in n.walk(effects, into_quotes=False)
     )

@@ -30,6 +30,7 @@ from cards.language.resolving.pointless_parts import pointless_parts
 from cards.language.resolving.rewrites import replacing
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver
+from cards.language.resolving.trails import trail_ambiguities
 
 _COUNTING = (t.Give, t.Regain, t.Damage, t.LoseLife)
 _OURS = ("ally", "yours")
@@ -96,6 +97,8 @@ def draft_ambiguities(
         if type(node) is t.Move and isinstance(named(node.who), Pick):
             _warn_of_a_step(node, context.text)
         if type(node) is t.Push and node.anchor is UNSAID and _has_another_centre(node, nodes):
+            yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
+        if type(node) is t.Push and "outward" in context.text.casefold() and _names_a_hex(nodes):
             yield "Say which way it goes, as in “away from this unit” or “away from that hex”."
         if type(node) is Mention and node.generic and timing == "played" and context.bare:
             yield "Say when this happens, as in “At the end of your turn,”. Or write “each”."
@@ -230,6 +233,7 @@ def program_ambiguities(
     if any(type(node) in (FollowUp, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
+    yield from trail_ambiguities(program, nodes, context.text)
     for node in nodes:
         if type(node) is t.Choose and type(node.ref) is not t.HostOf and nodes.count(node.ref) < 2:
             yield "Nothing is done with what is chosen. Name it in what follows."

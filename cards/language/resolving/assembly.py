@@ -59,6 +59,7 @@ from cards.language.resolving.parts import Part, abilities_in, alternatives_in, 
 from cards.language.resolving.scope import THIS
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
+from cards.language.resolving.trails import with_hexes_moved
 
 _OF_THE_GIVER = re.compile(r"\b(the caster|(with)?in range(?! *[0-9]))\b", re.IGNORECASE)
 
@@ -134,6 +135,8 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         program = t.rewrite(program, narrowed)
     if CountersOn in present or mentions.has_groups_as_one:
         program = one_by_one(program, context.whole)
+    if "moved" in context.text:
+        program = with_hexes_moved(program, context.text)
     program = _with_lines(_with_pairs(program))
     if OnlyThis in present or "host" in context.text.casefold():
         program = with_hosts_noted(program, context.whole)

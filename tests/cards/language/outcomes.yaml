@@ -226,6 +226,25 @@ Skitter:
   - {steps: [{use: [], choices: [[0, -2]]}, resolve], changes: {me: {at: [0, -2]}}}
 Gust:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8, at: [3, 0]}}}
+Riptide:
+  - {steps: [{use: [], choices: [east]}, end_turn], changes: {foe: {at: [2, 0]}, far: {at: [3, 0]}}}
+Rout:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {at: [3, 0]}}}
+Swarm Step:
+  - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
+Trample:
+  - {steps: [{use: [], choices: [[2, 0]]}, resolve], changes: {me: {at: [2, 0]}, foe: {life: 8}}}
+  - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
+Slime Trail:
+  - units: {foe: {at: [0, 0]}}
+    steps: [{play: Shove, by: pal, targets: [me, [1, 0]]}, resolve]
+    changes: {me: {at: [1, 0]}, foe: {life: 8}}
+Send Home:
+  - {steps: [{move: pal, to: [-1, 1]}, {use: [pal]}, end_turn], changes: {}}
+  - {steps: [{use: [foe]}, end_turn], changes: {}}
+Slam:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {at: [4, 0], life: 8}}}
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {at: [3, 0]}}}
 Harpoon:
   - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
 Trade Places:
