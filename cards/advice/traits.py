@@ -19,6 +19,7 @@ from cards.language.mechanics import (
     damage,
     extra_actions,
     extra_armor,
+    fighting,
     granting,
     keywords,
     life,
@@ -66,7 +67,7 @@ OUT_OF_ORDER = (
 )
 IN_ORDER = (
     *(t.Give, t.Watch, t.If, t.Together, t.May, t.Choose, t.Roll, t.Reckon, t.ChangeUses),
-    *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain),
+    *(t.Damage, t.LoseLife, t.Regain, t.Destroy, t.Dispel, t.SetTerrain, fighting.Fight),
     *(setting_life.SetLife, setting_life.SwapLife, sharing.Share, occasions.Survive),
     *(t.Attach, t.Detach, t.Move, t.Push, t.Shift, t.Swap, returning.Return, tokens.CreateTokens),
     *(counters.PutCounters, counters.RemoveCounters, counters.EachInTurn, keywords.EndKeyword),

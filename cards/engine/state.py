@@ -145,6 +145,8 @@ class Hit(NamedTuple):
     by: Literal["attack", "spell", "ability"]
     pierces: int | None = 0
     """How much Armor it ignores. None is all."""
+    spares: bool = False
+    """It leaves its victim at least 1 Life."""
 
 
 class Resolving(NamedTuple):

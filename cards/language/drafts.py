@@ -325,7 +325,9 @@ class FollowUp(Draft, Effect):
 class Amended(Draft, Effect):
     """A change to the sentence before: to its DMG, its piercing of Armor, or its turns."""
 
-    how: Literal["to", "by", "times", "piercing", "lasts"]
+    how: Literal[
+        "to", "by", "times", "half up", "half down", "spares", "leaves 1", "piercing", "lasts"
+    ]
     amount: Amount
     at: Span
     who: Ref | None = None

@@ -1,13 +1,13 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from cards.engine.amounts import FACTS
 from cards.engine.combat import HIT_CHANGES
 from cards.engine.damage import deal
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.mechanics.results import DAMAGED, HIT, note_reached
 from cards.engine.mechanics.shields import applies, source_words
 from cards.engine.passives import COUNTS_AGAINST
 from cards.engine.registry import Registry, add_rules
@@ -34,29 +34,38 @@ DEALING_CHANGES: Registry[int, Callable[[Table, Hit], Hit]] = Registry("change t
 
 @EXECUTIONS.register(tree.Damage)
 def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
-    dealers = [unit.id for unit in subjects(table, scope, effect.dealer)] if effect.dealer else None
+    dealers = [scope.origin.source]
+    if effect.dealer:
+        dealers = [unit.id for unit in subjects(table, scope, effect.dealer)]
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
-    shares = {} if dealers == [] else {unit.id: size for unit in victims}
-    pierces = None if effect.ignores_armor else effect.pierces
-    deal_shares(table, scope, shares, pierces, dealers[0] if dealers else None)
+    hits = [hit_by(scope, dealer, unit.id, size) for dealer in dealers for unit in victims]
+    if effect.ignores_armor or effect.pierces or effect.spares:
+        pierces = None if effect.ignores_armor else effect.pierces
+        hits = [hit._replace(pierces=pierces, spares=effect.spares) for hit in hits]
+    deal_hits(table, scope, hits)
 
 
-def deal_shares(
-    table: Table,
-    scope: Scope,
-    shares: dict[str, int],
-    pierces: int | None = 0,
-    dealer: str | None = None,
-) -> None:
-    """Deals each unit its DMG, all at once."""
-    origin = scope.origin
-    by: Literal["spell", "ability"] = "spell" if origin.is_spell else "ability"
-    hits = [Hit(dealer or origin.source, each, size, by, pierces) for each, size in shares.items()]
+def hit_by(scope: Scope, dealer: str, victim: str, size: int) -> Hit:
+    return Hit(dealer, victim, size, "spell" if scope.origin.is_spell else "ability")
+
+
+def deal_hits(table: Table, scope: Scope, hits: list[Hit]) -> None:
+    """Deals a spell's or an ability's DMG, all at once."""
     for order in sorted(DEALING_CHANGES):
         hits = [DEALING_CHANGES[order](table, hit) if hit.amount else hit for hit in hits]
     before = table.state.units
-    scope.facts["damage"] = deal(table, hits, origin.name, scope.take_rules())
-    scope.facts["units hurt"] = sum(table.state.units[e].life < before[e].life for e in shares)
+    scope.facts["damage"] = deal(table, hits, scope.origin.name, scope.take_rules())
+    victims, after = [hit.victim for hit in hits], table.state.units
+    note_reached(scope, HIT, victims)
+    note_reached(scope, DAMAGED, [each for each in victims if after[each].life < before[each].life])
+
+
+@ADJUSTMENTS.register(90)
+def leave_one_life(damage: IncomingDamage) -> None:
+    if damage.hit.spares:
+        most = max(damage.table.state.units[damage.hit.victim].life - 1, 0)
+        if damage.amount > most:
+            damage.adjust(most - damage.amount, "but it can't kill", "damage.life")
 
 
 @DEALING_CHANGES.register(10)
@@ -107,11 +116,6 @@ def counts_against(
 @CAN_BEGIN.register(tree.Damage)
 def has_victim(state: State, scope: Scope, effect: tree.Damage) -> bool:
     return bool(units_of(state, scope, effect.who))
-
-
-@FACTS.register("units hurt")
-def units_hurt(state: State, scope: Scope) -> int:
-    return scope.facts.get("units hurt", 0)
 
 
 @FACTS.register("damage")

@@ -1,12 +1,13 @@
 """Dice and coins in card text: "roll a die. On a 5 or 6, …"."""
 
-from cards.engine.amounts import FACTS
+from cards.engine.amounts import CONDITIONS, FACTS
 from cards.engine.effects import EXECUTIONS
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.state import State
 from cards.engine.table import Table
 from cards.language import tree
+from cards.language.mechanics.dice import RollIsEven
 
 add_rules("effect.dice")
 
@@ -23,3 +24,8 @@ def roll(table: Table, scope: Scope, effect: tree.Roll) -> None:
 @FACTS.register("roll")
 def rolled(state: State, scope: Scope) -> int:
     return scope.facts.get("roll", 0)
+
+
+@CONDITIONS.register(RollIsEven)
+def roll_is_even(state: State, scope: Scope, condition: RollIsEven) -> bool:
+    return rolled(state, scope) > 0 and rolled(state, scope) % 2 == condition.odd

@@ -1,9 +1,12 @@
 """Losing and regaining Life."""
 
+from collections.abc import Mapping
+
 from cards.engine.amounts import UNIT_NUMBERS
 from cards.engine.damage import lose_life, regain
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
+from cards.engine.mechanics.results import DAMAGED, HEALED, REGAINED, note_reached
 from cards.engine.scope import Scope
 from cards.engine.selecting import UNIT_STATUSES, units_of
 from cards.engine.state import State, Unit
@@ -24,7 +27,9 @@ UNIT_NUMBERS.add("printed life", lambda unit: unit.printed_life)
 def lose(table: Table, scope: Scope, effect: tree.LoseLife) -> None:
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
     source, rules = scope.origin.source, scope.take_rules()
-    scope.facts["damage"] = sum(lose_life(table, unit.id, size, source, rules) for unit in victims)
+    lost = {unit.id: lose_life(table, unit.id, size, source, rules) for unit in victims}
+    scope.facts["damage"] = sum(lost.values())
+    note_reached(scope, DAMAGED, [each for each, life in lost.items() if life])
 
 
 @CAN_BEGIN.register(tree.LoseLife)
@@ -36,9 +41,17 @@ def has_victim(state: State, scope: Scope, effect: tree.LoseLife) -> bool:
 def heal(table: Table, scope: Scope, effect: tree.Regain) -> None:
     patients = subjects(table, scope, effect.who)
     size = None if effect.amount is None else announced_size(table, scope, effect.amount)
-    rules = scope.take_rules()
-    for unit in patients:
-        regain(table, unit.id, _mended(table, scope, unit, size), rules, scope.origin.source)
+    heal_each(table, scope, {unit.id: size for unit in patients})
+
+
+def heal_each(table: Table, scope: Scope, sizes: Mapping[str, int | None]) -> None:
+    """None is all of a unit's Life."""
+    rules, before, healer = scope.take_rules(), table.state.units, scope.origin.source
+    for unit_id, size in sizes.items():
+        regain(table, unit_id, _mended(table, scope, before[unit_id], size), rules, healer)
+    gains = {each: table.state.units[each].life - before[each].life for each in sizes}
+    scope.facts[REGAINED] = sum(gains.values())
+    note_reached(scope, HEALED, [each for each, gain in gains.items() if gain])
 
 
 @UNIT_STATUSES.register("wounded")

@@ -1,8 +1,8 @@
 """Dividing DMG or Life among units."""
 
-from cards.engine.damage import regain
 from cards.engine.effects import EXECUTIONS
-from cards.engine.mechanics.damage import deal_shares
+from cards.engine.mechanics.damage import deal_hits, hit_by
+from cards.engine.mechanics.life import heal_each
 from cards.engine.scope import Scope
 from cards.engine.subjects import announced_size, subjects
 from cards.engine.table import Table
@@ -22,9 +22,8 @@ def share(table: Table, scope: Scope, effect: Share) -> None:
         left -= size
         if size:
             shares[unit.id] = size
-    if not effect.heals:
-        deal_shares(table, scope, shares)
-        return
-    rules = scope.take_rules()
-    for unit_id, size in shares.items():
-        regain(table, unit_id, size, rules)
+    if effect.heals:
+        heal_each(table, scope, shares)
+    else:
+        dealer = scope.origin.source
+        deal_hits(table, scope, [hit_by(scope, dealer, *each) for each in shares.items()])

@@ -1,99 +1,198 @@
-"""Sentences that change the DMG before them: "deal 4 instead", "Horrors take 1 more"."""
+"""Words that change the DMG before them: "deal 4 instead", "Horrors take 1 more".
+
+A NEW_SIZE is the change alone, such as "double" or "1 more". It serves for Life too.
+"""
+
+import re
+from dataclasses import replace
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    Amended,
-    Effects,
-)
+from cards.language.drafts import Amended, Effects, FollowUp
 from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import MORE, phrase
-
-_DEAL = "(deal [it] | (it|this) deals)"
+from cards.language.phrases.registry import CANT, MORE, phrase, same_as
 
 
-@phrase("AMENDMENT", f"{_DEAL} AMOUNT [dmg] instead", f"instead {_DEAL} AMOUNT dmg")
-@phrase("AMENDMENT", "(the dmg is | increase (the|that|this) dmg to) AMOUNT [instead]")
+@phrase("MORE_OR_LESS", f"AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT | + AMOUNT")
+def more(amount: n.Amount, at: Span) -> Amended:
+    return Amended("by", amount, at)
+
+
+@phrase("MORE_OR_LESS", "NUMBER (less|fewer) | - NUMBER")
+def less(number: int, at: Span) -> Amended:
+    return Amended("by", -number, at)
+
+
+@phrase("NEW_SIZE", "TIMES [as much | that [much] | the]")
+def multiple(times: int, at: Span) -> Amended:
+    return Amended("times", times, at)
+
+
+@phrase("NEW_SIZE", "only AMOUNT")
+@phrase("PLAIN_SIZE", "AMOUNT")
+def exactly(amount: n.Amount, at: Span) -> Amended:
+    return Amended("to", amount, at)
+
+
+@phrase("HALF_SIZE", "[only] half [as much | that [much]] [dmg|life] ROUNDING")
+def half(rounding: str, at: Span) -> Amended:
+    return Amended("half up" if rounding == "up" else "half down", 0, at)
+
+
+same_as("NEW_SIZE", "MORE_OR_LESS:it")
+same_as("NEW_DMG", "(NEW_SIZE:it [dmg] | HALF_SIZE:it) [instead]", "PLAIN_SIZE:it [dmg] instead")
+
+_DEAL = "(deal [it] | (it | this | the spell) deals)"
+_THE_DMG = "(the|that|this) dmg"
+_FROM_THIS = "[from (this [spell|ability] | it)]"
+
+
+def _of_dmg(change: Amended, at: Span, **fields: object) -> Effects:
+    return (n.changed(change, at=at, of="Damage", **fields),)
+
+
 @phrase(
-    "AMENDMENT", "WHO takes AMOUNT instead", f"({_DEAL} | WHO takes) only AMOUNT [dmg] [instead]"
+    "AMENDMENT",
+    f"{_DEAL} NEW_DMG:change | WHO takes NEW_DMG:change",
+    f"{_DEAL} NEW_SIZE:change [dmg] to WHO [instead]",
+    f"instead [,] {_DEAL} PLAIN_SIZE:change [dmg] | WHO instead takes PLAIN_SIZE:change",
+    f"({_THE_DMG} (is|becomes|(goes up|rises|is increased) to) | increase {_THE_DMG} to)"
+    " PLAIN_SIZE:change [instead]",
+    "MORE_OR_LESS:change dmg",
 )
-@phrase("OTHER_AMOUNT", "AMOUNT dmg [instead]")
-def other_amount(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (Amended("to", amount, at, who, of="Damage"),)
+def other_dmg(change: Amended, at: Span, who: n.Ref | None = None) -> Effects:
+    return _of_dmg(change, at, who=who)
+
+
+@phrase(
+    "AMENDMENT",
+    f"increase {_THE_DMG} by AMOUNT | {_THE_DMG} (is increased|goes up|increases) by AMOUNT",
+    f"add AMOUNT (dmg | to {_THE_DMG})",
+)
+def more_dmg(amount: n.Amount, at: Span) -> Effects:
+    return _of_dmg(more(amount, at), at)
+
+
+@phrase("AMENDMENT", f"reduce {_THE_DMG} by NUMBER | {_THE_DMG} is reduced by NUMBER")
+def less_dmg(number: int, at: Span) -> Effects:
+    return more_dmg(-number, at)
+
+
+@phrase("AMENDMENT", f"double {_THE_DMG} | {_THE_DMG} (is doubled|doubles)")
+def double_dmg(at: Span) -> Effects:
+    return _of_dmg(multiple(2, at), at)
+
+
+@phrase("AMENDMENT", "double (it|that|this|the amount) | (this|that|the amount) is doubled")
+def double_it(at: Span) -> Effects:
+    return (multiple(2, at),)
 
 
 @phrase("OTHER_AMOUNT", "AMOUNT [instead]")
+@phrase("AMENDMENT", "(make (it|that) | increase (this|that|it) to) NUMBER:amount [instead]")
 def other_number(amount: n.Amount, at: Span) -> Effects:
-    return (Amended("to", amount, at),)
+    return (exactly(amount, at),)
 
 
-@phrase("MORE_AMOUNT", f"AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT")
-def more_of_it(amount: n.Amount, at: Span) -> Effects:
-    return (Amended("by", amount, at),)
+@phrase("OTHER_AMOUNT", "(PLAIN_SIZE:change | NEW_SIZE:change) dmg [instead]")
+@phrase("MORE_AMOUNT", "MORE_OR_LESS:change dmg")
+def other_dmg_alone(change: Amended, at: Span, text: str) -> Effects | None:
+    return _of_dmg(change, at) if text[0].isalnum() else None
 
 
-@phrase("MORE_AMOUNT", f"(AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT) dmg")
-@phrase(
-    "AMENDMENT",
-    f"{_DEAL} (AMOUNT {MORE} | an {MORE} AMOUNT)",
-    "increase (the|that|this) dmg by AMOUNT",
-)
-def more_dmg(amount: n.Amount, at: Span) -> Effects:
-    return more_damage(amount, at)
+@phrase("OTHER_AMOUNT", "(NEW_SIZE:change | HALF_SIZE:change) [instead]")
+@phrase("MORE_AMOUNT", "MORE_OR_LESS:change")
+def other_size_alone(change: Amended, text: str) -> Effects | None:
+    """ "Or +2" is another bonus to a stat."""
+    return (change,) if text[0].isalnum() else None
 
 
-@phrase("SENTENCE", f"{_DEAL} (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) dmg FOR_EACH")
-@phrase("SENTENCE", "increase (the|that|this) dmg by NUMBER FOR_EACH")
-def more_for_each(number: int, for_each: n.Amount, at: Span) -> Effects:
-    return more_damage(scaled(for_each, number), at)
+@phrase("DEEDS", "CLAUSE , MORE_OR_LESS:change [dmg|life] if CONDITION")
+def and_more_if(clause: Clause, change: Amended, condition: n.Condition, at: Span) -> Effects:
+    return (*together(clause.effects), FollowUp("instead", (change,), at, condition))
+
+
+@phrase("SENTENCE", f"({_DEAL} | it takes) MORE_OR_LESS:change [dmg] FOR_EACH")
+@phrase("SENTENCE", f"(increase {_THE_DMG} by | add) PLAIN_SIZE:change [dmg] FOR_EACH")
+@phrase("SENTENCE", f"{_THE_DMG} (is increased|goes up|increases) by PLAIN_SIZE:change FOR_EACH")
+def more_for_each(change: Amended, for_each: n.Amount, at: Span) -> Effects | None:
+    return more_dmg(scaled(for_each, change.amount), at) if type(change.amount) is int else None
+
+
+# A change for only some of the units.
+
+# After a comma alone, "1 DMG to Elves" is more DMG.
+_ONE_MORE_BLOW = re.compile(r", (?!or )\w+ (\w+ )*?to [^,(]*$", re.IGNORECASE)
+
+same_as("SOME_VICTIMS", "VICTIMS:it", "(a|an) ONE:it")
 
 
 @phrase(
     "SENTENCE",
-    "(VICTIMS:many take double dmg | (deal|[this] deals) double dmg"
-    " (to|against) VICTIMS:many) [instead]",
+    f"(VICTIMS:many take | (a|an) ONE:many takes) NEW_DMG:change {_FROM_THIS}",
+    f"[{_DEAL}|deals] NEW_SIZE:change [dmg] (to|against) VICTIMS:many [instead]",
+    f"{_DEAL} PLAIN_SIZE:change [dmg] (to|against) VICTIMS:many instead",
+    f"against SOME_VICTIMS:many [,] {_DEAL} (NEW_DMG:change | PLAIN_SIZE:change [dmg])",
 )
-def double_for_some(many: n.Kind, at: Span) -> Effects:
-    return (Amended("times", 2, at, only=many.tests, of="Damage"),)
+def for_some(many: n.Kind, change: Amended, at: Span) -> Effects:
+    return _of_dmg(change, at, only=many.tests)
 
 
-@phrase("SENTENCE", "VICTIMS:many take no dmg from (this [spell|ability] | it)")
+@phrase("SENTENCE", f"{_THE_DMG} is doubled (against|for) SOME_VICTIMS:many")
+def doubled_for_some(many: n.Kind, at: Span) -> Effects:
+    return for_some(many, multiple(2, at), at)
+
+
+@phrase(
+    "SENTENCE",
+    "VICTIMS:many take no dmg from (this [spell|ability] | it)",
+    "VICTIMS:many (are (unaffected|unharmed|spared|immune) | (are not|aren't) (affected|harmed))"
+    " [(by|to) (this [spell|ability] | it)]",
+    f"this [spell|ability] ((doesn't|does not|{CANT}) (affect|hurt|harm|work on)"
+    " | has no effect on) VICTIMS:many",
+)
 def none_for_some(many: n.Kind, at: Span) -> Effects:
-    return other_for_some(many, 0, at)
+    return (Amended("spares", 0, at, only=many.tests),)
 
 
 @phrase(
-    "AMENDMENT",
-    f"{_DEAL} (AMOUNT {MORE} | an {MORE} AMOUNT | + AMOUNT) dmg [to WHO]",
-    f"WHO takes (AMOUNT {MORE} | an {MORE} AMOUNT) dmg",
+    "FOR_SOME",
+    "(NEW_SIZE:change | PLAIN_SIZE:change) [dmg|life] (against|vs [.]|for|to) SOME_VICTIMS:many"
+    " [instead]",
 )
-def more_damage(amount: n.Amount, at: Span, who: n.Ref | None = None) -> Effects:
-    return (Amended("by", amount, at, who, of="Damage"),)
+def size_for_some(change: Amended, many: n.Kind, text: str = "") -> Amended | None:
+    """ "Or 4 to an adjacent enemy" would be a choice, so "to" needs a faction, type or role."""
+    is_sort = all(isinstance(test, n.Tribe | n.Role) for test in many.tests)
+    return replace(change, only=many.tests) if is_sort or " to " not in text else None
+
+
+@phrase("FOR_SOME", "doubled (against|vs [.]|for) SOME_VICTIMS:many")
+def doubled_against(many: n.Kind, at: Span) -> Amended | None:
+    return size_for_some(multiple(2, at), many)
+
+
+@phrase("CLAUSES", "CLAUSE ((,|[,] or) FOR_SOME:change | < [or] FOR_SOME:change >)")
+def but_for_some(clause: Clause, change: Amended, text: str) -> Clause | None:
+    return None if _ONE_MORE_BLOW.search(text) else and_amended(clause, (change,))
+
+
+# A limit on what it can take.
+
+_BELOW = "below NUMBER [life]"
 
 
 @phrase(
     "SENTENCE",
-    f"VICTIMS:many take (AMOUNT {MORE} | an {MORE} AMOUNT) dmg [from (this [spell] | it)]",
+    f"(this [dmg|spell|ability] | {_THE_DMG}) {CANT} (kill [WHO]"
+    f" | (reduce|bring|take|drop) (WHO | a unit | WHOSE:who life) {_BELOW})",
 )
-@phrase(
-    "SENTENCE",
-    f"(deal|[this] deals) (AMOUNT {MORE} | an {MORE} AMOUNT"
-    " | + AMOUNT) dmg (to|against) VICTIMS:many",
-)
-def more_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("by", amount, at, only=many.tests, of="Damage"),)
+@phrase("NOT_FATAL", f", but ({CANT} (go|drop|fall) | not | never) {_BELOW} | LEAST:number life")
+def not_fatal(at: Span, number: int = 1, who: n.Ref | None = None) -> Effects | None:
+    return (Amended("leaves 1", 0, at, who),) if number == 1 else None
 
 
-@phrase("SENTENCE", "(VICTIMS:many take AMOUNT [dmg] | deal AMOUNT [dmg] to VICTIMS:many) instead")
-def other_for_some(many: n.Kind, amount: n.Amount, at: Span) -> Effects:
-    return (Amended("to", amount, at, only=many.tests, of="Damage"),)
-
-
-@phrase(
-    "AMENDMENT",
-    f"{_DEAL} double dmg [instead]",
-    "double (the|that|this) dmg",
-    "(the|that|this) dmg is doubled",
-)
-def double_damage(at: Span) -> Effects:
-    return (Amended("times", 2, at, of="Damage"),)
+@phrase("CLAUSES", "CLAUSE NOT_FATAL:effects")
+def and_amended(clause: Clause, effects: Effects) -> Clause | None:
+    is_one_amount = len(clause.effects) == 1 and hasattr(clause.effects[0], "amount")
+    return Clause(clause.effects + effects) if is_one_amount else None

@@ -1,65 +1,62 @@
-"""Sentences that change the Life before them: "it regains 4 instead"."""
+"""Words that change the Life before them: "it regains 4 instead"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    Amended,
-    Effects,
-)
-from cards.language.mechanics.damage import Damage
+from cards.language.drafts import Amended, Effects
+from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.life import LoseLife, Regain
-from cards.language.mechanics.sequences import Clause
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import MORE, phrase
+from cards.language.phrases.registry import phrase, same_as
+
+Change = type[LoseLife | Regain]
+
+same_as("OTHER_LIFE", "(NEW_SIZE:it [life] | HALF_SIZE:it) [instead]", "PLAIN_SIZE:it instead")
 
 
-@phrase("AMENDMENT", "WHO LIFE_CHANGE:change NUMBER instead")
-def other_life(
-    who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span, text: str
-) -> Effects | None:
-    is_whole = "heal" in text.casefold()  # "It heals 4 instead" is read as a whole clause.
-    return None if is_whole else (Amended("to", number, at, who, of=change.__name__),)
-
-
-@phrase("AMENDMENT", f"WHO LIFE_CHANGE:change (NUMBER {MORE} | an {MORE} NUMBER) [life]")
-def more_life(who: n.Ref, change: type[LoseLife | Regain], number: int, at: Span) -> Effects:
-    return (Amended("by", number, at, who, of=change.__name__),)
-
-
-@phrase("SENTENCE", "MANY LIFE_CHANGE:change NUMBER [life] instead")
-def other_life_for_some(
-    many: n.Kind, change: type[LoseLife | Regain], number: int, at: Span
-) -> Effects:
-    return (Amended("to", number, at, only=many.tests, of=change.__name__),)
-
-
-@phrase("AMENDMENT", f"(heal|restore) [it] [for] (NUMBER {MORE} | an {MORE} NUMBER) [life]")
-def heal_more(number: int, at: Span) -> Effects:
-    return (Amended("by", number, at, of="Regain"),)
-
-
-@phrase("AMENDMENT", "(restore NUMBER [life] | regain NUMBER) instead")
-def restore_instead(number: int, at: Span) -> Effects:
-    """With "regain", the order to the source is read too, and both have to agree."""
-    return (Amended("to", number, at, of="Regain"),)
-
-
-@phrase("OTHER_AMOUNT", "NUMBER life [instead]")
-def other_life_amount(number: int, at: Span) -> Effects:
-    return (Amended("to", number, at),)
-
-
-@phrase("MORE_AMOUNT", f"(NUMBER {MORE} | an {MORE} NUMBER) life")
-def more_life_amount(number: int, at: Span) -> Effects:
-    return (Amended("by", number, at),)
+@phrase("AMENDMENT", "WHO LIFE_CHANGE:change OTHER_LIFE:size")
+def other_life(who: n.Ref, change: Change, size: Amended, at: Span, text: str) -> Effects | None:
+    # "It heals 4 instead" is read as a whole clause.
+    is_whole = size.how == "to" and "heal" in text.casefold()
+    return None if is_whole else (n.changed(size, at=at, who=who, of=change.__name__),)
 
 
 @phrase(
-    "CLAUSES",
-    f"CLAUSE [,] (plus|increased by) (NUMBER [{MORE}] | an {MORE} NUMBER) [dmg|life] FOR_EACH",
+    "AMENDMENT",
+    "(heal [for] | restore) (OTHER_LIFE:size | PLAIN_SIZE:size (life|dmg) instead)",
+    "heal WHO (for|by) NEW_SIZE:size [life] [instead]",
+    "instead [,] (heal [for] | restore) PLAIN_SIZE:size [life]",
+    "heal it (NEW_SIZE:size [life] | PLAIN_SIZE:size instead) | regain PLAIN_SIZE:size instead",
 )
-def plus_for_each(clause: Clause, number: int, for_each: n.Amount) -> Clause | None:
-    match clause.effects:
-        case (Regain(_, int(base)) | LoseLife(_, int(base)) | Damage(_, int(base)) as effect,):
-            more = n.changed(effect, amount=n.Sum((base, n.Scaled(for_each, number))))
-            return clause._replace(effects=(more,))
-    return None
+def other_healing(size: Amended, at: Span, who: n.Ref | None = None) -> Effects:
+    """With no unit named, it is for the unit that was to be healed.
+
+    "Regain 4 instead" is read as an order to the source too, and both have to agree.
+    """
+    return (n.changed(size, at=at, who=who, of="Regain"),)
+
+
+@phrase("AMENDMENT", "double the healing | the healing is doubled")
+def double_healing(at: Span) -> Effects:
+    return other_healing(Amended("times", 2, at), at)
+
+
+@phrase(
+    "SENTENCE",
+    "SOME_VICTIMS:many LIFE_CHANGE:change [for] (OTHER_LIFE:size | PLAIN_SIZE:size life instead)",
+)
+def other_life_for_some(many: n.Kind, change: Change, size: Amended, at: Span) -> Effects:
+    return (n.changed(size, at=at, only=many.tests, of=change.__name__),)
+
+
+@phrase("SENTENCE", "WHO LIFE_CHANGE:change MORE_OR_LESS:size [life] FOR_EACH")
+def more_life_for_each(
+    who: n.Ref, change: Change, size: Amended, for_each: n.Amount, at: Span
+) -> Effects | None:
+    if not isinstance(size.amount, int):
+        return None
+    return (Amended("by", scaled(for_each, size.amount), at, who, of=change.__name__),)
+
+
+@phrase("OTHER_AMOUNT", "(PLAIN_SIZE:size | NEW_SIZE:size) life [instead]")
+@phrase("MORE_AMOUNT", "MORE_OR_LESS:size life")
+def other_life_amount(size: Amended) -> Effects:
+    return (size,)

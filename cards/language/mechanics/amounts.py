@@ -49,7 +49,11 @@ def x_plus(number: int, at: Span) -> n.Amount:
     return n.Sum((X(at), number))
 
 
-@phrase("WHERE_X", "[,] where x (is [equal to]|equals|=) MEASURE")
+@phrase(
+    "WHERE_X",
+    "[,] where x (is [equal to]|equals|=) MEASURE",
+    "< [where] x (is [equal to]|equals|=) MEASURE > | , [with] x (being|equal to) MEASURE",
+)
 @phrase("SENTENCE", "x (is [equal to]|equals|=) MEASURE")
 def where_x(measure: n.Amount, at: Span) -> Effects:
     return (WhereX(measure, at),)
@@ -80,10 +84,6 @@ def moved_so_far(who: n.Ref, bounds: tuple[int | None, int | None]) -> n.Conditi
 
 
 table("COUNTED", {"[point~ of] (dmg (dealt|taken)|life lost) [this way]": n.Fact("damage")})
-table(
-    "COUNTED",
-    {"(enemy|enemies|unit~) (damaged|dealt dmg) (this way|by this [spell])": n.Fact("units hurt")},
-)
 table("COUNTED", {"(hex|hexes) [it|that unit|this unit] moved": n.Fact("hexes moved")})
 
 
@@ -93,13 +93,14 @@ def hexes_after_first() -> n.Amount:
 
 
 same_as("BASE", "the [total] number of COUNTED:it")
-table("BASE", {"the amount (dealt|healed|lost|regained) | the life regained": n.Fact("damage")})
+table("BASE", {"the amount (dealt|lost|drained)": n.Fact("damage")})
 table(
     "BASE",
     {
-        "the [total | amount of] (dmg [it]"
-        " (dealt|taken|took)|life lost) [this way] | that dmg": n.Fact("damage"),
-        "the (result|roll|total|number rolled) | the result of the (roll|die)": n.Fact("roll"),
+        "the [total | amount of] (dmg [it|this [spell]|that was]"
+        " (dealt|taken|took|done)|life (lost|drained)) [this way] | that dmg": n.Fact("damage"),
+        "the (result|roll|total|number rolled) | the result of the (roll|die)"
+        " | the (die|dice) roll | (what|whatever) you (roll|rolled)": n.Fact("roll"),
     },
 )
 table("TIMES", {"twice | double": 2, "triple": 3})
@@ -148,8 +149,12 @@ def less(term: n.Amount, number: int) -> n.Amount:
 
 
 same_as("EQUAL", "equal to MEASURE:it")
-_MOST = "([up] to a maximum of | maximum [of] | max [.] | up to)"
+_MOST = (
+    "([up] to a (maximum|max) of | maximum [of] | max [.|of] | up to | capped at"
+    " | [but] (no|not|never) more than | [but] at most)"
+)
 same_as("CAP", f"[,] {_MOST} [+] NUMBER:it", f"< {_MOST} [+] NUMBER:it >")
+same_as("CAP", "[,] NUMBER:it at most", "< NUMBER:it (at most|max|maximum) >")
 
 
 @phrase("MEASURE", "TERM CAP")

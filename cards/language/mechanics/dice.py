@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Dice, Effects
+from cards.language.drafts import Dice, Effects, Sentences
 from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.mechanics.conditions import If
 from cards.language.numbers import MAX_DICE
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
+
+ROLL = n.Fact("roll")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,22 +33,38 @@ def _roll_words(effect: Roll, say: Wording) -> str:
     return f"roll {effect.dice}d{effect.sides}"
 
 
+@dataclass(frozen=True, slots=True)
+class RollIsEven(n.Condition):
+    """With `odd`, the opposite. A die that wasn't rolled is neither."""
+
+    odd: bool = False
+    roll: n.Amount = ROLL
+
+
+@describes(RollIsEven)
+def _even_words(condition: RollIsEven, say: Wording) -> str:
+    return f"the roll is {'odd' if condition.odd else 'even'}"
+
+
 add_search_word(200, "roll", "rolls dice")
 
 
 @phrase("AMOUNT", "[a] DICE")
+@phrase("BASE", "(the (roll|result) of | a roll of) [a] DICE", "a DICE roll")
 def rolled(dice: tuple[int, int]) -> n.Amount:
     return Dice(*dice)
 
 
 DIE_SIDES = 6
 
-table("FACT", {"[it (is|'s|lands)] heads": n.Within(n.Fact("roll"), 2, 2)})
-table("FACT", {"[it (is|'s|lands)] tails": n.Within(n.Fact("roll"), 1, 1)})
-table(
-    "ON_ROLL",
-    {"on heads": n.Within(n.Fact("roll"), 2, 2), "on tails": n.Within(n.Fact("roll"), 1, 1)},
-)
+_HEADS, _TAILS = n.Within(ROLL, 2, 2), n.Within(ROLL, 1, 1)
+_SHOWS = "((it|the (result|roll|total|die|coin)) (is|'s|shows|lands [on]|comes up)|you (roll|get))"
+
+table("SIDE", {"heads": _HEADS, "tails": _TAILS})
+table("PARITY", {"even": RollIsEven(), "odd": RollIsEven(odd=True)})
+table("FACT", {"you win the (flip|toss)": _HEADS, "you lose the (flip|toss)": _TAILS})
+same_as("FACT", f"[{_SHOWS}] SIDE:it", f"{_SHOWS} (PARITY:it | an PARITY:it number)")
+same_as("ON_ROLL", "on [a] SIDE:it", "on (PARITY:it | an PARITY:it (roll|number|result))")
 same_as("FACES", "BOUNDS:it")
 
 
@@ -59,28 +78,59 @@ def two_faces(low: int, high: int) -> Bounds | None:
     return (low, high) if high == low + 1 else None
 
 
-@phrase("FACT", "(the (result|roll|total) is | you roll) [a|an] FACES")
+@phrase("FACT", f"{_SHOWS} [a|an] FACES")
 @phrase("ON_ROLL", "on [a|an] [(roll|result) of] FACES")
 def roll_shows(faces: Bounds) -> n.Condition:
-    return n.Within(n.Fact("roll"), *faces)
+    return n.Within(ROLL, *faces)
 
 
-@phrase("ORDER", "roll [a|one] DICE", "roll (a|one) [six - sided] die")
+table("BEATS", {"(is|'s) (higher|greater|more) than | (is|'s) (above|over) | beats|exceeds": 0})
+table("BEATS", {"(is|'s) (at least | equal to or (higher|greater) than) | meets or beats": 1})
+
+
+@phrase("FACT", "the (result|roll|total) BEATS:margin BASE")
+@phrase("FACT", "you (roll ((higher|more) than|above|over) | beat) BASE")
+def roll_beats(base: n.Amount, margin: int = 0) -> n.Condition:
+    return n.Within(n.Sum((ROLL, n.Scaled(base, -1), *(margin,) * margin)), 1)
+
+
+@phrase("SENTENCE", "(FACES | SIDE:shown | PARITY:shown | ON_ROLL:shown) : DEEDS")
+def table_row(
+    deeds: Effects, faces: Bounds = (None, None), shown: n.Condition | None = None
+) -> Effects:
+    """One row of "Roll a die. 1-3: …. 4-6: …"."""
+    return (If(shown or roll_shows(faces), deeds),)
+
+
+@phrase("TEXT", "ROLLING:effects (:|-|,) TEXT:rest")
+def roll_and_table(effects: Effects, rest: Sentences) -> Sentences | None:
+    return (effects, *rest) if rest[0] and isinstance(rest[0][0], If) else None
+
+
+same_as("ORDER", "ROLLING:it")
+
+
+@phrase("ROLLING", "roll [a|one] DICE", "roll (a|one) [six - sided] (die|dice)")
 def roll(dice: tuple[int, int] = (1, DIE_SIDES)) -> Effects:
     return (Roll(*dice),)
 
 
-@phrase("ORDER", "roll NUMBER [six - sided] dice")
+@phrase("ROLLING", "roll NUMBER [six - sided] dice")
 def roll_several(number: int) -> Effects | None:
     return roll((number, DIE_SIDES)) if 1 < number <= MAX_DICE else None
 
 
-table("ORDER", {"(flip|toss) a coin": (Roll(1, 2),)})
+table("ROLLING", {"(flip|toss) a coin": (Roll(1, 2),)})
 
 
 @phrase("AMOUNT", "DICE (+|plus) NUMBER")
 def rolled_plus(dice: tuple[int, int], number: int) -> n.Amount:
     return n.Sum((Dice(*dice), number))
+
+
+@phrase("AMOUNT", "DICE (-|minus) NUMBER")
+def rolled_minus(dice: tuple[int, int], number: int) -> n.Amount:
+    return rolled_plus(dice, -number)
 
 
 add_examples(

@@ -1,12 +1,13 @@
 """Sentences that depend on the one before: "Otherwise…", "If you do…", "… instead"."""
 
+import re
+
 from cards.language import nodes as n
 from cards.language.drafts import Amended, Cued, Effects, FollowUp, Traits, While
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give
-from cards.language.mechanics.life import Regain
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
@@ -24,7 +25,7 @@ def otherwise(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("otherwise", deeds, at),)
 
 
-@phrase("BODY", "if you do [so] , DEEDS")
+@phrase("BODY", "if you do [so] , (DEEDS | AMENDMENT:deeds)")
 def if_you_do(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you do", deeds, at),)
 
@@ -34,17 +35,19 @@ def if_you_dont(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you don't", deeds, at),)
 
 
+# These are amendments: "heal 4 instead" is for the unit that was to be healed, not for the source.
+_ONLY_AN_AMOUNT = re.compile(
+    r"^(instead,? )?heal (for )?\w+( life| dmg| damage)?(?(1)$| instead$)|\btakes \w+ instead$",
+    re.IGNORECASE,
+)
+
 same_as("REPLACEMENT", "AMENDMENT:it")
 
 
 @phrase("REPLACEMENT", "CLAUSES:clause instead", "instead [,] CLAUSES:clause")
-def replacement(clause: Clause, at: Span, text: str) -> Effects | None:
-    match clause.effects:
-        case (Regain(_, int(amount)),) if clause.bare and "heal" in text.casefold():
-            return (
-                Amended("to", amount, at, of="Regain"),
-            )  # "Heal 4 instead" heals the same unit.
-    return None if n.find(clause.effects, Redirect) else clause.effects
+def replacement(clause: Clause, text: str) -> Effects | None:
+    is_other = _ONLY_AN_AMOUNT.search(text) or n.find(clause.effects, Redirect)
+    return None if is_other else clause.effects
 
 
 @phrase("BODY", "if CONDITION , REPLACEMENT:effects", "REPLACEMENT:effects if CONDITION")
@@ -71,18 +74,6 @@ def lasts_instead(number: int, at: Span) -> Effects | None:
 @phrase("OTHER_AMOUNT", "SIGN NUMBER [instead]")
 def other_bonus(sign: int, number: int, at: Span, who: n.Ref | None = None) -> Effects:
     return (Amended("to", sign * number, at, who, of="Give"),)
-
-
-_FOR_SOME = "[or] NUMBER [dmg|life] (to|against|for) (A_UNIT:kind|VICTIMS:kind) [instead]"
-
-
-@phrase("DEEDS", f"CLAUSE (, {_FOR_SOME} | < {_FOR_SOME} >)")
-def or_for_some(clause: Clause, number: int, kind: n.Kind, at: Span, text: str) -> Effects | None:
-    """ "Or 4 to an adjacent enemy" would be a choice, so only a faction, type or role is read."""
-    is_sort = all(isinstance(test, n.Tribe | n.Role) for test in kind.tests)
-    is_other = "(" in text or ", or " in text.casefold()
-    change = Amended("to", number, at, only=kind.tests)
-    return (*together(clause.effects), change) if is_sort and is_other and kind.tests else None
 
 
 @phrase("DEEDS", "CLAUSE [,] or [for] OTHER_AMOUNT:effects if CONDITION")

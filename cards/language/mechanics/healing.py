@@ -1,71 +1,142 @@
-"""Further ways to say that Life is regained or given up. The nodes are in `life`."""
+"""The ways to say that Life is regained: "it regains 2 Life", "heal it for 2"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, OnlyThis, ThatMuch, marked
-from cards.language.listings import ability, add_examples, spell
-from cards.language.mechanics.costs import ChooseX
-from cards.language.mechanics.granting import give
-from cards.language.mechanics.life import (
-    LoseLife,
-    Mending,
-    Regain,
-    missing_life,
-    regain,
-    regain_all,
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    OnlyThis,
+    Rewrite,
+    Traits,
+    ambiguity,
+    apart_from,
+    marked,
 )
-from cards.language.mechanics.sequences import Together
-from cards.language.mechanics.stats import StatChange, lose
+from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
+from cards.language.mechanics.dealing import EACH
+from cards.language.mechanics.granting import give
+from cards.language.mechanics.life import Mending, Regain
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import phrase, same_as
 
-_MEND = "(mend|repair|cure|patch up)"
+HEAL = "(heal|repair|mend|cure|restore|patch up)"
+_HEALS = "(heals|repairs|mends|restores)"
+_HEALED = "(is|are|get~) (healed|repaired|restored|mended)"
+_REGAINS = "(regain~|recover~|regenerate~|(gain~|get~) back)"
+_POINTS = "([lost] life [point~] | dmg | point~ | wound~ | hit points)"
 
-phrase(
+# Healing stops when a unit is whole, which is all that "up to" says of it.
+same_as("HEALING", "AMOUNT:it", "up to NUMBER:it")
+
+_REST = f"{EACH} [FOR_EACH]"
+
+
+@phrase(
     "PREDICATE",
-    "(get~|gain~) (AMOUNT life back | back AMOUNT life) [FOR_EACH]",
-    "(regain~|recover~|heal~ [for]) up to NUMBER:amount life",
-    "(is|are) healed NUMBER:amount [life]",
-)(regain)
-phrase(
+    f"({_REGAINS}|gain~|heal~ [up|back|for]) [HEALING:amount] [lost] life [point~|back] {EACH}"
+    f" {HOW_MUCH}",
+    f"get~ [HEALING:amount] life back {HOW_MUCH}",
+    f"({_REGAINS}|gain~|heal~) as much life AS_MUCH:equal",
+    f"{_REGAINS} NUMBER:amount [hit points|point~] {EACH}",
+    f"(heal~ [for|by] | {_HEALS} itself [for|by] | {_HEALED} [for|by] | repairs)"
+    f" HEALING:amount [{_POINTS}] {_REST}",
+    f"(heal~ [for|by] | {_HEALED} (for|by)) (TERM:amount | [an amount] EQUAL)",
+)
+@phrase(
     "ORDER",
-    "give OBJECT:who (AMOUNT life [back] | back AMOUNT life) [FOR_EACH]",
-    "give AMOUNT life [back] to OBJECT:who",
-    "heal OBJECT:who NUMBER:amount",
-    "heal OBJECT:who (for|by) up to NUMBER:amount [life]",
-    "(heal|restore) NUMBER:amount (to|on) OBJECT:who",
-    "restore up to NUMBER:amount life to OBJECT:who",
-    f"{_MEND} OBJECT:who for AMOUNT [life]",
-)(regain)
-phrase(
+    f"{HEAL} OBJECT:who [each] [for|by] HEALING:amount [{_POINTS}] {_REST}",
+    f"{HEAL} OBJECT:who [each] ([(for|by) (life|an amount)] EQUAL | (for|by) TERM:amount)",
+    f"(restore|heal) [HEALING:amount] [lost] life [point~] {EACH} (to|on|from|for) OBJECT:who"
+    f" {HOW_MUCH}",
+    "(restore|heal) [AMOUNT] life (EQUAL|FOR_EACH) (to|on) OBJECT:who",
+    "(return|add|give [back]) AMOUNT life [back] to OBJECT:who",
+    "give OBJECT:who [back] AMOUNT life [back] [FOR_EACH]",
+    f"(heal|remove|repair|cure) HEALING:amount (dmg|wound~) (from|on) OBJECT:who {HOW_MUCH}",
+    "(heal|restore) NUMBER:amount (on|to) OBJECT:who",
+    "(restore|heal) (NUMBER:amount of WHOSE:who [lost] life | WHOSE:who life by NUMBER:amount)",
+)
+@phrase("STATEMENT", "AMOUNT life is restored to OBJECT:who")
+def regain(
+    who: n.Ref = SUBJECT,
+    amount: n.Amount | None = None,
+    equal: n.Amount | None = None,
+    for_each: n.Amount | None = None,
+) -> Effects | None:
+    regained = amount_of(amount, equal, for_each)
+    return None if regained is None else (Regain(who, regained),)
+
+
+_TO_FULL = "[back] [up] to (full [life] | its (starting|maximum|max|printed|full) life)"
+_ALL_LIFE = "all [of] [its|their|the] [lost|missing] life [[that] (it has|they have|it) lost]"
+
+
+@phrase(
     "PREDICATE",
-    "(is|are) (healed|restored) [back|up] to full [life]",
-    "go back to full life | goes back to full life",
-)(regain_all)
-phrase("ORDER", "(bring|heal|restore) OBJECT:who (back [up]|up) to full [life]")(regain_all)
-
-phrase("BASE", "how much life WHO (is missing|has lost)")(missing_life)
-
-
-@phrase("PREDICATE", "LIFE_CHANGE:change as much life as WHO (is missing|has lost)")
-def as_much_as_missing(change: type[LoseLife | Regain], who: n.Ref) -> Effects:
-    return (change(SUBJECT, missing_life(who)),)
-
-
-@phrase("PREDICATE", "LIFE_CHANGE:change TIMES (that much|as much) [life]")
-def several_times_that(change: type[LoseLife | Regain], times: int, at: Span) -> Effects:
-    return (change(SUBJECT, n.Scaled(ThatMuch(at), times)),)
-
-
-@phrase("PREDICATE", "lose~ (up to NUMBER | any amount of) life")
-def loses_by_choice(at: Span, number: int | None = None) -> Effects:
-    life = n.StatOf(n.This(), "life")
-    choice = ChooseX(life if number is None else n.at_most(life, number))
-    return (OnlyThis(SUBJECT, Together((choice, LoseLife(n.This(), n.Fact("x")))), at),)
+    f"{_REGAINS} {_ALL_LIFE} | get~ {_ALL_LIFE} back",
+    f"(heal~ | {_HEALED}) (fully|completely|{_TO_FULL}) | (return~|goes|go|regenerate~) {_TO_FULL}",
+    "(is|are) (fully|completely) (healed|restored|repaired) | (fully|completely) (heal~|recover~)",
+    "heal~ all [of] [its|their] (dmg|wounds|[lost|missing] life)",
+)
+@phrase(
+    "ORDER",
+    f"({HEAL}|bring|return) OBJECT:who {_TO_FULL}",
+    f"(fully|completely) {HEAL} OBJECT:who | {HEAL} OBJECT:who (fully|completely)",
+    "(remove|heal|repair) all [the] (dmg|wounds) (from|on) OBJECT:who",
+    "(restore|heal) all [of] WHOSE:who ([lost|missing] life | wounds)",
+    "restore (all [lost|missing] life to OBJECT:who | WHOSE:who life to (full|maximum|max))",
+)
+@phrase("STATEMENT", "WHOSE:who life (is fully restored | (is restored|returns) to full)")
+def regain_all(who: n.Ref = SUBJECT) -> Effects:
+    return (Regain(who, None),)
 
 
-@phrase("PREDICATE", "lose~ PLAIN_BONUS:changes and NUMBER life")
-def loses_stat_and_life(changes: tuple[StatChange, ...], number: int) -> Effects:
-    return (*lose(changes), LoseLife(SUBJECT, number))
+@phrase("ORDER", "(restore|heal) HALF WHOSE:who OWN_LIFE:stat [ROUNDING]")
+def restore_half(
+    half: Span, who: n.Ref, stat: str, at: Span, text: str, rounding: str = ""
+) -> Effects:
+    part = n.StatOf(n.Again(measured(who)), stat)
+    return (Regain(marked(who, single=True), halved(half, part, at, text, rounding)),)
+
+
+@phrase(
+    "PREDICATE",
+    f"{_HEALS} OBJECT:who (for|by) AMOUNT [{_POINTS}] {EACH}",
+    "(restores|heals) AMOUNT life (to|on) OBJECT:who",
+    "(heals|repairs|removes) AMOUNT dmg (from|on) OBJECT:who",
+)
+def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
+    return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
+
+
+@phrase("PREDICATE", f"{_HEALS} itself and WHO (for|by) AMOUNT [life] {EACH}")
+def heals_itself_and(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
+    return heals(n.Several((n.This(), who)), amount, at)
+
+
+@phrase("PREDICATE", "heal (each other|one another) for NUMBER [life]")
+def heal_each_other(number: int) -> Effects:
+    return (Regain(SUBJECT, number),)
+
+
+@phrase("PREDICATE", "gain~ NUMBER life and (GAIN:traits | PLAIN_BONUS:traits) [DURATION]")
+def gain_life_and(number: int, traits: Traits, duration: n.Duration = None) -> Effects:
+    return (Regain(SUBJECT, number), *give(traits, SUBJECT, duration))
+
+
+@phrase("PREDICATE", "(gain~|get~|has) + AMOUNT life [DURATION]")
+def plus_life(amount: n.Amount, at: Span, duration: n.Duration = None) -> Effects:
+    return (
+        ambiguity("No effect raises a unit's printed Life. To heal, write “regains 2 Life”.", at),
+    )
+
+
+@phrase("STATEMENT", "you (gain|regain|recover|lose) AMOUNT life")
+def players_life(amount: n.Amount, at: Span, text: str) -> Effects:
+    you, verb = text.split()[:2]
+    words = (at[0], at[0] + text.index(verb) + len(verb))
+    units = ("This unit", "Your explorer") if you[0].isupper() else ("this unit", "your explorer")
+    ways = tuple(Rewrite(words, f"{unit} {verb}s") for unit in units)
+    return (ambiguity("A player has no Life. Name the unit.", words, ways),)
 
 
 @phrase("EVENT", "PARTY:actor heals PARTY:patient")
@@ -73,7 +144,11 @@ def heals_another(actor: n.Ref, patient: n.Ref) -> n.Trigger:
     return n.Trigger("regain", marked(actor, part="actor"), marked(patient, part="patient"))
 
 
-@phrase("STATEMENT", "SPELLS_OF:who (heal [for]|restore) DMG_SHIFT:shift [life] [DURATION]")
+@phrase(
+    "STATEMENT",
+    "(SPELLS_OF:who | WHOSE:who healing spells) (heal [for]|restore) DMG_SHIFT:shift [life]"
+    " [DURATION]",
+)
 def spells_heal(who: n.Ref, shift: int, duration: n.Duration = None) -> Effects:
     return give((Mending(shift, by_its_spells=True),), who, duration)
 

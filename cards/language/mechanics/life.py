@@ -1,4 +1,4 @@
-"""Losing and regaining Life."""
+"""Losing and regaining Life. The ways to regain it are in `healing` and `draining`."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,14 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
-    OnlyThis,
     ThatMuch,
-    Traits,
-    ambiguity,
-    apart_from,
-    hinted,
-    marked,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
-from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured, scaled
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import StatChange, lose
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -68,8 +62,16 @@ add_search_word(20, "drain", "makes a unit lose Life")
 add_search_word(30, "heal", "makes a unit regain Life")
 
 
-@phrase("COUNTED", "[point~ of] life [that] WHO (is missing|has lost)")
-@phrase("BASE", "the [amount of] life [that] WHO (is missing|has lost)", "WHOSE:who missing life")
+_MISSING = "life [that] WHO ((is|are|'s) missing | (has|have|'s) [already] lost [so far])"
+_WOUNDS = "dmg ([already] on WHO | [that] WHO has (already taken | taken so far))"
+
+
+@phrase("COUNTED", f"[point~ of] ({_MISSING} | {_WOUNDS})")
+@phrase(
+    "BASE",
+    f"the [amount of] ({_MISSING} | {_WOUNDS})",
+    "WHOSE:who (missing|lost) life | how much life WHO (is missing|has lost)",
+)
 def missing_life(who: n.Ref) -> n.Amount:
     return n.StatOf(measured(who), "missing life")
 
@@ -79,63 +81,23 @@ def printed_life(who: n.Ref) -> n.Amount:
     return n.StatOf(measured(who), "printed life")
 
 
-_CAPPED = "[,] up to (its|their) (starting|maximum|max|printed|full) [life]"
-
-
-@phrase("PREDICATE", f"lose~ [AMOUNT] life {HOW_MUCH}")
-def lose_life(
-    amount: n.Amount | None = None, equal: n.Amount | None = None, for_each: n.Amount | None = None
-) -> Effects | None:
-    lost = amount_of(amount, equal, for_each)
-    return None if lost is None else (LoseLife(SUBJECT, lost),)
-
-
-@phrase("PREDICATE", f"(regain~|gain~|recover~|heal~ [for]) [AMOUNT] life {HOW_MUCH} [{_CAPPED}]")
+# A loss of Life ignores Armor whether or not it says so.
 @phrase(
     "PREDICATE",
-    "(heal~ [itself] [for] | (is|are) healed (for|by)) AMOUNT [dmg] [FOR_EACH]",
-    "((is|are) healed (for|by) | heals itself for) AMOUNT life",
-    "heal~ for MEASURE_OF_DMG:amount",
+    f"lose~ [AMOUNT] life [point~] [each|apiece|itself] {HOW_MUCH} [PIERCING:_]",
+    "lose~ as much life AS_MUCH:equal",
 )
-@phrase(
-    "ORDER",
-    "heal OBJECT:who [each] (for|by) (AMOUNT [life] [each] [FOR_EACH] | (life|an amount) EQUAL)",
-    "heal OBJECT:who AMOUNT life",
-    f"(restore|heal) [AMOUNT] life (to|on|from|for) OBJECT:who {HOW_MUCH}",
-    "restore life EQUAL to OBJECT:who",
-    "(heal|remove|repair) AMOUNT dmg (from|on) OBJECT:who",
-)
-def regain(
+@phrase("ORDER", "(reduce|lower) WHOSE:who life by AMOUNT", "remove AMOUNT life from OBJECT:who")
+@phrase("STATEMENT", "WHOSE:who life (is reduced|drops|goes down) by AMOUNT")
+def lose_life(
     who: n.Ref = SUBJECT,
     amount: n.Amount | None = None,
     equal: n.Amount | None = None,
     for_each: n.Amount | None = None,
+    _: bool = False,
 ) -> Effects | None:
-    regained = amount_of(amount, equal, for_each)
-    return None if regained is None else (Regain(who, regained),)
-
-
-@phrase(
-    "PREDICATE",
-    "(regain~|recover~) all [of] [its|their] [lost|missing] life",
-    "heal~ (fully|completely|to full [life]) | (is|are) (fully healed|restored to full life)",
-)
-@phrase(
-    "PREDICATE", "(returns|return|is restored|is healed|heals back) to (full|its starting) life"
-)
-@phrase("ORDER", "(heal|restore) OBJECT:who to (full [life] | its (starting|maximum) life)")
-@phrase("ORDER", "(remove|heal) all dmg (from|on) OBJECT:who")
-@phrase("ORDER", "fully heal OBJECT:who", "heal OBJECT:who (fully|completely)")
-@phrase("ORDER", "restore all [of] WHOSE:who [lost|missing] life", "restore all life to OBJECT:who")
-def regain_all(who: n.Ref = SUBJECT) -> Effects:
-    return (Regain(who, None),)
-
-
-@phrase("PREDICATE", "(gain~|get~|has) + AMOUNT life [DURATION]")
-def plus_life(amount: n.Amount, at: Span, duration: n.Duration = None) -> Effects:
-    return (
-        ambiguity("No effect raises a unit's printed Life. To heal, write “regains 2 Life”.", at),
-    )
+    lost = amount_of(amount, equal, for_each)
+    return None if lost is None else (LoseLife(who, lost),)
 
 
 table("LIFE_CHANGE", {"lose~": LoseLife, "regain~|recover~|heal~": Regain})
@@ -161,42 +123,31 @@ def lose_life_and(
     return (LoseLife(SUBJECT, number), *lose(changes, duration))
 
 
-@phrase("PREDICATE", "gain~ NUMBER life and (GAIN:traits | PLAIN_BONUS:traits) [DURATION]")
-def gain_life_and(number: int, traits: Traits, duration: n.Duration = None) -> Effects:
-    return (Regain(SUBJECT, number), *give(traits, SUBJECT, duration))
+@phrase("PREDICATE", "lose~ PLAIN_BONUS:changes and NUMBER life")
+def lose_and_life(changes: tuple[StatChange, ...], number: int) -> Effects:
+    return (*lose(changes, None), LoseLife(SUBJECT, number))
 
 
-same_as("MEASURE_OF_DMG", "TERM:it")
-
-
-@phrase("PREDICATE", "LIFE_CHANGE:change HALF (that much | as much) life ROUNDING")
+@phrase("PREDICATE", "LIFE_CHANGE:change [for] HALF (that [much] | as much) [life] ROUNDING")
 def half_as_much(change: type[LoseLife | Regain], half: Span, rounding: str, at: Span) -> Effects:
     return (change(SUBJECT, n.Scaled(ThatMuch(at), 1, 2, rounding == "up")),)
 
 
-@phrase("PREDICATE", "(LIFE_CHANGE:change | gain~) (that much | (the same|an equal) amount)")
-def as_much(at: Span, text: str, change: type[LoseLife | Regain] = Regain) -> Effects | None:
-    """ "Gains that much" could be of any stat, and "heals that much" is read elsewhere."""
-    return (
-        None if text.casefold().startswith(("gain", "heal")) else (change(SUBJECT, ThatMuch(at)),)
-    )
+@phrase("PREDICATE", "LIFE_CHANGE:change [TIMES] (that much | (the same|an equal) amount)")
+@phrase("PREDICATE", "LIFE_CHANGE:change TIMES as much [life]")
+def as_much(change: type[LoseLife | Regain], at: Span, text: str, times: int = 1) -> Effects | None:
+    """ "Heals that much" is read elsewhere."""
+    is_healing = text.casefold().startswith("heal")
+    return None if is_healing else (change(SUBJECT, scaled(ThatMuch(at), times)),)
 
 
-@phrase("ORDER", "(drain|steal|siphon) AMOUNT life from OBJECT:who")
-@phrase("ORDER", "drain OBJECT:who (for|of) AMOUNT life")
-def drain(amount: n.Amount, who: n.Ref) -> Effects:
-    return transfer(amount, hinted(who, "other"), n.This())
-
-
-@phrase("PREDICATE", "(drains|steals|siphons) AMOUNT life from OBJECT:who")
-def drains(amount: n.Amount, who: n.Ref) -> Effects:
-    return transfer(amount, apart_from(SUBJECT, who), SUBJECT)
-
-
-@phrase("ORDER", "(transfer|move) AMOUNT life from WHO to WHO:to")
-def transfer(amount: n.Amount, who: n.Ref, to: n.Ref) -> Effects:
-    """What is regained is the Life that was really lost."""
-    return LoseLife(who, amount), Regain(marked(to, single=True), n.Fact("damage"))
+@phrase(
+    "PREDICATE",
+    "(regain~|gain~|recover~) (the [same] | whatever) life (lost | (it|they) lost) [this way]",
+    "(regain~|gain~|recover~|heal~) as much [life] as (it dealt | was (dealt|lost))",
+)
+def regains_what_was_lost() -> Effects:
+    return (Regain(SUBJECT, n.Fact("damage")),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,26 +183,6 @@ _WHEN_HEALED = (
 )
 def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give((Mending(shift),), who, duration)
-
-
-@phrase(
-    "PREDICATE", "heals OBJECT:who (for|by) AMOUNT [life]", "restores AMOUNT life to OBJECT:who"
-)
-def heals(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
-    return (OnlyThis(SUBJECT, Regain(apart_from(SUBJECT, who), amount), at),)
-
-
-@phrase("ORDER", "(restore|heal) HALF WHOSE:who OWN_LIFE:stat [ROUNDING]")
-def restore_half(
-    half: Span, who: n.Ref, stat: str, at: Span, text: str, rounding: str = ""
-) -> Effects:
-    part = n.StatOf(n.Again(measured(who)), stat)
-    return (Regain(marked(who, single=True), halved(half, part, at, text, rounding)),)
-
-
-@phrase("PREDICATE", "(regain~|recover~) NUMBER", "(regain~|recover~|heal~) NUMBER life each")
-def regain_so_many(number: int) -> Effects:
-    return (Regain(SUBJECT, number),)
 
 
 add_examples(

@@ -10,26 +10,41 @@ from cards.language.drafts import (
 from cards.language.mechanics.damage import Pierce
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import CANT, phrase, table
+from cards.language.phrases.registry import CANT, phrase, same_as, table
+
+_IGNORING = (
+    "(ignoring | (that|which) (ignores|bypasses|pierces|goes through) | regardless of | bypassing"
+    " | no matter)"
+)
+_ARMOR = "[all|any|its|their|the target 's] armor"
+_IGNORES = "(ignore~|bypasses|pierces|(goes|cuts) [straight|right] through)"
+_STOPPED = f"({CANT} be | isn't | is not) (reduced|blocked|stopped|lessened|affected) by armor"
+_THIS = "((this|that|the) (dmg|spell|ability) | this | that)"
+_NO_HELP = (
+    f"armor ((does not|doesn't|{CANT}|won't) (apply|help|count|matter|protect [it]|work)"
+    f" [(to|against|on|for) ({_THIS}|it)]"
+    f" | (does not|doesn't|{CANT}|won't) (reduce|stop|block|prevent)"
+    f" ({_THIS}|it) | (has no effect|does nothing|is no help) [(on|against) ({_THIS}|it)]"
+    " | is ignored)"
+)
+
+table(
+    "PIERCING",
+    {
+        f"[,] ({_IGNORING} | [straight|right] through) {_ARMOR} [,]": True,
+        f"(that|which) {_STOPPED}": True,
+        f"< (({_IGNORING}|[this] ignores) {_ARMOR} | {_NO_HELP}) >": True,
+    },
+)
+_SOME_ARMOR = "[up to] NUMBER:it [point~] [of] [its|their|the target 's] armor"
+same_as("PIERCING", f"[,] {_IGNORING} {_SOME_ARMOR}", f"< ({_IGNORING}|ignores) {_SOME_ARMOR} >")
 
 
-@phrase("SENTENCE", "[(this|that|the) (dmg|spell|ability) | this] (ignores|bypasses) [all] armor")
-@phrase("SENTENCE", f"(this|that|the) dmg ({CANT} be | is not | isn't) (reduced|blocked) by armor")
-@phrase(
-    "SENTENCE",
-    f"armor (does not|doesn't|{CANT}) (apply [to this [dmg]] |"
-    " (reduce|stop|block|prevent) (this|that) [dmg])",
-)
-@phrase("AMENDMENT", "(this|that|the) (dmg|spell) (ignores|bypasses) [its] armor")
-@phrase(
-    "SENTENCE",
-    "armor ((doesn't|does not) (help|count|protect|work) | has no effect | is ignored)"
-    " [(against|on|for) (this|that|it) [dmg|spell]]",
-    "ignore [its] armor",
-    "((this|that|the) (dmg|spell|ability) | this) ignores NUMBER [point~ of] armor",
-)
-def ignores_armor(at: Span, number: int | None = None) -> Effects | None:
-    return None if number == 0 else (Amended("piercing", number or 0, at),)
+@phrase("SENTENCE", f"[{_THIS}|it] {_IGNORES} ({_ARMOR} | {_SOME_ARMOR})")
+@phrase("SENTENCE", f"{_THIS} {_STOPPED} | {_NO_HELP}")
+@phrase("AMENDMENT", f"({_THIS} ignores | ignore) ({_ARMOR} | {_SOME_ARMOR})")
+def ignores_armor(at: Span, it: int | None = None) -> Effects | None:
+    return None if it == 0 else (Amended("piercing", it or 0, at),)
 
 
 table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})

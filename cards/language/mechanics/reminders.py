@@ -8,7 +8,7 @@ from cards.language.mechanics.sequences import Clause
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import CANT, phrase, table
 
-_FULL = "(its|their) (starting|maximum|max|printed|full|original) [life]"
+_FULL = "((its|their) (starting|maximum|max|printed|full|original) [life] | full life)"
 _ABOVE = "(above|over|past|beyond)"
 _EXCEED = (
     f"((go|heal|be healed) {_ABOVE} | exceed | (take|raise|bring|heal|put)"
@@ -33,6 +33,7 @@ table(
         f"this [move] (ignores engagement | (works|happens) even (if|while|when) {_ENGAGED})": (),
         "(if there (is|'s) a tie | on a tie | in case of a tie)"
         " [,] you (choose|pick|decide) | you break ties": (),
+        "armor (applies|counts) [each time | (to|against) each [hit|one] | as normal]": (),
         "(the|its|that) use (is still|stays|remains) spent": (),
     },
 )

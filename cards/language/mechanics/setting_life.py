@@ -68,13 +68,30 @@ def _swap_life_words(effect: SwapLife, say: Wording) -> str:
     return f"{pair} each lose or regain Life until they have what the other had"
 
 
-@phrase("ORDER", "reduce (WHO | WHOSE:who life) to NUMBER [life]")
-def reduce_life(who: n.Ref, number: int, text: str) -> Effects | None:
-    excess = n.Sum((n.StatOf(n.Again(measured(who)), "life"), -number))
-    return (LoseLife(marked(who, single=True), excess),) if "life" in text.casefold() else None
+@phrase("STATEMENT", "WHO:first and WHO:second (swap|exchange|trade|switch) [their] life [total~]")
+def both_swap_life(first: n.Ref, second: n.Ref) -> Effects:
+    return swap_life(second, first)
 
 
-@phrase("ORDER", "(restore|heal) WHO to NUMBER life")
-def restore_to(who: n.Ref, number: int) -> Effects:
-    lacking = n.Sum((number, n.Scaled(n.StatOf(n.Again(measured(who)), "life"), -1)))
-    return (Regain(marked(who, single=True), lacking),)
+def _own_life(who: n.Ref) -> n.Amount:
+    return n.StatOf(who if who is SUBJECT else n.Again(measured(who)), "life")
+
+
+@phrase("ORDER", "(reduce|drop|lower) (WHO to NUMBER life | WHOSE:who life to NUMBER [life])")
+@phrase("STATEMENT", "WHOSE:who life (is reduced|drops) to NUMBER")
+@phrase("PREDICATE", "((is|are) reduced|drop~) to NUMBER life | lose~ all but NUMBER [of its] life")
+def reduce_life(number: int, who: n.Ref = SUBJECT) -> Effects:
+    return (LoseLife(marked(who, single=True), n.Sum((_own_life(who), -number))),)
+
+
+@phrase("ORDER", "((restore|heal) WHO [back [up]] | bring WHO [back] up) to NUMBER life")
+@phrase("PREDICATE", "(heal~ | (is|are) (healed|restored)) [back] to NUMBER life")
+def restore_to(number: int, who: n.Ref = SUBJECT) -> Effects:
+    return (Regain(marked(who, single=True), n.Sum((number, n.Scaled(_own_life(who), -1)))),)
+
+
+@phrase("ORDER", "(halve WHOSE:who [current] life | cut WHOSE:who [current] life in half) ROUNDING")
+@phrase("STATEMENT", "WHOSE:who [current] life is (halved|cut in half) ROUNDING")
+def halve_life(who: n.Ref, rounding: str) -> Effects:
+    """What is left is rounded as it says, so what is lost is rounded the other way."""
+    return (LoseLife(marked(who, single=True), n.Scaled(_own_life(who), 1, 2, rounding != "up")),)

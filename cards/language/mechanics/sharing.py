@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import Effects
 from cards.language.listings import add_examples, spell
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -28,18 +28,33 @@ def _share_words(effect: Share, say: Wording) -> str:
     return f"divide {what} as you choose among {say.ref(effect.who)}"
 
 
-_HOW = "[as you (choose|like|wish) | (however|any way) you (choose|like|want)]"
-_AMONG = f"{_HOW} (among|between|amongst) GROUP:who {_HOW}"
+_HOW = "[[,] (as | however | [in] any way | how) you (choose|like|wish|want|see fit) [,]]"
+_AMONG = f"{_HOW} (among|between|amongst|across|over) SHARERS:who {_HOW}"
+_DIVIDED = "(divided|split [up]|spread|shared|distributed)"
+_DIVIDE = "(divide|split|distribute|spread|share [out])"
+_TOTAL = "[a total of | up to] AMOUNT"
+
+same_as("SHARERS", "GROUP:it", "CHOSEN_SEVERAL:it")
 
 
-@phrase("ORDER", f"deal AMOUNT dmg [,] (divided|split) {_AMONG}")
-@phrase("ORDER", f"(divide|split|distribute) AMOUNT dmg {_AMONG}")
+@phrase(
+    "ORDER",
+    f"deal [a total of] AMOUNT dmg [in total|total] [,] {_DIVIDED} {_AMONG}",
+    f"deal [a total of] AMOUNT dmg to SHARERS:who , {_DIVIDED} [(among|between) them] {_HOW}",
+    f"({_DIVIDE} | deal a total of) AMOUNT dmg {_AMONG}",
+)
+@phrase("STATEMENT", f"(this unit|the caster) deals AMOUNT dmg [,] {_DIVIDED} {_AMONG}")
 def share_damage(amount: n.Amount, who: n.Ref) -> Effects:
     return (Share(who, amount),)
 
 
-@phrase("ORDER", f"(restore|heal) AMOUNT life [,] (divided|split) {_AMONG}")
-@phrase("ORDER", f"(divide|split|distribute) AMOUNT (life | [points of] healing) {_AMONG}")
+@phrase(
+    "ORDER",
+    f"(restore|heal) {_TOTAL} (life|dmg) [in total|total] [,] {_DIVIDED} {_AMONG}",
+    f"(restore|heal) {_TOTAL} life to SHARERS:who , {_DIVIDED} {_HOW}",
+    f"({_DIVIDE} | (restore|heal) a total of) AMOUNT (life | [points of] healing) {_AMONG}",
+)
+@phrase("STATEMENT", f"SHARERS:who (regain|heal|recover) {_TOTAL} life , {_DIVIDED} {_HOW}")
 def share_life(amount: n.Amount, who: n.Ref) -> Effects:
     return (Share(who, amount, True),)
 

@@ -208,11 +208,10 @@ class Fact(Quantity):
 
     turns attached: how many of its controller's turns have ended since the source attached.
     damage: the Life taken by the last `Damage` or `LoseLife` that ran, else by the trigger's event.
-    units hurt: how many units lost Life to the last `Damage`.
     hexes moved: how far the trigger's move ended from where it began.
     """
 
-    fact: Literal["roll", "x", "damage", "hexes moved", "turns attached", "units hurt"]
+    fact: Literal["roll", "x", "damage", "hexes moved", "turns attached"]
 
 
 @dataclass(frozen=True, slots=True)

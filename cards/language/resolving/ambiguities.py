@@ -288,8 +288,6 @@ def _about_facts(nodes: list[object]) -> Iterator[str]:
                 yield "This asks about DMG that the line hasn't dealt. For a death, write “When…”."
             case t.Within(t.Fact("damage")) if not _hurts_one_unit(nodes[: nodes.index(node)]):
                 yield "It isn't clear which DMG this asks about."
-            case t.Fact("units hurt") if not _hurts_one_kind(nodes):
-                yield "It isn't clear which DMG this counts the victims of."
             case t.Fact("roll") if rolled is None:
                 yield "No die has been rolled. Put “Roll a die.” first."
             case t.Within(t.Fact("roll"), least) if rolled and (least or 0) > rolled:
@@ -304,13 +302,6 @@ def _hurts_one_unit(nodes: list[object]) -> bool:
     blows = [node for node in nodes if isinstance(node, t.Damage | t.LoseLife)]
     is_sure = not any(isinstance(node, t.If | t.May) for node in nodes[:-1])
     return is_sure and len(blows) == 1 and isinstance(blows[0].who, t.Target | t.Host | t.Involved)
-
-
-def _hurts_one_kind(nodes: list[object]) -> bool:
-    """Whether the line deals DMG once, before it counts those hurt, and to one side only."""
-    blows = [node for node in nodes if type(node) is t.Damage]
-    early = blows and nodes.index(blows[0]) < nodes.index(t.Fact("units hurt"))
-    return len(blows) == 1 and bool(early) and t.Side("enemy") in t.walk(blows[0].who)
 
 
 def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[str]:

@@ -26,7 +26,9 @@ from cards.language.drafts import (
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn
 from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
+from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.rerolls import Reroll
+from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.spells import ThatSpell
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.ambiguities import (
@@ -53,6 +55,12 @@ from cards.language.resolving.group_conditions import narrowed
 from cards.language.resolving.hosts import with_host_required, with_hosts_noted, with_old_host
 from cards.language.resolving.lifetimes import check_lifetimes
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.looking_back import (
+    check_who_is_healed,
+    with_instead_unsaid,
+    with_repeats,
+    with_results,
+)
 from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
@@ -107,6 +115,14 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     if present & {X, WhereX}:
         sentences = with_x(sentences)
     effects = cost_first(joined(sentences))
+    if Likewise in present:
+        effects = with_repeats(effects)
+    if t.If in present and len(effects) > 1:
+        effects = with_instead_unsaid(effects, context.text)
+    if present & {Reached, LifeRegained}:
+        effects = with_results(effects, mentions.trigger, context.whole)
+    if t.Regain in present and "heal " in context.text.casefold():
+        check_who_is_healed(nodes, context.text)
     if ThatMuch in present:
         effects = with_that_much(effects)
     if Dice in present:

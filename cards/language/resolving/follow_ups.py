@@ -19,10 +19,10 @@ from cards.language.drafts import (
     X,
     unclear,
 )
-from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.amendments import amended
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
 
@@ -84,6 +84,10 @@ def joined(sentences: Sentences) -> Effects:
                 if isinstance(part, Amended) and part.how == "lasts":
                     effects = _lasting(effects, part)
                     continue
+                if len(effects) > 1 and (paid := _if_paid(effects[-2], effects[-1], part)):
+                    effects[-2:] = [paid]
+                    start = len(effects) - 1
+                    continue
                 alone = len(effects) - (start if index else previous) == 1
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
@@ -93,6 +97,15 @@ def joined(sentences: Sentences) -> Effects:
     return tuple(effects)
 
 
+def _if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.Effect | None:
+    """For "Deal 2 DMG to it. You may pay 1 Life. If you do, deal 4 instead"."""
+    match offer, part:
+        case t.May(price, ()), FollowUp("if you do", (Amended() as change,)):
+            if not t.find(price, t.Fact):
+                return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
+    return None
+
+
 def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
     """In "On a 1, …. On a 2, …. Otherwise, …", "otherwise" could answer one or both."""
     return [type(effect) for effect in effects[-2:]] == [t.If, t.If]
@@ -100,7 +113,7 @@ def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
 
 def _followed(before: t.Effect, follow_up: FollowUp | Amended, alone: bool) -> t.Effect:
     if isinstance(follow_up, Amended):
-        return _amended(before, follow_up)
+        return amended(before, follow_up)
     match follow_up.link, before:
         case "otherwise", t.If() | t.May():
             return _otherwise(before, follow_up)
@@ -153,7 +166,7 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         if first.how == "by" and (on_life or t.find(condition, BelowHalf)):
             message = "It isn't clear whether this is its Life before the DMG or after."
             raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
-        return t.If(condition, (_amended(before, first),), (before,))
+        return t.If(condition, (amended(before, first),), (before,))
     partly = isinstance(before, t.Give) and len(before.traits) > max(
         len(getattr(first, "traits", ())), 1
     )
@@ -163,45 +176,6 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
     if isinstance(before, t.Give) and isinstance(first, t.Give) and first.duration is None:
         effects = (replace(first, duration=before.duration), *effects[1:])
     return t.If(condition, effects, (before,))
-
-
-def _amended(before: t.Effect, change: Amended) -> t.Effect:
-    if change.of == "Give":
-        return _other_gift(before, change)
-    if change.how == "piercing" and t.find(before, t.Damage, into_quotes=False):
-        how = {"pierces": change.amount} if change.amount else {"ignores_armor": True}
-        return t.rewrite(
-            before, lambda node: t.changed(node, **how) if type(node) is t.Damage else None
-        )
-    sorts = (t.Damage, t.LoseLife, t.Regain)
-    if isinstance(before, t.Together) and change.only is None:
-        steps = before.effects
-        named = [each for each in steps if type(each).__name__ == change.of]
-        if len(named) == 1 and not any(each.moves_units for each in steps):
-            return t.Together(tuple(_amended(e, change) if e in named else e for e in steps))
-    if not isinstance(before, sorts) or change.of not in ("", type(before).__name__):
-        raise unclear("It isn't clear which amount this changes.", change.at)
-    if before.amount is None or change.who not in (None, before.who, t.Again(before.who)):
-        raise unclear("It isn't clear which amount this changes.", change.at)
-    if change.only is not None:
-        return _amended_for_some(before, change, change.only)
-    if change.how == "times" and isinstance(change.amount, int):
-        return replace(before, amount=scaled(before.amount, change.amount))
-    parts = (before.amount, change.amount)
-    numbers = [part for part in parts if isinstance(part, int)]
-    more = sum(numbers) if len(numbers) == 2 else t.Sum(parts)
-    return replace(before, amount=change.amount if change.how == "to" else more)
-
-
-def _other_gift(before: t.Effect, change: Amended) -> t.Effect:
-    """For "it gets +2 instead" and "or 3 turns"."""
-    if isinstance(before, t.Give) and change.who in (None, before.who, t.Again(before.who)):
-        if change.how == "lasts" and isinstance(before.duration, int):
-            return t.changed(before, duration=change.amount)
-        match before.traits:
-            case (t.StatChange(_, int()) as bonus,) if change.how == "to":
-                return replace(before, traits=(replace(bonus, amount=change.amount),))
-    raise unclear("It isn't clear which amount this changes.", change.at)
 
 
 def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
@@ -219,23 +193,6 @@ def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
     if result == effects or t.find(tuple(effects), Cued):
         raise unclear("It isn't clear what lasts this long.", change.at)
     return result
-
-
-def _amended_for_some(
-    before: t.Damage | t.LoseLife | t.Regain, change: Amended, only: tuple[t.Test, ...]
-) -> t.Effect:
-    """For "Horrors take 4 DMG instead": splits the damaged units into Horrors and the rest."""
-    changed = _amended(before, replace(change, only=None))
-    if not t.find(before, Dice) and not t.Kind(only).placed:
-        if isinstance(before.who, t.Target) and only:
-            return t.If(t.Is(before.who, only), (changed,), (before,))
-        all_victims = before.who.kind.tests if isinstance(before.who, t.Each) else only
-        if len(extra := [test for test in only if test not in all_victims]) == 1:
-            some, rest = (
-                t.Each(t.Kind((*all_victims, each))) for each in (extra[0], t.Not(extra[0]))
-            )
-            return t.Together((t.changed(changed, who=some), replace(before, who=rest)))
-    raise unclear("It isn't clear which DMG this changes.", change.at)
 
 
 def with_that_much(effects: Effects) -> Effects:

@@ -86,8 +86,10 @@ class Mentions:
                 meant = self.fill(who)
                 if isinstance(meant, t.Target) and ref in (t.Host(), t.OldHost()):
                     return t.Again(t.HostOf(meant))
-                if meant != THIS and isinstance(ref, t.Damage) and _is_sure(who, meant):
-                    return replace(self.fill(ref), dealer=meant)
+                if meant != THIS and isinstance(ref, t.Damage):
+                    blow = self.fill(ref)
+                    if _is_sure(who, meant) or _can_all_deal(meant, blow):
+                        return replace(blow, dealer=meant)
                 if meant != THIS and node.of_another:
                     return self.fill(node.of_another)
                 if meant != THIS:
@@ -227,6 +229,12 @@ def _is_sure(who: t.Ref, meant: t.Ref) -> bool:
     """Whether it names one unit. The "it" of "it deals 2 DMG" could be the spell."""
     word = getattr(named(who), "word", "")
     return word != "it" and not t.find(meant, t.Each) and not isinstance(meant, t.Several)
+
+
+def _can_all_deal(dealers: t.Ref, blow: t.Damage) -> bool:
+    """Whether it is the same DMG to the same unit, whichever of them deals it."""
+    is_fixed = isinstance(blow.amount, int) and isinstance(blow.who, t.This | t.Target | t.Involved)
+    return is_fixed and isinstance(dealers, t.Each | t.Several)
 
 
 def _measures_from_one(mention: Mention) -> bool:

@@ -7,7 +7,6 @@ from cards.language.wording.kinds import Kinds
 _FACTS = {
     "roll": "the roll",
     "x": "X",
-    "units hurt": "the number of units just damaged",
     "hexes moved": "the number of hexes moved",
     "turns attached": "the number of your turns that have ended since this unit attached",
 }

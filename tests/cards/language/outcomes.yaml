@@ -25,11 +25,25 @@ Good Patient:
   - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 8}}}
 Second Wind:
   - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 9}}}
+Give Blood:
+  - {steps: [{use: [pal]}, {end_turn: true, choices: [2]}], changes: {me: {life: 3}, pal: {life: 9}}}
+Bedside Manner:
+  - {steps: [{cast: Mend, by: pal, targets: [pal]}, end_turn], changes: {pal: {life: 7}}}
+Physician:
+  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 7}}}
 Barrage:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 6}}}
 Split Bolt:
   - {steps: [{use: [foe, far], choices: [1]}, end_turn], changes: {foe: {life: 8}, far: {life: 7}}}
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
+Discord:
+  - {steps: [{use: [foe, far]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
+  - {units: {foe: {life: 1}}, steps: [{use: [foe, far]}, end_turn], changes: {foe: gone, far: {life: 8}}}
+Gang Up:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 7}}}
+Subdue:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 1}}}
+  - {units: {far: {life: 3}}, steps: [{use: [far]}, end_turn], changes: {far: {life: 1}}}
 Devour:
   - {units: {far: {life: 2}}, steps: [{use: [far]}, end_turn], changes: {far: gone}}
   - {units: {far: {life: 3}}, steps: [{use: [far]}], breaks: term.target, changes: {}}
@@ -45,6 +59,10 @@ Forked Spark:
   - {steps: [{use: [foe, far]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}}}
   - {steps: [{use: [foe, foe]}], breaks: term.target, changes: {}}
+Splash:
+  - {units: {far: {at: [1, 0]}, pal: {at: [1, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}, pal: {life: 4}}}
+Huddle:
+  - {changes: {me: {def: 11}, pal: {def: 11}}}
 Furnace Line:
   - {steps: [{use: [], choices: [east]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
 Skewer:
@@ -56,8 +74,13 @@ Cull:
   - {units: {foe: {life: 8}, far: {life: 8}}, steps: [{use: []}, end_turn], changes: {foe: {life: 6}}}
   - {units: {foe: {life: 8}}, terrain: {forest: [[1, 0]]}, steps: [{use: []}, end_turn], changes: {}}
   - {steps: [{use: []}, end_turn], changes: {}}
+Pick Off:
+  - {steps: [{use: [foe]}], breaks: term.target, changes: {}}
+  - {units: {far: {at: [3, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
 Stray Bolt:
   - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
+Tribute:
+  - {steps: [{use: []}, {end_turn: true, choices: [far]}], changes: {far: {life: 7}}}
 Scatter:
   - {steps: [{use: [], choices: [2]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
   - {steps: [{use: [], choices: [1, far]}, end_turn], changes: {far: {life: 8}}}
@@ -165,6 +188,17 @@ Wither:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 5}}}
 Long Shot:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 8}, me: {life: 7}}}
+Phalanx:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 5}}}
+Even Odds:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {life: 5}}}
+  - {units: {far: {life: 4}}, steps: [{use: [far]}, end_turn], changes: {far: {life: 3}}}
+Lend:
+  - {steps: [{use: [pal], choices: [2]}, end_turn], changes: {me: {life: 3}, pal: {life: 7}}}
+Hymn:
+  - {steps: [{use: []}, end_turn], changes: {me: {life: 7, atk: 2}, pal: {life: 7}}}
+Hail:
+  - {steps: [{use: []}, end_turn], changes: {foe: {life: 8, move: 1}}}
 Forest Born:
   - {terrain: {forest: [[0, 0]]}, changes: {me: {def: 12}}}
   - {changes: {}}
@@ -339,8 +373,12 @@ Stoneskin:
     changes: {pal: {life: 4}}
 Scales:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 4}}}
+Carapace:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
 Thick Hide:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
+Lead Lined:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
 Shared Burden:
   - {steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {me: {life: 2}}}
 Challenge:

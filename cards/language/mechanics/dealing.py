@@ -1,0 +1,273 @@
+"""The ways to say that DMG is dealt: "deal 2 DMG to it", "hit it for 2", "it takes 2 DMG".
+
+A BLOW is what follows "deal". Several are joined into BLOWS, in which the later ones can be short.
+"""
+
+from dataclasses import replace
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Effects,
+    OnlyThis,
+    Pronoun,
+    Rewrite,
+    ThatMuch,
+    ambiguity,
+    apart_from,
+    hinted,
+    mention,
+    named,
+)
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured
+from cards.language.mechanics.damage import Damage
+from cards.language.mechanics.life import LoseLife, Regain
+from cards.language.mechanics.sequences import Clause, clauses
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.registry import AND, MORE, phrase, same_as, table
+
+MAX_REPEATS = 6
+
+Blows = tuple[Damage, ...]
+
+EACH = "[each|apiece]"
+# The game has one sort of DMG, so these words for it are only flavour.
+_DMG = "[fire|frost|cold|lightning|acid|psychic|splash|recoil] dmg"
+_TAKES = "(take~|suffer~|receive~|(is|are|get~) dealt)"
+_DEAL = "(deal|inflict|do|reflect|cause)"
+_DEALS = "(deals|inflicts|does|causes)"
+
+
+@phrase(
+    "BLOW",
+    f"[AMOUNT] {_DMG} {EACH} [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
+    f"AMOUNT {_DMG} ((on|onto) OBJECT:who | to OBJECT:who (each|apiece)) [PIERCING]",
+    f"[AMOUNT | an amount of] {_DMG} (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
+    "as much dmg (to OBJECT:who AS_MUCH:equal | AS_MUCH:equal to OBJECT:who) [PIERCING]",
+)
+@phrase(
+    "PREDICATE",
+    f"{_TAKES} [AMOUNT] {_DMG} [each|apiece|itself] {HOW_MUCH} [PIERCING] [(in|as) recoil]",
+    f"{_TAKES} as much dmg AS_MUCH:equal [PIERCING]",
+    f"take~ NUMBER:amount {EACH}",
+    f"((is|are|get~) (hit|struck|burned|damaged) | burn~) for AMOUNT [{_DMG}] {EACH} [PIERCING]",
+)
+@phrase("ORDER", f"HIT OBJECT:who for AMOUNT [{_DMG}] {EACH} [FOR_EACH] [PIERCING]")
+@phrase("ORDER", "HIT OBJECT:who for dmg EQUAL [PIERCING]")
+@phrase("STATEMENT", f"AMOUNT {_DMG} is dealt to OBJECT:who [PIERCING]")
+def damage(
+    who: n.Ref = SUBJECT,
+    amount: n.Amount | None = None,
+    equal: n.Amount | None = None,
+    for_each: n.Amount | None = None,
+    piercing: bool | int = False,
+    hit: bool = False,
+) -> Effects | None:
+    dealt = amount_of(amount, equal, for_each)
+    return None if dealt is None else (Damage(hinted(who, "other"), dealt).pierced(piercing),)
+
+
+_HITS = "hit strike blast shoot burn zap smite shock bite stab sting spear whip pelt slam"
+table("HIT", {" | ".join(_HITS.split()) + " | dmg | slash | smash | crush | claw | hurt": True})
+table(
+    "HITS", {"s | ".join(_HITS.split()) + "s | damages | slashes | smashes | crushes | claws": True}
+)
+
+_MISSILE = "(bolt|rock|stone|boulder|spear|javelin|arrow|dart|knife|fireball|bomb|spark|flame)"
+
+
+@phrase(
+    "ORDER",
+    f"(throw|hurl|fling|lob|fire|shoot|launch) (a|an) {_MISSILE} at OBJECT:who"
+    f" (for | [,] dealing | that deals) AMOUNT {_DMG} [PIERCING]",
+)
+@phrase(
+    "STATEMENT",
+    f"(it | this [spell] | the (spell|dmg|lightning|fire|{_MISSILE})) [then]"
+    " (jumps|bounces|arcs|chains|ricochets|spreads) to (CHOSEN:who | WHO)"
+    f" (for | [,] dealing | and deals) NUMBER:amount [{_DMG}]",
+)
+def missile(who: n.Ref, amount: n.Amount, piercing: bool | int = False) -> Effects | None:
+    return damage(who, amount, piercing=piercing)
+
+
+_PLUS = f"[,] plus (NUMBER:more [{MORE}] | an {MORE} NUMBER:more) [dmg] FOR_EACH"
+
+
+@phrase("BLOW", f"NUMBER dmg (to OBJECT:who {_PLUS} | {_PLUS} [,] to OBJECT:who)")
+def damage_plus(number: int, who: n.Ref, more: int, for_each: n.Amount) -> Effects | None:
+    return damage(who, n.Sum((number, n.Scaled(for_each, more))))
+
+
+@phrase("BLOW", "NUMBER dmg to WHO:first and to WHO:second")
+def damage_both(number: int, first: n.Ref, second: n.Ref) -> Effects:
+    return (Damage(n.Several((first, second)), number),)
+
+
+@phrase("BLOW", "AMOUNT ([armor -] piercing | armor piercing) dmg to OBJECT:who")
+@phrase("PREDICATE", "take~ AMOUNT ([armor -] piercing | armor piercing) dmg")
+def piercing_damage(amount: n.Amount, who: n.Ref = SUBJECT) -> Effects | None:
+    return damage(who, amount, piercing=True)
+
+
+@phrase("BLOW", "WHOSE:owner dmg [stat|value] to OBJECT:who")
+def dmg_of(owner: n.Ref, who: n.Ref) -> Effects | None:
+    """ "It deals its DMG to" has a phrase of its own."""
+    return None if _is_pronoun(owner) else damage(who, n.StatOf(measured(owner), "dmg"))
+
+
+@phrase("BLOW", "AMOUNT dmg back")
+def back(amount: n.Amount, at: Span) -> Effects | None:
+    return damage(mention(Pronoun("the attacker"), (at[1] - len("back"), at[1])), amount)
+
+
+@phrase("BLOW", "WHO:who NUMBER dmg")
+def dative(who: n.Ref, number: int) -> Effects | None:
+    return None if getattr(who, "generic", False) else damage(who, number)
+
+
+@phrase("BLOW", "half (that much | as much | that) dmg to OBJECT:who ROUNDING")
+@phrase("PREDICATE", "take~ half (that much | as much | that) dmg ROUNDING")
+def half_that(rounding: str, at: Span, who: n.Ref = SUBJECT) -> Effects | None:
+    return damage(who, n.Scaled(ThatMuch(at), 1, 2, rounding == "up"))
+
+
+@phrase("BLOW", "NUMBER dmg to HEX")
+def at_a_hex(number: int, hex: n.Ref, at: Span, text: str) -> Effects:
+    start = at[0] + text.casefold().index(" to ") + len(" to ")
+    ways = (Rewrite((start, start), f"each {noun} in ") for noun in ("unit", "enemy"))
+    return (Damage(hex, ambiguity("A hex has no Life. Say who in it is hit.", at, tuple(ways))),)
+
+
+def _is_pronoun(who: n.Ref) -> bool:
+    return isinstance(named(who), Pronoun)
+
+
+# Several blows.
+
+same_as("LATER_BLOW", "BLOW:it")
+
+
+@phrase("LATER_BLOW", "NUMBER [more] to OBJECT:who")
+def short_blow(number: int, who: n.Ref) -> Effects | None:
+    return damage(who, number)
+
+
+@phrase("BLOWS", f"BLOW:first [{AND} MORE_BLOWS:rest]")
+@phrase("MORE_BLOWS", f"LATER_BLOW:first [{AND} MORE_BLOWS:rest]")
+def blows(first: Blows, at: Span, text: str, rest: Blows = ()) -> Effects:
+    """After DMG to "each unit in that hex", a bare "adjacent" is measured from that hex."""
+    match named(first[0].who):
+        case n.Each(n.Kind((*_, n.Near(centre, 0, 0)))) if getattr(centre, "noun", "") == "hex":
+            around = n.Near(n.Again(centre), 1, 1)
+            rest = n.rewrite(rest, lambda node: around if node == n.Near(UNSAID, 1, 1) else None)
+    if rest and rest[-1].ignores_armor > first[0].ignores_armor and _ends_on_armor(text):
+        message = "It isn't clear which DMG ignores Armor. Give each its own sentence."
+        first = (replace(first[0], amount=ambiguity(message, at)),)
+    # The unit that has just been hit isn't "that unit", or the two amounts would be one.
+    again = (apart_from(first[0].who, each) if _is_pronoun(each.who) else each for each in rest)
+    return (*first, *again)
+
+
+def _ends_on_armor(text: str) -> bool:
+    return text.casefold().rstrip("), ").endswith(("armor", "armour"))
+
+
+@phrase("CLAUSES", "deal BLOWS:first [,] [and] then LATER_BLOWS:rest")
+@phrase("LATER_BLOWS", "MORE_BLOWS:first [[,] [and] then LATER_BLOWS:rest]")
+def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clause | None:
+    return clauses(Clause(first), at, "then", rest)
+
+
+@phrase("REPEATS", "NUMBER [separate] times")
+def times(number: int) -> int | None:
+    return number if 1 < number <= MAX_REPEATS else None
+
+
+table("REPEATS", {"twice": 2})
+
+
+@phrase("ORDER", "deal BLOW [,] REPEATS")
+def repeated(blow: Effects, repeats: int) -> Effects | None:
+    return None if n.find(blow, n.Chosen) else blow * repeats
+
+
+@phrase("ORDER", "deal NUMBER dmg REPEATS to WHO", "HIT WHO REPEATS for NUMBER [dmg] [each [time]]")
+@phrase("PREDICATE", "take~ NUMBER dmg REPEATS")
+def hit_repeatedly(number: int, repeats: int, who: n.Ref = SUBJECT, hit: bool = False) -> Effects:
+    return (Damage(hinted(who, "other"), number),) * repeats
+
+
+# Who deals it.
+
+same_as("ORDER", f"{_DEAL} BLOWS:it")
+same_as("STATEMENT", "the spell deals BLOWS:it")
+
+
+@phrase("STATEMENT", "NUMBER dmg to OBJECT:who [PIERCING] [(and|,) MORE_BLOWS:rest]")
+def with_no_verb(
+    number: int, who: n.Ref, at: Span, text: str, piercing: bool | int = False, rest: Blows = ()
+) -> Effects | None:
+    first = Damage(who, number).pierced(piercing)
+    return blows((first,), at, text, rest) if at[0] == 0 else None
+
+
+@phrase("CLAUSES", "CLAUSE , (dealing|splashing) BLOWS")
+def while_dealing(clause: Clause, blows: Effects, at: Span) -> Clause | None:
+    is_own = clause.subject is None or named(clause.subject) == n.This()
+    return clauses(clause, at, "and", Clause(blows)) if is_own else None
+
+
+@phrase("PREDICATE", "deals (its|their) [own|full|normal] dmg to OBJECT:who")
+def deals_own_dmg(who: n.Ref, at: Span) -> Effects:
+    return (OnlyThis(SUBJECT, Damage(apart_from(SUBJECT, who), n.StatOf(SUBJECT, "dmg")), at),)
+
+
+@phrase("PREDICATE", "deals [AMOUNT] dmg [EQUAL] to itself", "HITS:_ itself for AMOUNT [dmg]")
+def deals_to_itself(
+    at: Span, amount: n.Amount | None = None, equal: n.Amount | None = None, _: bool = True
+) -> Effects | None:
+    dealt = amount_of(amount, equal)
+    return None if dealt is None else (OnlyThis(SUBJECT, Damage(SUBJECT, dealt), at),)
+
+
+@phrase("PREDICATE", "take~ (its|their) own dmg | deals its [own] dmg to itself")
+def takes_own_dmg() -> Effects | None:
+    return damage(SUBJECT, n.StatOf(SUBJECT, "dmg"))
+
+
+@phrase("PREDICATE", f"{_DEALS} BLOWS [{AND} NUMBER [dmg] to itself]")
+def subject_deals(blows: Blows, at: Span, text: str, number: int | None = None) -> Effects:
+    its = any(each.word == "it" for blow in blows for each in n.find(blow.amount, Pronoun))
+    if its and text.split()[2] == "to":
+        return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
+    aimed = [replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows]
+    aimed += [] if number is None else [Damage(SUBJECT, number)]
+    return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)
+
+
+@phrase("PREDICATE", f"HITS:_ OBJECT:who for AMOUNT [{_DMG}] {EACH} [PIERCING]")
+def subject_hits(
+    who: n.Ref, amount: n.Amount, at: Span, _: bool, piercing: bool | int = False
+) -> Effects:
+    blow = Damage(apart_from(SUBJECT, hinted(who, "other")), amount).pierced(piercing)
+    return (OnlyThis(SUBJECT, blow, at),)
+
+
+@phrase("ORDER", f"deal BLOWS {AND} NUMBER [dmg] to (itself|yourself)")
+def with_recoil(blows: Effects, number: int) -> Effects:
+    return (*blows, Damage(n.This(), number))
+
+
+@phrase("DEEDS", "CLAUSE EVERY_TURN:moment DURATION")
+def at_no_stated_moment(clause: Clause, moment: Span, duration: n.Duration) -> Effects | None:
+    if not isinstance(clause.effects[-1], Damage | LoseLife | Regain):
+        return None
+    moments = (Rewrite(moment, f"at the {each} of your turn") for each in ("end", "start"))
+    return (ambiguity("Say when in the turn this happens.", moment, tuple(moments)),)
+
+
+@phrase("EVERY_TURN", "(each|every|per|a) turn")
+def every_turn(at: Span) -> Span:
+    return at

@@ -1,0 +1,100 @@
+"""Applies words such as "deal 4 instead" and "this ignores Armor" to the effect before them."""
+
+from dataclasses import replace
+
+from cards.language import tree as t
+from cards.language.drafts import Amended, Dice, unclear
+from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.arithmetic import Extreme
+
+Sized = t.Damage | t.LoseLife | t.Regain
+
+_WHICH_AMOUNT = "It isn't clear which amount this changes."
+
+
+def amended(before: t.Effect, change: Amended) -> t.Effect:
+    if change.of == "Give":
+        return _other_gift(before, change)
+    if change.how == "piercing":
+        return _piercing(before, change)
+    if isinstance(before, t.Together) and change.only is None:
+        steps = before.effects
+        named = [each for each in steps if type(each).__name__ == change.of]
+        if len(named) == 1 and not any(each.moves_units for each in steps):
+            return t.Together(tuple(amended(e, change) if e in named else e for e in steps))
+    if not isinstance(before, Sized) or change.who not in (None, before.who, t.Again(before.who)):
+        raise unclear(_WHICH_AMOUNT, change.at)
+    if change.only is not None:
+        return _for_some(before, change, change.only)
+    if before.amount is None or change.of not in ("", type(before).__name__):
+        raise unclear(_WHICH_AMOUNT, change.at)
+    if change.how == "leaves 1":
+        return _not_fatal(before, change)
+    return replace(before, amount=_resized(before.amount, change))
+
+
+def _resized(amount: t.Amount, change: Amended) -> t.Amount:
+    if change.how == "to":
+        return change.amount
+    if change.how == "times" and isinstance(change.amount, int):
+        return scaled(amount, change.amount)
+    if change.how in ("half up", "half down"):
+        is_up = change.how == "half up"
+        return (amount + is_up) // 2 if isinstance(amount, int) else t.Scaled(amount, 1, 2, is_up)
+    if isinstance(amount, int) and isinstance(change.amount, int):
+        return max(amount + change.amount, 0)
+    return t.Sum((amount, change.amount))
+
+
+def _piercing(before: t.Effect, change: Amended) -> t.Effect:
+    """A loss of Life ignores Armor already."""
+    if not t.find(before, t.Damage, into_quotes=False) and not isinstance(before, t.LoseLife):
+        raise unclear("It isn't clear which DMG ignores Armor.", change.at)
+    armor = change.amount if isinstance(change.amount, int) and change.amount else True
+    return t.rewrite(before, lambda node: node.pierced(armor) if type(node) is t.Damage else None)
+
+
+def _not_fatal(before: Sized, change: Amended) -> t.Effect:
+    if isinstance(before, t.Damage):
+        return replace(before, spares=True)
+    if type(before) is t.LoseLife and isinstance(before.who, t.Target | t.This | t.Host):
+        spare = t.Sum((t.StatOf(before.who, "life"), -1))
+        return replace(before, amount=Extreme(before.amount, spare, greater=False))
+    raise unclear("It isn't clear which unit is left with Life.", change.at)
+
+
+def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
+    """For "Horrors take 4 DMG instead": splits the units into Horrors and the rest."""
+    changed = None if change.how == "spares" else _for_those(before, change)
+    if only and not t.find(before, Dice) and not t.Kind(only).placed:
+        if isinstance(before.who, t.Target) and changed:
+            return t.If(t.Is(before.who, only), (changed,), (before,))
+        if isinstance(before.who, t.Target):
+            return t.If(t.Unless(t.Is(before.who, only)), (before,))
+        everyone = before.who.kind.tests if isinstance(before.who, t.Each) else only
+        if len(extra := [test for test in only if test not in everyone]) == 1:
+            some, rest = (t.Each(t.Kind((*everyone, each))) for each in (extra[0], t.Not(extra[0])))
+            others = replace(before, who=rest)
+            return t.Together((t.changed(changed, who=some), others)) if changed else others
+    raise unclear("It isn't clear which DMG this changes.", change.at)
+
+
+def _for_those(before: Sized, change: Amended) -> t.Effect:
+    """ "Undead take 2 DMG instead" can stand in for healing, and healing for harm."""
+    sorts = {each.__name__: each for each in (t.Damage, t.LoseLife, t.Regain)}
+    is_opposite = change.of and (change.of == "Regain") != isinstance(before, t.Regain)
+    if change.how == "to" and is_opposite:
+        effect: t.Effect = sorts[change.of](before.who, change.amount)
+        return effect
+    return amended(before, replace(change, only=None))
+
+
+def _other_gift(before: t.Effect, change: Amended) -> t.Effect:
+    """For "it gets +2 instead" and "or 3 turns"."""
+    if isinstance(before, t.Give) and change.who in (None, before.who, t.Again(before.who)):
+        if change.how == "lasts" and isinstance(before.duration, int):
+            return t.changed(before, duration=change.amount)
+        match before.traits:
+            case (t.StatChange(_, int()) as bonus,) if change.how == "to":
+                return replace(before, traits=(replace(bonus, amount=change.amount),))
+    raise unclear("It isn't clear which amount this changes.", change.at)
