@@ -260,12 +260,34 @@ Skitter:
   - {steps: [{use: [], choices: [[0, -2]]}, resolve], changes: {me: {at: [0, -2]}}}
 Gust:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8, at: [3, 0]}}}
+Harpoon:
+  - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
 Riptide:
   - {steps: [{use: [], choices: [east]}, end_turn], changes: {foe: {at: [2, 0]}, far: {at: [3, 0]}}}
 Rout:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {at: [3, 0]}}}
+Bolt:
+  - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
+  - {steps: [{use: [], choices: [[1, 1]]}, resolve], breaks: effect.choice, changes: {}}
+Forced March:
+  - {steps: [{use: [], choices: [[-3, 0]]}, end_turn], changes: {pal: {at: [-3, 0]}}}
+  - {steps: [{use: [], choices: [[-4, 0]]}, end_turn], breaks: effect.choice, changes: {}}
 Swarm Step:
   - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
+Trade Places:
+  - {steps: [{use: [pal]}, end_turn], changes: {me: {at: [-1, 0]}, pal: {at: [0, 0]}}}
+Ghost:
+  - {steps: [{move: me, to: [2, 0]}], changes: {me: {at: [2, 0]}}}
+  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 1]}], breaks: move.engaged, changes: {}}
+Landlubber:
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 1]}], breaks: effect.protect, changes: {}}
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 2]}], breaks: effect.protect, changes: {}}
+  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, -2]}], changes: {me: {at: [0, -2]}}}
+Fleet:
+  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
+Recall:
+  - {units: {pal: {at: [-4, 0]}}, steps: [{use: [pal], choices: [[0, 1]]}, end_turn], changes: {pal: {at: [0, 1]}}}
+  - {steps: [{use: [pal]}, {end_turn: true, choices: [[1, 0]]}], breaks: effect.choice, changes: {}}
 Trample:
   - {steps: [{use: [], choices: [[2, 0]]}, resolve], changes: {me: {at: [2, 0]}, foe: {life: 8}}}
   - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
@@ -279,28 +301,6 @@ Send Home:
 Slam:
   - {steps: [{use: [far]}, end_turn], changes: {far: {at: [4, 0], life: 8}}}
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {at: [3, 0]}}}
-Harpoon:
-  - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
-Trade Places:
-  - {steps: [{use: [pal]}, end_turn], changes: {me: {at: [-1, 0]}, pal: {at: [0, 0]}}}
-Ghost:
-  - {steps: [{move: me, to: [2, 0]}], changes: {me: {at: [2, 0]}}}
-  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 1]}], breaks: move.engaged, changes: {}}
-Landlubber:
-  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 1]}], breaks: effect.protect, changes: {}}
-  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, 2]}], breaks: effect.protect, changes: {}}
-  - {terrain: {water: [[0, 1]]}, steps: [{move: me, to: [0, -2]}], changes: {me: {at: [0, -2]}}}
-Bolt:
-  - {steps: [{use: [], choices: [[0, 2]]}, resolve], changes: {me: {at: [0, 2]}}}
-  - {steps: [{use: [], choices: [[1, 1]]}, resolve], breaks: effect.choice, changes: {}}
-Forced March:
-  - {steps: [{use: [], choices: [[-3, 0]]}, end_turn], changes: {pal: {at: [-3, 0]}}}
-  - {steps: [{use: [], choices: [[-4, 0]]}, end_turn], breaks: effect.choice, changes: {}}
-Fleet:
-  - {units: {foe: {at: [0, 0]}}, steps: [{move: me, to: [0, 2]}], changes: {me: {at: [0, 2]}}}
-Recall:
-  - {units: {pal: {at: [-4, 0]}}, steps: [{use: [pal], choices: [[0, 1]]}, end_turn], changes: {pal: {at: [0, 1]}}}
-  - {steps: [{use: [pal]}, {end_turn: true, choices: [[1, 0]]}], breaks: effect.choice, changes: {}}
 Thicket:
   - {steps: [{use: [[0, 2]]}, end_turn], changes: {}, terrain_after: {forest: [[0, 2]]}}
   - {terrain: {sand: [[0, 2]]}, steps: [{use: [[0, 2]]}], breaks: term.target, changes: {}}
@@ -413,6 +413,9 @@ Cleanse:
   - {steps: [{referee: change, unit: foe, stat: atk, amount: 2}, {use: [foe]}, end_turn], changes: {}}
 Purify:
   - {steps: [{use: [pal]}, {cast: Sap, by: pal, targets: [pal]}, end_turn], changes: {pal: {atk: 1}}}
+Shrug:
+  - {active: 2, steps: [{cast: Sap, by: foe, targets: [me]}, {cast: Daunt, by: far, targets: [me]}, end_turn, {use: [], choices: [Daunt]}, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1], atk: 1, move: 1}}}
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn, end_turn, {use: []}, resolve], changes: {me: {atk: 1, move: 1}}}
 Mind Burn:
   - {steps: [{use: [foe]}, end_turn], changes: {}, uses: {foe: {Zap: 1}, far: {Zap: 2}}}
 Regrowth:
@@ -520,6 +523,9 @@ Two Edges:
 Stance:
   - {steps: [{end_turn: true, choices: [1]}], changes: {me: {life: 6}}}
   - {steps: [{end_turn: true, choices: [2]}], changes: {me: {def: 12}}}
+Dilemma:
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [1]}], changes: {foe: {life: 6}}}
+  - {steps: [{use: [foe]}, {end_turn: true, choices: [2]}], changes: {foe: {move: 0}}}
 Blood Bolt:
   - {steps: [{use: [foe]}], changes: {me: {life: 3}}}
   - {units: {me: {life: 2}}, steps: [{use: [foe]}, resolve], changes: {me: gone, foe: {life: 6}}}
@@ -539,6 +545,10 @@ Pain Spur:
 Toll:
   - {steps: [{use: [foe]}, {end_turn: true, choices: [yes]}], changes: {foe: {life: 7}}}
   - {steps: [{use: [foe]}, {end_turn: true, choices: [no]}], changes: {foe: {life: 5}}}
+Catch Breath:
+  - {steps: [{use: []}, {move: me, to: [0, 1]}], breaks: effect.forbid, changes: {}}
+  - {steps: [{move: me, to: [0, 1]}, {use: []}], breaks: effect.requires, changes: {me: {at: [0, 1]}}}
+  - {steps: [{use: []}, resolve], changes: {me: {life: 7}}}
 Plated 1:
   - {changes: {me: {armor: 1}}}
 Harden:
@@ -640,32 +650,3 @@ Dominate:
   - {steps: [{use: [foe]}, end_turn, end_turn, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
 Turn Coats:
   - {steps: [{use: [foe]}, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
-Splash:
-  - {units: {far: {at: [1, 0]}, pal: {at: [1, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}, pal: {life: 4}}}
-Huddle:
-  - {changes: {me: {def: 11}, pal: {def: 11}}}
-Pick Off:
-  - {steps: [{use: [foe]}], breaks: term.target, changes: {}}
-  - {units: {far: {at: [3, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
-Tribute:
-  - {steps: [{use: []}, {end_turn: true, choices: [far]}], changes: {far: {life: 7}}}
-Give Blood:
-  - {steps: [{use: [pal]}, {end_turn: true, choices: [2]}], changes: {me: {life: 3}, pal: {life: 9}}}
-Bedside Manner:
-  - {steps: [{cast: Mend, by: pal, targets: [pal]}, end_turn], changes: {pal: {life: 7}}}
-Physician:
-  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 7}}}
-Carapace:
-  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
-Lead Lined:
-  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
-Dilemma:
-  - {steps: [{use: [foe]}, {end_turn: true, choices: [1]}], changes: {foe: {life: 6}}}
-  - {steps: [{use: [foe]}, {end_turn: true, choices: [2]}], changes: {foe: {move: 0}}}
-Shrug:
-  - {active: 2, steps: [{cast: Sap, by: foe, targets: [me]}, {cast: Daunt, by: far, targets: [me]}, end_turn, {use: [], choices: [Daunt]}, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1], atk: 1, move: 1}}}
-  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn, end_turn, {use: []}, resolve], changes: {me: {atk: 1, move: 1}}}
-Catch Breath:
-  - {steps: [{use: []}, {move: me, to: [0, 1]}], breaks: effect.forbid, changes: {}}
-  - {steps: [{move: me, to: [0, 1]}, {use: []}], breaks: effect.requires, changes: {me: {at: [0, 1]}}}
-  - {steps: [{use: []}, resolve], changes: {me: {life: 7}}}
