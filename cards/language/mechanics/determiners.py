@@ -1,7 +1,7 @@
 """Further ways to say which units, and how many: "any one enemy", "one or two target allies"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pick, Sentences, mention, named, opening
+from cards.language.drafts import Effects, Other, Pick, Sentences, marked, mention, named, opening
 from cards.language.mechanics.choices import (
     ANY_NUMBER_OF,
     ChosenSeveral,
@@ -13,6 +13,7 @@ from cards.language.mechanics.facts import stated
 from cards.language.mechanics.forbidding import Forbid
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.keywords import Keyword
+from cards.language.mechanics.movement import Nearest
 from cards.language.mechanics.sequences import Clause, said_of
 from cards.language.mechanics.stats import StatChange
 from cards.language.mechanics.units import (
@@ -158,3 +159,15 @@ def this_is(state: Tests, at: Span, text: str) -> n.Condition | None:
 @phrase("GROUP", "this and WHO")
 def this_and(who: n.Ref, at: Span) -> n.Ref | None:
     return both(this_unit(opening(at)), who, at)
+
+
+@phrase("CHOSEN", "the ONE:kind [that is] (nearest|closest) to ASIDE [QUALIFIERS]")
+def nearest_to(kind: n.Kind, aside: n.Ref, at: Span, qualifiers: Tests = ()) -> n.Ref | None:
+    """ "Nearest to this unit" is read in `comparing`."""
+    if named(aside) == n.This():
+        return None
+    anchor = marked(aside, single=True)
+    itself = (n.Not(n.Among(n.Again(anchor))),) * (not n.find(kind, Other))
+    tests = (*kind.tests, *qualifiers, *itself)
+    in_range = (n.InRange(),) * (not n.Kind(tests).placed)
+    return mention(n.Chosen(n.Kind((*tests, *in_range, Nearest(anchor)))), at)

@@ -20,7 +20,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.company import accompanied
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
-from cards.language.phrases.kinds import ENEMY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import Anchor, anywhere, counted, near, negated
 from cards.language.phrases.registry import phrase, same_as, table
 
@@ -124,7 +124,9 @@ def has(who: n.Ref, have: bool, some: tuple[n.Kind, Bounds], at: Span) -> n.Cond
     asked = enough if have else n.Unless(enough)
     if not only_source:
         return About(who, asked)
-    company = None if named(who) == n.This() else accompanied(kind, bounds)
+    # The "enemy" that an enemy has could be one of yours, or another of its own side.
+    is_clear = ENEMY not in kind.tests or ALLY in getattr(named(who), "kind", n.Kind()).tests
+    company = accompanied(kind, bounds) if is_clear and named(who) != n.This() else None
     return OnlyThis(who, asked, at, company and n.Is(who, (company if have else n.Not(company),)))
 
 

@@ -96,7 +96,11 @@ def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause:
     words, picked = text.casefold().split(), named(who)
     is_any = words[0].startswith("any") and not {"choice", "choosing"} & {*words}
     # "Any enemy in that hex takes 2 DMG" is said of each. "Any unit in range" may be one.
-    if is_any and type(picked) is n.Chosen and (picked.kind.placed or is_passive(effects)):
+    if (
+        is_any
+        and type(picked) is n.Chosen
+        and (picked.kind.placed or is_passive(effects) or words[0] != "any")
+    ):
         who = marked(who, ref=n.Each(picked.kind), generic=is_passive(effects))
     if words[:2] == ["it", "then"] and isinstance(picked, Pronoun):
         who = marked(who, ref=replace(picked, carries_on=True))

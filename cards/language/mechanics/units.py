@@ -114,11 +114,17 @@ def numbered_target(ordinal: int) -> Pronoun:
 @phrase(
     "PRONOUN",
     "(that [same]|the same) [ADJECTIVES] NOUN",
-    "the [chosen|targeted] NOUN",
+    "the (chosen|targeted) NOUN",
     "the NOUN [that] you (chose|picked)",
 )
 def that_unit(noun: Noun, adjectives: Tests = ()) -> Pronoun | None:
     return None if noun.plural else Pronoun("that", adjectives + noun.tests)
+
+
+@phrase("PRONOUN", "the NOUN")
+def the_one(noun: Noun) -> Pronoun | None:
+    """ "The unit" could be the source, which "that unit" never is."""
+    return that_unit(noun) if noun.tests else None
 
 
 @phrase("PRONOUN", "([each of] those|both) NOUN")

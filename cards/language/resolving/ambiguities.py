@@ -78,7 +78,9 @@ def draft_ambiguities(
         yield "An Instant is played. For a trigger, drop “Instant” and write “When”."
     if found := _THIS_HEX.search(context.text):
         earlier = mentions.scope_at(found.span())
-        if any(not each.is_with_source for each in earlier.hexes if each.ref != t.HexOf(t.This())):
+        rivals = [each for each in earlier.hexes if each.ref != t.HexOf(t.This())]
+        rivals += earlier.units * ("other" in context.text[: found.start()])
+        if any(not each.is_with_source for each in rivals):
             ways = (
                 replacing(found.span(), e, context.text) for e in ("this unit's hex", "that hex")
             )
@@ -355,6 +357,8 @@ def _changes_what_it_reads(nodes: list[object], read: set[str]) -> bool:
     of_source = readers == {t.This()} and not any(
         isinstance(node, t.Each) and stats_read(node) for node in nodes
     )
+    if readers == {t.Host()} and {each.who for each in nodes if type(each) is t.Give} == {t.This()}:
+        return False
     return any(
         getattr(trait, "stat", "") in read and not (of_source and _spares_source(give.who))
         for give in nodes

@@ -17,6 +17,7 @@ from cards.language.resolving.scope import ATTACK_EVENTS, ENEMY
 _ONE_MORE = re.compile(r"\b(additional|extra|second|again|another)\b", re.IGNORECASE)
 _AT_ONCE = re.compile(r"\b(immediate(ly)?|at once|right (away|now))\b", re.IGNORECASE)
 _NAMES_THE_TURN = re.compile(r"\b(this|each|every|last|previous) turn\b", re.IGNORECASE)
+_IN_PLACE_OF = re.compile(r"\b(instead of|skip|give up|forgo)\b", re.IGNORECASE)
 _JUST_ONE = re.compile(r"\b(roll one|next time)\b", re.IGNORECASE)
 
 
@@ -63,7 +64,11 @@ def combat_ambiguities(
     if Did in present:
         yield from _about_this_turn(program)
         at_the_end = program.trigger and program.trigger.event == "turn end"
-        if not at_the_end and not _NAMES_THE_TURN.search(context.text):
+        if (
+            not at_the_end
+            and not _IN_PLACE_OF.search(context.text)
+            and not _NAMES_THE_TURN.search(context.text)
+        ):
             yield "Say since when: add “this turn”."
     if MakeAttack in present and Controlled not in present:
         yield from _about_attacks_by_enemies(program)

@@ -179,10 +179,11 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
 
 
 def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
-    """ "This lasts 2 turns" is said of all before it that has no duration."""
+    """ "This lasts 2 turns" is said of each change before it, or else an attachment or token."""
+    sort = t.Lasting if t.find(tuple(effects), t.Lasting, False) else t.WithDuration
 
     def timed(node: object) -> t.Effect | None:
-        is_open = isinstance(node, t.WithDuration) and node.duration is None
+        is_open = isinstance(node, sort) and node.duration is None
         return (
             t.changed(node, duration=change.until or change.amount)
             if is_open and isinstance(node, t.Effect)

@@ -8,12 +8,14 @@ from cards.language.drafts import (
     AS_IT_ENDS,
     SAME_DURATION,
     THAT_ATTACK,
+    UNSAID,
     Amended,
     Cue,
     Cued,
     Mention,
     Pronoun,
     Sentences,
+    ambiguity,
     named,
     unclear,
 )
@@ -22,7 +24,9 @@ from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.stats import ATTACKING, narrowed
 from cards.language.mechanics.this_turn import Attacking
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.rewrites import replacing
 
+_ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(also|as well|too)\b")
 _OF_ANOTHER_DURATION = re.compile(
     r"\b(same|as long|those turns|that (time|long|duration)"
@@ -37,10 +41,12 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
     if "hit" in text and "life" in text and context.bare:
         drafts = [t.rewrite(each, _after_the_damage) for each in drafts]
-    if "attacks " in text and context.bare and "gain" not in text:
+    if "attacks " in text and context.bare and "gain" not in text and " last" not in text:
         drafts = [t.rewrite(each, _against_that_foe) for each in drafts]
     if "attacking" in text and not (context.instant or context.is_spell):
         drafts = [t.rewrite(each, _when_attacking) for each in drafts]
+    if "any" in text:
+        drafts = [_with_any_as_each(each, context.text) for each in drafts]
     if _AS_WELL.search(text):
         drafts = [_as_long_as_before(each, text) for each in drafts]
     if _OF_ANOTHER_DURATION.search(text):
@@ -151,3 +157,24 @@ def _when_attacking(node: object) -> t.Give | None:
                 rest = t.Kind(tuple(test for test in kind.tests if test != Attacking()))
                 return t.Give(replace(who, ref=t.Each(rest)), bonus)
     return None
+
+
+def _with_any_as_each(draft: Sentences, text: str) -> Sentences:
+    """ "Any enemy in that hex" is each one there. "Any enemy next to it" could be just one."""
+    single = {each.at for each in t.find(draft, Mention, False) if each.single}
+
+    def swept(node: object) -> t.Ref | None:
+        if not isinstance(node, Mention) or type(node.ref) is not t.Chosen or node.at in single:
+            return None
+        found, kind = _ANY.match(text, *node.at), node.ref.kind
+        places = [each for each in kind.tests if isinstance(each, t.Near | t.RidesOn)]
+        if not (found and places) or kind.noun != "unit" or "choi" in text[slice(*node.at)]:
+            return None
+        if found[1] or not any(getattr(each, "most", 0) for each in places):
+            return replace(node, ref=t.Each(kind))
+        if all(named(getattr(each, "anchor", None)) in (UNSAID, t.This()) for each in places):
+            return None
+        ways = (replacing(found.span(), each, text) for each in ("each", "any one"))
+        return ambiguity("It isn't clear whether this is one unit or each.", node.at, tuple(ways))
+
+    return t.rewrite(draft, swept)

@@ -12,7 +12,8 @@ from cards.language.vocabulary import plural
 
 _IS = re.compile(r"['’‘`´]s\b", re.IGNORECASE)
 _NEARBY = re.compile(
-    r"\b((?:local|adjacent)(?: (?:or|and) (?:local|adjacent))?) (?!to\b)(.+)", re.IGNORECASE
+    r"\b((?:local|adjacent)(?: (?:or|and) (?:local|adjacent))?|nearest|closest) (?!to\b)(.+)",
+    re.IGNORECASE,
 )
 
 

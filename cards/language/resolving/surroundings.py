@@ -4,6 +4,7 @@ import re
 
 from cards.language import tree as t
 from cards.language.drafts import UNSAID, Mention, Other, Pronoun, named, unclear
+from cards.language.mechanics.comparing import Foremost
 from cards.language.problems import quoted_words
 from cards.language.resolving.rewrites import for_nearby, name_for
 from cards.language.resolving.scope import ALLY, ATTACK_EVENTS, ENEMY, THIS, Named, Scope, distinct
@@ -12,14 +13,13 @@ from cards.language.resolving.surprises import warn
 _NEXT_STEP = re.compile(r"[.;]|\bthen\b", re.IGNORECASE)
 # Such words carry on from the unit before them.
 _SPREADS = re.compile(r"\b(other|same hex|within|neighbou?ring)\b", re.IGNORECASE)
+_FROM_A_UNIT = re.compile(r"est (to|from)\b", re.IGNORECASE)
 _OTHER_THAN = "It isn't clear which unit is left out. Write “other than this unit”, or name it."
 
 
 def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str) -> None:
     """A bare "adjacent" is adjacent to the source. Tied to another place, it may mean that one."""
-    if mention.part or not any(
-        type(each) is t.Near and each.anchor is UNSAID for each in kind.tests
-    ):
+    if mention.part or not any(_is_measured_from_nothing(e, text, mention) for e in kind.tests):
         return
     if kind.noun == "unit" and any(each.is_source for each in scope.parties):
         return
@@ -40,6 +40,12 @@ def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str)
             raise unclear(message, mention.at, for_nearby(mention, anchors, text))
         message = f"The checker measures {words} from this unit. Say so, or name another."
         warn("measured-from", message, mention.at, for_nearby(mention, anchors, text))
+
+
+def _is_measured_from_nothing(test: t.Test, text: str, mention: Mention) -> bool:
+    if type(test) is Foremost and test.stat == "distance":
+        return not _FROM_A_UNIT.search(text, *mention.at)
+    return type(test) is t.Near and test.anchor is UNSAID
 
 
 def _is_tied(place: Named, mention: Mention, scope: Scope, text: str) -> bool:

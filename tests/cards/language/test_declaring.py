@@ -66,7 +66,7 @@ def test_wordings_mean_the_same(family):
     "text, why",
     [
         (spell(f"Choose one: {HEAL}; or {HIT}. This unit loses 1 Life."), "last mode"),
-        (spell(f"Choose one: {HIT}; or it can't move for 2 turns."), "which unit"),
+        (spell(f"Choose one: {HIT}; {HEAL}; or it can't move for 2 turns."), "which unit"),
         (ability("At the end of your turn, pay 1 Life to move this unit 1 hex."), "can't be paid"),
         (ranged(f"Sacrifice target ally: {HIT}."), "no target"),
         (ability("Pay 1 Life."), "what it buys"),

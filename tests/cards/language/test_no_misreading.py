@@ -45,6 +45,12 @@ LATCH = "Attach this unit to target enemy."
         ability("While in a dirt hex, this unit gets +1 Move. It also gets +1 DEF."),
         spell("Drop all units attached to this unit into an adjacent hex."),
         spell("Target ally gets +1 ATK, and the caster gets -1 ATK for 2 turns."),
+        ability("Whenever this unit attacks, the unit gets +1 ATK this turn."),
+        spell("Target ally deals 2 DMG to the nearest enemy."),
+        spell("Deal 2 DMG to target enemy and 1 DMG to the nearest other enemy."),
+        spell("Deal 2 DMG to target enemy and 1 DMG to any enemy adjacent to it."),
+        spell("Deal 2 DMG to target enemy and 1 DMG to each other unit in this hex."),
+        spell("Target enemy takes 2 DMG if it has an adjacent enemy."),
         # Other than which?
         spell("Deal X DMG to target enemy, where X is the number of other Kaalik in play."),
         ability("When this unit attacks, deal 1 DMG to each other local enemy."),
@@ -142,6 +148,11 @@ def test_unread(text):
             spell("Target ally gets +1 ATK for 2 turns. If it is a Kaalik, it also gets +1 DEF."),
             "+1 DEF for 2 turns",
         ),
+        (spell("Deal 2 DMG to any enemy in target hex."), "Each enemy in the target hex"),
+        (spell("Detach any unit attached to target ally."), "each unit attached to the target"),
+        (spell("Deal 2 DMG to any adjacent enemy."), "Your choice of an enemy"),
+        (spell("Heal target ally 1. Deal 1 DMG to the enemy closest to it."), "nearest to the t"),
+        (ability("If this unit killed an enemy last turn, it gets +1 Move."), "its player's last"),
         (ability("Takes 1 less DMG from attacks."), "This unit takes 1 less DMG from attacks"),
         (
             spell(
