@@ -65,7 +65,8 @@ def shared_spells(text: str, uid: UUID | None) -> dict[str, Shared]:
 
 def _units_with(spells: list[Spell], but: UUID | None) -> dict[int, list[tuple[int, str]]]:
     """The id and name of each unit that has a spell, by the spell's id."""
-    links = UnitSpell.objects.filter(spell__in=spells).exclude(unit__uid=but).order_by("unit__name")
+    links = UnitSpell.objects.filter(spell__in=spells).order_by("unit__name")
+    links = links.exclude(unit__uid=but) if but else links
     found = defaultdict(list)
     for spell, unit, name in links.values_list("spell", "unit", "unit__name"):
         found[spell].append((unit, name))

@@ -87,7 +87,8 @@ class _Charts:
             "median_game": game_url(self.run, length["example"]),
             "shortest_game": game_url(self.run, length["shortest"]),
             "endings": [ending for ending in endings if ending[2]],
-            "decided": round(100 * decided / results["games"]),
+            # Rounded down, so that 100% means every game.
+            "decided": 100 * decided // results["games"],
         }
 
     def cards(self, with_every_card: bool) -> Part:
