@@ -35,6 +35,7 @@ from cards.language.mechanics import (
     spell_range,
     spells,
     stats,
+    steadying,
     tokens,
 )
 
@@ -85,7 +86,7 @@ def keeps_turn_order(line: Line) -> bool:
     return all(isinstance(effect, IN_ORDER) for effect in t.find(programs, t.Effect))
 
 
-def _of_a_stat(trait: t.StatChange | t.StatSet, line: Line) -> Use | None:
+def _of_a_stat(trait: t.StatChange | t.StatSet | stats.StatScaled, line: Line) -> Use | None:
     # "Deals +2 DMG" adds to its spells and abilities too.
     if line.reads(trait.stat) or (trait.stat == "dmg" and t.find(line.program, damage.Potency)):
         return None
@@ -96,7 +97,7 @@ def _of_a_stat(trait: t.StatChange | t.StatSet, line: Line) -> Use | None:
 
 #: For each trait that can have one moment: which, or None if this one could matter at any.
 USES: dict[type, Callable[[Any, Line], Use | None]] = {
-    **dict.fromkeys((t.StatChange, t.StatSet), _of_a_stat),
+    **dict.fromkeys((t.StatChange, t.StatSet, stats.StatScaled), _of_a_stat),
     **dict.fromkeys((t.Pierce, attack_bonuses.SureHit), lambda *_: ATTACKING),
     **dict.fromkeys((t.Slip, movement.Barred), lambda *_: MOVING),
     **dict.fromkeys(
@@ -118,7 +119,7 @@ USES: dict[type, Callable[[Any, Line], Use | None]] = {
 #: These can matter at any moment. The first two are judged by the text that they stand for.
 AT_ANY_MOMENT = (
     *(t.Granted, keywords.Keyword, keywords.LacksKeyword, keywords.BarsKeyword, granting.Silenced),
-    *(damage.Potency, stats.Steady, life.Mending, t.Endure, t.Redirect, control.Controlled),
+    *(damage.Potency, steadying.Steady, life.Mending, t.Endure, t.Redirect, control.Controlled),
     *(counters.StartsWith, counters.BarsCounters, counters.SpendsCounter),
 )
 

@@ -72,8 +72,12 @@ def at_turn_start(state: State) -> Tick:
 
 
 def after_attacks(attackers: Container[str]) -> Tick:
-    waits = ("attack", "attack this turn")
-    return lambda t: None if t.until in waits and t.attacker in attackers else t
+    def tick(timer: Timer) -> Timer | None:
+        if timer.until not in ("attack", "attack this turn") or timer.attacker not in attackers:
+            return timer
+        return timer._replace(attacks=timer.attacks - 1) if timer.attacks > 1 else None
+
+    return tick
 
 
 def end_with_event(table: Table, event: str, unit_id: str) -> None:
@@ -145,8 +149,8 @@ def ticked(
             news[f"{called(thing)} is over."] = (timer_rule(thing.timer),)
         else:
             kept.append(thing._replace(timer=timer))
-            left = counted(timer.turns or 0, "turn")
-            news[f"{called(thing)} has {left} left."] = ("spell.duration",)
+            left = counted(timer.turns, "turn") if timer.turns else counted(timer.attacks, "attack")
+            news[f"{called(thing)} has {left} left."] = (timer_rule(timer),)
     for text, rules in news.items():
         table.say(text, *rules)
     return tuple(kept) if news else None

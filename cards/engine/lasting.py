@@ -16,6 +16,7 @@ Until = Literal[
     "end of next turn",
     "attack",
     "attack this turn",
+    "hit",
     "attacked",
     "attacked this turn",
     "spell done",
@@ -37,11 +38,15 @@ class Timer(NamedTuple):
     """The turn it began in; for "detached", the `order` of the attachment that it ends with."""
     attacker: str = ""
     """For a timer that waits for something to happen to a unit, that unit."""
+    attacks: int = 1
+    """For "attack": how many it still waits for."""
 
     def describe(self) -> str:
         """Words that follow the effect: " for 2 turns", or none."""
         if self.turns is not None:
             return f" for {counted(self.turns, 'turn')}"
+        if self.attacks > 1:
+            return f" for its next {self.attacks} attacks"
         return {
             None: "",
             "end of turn": " until end of turn",
@@ -49,6 +54,7 @@ class Timer(NamedTuple):
             "end of next turn": f" until the end of player {self.player}'s next turn",
             "attack": " for its next attack",
             "attack this turn": " for its next attack this turn",
+            "hit": " for its next hit",
             "attacked": " for the next attack against it",
             "attacked this turn": " for the next attack against it this turn",
             "spell done": " for its next spell",

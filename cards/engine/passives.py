@@ -287,7 +287,8 @@ def make_effect(
     if fix := WHEN_GIVEN.get(type(trait)):
         trait = fix(state, scope, trait)
     power = granted_power(scope.origin.name, trait) if isinstance(trait, tree.Granted) else None
-    # Keeping only the source and the name lets equal copies from different casts be merged.
-    origin = scope.kept() if handler.refers_to_others(trait) else Origin(*scope.origin[:2])
+    # Keeping only where it came from lets equal copies from different casts be merged.
+    bare = Origin(*scope.origin[:2], is_spell=scope.origin.is_spell)
+    origin = scope.kept() if handler.refers_to_others(trait) else bare
     rules = (*rules, *handler.rules(trait))
     return Effect(origin, trait, handler.topic(trait), FOREVER, serial, copies, power, rules)

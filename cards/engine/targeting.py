@@ -73,8 +73,15 @@ def range_of(state: State, unit: Unit, power: Power) -> int | None:
     if power.range is None or not power.is_spell:
         return power.range
     changes = state.effects_on(unit.id, "spellrange")
-    more = sum(e.trait.amount * e.copies for e in changes if isinstance(e.trait, SpellRange))
-    return max(power.range + more, 0)
+    shifts = [
+        (e.trait.least, e.trait.amount * e.copies)
+        for e in changes
+        if isinstance(e.trait, SpellRange)
+    ]
+    hexes = power.range + sum(size for least, size in shifts if not least)
+    for least, size in sorted((each for each in shifts if each[0]), reverse=True):
+        hexes = max(hexes + size, min(hexes, least))
+    return max(hexes, 0)
 
 
 def targets_refusals(

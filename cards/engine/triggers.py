@@ -27,8 +27,8 @@ _BASIC = {
     tree.Trigger("leave play", patient=tree.This()),
 }
 
-# The events that a duration can wait for: the next attack on a unit, its next spell, its next move.
-_END_EFFECTS = frozenset({"attacked", "spell done", "move"})
+# What a duration can wait for: the next attack on a unit, or its next hit, spell or move.
+_END_EFFECTS = frozenset({"attacked", "hit", "spell done", "move"})
 
 
 class TriggerEvent(NamedTuple):

@@ -405,7 +405,10 @@ SAME_DURATION: Final = "the same"
 THAT_ATTACK: Final = "for that attack"
 """It becomes "its next attack", in a trigger on attacking."""
 
-FOR_ONE_ATTACK: Final = ("its next attack", "its next attack this turn", THAT_ATTACK)
+FOR_ONE_ATTACK: Final = (
+    *("its next attack", "its next attack this turn", "its next 2 attacks", "its next 3 attacks"),
+    *("its next hit", THAT_ATTACK),
+)
 """A bonus to DMG that lasts so long is for that attack, and for no spell cast before it."""
 
 AS_IT_ENDS = -1

@@ -15,7 +15,7 @@ from cards.language.mechanics.movement import Barred
 from cards.language.mechanics.rerolls import Reroll
 from cards.language.mechanics.returning import Fallen
 from cards.language.mechanics.spell_range import SpellRange
-from cards.language.mechanics.stats import Steady
+from cards.language.mechanics.steadying import Steady
 from cards.language.mechanics.this_turn import Did
 from cards.staging.positions import OPEN_HEXES, SOURCE, YOU, Position
 

@@ -45,6 +45,21 @@ def its_next_attack(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="attack", attacker=affected.id)
 
 
+@DURATIONS.register("its next 2 attacks")
+def its_next_two_attacks(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attack", attacker=affected.id, attacks=2)
+
+
+@DURATIONS.register("its next 3 attacks")
+def its_next_three_attacks(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attack", attacker=affected.id, attacks=3)
+
+
+@DURATIONS.register("its next hit")
+def its_next_hit(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="hit")
+
+
 @DURATIONS.register("detached")
 def while_attached(state: State, source: Unit, affected: Unit) -> Timer | None:
     return Timer(until="detached", since=source.attachment.order) if source.attachment else None

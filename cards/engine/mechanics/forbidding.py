@@ -13,6 +13,7 @@ from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
 from cards.language.mechanics.forbidding import GiversSide
+from cards.language.mechanics.stats import Bearer
 from cards.language.stat_names import StatNames
 
 add_rules("effect.protect")
@@ -54,6 +55,7 @@ def counts_against(
         return True
     # In "can't be attacked by enemies", the enemies are those of the unit that has the effect.
     scope = Scope(origin._replace(source=unit_id, giver=origin.source), immunities=False)
+    scope.mentioned[Bearer()] = (unit_id,)
     return other is not None and fits(state, scope, other, trait.by)
 
 

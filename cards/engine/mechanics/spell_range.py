@@ -10,7 +10,7 @@ class SpellRangeHandler(TraitHandler[SpellRange]):
     adds_up = True
 
     def words(self, trait: SpellRange, stats: StatNames) -> str:
-        return f"{trait.amount:+} Range on its spells"
+        return trait.in_words()
 
     def rules(self, trait: SpellRange) -> tuple[str, ...]:
         return ("term.range",)

@@ -8,13 +8,13 @@ from cards.engine.cards import READS_LIFE
 from cards.engine.passives import COUNTS_AGAINST, WHEN_GIVEN
 from cards.engine.registry import add_rules
 from cards.engine.scope import Origin, Scope
-from cards.engine.selecting import TESTS, between, fits, select, units_in
+from cards.engine.selecting import REFERENCES, TESTS, Found, between, fits, select, units_in
 from cards.engine.state import State
 from cards.engine.stats import stat
 from cards.engine.traits import TraitHandler, handles
-from cards.engine.words import kind_words, series
+from cards.engine.words import kind_words
 from cards.language import tree
-from cards.language.mechanics.stats import During, Steady
+from cards.language.mechanics.stats import Bearer, During, StatScaled
 from cards.language.stat_names import StatNames
 
 add_rules("effect.set-stat", "effect.against")
@@ -28,6 +28,7 @@ class StatChangeHandler(TraitHandler[tree.StatChange]):
 
     def words(self, trait: tree.StatChange, stats: StatNames) -> str:
         change = f"{trait.amount:+} {stats[trait.stat]}"
+        change += "" if trait.least is None else f" (not below {trait.least})"
         if trait.against is None:
             return change
         change += f" when {trait.during}," if trait.during else ""
@@ -57,7 +58,14 @@ def counts_against(
     if trait.against is None:
         return True
     foes = _foes_now(state, unit_id, trait.during) if trait.during else [other]
-    return any(foe and fits(state, Scope(origin), foe, trait.against) for foe in foes)
+    scope = Scope(origin)
+    scope.mentioned[Bearer()] = (unit_id,)
+    return any(foe and fits(state, scope, foe, trait.against) for foe in foes)
+
+
+@REFERENCES.register(Bearer)
+def bearer(state: State, scope: Scope, ref: Bearer, mention: bool) -> Found:
+    return scope.mentioned[ref]
 
 
 def _foes_now(state: State, unit_id: str, during: During) -> list[str | None]:
@@ -69,10 +77,18 @@ def _foes_now(state: State, unit_id: str, during: During) -> list[str | None]:
     ]
 
 
+_BOUNDS = {
+    "exactly": "fixed at",
+    "at most": "limited to",
+    "at least": "of at least",
+    "a base of": "with a base of",
+}
+
+
 @handles(tree.StatSet)
 class StatSetHandler(TraitHandler[tree.StatSet]):
     def words(self, trait: tree.StatSet, stats: StatNames) -> str:
-        return f"{stats[trait.stat]} {'limited to' if trait.is_limit else 'fixed at'} {trait.value}"
+        return f"{stats[trait.stat]} {_BOUNDS[trait.bound]} {trait.value}"
 
     def rules(self, trait: tree.StatSet) -> tuple[str, ...]:
         return ("effect.set-stat",)
@@ -87,16 +103,18 @@ def fix_value(state: State, scope: Scope, trait: tree.StatSet) -> tree.Trait:
     return tree.changed(trait, value=value if trait.stat == "atk" else max(value, 0))
 
 
-@handles(Steady)
-class SteadyHandler(TraitHandler[Steady]):
+@handles(StatScaled)
+class StatScaledHandler(TraitHandler[StatScaled]):
     is_gained = False
 
-    def words(self, trait: Steady, stats: StatNames) -> str:
-        which = series([stats[each] for each in trait.stats]) or "stats"
-        return f"can't have its {which} lowered{' by enemies' * trait.by_enemies}"
+    def words(self, trait: StatScaled, stats: StatNames) -> str:
+        return f"has its {stats[trait.stat]} {trait.how}"
 
-    def rules(self, trait: Steady) -> tuple[str, ...]:
-        return ("effect.protect",)
+    def rules(self, trait: StatScaled) -> tuple[str, ...]:
+        return ("effect.set-stat",)
+
+    def topic(self, trait: StatScaled) -> str:
+        return trait.stat
 
 
 @AMOUNTS.register(tree.StatOf)

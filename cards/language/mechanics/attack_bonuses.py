@@ -7,7 +7,6 @@ from cards.language.drafts import (
     FOR_ONE_ATTACK,
     SUBJECT,
     THAT_ATTACK,
-    UNSAID,
     Cue,
     Cued,
     Effects,
@@ -27,21 +26,36 @@ from cards.language.phrases.registry import CANT, MORE, list_of, phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
-_EXTRA = f"deal~ (+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) dmg"
+DEALS = "(deal~|does|do|inflict~)"
+_EXTRA = f"{DEALS} (+ NUMBER | NUMBER ({MORE}|bonus) | an {MORE} [+] NUMBER) dmg"
+_IN_ATTACKS = (
+    "((when|while) attacking | (with|on) [all [of]] [its|their] attacks | in combat"
+    " | (when|whenever) they (attack|hit) | on [a|each|every] hit | (with|on) (each|every) attack)"
+)
 
 
+@phrase("HARDER", f"(+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER) [dmg]")
 @phrase("EXTRA_DMG", _EXTRA)
 def extra_damage(number: int) -> Traits:
     return change(number, ("dmg",))
 
 
-@phrase("OF_ATTACKS", "(EXTRA_DMG:changes | (get~|gain~|has|have) CHANGES) [(to|against) FOE]")
+@phrase(
+    "OF_ATTACKS",
+    "(EXTRA_DMG:changes | (get~|gain~|has|have|suffer~|(is|are) [made] (at|with)) CHANGES)"
+    " [(to|against) FOE]",
+)
 def attack_bonus(changes: Traits, foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, ATTACKING)
 
 
 list_of("ALL_OF_ATTACKS", "OF_ATTACKS", "and")
-same_as("ATTACKS_OF", "WHOSE:it (attacks|attack rolls)", "attacks [made] (by|from) WHO:it")
+same_as(
+    "ATTACKS_OF",
+    "[all [of]] WHOSE:it (attacks|attack rolls)",
+    "[all] attacks [made] (by|from) WHO:it",
+    "[all] attacks [that] WHO:it make~",
+)
 
 
 @phrase("STATEMENT", "ATTACKS_OF:who ALL_OF_ATTACKS:traits [DURATION]")
@@ -49,13 +63,12 @@ def attacks(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
     return give(traits, who, duration)
 
 
-@phrase("STATEMENT", "WHOSE:who next attack [roll] ALL_OF_ATTACKS:traits")
-def next_attack(who: n.Ref, traits: Traits) -> Effects:
-    return give(traits, who, "its next attack")
-
-
 @phrase(
-    "PREDICATE", "EXTRA_DMG:changes (when attacking|with [its] attacks [against]) [FOE] [DURATION]"
+    "PREDICATE",
+    "EXTRA_DMG:changes ((when|while) attacking | with [its|their] attacks (against|on)) FOE"
+    " [DURATION]",
+    f"EXTRA_DMG:changes {_IN_ATTACKS} [DURATION]",
+    "hit~ for HARDER:changes [DURATION]",
 )
 def deals_more(changes: Traits, foe: Tests = (), duration: n.Duration = None) -> Effects | None:
     traits = attack_bonus(changes, foe)
@@ -68,12 +81,12 @@ def deals_more_to(number: int, foe: Tests, duration: n.Duration = None) -> Effec
     return give((StatChange("dmg", number, foe), Potency(number, foe)), SUBJECT, duration)
 
 
-@phrase("OF_ATTACKS", "deal~ NUMBER (less|fewer) dmg", "deal~ - NUMBER dmg")
-def less_damage(number: int) -> Traits | None:
-    return attack_bonus(change(number, ("dmg",), -1))
+@phrase("OF_ATTACKS", f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg [(to|against) FOE]")
+def less_damage(number: int, foe: Tests = ()) -> Traits | None:
+    return attack_bonus(change(number, ("dmg",), -1), foe)
 
 
-@phrase("DMG_SHIFT", f"+ NUMBER | NUMBER {MORE} | an {MORE} NUMBER")
+@phrase("DMG_SHIFT", f"+ NUMBER | NUMBER ({MORE}|bonus) | an {MORE} [+] NUMBER")
 def more(number: int) -> int:
     return number
 
@@ -83,27 +96,17 @@ def less(number: int) -> int:
     return -number
 
 
-@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg [DURATION]")
+@phrase("PREDICATE", f"{DEALS} DMG_SHIFT:shift dmg [DURATION]")
 def deals_signed(shift: int, duration: n.Duration = None) -> Effects:
     for_an_attack = duration in FOR_ONE_ATTACK
     traits = (StatChange("dmg", shift), *(() if for_an_attack else (Potency(shift),)))
     return give(traits, SUBJECT, duration)
 
 
-@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg (with|on) its next attack")
-def deals_with_next(shift: int) -> Effects:
-    return deals_signed(shift, "its next attack")
-
-
-same_as("SPELLS_OF", "WHOSE:it spells", "spells cast by WHO:it", "spells [that] WHO:it cast~")
-
-
-@phrase("STATEMENT", "SPELLS_OF:who deal DMG_SHIFT:shift dmg [(to|against) FOE] [DURATION]")
-@phrase("PREDICATE", "deal~ DMG_SHIFT:shift dmg with [its|their] spells [DURATION]")
-def spells_deal(
-    shift: int, who: n.Ref = SUBJECT, foe: Tests = (), duration: n.Duration = None
-) -> Effects:
-    return give((Potency(shift, foe, spells_only=True),), who, duration)
+@phrase("STATEMENT", f"WHOSE:who attacks and spells {DEALS} DMG_SHIFT:shift dmg [DURATION]")
+@phrase("STATEMENT", f"WHOSE:who spells and attacks {DEALS} DMG_SHIFT:shift dmg [DURATION]")
+def both_deal(who: n.Ref, shift: int, duration: n.Duration = None) -> Effects:
+    return give((StatChange("dmg", shift), Potency(shift, spells_only=True)), who, duration)
 
 
 @phrase("STATEMENT", "ATTACKS_OF:who against FOE ALL_OF_ATTACKS:traits [DURATION]")
@@ -112,12 +115,6 @@ def attacks_on(
 ) -> Effects | None:
     aimed = narrowed(traits, foe, ATTACKING)
     return give(aimed, who, duration) if aimed else None
-
-
-@phrase("STATEMENT", "the next attack [made] by WHO ALL_OF_ATTACKS:traits")
-@phrase("STATEMENT", "the next attack [that] WHO makes ALL_OF_ATTACKS:traits")
-def next_attack_by(who: n.Ref, traits: Traits) -> Effects:
-    return next_attack(who, traits)
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +177,7 @@ def that_attack(traits: Traits) -> Effects:
     return give(traits, n.Involved("actor"), THAT_ATTACK)
 
 
-@phrase("PREDICATE", "deal~ NUMBER (less|fewer) dmg (when attacking|with [its] attacks) [DURATION]")
+@phrase("PREDICATE", f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg {_IN_ATTACKS} [DURATION]")
 def deals_less(number: int, duration: n.Duration = None) -> Effects:
     return give(change(number, ("dmg",), -1), SUBJECT, duration)
 
@@ -204,7 +201,10 @@ def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effec
     "STATEMENT",
     "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO (get|have|suffer)"
     " SIGN NUMBER (atk | to hit | to (the|their) roll~) [DURATION]",
-    "units attacking WHO (get|have|suffer) SIGN NUMBER atk [DURATION]",
+    "(units attacking | (anyone|anything) (attacking | that attacks | who attacks)"
+    " | (any|each|every) attack [made] (against|on)) WHO"
+    " (get~|has|have|suffer~) SIGN NUMBER (atk | to hit) [DURATION]",
+    "attackers (get|have|suffer) SIGN NUMBER (atk | to hit) against WHO [DURATION]",
 )
 def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = None) -> Effects:
     """To the roll, less ATK for the attacker and more DEF for the defender are the same."""
@@ -229,30 +229,11 @@ def on_two_grounds(
     return tuple(While(n.Is(SUBJECT, (n.OnTerrain(on),)), give(gift), at) for on, gift in pairs)
 
 
-@phrase("AFAR", "from (at least NUMBER | NUMBER or more) hexes away")
-def from_afar(number: int) -> Tests | None:
-    return (n.Not(n.Near(UNSAID, 0, number - 1)),) if number else None
-
-
-@phrase("AFAR", "from more than NUMBER (hex|hexes) away")
-def from_further(number: int) -> Tests | None:
-    return from_afar(number + 1)
-
-
-table("AFAR", {"from (outside (its|this unit 's) | another | a different) hex": from_afar(1)})
-
-
-@phrase("BONUS", "CHANGES:changes (when|while) attacking AFAR")
-def attacking_from_afar(changes: Traits, afar: Tests) -> Traits | None:
-    return narrowed(changes, afar, ATTACKING)
-
-
-@phrase("BONUS", "CHANGES:changes (against attacks [made] | when attacked) AFAR")
-def attacked_from_afar(changes: Traits, afar: Tests) -> Traits | None:
-    return narrowed(changes, afar, DEFENDING)
-
-
-@phrase("STATEMENT", "MANY attacking FOE (get|gain|have) CHANGES [DURATION]")
+@phrase(
+    "STATEMENT",
+    "MANY (attacking | (that|who) attack) FOE (get|gain|have|suffer) CHANGES [DURATION]",
+)
+@phrase("STATEMENT", "MANY attacking FOE EXTRA_DMG:changes [DURATION]")
 def those_attacking(
     many: n.Kind, foe: Tests, changes: Traits, at: Span, duration: n.Duration = None
 ) -> Effects | None:

@@ -1,12 +1,12 @@
 """Further things that are said of attacks: "misses its next attack", "+1 DMG for each ally"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects, Traits, filled
+from cards.language.drafts import SUBJECT, Effects, Traits
 from cards.language.mechanics.amounts import scaled
-from cards.language.mechanics.attack_bonuses import SureMiss, attack_bonus
+from cards.language.mechanics.attack_bonuses import DEALS, SureMiss, attack_bonus, deals_more_to
 from cards.language.mechanics.forbidding import Forbid, as_given
 from cards.language.mechanics.granting import Give, give
-from cards.language.mechanics.stats import StatChange, bonus, change
+from cards.language.mechanics.stats import TO_A_LEAST, StatChange, bonus, change, no_lower
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import CANT, phrase
 
@@ -32,22 +32,20 @@ def misses_next() -> Effects:
     return give((SureMiss(),), SUBJECT, "its next attack")
 
 
-_SUFFER = "(get|have|suffer|take) SIGN NUMBER (atk | to hit) [DURATION]"
+@phrase("PREDICATE", "(roll~|attack~) (with|at) SIGN NUMBER [atk | to hit] [DURATION]")
+def rolls_with(sign: int, number: int, duration: n.Duration = None) -> Effects:
+    return give(change(number, ("atk",), sign), SUBJECT, duration)
 
 
-@phrase(
-    "STATEMENT",
-    f"[all|enemy] attacks [made] ((against|on) WHO AFAR | AFAR (against|on) WHO) {_SUFFER}",
-)
-def attacks_from_afar(
-    who: n.Ref, afar: Tests, sign: int, number: int, duration: n.Duration = None
-) -> Effects:
-    return give((StatChange("def", -sign * number, afar),), who, duration)
+@phrase("PREDICATE", f"{DEALS} NUMBER (less|fewer) dmg (with|on) [its|their] attacks {TO_A_LEAST}")
+def deals_less_down_to(number: int, least: int, duration: n.Duration = None) -> Effects | None:
+    traits = no_lower(change(number, ("dmg",), -1), least)
+    return give(traits, SUBJECT, duration) if traits else None
 
 
-@phrase("ACTION", "be attacked AFAR")
-def out_of_reach(afar: Tests) -> Traits:
-    return (Forbid("be attacked", filled(afar, UNSAID, n.This())),)
+@phrase("PREDICATE", f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg (to|against) FOE [DURATION]")
+def deals_less_to(number: int, foe: Tests, duration: n.Duration = None) -> Effects:
+    return deals_more_to(-number, foe, duration)
 
 
 @phrase("STATEMENT", "neither WHO:first nor WHO:second (can|may) ACTIONS [DURATION]")

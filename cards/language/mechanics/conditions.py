@@ -91,6 +91,7 @@ _WHILE = "([[but] only] while | [for] as long as | so long as)"
 
 @phrase("DEEDS", f"{_WHILE} {_IF} , DEEDS", f"{_WHILE} {_IF} STATED:deeds")
 def while_first(condition: n.Condition, deeds: Effects, at: Span) -> Effects | None:
+    condition = _of_those_after(condition, deeds)
     asked = _with_subject(condition, deeds)
     return (While(asked, _for_both(asked, deeds), at),) if asked else None
 
@@ -158,6 +159,17 @@ def cued_with_no_comma(cue: Cue, deeds: Effects) -> Effects:
 def being(condition: n.Condition) -> n.Condition | None:
     """After "when", only a state is a condition: "when it dies" is a trigger."""
     return None if n.asks_about_death(condition) else condition
+
+
+def _of_those_after(condition: n.Condition, deeds: Effects) -> n.Condition:
+    """In "While adjacent to this unit, allies get +1 ATK", it is the allies that are asked."""
+    match condition, deeds:
+        case n.Is(who, tests), (Give(Mention(n.Each(), at) as group),):
+            beside = any(named(each.anchor) == n.This() for each in n.find(tests, n.Near))
+            looks_ahead = getattr(named(who), "word", "") == "they" and getattr(who, "at", at) < at
+            if (who is SUBJECT and beside) or looks_ahead:
+                return n.Is(n.Again(group), tests)
+    return condition
 
 
 def _with_subject(condition: n.Condition, deeds: Effects) -> n.Condition | None:

@@ -54,3 +54,8 @@ def lasts_until(duration: n.Duration, at: Span) -> Effects | None:
 
 
 table("ENDLESS", {"is permanent | (doesn't|does not|never) (end~|wear~ off|expire~)": FOR_GOOD})
+
+
+@phrase("SENTENCE", f"{_THIS} (wears off|ends|expires|fades) (after|in) NUMBER turn~")
+def wears_off(number: int, at: Span) -> Effects:
+    return lasts(number, at)

@@ -49,8 +49,8 @@ table(
         "[on|during|for] (its|their) [controller 's] next turn | next turn": DURING_NEXT_TURN,
         "(on|during|for) your next turn": DURING_YOUR_NEXT_TURN,
         "(on|during|for) (your|the) opponent 's next turn": DURING_THEIR_NEXT_TURN,
-        "(on|for|to) (its|their) next attack [roll]": "its next attack",
-        "(on|for|to) (its|their) next attack [roll] this turn": "its next attack this turn",
+        "until (the|this) turn (ends|is over)": "end of turn",
+        "until then | in the meantime": SAME_DURATION,
         "until it [next] moves": "it moves",
         "until it [next] attacks | until after its next attack": "its next attack",
         "(for|on|against|during) (that|this|the) attack [roll]": THAT_ATTACK,
@@ -66,7 +66,7 @@ table(
 )
 
 
-@phrase("DURATION", "for [the next] NUMBER turn~", "(in|during|within) the next NUMBER turns")
+@phrase("DURATION", "for [the next] NUMBER turn~", "(in|during|within|over) the next NUMBER turns")
 def turns(number: int, at: Span) -> int | Flaw:
     return number or _no_turns(at)
 
@@ -94,6 +94,16 @@ def duration_after_x(clause: Clause, where_x: Effects, duration: n.Duration, at:
 @phrase("DEEDS", "DURATION , DEEDS", "DEEDS_OF_TWO:deeds , both DURATION")
 def lasting(duration: n.Duration, deeds: Effects, at: Span) -> Effects:
     return tuple(_lasting(duration, effect, at) for effect in deeds)
+
+
+@phrase("DEEDS", "FRONTED:duration DEEDS")
+def lasting_without_comma(duration: n.Duration, deeds: Effects, at: Span) -> Effects:
+    return lasting(duration, deeds, at)
+
+
+@phrase("FRONTED", "DURATION")
+def fronted(duration: n.Duration, text: str) -> n.Duration:
+    return duration if text.casefold().startswith(("for ", "until ", "this ")) else None
 
 
 def _lasting(duration: n.Duration, effect: n.Effect, at: Span) -> n.Effect:

@@ -60,3 +60,15 @@ def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits |
 @phrase("BONUS", f"CHANGES:changes {_WHEN} (defending [against FOE] | being attacked)")
 def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, DEFENDING)
+
+
+@phrase("BONUS", "CHANGES:changes against TRIBE attacks")
+def against_their_attacks(changes: tuple[StatChange, ...], tribe: Tests) -> Traits | None:
+    return narrowed(changes, tribe, DEFENDING)
+
+
+@phrase("GAIN", "BONUS:first (and|but|, and|, but) BONUS:second")
+def against_each(first: Traits, second: Traits) -> Traits | None:
+    """ "+1 DMG against Beasts and +2 DMG against Giants"."""
+    is_aimed = all(getattr(each, "against", None) is not None for each in first)
+    return first + second if is_aimed else None

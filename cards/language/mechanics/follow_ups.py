@@ -3,7 +3,17 @@
 import re
 
 from cards.language import nodes as n
-from cards.language.drafts import Amended, Cued, Effects, FollowUp, Traits, While
+from cards.language.drafts import (
+    Amended,
+    Cued,
+    Effects,
+    FollowUp,
+    Pronoun,
+    Traits,
+    While,
+    mention,
+    opening,
+)
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import If
@@ -74,6 +84,15 @@ def lasts_instead(number: int, at: Span) -> Effects | None:
 @phrase("OTHER_AMOUNT", "SIGN NUMBER [instead]")
 def other_bonus(sign: int, number: int, at: Span, who: n.Ref | None = None) -> Effects:
     return (Amended("to", sign * number, at, who, of="Give"),)
+
+
+@phrase("SENTENCE", "VICTIMS:kind (get|gain|have) SIGN NUMBER instead")
+def other_bonus_for_some(kind: n.Kind, sign: int, number: int, at: Span) -> Effects | None:
+    """Of the units that the sentence before is about, those of this faction, type or role."""
+    if not kind.tests or not all(isinstance(test, n.Tribe | n.Role) for test in kind.tests):
+        return None
+    those = n.Is(mention(Pronoun("it"), opening(at)), kind.tests)
+    return instead(those, other_bonus(sign, number, at), at)
 
 
 @phrase("DEEDS", "CLAUSE [,] or [for] OTHER_AMOUNT:effects if CONDITION")

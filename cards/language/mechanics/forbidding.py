@@ -13,7 +13,6 @@ from cards.language.drafts import (
     OnlyThis,
     Other,
     Traits,
-    While,
     apart_from,
     filled,
     marked,
@@ -130,19 +129,30 @@ list_of("SUFFERINGS", "SUFFERING", OR)
 table(
     "ACTION",
     {
-        "move [on its own|by itself]": (Forbid("move"),),
-        "attack | make attacks": (Forbid("attack"),),
-        "cast [[any|its] spells] | use [any|its] spells": (Forbid("cast"),),
-        "act | take [any] actions": (
+        "move [on its own|by itself|at all] | (leave | move (out of|from)) (its|their) hex": (
+            Forbid("move"),
+        ),
+        "attack [at all] | (make|declare) ([any] attacks | an attack)": (Forbid("attack"),),
+        "cast [anything | a spell] | (cast|use) [any [of (its|their)]|its|their] spells": (
+            Forbid("cast"),
+        ),
+        "act | take [any] actions | do anything": (
             Forbid("move"),
             Forbid("attack"),
             Forbid("cast"),
             Forbid("play"),
         ),
-        "(play|use|activate) [any|its] abilities": (Forbid("play"),),
-        "use [any|its] spells or abilities": (Forbid("cast"), Forbid("play")),
+        "(play|use|activate) [any [of (its|their)]|its|their] [played] abilities": (
+            Forbid("play"),
+        ),
+        "use [any|its|their] (spells (or|and) abilities | abilities (or|and) spells)": (
+            Forbid("cast"),
+            Forbid("play"),
+        ),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
-        "(regain|gain|recover) life | heal": (Forbid("regain"),),
+        "(regain|gain|recover) [any] life | heal | (receive | benefit from) healing": (
+            Forbid("regain"),
+        ),
     },
 )
 table(
@@ -165,12 +175,14 @@ table(
 )
 
 
-table("ACTION", {"be damaged | take dmg | be dealt dmg": (Shield(),)})
-
-
-@phrase(
-    "PREDICATE", f"({CANT} | (can|may) neither | (is|are) unable to) ACTIONS [again] [DURATION]"
+_UNABLE = (
+    f"({CANT} | (can|may) neither | (is|are) (unable|forbidden) to | (won't|will not) be able to"
+    " | lose~ the ability to | must not)"
 )
+table("ACTION", {"be (damaged|harmed|hurt) | (take | be dealt) [any] dmg": (Shield(),)})
+
+
+@phrase("PREDICATE", f"{_UNABLE} ACTIONS [again] [DURATION]")
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 
@@ -195,9 +207,18 @@ def _on_the_givers_side(node: object) -> GiversSide | None:
     return GiversSide(node == ALLY) if node in (ALLY, YOURS) else None
 
 
-@phrase("STATEMENT", "WHO:doer (can|may) only attack FOE [DURATION]")
+_ONLY_ATTACKS = (
+    f"((can|may) (only attack | attack only) | {CANT} attack (anyone|anything)"
+    " (but | except | other than))"
+)
+
+
+@phrase("STATEMENT", f"WHO:doer {_ONLY_ATTACKS} FOE [DURATION]")
 def taunted(doer: n.Ref, foe: Tests, at: Span, duration: n.Duration = None) -> Effects | None:
-    return forbid_one(doer, at, (n.Not(foe[0]),), None, duration) if len(foe) == 1 else None
+    """ "Only local units" is measured from the attacker, which `distant_attacks` reads."""
+    if len(foe) != 1 or (isinstance(foe[0], n.Near) and foe[0].anchor is UNSAID):
+        return None
+    return forbid_one(doer, at, (n.Not(foe[0]),), None, duration)
 
 
 def others_that(tests: Tests, subject: n.Ref, at: Span) -> Tests:
@@ -218,8 +239,9 @@ def attaches_only_to(many: n.Kind) -> Effects | None:
     return give((kept_off,), n.Each(n.Kind((n.Not(many.tests[0]), n.InPlay()))))
 
 
+@phrase("PREDICATE", "(is|are) (prevented|barred|stopped) from DOING:actions [DURATION]")
 @phrase("ORDER", "(prevent|stop|keep) OBJECT:who from DOING:actions [DURATION]")
-def prevent_from(who: n.Ref, actions: Traits, duration: n.Duration = None) -> Effects:
+def prevent_from(actions: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give(actions, who, duration)
 
 
@@ -230,6 +252,7 @@ table(
         "moving": (Forbid("move"),),
         "attacking": (Forbid("attack"),),
         "casting [spells]": (Forbid("cast"),),
+        "(using|playing) [its] abilities": (Forbid("play"),),
         "healing | regaining life | being healed": (Forbid("regain"),),
     },
 )
@@ -241,14 +264,19 @@ def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = No
 
 
 @phrase("PREDICATE", "lose~ (all [of] [its|their] | its | their) abilities [DURATION]")
-def silence(duration: n.Duration = None) -> Effects:
-    return give((Forbid("play"), Silenced()), SUBJECT, duration)
+@phrase(
+    "STATEMENT",
+    "WHOSE:who abilities (are (disabled | (turned|switched) off) | stop working | don't work"
+    " | have no effect) [DURATION]",
+)
+def silence(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give((Forbid("play"), Silenced()), who, duration)
 
 
-table("SKIPPED", {"move": (Forbid("move"),), "attack": (Forbid("attack"),)})
+table("SKIPPED", {"move [phase]": (Forbid("move"),), "attack": (Forbid("attack"),)})
 
 
-@phrase("PREDICATE", "(skip~|lose~) (its|their) next SKIPPED:actions")
+@phrase("PREDICATE", "([must] skip~|lose~) (its|their) next SKIPPED:actions")
 def skips(actions: Traits) -> Effects:
     return forbid(actions, DURING_NEXT_TURN)
 
@@ -259,20 +287,11 @@ def held_there(many: n.Kind, ground: Tests, at: Span) -> Effects:
     return give((Forbid("move"),), marked(mention(there, at), generic=True))
 
 
-@phrase("STATEMENT", "MANY (can|may) (only attack|attack only) this unit")
+@phrase("STATEMENT", f"MANY {_ONLY_ATTACKS} this (unit|one)")
+@phrase("STATEMENT", "MANY must (attack|target) this unit (if|when) they attack [at all]")
 def all_taunted(many: n.Kind, at: Span) -> Effects:
     others = Forbid("attack", as_given((n.Not(n.Among(n.This())),)))
     return give((others,), marked(mention(n.Each(many), opening(at)), generic=True))
-
-
-@phrase(
-    "DEEDS",
-    f"this unit {CANT} ([both] move and attack (in|on|during) the same turn"
-    " | attack (in|on|during) (the same|a|any) turn [that|in which] it (moves|moved|has moved))",
-)
-def moves_or_attacks(at: Span) -> Effects:
-    """A unit moves before it attacks, so it is the attack that is lost."""
-    return (While(n.Is(n.This(), (n.Status("moved"),)), give((Forbid("attack"),), n.This()), at),)
 
 
 add_examples(

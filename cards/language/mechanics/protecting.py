@@ -8,11 +8,15 @@ from cards.language.drafts import (
     Effects,
     Other,
     Traits,
+    generic_kind,
+    marked,
+    named,
 )
 from cards.language.mechanics.forbidding import (
     Forbid,
     Forbidden,
     Forbids,
+    GiversSide,
     as_given,
     forbid,
     others_that,
@@ -20,6 +24,7 @@ from cards.language.mechanics.forbidding import (
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 
 
@@ -36,6 +41,7 @@ def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids
 @phrase(
     "ACTION", "be SUFFERINGS by [HOSTILE] (spells (or|and) abilities|abilities (or|and) spells)"
 )
+@phrase("ACTION", "be SUFFERINGS by (SORT_OF_EFFECT:only | spells or abilities) THEIRS:hostile")
 def suffer_effects(
     sufferings: Forbids, hostile: Tests = (), only: str | None = None
 ) -> Forbids | None:
@@ -43,6 +49,22 @@ def suffer_effects(
     if any(each.action not in sorts for each in sufferings):
         return None
     return tuple(n.changed(each, by=hostile, only=only or each.only) for each in sufferings)
+
+
+@phrase("ACTION", "be SUFFERINGS by (your|the|an) opponent")
+def suffer_from_opponent(sufferings: Forbids, at: Span) -> Forbids | None:
+    return suffer(sufferings, at, n.Kind((ENEMY,)))
+
+
+@phrase("ACTION", "be SUFFERINGS by TRIBE")
+def suffer_from_tribe(sufferings: Forbids, tribe: Tests, at: Span) -> Forbids | None:
+    return suffer(sufferings, at, n.Kind(tribe))
+
+
+table(
+    "FORCED_MOVES", {"push (and|or) pull effects | pushes (and|or) pulls": (Forbid("be pushed"),)}
+)
+table("FORCED_MOVES", {"forced move~": (Forbid("be moved"),)})
 
 
 @phrase("STATEMENT", f"[HOSTILE] ALL_MEANS:means {CANT} target GROUP:who [DURATION]")
@@ -53,7 +75,8 @@ def cannot_target(
 
 
 table("SORT_OF_EFFECT", {"spells": "spells", "abilities": "abilities"})
-table("HOSTILE", {"enemy | your opponent 's": (ENEMY,)})
+table("HOSTILE", {"enemy | opposing | hostile | (your|an|the) opponent 's": (ENEMY,)})
+table("THEIRS", {"[that] (your|an) opponent controls | (from | cast by) enemies": (ENEMY,)})
 list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
 table(
     "MEANS",
@@ -65,9 +88,13 @@ table(
 )
 
 
+_TARGETED = "(targeted (by|with) | [chosen as] [the|a] target~ (of|for))"
+
+
 @phrase(
     "ACTION",
-    "[be] (targeted (by|with) | [chosen as] (the|a) target (of|for)) [HOSTILE] ALL_MEANS:means",
+    f"[be] {_TARGETED} [HOSTILE] ALL_MEANS:means",
+    f"[be] {_TARGETED} ALL_MEANS:means THEIRS:hostile",
 )
 def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
     return tuple(replace(each, by=hostile) for each in means)
@@ -88,7 +115,9 @@ def only_attacked_by(many: n.Kind, at: Span, duration: n.Duration = None) -> Eff
     return forbid((Forbid("be attacked", others_that((n.Not(tests[0]),), SUBJECT, at)),), duration)
 
 
-@phrase("PREDICATE", "(is|are) immune to being SUFFERINGS:actions [DURATION]")
+@phrase(
+    "PREDICATE", "(is|are) immune to (being SUFFERINGS:actions | FORCED_MOVES:actions) [DURATION]"
+)
 def immune_to_being(actions: Traits, duration: n.Duration = None) -> Effects:
     return forbid(actions, duration)
 
@@ -111,8 +140,22 @@ def forbid_others(
 ) -> Effects | None:
     if action == "be attached" and n.find(who, Other):
         return None
-    by = as_given(n.rewrite(many.tests, _but_itself)) if many else ()
-    return give((Forbid(action, by),), who, duration)
+    by = n.rewrite(many.tests, _but_itself) if many else ()
+    spared = named(who)
+    if many and action == "be attacked" and isinstance(spared, n.Each):
+        if is_plain(spared.kind) and not n.is_one(spared.kind) and generic_kind(who):
+            return None  # `ban_wordings` reads this as a ban on the attackers.
+        if n.InRange() in many.tests and n.is_one(spared.kind):
+            who = marked(who, ref=anywhere(spared.kind))
+    if spared != n.This() and not any(e.side != "enemy" for e in n.find(spared, n.Side)):
+        by = n.rewrite(by, lambda node: n.Not(GiversSide(False)) if node == ENEMY else None)
+    return give((Forbid(action, as_given(by)),), who, duration)
+
+
+def is_plain(kind: n.Kind) -> bool:
+    """Whether it is told by what a unit is, and not by its side or its place."""
+    sorts = (n.Tribe, n.Role, n.Status, n.OnTerrain, n.StatWithin, n.Not)
+    return bool(kind.tests) and all(isinstance(each, sorts) for each in n.walk(kind.tests))
 
 
 def _but_itself(node: object) -> n.Test | None:

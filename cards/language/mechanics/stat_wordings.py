@@ -1,148 +1,101 @@
-"""Further ways to change a stat: doubling, halving, swapping, stealing, limiting."""
+"""Further wordings of a bonus or penalty: "2 extra ATK", "can move 1 hex further"."""
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    FOR_GOOD,
     SUBJECT,
     Effects,
-    Pronoun,
     Traits,
-    hinted,
+    While,
     marked,
     mention,
-    named,
     opening,
 )
-from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import StatChange, StatSet, change, set_stat, shift
+from cards.language.mechanics.stats import StatChange, StatSet, bonus, change
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import (
-    CANT,
-    MORE,
-    phrase,
-    same_as,
-)
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import AND, CANT, MORE, phrase, same_as, table
+
+Stats = tuple[str, ...]
+
+table("SORT_OF_CHANGE", {"bonus|boost": 1, "penalty": -1})
+table("TO_THE_ROLL", {"(to|on) [its|their|all [of] [its|their]] attack roll~ | to hit": ("atk",)})
+_TO_STATS = "((to|on) [its|their] STATS | TO_THE_ROLL:stats)"
 
 
-@phrase("ORDER", "double OWNER:who STATS DURATION")
-@phrase("STATEMENT", "OWNER:who STATS (is|are) doubled DURATION")
-@phrase("PREDICATE", "double~ (its|their) STATS DURATION")
-def double_stat(stats: tuple[str, ...], duration: n.Duration, who: n.Ref = SUBJECT) -> Effects:
-    return give(tuple(StatChange(each, _own(who, each)) for each in stats), who, duration)
+@phrase("CHANGE", f"(a|an) SIGN NUMBER (bonus|boost|penalty) {_TO_STATS}")
+@phrase("CHANGE", f"(a|an) NUMBER [[-] point] SORT_OF_CHANGE:sign {_TO_STATS}")
+@phrase("CHANGE", "SIGN NUMBER TO_THE_ROLL:stats", "CHANGEABLE:stats SIGN NUMBER")
+def bonus_to(sign: int, number: int, stats: Stats) -> Traits:
+    return change(number, stats, sign)
 
 
-def _own(who: n.Ref, stat: str) -> n.Amount:
-    return n.StatOf(who if who is SUBJECT else n.Again(marked(who, single=True)), stat)
+@phrase("CHANGE", f"(NUMBER {MORE} | an {MORE} NUMBER) STATS")
+@phrase("CHANGE", f"(an {MORE} point | NUMBER {MORE} point~) of STATS")
+def so_much_more(stats: Stats, number: int = 1) -> Traits:
+    return change(number, stats)
 
 
-_HALVED = "(ROUNDING [,] DURATION | DURATION ROUNDING)"
+@phrase("CHANGE", "NUMBER (less|fewer) [point~ of] STATS")
+def so_much_less(number: int, stats: Stats) -> Traits:
+    return change(number, stats, -1)
 
 
-@phrase("ORDER", f"halve OWNER:who STATS {_HALVED}")
-@phrase("STATEMENT", f"OWNER:who STATS (is|are) (halved|cut in half) {_HALVED}")
-@phrase("ORDER", f"cut OWNER:who STATS in half {_HALVED}")
-@phrase("PREDICATE", f"(has|have) (its|their) STATS halved {_HALVED}")
-def halve_stat(
-    stats: tuple[str, ...], rounding: str, duration: n.Duration, who: n.Ref = SUBJECT
-) -> Effects:
-    """The rounding is of what is left, so what is taken away is rounded the other way."""
-    losses = (StatChange(s, n.Scaled(_own(who, s), -1, 2, rounding == "down")) for s in stats)
-    return give(tuple(losses), who, duration)
+@phrase("CHANGE", "(bonus|extra|additional) STATS EQUAL", "a bonus to [its] STATS EQUAL")
+@phrase("CHANGE", "(a|an) CHANGEABLE:stats bonus EQUAL")
+def bonus_equal_to(stats: Stats, equal: n.Amount) -> Traits:
+    return change(equal, stats)
 
 
-@phrase("STATEMENT", "OWNER:who CHANGEABLE:stats (is [always]|becomes) EQUAL [DURATION]")
-@phrase("STATEMENT", "OWNER:who CHANGEABLE:stats (equals|becomes) TERM:equal [DURATION]")
-@phrase("ORDER", "set OWNER:who CHANGEABLE:stats to TERM:equal [DURATION]")
-def set_equal(
-    who: n.Ref, stats: tuple[str, ...], equal: n.Amount, duration: n.Duration = None
-) -> Effects:
-    return give((StatSet(stats[0], equal),), who, duration)
+@phrase("BONUS", "CHANGES:changes (each|apiece)")
+def apiece(changes: Traits) -> Traits:
+    return changes
 
 
-@phrase(
-    "ORDER",
-    "(swap|switch|exchange) OWNER:who CHANGEABLE:first"
-    " (and|with [its]) CHANGEABLE:second [DURATION]",
-)
-@phrase(
-    "PREDICATE",
-    "(swaps|switches) its CHANGEABLE:first (and|with [its]) CHANGEABLE:second [DURATION]",
-)
-def swap_stats(
-    first: tuple[str, ...],
-    second: tuple[str, ...],
-    who: n.Ref = SUBJECT,
-    duration: n.Duration = None,
-) -> Effects:
-    pairs = (first + second, second + first)
-    return give(tuple(StatSet(one, _own(who, other)) for one, other in pairs), who, duration)
-
-
-@phrase(
-    "STATEMENT",
-    "OWNER:who STATS ((is|are) SHIFTED:sign | SHIFTS:sign) by NUMBER FOR_EACH [DURATION]",
-)
-@phrase("ORDER", "SHIFT:sign OWNER:who STATS by NUMBER FOR_EACH [DURATION]")
-def shift_for_each(
-    sign: int,
-    stats: tuple[str, ...],
-    number: int,
-    for_each: n.Amount,
-    who: n.Ref,
-    duration: n.Duration = None,
-) -> Effects:
-    return shift(sign, stats, scaled(for_each, number), who, duration)
-
-
-_LEAST = "(to a minimum of | minimum [of] | min [.] | but not below)"
-same_as("LEAST", f"[,] {_LEAST} NUMBER:it [,]", f"< {_LEAST} NUMBER:it >")
-_TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
-
-
-@phrase("PREDICATE", f"((gain~|get~|has|have) - | lose~) NUMBER CHANGEABLE:stats {_TO_A_LEAST}")
-@phrase("ORDER", f"(reduce|lower) OWNER:who CHANGEABLE:stats by NUMBER {_TO_A_LEAST}")
-@phrase(
-    "STATEMENT",
-    f"OWNER:who CHANGEABLE:stats (is (reduced|lowered)|drops|goes down) by NUMBER {_TO_A_LEAST}",
-)
-def lose_down_to(
-    number: int,
-    stats: tuple[str, ...],
-    least: int,
-    who: n.Ref = SUBJECT,
-    duration: n.Duration = None,
-) -> Effects:
-    """No stat but ATK goes below 0 in any case."""
-    spare = n.at_most(n.Sum((_own(who, stats[0]), -least)), number)
-    loss = spare if least or stats == ("atk",) else number
-    return give(change(loss, stats, -1), who, duration)
+@phrase("BONUS", f"CHANGES:changes {AND} (ZERO|no) CHANGEABLE:stats")
+def with_none(changes: Traits, stats: Stats, zero: int = 0) -> Traits:
+    return (*changes, StatSet(stats[0], 0))
 
 
 @phrase(
     "PREDICATE",
-    f"({CANT} move more | (can|may) move no more) than NUMBER"
-    " (hex|hexes) [(a|per|each) turn] [DURATION]",
+    "(gain~|get~|has|have|suffer~|take~|receive~) (a|an) CHANGES (bonus|boost|penalty) [DURATION]",
+    "((is|are) (given|granted) | (gain~|get~) a temporary) (CHANGES|PLAIN_BONUS:changes) DURATION",
 )
-@phrase(
-    "PREDICATE",
-    "(can|may) (only move | move only | move at most) NUMBER"
-    " (hex|hexes) [(a|per|each) turn] [DURATION]",
-)
-def moves_at_most(number: int, duration: n.Duration = None) -> Effects:
-    return give((StatSet("move", number, is_limit=True),), SUBJECT, duration)
+def bonus_in_words(changes: Traits, duration: n.Duration = None) -> Effects:
+    return give(changes, SUBJECT, duration)
 
 
-@phrase("PREDICATE", f"({CANT} | doesn't | does not) benefit from [its] armor [DURATION]")
-@phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect) [DURATION]")
-def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return set_stat(("armor",), who, 0, duration)
+@phrase("PREDICATE", "(take~ | (is|are) at | fight~ (at|with)) CHANGES [DURATION]")
+def suffers(changes: tuple[StatChange, ...], duration: n.Duration = None) -> Effects | None:
+    """ "Takes +1 DMG" is about the DMG dealt to it."""
+    is_clear = all(each.stat != "dmg" for each in changes)
+    return give(changes, SUBJECT, duration) if is_clear else None
 
 
-@phrase("ORDER", "steal PLAIN_BONUS:changes from WHO [DURATION]")
-def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects:
-    losses = tuple(n.changed(e, amount=scaled(e.amount, -1)) for e in n.find(changes, StatChange))
-    victim = marked(hinted(who, "other"), single=True)
-    return give(losses, victim, duration) + give(changes, n.This(), duration)
+@phrase("PREDICATE", "(gain~|get~|suffer~|take~) a permanent CHANGES [bonus|boost|penalty]")
+def permanent(changes: Traits, text: str) -> Effects | None:
+    if text.casefold().startswith("take"):
+        return suffers(tuple(n.find(changes, StatChange)), FOR_GOOD)
+    return give(changes, SUBJECT, FOR_GOOD)
+
+
+@phrase("ORDER", "(give|grant) OBJECT:who PLAIN_BONUS:changes [DURATION]")
+@phrase("ORDER", "(give|grant|add) PLAIN_BONUS:changes to OBJECT:who [DURATION]")
+@phrase("ORDER", "(add|apply) CHANGES to OBJECT:who [DURATION]")
+def give_plainly(
+    who: n.Ref, changes: tuple[StatChange, ...], duration: n.Duration = None
+) -> Effects | None:
+    """To give a unit 2 DMG may be to deal it."""
+    return None if any(each.stat == "dmg" for each in changes) else give(changes, who, duration)
+
+
+@phrase("ORDER", f"(give|grant) WHO:first BONUS:one {AND} WHO:second BONUS:other [DURATION]")
+def give_each_its_own(
+    first: n.Ref, one: Traits, second: n.Ref, other: Traits, duration: n.Duration = None
+) -> Effects:
+    return give(one, first, duration) + give(other, second, duration)
 
 
 @phrase("STATEMENT", "CHANGES_FIRST:traits [DURATION]")
@@ -154,98 +107,96 @@ def no_subject(traits: Traits, at: Span, duration: n.Duration = None) -> Effects
 same_as("CHANGES_FIRST", "BONUS:it")
 
 
-@phrase(
-    "PREDICATE", "(gain~|get~|has|have|suffer~|take~) (a|an) CHANGES (bonus|penalty) [DURATION]"
-)
-def bonus_in_words(changes: Traits, duration: n.Duration = None) -> Effects:
-    return give(changes, SUBJECT, duration)
+@phrase("STATEMENT", "CHANGES (to|for) GROUP:who [DURATION]")
+def no_verb(
+    changes: tuple[StatChange, ...], who: n.Ref, text: str, duration: n.Duration = None
+) -> Effects | None:
+    """ "+1 DMG to Horrors" is a bonus against them, and "+1 ATK for each ally" is a count."""
+    words = text.casefold()
+    is_unclear = any(each.stat == "dmg" for each in changes) or " for e" in words
+    is_placed = any(isinstance(each, n.Side | n.Place) for each in n.walk(who))
+    return (
+        give(changes, who, duration) if is_placed and not is_unclear and text[0] in "+-" else None
+    )
 
 
-@phrase("CHANGE", "(a|an) SIGN NUMBER (bonus|penalty) to [its] STATS")
-def bonus_to(sign: int, number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats, sign)
+@phrase("STATEMENT", "(gives|grants) (GROUP:who GAIN:traits | GAIN:traits to GROUP:who) [DURATION]")
+def gives(who: n.Ref, traits: Traits, at: Span, duration: n.Duration = None) -> Effects | None:
+    return give(traits, who, duration) if at[0] == 0 else None
 
 
-@phrase("CHANGE", f"(NUMBER {MORE} | an {MORE} NUMBER) STATS")
-def so_much_more(number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats)
+@phrase("DEEDS", "FOR_EACH , WHO (gain~|get~|has|have) CHANGES [DURATION]")
+def count_first(
+    for_each: n.Amount, who: n.Ref, changes: tuple[StatChange, ...], duration: n.Duration = None
+) -> Effects | None:
+    traits = bonus(changes, for_each)
+    return give(traits, who, duration) if traits else None
 
 
-@phrase("CHANGE", "NUMBER (less|fewer) STATS")
-def so_much_less(number: int, stats: tuple[str, ...]) -> Traits:
-    return change(number, stats, -1)
-
-
-@phrase("CHANGE", "(bonus|extra|additional) STATS EQUAL", "a bonus to [its] STATS EQUAL")
-def bonus_equal_to(stats: tuple[str, ...], equal: n.Amount) -> Traits:
-    return change(equal, stats)
-
-
-@phrase("CHANGE", "SIGN NUMBER ((to|on) [its|their|all] attack roll~ | to hit)")
-def to_the_roll(sign: int, number: int) -> Traits:
-    return change(number, ("atk",), sign)
-
-
-@phrase(
-    "PREDICATE",
-    "(can|may) move (NUMBER [more|extra|additional] (hex|hexes) (further|farther) | "
-    f"(NUMBER {MORE} | an {MORE} [NUMBER]) (hex|hexes)) [DURATION]",
-)
-def moves_further(number: int = 1, duration: n.Duration = None) -> Effects:
-    return give(change(number, ("move",)), SUBJECT, duration)
-
-
-@phrase("PREDICATE", f"{CANT} have more than NUMBER CHANGEABLE:stats [DURATION]")
-def has_at_most(number: int, stats: tuple[str, ...], duration: n.Duration = None) -> Effects:
-    return give((StatSet(stats[0], number, is_limit=True),), SUBJECT, duration)
-
-
-@phrase("ORDER", "add (AMOUNT|+ AMOUNT|TERM:amount) to OWNER:who STATS [DURATION]")
-@phrase("PREDICATE", "add~ (AMOUNT|TERM:amount) to (its|their) [own] STATS [DURATION]")
-def add_to(
-    amount: n.Amount, stats: tuple[str, ...], who: n.Ref = SUBJECT, duration: n.Duration = None
-) -> Effects:
-    return shift(1, stats, amount, who, duration)
-
-
-@phrase(
-    "ORDER",
-    "(subtract|take|remove|knock) AMOUNT (from|off [of]) OWNER:who STATS [DURATION]",
-    "(strip|remove|subtract) AMOUNT STATS from OBJECT:who [DURATION]",
-)
+@phrase("ORDER", "(strip|remove|subtract|take [away]) AMOUNT STATS from OBJECT:who [DURATION]")
 def take_from(
-    amount: n.Amount, stats: tuple[str, ...], who: n.Ref, duration: n.Duration = None
+    amount: n.Amount, stats: Stats, who: n.Ref, duration: n.Duration = None
 ) -> Effects | None:
     """To remove DMG from a unit is to heal it."""
-    return None if "dmg" in stats else shift(-1, stats, amount, who, duration)
+    return None if "dmg" in stats else give(change(amount, stats, -1), who, duration)
 
 
-@phrase("ORDER", "(remove|strip) (all [of] OWNER:who armor | all armor from OBJECT:who) [DURATION]")
+@phrase("PREDICATE", f"({CANT} | doesn't | does not | don't) benefit from [its] armor [DURATION]")
+@phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect | doesn't count) [DURATION]")
+@phrase("ORDER", "(remove|strip|destroy) [all [of]] OWNER:who armor [DURATION]")
+@phrase("ORDER", "(remove|strip) all armor from OBJECT:who [DURATION]")
 @phrase("ORDER", "strip OBJECT:who of [all] its armor [DURATION]")
-def strip_armor(who: n.Ref, duration: n.Duration = None) -> Effects:
-    return no_armor(who, duration)
+def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give((StatSet("armor", 0),), who, duration)
+
+
+# Move and Reach, said in hexes.
+
+_HEXES = "(hex|hexes)"
+_A_TURN = "[(a|per|each) turn] [DURATION]"
 
 
 @phrase(
     "PREDICATE",
-    "(gain~ WHOSE:model CHANGEABLE:stats | add~ WHOSE:model CHANGEABLE:stats to"
-    " (its|their) own) [DURATION]",
+    f"({CANT} move more | (can|may) move no more) than NUMBER {_HEXES} {_A_TURN}",
+    f"((can|may) (only move | move only | move at most) | only moves) NUMBER {_HEXES} {_A_TURN}",
 )
-def gains_anothers(
-    model: n.Ref, stats: tuple[str, ...], duration: n.Duration = None
-) -> Effects | None:
-    if isinstance(named(model), Pronoun):
-        return None
-    return give(change(n.StatOf(measured(model), stats[0]), stats), SUBJECT, duration)
+def moves_at_most(number: int, duration: n.Duration = None) -> Effects:
+    return give((StatSet("move", number, "at most"),), SUBJECT, duration)
 
 
-@phrase("CHANGE", f"(an {MORE} point | NUMBER {MORE} point~) of STATS")
-def more_points(stats: tuple[str, ...], number: int = 1) -> Traits:
-    return change(number, stats)
+@phrase("FURTHER", f"NUMBER [more|extra|additional] {_HEXES} (further|farther)")
+@phrase("FURTHER", f"(NUMBER {MORE} | an {MORE} [NUMBER]) {_HEXES}")
+def further(number: int = 1) -> int:
+    return number
 
 
-@phrase(
-    "PREDICATE", "(can|may) attack [from] NUMBER (hex|hexes) (further|farther) [away] [DURATION]"
-)
+@phrase("FURTHER", f"NUMBER ((less|fewer) {_HEXES} | {_HEXES} (less|fewer))")
+def less_far(number: int) -> int:
+    return -number
+
+
+@phrase("PREDICATE", f"(can|may) move FURTHER {_A_TURN}")
+@phrase("PREDICATE", "move~ FURTHER ((a|per|each) turn [DURATION] | DURATION)")
+def moves_further(further: int, duration: n.Duration = None) -> Effects:
+    return give(change(further, ("move",)), SUBJECT, duration)
+
+
+@phrase("PREDICATE", f"(can|may) attack [from] NUMBER {_HEXES} (further|farther) [away] [DURATION]")
 def reaches_further(number: int, duration: n.Duration = None) -> Effects:
     return give(change(number, ("reach",)), SUBJECT, duration)
+
+
+_STARTS = "(start~|begin~) (its|their|a) move"
+
+
+@phrase("PREDICATE", f"(gain~|get~|has|have) + NUMBER move (if|when) (it|they) {_STARTS} SITUATION")
+def moves_from(number: int, situation: Tests, at: Span) -> Effects:
+    """A unit's Move is read where it stands as it sets out."""
+    return (While(n.Is(SUBJECT, situation), give(change(number, ("move",))), at),)
+
+
+@phrase("STATEMENT", f"MANY (that|who) {_STARTS} SITUATION (gain|get|have) SIGN NUMBER move")
+def those_moving_from(many: n.Kind, situation: Tests, sign: int, number: int, at: Span) -> Effects:
+    there = mention(n.Each(n.Kind(many.tests + situation)), at)
+    return give(change(number, ("move",), sign), marked(there, generic=True))

@@ -8,7 +8,6 @@ from cards.language.drafts import (
     SUBJECT,
     Effects,
     Traits,
-    apart_from,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
@@ -25,7 +24,6 @@ from cards.language.phrases.registry import (
 )
 from cards.language.stat_names import BUILT_IN_STATS
 from cards.language.wording.effects import Wording
-from cards.language.wording.english import listed
 from cards.language.wording.registry import describes
 
 _OWN_TURN_STATS = ("move", "atk", "dmg", "reach")
@@ -45,6 +43,8 @@ class StatChange(n.Trait):
     against: tuple[n.Test, ...] | None = None
     during: During = ""
     """For a stat of the team's own, which no rule ties to one side of an attack: which side."""
+    least: int | None = None
+    """A penalty takes the stat no lower than this."""
 
     shared_verb = n.SharedVerb(1, "gets", "and")
 
@@ -76,6 +76,7 @@ def _stat_change_words(trait: StatChange, say: Wording) -> str:
         case _:
             size = say.amount(n.Scaled(amount, abs(times)))
             words = f"{'extra' if times > 0 else 'less'} {stat} equal to {size}"
+    words += "" if trait.least is None else f" (but not below {trait.least})"
     if trait.against is None:
         return words
     foe = say.whoever(trait.against)
@@ -87,13 +88,28 @@ def _stat_change_words(trait: StatChange, say: Wording) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class Bearer(n.Ref):
+    """In a trait's tests of another unit: the unit that has the trait."""
+
+
+@describes(Bearer)
+def _bearer_words(ref: Bearer, say: Wording) -> str:
+    return "the affected unit"
+
+
+Bound = Literal["exactly", "at most", "at least", "a base of"]
+
+
+@dataclass(frozen=True, slots=True)
 class StatSet(n.Trait):
-    """Any stat but Life is `value`, whatever else changes it. The newest one wins."""
+    """Any stat but Life is exactly `value`, whatever else changes it. The newest one wins.
+
+    With another `bound`, it can still change: within that limit, or from that base.
+    """
 
     stat: str
     value: n.Amount
-    is_limit: bool = False
-    """The stat is at most that, and can still change beneath it."""
+    bound: Bound = "exactly"
 
     def matters_only_in_own_turn(self) -> bool:
         return self.stat in _OWN_TURN_STATS
@@ -104,10 +120,30 @@ class StatSet(n.Trait):
 
 @describes(StatSet)
 def _stat_set_words(trait: StatSet, say: Wording) -> str:
-    return (
-        f"has {'at most' if trait.is_limit else 'exactly'}"
-        f" {say.much(trait.value, say.stat(trait.stat))}"
-    )
+    return f"has {trait.bound} {say.much(trait.value, say.stat(trait.stat))}"
+
+
+@dataclass(frozen=True, slots=True)
+class StatScaled(n.Trait):
+    """A passive's doubling or halving of a stat, after its bonuses and penalties."""
+
+    stat: str
+    times: int
+    per: int = 1
+    round_up: bool = False
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("buff",) if self.times > self.per else ("debuff",)
+
+    @property
+    def how(self) -> str:
+        rounding = "up" if self.round_up else "down"
+        return f"halved (rounded {rounding})" if self.per == 2 else f"multiplied by {self.times}"
+
+
+@describes(StatScaled)
+def _stat_scaled_words(trait: StatScaled, say: Wording) -> str:
+    return f"has its {say.stat(trait.stat)} {trait.how}"
 
 
 add_search_word(40, "buff", "raises a stat")
@@ -139,8 +175,12 @@ def changeable(stat: str) -> tuple[str, ...] | None:
     return None if stat == "life" else (stat,)
 
 
-@phrase("CHANGE", "[an (additional|extra)] SIGN AMOUNT [(to|on|in) [its|their]] STATS")
-@phrase("UNSIGNED", "AMOUNT STATS", "STATS EQUAL:amount")
+@phrase(
+    "CHANGE",
+    "[an (additional|extra) | another | a further] SIGN AMOUNT"
+    " [(to|on|in) [both] [its|their] | bonus | extra] STATS",
+)
+@phrase("UNSIGNED", "AMOUNT [bonus] STATS", "STATS EQUAL:amount")
 def change(amount: n.Amount, stats: tuple[str, ...], sign: int = 1) -> Traits:
     return tuple(StatChange(stat, scaled(amount, sign)) for stat in stats)
 
@@ -169,6 +209,30 @@ def capped_bonus(
     return change(n.at_most(scaled(for_each, number), cap), stats, sign)
 
 
+_LEAST = (
+    "([down] to a (minimum|min) of | minimum [of] | min [.] | [but] (not|never) (below|less than)"
+    " | to no (less|lower) than)"
+)
+same_as("LEAST", f"[,] {_LEAST} NUMBER:it [,]", f"< {_LEAST} NUMBER:it >")
+same_as("LEAST", f". this {CANT} (reduce|lower|take|bring) (it|them) below NUMBER:it")
+TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
+
+
+def no_lower(changes: Traits, least: int) -> Traits | None:
+    """For one penalty. No stat but ATK goes below 0 in any case."""
+    match changes:
+        case (StatChange(stat, int(size) | n.Scaled(times=size)) as penalty,) if size < 0:
+            return (replace(penalty, least=least),) if least or stat == "atk" else changes
+    return None
+
+
+@phrase("PREDICATE", f"(gain~|get~|has|have|suffer~) BONUS:changes {TO_A_LEAST}")
+@phrase("PREDICATE", f"LOSS:changes {TO_A_LEAST}")
+def lose_down_to(changes: Traits, least: int, duration: n.Duration = None) -> Effects | None:
+    traits = no_lower(changes, least)
+    return give(traits, SUBJECT, duration) if traits else None
+
+
 def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:
     """The changes, made to count only in attacks. Each is to one of `stats`, or the team's own."""
     during = _SIDES["atk" in stats, "def" in stats]
@@ -195,105 +259,15 @@ def give_for_each(
     return give(traits, SUBJECT, duration) if traits else None
 
 
+@phrase("LOSS", "lose~ PLAIN_BONUS:changes")
+def negated(changes: Traits) -> Traits:
+    gains = n.find(changes, StatChange)
+    return tuple(replace(each, amount=scaled(each.amount, -1)) for each in gains)
+
+
 @phrase("PREDICATE", "lose~ PLAIN_BONUS:changes [DURATION]")
 def lose(changes: tuple[StatChange, ...], duration: n.Duration = None) -> Effects:
-    losses = tuple(replace(each, amount=scaled(each.amount, -1)) for each in changes)
-    return give(losses, SUBJECT, duration)
-
-
-table("SHIFT", {"increase|raise|boost": 1, "reduce|lower|decrease": -1})
-table("SHIFTS", {"increases|increase|rises|goes up": 1, "decreases|decrease|drops|goes down": -1})
-table("SHIFTED", {"increased|raised": 1, "reduced|lowered|decreased": -1})
-
-
-@phrase(
-    "ORDER",
-    "SHIFT:sign (OWNER:who STATS | the STATS of GROUP:who) by (AMOUNT|TERM:amount) [DURATION]",
-)
-@phrase("STATEMENT", "OWNER:who STATS SHIFTS:sign by (AMOUNT|TERM:amount) [DURATION]")
-@phrase(
-    "STATEMENT",
-    "OWNER:who STATS (is|are) [each|both] SHIFTED:sign by (AMOUNT|TERM:amount) [DURATION]",
-)
-@phrase("PREDICATE", "(has|have) (its|their) STATS SHIFTED:sign by (AMOUNT|TERM:amount) [DURATION]")
-def shift(
-    sign: int,
-    stats: tuple[str, ...],
-    amount: n.Amount,
-    who: n.Ref = SUBJECT,
-    duration: n.Duration = None,
-) -> Effects:
-    return give(change(amount, stats, sign), who, duration)
-
-
-@phrase("ORDER", "(set|reduce) (OWNER:who STATS | the STATS of GROUP:who) to NUMBER [DURATION]")
-@phrase(
-    "STATEMENT",
-    "OWNER:who STATS (become~ | drop~ to | (is|are) [(set|reduced) to]) NUMBER [DURATION]",
-)
-@phrase("PREDICATE", "(lose~ all [of] [its|their] | has no) STATS [DURATION]")
-@phrase("PREDICATE", "(has|have) (its|their) STATS (set|reduced) to NUMBER [DURATION]")
-def set_stat(
-    stats: tuple[str, ...],
-    who: n.Ref = SUBJECT,
-    number: int = 0,
-    duration: n.Duration = None,
-    text: str = "",
-) -> Effects:
-    """What is "reduced to 1" is never raised to it."""
-    lowers = bool(number) and not _LOWERS.isdisjoint(text.casefold().split())
-    return give(tuple(StatSet(stat, number, lowers) for stat in stats), who, duration)
-
-
-_LOWERS = frozenset({"reduce", "reduced", "drop", "drops"})
-
-
-@phrase("PREDICATE", "(has|have) ZERO STATS DURATION")
-def has_none(zero: int, stats: tuple[str, ...], duration: n.Duration) -> Effects:
-    return set_stat(stats, duration=duration)
-
-
-@dataclass(frozen=True, slots=True)
-class Steady(n.Trait):
-    """No effect lowers these stats, or any if there are none. `by_enemies`: no enemy's effect."""
-
-    stats: tuple[str, ...] = ()
-    by_enemies: bool = False
-
-    needs_duration = True
-
-    def search_words(self) -> tuple[str, ...]:
-        return ("prevent",)
-
-
-@describes(Steady)
-def _steady_words(trait: Steady, say: Wording) -> str:
-    stats = listed(map(say.stat, trait.stats), "or") if trait.stats else "stats"
-    return f"can't have its {stats} lowered{' by enemies' * trait.by_enemies}"
-
-
-table("BY_ENEMIES", {"by (enemies | enemy (effects | spells (and|or) abilities))": True})
-_LOWERED = "(reduced|lowered|decreased) [BY_ENEMIES] [DURATION]"
-
-
-@phrase("STATEMENT", f"WHOSE:who (STATS|stats) {CANT} be {_LOWERED}")
-@phrase("PREDICATE", f"{CANT} have (its|their) (STATS|stats) {_LOWERED}")
-def steady(
-    who: n.Ref = SUBJECT,
-    stats: tuple[str, ...] = (),
-    by_enemies: bool = False,
-    duration: n.Duration = None,
-) -> Effects:
-    return give((Steady(stats, by_enemies),), who, duration)
-
-
-@phrase(
-    "PREDICATE",
-    "(copy|copies|use~) WHOSE:model CHANGEABLE:stats [instead of (its|their) own] [DURATION]",
-)
-def copies(model: n.Ref, stats: tuple[str, ...], duration: n.Duration = None) -> Effects:
-    value = n.StatOf(apart_from(SUBJECT, measured(model)), stats[0])
-    return give((StatSet(stats[0], value),), SUBJECT, duration)
+    return give(negated(changes), SUBJECT, duration)
 
 
 add_examples(
@@ -311,7 +285,6 @@ add_examples(
     spell("1 Use -Topsy; Range 2: Swap target unit's DMG and DEF for 2 turns."),
     ability("-Plodder: This unit can't move more than 1 hex a turn."),
     spell("2 Uses -Mire; Range 2: Target enemy gets -3 Move for 2 turns, to a minimum of 1."),
-    ability("-Resolute: This unit's stats can't be lowered."),
     ability("-Watchful: During your opponent's turn, this unit has +2 DEF."),
     ability("-Horror Bane: This unit gets +2 DMG against Horrors."),
     note="Any stat but Life can change. “Gets” and “has” are the same as “gains”.",

@@ -148,6 +148,9 @@ Until = Literal[
     "end of its next turn",  # Ends with the next turn to start of the affected unit's player.
     "its next attack",  # Ends once the affected unit's next attack is rolled and its DMG fixed.
     "its next attack this turn",  # The same, or with the turn if that comes first.
+    "its next 2 attacks",
+    "its next 3 attacks",
+    "its next hit",  # Ends once an attack of the affected unit has hit, and its DMG is fixed.
     "next attack on it",  # Ends once an attack against the affected unit is rolled.
     "next attack on it this turn",  # The same, or with the turn if that comes first.
     "its next spell",  # Ends once a spell that the affected unit has yet to resolve does so.

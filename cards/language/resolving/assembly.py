@@ -30,6 +30,7 @@ from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.rerolls import Reroll
 from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.spells import ThatSpell
+from cards.language.mechanics.stats import Bearer
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
@@ -65,6 +66,7 @@ from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
 from cards.language.resolving.scope import THIS
+from cards.language.resolving.standing import with_own_bearer, with_scalings
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
 from cards.language.resolving.trails import with_hexes_moved
@@ -147,6 +149,10 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         timing, context.instant, trigger, mentions.targets, attaches, context.whole
     )
     program = _program(effects, cued, permissions, resolver)
+    if timing == "passive" and t.StatOf in present:
+        program = with_scalings(program)
+    if Bearer in present:
+        program = with_own_bearer(program)
     if t.Is in present:
         program = t.rewrite(program, narrowed)
     if CountersOn in present or mentions.has_groups_as_one:

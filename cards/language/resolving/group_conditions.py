@@ -14,6 +14,10 @@ def narrowed(node: object) -> t.Effect | None:
         ):
             opposite = test.test if isinstance(test, t.Not) else t.Not(test)
             return narrowed(t.If(t.Is(who, (opposite,)), then))
+        case t.If(
+            t.Is(t.Again(t.Each() as group), (test,)), (t.Give() as one,), (t.Give() as other,)
+        ):
+            return _in_two(group, test, one, other)
         case t.If(t.Is(t.Again(t.Each() as group), tests), then, ()) if not t.is_one(group.kind):
             pass
         case _:
@@ -30,6 +34,20 @@ def narrowed(node: object) -> t.Effect | None:
     first, *rest = parts
     effects = (_about(first, passing), *(_about(part, t.Again(passing)) for part in rest))
     return t.Together(effects) if rest else effects[0]
+
+
+def _in_two(group: t.Each, test: t.Test, one: t.Give, other: t.Give) -> t.Effect | None:
+    """ "Allies get +1 DEF, or +2 if they are on sand." Neither gift may change what is asked."""
+    subjects = {one.who, other.who}
+    is_steady = all(each.stat == "life" for each in t.find(test, t.StatWithin))
+    if t.is_one(group.kind) or group not in subjects or subjects - {group, t.Again(group)}:
+        return None
+    opposite = test.test if isinstance(test, t.Not) else t.Not(test)
+    parts = [
+        narrowed(t.If(t.Is(t.Again(group), (asked,)), (_about(gift, group),)))
+        for asked, gift in ((test, one), (opposite, other))
+    ]
+    return t.Together(tuple(filter(None, parts))) if is_steady else None
 
 
 def _about(effect: t.Effect, who: t.Ref) -> t.Effect:

@@ -17,6 +17,7 @@ from cards.language.drafts import (
 )
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.mentions import Mentions, again
+from cards.language.resolving.standing import scaling
 from cards.language.resolving.surprises import warn
 
 _TURNS = ("this turn", "for 2 turns")
@@ -79,6 +80,7 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
     fleeting = (
         (scope.is_event("hit") and bool(stats & {"atk", "dmg"}))
         or scope.is_event("move", "depart", "combat start")
+        or any(scaling(each, give.who) for each in give.traits)
         or ("move" in stats and bool(_STARTS_ITS_TURN.search(mentions.text)))
         or (
             forbids

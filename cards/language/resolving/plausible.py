@@ -24,12 +24,13 @@ from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.stats import ATTACKING, narrowed
 from cards.language.mechanics.this_turn import Attacking
 from cards.language.resolving.line_context import LineContext
+from cards.language.resolving.one_attack import for_the_next_attack, with_foes_asked_of
 from cards.language.resolving.rewrites import replacing
 
 _ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(also|as well|too)\b")
 _OF_ANOTHER_DURATION = re.compile(
-    r"\b(same|as long|those turns|that (time|long|duration)"
+    r"\b(same|as long|those turns|until then|meantime|that (time|long|duration)"
     r"|ends|wears off|expires|also|as well|too)\b"
 )
 
@@ -37,6 +38,10 @@ _OF_ANOTHER_DURATION = re.compile(
 def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
     drafts = _likeliest(drafts) if len(drafts) > 1 else drafts
     text = context.text.casefold()
+    if "next time" in text:
+        drafts = [t.rewrite(each, for_the_next_attack) for each in drafts]
+    if context.bare and any(word in text for word in ("target", "defender", "attacker")):
+        drafts = [with_foes_asked_of(each) for each in drafts]
     if "deals" in text and ("attack" in text or "hit" in text):
         drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
     if "hit" in text and "life" in text and context.bare:

@@ -114,6 +114,20 @@ Plodder:
   - {changes: {me: {move: 1}}}
 Mire:
   - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
+Tar Pit:
+  - {changes: {foe: {move: 1}}}
+Sure Footed:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
+Rusted:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {move: 1}}}
+Mantlet:
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 11}, {attack: me, by: far, roll: 11}, end_turn], changes: {me: {life: 3}}}
+Venom Oil:
+  - steps: [{use: [pal]}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
+    changes: {foe: {life: 3}}
+Bide:
+  - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 1}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
+    changes: {foe: {life: 5}}
 Resolute:
   - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
 Watchful:

@@ -1,0 +1,147 @@
+"""Further ways to forbid: "no spells can be cast by…", "can only attack if…"."""
+
+from cards.language import nodes as n
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Effects,
+    Traits,
+    While,
+    marked,
+    mention,
+    named,
+)
+from cards.language.mechanics.conditions import If, while_last
+from cards.language.mechanics.forbidding import (
+    Forbid,
+    Forbids,
+    as_given,
+    forbid,
+    forbid_one,
+    others_that,
+)
+from cards.language.mechanics.granting import Give, Granted, give
+from cards.language.mechanics.protecting import is_plain, untargetable
+from cards.language.mechanics.sequences import said_of
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.qualifiers import anywhere, negated
+from cards.language.phrases.registry import CANT, phrase, table
+
+_MOVE, _ATTACK, _CAST = Forbid("move"), Forbid("attack"), Forbid("cast")
+
+
+@phrase("ACTION", "attack VICTIMS:many")
+def attack_some(many: n.Kind) -> Traits | None:
+    return (Forbid("attack", as_given(many.tests)),) if is_plain(many) else None
+
+
+table("NEVER_DOES", {"move~": (_MOVE,), "attack~": (_ATTACK,), "cast~ spells": (_CAST,)})
+
+
+@phrase("PREDICATE", "never NEVER_DOES:actions")
+@phrase("PREDICATE", "(doesn't|does not|don't|do not) NEVER_DOES:actions DURATION")
+def never(actions: Traits, duration: n.Duration = None) -> Effects:
+    return forbid(actions, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(must (stay|remain) (in (its|their) hex | where (it is|they are) | in place | put)"
+    " | (is|are) (stuck|held|pinned) in place) [DURATION]",
+)
+def stays(duration: n.Duration = None) -> Effects:
+    return forbid((_MOVE,), duration)
+
+
+@phrase("STATEMENT", f"WHOSE:who spells {CANT} be cast [DURATION]")
+@phrase("STATEMENT", f"(no spells (can|may) | spells {CANT}) be cast by WHO [DURATION]")
+def no_casting(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((_CAST,), who, duration)
+
+
+@phrase("STATEMENT", f"WHOSE:who abilities {CANT} be (played|used|activated) [DURATION]")
+def no_playing(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Forbid("play"),), who, duration)
+
+
+@phrase("STATEMENT", f"(no spells (can|may) | spells {CANT}) be cast [from] SITUATION")
+@phrase("STATEMENT", f"(MANY {CANT} | no ONE:many (can|may)) cast spells [from] SITUATION")
+def no_casting_there(situation: Tests, at: Span, many: n.Kind | None = None) -> Effects | None:
+    there = n.Kind((many.tests if many else ()) + situation)
+    is_a_place = n.Kind(situation).placed or n.InRange() in situation
+    who = marked(mention(n.Each(there), at), generic=True)
+    return no_casting(who) if is_a_place else None
+
+
+@phrase("PREDICATE", "(can|may) (only ACTIONS | ACTIONS only) (if|while|when) ELLIPSIS:condition")
+def only_then(actions: Traits, condition: n.Condition, at: Span) -> Effects:
+    return (While(n.Unless(condition), forbid(actions), at),)
+
+
+@phrase(
+    "DEEDS",
+    "WHO (can|may) (only ACTIONS | ACTIONS only) (if | while | when | as long as) CONDITION",
+)
+def only_if(
+    who: n.Ref, actions: Traits, condition: n.Condition, at: Span, text: str
+) -> Effects | None:
+    return while_last(said_of(who, forbid(actions)), n.Unless(condition), at, text)
+
+
+@phrase("STATEMENT", f"WHO:doer {CANT} attack (a unit|an enemy) unless that (unit|enemy) is STATE")
+def attacks_none_but(doer: n.Ref, state: Tests, at: Span) -> Effects | None:
+    others = negated(state)
+    return forbid_one(doer, at, others) if others else None
+
+
+table("ONLY_DO", {"attack": ("be attacked",), "target": ("be targeted", "be attacked")})
+
+
+@phrase("STATEMENT", "only VICTIMS:many (can|may) ONLY_DO:actions WHO [DURATION]")
+@phrase("PREDICATE", "(can|may) only be targeted by VICTIMS:many [DURATION]")
+def only_some(
+    many: n.Kind,
+    actions: tuple[str, ...] = ("be targeted", "be attacked"),
+    who: n.Ref = SUBJECT,
+    duration: n.Duration = None,
+) -> Effects | None:
+    """ "Only local enemies can target it" limits enemies, and says nothing of its allies."""
+    enemy = tuple(test for test in many.tests if test == n.Side("enemy"))
+    others = negated(tuple(test for test in many.tests if test not in enemy))
+    is_source = who is SUBJECT or named(who) == n.This()
+    if (
+        not others
+        or n.find(others, n.Side)
+        or ((enemy or UNSAID in n.walk(others)) and not is_source)
+    ):
+        return None
+    by = others_that(enemy + others, who, getattr(who, "at", (0, 0)))
+    return give(tuple(n.changed(_ATTACK, action=each, by=by) for each in actions), who, duration)
+
+
+@phrase("STATEMENT", f"WHO:doer {CANT} target WHO [with ALL_MEANS:means] [DURATION]")
+def cannot_target(
+    doer: n.Ref, who: n.Ref, means: Forbids = (), duration: n.Duration = None
+) -> Effects | None:
+    """The ban is kept by the unit that is spared, which needn't be in range."""
+    spared = named(who)
+    if isinstance(named(doer), n.Each) or named(doer) == n.This():
+        return None
+    if isinstance(spared, n.Each):
+        if not getattr(who, "titled", False):
+            return None
+        who = marked(who, ref=anywhere(spared.kind))
+    every = (Forbid("be targeted"), Forbid("be attacked"))
+    return give(untargetable(means or every, as_given((n.Among(doer),))), who, duration)
+
+
+@phrase(
+    "PREDICATE",
+    f"({CANT} [both] move and attack (in|on|during) the same turn"
+    " | (can|may) [either] move or attack [each turn] [,] but not both [,]) DURATION",
+)
+def moves_or_attacks(duration: n.Duration) -> Effects:
+    """A unit moves before it attacks, so it is the attack that is lost."""
+    ban = If(n.Is(n.This(), (n.Status("moved"),)), (Give(n.This(), (_ATTACK,)),))
+    return give((Granted(n.Program("passive", (ban,)), ""),), SUBJECT, duration)
