@@ -84,13 +84,12 @@ def nearest_sentences(text: str, vocabulary: Vocabulary, openings: bool = False)
 
 
 def nearest_example(text: str, vocabulary: Vocabulary) -> Near | None:
-    """One that is on the same subject, and doesn't go the other way."""
-    leaning = _outline(text, vocabulary) & _LEANINGS
+    """One that is on the same subject, names no other stat and doesn't go the other way."""
+    own = _outline(text, vocabulary)
     for each in _ranked(text, vocabulary, False):
-        if (
-            each.likeness >= LEAST_LIKENESS
-            and _outline(each.text, vocabulary) & _LEANINGS == leaning
-        ):
+        theirs = _outline(each.text, vocabulary)
+        agrees = _LEANINGS.isdisjoint(own ^ theirs) and (theirs - own).isdisjoint(vocabulary.stats)
+        if agrees and each.likeness >= LEAST_LIKENESS:
             return each._replace(text=each.text[0].upper() + each.text[1:])
     return None
 
