@@ -37,19 +37,21 @@ PROPS |= {
     "Weaken": "Target unit gets -1 {} for 3 turns.",
     "Summon": "Create a Decoy token (Life 2, DEF 8) in target unit's hex.",
 }
+_TURN_EVENTS = ("turn start", "turn end")
 # The deeds likeliest to bring out a trigger's event, a stat or a ban. Any other is tried too.
 _BRINGS_OUT = {
     **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "dmg"), ("hit",)),
     **dict.fromkeys(("atk", "def"), ("hit", "miss")),
     **dict.fromkeys(("turn start", "combat start", "turn end", "turns attached"), ("end turn",)),
     **dict.fromkeys(("cast", "target", "spell done", "be targeted"), ("Spark",)),
-    **dict.fromkeys(("move", "depart", "moved", "hexes moved"), ("move",)),
+    **dict.fromkeys(("move", "depart", "moved", "hexes moved", "engage"), ("move",)),
     **dict.fromkeys(("attach", "be attached"), ("Cling",)),
     **dict.fromkeys(("detach", "be detached"), ("Dislodge",)),
     **dict.fromkeys(("be moved", "be pushed"), ("Shove",)),
     **dict.fromkeys(("damage", "drop", "would die", "armor"), ("hit", "Spark")),
     "leave play": ("hit", "Spark", "remove"),
     "miss": ("miss",),
+    "play": ("play",),
     "regain": ("Mend",),
     "gone": ("hit",),
     "enter play": ("Summon",),
@@ -102,6 +104,8 @@ def draw_script(
         unit, *others = sorted(
             position.pieces, key=lambda each: random.random() * _rank(each.id, position)
         )
+        if verb == "move" and "engage" in words:
+            return Deed(verb, unit.id, next(e.at for e in others if e.player != unit.player))
         if verb == "move":
             return Deed(verb, unit.id, random.choice([*OPEN_HEXES, *(each.at for each in others)]))
         if verb == "arrive":
@@ -126,6 +130,8 @@ def draw_script(
     if wildness and {"moved", "hexes moved"} & {*words} and random.random() < 0.3:
         pair = [Deed("move", SOURCE, position.pieces[1].at), Deed("hit", SOURCE, "enemy")]
     if program.timing in ("passive", "triggered"):
+        if not wildness and program.trigger and program.trigger.event in _TURN_EVENTS:
+            return (Deed("end turn"),) * 2
         # What looks back on a turn, or is left behind for a later one, needs turns to pass.
         takes_turns = any(isinstance(node, t.Watch | Did) for node in t.walk(program))
         waited = random.randrange(4) if takes_turns else 0

@@ -20,6 +20,9 @@ def simpler_ways(
     for index in reversed(range(len(script))):
         if script[index].verb != "use":
             yield position, script[:index] + script[index + 1 :]
+        # A deed may be there only because the turn passes before it.
+        if script[index].verb not in ("use", "end turn"):
+            yield position, (*script[:index], Deed("end turn"), *script[index + 1 :])
     for spare, main in (("enemy-2", "enemy"), ("ally-2", "ally")):
         if (standing_in := _in_place_of(position, script, spare, main)) is not None:
             yield standing_in

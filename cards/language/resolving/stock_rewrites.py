@@ -8,7 +8,6 @@ from cards.language.drafts import Flaw, Rewrite
 
 _NOUN = r"(?:units?|all(?:y|ies)|enem(?:y|ies)|assistants?|(?-i:[A-Z]\w+)(?! (?:unit|all|enem)))"
 _DURATION = r"(?:for \w+ turns?|until (?:the )?end of (?:the )?turn|until your next turn|this turn)"
-_ANCHORS = ("this unit", "the target", "the attacker", "it")
 _HARM = r"(?:dmg|damage)"
 _START = r"(?:^|(?<=\. ))"
 _END = r"(?<=\w)(?: as well| too)?(?=\.?$|\. (?:You may|Cast this|Play this) )"
@@ -30,6 +29,30 @@ def _lower(words: str) -> str:
 
 def _upper(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+def _anchors(found: re.Match[str]) -> Iterator[str]:
+    """The units that the words before these have brought up."""
+    before = found.string[: found.start()].casefold()
+    fights = re.search(r"\b(?:hit|attack|miss)", before)
+    yield "this unit"
+    if "target" in before:
+        yield "the target"
+    if fights and not re.search(r"this unit (?:hit|attack|miss)", before):
+        yield "the attacker"
+    if fights and not re.search(r"this unit is (?:hit|attacked|missed)", before):
+        yield "the defender"
+    if re.search(r"\beach\b.* for each $", before):
+        yield "it"
+
+
+def _other_than(article: str) -> Callable[[re.Match[str]], Iterator[str]]:
+    def meanings(found: re.Match[str]) -> Iterator[str]:
+        is_enemy = "enem" in found[1].casefold()
+        anchors = (each for each in _anchors(found) if not (is_enemy and each == "this unit"))
+        return (f"{article}{found[1]} other than {each}" for each in anchors)
+
+    return meanings
 
 
 def _condition_first(found: re.Match[str]) -> Iterator[str]:
@@ -100,17 +123,17 @@ _STOCK = (
     Doubt(
         _OTHER,
         rf"\bother ((?:\w+ ){{0,3}}?{_NOUN})\b",
-        tuple(rf"\1 other than {each}" for each in _ANCHORS),
+        _other_than(""),
     ),
     Doubt(
         _OTHER,
         rf"\b(?:another|a different) ((?:\w+ ){{0,3}}?{_NOUN})\b",
-        tuple(rf"any \1 other than {each}" for each in _ANCHORS),
+        _other_than("any "),
     ),
     Doubt(
         _OTHER,
         rf"\banother (target (?:\w+ ){{0,3}}?{_NOUN})\b",
-        tuple(rf"\1 other than {each}" for each in (*_ANCHORS, "the defender", "its host")),
+        _other_than(""),
     ),
     Doubt(
         "It isn't clear which unit “[Tt]he target” means",
@@ -138,7 +161,7 @@ _STOCK = (
     Doubt(
         "Say which way it goes",
         r"(?:back )?(\w+ hex(?:es)?)(?: away| back)?(?=[.,]|$| and)",
-        tuple(rf"\1 away from {each}" for each in (*_ANCHORS, "the target hex")),
+        lambda found: (f"{found[1]} away from {e}" for e in (*_anchors(found), "the target hex")),
     ),
     Doubt(
         _WHOSE_DURATION,

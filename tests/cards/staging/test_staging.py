@@ -69,6 +69,7 @@ def test_a_printed_keyword_is_seen_to_work():
         ("; Range 2: Target stunned unit is no longer stunned.", "is without Stunned"),
         ("; Range 2: Return a dead ally to play with 3 Life.", "enters play"),
         (": When this unit enters play, it gets +1 DMG.", "DMG 3 in place of 2"),
+        (": When this unit becomes engaged, it gets +1 DEF for 2 turns.", "DEF 11 in place of 10"),
         (": This unit's Armor can't be reduced.", "Armor 1 in place of 0"),
         (": Local allies may reroll attack rolls of 1.", "Enemy Life 7 in place of 10"),
         (": If you control no other assistants, this unit gets +2 ATK.", "ATK 2 in place of 0"),
@@ -101,6 +102,11 @@ def test_each_mode_of_a_trigger_can_be_watched():
         [("Test", "DEF 11 in place of 10")],
         [("Test", "Move 4 in place of 2")],
     ]
+
+
+def test_nothing_happens_but_what_the_line_needs():
+    staged = stage(card(ability("At the start of your turn, this unit gets +1 DEF.")), EDITION)
+    assert [step for step in staged.scenario["steps"] if step != "end_turn"] == []
 
 
 def test_a_token_that_the_line_names_is_on_the_board():
