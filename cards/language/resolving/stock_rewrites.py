@@ -55,6 +55,13 @@ def _other_than(article: str) -> Callable[[re.Match[str]], Iterator[str]]:
     return meanings
 
 
+def _each_way(found: re.Match[str]) -> Iterator[str]:
+    """The second order is for where "1 hex away from" could describe the unit before it."""
+    for anchor in (*_anchors(found), "the target hex"):
+        yield f"{found[1]} away from {anchor}"
+        yield f"away from {anchor} by {found[1]}"
+
+
 def _condition_first(found: re.Match[str]) -> Iterator[str]:
     """For both effects, and for the second alone."""
     subject, verb, first, second, condition = found.groups()
@@ -161,7 +168,7 @@ _STOCK = (
     Doubt(
         "Say which way it goes",
         r"(?:back )?(\w+ hex(?:es)?)(?: away| back)?(?=[.,]|$| and)",
-        lambda found: (f"{found[1]} away from {e}" for e in (*_anchors(found), "the target hex")),
+        _each_way,
     ),
     Doubt(
         _WHOSE_DURATION,
