@@ -105,7 +105,7 @@ def _departures(face: Face) -> tuple[object, ...]:
     owners = {box.field for box in layout.boxes if box.shows == "emblem"}
     stands_for_art = "art" in layout.places and not face.art
     shown = (
-        path.name
+        (group, path.name) if group in owners else path.name
         for place, (group, path) in enumerate(face.emblems)
         if owners & {"", group} or (stands_for_art and place == 0)
     )
@@ -124,10 +124,10 @@ def _departures(face: Face) -> tuple[object, ...]:
     return tuple((name, value) for name, value in departures.items() if value)
 
 
-def _stat_icons(face: Face) -> list[str]:
+def _stat_icons(face: Face) -> list[tuple[str, str]]:
     """Those that aren't built in. A stat in a box of its own is only a number."""
     if not face.notation.uploads.uploads and all(map(BUILT_IN_STATS.__contains__, face.stats)):
         return []
     own_boxes = face.layout.own_boxes
     icons = {key: face.notation.stat_icon(key) for key in face.stats if key not in own_boxes}
-    return [icon.picture or icon.drawn for key, icon in icons.items() if icon.drawn != key]
+    return [(key, icon.picture or icon.drawn) for key, icon in icons.items() if icon.drawn != key]

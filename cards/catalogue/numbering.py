@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cached_property
 from typing import Any
 from uuid import UUID
+
+from django.db.models import F, Q
 
 from cards.language.record import CardRecord
 from cards.models import Change, Unit
@@ -37,28 +40,31 @@ def former_number(card_set: int | None, set_name: str, past: Past) -> int | None
 
 
 class Numbers:
-    """Gives out the numbers of each set. A deleted card's number waits for it."""
+    """Gives out the numbers of each set. A card that is deleted or moved keeps its claim to one."""
 
     def __init__(self) -> None:
         self.taken: dict[int | None, set[int]] = defaultdict(set)
-        self.last: dict[int | None, int] = defaultdict(int)
         for card_set, number in Unit.objects.values_list("card_set", "number"):
-            self._take(card_set, number)
+            self.taken[card_set].add(number)
+
+    @cached_property
+    def last(self) -> dict[int | None, int]:
+        last: dict[int | None, int] = defaultdict(int)
+        last.update({card_set: max(taken, default=0) for card_set, taken in self.taken.items()})
         # Cards that went because their adding was undone hold no number, so that a file which is
         # imported, undone and imported again is numbered alike.
-        gone = Change.objects.filter(after__isnull=True, batch__reverts=None)
+        left = Q(after__isnull=True) | ~Q(stamp_before__set=F("stamp_after__set"))
+        gone = Change.objects.filter(left, batch__reverts=None).exclude(stamp_before=None)
         stamp: Any
-        for stamp in gone.exclude(stamp_before=None).values_list("stamp_before", flat=True):
-            self.last[stamp["set"]] = max(self.last[stamp["set"]], stamp["number"])
+        for stamp in gone.values_list("stamp_before", flat=True):
+            last[stamp["set"]] = max(last[stamp["set"]], stamp["number"])
+        return last
 
     def give(self, card_set: int | None, set_name: str, past: Past) -> int:
         """The number that the card last had in this set if it is free, or else the next."""
         number = former_number(card_set, set_name, past)
         if number is None or number in self.taken[card_set]:
             number = self.last[card_set] + 1
-        self._take(card_set, number)
-        return number
-
-    def _take(self, card_set: int | None, number: int) -> None:
         self.taken[card_set].add(number)
         self.last[card_set] = max(self.last[card_set], number)
+        return number

@@ -131,8 +131,12 @@ class Recorder:
         if changes := [change for label in self.before for change in self._changes(KINDS[label])]:
             self._keep(changes)
         if self._batch:
-            cards = Change.objects.filter(batch=self._batch).order_by()
-            batch_stored.send(Batch, uids=set(cards.values_list("uid", flat=True)))
+            self.settle()
+
+    def settle(self) -> None:
+        """Bring the cards' revisions up to date with all that is stored so far."""
+        cards = Change.objects.filter(batch=self._batch).order_by()
+        batch_stored.send(Batch, uids=set(cards.values_list("uid", flat=True)))
 
     def _keep(self, changes: list[RowChange]) -> None:
         batch = self.batch()

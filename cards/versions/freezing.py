@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models.fields.json import KeyTransform
 
 from cards.catalogue.kinds import KINDS
-from cards.catalogue.recording import Author, wait_for_other_writers
+from cards.catalogue.recording import Author, recording
 from cards.edition import Edition
 from cards.errors import BadInput, quoted
 from cards.library import current_edition
@@ -31,7 +31,9 @@ _LAB_RUN = re.compile(RUN_NAME + "([0-9]{1,9})", re.IGNORECASE)
 
 @transaction.atomic
 def freeze(name: str, note: str = "", author: Author = None) -> Version:
-    wait_for_other_writers()
+    with recording(author) as recorder:
+        # A script may have changed a look outside any batch, or a card earlier in this one.
+        recorder.settle()
     name, edition = free_name(name), current_edition()
     if len(note) > MAX_VERSION_NOTE or not "".join(note.split()).isprintable():
         raise BadInput(f"A version's note is plain text of up to {MAX_VERSION_NOTE:,} characters.")

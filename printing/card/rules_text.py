@@ -68,7 +68,7 @@ def marked_words(face: Face, without: Collection[str]) -> tuple[object, ...]:
         ]
         lines += [[Styled(line.text, bold=True)] for line in keyword_lines if _is_moved(line, text)]
     return tuple(
-        (piece.icon.picture or piece.icon.drawn) if piece.icon else tuple(piece[:3])
+        (piece.icon.word, piece.icon.picture or piece.icon.drawn) if piece.icon else piece[:3]
         for line in lines
         for piece in line
         if not piece.is_plain

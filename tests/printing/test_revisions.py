@@ -6,16 +6,18 @@ import pytest
 
 from cards.catalogue.definitions import save_keyword
 from cards.catalogue.icons import save_icon
-from cards.catalogue.looks import save_crop, save_look
+from cards.catalogue.looks import save_crop, save_layout, save_look
 from cards.catalogue.recording import recording
 from cards.catalogue.store import Edit, store
 from cards.edition import Lazy
+from cards.edition.layouts import LayoutBox
 from cards.edition.looks import Crop, Look
+from cards.edition.shipped_layouts import CLASSIC
 from cards.history.reverting import revert
 from cards.history.wording import samples_as_shipped
 from cards.language.definitions import Definition
 from cards.library import current_edition
-from cards.models import Batch, CardField, CardSet, Faction, Keyword, Unit
+from cards.models import Batch, CardField, CardSet, Faction, Icon, Keyword, Unit
 from cards.versions.freezing import freeze
 from cards.versions.patch_notes import PatchNotes
 from cards.versions.rolling_back import roll_back
@@ -158,3 +160,49 @@ def test_no_face_reads_a_part_of_the_edition_that_is_not_watched():
 
     edition = current_edition().with_parts(**{name: Lazy(unwatched) for name in NOT_ON_CARDS})
     assert len(set(map(fingerprint, faces_in(edition)))) == 4
+
+
+def test_a_version_frozen_by_a_script_has_the_revisions_of_its_faces():
+    Faction.objects.filter(name="Kaalik").update(colour="#123456")
+    with recording():
+        edit("Grunt", life=9)
+        version = freeze("0.1")
+    frozen = {card.record.name: card.revision for card in version.edition.cards.listed()}
+    assert frozen == dict.fromkeys(EVERY_CARD, 1) | {"Kaalik Seer": 2, "Grunt": 2}
+
+
+@pytest.mark.database
+@pytest.mark.parametrize("name", ["Relic", "Moth"])
+def test_a_number_waits_for_a_card_that_left_its_set(name, print_cards):
+    edit("Relic", status="draft")
+    print_cards()
+    before = unit(name)
+    (move,) = store([Edit(replace(before.record, card_set="Later"), before.uid)])
+    store([replace(before.record, name="Newcomer")])
+    revert(move)
+    assert (unit(name).number, unit(name).revision) == (before.number, 1)
+    assert [face.name for face in cards_to_reprint()] == ["Newcomer"]
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("ATK", "Armor"), ("sun", "moon")])
+def test_an_icon_that_moves_to_another_word_is_another_face(wrong, right):
+    edit("Grunt", flavor="{sun} and {moon}")
+    with recording():
+        save_icon(wrong, "icons/star.png")
+    before = unit("Grunt").revision
+    change(Icon.objects.get(), name=right)
+    assert unit("Grunt").revision == before + 1
+
+
+def test_an_emblem_that_moves_to_another_box_is_another_face():
+    boxes = [
+        LayoutBox("emblem", x, 60, 20, 20, field=group)
+        for x, group in [(20, "faction"), (90, "set")]
+    ]
+    with recording():
+        save_layout(replace(CLASSIC, name="Ours", boxes=(*CLASSIC.boxes, *boxes)))
+        save_look(Look("faction", "Kaalik", "Ours", emblem="looks/e.png"))
+    with recording():
+        save_look(Look("faction", "Kaalik", "Ours"))
+        save_look(Look("set", "Core", emblem="looks/e.png"))
+    assert unit("Kaalik Seer").revision == 3
