@@ -1,5 +1,7 @@
 """The pages that say what went wrong."""
 
+import re
+
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,8 +12,11 @@ from ruin_site.failures import is_disk_full
 
 PROSE_FIELDS = (
     *("text", "effect", "flavor", "notes", "question", "answer"),
-    *("teaching", "wording", "fine_points"),
+    *("teaching", "wording", "fine_points", "card_text", "reminder"),
+    *("about", "choices", "note", "questions"),
 )
+# A page that has several of one field ends each one's name with the key of its row.
+_PROSE = re.compile(f"({'|'.join(PROSE_FIELDS)})(?:[-_][0-9a-f-]+)?")
 
 
 def apology(request: HttpRequest, status: int, heading: str, explanation: str) -> HttpResponse:
@@ -66,12 +71,23 @@ def unsent(request: HttpRequest, heading: str, explanation: str, status: int = 4
 
 
 def typed_in(request: HttpRequest) -> dict[str, str]:
-    """The fields that hold a person's own prose."""
-    return {name: text for name in PROSE_FIELDS if (text := request.POST.get(name, "").strip())}
+    """What was typed in the fields that hold a person's own prose, by their labels."""
+    typed: dict[str, str] = {}
+    for name, text in request.POST.dict().items():
+        if (prose := _PROSE.fullmatch(name)) and text.strip():
+            label = prose[1].replace("_", " ")
+            typed[f"{label} {len(typed) + 1}" if label in typed else label] = text.strip()
+    return typed
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     explanation = "The address may be mistyped, or what it showed may have been deleted."
+    if request.method == "POST":
+        explanation = (
+            "Someone may have deleted or renamed it since you opened the page. Keep this page "
+            "open: once a designer has brought it back from History, reload to send this again."
+        )
+        return unsent(request, "Nothing was saved", explanation, 404)
     return unsent(request, "There is no such page", explanation, 404)
 
 

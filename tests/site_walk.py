@@ -4,16 +4,20 @@ from collections import deque
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, resolve, reverse
 
+from cards.catalogue.fields import save_role
+from cards.catalogue.icons import save_icon
 from cards.catalogue.looks import save_layout
 from cards.edition.shipped_layouts import CLASSIC
+from cards.language.schema import Role
 from cards.models import Comment, Counter, Keyword, Ruling, Team, Unit
 from cards.versions.freezing import freeze
 from printing.models import Printer
 from tests.cards.teams.games import log, plan_night
 from tests.checking import change_card, link_for, unit
 from tests.forms import Page
+from tests.printing.test_look_files import picture
 
 # These take seconds to make, and hold no link or form.
 FILES = {
@@ -41,6 +45,9 @@ def furnish(client):
     save_layout(replace(CLASSIC, name="Ours"))
     Keyword.objects.create(name="Surefooted", text="This unit gets +1 Move.")
     Counter.objects.create(name="grudge")
+    save_role(Role("item"))
+    save_icon("grudge", picture("red"))
+    change_card("Cairn Bear", art=picture("green"))
     freeze("0.1", note="A first try.")
     plan_night(client, Team.objects.all()[:2], questions="Is it fun?")
     client.post("/questions/new/", {"question": "Can it hop?"})
@@ -51,7 +58,10 @@ def furnish(client):
         changed_at="2024-05-01T12:00Z", new_outcome=changed.outcome | {"verdict": "unknown"}
     )
     steps = [{"move": "c", "to": [4, 0]}]
-    return [f"/rulings/new/?s={link_for(unit('c', 'Clinger', 1, [0, 0]), steps=steps)}"]
+    return [
+        f"/rulings/new/?s={link_for(unit('c', 'Clinger', 1, [0, 0]), steps=steps)}",
+        reverse("crop-art", args=[Unit.objects.get(name="Cairn Bear").pk]),
+    ]
 
 
 def walk(client, *starts):

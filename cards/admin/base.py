@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin, messages
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
@@ -39,6 +39,14 @@ class CatalogueAdmin(ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         title = capfirst(str(self.opts.verbose_name_plural))
         return super().changelist_view(request, {"title": title, "about": self.about})
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """The admin would go to its front page if the row has been deleted, and lose the typing."""
+        if request.method == "POST" and object_id and not self.get_object(request, object_id):
+            raise Http404
+        return super().changeform_view(request, object_id, *args, **kwargs)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         """A column is given only its row, so the rows share one edition for `styled_cell`."""

@@ -28,6 +28,8 @@ class IconForm(forms.ModelForm):  # type: ignore[type-arg]
         "colour of the words around it.",
     )
 
+    shown_picture = forms.CharField(required=False, widget=forms.HiddenInput)
+
     class Meta:
         model = Icon
         fields = ["name"]
@@ -35,6 +37,15 @@ class IconForm(forms.ModelForm):  # type: ignore[type-arg]
             "name": "The word that it stands for, such as a stat, a keyword, a counter or a "
             "faction. Card text writes it in braces: {poison}."
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["shown_picture"] = stored = self.instance.picture
+        self.is_overtaken = (self.data.get("shown_picture") or stored) != stored
+        if self.is_bound:
+            # If the page comes back, it shows the picture that is stored by now.
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["shown_picture"] = stored
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
@@ -50,6 +61,11 @@ class IconForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_upload(self) -> None:
         if upload := self.cleaned_data["upload"]:
+            if self.is_overtaken:
+                raise forms.ValidationError(
+                    "Not saved yet: someone else gave this icon the picture below while you were "
+                    "editing. Choose your file again to replace it."
+                )
             try:
                 self.instance.picture = store_icon(upload.read(MAX_ART_BYTES + 1))
             except BadInput as fault:

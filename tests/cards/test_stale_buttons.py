@@ -3,19 +3,23 @@
 from dataclasses import replace
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from cards.art import stored_art
+from cards.catalogue.icons import save_icon
 from cards.catalogue.looks import save_crop, save_look
 from cards.catalogue.store import store
 from cards.edition.looks import Crop, Look
 from cards.language.record import CardRecord
 from cards.library import current_edition
-from cards.models import GameOptions, Rule, Unit
+from cards.models import GameOptions, Icon, Rule, Unit
 from tests.cards.search.cast import edit, unit
 from tests.forms import form_on
 from tests.printing.test_look_files import picture
 
 WARNING = "since you opened the page"
+EVERY_CARD = "/print/looks/?group=all&name="
 SEER = CardRecord("Seer", life=4, move=2, atk=1, defense=10, dmg=1, armor=0)
 
 
@@ -87,11 +91,11 @@ def test_a_second_confirmation_keeps_the_first_name(as_designer):
 
 def test_removing_a_back(as_designer):
     save_look(Look("all", back=picture("red")))
-    stale = form_on(as_designer, reverse("looks"), has="opened-back")
+    stale = form_on(as_designer, reverse("looks"), action=EVERY_CARD)
     save_look(theirs := Look("all", back=picture("blue")))
     page = page_after(stale, remove="back")
     assert (WARNING in page.text, current_edition().looks.chosen) == (True, (theirs,))
-    form_on(as_designer, page, has="opened-back").send(remove="back")
+    form_on(as_designer, page, action=EVERY_CARD).send(remove="back")
     assert current_edition().looks.chosen == ()
 
 
@@ -104,3 +108,27 @@ def test_going_back_to_the_usual_crop(as_designer):
     assert (WARNING in page.text, current_edition().looks.crop_of) == (True, {art: theirs})
     form_on(as_designer, page, has="zoom").send(reset="")
     assert current_edition().looks.crop_of == {}
+
+
+def upload(form, name, colour):
+    file = SimpleUploadedFile("ours.png", stored_art(picture(colour)).read_bytes())
+    return form.client.post(form.action, form.data() | {name: file}, follow=True)
+
+
+def test_uploading_a_back(as_designer):
+    stale = form_on(as_designer, reverse("looks"), action=EVERY_CARD)
+    save_look(theirs := Look("all", back=picture("blue")))
+    page = upload(stale, "back", "red")
+    assert (WARNING in page.text, current_edition().looks.chosen) == (True, (theirs,))
+    upload(form_on(as_designer, page, action=EVERY_CARD), "back", "red")
+    assert current_edition().looks.chosen == (Look("all", back=picture("red")),)
+
+
+def test_uploading_an_icon(as_designer):
+    save_icon("poison", picture("green"))
+    stale = form_on(as_designer, f"/admin/cards/icon/{Icon.objects.get().pk}/change/", has="upload")
+    save_icon("poison", theirs := picture("blue"))
+    page = upload(stale, "upload", "red")
+    assert ("someone else gave" in page.text, Icon.objects.get().picture) == (True, theirs)
+    upload(form_on(as_designer, page, has="upload"), "upload", "red")
+    assert Icon.objects.get().picture == picture("red")

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from cards.models import Example, Faction, Playtest, Rule, Ruling, Team, Unit
+from cards.catalogue.recording import recording
+from cards.history.reverting import revert
+from cards.models import Batch, Example, Faction, Keyword, Playtest, Rule, Ruling, Team, Unit
 from tests.cards.teams.games import log
 from tests.checking import change_card
 from tests.forms import form_on
@@ -97,3 +99,15 @@ def test_the_card_editor_keeps_a_colleagues_line_beside_one_that_both_changed(ta
     first.send(text=lines(2, 2))
     form_on(as_designer, second.send(text=lines(3, 1)), "text").send()
     assert Unit.objects.get(name="Clinger").text == lines(3, 2)
+
+
+def test_typing_is_shown_when_an_admins_row_was_deleted_and_can_be_sent_after_recovery(tabs):
+    keyword = Keyword.objects.create(name="Hardy")
+    form, _ = tabs(f"/admin/cards/keyword/{keyword.pk}/change/", "reminder")
+    with recording():
+        keyword.delete()
+    page = form.send(reminder="It is tough.").text
+    assert ("Nothing was saved" in page, "It is tough." in page) == (True, True)
+    revert(Batch.objects.first())
+    form.send(reminder="It is tough.")
+    assert Keyword.objects.get(name="Hardy").reminder == "It is tough."

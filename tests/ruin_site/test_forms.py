@@ -6,10 +6,12 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
+from django.test import RequestFactory
 
 from cards.models import Ruling, Team, Unit
+from cards.pages.stale import OPENED
 from cards.pages.teams.picking import SLOTS
+from ruin_site.errors import typed_in
 from ruin_site.sending.once import ADDING
 from tests.conftest import signed_in
 from tests.forms import Page
@@ -19,6 +21,16 @@ pytestmark = pytest.mark.database
 
 # Signing out would end the walk, and a backup can't be made inside a test's transaction.
 NOT_SENT = {"sign-out", "download-backup"}
+NOT_MERGED = {
+    # These show nothing that is stored.
+    *("add-comment", "freeze", "lab-start", "print", "remove-samples"),
+    # These send what they were opened on as a whole, and have tests of their own.
+    *("cards_unit_change", "cards_spell_change", "accept-rulings"),
+}
+# These boxes choose what to act on or to show, and are not stored.
+CHOOSE_ONLY = {"action", "_selected_action", "card"}
+# A script writes a layout's design, a card's rows repeat its text, and addresses are pasted.
+NOT_PROSE = {"design", "row_effect", "picture_addresses"}
 TYPED = {"date": "2024-05-02", "color": "#123456"}
 
 
@@ -55,11 +67,18 @@ def undone():
 
 
 def writes_of(client, action, data):
-    with CaptureQueriesContext(connection) as queries:
+    """Django's own log of queries is no use here: once it holds 9,000, it shows no new ones."""
+    writes = []
+
+    def note(execute, sql, *rest):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")) and "django_session" not in sql[:40]:
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         response = client.post(action, data)
     assert response.status_code < 500, action
-    changing = (q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE")))
-    return response, [sql for sql in changing if "django_session" not in sql[:40]]
+    return response, writes
 
 
 def filled_in(form):
@@ -108,6 +127,8 @@ def edits_of(form):
             values = [f"{now} one".strip(), f"{now} two".strip()]
         elif control.kind == "number":
             values = [str(int(float(now or 0)) + more) for more in (1, 2)]
+        elif control.kind == "range":
+            values = ["0.25", "0.75"]
         elif control.kind == "checkbox":
             values = [None if now else control.options[0]]
         elif control.kind in ("select", "radio"):
@@ -125,7 +146,31 @@ def same_form(form, client, response=None):
     return next((each for each in found if each.action == form.action), None)
 
 
+def unguarded_boxes(form):
+    """Those that a stale page would send with nothing to tell what they were opened with."""
+    if urlsplit(form.action).path.endswith(ADDING) or route_of(form.action) in NOT_MERGED:
+        return []
+    return [
+        name
+        for name, control in form.controls.items()
+        if control.kind not in ("hidden", "file", "password")
+        if OPENED + name not in form.controls and name not in CHOOSE_ONLY
+    ]
+
+
+def prose_not_given_back(form):
+    """The text areas whose typing a page that refuses the form would not show."""
+    areas = (name for name, control in form.controls.items() if control.kind == "textarea")
+    return [
+        name
+        for name in areas
+        if name not in NOT_PROSE and not typed_in(RequestFactory().post("/", {name: "Words"}))
+    ]
+
+
 def test_no_form_undoes_a_colleagues_save_or_loses_the_typing(forms, django_user_model):
+    for faults_of in (unguarded_boxes, prose_not_given_back):
+        assert {route: found for route, form in forms.items() if (found := faults_of(form))} == {}
     colleague = signed_in(django_user_model.objects.create_superuser("colleague"))
     editing = set()
     for route, stale in forms.items():
@@ -157,6 +202,8 @@ def test_no_form_undoes_a_colleagues_save_or_loses_the_typing(forms, django_user
         *("edit-night", "edit-team", "edit-playtest", "edit-ruling", "targets", "edit-printer"),
         *("cards_unit_change", "cards_faction_change", "cards_rule_change"),
         *("cards_chapter_change", "cards_rule_changelist", "cards_terrain_change"),
+        *("cards_cardfield_change", "cards_cardrole_change", "cards_icon_change", "edit-layout"),
+        *("cards_keyword_change", "cards_counter_change", "edit-map", "crop-art"),
     }
 
 

@@ -1,9 +1,11 @@
 """Two people edited one card. The second to save sees what the first did, and loses nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cards.catalogue.renaming import renamed
 from cards.history.diffs import FieldDiff, as_typed, field_diffs
 from cards.history.merging import merge
+from cards.history.reverting_cards import renames_after
 from cards.language.record import CardRecord
 from cards.library import current_schema
 from cards.models import Change
@@ -30,9 +32,13 @@ def find_conflict(typed: CardRecord, opened: Change | None, latest: Change) -> C
     if typed == latest.new:
         return None
     base = opened.new or latest.new
+    schema = current_schema()
+    theirs = field_diffs(base, latest.new, schema)
+    # The typing is under the fields' present names, so a field's rename is nobody's edit of it.
+    for together in renames_after(opened.batch_id):
+        base = replace(base, extra=renamed(base, *together).extra)
     merged, keys = merge(base, typed, latest.new)
     # Choosing theirs for a line that both changed must not drop the typing on the other lines.
     saved = as_typed(merge(base, latest.new, typed)[0])
-    schema = current_schema()
     clashes = [(box_name(key, schema), schema.label(key), saved.get(key, "")) for key in keys]
-    return Conflict(latest, field_diffs(base, latest.new, schema), merged, clashes)
+    return Conflict(latest, theirs, merged, clashes)

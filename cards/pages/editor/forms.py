@@ -16,6 +16,9 @@ from cards.language.schema import Field, Schema
 from cards.library import current_schema
 from cards.models.units import labelled
 
+#: How the name of the box for one of the team's own fields starts.
+OWN_FIELD = "field-"
+
 _LABELS = {"text": "Card text", "types": "Creature types", "copies": "Copies to print"}
 _EXAMPLE = (
     "Abilities:\n-Latch On; Range 0: Attach this unit to target enemy.\n"
@@ -61,7 +64,7 @@ def _field_widget(field: Field, schema: Schema) -> forms.Widget:
 def box_name(key: str, schema: Schema) -> str:
     """A field of the team's may be called Version, as one of the page's own boxes is."""
     field = schema.by_key.get(key)
-    return f"field-{field.word}" if field and not field.renames else key
+    return OWN_FIELD + field.word if field and not field.renames else key
 
 
 class RecordField(forms.Field):

@@ -17,9 +17,11 @@ from cards.errors import BadInput
 from cards.history.diffs import as_typed
 from cards.language.record import MAX_TEXT, TOKEN, CardRecord
 from cards.language.template import Entry
+from cards.library import current_schema
 from cards.models import CardSet, Change, CreatureType, Faction, Unit
 from cards.names import without_controls
 from cards.pages.editor.conflicts import find_conflict
+from cards.pages.editor.former_fields import in_present_names, typed_in_removed_fields
 from cards.pages.editor.forms import UnitForm
 from cards.pages.editor.review import place_of, review, rows_of
 from cards.pages.editor.rows import Row, typed_text
@@ -62,12 +64,13 @@ def opened_change(request: HttpRequest) -> Change | None:
 
 
 def posted_form(request: HttpRequest, stored: CardRecord | None = None) -> UnitForm:
-    data: dict[str, Any] = request.POST.dict() | {"text": typed_text(request.POST)}
+    data = in_present_names(request.POST.dict(), current_schema())
+    data["text"] = typed_text(request.POST)
     data |= {key: without_controls(data[key]) for key in _WITH_NAMES if key in data}
     if "_as_draft" in data:
         data["status"] = "draft"
     form = UnitForm(data, request.FILES)
-    # A page that was opened before a field was added or renamed has no box for it.
+    # A page that was opened before a field was added has no box for it.
     for key, value in stored.extra if stored else ():
         data.setdefault(form.add_prefix(key), value)
     form.full_clean()
@@ -82,6 +85,12 @@ def _save(request: HttpRequest, pk: str | None) -> HttpResponse:
         latest = _latest_change(pk)
         version = _id(request.POST.get("version", ""))
         opened = latest and Change.objects.filter(pk=version, uid=latest.uid).first()
+        shown = opened.new if opened else None
+        if lost := ", ".join(typed_in_removed_fields(request.POST.dict(), shown, form.schema)):
+            messages.warning(
+                request,
+                f"Someone removed a field while you were editing, so this was not saved: {lost}.",
+            )
         if form.errors:
             return _page(request, form, form.record, opened or latest)
         if conflict := latest and find_conflict(form.record, opened, latest):

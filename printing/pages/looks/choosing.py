@@ -29,13 +29,14 @@ def choose_looks(request: HttpRequest) -> HttpResponse:
         owner = Look(request.GET.get("group", ""), request.GET.get("name", ""))
         if not (look := next((each for each in looks if each.key == owner.key), None)):
             raise Http404
-        if (key := request.POST.get("remove", "")) in ("back", "emblem"):
-            said = f"The {key} of {look.owner} was replaced"
-            if was_overtaken(request, key, getattr(look, key), "", said):
-                return redirect("looks")
         sent = LookForm(look, layouts, request.POST, request.FILES)
         if sent.is_valid():
-            save_look(chosen := replace(look, **sent.cleaned_data))
+            chosen = replace(look, **sent.cleaned_data)
+            for key in ("back", "emblem"):
+                said = f"The {key} of {look.owner} was changed"
+                if was_overtaken(request, key, getattr(look, key), getattr(chosen, key), said):
+                    return redirect("looks")
+            save_look(chosen)
             messages.success(request, f"Saved the look of {look.owner}.")
             if chosen.layout != look.layout:
                 _warn_of_misfits(request, edition)
