@@ -87,7 +87,8 @@ def test_other_buttons_and_other_words_on_an_old_page_still_act(samples, as_desi
     card = Unit.objects.get(name="Clinger")
     form = form_on(as_designer, card.get_absolute_url(), action=f"/cards/{card.pk}/status/")
     for status in ("draft", "retired", "draft"):
-        form.send(status=status)
+        # Without the status that the page showed, a stale button's warning doesn't come first.
+        form.send(status=status, **{name: None for name in form.controls if "opened-" in name})
         assert Unit.objects.get(pk=card.pk).status == status
     form = form_on(as_designer, card.get_absolute_url(), "text")
     for text in ("One", "One", "Two"):
