@@ -8,6 +8,7 @@ from cards.engine.scope import Scope
 from cards.engine.selecting import hexes_of
 from cards.engine.state import State, Unit
 from cards.engine.table import Table
+from cards.engine.triggers import TriggerEvent, fire_triggers
 from cards.language import tree
 
 
@@ -39,7 +40,8 @@ def movable_units(table: Table, scope: Scope, units: list[Unit], pushed: str = "
     return movable
 
 
-def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]]) -> None:
+def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]], pushed: int = 0) -> None:
+    """`pushed` is 1 for a push and 2 for a pull, for the triggers that ask."""
     state, rules = table.state, scope.take_rules()
     destinations: dict[str, Hex] = {}
     for unit, to in moves:
@@ -53,6 +55,10 @@ def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]]) -> No
         table.say(text, "stack.resolve", *rules, *_overridden(state, unit))
         say_who_follows(table, unit.id, group, to, "attach.drag")
     relocate(table, destinations)
+    for each, to in destinations.items():
+        if to != state.units[each].at:
+            facts = {"pushed": pushed}
+            fire_triggers(table, TriggerEvent("shove", scope.origin.source, each, facts=facts))
 
 
 def _overridden(state: State, unit: Unit) -> list[str]:

@@ -129,7 +129,6 @@ def _start_turn(table: Table) -> None:
         earlier_turns=((*state.this_turn, *moves), state.earlier_turns[0]),
     )
     table.say(f"Player {active}'s turn starts.", "turn.order")
-    run_timers(table, at_turn_start(table.state))
-    run_lifespans(table, at_turn_start(table.state))
+    _pass_time(table, at_turn_start(table.state))
     fire_triggers(table, TriggerEvent("turn start"))
     resolve_all(table)

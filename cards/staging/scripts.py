@@ -54,6 +54,7 @@ _BRINGS_OUT = {
     "play": ("play",),
     "regain": ("Mend",),
     "gone": ("hit",),
+    "shove": ("Shove",),
     "enter play": ("Summon",),
 }
 

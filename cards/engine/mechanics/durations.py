@@ -65,6 +65,11 @@ def while_attached(state: State, source: Unit, affected: Unit) -> Timer | None:
     return Timer(until="detached", since=source.attachment.order) if source.attachment else None
 
 
+@DURATIONS.register("it detaches")
+def while_it_is_attached(state: State, source: Unit, affected: Unit) -> Timer | None:
+    return while_attached(state, affected, affected)
+
+
 @DURATIONS.register("its next attack this turn")
 def its_next_attack_this_turn(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(until="attack this turn", attacker=affected.id)

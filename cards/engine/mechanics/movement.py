@@ -23,6 +23,7 @@ from cards.language.stat_names import StatNames
 
 add_rules("effect.swap", "move.slip")
 EVENTS.add("move", "{actor} moves")
+EVENTS.add("shove", "{actor} moves {patient}")
 PROHIBITIONS.add("be moved", Prohibition("be moved"))
 PROHIBITIONS.add("be engaged", Prohibition("be engaged"))
 UNIT_NUMBERS.add("hexes moved", lambda unit: unit.hexes_moved)

@@ -34,7 +34,7 @@ def push(table: Table, scope: Scope, effect: tree.Push) -> None:
             (unit, table.ask(scope.origin, f"where does {unit.name} end up?", "hex", ends))
         )
     scope.rely_on("effect.push")
-    move_groups(table, scope, moves)
+    move_groups(table, scope, moves, pushed=2 if effect.toward else 1)
 
 
 @EXECUTIONS.register(Shift)

@@ -1,23 +1,31 @@
-"""Triggers on where a unit is: "enters this unit's hex", "any enemy that moves there"."""
+"""Triggers on coming and going: "enters this unit's hex", "leaves a water hex", "is pushed"."""
 
 from cards.language import nodes as n
 from cards.language.drafts import (
     UNSAID,
+    Cue,
     marked,
+    named,
     opening,
 )
-from cards.language.mechanics.triggers import Verb, any_party, event
+from cards.language.mechanics.trails import FormerHex
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import WHENEVER, any_party, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
+from cards.language.phrases.qualifiers import any_anchor, near
 from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.wording.registry import EVENTS, EventWords
+
+_ENTERS = "(enter~ | (move~|step~|walk~|go|goes) (into|onto|to) | arrive~ in)"
 
 
-@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) HEXES:hexes")
+@phrase("ARRIVAL", f"{_ENTERS} HEXES:hexes")
 def enters(hexes: n.Ref) -> Tests:
     return (n.Near(marked(hexes, standing="aside"), 0, 0),)
 
 
-@phrase("ARRIVAL", "(enter~ | move~ (into|onto|to)) A_HEX:kind")
+@phrase("ARRIVAL", f"{_ENTERS} A_HEX:kind")
 def enters_any(kind: n.Kind) -> Tests | None:
     return kind.tests if not n.find(kind, n.Status) else None
 
@@ -62,3 +70,112 @@ def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
 
 
 table("BY_ATTACKS", {"hit by": Verb("hit"), "damaged by": Verb("damage", True)})
+
+
+@phrase("ARRIVAL", "(enter~ | (move~|step~) (into|onto)) TERRAINS [terrain]")
+def enters_terrain(terrains: tuple[str, ...]) -> Tests:
+    return (n.OnTerrain(terrains),)
+
+
+@phrase("ARRIVAL", f"{_ENTERS} (a hex with A_UNIT:kind | A_UNIT:kind 's hex)")
+def joins(kind: n.Kind) -> Tests:
+    return near((0, 0), any_anchor(kind))
+
+
+table("ARRIVAL", {"move~ adjacent": (n.Near(UNSAID, 1, 1),)})
+
+
+@phrase("ARRIVING", "the ONE:kind (that|who) DOES_TO:verb WHO [BY_ATTACK]")
+def the_one_that_does(
+    kind: n.Kind, verb: Verb, who: n.Ref, at: Span, by_attack: bool = False
+) -> n.Trigger | None:
+    return whoever_does(kind, verb, who, at, by_attack) if at[0] == 0 else None
+
+
+_LEAVES = "(leave~ | exit~ | (move~|step~) (out of|off [of]|from))"
+
+
+@phrase("EVENT", f"PARTY:actor {_LEAVES} GROUND")
+def leaves(actor: n.Ref, ground: Tests, at: Span) -> n.Trigger | None:
+    """The unit is matched as it stood before it moved."""
+    described = named(actor)
+    if isinstance(described, n.Each):
+        there = n.Each(n.Kind(tuple(dict.fromkeys((*described.kind.tests, *ground)))))
+        return n.Trigger("depart", marked(actor, ref=there, part="actor", at=at))
+    if n.find(ground, n.Near):
+        return None
+    mover = marked(actor, part="actor")
+    where = n.Each(n.Kind((n.Among(mover), *ground, n.InPlay())))
+    return n.Trigger("depart", where if ground else mover)
+
+
+@phrase("EVENT", f"A_PARTY:actor {_LEAVES} (a|an) CLOSE:ground hex")
+def leaves_nearby(actor: n.Ref, ground: Tests, at: Span) -> n.Trigger | None:
+    return leaves(actor, ground, at)
+
+
+@phrase("EVENT", "A_PARTY:actor disengages from this unit")
+def disengages(actor: n.Ref, at: Span) -> n.Trigger | None:
+    return leaves(actor, (n.Near(n.This(), 0, 0), n.Not(n.RidesOn(n.This()))), at)
+
+
+@phrase(
+    "EVENTS",
+    "A_UNIT:kind (enters or (leaves|exits) | leaves or enters | moves (into|in) or out of) HEX",
+)
+def enters_or_leaves(kind: n.Kind, hex: n.Ref, at: Span) -> tuple[n.Trigger, ...]:
+    there = marked(any_party(n.Kind(kind.tests + enters(hex)), at), part="actor")
+    return n.Trigger("move", there), n.Trigger("depart", there)
+
+
+@phrase("CUE", f"{WHENEVER} WHO moves from GROUND:start (to|into|onto) GROUND:end")
+def crosses(who: n.Ref, start: Tests, end: Tests, at: Span) -> Cue | None:
+    trigger = leaves(who, start, at) if named(who) == n.This() else None
+    return Cue(trigger, at, condition=n.Is(n.This(), end)) if trigger else None
+
+
+@phrase("CUE", f"{WHENEVER} A_UNIT:kind (comes|gets) within NUMBER (hex|hexes) [of this unit]")
+def comes_near(kind: n.Kind, number: int, at: Span) -> Cue | None:
+    """It was further off before."""
+    trigger = arrives(kind, (n.Near(n.This(), 0, number),), at)
+    before = n.Distance(FormerHex(n.Involved("actor")), n.This())
+    return Cue(trigger, at, condition=n.Within(before, number + 1)) if trigger else None
+
+
+# The actor's effect has taken the patient to another hex.
+EVENTS["shove"] = EventWords(
+    "moves", "is moved by an effect", "the unit that moved it", "the unit that was moved"
+)
+_PUSH = (n.Limit("pushed", 1, 1, "with a push"),)
+_PULL = (n.Limit("pushed", 2, 2, "with a pull"),)
+_EITHER = (n.Limit("pushed", 1, 2, "with a push or pull"),)
+table(
+    "FORCED",
+    {
+        "moved": (),
+        "pushed | knocked back": _PUSH,
+        "pulled": _PULL,
+        "pushed or pulled | pulled or pushed": _EITHER,
+    },
+)
+table(
+    "FORCES",
+    {
+        "pushes": _PUSH,
+        "pulls": _PULL,
+        "pushes or pulls": _EITHER,
+        "moves": (),
+    },
+)
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient (is|gets) FORCED:limits [by (PARTY:actor | an effect | a spell or ability)]",
+    "PARTY:actor FORCES:limits A_PARTY:patient",
+)
+def shoved(
+    patient: n.Ref, limits: tuple[n.Limit, ...], actor: n.Ref | None = None
+) -> n.Trigger | None:
+    trigger = event(Verb("shove"), actor, patient)
+    return trigger and n.changed(trigger, limits=limits)

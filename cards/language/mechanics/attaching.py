@@ -1,26 +1,16 @@
-"""Attaching and detaching. The words for hosts and riders are in `hosts`."""
+"""Attaching. The ways to detach are in `detaching`, and the words for hosts in `hosts`."""
 
 from dataclasses import dataclass
 
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
-    Cue,
-    Cued,
     Effects,
-    Other,
-    Pick,
-    Pronoun,
     apart_from,
     hinted,
     marked,
-    mention,
-    named,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
-from cards.language.mechanics.choices import May
-from cards.language.mechanics.sequences import Clause, together
-from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -28,7 +18,7 @@ from cards.language.wording.registry import EVENTS, EventWords, describes
 
 @dataclass(frozen=True, slots=True)
 class Attach(n.WithDuration):
-    """`host` is one unit. The duration is a number of turns, "end of turn" or None."""
+    """`host` is one unit. The duration is a number of turns, a moment of the turn, or None."""
 
     rider: n.Ref
     host: n.Ref
@@ -100,87 +90,16 @@ add_search_word(150, "detach", "detaches a unit")
 )
 @phrase(
     "PREDICATE",
-    "((attach|attaches|become~ attached) [itself] (to|onto) | mount~"
-    " | (latch|latches|climb~|hop~) (onto|on to|on)"
-    " | cling~ to) (WHO:host|CHOSEN:host) [and (is now|becomes) attached [to it]] [DURATION]",
+    "((attach|attaches|reattach|reattaches|(become~|get~) attached) [itself] (to|onto)"
+    " | mount~ | board~ | ride~ [on] | (latch|latches|climb~|hop~|clamp~|grab~) (onto|on to|on)"
+    " | climb~ aboard | cling~ to) (WHO:host|CHOSEN:host)"
+    " [and (is now|becomes) attached [to it] | , attaching to it] [DURATION]",
+    "(jump~|leap~|burrow~) (onto|on|into) (WHO:host|CHOSEN:host)"
+    " (and (attach|attaches) [itself] | [,] attaching [itself]) [to it] [DURATION]",
 )
 def attach(host: n.Ref, rider: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     rider = hinted(rider, "self")
     return (Attach(rider, apart_from(rider, marked(host, single=True, host=True)), duration),)
-
-
-_FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they are) attached to)]"
-
-
-@phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
-@phrase("ORDER", "(shake|throw|knock|buck) off OBJECT:who", "(shake|buck) OBJECT:who off")
-@phrase("ORDER", f"force OBJECT:who to detach {_FROM_HOST}")
-@phrase("ORDER", "(remove|pull|knock|tear) OBJECT:who (from|off [of]) (its host|their host~)")
-@phrase(
-    "PREDICATE",
-    "((detach|detaches) [itself] | (falls|fall|drops) off | (is|are|become~) (detached|dislodged))"
-    " [from its host]",
-)
-def detach(who: n.Ref = SUBJECT) -> Effects:
-    return (Detach(hinted(who, "rider")),)
-
-
-@phrase("ORDER", "(detach|dislodge|unattach) CHOSEN:who from WHO:host")
-def detach_one(who: n.Ref, host: n.Ref) -> Effects | None:
-    picked = named(who)
-    if not isinstance(picked, n.Chosen) or named(host) == Pronoun("its host"):
-        return None
-    return detach(n.Chosen(n.Kind((*picked.kind.tests, n.RidesOn(host)))))
-
-
-@phrase("ORDER", "(detach|dislodge|remove) (all|each|every) ANY_NUMBER:kind from WHO")
-def detach_from(kind: n.Kind, who: n.Ref, at: Span) -> Effects | None:
-    if named(who) == Pronoun("its host"):
-        return None
-    return detach(mention(n.Each(n.Kind((*kind.tests, n.RidesOn(who)))), at))
-
-
-_MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase)"
-
-
-@phrase("SENTENCE", f"you may (detach|dislodge) (it|this unit) at the start of ({_MOVE_PHASE})")
-def may_let_go(at: Span) -> Effects:
-    offer = May((Detach(n.This()),), text="detach this unit")
-    return (Cued(Cue(n.Trigger("turn start"), at), (offer,), "detached"),)
-
-
-@phrase("ORDER", "(detach|dislodge|unattach) WHO from (this unit|the caster|WHO_ELSE:host)")
-def detach_target_from(who: n.Ref, host: n.Ref | None = None) -> Effects | None:
-    """The target must be riding on that unit."""
-    picked = named(who)
-    if not isinstance(picked, Pick):
-        return None
-    riding = n.Kind((*picked.kind.tests, n.RidesOn(host or n.This())))
-    return detach(marked(who, ref=n.changed(picked, kind=riding)))
-
-
-@phrase("WHO_ELSE", "WHO")
-def other_host(who: n.Ref) -> n.Ref | None:
-    """Not "its host", which a plain "detach" reads."""
-    return who if isinstance(named(who), Pick | n.Each) else None
-
-
-@phrase(
-    "ORDER",
-    "(move|transfer) WHO:rider from (its [current] host | the unit it is attached to) (to|onto)"
-    " (WHO:host|CHOSEN:host)",
-)
-def change_hosts(rider: n.Ref, host: n.Ref) -> Effects | None:
-    """ "Another unit" would have to leave out the old host, which is not in scope."""
-    return None if n.find(host, Other) else attach(host, rider)
-
-
-@phrase("CLAUSES", "CLAUSE and attach it to WHO:host instead")
-def detach_and_attach(clause: Clause, host: n.Ref) -> Clause | None:
-    match clause.effects:
-        case (Detach(who) as first,):
-            return Clause(together((first, Attach(n.Again(who), marked(host, single=True)))))
-    return None
 
 
 add_examples(

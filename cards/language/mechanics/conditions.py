@@ -178,6 +178,10 @@ def _with_subject(condition: n.Condition, deeds: Effects) -> n.Condition | None:
         return condition
     subjects = {give.who for give in n.find(deeds, Give, into_quotes=False)}
     riding = _is_about_riding(condition)
+    first = min(n.find(deeds, Mention, into_quotes=False), key=lambda each: each.at, default=None)
+    is_own = named(first) == n.This() and not any(isinstance(named(e), n.Each) for e in subjects)
+    if riding and is_own:
+        return filled(condition, SUBJECT, n.This())
     for who in (each for each in subjects if isinstance(each, Mention)):
         if isinstance(named(who), n.Each) or (riding and getattr(named(who), "word", "") == "it"):
             return ambiguity(_WHOSE_CONDITION, who.at)
@@ -260,7 +264,7 @@ def during_last(clause: Clause, turn: TurnIs, at: Span, text: str) -> Effects | 
 def two_bonuses(
     who: n.Ref, bonus: Traits, condition: n.Condition, other: Traits, second: n.Condition, at: Span
 ) -> Effects | None:
-    if named(who) != n.This():
+    if named(who) != n.This() and not isinstance(named(who), n.Host):
         return None
     return While(condition, (Give(who, bonus),), at), While(second, (Give(who, other),), at)
 

@@ -1,11 +1,13 @@
 """Triggers on DMG and on falling Life: "takes 3 or more DMG", "drops below half Life"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, is_passive, named
+from cards.language.drafts import Cue, Cued, Effects, is_passive, marked, mention, named, opening
 from cards.language.mechanics.occasions import limited
-from cards.language.mechanics.triggers import Verb, event
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import WHENEVER, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.kinds import ENEMY, Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.english import bounds as bounds_words
 
@@ -55,7 +57,7 @@ def attack_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n
     return event(Verb("damage", True), actor, patient)
 
 
-_FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
+_FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|goes|dips|is (reduced|brought [down]))"
 
 
 @phrase(
@@ -66,6 +68,18 @@ _FALLS = "(PARTY:patient | WHOSE:patient life) (drops|falls|is reduced)"
 def drops_to(patient: n.Ref, number: int) -> n.Trigger | None:
     now = n.Limit("life", None, number, f"and so falls to {number} or less Life")
     return limited(event(Verb("drop"), None, patient), now, n.Limit("life before", number + 1))
+
+
+@phrase("EVENT", "PARTY:patient (reaches|hits) ZERO:number life")
+def runs_out(patient: n.Ref, number: int) -> n.Trigger | None:
+    return drops_to(patient, number)
+
+
+@phrase("EVENT", f"{_FALLS} to NUMBER [life]")
+def drops_to_one(patient: n.Ref, number: int) -> n.Trigger | None:
+    """Any higher number could be meant with "or less"."""
+    exactly = n.Limit("life", 1, 1, "and so falls to exactly 1 Life")
+    return limited(event(Verb("drop"), None, patient), exactly) if number == 1 else None
 
 
 @phrase("ZERO", "NUMBER")
@@ -112,3 +126,47 @@ def and_survives(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
     is_own = named(trigger.patient) == n.This() and text.casefold().split()[1:3] == ["this", "unit"]
     alive = n.Is(n.This(), (n.Not(n.Status("gone")),))
     return Cue(trigger, at, condition=alive) if trigger.event == "damage" and is_own else None
+
+
+@phrase("FOES", "an HOSTILE")
+def any_enemy(hostile: Tests, at: Span) -> n.Ref:
+    """The "an enemy" of "an enemy spell". The Range doesn't limit where it is."""
+    return mention(n.Each(n.Kind((ENEMY, n.InPlay()))), at)
+
+
+_HURT = "(is damaged by | (takes|is dealt) dmg (from|by))"
+table("ATTACK_OR_SPELL", {"attack": True, "spell": False})
+
+
+@phrase(
+    "EVENT",
+    f"PARTY:patient {_HURT} (A_PARTY:actor 's | FOES:actor) ATTACK_OR_SPELL:by_attack",
+    "(A_PARTY:actor 's | FOES:actor) ATTACK_OR_SPELL:by_attack (damages"
+    " | deals dmg to) PARTY:patient",
+)
+def damage_by(actor: n.Ref, patient: n.Ref, by_attack: bool) -> n.Trigger | None:
+    return attack_damage(actor, patient) if by_attack else spell_damage(actor, patient)
+
+
+@phrase("A_PARTY", "A_UNIT:kind")
+def a_party(kind: n.Kind, at: Span) -> n.Ref:
+    return mention(n.Each(kind), at)
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient is HIT_OR_MISSED:verb by (PARTY:actor 's | FOES:actor) attack",
+    "(A_PARTY:actor 's | FOES:actor) attack ATTACK_DOES:verb PARTY:patient",
+)
+def attack_by(verb: Verb, actor: n.Ref, patient: n.Ref) -> n.Trigger | None:
+    return event(verb, actor, patient)
+
+
+table("HIT_OR_MISSED", {"hit": Verb("hit"), "missed": Verb("miss")})
+
+
+@phrase("CUE", f"({WHENEVER}|after) this unit survives (dmg | taking dmg | being damaged)")
+def survives(at: Span) -> Cue:
+    this = marked(mention(n.This(), opening(at)), part="patient")
+    alive = n.Is(n.This(), (n.Not(n.Status("gone")),))
+    return Cue(n.Trigger("damage", patient=this), at, condition=alive)

@@ -3,7 +3,7 @@
 from cards.language import nodes as n
 from cards.language.drafts import Pronoun, marked, mention, named
 from cards.language.mechanics.movement import MOVER, Nearest
-from cards.language.mechanics.places import chosen_hex, target_hex
+from cards.language.mechanics.places import chosen_hex
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.qualifiers import any_anchor, near
@@ -47,23 +47,6 @@ def anywhere_at_all(at: Span) -> n.Ref:
 @phrase("DESTINATION", "[(so [that]|until) it (is|'s)] (adjacent to|next to|beside) ASIDE")
 def beside(aside: n.Ref) -> n.Ref:
     return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
-
-
-_ANOTHER = "(another | any other | a different | a new)"
-
-
-def _elsewhere(kind: n.Kind) -> n.Kind:
-    return n.Kind((*kind.tests, n.Not(n.Near(MOVER, 0, 0))), "hex")
-
-
-@phrase("DESTINATION", f"{_TO} {_ANOTHER} HEX_KIND:kind [of your choice]")
-def another_hex(kind: n.Kind, at: Span) -> n.Ref:
-    return chosen_hex(_elsewhere(kind), at)
-
-
-@phrase("DESTINATION", f"{_TO} {_ANOTHER} target HEX_KIND:kind")
-def another_target_hex(kind: n.Kind, at: Span) -> n.Ref | None:
-    return target_hex(_elsewhere(kind), at)
 
 
 @phrase("DESTINATION", f"{_TO} (a|any) hex with A_UNIT:kind")

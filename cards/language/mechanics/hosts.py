@@ -1,24 +1,23 @@
-"""Naming hosts and riders, and asking about them: "its host", "attached to an enemy"."""
+"""Naming hosts, and asking about them: "its host", "attached to an enemy"."""
 
 from cards.language import nodes as n
 from cards.language.drafts import (
-    Effects,
     OnlyThis,
     Other,
+    Pick,
     Pronoun,
-    While,
+    Rewrite,
+    ambiguity,
     marked,
     mention,
     opening,
 )
 from cards.language.mechanics.amounts import measured
-from cards.language.mechanics.attaching import OldHost, detach_from
-from cards.language.mechanics.forbidding import Forbid
-from cards.language.mechanics.granting import Give
+from cards.language.mechanics.attaching import HostOf, OldHost
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import CANT, phrase, same_as, table
+from cards.language.phrases.registry import phrase, same_as, table
 
 
 @phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
@@ -35,7 +34,7 @@ def attached_so_long(who: n.Ref, bounds: tuple[int | None, int | None], at: Span
 
 
 same_as("WHO", "HOST:it")
-_THIS = "(this [unit] | the caster)"
+_THIS = "(this [unit|one] | the caster)"
 
 
 @phrase("HOST", "(this unit 's | the caster 's | your) host [unit]")
@@ -71,9 +70,29 @@ def old_host(at: Span, rider: n.Ref | None = None) -> n.Ref:
     return mention(OnlyThis(rider or n.This(), OldHost(), at), at)
 
 
-@phrase("HOST", "(a|the) unit attached by this unit")
-def attached_by(at: Span) -> n.Ref:
-    return host(at)
+@phrase("HOST", "(a|an|any|the) [ADJECTIVES] NOUN attached by this unit")
+def attached_by(noun: Noun, at: Span, adjectives: Tests = ()) -> n.Ref | None:
+    return None if noun.plural else host(at, adjectives, noun)
+
+
+@phrase(
+    "HOST", "(the host of | the unit carrying) TARGET_RIDER:rider", "TARGET_RIDER:rider 's host"
+)
+def host_of_target(rider: n.Ref, at: Span) -> n.Ref:
+    return mention(n.Again(HostOf(rider)), at)
+
+
+@phrase("TARGET_RIDER", "target ONE:kind")
+def target_rider(kind: n.Kind, at: Span) -> n.Ref:
+    return marked(mention(Pick(kind), at), standing="aside")
+
+
+@phrase("HOST", "[the] attached unit")
+def attached_unit(at: Span) -> n.Ref | None:
+    """In other games this is the host. In this one, it is the rider that is "attached"."""
+    ways = "This unit's host", "Each unit attached to this unit"
+    message = "It isn't clear whether this is the host or a rider."
+    return ambiguity(message, at, tuple(Rewrite(at, each) for each in ways)) if at[0] == 0 else None
 
 
 @phrase("WHO", "(this unit 's | its) rider~")
@@ -101,35 +120,6 @@ def attached_to_any(tests: Tests) -> Tests:
     return (n.RidesOn(anywhere(n.Kind(tests))), n.InRange()) if tests else (n.Status("attached"),)
 
 
-_A_RIDER = "(a unit|another unit|[any] units|anything|something)"
-table(
-    "QUALIFIER",
-    {f"(with|that (has|have)) {_A_RIDER} attached [to (it|them)]": (n.Status("carrying"),)},
-)
-table(
-    "QUALIFIER",
-    {
-        "((with|that (has|have)) (no units|nothing)"
-        f" | that (doesn't|does not) [already] have {_A_RIDER}) attached [to (it|them)]": (
-            n.Not(n.Status("carrying")),
-        )
-    },
-)
-table(
-    "SITUATION",
-    {f"attached by {_A_RIDER} | carrying ({_A_RIDER} | a rider | riders)": (n.Status("carrying"),)},
-)
-table("STATUS", {"riding": (n.Status("attached"),)})
-table("QUALIFIER", {"(with|that (has|have)) (a rider|riders)": (n.Status("carrying"),)})
-table(
-    "QUALIFIER",
-    {
-        "((with|that (has|have)) no | without [a|any] | that (doesn't|does not)"
-        " [already] have (a|any)) rider~": (n.Not(n.Status("carrying")),)
-    },
-)
-
-
 @phrase("FACT", "WHO has a host")
 def has_a_host(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Status("attached"),))
@@ -138,50 +128,3 @@ def has_a_host(who: n.Ref) -> n.Condition:
 @phrase("FACT", "WHO (has no host | (doesn't|does not) have a host)")
 def has_no_host(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Not(n.Status("attached")),))
-
-
-@phrase("FACT", f"WHO (has {_A_RIDER} attached | has a rider)")
-def carries(who: n.Ref) -> n.Condition:
-    return n.Is(who, (n.Status("carrying"),))
-
-
-@phrase("FACT", "WHO is carrying A_UNIT:kind")
-def carries_one(who: n.Ref, kind: n.Kind) -> n.Condition | None:
-    riders = n.Each(n.Kind((*kind.tests, n.RidesOn(marked(who, single=True)))))
-    return n.Within(n.Count(riders), 1) if kind.tests and not n.find(kind, Other) else None
-
-
-@phrase(
-    "ORDER",
-    "((knock|shake|throw|pull) (all|every) rider~ off [of] | (detach|dislodge|remove)"
-    " (all|every) rider~ from) WHO",
-)
-@phrase(
-    "ORDER", "(remove (everything|all units) attached to | (detach|dislodge) everything from) WHO"
-)
-def clear_riders(who: n.Ref, at: Span) -> Effects | None:
-    return detach_from(n.Kind(), who, at)
-
-
-@phrase(
-    "COUNTED",
-    "rider~ (on WHO | [that] WHO (has|carries|is carrying))",
-    "unit~ [that] WHO (carries|is carrying)",
-)
-def riders_on(who: n.Ref) -> n.Amount:
-    return n.Count(n.Each(n.Kind((n.RidesOn(marked(who, standing="aside")),))))
-
-
-_AT_A_TIME = "[at (a time|once)]"
-
-
-@phrase(
-    "DEEDS",
-    "(only|at most|no more than) NUMBER unit~ (can|may)"
-    f" (be attached|attach) to this unit {_AT_A_TIME}",
-    "this unit ((can|may) (only carry | carry (only|up to|at most))"
-    f" | {CANT} carry more than) NUMBER (unit~|rider~) {_AT_A_TIME}",
-)
-def carries_so_many(number: int, at: Span) -> Effects:
-    full = n.Within(riders_on(n.This()), number)
-    return (While(full, (Give(n.This(), (Forbid("be attached"),)),), at),)

@@ -15,9 +15,9 @@ from cards.language.drafts import (
     mention,
     named,
 )
-from cards.language.mechanics.attaching import detach
 from cards.language.mechanics.choices import ChosenSeveral, May
 from cards.language.mechanics.conditions import If
+from cards.language.mechanics.detaching import detach
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.move_distances import Far, move_by, reach
 from cards.language.mechanics.movement import (

@@ -3,16 +3,24 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, marked, mention, named, opening
+from cards.language.drafts import (
+    Cue,
+    Cued,
+    Effects,
+    marked,
+    named,
+)
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
-from cards.language.mechanics.sequences import Clause, said_of, together
-from cards.language.mechanics.triggers import Verb, event
-from cards.language.mechanics.turn_triggers import Whose, staying_there
+from cards.language.mechanics.sequences import Clause, together
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import event
+from cards.language.mechanics.turn_triggers import Whose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import bounds as bounds_words
@@ -20,7 +28,7 @@ from cards.language.wording.registry import EVENTS, EventWords, describes
 
 EVENTS["combat start"] = EventWords()  # After declarations, before the triggers on attacking.
 EVENTS["drop"] = EventWords("", "loses Life or takes DMG", "", "the hurt unit")
-EVENTS["depart"] = EventWords("moves off from there", "", "the unit that moved", "")
+EVENTS["depart"] = EventWords("leaves its hex", "", "the unit that moved", "")
 EVENTS["target"] = EventWords(
     "casts a spell at", "is the target of a spell", "the unit that cast it", "the spell's target"
 )
@@ -32,22 +40,11 @@ def limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
     return trigger and replace(trigger, limits=limits)
 
 
-@phrase("EVENT", "PARTY:actor (leaves | move~ (out of|from) | exits) HEX")
-def leaves(actor: n.Ref, hex: n.Ref) -> n.Trigger | None:
-    kind = named(actor)
-    if not isinstance(kind, n.Each):
-        return None
-    there = n.Each(n.Kind((*kind.kind.tests, n.Near(marked(hex, standing="aside"), 0, 0))))
-    return n.Trigger("depart", marked(actor, ref=there, part="actor", at=_through(actor, hex)))
-
-
-def _through(first: n.Ref, last: n.Ref) -> Span:
-    return getattr(first, "at", (0, 0))[0], getattr(last, "at", (0, 0))[1]
-
-
 @phrase(
     "EVENT",
     "PARTY:patient (is targeted (by|with) | (is|becomes) the target of) (a|an HOSTILE) spell",
+    "PARTY:patient (is targeted by | (is|becomes) the target of) (PARTY:actor 's spell"
+    " | a spell (cast by PARTY:actor | [that] OPPONENT:hostile (controls|casts)))",
 )
 @phrase(
     "EVENT",
@@ -68,8 +65,10 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 @phrase(
     "EVENT",
     "PARTY:actor rolls (a|an) natural FACES",
-    "PARTY:actor rolls [a|an] [natural] FACES (to hit"
-    " | when attacking | (on|for) an attack [roll])",
+    "PARTY:actor rolls [a|an] FACES (on|for|with) (its attack [roll] | an attack"
+    " | its roll to hit)",
+    "WHOSE:actor attack roll is [a|an] FACES",
+    "PARTY:actor rolls [a|an] [natural] FACES (to hit | when attacking | (on|for) an attack roll)",
 )
 def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
     limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
@@ -82,6 +81,7 @@ def combat_starts(turns: Whose, at: Span) -> Cue:
 
 
 table("COMBAT_PHASES", {"your combat [phase] | each of your combat phases": "your"})
+table("COMBAT_PHASES", {"((your|the) opponent 's | the enemy ['s]) combat [phase]": "opponent"})
 table("COMBAT_PHASES", {"(each|every) combat [phase]": "each"})
 
 _IN_A_GAME = "((each|in a|in the|per|this) game)"
@@ -95,27 +95,6 @@ _IN_A_GAME = "((each|in a|in the|per|this) game)"
 )
 def first_time(trigger: n.Trigger, at: Span) -> Cue:
     return Cue(replace(trigger, once=True), at)
-
-
-@phrase("STAYER", "(when|whenever|if) A_UNIT:kind EDGE SITUATION ,")
-def stayer(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cue:
-    return staying_there(kind, edge, situation, at)
-
-
-_THAT_ONE = "(it | that (unit|enemy|ally))"
-
-
-@phrase("DEEDS", f"STAYER:cue {_THAT_ONE} PREDICATES:effects")
-def when_one_stays(cue: Cue, effects: Effects) -> Effects | None:
-    """It is done to all such units at once, so the effect must be on those units alone."""
-    if cue.turns_of is None:
-        return None
-    return (Cued(cue, together(said_of(cue.turns_of, effects).effects)),)
-
-
-@phrase("DEEDS", f"STAYER:cue deal NUMBER dmg to {_THAT_ONE}")
-def hurt_one_that_stays(cue: Cue, number: int) -> Effects | None:
-    return (Cued(cue, (Damage(cue.turns_of, number),)),) if cue.turns_of else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,22 +151,6 @@ def any_spell(position: Tests = ()) -> n.Trigger:
     return n.Trigger("cast", n.Each(n.Kind(position)))
 
 
-table("OWN_EVENT", {"death | dying | leaving play": n.Trigger("leave play", patient=n.This())})
-table("OWN_EVENT", {"[a] hit | hitting": n.Trigger("hit", n.This())})
-table(
-    "OWN_EVENT",
-    {"[a] miss": n.Trigger("miss", n.This()), "[a] kill": n.Trigger("leave play", n.This())},
-)
-table("OWN_EVENT", {"attaching": n.Trigger("attach", n.This())})
-
-
-@phrase("CUE", "(on|upon) OWN_EVENT:trigger")
-def on_own_event(trigger: n.Trigger, at: Span) -> Cue | None:
-    part = "actor" if trigger.actor else "patient"
-    this = marked(mention(n.This(), opening(at)), part=part)
-    return Cue(n.changed(trigger, **{part: this}), at) if at[0] == 0 else None
-
-
 @phrase("DEEDS", "WHOSE:actor attacks (also ORDER:effects | PLAIN_ORDER:effects)")
 def attacks_also(actor: n.Ref, effects: Effects, at: Span) -> Effects | None:
     """What attacks "also" do, they do when they hit."""
@@ -239,6 +202,11 @@ table("DOES_TO", {"engages": Verb("engage")})
 table("UNDERGOES", {"becomes engaged": Verb("engage")})
 
 
+@phrase("EVENT", "PARTY:patient becomes engaged with PARTY:actor")
+def engaged_with(patient: n.Ref, actor: n.Ref) -> n.Trigger | None:
+    return event(Verb("engage"), actor, patient)
+
+
 @phrase("EVENT", "PARTY:actor (uses|plays|activates) an ability")
 def plays(actor: n.Ref) -> n.Trigger | None:
     return event(Verb("play"), actor)
@@ -247,12 +215,16 @@ def plays(actor: n.Ref) -> n.Trigger | None:
 EVENTS["play"] = EventWords("plays an ability", "", "the unit that played it", "")
 
 
-@phrase("CUE", "(when|whenever|if) WHO (dies|leaves play|is (killed|destroyed)) while attached")
-def dies_attached(who: n.Ref, at: Span) -> Cue | None:
+@phrase(
+    "CUE",
+    "(when|whenever|if) WHO (dies|leaves play|is (killed|destroyed)) while [it (is|'s)] attached"
+    " [to A_HOST:tests]",
+)
+def dies_attached(who: n.Ref, at: Span, tests: Tests = ()) -> Cue | None:
     """A unit is matched as it stood just before it left play."""
-    tests = (n.Status("attached"), n.Among(marked(who, part="patient")), n.InPlay())
-    trigger = n.Trigger("leave play", patient=n.Each(n.Kind(tests)))
-    return Cue(trigger, at) if named(who) == n.This() else None
+    riding = n.RidesOn(anywhere(n.Kind(tests))) if tests else n.Status("attached")
+    dead = n.Each(n.Kind((riding, n.Among(marked(who, part="patient")), n.InPlay())))
+    return Cue(n.Trigger("leave play", patient=dead), at) if named(who) == n.This() else None
 
 
 @phrase("EVENT", "PLAYER_SIDE:side cast~ a spell")
@@ -264,6 +236,9 @@ def player_casts(side: Tests) -> n.Trigger:
 def before_attacking(trigger: n.Trigger, at: Span) -> Cue | None:
     """A trigger on attacking resolves before the roll."""
     return Cue(trigger, at) if trigger.event == "attack" else None
+
+
+table("OPPONENT", {"(an|your|the) opponent": (ENEMY,)})
 
 
 add_examples(

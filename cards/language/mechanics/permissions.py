@@ -17,9 +17,19 @@ from cards.language.phrases.registry import CANT, phrase
 
 
 @phrase("THIS_ENTRY", "(cast|play|use|activate) this (spell|ability)")
-@phrase("THIS_ENTRY", "this (spell|ability) (may|can) be (cast|played|used)")
+@phrase(
+    "THIS_ENTRY", "(this unit|the caster) (may|can) [still] (cast|play|use) this (spell|ability)"
+)
+@phrase("THIS_ENTRY", "this (spell|ability) (may|can) [still|also] be (cast|played|used)")
 def this_entry(at: Span, text: str) -> tuple[str, Span]:
     return "spell" if "spell" in text.casefold() else "ability", at
+
+
+@phrase("THIS_ENTRY", "(cast|play|use) [this]", "[this] (may|can) be (cast|played)")
+@phrase("ONLY_ENTRY", "[this] (may|can) only be (cast|played|used)")
+def this_unnamed(at: Span, text: str) -> tuple[str, Span]:
+    """With no noun, the words fit a spell and an ability alike."""
+    return "", at
 
 
 phrase("ONLY_ENTRY", "this (spell|ability) (may|can) only be (cast|played|used)")(this_entry)
@@ -74,7 +84,10 @@ def not_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects
 phrase("BARRED_ENTRY", f"this (spell|ability) {CANT} be (cast|played|used)")(this_entry)
 
 
-@phrase("SENTENCE", f"[only] (usable|can be used) [only] {_ATTACHED}")
+@phrase(
+    "SENTENCE",
+    f"[only] (usable|castable|playable|can be used) [only|even] {_ATTACHED}",
+)
 def usable(at: Span, text: str, tests: Tests = ()) -> Effects | None:
     """These words fit a spell and an ability alike."""
     if "only" in text.casefold().split():
@@ -86,6 +99,14 @@ def usable(at: Span, text: str, tests: Tests = ()) -> Effects | None:
 def once_a_turn(entry: tuple[str, Span], at: Span) -> Effects | None:
     """This adds nothing, since the rules already allow one use a turn."""
     return (Permission(None, *entry, at),)
+
+
+@phrase(
+    "SENTENCE",
+    "(this unit|the caster) must be attached [to A_HOST:tests] to THIS_ENTRY:entry",
+)
+def must_be_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effects | None:
+    return only_attached(entry, at, tests)
 
 
 add_examples(

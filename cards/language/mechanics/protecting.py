@@ -129,7 +129,11 @@ def never_engaged(duration: n.Duration = None) -> Effects:
 
 table(
     "DONE_TO",
-    {"attach [themselves] to": "be attached", "attack": "be attacked", "engage": "be engaged"},
+    {
+        "(attach [themselves] | become attached) to": "be attached",
+        "attack": "be attacked",
+        "engage": "be engaged",
+    },
 )
 
 

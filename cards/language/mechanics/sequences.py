@@ -183,7 +183,19 @@ _SELF_VERBS = {
     *("gain", "regain", "recover", "heal", "lose", "take", "get"),
     *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
     *("exchange", "dash", "charge", "retreat", "step", "suffer", "restore"),
-    *("fly", "burrow", "hop", "blink", "run", "rush", "swim", "latch", "climb", "mount"),
+    *(
+        "fly",
+        "burrow",
+        "hop",
+        "blink",
+        "run",
+        "rush",
+        "swim",
+        "latch",
+        "climb",
+        "mount",
+        "dismount",
+    ),
 }
 
 

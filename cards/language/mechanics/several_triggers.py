@@ -7,7 +7,8 @@ from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, Sentences
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.choices import May
-from cards.language.mechanics.triggers import Verb, event, moves
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import WHENEVER, event, moves
 from cards.language.mechanics.turn_triggers import Whose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import OR, list_of, phrase, table
@@ -113,7 +114,7 @@ def two_events(first: n.Trigger, second: n.Trigger) -> Triggers:
     return first, second
 
 
-@phrase("CUE", "(when|whenever|each time|every time) EVENTS:triggers")
+@phrase("CUE", f"{WHENEVER} EVENTS:triggers")
 def any_of(triggers: Triggers, at: Span) -> Cue:
     return Cue(triggers[0], at, others=tuple(Cue(each, at) for each in triggers[1:]))
 

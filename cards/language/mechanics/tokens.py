@@ -7,7 +7,7 @@ from cards.language.drafts import Cue, Cued, Effects, Flaw, Pick, Traits, marked
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of
 from cards.language.mechanics.attaching import Attach
-from cards.language.mechanics.triggers import Verb
+from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun
 from cards.language.phrases.qualifiers import Anchor, near

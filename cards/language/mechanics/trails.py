@@ -31,9 +31,13 @@ class FormerHex(n.Ref):
 
     who: n.Ref
 
+    is_hex = True
+
 
 @describes(FormerHex)
 def _former_words(ref: FormerHex, say: Wording) -> str:
+    if say.program.trigger and say.program.trigger.event == "leave play":
+        return f"the last hex of {say.ref(ref.who)}"
     return f"the hex that {say.ref(ref.who)} left"
 
 
@@ -42,6 +46,8 @@ class StartingHex(n.Ref):
     """Where it was set up, or entered play."""
 
     who: n.Ref
+
+    is_hex = True
 
 
 @describes(StartingHex)

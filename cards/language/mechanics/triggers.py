@@ -1,22 +1,25 @@
 """Triggers on what units do: "Whenever this unit is hit by an attack"."""
 
+import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from cards.language import nodes as n
 from cards.language.drafts import (
     Cue,
     Cued,
     Effects,
+    Mention,
+    Pick,
+    Pronoun,
     hinted,
     is_passive,
     marked,
     mention,
     named,
-    opening,
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.sequences import Clause, said_of, together
+from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
@@ -65,6 +68,7 @@ EVENTS["attacked"] = EventWords("has attacked", "has been attacked")  # After th
 EVENTS["cast"] = EventWords("casts a spell", "", "the unit that cast it", "")  # As it is stacked.
 
 
+WHENEVER = "(when|whenever|each time|every time|any time|anytime)"
 _ENGAGED = n.Status("engaged")
 
 same_as("PARTY", "WHO:it")
@@ -75,58 +79,6 @@ def any_party(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Each(kind), at)
 
 
-class Verb(NamedTuple):
-    event: n.Event
-    by_attack: bool = False
-
-
-table(
-    "DOES_TO",
-    {
-        "attack~": Verb("attack"),
-        "[successfully] hit~": Verb("hit"),
-        "miss|misses": Verb("miss"),
-        "dmg | damages | deal~ dmg to": Verb("damage"),
-        "deals (combat|attack) dmg to": Verb("damage", True),
-        "kill~ | destroy~ | defeat~ | slay~": Verb("leave play"),
-        "(attach|attaches [itself]|become~ attached) to": Verb("attach"),
-        "((detaches|is detached|is dislodged) from | (comes|falls) off [of])": Verb("detach"),
-    },
-)
-table(
-    "DOES",
-    {
-        "attacks | makes an attack": Verb("attack"),
-        "hits | lands (a hit|an attack) | makes a successful attack": Verb("hit"),
-        "misses [an attack]": Verb("miss"),
-        "deals dmg": Verb("damage"),
-        "deals (combat|attack) dmg": Verb("damage", True),
-        "attaches [itself] | becomes attached": Verb("attach"),
-        "(detaches | (is|becomes) (detached|dislodged) | (falls|comes) off)": Verb("detach"),
-        "(leaves | is removed from) its host": Verb("detach"),
-        "casts a spell": Verb("cast"),
-        "(finishes|ends|completes) (a|its) move | finishes moving": Verb("move"),
-        "(gets|scores) a kill": Verb("leave play"),
-    },
-)
-table(
-    "UNDERGOES",
-    {
-        "is attacked | (is|becomes) the target of an attack | is targeted by an attack": Verb(
-            "attack"
-        ),
-        "(is|gets) (hit|struck)": Verb("hit"),
-        "is missed | dodges an attack": Verb("miss"),
-        "(regains|gains|recovers) life | is healed": Verb("regain"),
-        "is damaged | (is dealt|takes|suffers|receives) dmg": Verb("damage"),
-        "(is dealt|takes) (combat|attack) dmg": Verb("damage", True),
-        "leaves play | dies | is (killed|destroyed|defeated)": Verb("leave play"),
-        "(is|becomes) attached to": Verb("attach"),
-    },
-)
-table("BY_ATTACK", {"(with|by|from|in) (an|its) attack | in combat": True})
-table("DONE_BY", {"hit by": Verb("hit"), "damaged by | dealt dmg by": Verb("damage")})
-table("DONE_BY", {"attacked by": Verb("attack")})
 same_as("WHOEVER", "(A_UNIT:it | each ONE:it | MANY:it) (that|who)")
 
 
@@ -142,6 +94,8 @@ def event(
     if by_attack and verb.event in ("attach", "detach", "move", "cast", "regain"):
         return None
     if verb.event == "regain" and actor is not None:
+        return None
+    if verb.event == "drop" and (actor is not None or by_attack):
         return None
     if verb.event == "attach" and actor is None:
         return None
@@ -170,7 +124,8 @@ table("ATTACK_DOES", {"hits": Verb("hit"), "misses": Verb("miss")})
     "EVENT",
     "an attack ATTACK_DOES:verb PARTY:patient",
     "an attack (against|on) PARTY:patient ATTACK_DOES:verb",
-    "WHOSE:actor attack ATTACK_DOES:verb [PARTY:patient]",
+    "(WHOSE:actor attack | one of WHOSE:actor attacks) ATTACK_DOES:verb [PARTY:patient]",
+    "an attack (by|from|made by) PARTY:actor ATTACK_DOES:verb [PARTY:patient]",
     "PARTY:actor attacks [PARTY:patient] and ATTACK_DOES:verb",
 )
 def attack_event(
@@ -181,8 +136,9 @@ def attack_event(
 
 @phrase(
     "CUE",
-    "(when|whenever|each time|every time|any time) EVENT:trigger",
-    "(when|whenever) EVENT:trigger (while|if) (CONDITION|THIS_IS:condition)",
+    f"({WHENEVER} | as soon as) EVENT:trigger",
+    f"{WHENEVER} EVENT:trigger ((while|if) (CONDITION|THIS_IS:condition)"
+    " | (during|on) A_TURN:condition)",
 )
 def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None) -> Cue | None:
     if trigger.event == "leave play" and condition == this_is_attached():
@@ -191,10 +147,18 @@ def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None)
 
 
 @phrase("CUE", "if EVENT:trigger")
-def if_ever(trigger: n.Trigger, at: Span) -> Cue | None:
+def if_ever(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
     """Reads "if" as "whenever" at the start of a line, unless it may be a state ("is damaged")."""
     is_deed = trigger.event in ("attack", "hit", "miss", "leave play", "cast", "move")
+    is_deed = is_deed or bool(_HAPPENS.search(text))
     return Cue(trigger, at) if at[0] == 0 and is_deed else None
+
+
+_HAPPENS = re.compile(
+    r"\b(rolls|attaches|detaches|becomes|drops|falls|damages|leaves|is healed"
+    r"|(takes|is dealt|deals) (combat |spell )?(dmg|damage)|(regains|loses) life)\b",
+    re.IGNORECASE,
+)
 
 
 @phrase("CUE", "after EVENT:trigger")
@@ -226,12 +190,58 @@ def next_time(trigger: n.Trigger, at: Span) -> Cue:
 
 @phrase("DEEDS", "CUE [DURATION] , DEEDS")
 def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Effects:
-    return (Cued(cue, deeds, duration),)
+    return (Cued(_at_a_target(cue, deeds), deeds, duration),)
+
+
+def _at_a_target(cue: Cue, deeds: Effects) -> Cue:
+    """What is done to "the target" of a spell waits for a spell that has one."""
+    is_named = any(each.word == "the target" for each in n.find(deeds, Pronoun))
+    if cue.trigger.event == "cast" and is_named and not (cue.others or n.find(deeds, Pick)):
+        return replace(cue, trigger=replace(cue.trigger, event="target"))
+    return cue
+
+
+table(
+    "PRONOUN",
+    {"(that|the) spell 's target | the target of (that|the) spell": Pronoun("the target")},
+)
 
 
 @phrase("DEEDS", "CLAUSE CUE [DURATION]")
-def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Effects:
+def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Effects | None:
+    group = named(clause.subject)
+    if isinstance(group, n.Each) and not n.is_one(group.kind) and _stand_in(cue.trigger):
+        return _for_whichever(clause, cue, duration)
     return (Cued(cue, together(clause.effects), duration, leads=False),)
+
+
+def _stand_in(trigger: n.Trigger) -> Mention | None:
+    """The "they" or "it" that takes part in the event."""
+    parties = (each for each in n.find(trigger, Mention) if each.part)
+    return next((e for e in parties if getattr(e.ref, "word", "") in ("they", "it")), None)
+
+
+def _for_whichever(clause: Clause, cue: Cue, duration: n.Duration) -> Effects | None:
+    """In "Enemies take 1 DMG when they enter this hex", only the one that enters takes it."""
+    pronoun, subject = _stand_in(cue.trigger), clause.subject
+    if cue.others or not (pronoun and pronoun.part and isinstance(subject, Mention)):
+        return None
+    if cue.trigger.event in ("attack", "hit") and is_passive(clause.effects):
+        return None  # A bonus "when they attack" holds all the time, and another phrase reads it.
+    party, own = replace(subject, part=pronoun.part, generic=False), n.Involved(pronoun.part)
+
+    def narrowed(node: object) -> n.Ref | None:
+        match node, subject.ref:
+            case n.Each(n.Kind((n.Among(who), *there, n.InPlay()))), n.Each(kind) if who == pronoun:
+                return replace(party, ref=n.Each(n.Kind((*kind.tests, *there))), at=cue.at)
+        return party if node == pronoun else None
+
+    def the_one(node: object) -> n.Ref | None:
+        inner = node.ref if isinstance(node, n.Again) else node
+        return own if isinstance(inner, Mention) and inner.at == subject.at else None
+
+    trigger, effects = n.rewrite(cue.trigger, narrowed), n.rewrite(clause.effects, the_one)
+    return (Cued(replace(cue, trigger=trigger), together(effects), duration),)
 
 
 @phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
@@ -247,14 +257,22 @@ def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Effects
 
 
 table("THEY_DO", {"attack": Verb("attack"), "cast a spell": Verb("cast"), "hit": Verb("hit")})
-table("THEY_DO", {"miss": Verb("miss")})
+table("THEY_DO", {"miss": Verb("miss"), "move": Verb("move"), "deal dmg": Verb("damage")})
+table("THEY_DO", {"attach": Verb("attach"), "detach": Verb("detach")})
+table("THEY_UNDERGO", {"take dmg | are dealt dmg": Verb("damage"), "are hit": Verb("hit")})
+table("THEY_UNDERGO", {"are attacked": Verb("attack"), "regain life | are healed": Verb("regain")})
 
 
-@phrase("DEEDS", "MANY PREDICATES:effects (when|whenever|each time) they THEY_DO:verb")
-def whenever_they(many: n.Kind, effects: Effects, verb: Verb, at: Span) -> Effects | None:
-    """A bonus "when they attack" holds all the time, and another phrase reads it."""
-    trigger = event(verb, any_party(many, opening(at)))
-    return whoever_acts(trigger, effects, at) if trigger and not is_passive(effects) else None
+@phrase("EVENT", "THEY:actor THEY_DO:verb", "THEY:patient THEY_UNDERGO:verb")
+def their_event(
+    verb: Verb, actor: n.Ref | None = None, patient: n.Ref | None = None
+) -> n.Trigger | None:
+    return event(verb, actor, patient)
+
+
+@phrase("THEY", "they")
+def they(at: Span) -> n.Ref:
+    return mention(Pronoun("they"), at)
 
 
 add_examples(

@@ -1,5 +1,6 @@
 """Triggers on the turn: "At the end of your turn", "In 2 turns"."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -7,8 +8,6 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     AS_IT_ENDS,
     Cue,
-    Cued,
-    Effects,
     Rewrite,
     ambiguity,
     marked,
@@ -17,7 +16,6 @@ from cards.language.drafts import (
 )
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.facts import is_so
-from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
@@ -36,7 +34,7 @@ table(
     {
         "your turn~ | (each|every one) of your turns": "your",
         "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
-        "each enemy turn": "opponent",
+        "each enemy turn | the enemy ['s] turn | an opponent 's turn": "opponent",
         "(each|every) [player 's] turn | each player 's turns": "each",
     },
 )
@@ -53,7 +51,9 @@ def move_phase(at: Span) -> Cue:
 
 
 @phrase("CUE", "MOMENT (WHOSE:who [controller 's] turn | each of WHOSE:who turns)")
-def its_turn(moment: n.Event, who: n.Ref, at: Span) -> Cue:
+def its_turn(moment: n.Event, who: n.Ref, at: Span, text: str) -> Cue | None:
+    if re.search(r"\bthe enemy.s turn", text, re.IGNORECASE):
+        return None  # That is the other player, as `TURNS` has it.
     return Cue(n.Trigger(moment), at, turns_of=marked(who, standing="aside"))
 
 
@@ -73,7 +73,9 @@ def later(number: int, at: Span) -> Cue | None:
     return Cue(n.Trigger("turn end"), at, once=True, skip=number - 1) if number else None
 
 
-@phrase("CUE", "MOMENT TURNS while (CONDITION|THIS_IS:condition)")
+@phrase(
+    "CUE", "MOMENT TURNS (while (CONDITION|THIS_IS:condition) | [that|in which] RIDING:condition)"
+)
 def each_turn_while(moment: n.Event, turns: Whose, condition: n.Condition, at: Span) -> Cue:
     return replace(each_turn(moment, turns, at), condition=condition)
 
@@ -139,24 +141,24 @@ def _on_turn_words(test: OnTurn, say: Wording) -> str:
     return "on the side whose turn it is"
 
 
-@phrase("STAYING_THERE", "WHOEVER:kind EDGE SITUATION")
-def staying_there(kind: n.Kind, edge: n.Event, situation: Tests, at: Span) -> Cue:
-    """With no side named, it comes in every turn, for the units whose turn that is."""
-    sided = any(isinstance(test, n.Side) for test in kind.tests)
-    units = n.Each(n.Kind(kind.tests + situation + (OnTurn(),) * (not sided)))
-    return Cue(n.Trigger(edge, whose="your" if sided else "each"), at, turns_of=mention(units, at))
-
-
-@phrase("DEEDS", "STAYING_THERE:cue PREDICATES:effects")
-def whoever_stays(cue: Cue, effects: Effects) -> Effects | None:
-    return (Cued(cue, said_of(cue.turns_of, effects).effects),) if cue.turns_of else None
-
-
-@phrase("CUE", "(each|every) turn")
+@phrase("CUE", "(each|every) turn | (on|during) each of your turns")
 def some_time_each_turn(at: Span, text: str) -> Cue | None:
     moments = (Rewrite(at, f"At the {each} of your turn") for each in ("start", "end"))
     doubt = ambiguity("Say when in the turn this happens.", at, tuple(moments))
     return Cue(n.Trigger("turn start"), at, condition=doubt) if text[0].isupper() else None
+
+
+table("RIDING", {"this unit (is|stays|remains) attached": n.Is(n.This(), (n.Status("attached"),))})
+
+
+@phrase("CUE", "[just] before your turn ends")
+def before_the_end(at: Span) -> Cue:
+    return each_turn("turn end", "your", at)
+
+
+@phrase("CUE", "(when|whenever|if) this unit ends (its|a|your) turn without (moving|having moved)")
+def ends_unmoved(at: Span) -> Cue | None:
+    return ends_turn("turn end", (n.Not(n.Status("moved")),), at)
 
 
 add_examples(

@@ -64,6 +64,8 @@ class HexOf(Ref):
 
     who: Ref
 
+    is_hex = True
+
 
 @dataclass(frozen=True, slots=True)
 class Several(Ref):

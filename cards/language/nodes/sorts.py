@@ -50,6 +50,9 @@ class Ref(Node):
 
     __slots__ = ()
 
+    is_hex: ClassVar[bool] = False
+    """It always stands for hexes."""
+
 
 class Test(Node):
     """A test of one unit. One that is about a position is a test of a hex too."""
@@ -158,6 +161,7 @@ Until = Literal[
     "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.
     "source gone",  # Ends as the source leaves play. If it has left, it never begins.
     "the attack",  # Ends once the attack that set this off is rolled.
+    "it detaches",  # Ends with the affected unit's present attachment.
     "detached",  # Ends with the source's present attachment; with none, it never begins.
 ]
 Unsettled = Literal[

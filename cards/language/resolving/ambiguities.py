@@ -381,6 +381,11 @@ def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
         (type(n) is Did and n.when == "this turn") or n == t.Status("moved") for n in nodes
     ):
         yield "Nothing has happened yet as a turn starts. Write “last turn”."
+    for party in (trigger.actor, trigger.patient):
+        for group in t.find(party, t.Again):
+            acted_on = any(getattr(node, "who", None) in (group, group.ref) for node in nodes)
+            if acted_on and _asks_of_several(t.Is(group, ())):
+                yield "It isn't clear whether this is for all of them. Write “Whenever an enemy …”."
     struck = (trigger.patient, t.Involved("patient"))
     for node in nodes if trigger.event in ("hit", "attacked") else ():
         asks = type(node) is t.Is and any(map(_is_about_life, t.walk(node.tests)))

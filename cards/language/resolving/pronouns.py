@@ -9,7 +9,10 @@ from dataclasses import dataclass, replace
 
 from cards.language import tree as t
 from cards.language.drafts import Mention, Other, Pronoun
+from cards.language.mechanics.trails import FormerHex
 from cards.language.resolving.scope import ENEMY, THIS, Named, Scope, distinct
+
+_OWN_HOST = (t.Host(), t.Again(t.Host()))
 
 
 class Doubt(Exception):
@@ -62,6 +65,11 @@ class Lookup:
 
     def _as_rider(self, units: list[Named]) -> list[Named]:
         """In "Attach this unit to target enemy. Detach it", the host doesn't fit."""
+        latest = self.scope.latest
+        if self.pronoun.hint == "rider" and latest and latest in units and not latest.is_source:
+            effects = self.scope.effects_on(latest)
+            if any(type(each) is t.Attach for each in effects):
+                return [latest]
         hosts = [e for e in units if self.scope.is_host(e) and not self.scope.is_rider(e)]
         if self.pronoun.hint != "rider" or self.scope.latest not in hosts:
             return []
@@ -210,6 +218,8 @@ class Lookup:
             raise Doubt(*others)
         if not others and self.scope.is_event("attach"):
             raise Doubt(self._host)
+        if not others and self._is_host_as_it_died():
+            return [Named(self.mention, t.OldHost(), t.OldHost())]
         if not others or any(isinstance(each.referent, t.Several) for each in others):
             raise Doubt(*others or self.scope.units)
         return others
@@ -223,6 +233,13 @@ class Lookup:
             return None
         attacks = parties[0].mention.part == "actor"
         return self._involved(t.Involved("patient" if attacks else "actor"))
+
+    def _is_host_as_it_died(self) -> bool:
+        """The enemy of "when this unit dies while attached to an enemy"."""
+        dead = self.scope.trigger.patient if self.scope.trigger else None
+        hosts = [each.host for each in t.find(dead, t.RidesOn) if isinstance(each.host, t.Each)]
+        fits = any(set(self.pronoun.tests) <= set(each.kind.tests) for each in hosts)
+        return fits and self.scope.is_event("leave play") and bool(t.find(dead, t.Among))
 
     def _could_be_one_asked_for(self) -> bool:
         """In "if it is adjacent to another enemy", that enemy is out of scope but may be meant."""
@@ -268,6 +285,8 @@ class Lookup:
     def _hex_of_the_unit(self) -> list[Named]:
         """With no hex named, "that hex" is that of the one unit named, if it has stayed put."""
         units = distinct(each for each in self.scope.units if not each.is_source)
+        if not units and self.scope.is_event("depart"):
+            return [Named(self.mention, FormerHex(THIS), FormerHex(THIS))]
         if not units and self.scope.is_event("move"):
             units = distinct(self.scope.parties)
         if len(units) != 1 or units[0].plural or self.scope.is_moved(units[0]):
@@ -285,7 +304,7 @@ class Lookup:
         rivals = [
             each
             for each in self.scope.units
-            if not (each.is_source or self.scope.is_host(each))
+            if not (each.is_source or self.scope.is_host(each) or each.ref in _OWN_HOST)
             and each is latest
             and (self.scope.is_rider(each) or each.mention.at[0] >= self.sentence_start)
         ]
@@ -302,7 +321,8 @@ class Lookup:
         if self.pronoun.place:
             several = any(isinstance(each.ref, t.Several) for each in self.scope.units)
             return [] if several else self._counted(targets)
-        return targets + [self._involved(t.Involved("patient"))] * self.scope.in_combat
+        has_one = self.scope.in_combat or (self.scope.is_event("target") and not targets)
+        return targets + [self._involved(t.Involved("patient"))] * has_one
 
     def _the_attacker(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.in_combat

@@ -19,6 +19,7 @@ from cards.language.drafts import (
     YourNextTurns,
     unclear,
 )
+from cards.language.mechanics.conditions import TurnIs
 from cards.language.mechanics.turn_triggers import OnTurn
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
@@ -34,6 +35,7 @@ _OF_A_UNIT = (
     "next attack on it this turn",
     "its next spell",
     "it moves",
+    "it detaches",
     "it takes damage",
     "source gone",
     *_NEXT_TURNS,
@@ -96,7 +98,7 @@ class TimingResolver:
             effects = (t.If(t.Is(cue.turns_of, (OnTurn(),)), effects),)
         if cue.condition is None:
             return effects
-        if cue.trigger.event in ("leave play", "detach"):
+        if cue.trigger.event in ("leave play", "detach") and type(cue.condition) is not TurnIs:
             raise unclear("By the time this would be asked, the unit is gone.", cue.at)
         return (t.If(cue.condition, effects),)
 
@@ -135,6 +137,15 @@ class TimingResolver:
     def _while(self, node: While) -> t.Effect:
         if self.timing == "passive":
             return t.If(node.condition, self.resolved(node.effects))
+        match node.effects:
+            case (t.Together((t.Attach() as attach, *rest)),) if rest:
+                return t.Together(
+                    (*self.resolved((attach,)), self._while(replace(node, effects=tuple(rest))))
+                )
+            case (t.Give(who, traits, None),) if who != THIS and node.condition == t.Is(
+                who, (t.Status("attached"),)
+            ):
+                return t.If(node.condition, (t.Give(who, traits, "it detaches"),))
         if _is_source_attached(node.condition):
             lasting = tuple(self._until_detached(effect, node.at) for effect in node.effects)
             return t.If(node.condition, self.resolved(lasting))
@@ -201,7 +212,7 @@ class TimingResolver:
         if duration is None or isinstance(duration, int) or duration == "end of turn":
             return duration
         of_a_unit = duration in (*_OF_A_UNIT, THAT_ATTACK)
-        if isinstance(effect, t.Attach) and duration == "end of your next turn":
+        if isinstance(effect, t.Attach) and duration in ("your next turn", "end of your next turn"):
             return duration
         if isinstance(effect, t.Attach) or (of_a_unit and not isinstance(effect, t.Give)):
             raise unclear("This can last a number of turns, or until end of turn.", self.at)

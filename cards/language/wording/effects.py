@@ -26,6 +26,7 @@ _UNTIL = {
     "it takes damage": "until it takes DMG",
     "source gone": "until this unit leaves play",
     "the attack": "until that attack is rolled",
+    "it detaches": "for as long as it stays attached",
     "detached": "for as long as this unit stays attached",
 }
 _TURNS = {"your": "your turn", "opponent": "your opponent's turn", "each": "any turn"}
@@ -72,6 +73,8 @@ class Wording(Nouns):
         match trigger.actor:
             case n.Each(n.Kind((n.Among(mover), *there, n.InPlay()))) if trigger.event == "move":
                 return f"when {self.ref(mover)} ends a move {self.being(tuple(there))}"
+            case n.Each(n.Kind((n.Among(mover), *there, n.InPlay()))) if trigger.event == "depart":
+                return f"when {self.ref(mover)} sets off on a move while {self.being(tuple(there))}"
         match trigger.patient:
             case n.Each(n.Kind((state, n.Among(n.This()), n.InPlay()))):
                 return f"when this unit {words.undergoes} while {self.test(state)}"

@@ -218,7 +218,7 @@ class Kinds:
                 return self._is_hex(earlier)
             case n.Each(kind) | n.Chosen(kind):
                 return kind.noun == "hex"
-        return isinstance(ref, n.HexOf)
+        return ref.is_hex
 
 
 _YOURS = n.Side("yours")

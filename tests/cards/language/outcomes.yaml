@@ -274,6 +274,9 @@ Skitter:
   - {steps: [{use: [], choices: [[0, -2]]}, resolve], changes: {me: {at: [0, -2]}}}
 Gust:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8, at: [3, 0]}}}
+Writhe:
+  - {units: {pal: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {foe: {life: 7}}}
+  - {units: {far: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {}}
 Harpoon:
   - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
 Riptide:

@@ -1,0 +1,182 @@
+"""Triggers that leave out their subject or add a detail: "When hit,", "attacks from a sand hex"."""
+
+import re
+from dataclasses import replace
+
+from cards.language import nodes as n
+from cards.language.drafts import Cue, Cued, Effects, is_passive, mention, named, opening
+from cards.language.mechanics.choices import May
+from cards.language.mechanics.sequences import Clause, Together, together
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import WHENEVER, any_party, cued, event
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.registry import phrase, table
+
+
+def _this(at: Span) -> n.Ref:
+    return mention(n.This(), opening(at))
+
+
+table(
+    "OWN_EVENT",
+    {
+        "[a] [successful] hit | hitting": Verb("hit"),
+        "[a] miss": Verb("miss"),
+        "[a] kill": Verb("leave play"),
+        "attach | attaching": Verb("attach"),
+        "detach | detaching": Verb("detach"),
+    },
+)
+
+
+@phrase("OWN_CUE", "(on|upon) OWN_EVENT:verb")
+def on_own_event(verb: Verb, at: Span) -> n.Trigger | None:
+    return event(verb, _this(at))
+
+
+@phrase("OWN_CUE", "(on|upon) (death | dying | leaving play)")
+def on_death(at: Span) -> n.Trigger | None:
+    return event(Verb("leave play"), None, _this(at))
+
+
+@phrase("CUE", "OWN_CUE:trigger")
+def opens_the_line(trigger: n.Trigger, at: Span) -> Cue | None:
+    return Cue(trigger, at) if at[0] == 0 else None
+
+
+@phrase("DEEDS", "OWN_CUE:trigger : DEEDS")
+def before_a_colon(trigger: n.Trigger, deeds: Effects, at: Span) -> Effects | None:
+    return cued(Cue(trigger, at), deeds) if at[0] == 0 else None
+
+
+table(
+    "OWN_DOING",
+    {
+        "attacking": Verb("attacked"),
+        "hitting": Verb("hit"),
+        "missing": Verb("miss"),
+        "killing | destroying": Verb("leave play"),
+        "damaging | dealing dmg [to]": Verb("damage"),
+        "attaching [to]": Verb("attach"),
+        "detaching": Verb("detach"),
+    },
+)
+table("OWN_ACT", {"moving": Verb("move"), "casting [a spell]": Verb("spell done")})
+
+
+@phrase("AFTER_DOING", "after (OWN_DOING:verb [A_PARTY:patient] | OWN_ACT:verb)")
+def after_doing(verb: Verb, at: Span, patient: n.Ref | None = None) -> n.Trigger | None:
+    return event(verb, _this(at), patient)
+
+
+@phrase("AFTER_DOING", "after (being PARTICIPLE:verb [by A_PARTY:actor] | taking dmg)")
+def after_undergoing(
+    at: Span, verb: Verb | None = None, actor: n.Ref | None = None
+) -> n.Trigger | None:
+    verb = verb or Verb("damage")
+    return event(Verb("attacked") if verb.event == "attack" else verb, actor, _this(at))
+
+
+@phrase("WHEN_DONE", "(when|whenever|if) PARTICIPLE:verb [by A_PARTY:actor | BY_ATTACK]")
+def when_done(
+    verb: Verb, at: Span, actor: n.Ref | None = None, by_attack: bool = False
+) -> n.Trigger | None:
+    return event(verb, actor, _this(at), by_attack)
+
+
+@phrase("WHEN_DONE", "(when|whenever|if) (detached|dislodged)")
+def when_detached(at: Span) -> n.Trigger | None:
+    return event(Verb("detach"), _this(at))
+
+
+# After these words, the subject that was left out can only be the card's own unit.
+_OWN_SUBJECT = re.compile(
+    r"[^,]*, (this unit(?!.s)|it|you|deal|heal|gain|regain|move|push|put|the attacker"
+    r"|its (killer|attacker)|that)\b",
+    re.IGNORECASE,
+)
+
+
+@phrase("DEEDS", "(AFTER_DOING:trigger|WHEN_DONE:trigger) , DEEDS")
+def with_no_subject(trigger: n.Trigger, deeds: Effects, at: Span, text: str) -> Effects | None:
+    """A bonus "when attacked" or "when damaged" may hold all the time."""
+    may_be_state = trigger.event in ("attack", "damage") and not text.casefold().startswith("after")
+    is_sure = trigger.event in ("leave play", "detach") or _OWN_SUBJECT.match(text)
+    if at[0] or not is_sure or (may_be_state and is_passive(deeds)):
+        return None
+    if may_be_state and trigger.event == "damage" and text.casefold().startswith("if damaged,"):
+        return None
+    return cued(Cue(trigger, at), deeds)
+
+
+@phrase("DEEDS", "CLAUSE AFTER_DOING:trigger")
+def own_deed_after(clause: Clause, trigger: n.Trigger, at: Span) -> Effects | None:
+    if at[0] or named(clause.subject) != n.This():
+        return None
+    return (Cued(Cue(trigger, at), together(clause.effects), leads=False),)
+
+
+@phrase("DEEDS", "CLAUSE for (each|every) ONE [that] (it|this unit) (kills|destroys|defeats)")
+def for_each_kill(clause: Clause, one: n.Kind, at: Span) -> Effects | None:
+    trigger = n.Trigger("leave play", n.This(), n.Each(one))
+    is_own = at[0] == 0 and named(clause.subject) == n.This()
+    return (Cued(Cue(trigger, at), together(clause.effects)),) if is_own else None
+
+
+@phrase("DEEDS", "CUE , DEEDS (afterward~ | (after|at the end of) (the|that) attack)")
+def after_the_attack(cue: Cue, deeds: Effects) -> Effects | None:
+    """Only a move is the same before the attack's DMG as after it."""
+    effects = (each for each in n.find(deeds, n.Effect) if not isinstance(each, May | Together))
+    if cue.others or not all(each.moves_units for each in effects):
+        return None
+    if cue.trigger.event == "attack":
+        cue = replace(cue, trigger=replace(cue.trigger, event="attacked"))
+    return cued(cue, deeds) if cue.trigger.event in ("attacked", "hit", "miss") else None
+
+
+@phrase("EVENT", "A_UNIT:kind (DOES:verb | UNDERGOES:undergone) [while] PLACED:where")
+def happens_there(
+    kind: n.Kind, where: Tests, at: Span, verb: Verb | None = None, undergone: Verb | None = None
+) -> n.Trigger | None:
+    unit = any_party(n.Kind(kind.tests + where), at)
+    if undergone:
+        return None if undergone.event == "leave play" else event(undergone, None, unit)
+    return event(verb, unit) if verb and verb.event == "cast" else None
+
+
+@phrase("PLACED", "SITUATION:where")
+def placed(where: Tests) -> Tests | None:
+    return where if any(isinstance(test, n.Near | n.OnTerrain) for test in where) else None
+
+
+@phrase("CUE", f"{WHENEVER} EVENT:trigger from FROM_TERRAIN:where")
+def from_terrain(trigger: n.Trigger, where: Tests, at: Span) -> Cue | None:
+    if trigger.event not in ("attack", "hit", "miss", "cast"):
+        return None
+    actor = n.This() if named(trigger.actor) == n.This() else n.Involved("actor")
+    return Cue(trigger, at, condition=n.Is(actor, where))
+
+
+@phrase("FROM_TERRAIN", "[a|an] TERRAINS [hex]")
+def on_terrain(terrains: tuple[str, ...]) -> Tests:
+    return (n.OnTerrain(terrains),)
+
+
+@phrase("CUE", f"{WHENEVER} EVENT:trigger from BOUNDS (hex|hexes) away")
+def from_afar(trigger: n.Trigger, bounds: tuple[int | None, int | None], at: Span) -> Cue | None:
+    if trigger.event not in ("attack", "hit", "miss"):
+        return None
+    gap = n.Distance(n.Involved("actor"), n.Involved("patient"))
+    return Cue(trigger, at, condition=n.Within(gap, *bounds))
+
+
+@phrase("EVENT", "you (summon|create) A_UNIT:kind", "A_UNIT:kind enters play under your control")
+def yours_enters(kind: n.Kind, at: Span) -> n.Trigger | None:
+    return event(Verb("enter play"), None, any_party(n.Kind((n.Side("yours"), *kind.tests)), at))
+
+
+@phrase("EVENT", "you lose A_UNIT:kind")
+def yours_leaves(kind: n.Kind, at: Span) -> n.Trigger | None:
+    lost = any_party(n.Kind((n.Side("yours"), *kind.tests)), at)
+    return None if n.find(kind, n.Side) else event(Verb("leave play"), None, lost)
