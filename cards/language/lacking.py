@@ -33,7 +33,7 @@ _MECHANICS = (
     ),
     Mechanic(
         "way to compel what a unit does in its own turn",
-        r"(?<!n't )(?:must|has to|have to) (?:move|attack|stop|cast)|"
+        r"(?<!n't )(?:must|has to|have to) (?:attack|stop|cast)|if able|"
         r"make[\w' ]{1,30} (?:decisions|move for)",
     ),
     Mechanic(
@@ -43,13 +43,15 @@ _MECHANICS = (
     Mechanic("way to act from another unit's hex", r"as (?:though|if) (?:it|they) (?:was|were) in"),
     Mechanic("rule about the edge of the board", r"edges? (?:of the board|hex)|board's edge"),
     Mechanic("way to split or merge units", r"split (?:it|this unit) into|merges?"),
-    Mechanic("memory of where a unit was", r"where it (?:started|began) the game|write down"),
     Mechanic(
         "way to lengthen or shorten an effect",
         r"(?:more|fewer) turns? left|lasts? \w+ (?:more|extra|fewer|additional) turns?",
     ),
     Mechanic("way to undo play", r"undo|rewind"),
-    Mechanic("extra or skipped turns", r"(?:extra|another|additional) turn|skips?"),
+    Mechanic(
+        "extra or skipped turns",
+        r"(?:extra|another|additional) turn|skips? (?:its|your|their|a) (?:next )?turn",
+    ),
     Mechanic("way to copy a spell, an ability or a unit", r"cop(?:y|ies)|learns?"),
     Mechanic("way to turn one unit into another", r"transforms?|polymorphs?"),
     Mechanic("way to take abilities away", r"loses? (?:all )?(?:of )?(?:its )?abilities"),

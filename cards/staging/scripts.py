@@ -137,7 +137,8 @@ def draw_script(
         takes_turns = any(isinstance(node, t.Watch | Did) for node in t.walk(program))
         waited = random.randrange(4) if takes_turns else 0
         return (*(pair or deeds(0, 1, 1, 1, 2)), *[Deed("end turn")] * waited)
-    undoes = any(isinstance(node, Fallen | EndKeyword | Did | t.Dispel) for node in t.walk(program))
+    undoing = Fallen | EndKeyword | Did | t.Dispel | t.ChangeUses
+    undoes = any(isinstance(node, undoing) for node in t.walk(program))
     before = deeds(1) if undoes else deeds(0, 0, 0, 1)
     if instant and wildness and random.random() < 0.5:
         threat = Deed(random.choice(["Spark", "hit", "miss"]), "enemy", SOURCE)
@@ -164,6 +165,8 @@ def _called_for(node: object) -> Iterator[Deed]:
             yield Deed("Sting")
         case Steady(stats):
             yield from (Deed("Weaken", about=stat) for stat in stats or ("move",))
+        case t.ChangeUses():
+            yield Deed("Spark")
         case t.Dispel():
             yield Deed("Slow")
         case t.Trigger(about=name) if name:

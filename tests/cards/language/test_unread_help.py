@@ -2,6 +2,7 @@ import pytest
 
 from cards.catalogue.lint import to_show
 from cards.edition import Edition
+from cards.language.lacking import lack_in
 from cards.language.template import HEADINGS
 from cards.language.validation import validate
 from tests.cards.language.lines import VOCABULARY, ability, card, reading, spell
@@ -54,6 +55,11 @@ def test_the_nearest_sentences_have_the_lines_own_numbers_and_names(text, offere
 def test_it_says_what_is_lacking(effect, said):
     messages = " ".join(each.message for each in validate(card(spell(effect)), VOCABULARY))
     assert said in messages and "terrain" not in messages and "could come" not in messages
+
+
+def test_no_line_that_runs_needs_a_mechanic_that_is_said_to_be_lacking():
+    effects = [line.partition(":")[2] for _, line, said in ROWS if said != "unread"]
+    assert [each for each in effects if lack_in(each)] == []
 
 
 def test_every_rewrite_offered_for_the_corpus_runs():
