@@ -22,12 +22,13 @@ from cards.language.mechanics import (
     fighting,
     granting,
     keywords,
-    life,
+    mending,
     modes,
     movement,
     multiplying,
     occasions,
     opponents_modes,
+    piercing,
     rerolls,
     returning,
     setting_life,
@@ -119,7 +120,15 @@ USES: dict[type, Callable[[Any, Line], Use | None]] = {
 #: These can matter at any moment. The first two are judged by the text that they stand for.
 AT_ANY_MOMENT = (
     *(t.Granted, keywords.Keyword, keywords.LacksKeyword, keywords.BarsKeyword, granting.Silenced),
-    *(damage.Potency, steadying.Steady, life.Mending, t.Endure, t.Redirect, control.Controlled),
+    *(
+        damage.Potency,
+        steadying.Steady,
+        mending.Mending,
+        piercing.Unstoppable,
+        t.Endure,
+        t.Redirect,
+        control.Controlled,
+    ),
     *(counters.StartsWith, counters.BarsCounters, counters.SpendsCounter),
 )
 

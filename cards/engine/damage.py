@@ -71,9 +71,14 @@ def lose_life(
 
 
 def regain(
-    table: Table, unit_id: str, amount: int | None, rules: tuple[str, ...], by: str | None = None
+    table: Table,
+    unit_id: str,
+    amount: int | None,
+    rules: tuple[str, ...],
+    by: str | None = None,
+    using: str | None = None,
 ) -> None:
-    if refusals := forbidden(table.state, unit_id, "regain"):
+    if refusals := forbidden(table.state, unit_id, "regain", by, using):
         table.report(refusals)
         return
     unit = table.state.units[unit_id]

@@ -32,7 +32,7 @@ class IncomingDamage:
 REDIRECTIONS: Registry[int, Callable[[Table, State, Hit], list[Hit]]] = Registry("redirection")
 #: What adds to a unit's Armor against one hit.
 ARMOR_CHANGES: Registry[int, Callable[[IncomingDamage], int]] = Registry("change to Armor")
-#: What changes the size of a hit after Armor. They apply in order of their keys.
+#: What changes the size of a hit. They apply in order of their keys, and Armor's is 0.
 ADJUSTMENTS: Registry[int, Callable[[IncomingDamage], None]] = Registry("adjustment of DMG")
 
 
@@ -52,13 +52,13 @@ def redirected(table: Table, before: State, hit: Hit) -> list[Hit]:
 
 def defended(table: Table, before: State, hit: Hit) -> IncomingDamage:
     damage = IncomingDamage(table, before, hit)
-    _subtract_armor(damage)
     for order in sorted(ADJUSTMENTS):
         ADJUSTMENTS[order](damage)
     return damage
 
 
-def _subtract_armor(damage: IncomingDamage) -> None:
+@ADJUSTMENTS.register(0)
+def subtract_armor(damage: IncomingDamage) -> None:
     hit, by_attack = damage.hit, damage.hit.by == "attack"
     armor, rules = measure(damage.before, hit.victim, "armor", hit.dealer if by_attack else None)
     damage.rules += rules

@@ -147,6 +147,8 @@ class Hit(NamedTuple):
     """How much Armor it ignores. None is all."""
     spares: bool = False
     """It leaves its victim at least 1 Life."""
+    unstoppable: bool = False
+    """Nothing but Armor can prevent or lessen it."""
 
 
 class Resolving(NamedTuple):

@@ -326,7 +326,17 @@ class Amended(Draft, Effect):
     """A change to the sentence before: to its DMG, its piercing of Armor, or its turns."""
 
     how: Literal[
-        "to", "by", "times", "half up", "half down", "spares", "leaves 1", "piercing", "lasts"
+        "to",
+        "up to",
+        "by",
+        "times",
+        "half up",
+        "half down",
+        "spares",
+        "leaves 1",
+        "piercing",
+        "unstoppable",
+        "lasts",
     ]
     amount: Amount
     at: Span

@@ -189,6 +189,8 @@ class SpendsHandler(_CounterTrait, TraitHandler[SpendsCounter]):
 def spend_counter(damage: IncomingDamage) -> None:
     """This comes after Armor and shields, so that no counter is spent on DMG that they stop."""
     table, victim = damage.table, damage.hit.victim
+    if damage.hit.unstoppable:
+        return
     for effect in damage.before.effects_on(victim, "spendscounter"):
         unit, trait = table.state.units[victim], effect.trait
         if damage.amount and isinstance(trait, SpendsCounter) and trait.name in unit.counters:

@@ -1,6 +1,7 @@
 """Dealing DMG, ignoring Armor, and taking extra DMG."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cards.engine.amounts import FACTS
 from cards.engine.combat import HIT_CHANGES
@@ -39,9 +40,9 @@ def deal_damage(table: Table, scope: Scope, effect: tree.Damage) -> None:
         dealers = [unit.id for unit in subjects(table, scope, effect.dealer)]
     victims, size = subjects(table, scope, effect.who), announced_size(table, scope, effect.amount)
     hits = [hit_by(scope, dealer, unit.id, size) for dealer in dealers for unit in victims]
-    if effect.ignores_armor or effect.pierces or effect.spares:
+    if effect.ignores_armor or effect.pierces or effect.spares or effect.unstoppable:
         pierces = None if effect.ignores_armor else effect.pierces
-        hits = [hit._replace(pierces=pierces, spares=effect.spares) for hit in hits]
+        hits = [Hit(*hit[:4], pierces, effect.spares, effect.unstoppable) for hit in hits]
     deal_hits(table, scope, hits)
 
 
@@ -163,10 +164,15 @@ class FrailtyHandler(TraitHandler[tree.Frailty]):
         return bool(trait.by)
 
 
-@ADJUSTMENTS.register(10)
-def take_extra(damage: IncomingDamage) -> None:
+def take_extra(damage: IncomingDamage, before_armor: bool) -> None:
     for effect in damage.before.effects_on(damage.hit.victim, "frailty"):
         trait = effect.trait
-        if damage.amount and isinstance(trait, tree.Frailty) and applies(damage, effect, trait):
+        if not isinstance(trait, tree.Frailty) or trait.before_armor != before_armor:
+            continue
+        if damage.amount and applies(damage, effect, trait):
             more = trait.amount * effect.copies
             damage.adjust(more, f"plus {more} for {effect.name}", *effect.rules)
+
+
+ADJUSTMENTS.add(-20, partial(take_extra, before_armor=True))
+ADJUSTMENTS.add(10, partial(take_extra, before_armor=False))

@@ -6,17 +6,15 @@ from cards.engine.amounts import UNIT_NUMBERS
 from cards.engine.damage import lose_life, regain
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
+from cards.engine.mechanics.mending import mended
 from cards.engine.mechanics.results import DAMAGED, HEALED, REGAINED, note_reached
 from cards.engine.scope import Scope
 from cards.engine.selecting import UNIT_STATUSES, units_of
 from cards.engine.state import State, Unit
 from cards.engine.subjects import announced_size, subjects
 from cards.engine.table import Table
-from cards.engine.traits import TraitHandler, handles
 from cards.engine.triggers import EVENTS
 from cards.language import tree
-from cards.language.mechanics.life import Mending
-from cards.language.stat_names import StatNames
 
 EVENTS.add("regain", "{patient} regains Life")
 PROHIBITIONS.add("regain", Prohibition("regain Life"))
@@ -47,8 +45,9 @@ def heal(table: Table, scope: Scope, effect: tree.Regain) -> None:
 def heal_each(table: Table, scope: Scope, sizes: Mapping[str, int | None]) -> None:
     """None is all of a unit's Life."""
     rules, before, healer = scope.take_rules(), table.state.units, scope.origin.source
+    using = "spells" if scope.origin.is_spell else "abilities"
     for unit_id, size in sizes.items():
-        regain(table, unit_id, _mended(table, scope, before[unit_id], size), rules, healer)
+        regain(table, unit_id, mended(table, scope, before[unit_id], size), rules, healer, using)
     gains = {each: table.state.units[each].life - before[each].life for each in sizes}
     scope.facts[REGAINED] = sum(gains.values())
     note_reached(scope, HEALED, [each for each, gain in gains.items() if gain])
@@ -62,27 +61,3 @@ def is_wounded(state: State, scope: Scope, unit: Unit) -> bool:
 @UNIT_NUMBERS.register("missing life")
 def missing_life(unit: Unit) -> int:
     return unit.printed_life - (unit.life if unit.in_play else unit.last_stats["life"])
-
-
-@handles(Mending)
-class MendingHandler(TraitHandler[Mending]):
-    adds_up = True
-
-    def words(self, trait: Mending, stats: StatNames) -> str:
-        return f"{trait.amount:+} Life from each healing{' by its spells' * trait.by_its_spells}"
-
-    def topic(self, trait: Mending) -> str:
-        return "healing" if trait.by_its_spells else "mending"
-
-    def rules(self, trait: Mending) -> tuple[str, ...]:
-        return ("damage.life",)
-
-
-def _mended(table: Table, scope: Scope, unit: Unit, size: int | None) -> int | None:
-    state, origin = table.state, scope.origin
-    casters = state.effects_on(origin.source, "healing") if origin.is_spell else ()
-    for effect in (*casters, *state.effects_on(unit.id, "mending")):
-        if size and isinstance(effect.trait, Mending):
-            size = max(size + effect.trait.amount * effect.copies, 0)
-            table.say(f"{effect.name} makes it {size} Life for {unit.name}.", *effect.rules)
-    return size

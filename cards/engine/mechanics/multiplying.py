@@ -1,5 +1,7 @@
 """DMG that is doubled, halved or capped."""
 
+from functools import partial
+
 from cards.engine.combat import HIT_CHANGES
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.mechanics.damage import DEALING_CHANGES, counts_against
@@ -30,17 +32,28 @@ class ResizedHandler(TraitHandler[Resized]):
         return bool(trait.by)
 
 
-@ADJUSTMENTS.register(15)
-def resize(damage: IncomingDamage) -> None:
+def resize(damage: IncomingDamage, before_armor: bool) -> None:
     effects = damage.before.effects_on(damage.hit.victim, "resized")
-    for how in ("double", "half up", "half down", "at most"):
+    if not effects:
+        return
+    lessening = () if damage.hit.unstoppable else ("half up", "half down", "at most")
+    for how in ("double", *lessening):
         for effect in effects:
             trait, size = effect.trait, damage.amount
-            if isinstance(trait, Resized) and trait.how == how and applies(damage, effect, trait):
-                sizes = {"double": 2 * size, "half up": (size + 1) // 2, "half down": size // 2}
-                if (new := sizes.get(how, min(size, trait.most))) != size:
-                    damage.adjust(new - size, f"made {new} by {effect.name}", *effect.rules)
-                    break
+            if not isinstance(trait, Resized) or (trait.how, trait.before_armor) != (
+                how,
+                before_armor,
+            ):
+                continue
+            sizes = {"double": 2 * size, "half up": (size + 1) // 2, "half down": size // 2}
+            new = sizes.get(how, min(size, trait.most))
+            if new != size and applies(damage, effect, trait):
+                damage.adjust(new - size, f"made {new} by {effect.name}", *effect.rules)
+                break
+
+
+ADJUSTMENTS.add(-10, partial(resize, before_armor=True))
+ADJUSTMENTS.add(15, partial(resize, before_armor=False))
 
 
 @handles(Doubling)

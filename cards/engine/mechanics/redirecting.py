@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cards.engine.defences import REDIRECTIONS, unspent_effects
+from cards.engine.mechanics.shields import is_about, source_words
 from cards.engine.passives import WHEN_GIVEN
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
@@ -21,7 +22,8 @@ _SHARES = {"all": "all", "half up": "half (rounded up) of", "half down": "half (
 @handles(tree.Redirect)
 class RedirectHandler(TraitHandler[tree.Redirect]):
     def words(self, trait: tree.Redirect, stats: StatNames) -> str:
-        return f"a ward that passes on {_SHARES[trait.share]} its DMG"
+        part = _SHARES[trait.share] if trait.most is None else f"{trait.most} of"
+        return f"a ward that passes on {part} its DMG{source_words(trait, stats)}"
 
     def rules(self, trait: tree.Redirect) -> tuple[str, ...]:
         return ("damage.redirect",)
@@ -41,16 +43,22 @@ def fix_recipient(state: State, scope: Scope, trait: tree.Redirect) -> tree.Trai
 def redirect(table: Table, before: State, hit: Hit) -> list[Hit]:
     """Only the newest effect that applies does so: DMG is redirected once."""
     for effect in reversed(unspent_effects(table, before, hit.victim, "redirect")):
-        if not isinstance(ward := effect.trait, tree.Redirect):
+        ward = effect.trait
+        if not isinstance(ward, tree.Redirect) or not is_about(before, hit, effect, ward):
             continue
         takers = units_of(before, Scope(effect.origin), ward.to)
         halves = {"half up": (hit.amount + 1) // 2, "half down": hit.amount // 2}
-        share = halves.get(ward.share, hit.amount)
-        if takers and takers[0].id != hit.victim and share:
-            text = f"{effect.name} sends {share} of the {hit.amount} DMG for"
-            table.say(f"{text} {before.name(hit.victim)} to {takers[0].name}.", *effect.rules)
-            if ward.once:
-                table.put(table.state.units[hit.victim].without(effect))
-            rest = [hit._replace(amount=hit.amount - share)] if share < hit.amount else []
-            return [*rest, hit._replace(victim=takers[0].id, amount=share)]
+        share = min(halves.get(ward.share, hit.amount), ward.most or hit.amount)
+        if not (takers and takers[0].id != hit.victim and share):
+            continue
+        sent = f"{share} of the {hit.amount} DMG for {before.name(hit.victim)} to {takers[0].name}"
+        if ward.optional and not table.ask(effect.origin, f"send {sent}?", "yes-no", (True, False)):
+            continue
+        table.say(f"{effect.name} sends {sent}.", *effect.rules)
+        if ward.once:
+            left = (ward.most or 0) - share
+            kept = [effect._replace(trait=replace(ward, most=left))] if left > 0 else []
+            table.put(table.state.units[hit.victim].without(effect, *kept))
+        rest = [hit._replace(amount=hit.amount - share)] if share < hit.amount else []
+        return [*rest, hit._replace(victim=takers[0].id, amount=share)]
     return [hit]

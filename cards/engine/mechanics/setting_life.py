@@ -29,4 +29,5 @@ def _bring_to(table: Table, scope: Scope, unit: Unit, life: int, rules: tuple[st
     if life < unit.life:
         lose_life(table, unit.id, unit.life - life, scope.origin.source, rules)
     else:
-        regain(table, unit.id, life - unit.life, rules)
+        using = "spells" if scope.origin.is_spell else "abilities"
+        regain(table, unit.id, life - unit.life, rules, scope.origin.source, using)

@@ -1,10 +1,13 @@
 """Preventing DMG: "prevent the next 2 DMG that would be dealt to target unit"."""
 
+from itertools import islice
+
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage, unspent_effects
 from cards.engine.lasting import Effect
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.selecting import fits
+from cards.engine.state import Hit, State
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
@@ -18,6 +21,7 @@ _WORDS = {
     "next": "against {} once",
     "total": "worth {}",
     "first": "against {} once a turn",
+    "each turn": "worth {} each turn",
 }
 
 
@@ -41,15 +45,24 @@ def source_words(trait: Selective, stats: StatNames) -> str:
 
 
 def applies(damage: IncomingDamage, effect: Effect, trait: Selective) -> bool:
+    return is_about(damage.before, damage.hit, effect, trait)
+
+
+def is_about(state: State, hit: Hit, effect: Effect, trait: Selective) -> bool:
     """Whether this is DMG of the sort, and from a unit, that the trait is about."""
-    hit = damage.hit
-    is_of_sort = trait.only is None or hit.by.removesuffix("y") in trait.only
-    return is_of_sort and fits(damage.before, Scope(effect.origin), hit.dealer, trait.by)
+    return is_by(hit, trait.only) and fits(state, Scope(effect.origin), hit.dealer, trait.by)
+
+
+def is_by(hit: Hit, means: str | None) -> bool:
+    return means is None or hit.by.removesuffix("y") in means
 
 
 @ADJUSTMENTS.register(20)
 def prevent(damage: IncomingDamage) -> None:
     shields = unspent_effects(damage.table, damage.before, damage.hit.victim, "shield")
+    if shields and damage.hit.unstoppable:
+        damage.adjust(0, "which can't be prevented", "damage.prevent")
+        return
     # Shields that never run out go first, so that the others are not spent needlessly.
     for effect in sorted(shields, key=_scarcity):
         if damage.amount and isinstance(effect.trait, tree.Shield):
@@ -66,12 +79,23 @@ def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -
             return
         table.update(fired=table.state.fired | {used})
     size = damage.amount if shield.amount is None else shield.amount * effect.copies
+    if shield.spent == "each turn":
+        size = _spend_points(damage, effect, size)
     prevented = min(max(damage.amount - shield.least, 0), size)
     damage.adjust(-prevented, f"less {prevented} prevented by {effect.name}", *effect.rules)
     if _can_be_used_up(effect):
         left = size - prevented if shield.spent == "total" else 0
         rest = [effect._replace(trait=tree.changed(shield, amount=left))] if left else []
         table.put(table.state.units[hit.victim].without(effect, *rest))
+
+
+def _spend_points(damage: IncomingDamage, effect: Effect, size: int) -> int:
+    """How many of the turn's points are spent on this hit. Each is noted until the turn ends."""
+    fired, name = damage.table.state.fired, f"{effect.name} of {effect.source}"
+    points = ((damage.hit.victim, f"{name}, point {each}", effect.serial) for each in range(size))
+    spent = set(islice((each for each in points if each not in fired), damage.amount))
+    damage.table.update(fired=fired | spent)
+    return len(spent)
 
 
 def _can_be_used_up(effect: Effect) -> bool:
@@ -82,4 +106,4 @@ def _can_be_used_up(effect: Effect) -> bool:
 
 
 def _scarcity(effect: Effect) -> tuple[bool, bool]:
-    return _can_be_used_up(effect), getattr(effect.trait, "spent", "") == "first"
+    return _can_be_used_up(effect), getattr(effect.trait, "spent", "") in ("first", "each turn")

@@ -14,6 +14,7 @@ from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import CANT, MORE, phrase, same_as
 
 
+@phrase("ON_TOP", "+ AMOUNT")
 @phrase("MORE_OR_LESS", f"AMOUNT {MORE} | an {MORE} AMOUNT | another AMOUNT | + AMOUNT")
 def more(amount: n.Amount, at: Span) -> Amended:
     return Amended("by", amount, at)
@@ -89,6 +90,13 @@ def double_it(at: Span) -> Effects:
     return (multiple(2, at),)
 
 
+@phrase("AMENDMENT", "deal NUMBER [dmg]", "restore NUMBER [life]")
+def raised_to(number: int, at: Span, text: str) -> Effects:
+    """With no unit named and no "instead", only a larger amount is sure to replace the first."""
+    sort = "Regain" if text.casefold().startswith("restore") else "Damage"
+    return (Amended("up to", number, at, of=sort),)
+
+
 @phrase("OTHER_AMOUNT", "AMOUNT [instead]")
 @phrase("AMENDMENT", "(make (it|that) | increase (this|that|it) to) NUMBER:amount [instead]")
 def other_number(amount: n.Amount, at: Span) -> Effects:
@@ -109,7 +117,12 @@ def other_size_alone(change: Amended, text: str) -> Effects | None:
 
 
 @phrase("DEEDS", "CLAUSE , MORE_OR_LESS:change [dmg|life] if CONDITION")
-def and_more_if(clause: Clause, change: Amended, condition: n.Condition, at: Span) -> Effects:
+@phrase("DEEDS", "CLAUSE < ON_TOP:change (dmg|life) if CONDITION >")
+def and_more_if(
+    clause: Clause, change: Amended, condition: n.Condition, at: Span
+) -> Effects | None:
+    if not hasattr(clause.effects[-1], "amount"):
+        return None
     return (*together(clause.effects), FollowUp("instead", (change,), at, condition))
 
 
@@ -131,7 +144,7 @@ same_as("SOME_VICTIMS", "VICTIMS:it", "(a|an) ONE:it")
 @phrase(
     "SENTENCE",
     f"(VICTIMS:many take | (a|an) ONE:many takes) NEW_DMG:change {_FROM_THIS}",
-    f"[{_DEAL}|deals] NEW_SIZE:change [dmg] (to|against) VICTIMS:many [instead]",
+    f"[{_DEAL}|deals] NEW_SIZE:change [dmg] (to|against|vs [.]) VICTIMS:many [instead]",
     f"{_DEAL} PLAIN_SIZE:change [dmg] (to|against) VICTIMS:many instead",
     f"against SOME_VICTIMS:many [,] {_DEAL} (NEW_DMG:change | PLAIN_SIZE:change [dmg])",
 )

@@ -93,7 +93,7 @@ def hexes_after_first() -> n.Amount:
 
 
 same_as("BASE", "the [total] number of COUNTED:it")
-table("BASE", {"the amount (dealt|lost|drained)": n.Fact("damage")})
+table("BASE", {"the (amount|total [amount]) (dealt|lost|drained)": n.Fact("damage")})
 table(
     "BASE",
     {

@@ -192,7 +192,7 @@ def plus_for_each(clause: Clause, sign: int, number: int, for_each: n.Amount) ->
     return _resized(clause, n.Sum((base, n.Scaled(for_each, sign * number))))
 
 
-@phrase("CLAUSES", "CLAUSE CAP")
+@phrase("CLAUSES", "CLAUSE CAP [dmg|life]")
 def capped(clause: Clause, cap: int, text: str) -> Clause | None:
     """After "equal to", the limit is read as part of the amount."""
     amount = _amount_in(clause)

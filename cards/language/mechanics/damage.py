@@ -3,14 +3,8 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    SUBJECT,
-    Effects,
-)
 from cards.language.listings import add_examples, add_search_word, spell
-from cards.language.mechanics.granting import give
-from cards.language.mechanics.shields import Means, Sources, damage_from
-from cards.language.phrases.registry import MORE, phrase
+from cards.language.mechanics.shields import Means, damage_from
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
@@ -28,6 +22,8 @@ class Damage(n.Effect):
     """How much Armor it ignores, if not all."""
     spares: bool = False
     """It leaves its victim at least 1 Life."""
+    unstoppable: bool = False
+    """Nothing but Armor can prevent or lessen it."""
 
     def pierced(self, armor: bool | int) -> "Damage":
         """The same DMG, ignoring that much Armor. True is all of it."""
@@ -47,6 +43,7 @@ def _damage_words(effect: Damage, say: Wording) -> str:
     armor = ", ignoring Armor" if effect.ignores_armor else ""
     armor += f", ignoring {effect.pierces} Armor" if effect.pierces else ""
     armor += ", but is left at least 1 Life" if effect.spares else ""
+    armor += ", which can't be prevented" if effect.unstoppable else ""
     dealer = f", dealt by {say.ref(effect.dealer)}" if effect.dealer else ""
     return f"{say.subject(effect.who)} takes {say.much(effect.amount, 'DMG')}{dealer}{armor}"
 
@@ -77,6 +74,8 @@ class Frailty(n.Trait):
     only: Means | None = None
     by: tuple[n.Test, ...] = ()
     """It counts only if the dealer passes these."""
+    before_armor: bool = False
+    """It is added before Armor is taken off, so it counts even if none would get past."""
 
     needs_duration = True
 
@@ -86,7 +85,8 @@ class Frailty(n.Trait):
 
 @describes(Frailty)
 def _frailty_words(trait: Frailty, say: Wording) -> str:
-    return f"takes {trait.amount} more {damage_from(trait, say)} whenever any gets past its Armor"
+    when = "(before Armor)" if trait.before_armor else "whenever any gets past its Armor"
+    return f"takes {trait.amount} more {damage_from(trait, say)} {when}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,19 +116,6 @@ EVENTS["damage"] = EventWords(
 
 add_search_word(10, "damage", "deals DMG")
 add_search_word(90, "pierce", "ignores Armor")
-
-
-@phrase(
-    "PREDICATE",
-    f"take~ (NUMBER {MORE} | an {MORE} NUMBER | + NUMBER) DMG [DURATION]",
-)
-@phrase("STATEMENT", "[all] DMG DEALT_TO:who is increased by NUMBER [DURATION]")
-@phrase(
-    "STATEMENT",
-    f"[all] MEANS_OF_DMG:dmg (against|on) GROUP:who deal (+ NUMBER | NUMBER {MORE}) dmg [DURATION]",
-)
-def frail(number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return give((Frailty(number, *dmg),), who, duration)
 
 
 add_examples(

@@ -23,7 +23,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
-from cards.language.mechanics.sequences import Clause, clauses
+from cards.language.mechanics.sequences import Clause, clauses, said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, MORE, phrase, same_as, table
 
@@ -128,9 +128,14 @@ def dative(who: n.Ref, number: int) -> Effects | None:
 
 
 @phrase("BLOW", "half (that much | as much | that) dmg to OBJECT:who ROUNDING")
-@phrase("PREDICATE", "take~ half (that much | as much | that) dmg ROUNDING")
+@phrase("PREDICATE", "take~ half (that much [dmg] | (as much | that) dmg) ROUNDING")
 def half_that(rounding: str, at: Span, who: n.Ref = SUBJECT) -> Effects | None:
     return damage(who, n.Scaled(ThatMuch(at), 1, 2, rounding == "up"))
+
+
+@phrase("PREDICATE", "take~ (that much | the same amount)")
+def takes_that(at: Span) -> Effects | None:
+    return damage(SUBJECT, ThatMuch(at))
 
 
 @phrase("BLOW", "NUMBER dmg to HEX")
@@ -224,6 +229,27 @@ def deals_own_dmg(who: n.Ref, at: Span) -> Effects:
     return (OnlyThis(SUBJECT, Damage(apart_from(SUBJECT, who), n.StatOf(SUBJECT, "dmg")), at),)
 
 
+@phrase("ITS", "its [own]")
+def its(at: Span) -> n.Ref:
+    return measured(mention(Pronoun("it"), at))
+
+
+@phrase("ORDER", "deal ITS dmg to OBJECT:who")
+def deal_its_dmg(its: n.Ref, who: n.Ref) -> Effects | None:
+    return damage(who, n.StatOf(its, "dmg"))
+
+
+@phrase("ORDER", "(have|make) WHO deal BLOWS")
+def have_it_deal(who: n.Ref, blows: Blows, at: Span) -> Effects:
+    return said_of(who, subject_deals(blows, at, "")).effects
+
+
+@phrase("ORDER", "make GROUP:who PREDICATE:effects")
+def make_it(who: n.Ref, effects: Effects) -> Effects | None:
+    is_life = all(type(each) in (Damage, LoseLife, Regain) for each in effects)
+    return said_of(who, effects).effects if is_life else None
+
+
 @phrase("PREDICATE", "deals [AMOUNT] dmg [EQUAL] to itself", "HITS:_ itself for AMOUNT [dmg]")
 def deals_to_itself(
     at: Span, amount: n.Amount | None = None, equal: n.Amount | None = None, _: bool = True
@@ -240,7 +266,7 @@ def takes_own_dmg() -> Effects | None:
 @phrase("PREDICATE", f"{_DEALS} BLOWS [{AND} NUMBER [dmg] to itself]")
 def subject_deals(blows: Blows, at: Span, text: str, number: int | None = None) -> Effects:
     its = any(each.word == "it" for blow in blows for each in n.find(blow.amount, Pronoun))
-    if its and text.split()[2] == "to":
+    if its and text.split()[2:3] in ([], ["to"]):
         return (ambiguity("It isn't clear whose stat “its” means. Name the unit.", at),)
     aimed = [replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows]
     aimed += [] if number is None else [Damage(SUBJECT, number)]

@@ -90,6 +90,8 @@ def _forbid_words(trait: Forbid, say: Wording) -> str:
     if trait.action == "be targeted":
         means = trait.only or "spells and abilities"
         return f"{action} by the {means} of {whom}" if whom else f"{action} by {means}"
+    if trait.action == "regain" and (whom or trait.only):
+        return "be healed by " + " of ".join(filter(None, (trait.only, whom)))
     if trait.only == "away":
         action = "be pushed"
     elif trait.action in ("be moved", "be detached") and (whom or trait.only):

@@ -13,9 +13,11 @@ from cards.language.drafts import (
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
+from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.dealing import EACH
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.life import Mending, Regain
+from cards.language.mechanics.life import Regain
+from cards.language.mechanics.this_turn import Did, Tally
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as
 
@@ -46,8 +48,8 @@ _REST = f"{EACH} [FOR_EACH]"
     "ORDER",
     f"{HEAL} OBJECT:who [each] [for|by] HEALING:amount [{_POINTS}] {_REST}",
     f"{HEAL} OBJECT:who [each] ([(for|by) (life|an amount)] EQUAL | (for|by) TERM:amount)",
-    f"(restore|heal) [HEALING:amount] [lost] life [point~] {EACH} (to|on|from|for) OBJECT:who"
-    f" {HOW_MUCH}",
+    f"(restore|heal|repair) [HEALING:amount] [lost] life [point~] {EACH}"
+    f" (to|on|from|for) OBJECT:who {HOW_MUCH}",
     "(restore|heal) [AMOUNT] life (EQUAL|FOR_EACH) (to|on) OBJECT:who",
     "(return|add|give [back]) AMOUNT life [back] to OBJECT:who",
     "give OBJECT:who [back] AMOUNT life [back] [FOR_EACH]",
@@ -144,13 +146,16 @@ def heals_another(actor: n.Ref, patient: n.Ref) -> n.Trigger:
     return n.Trigger("regain", marked(actor, part="actor"), marked(patient, part="patient"))
 
 
-@phrase(
-    "STATEMENT",
-    "(SPELLS_OF:who | WHOSE:who healing spells) (heal [for]|restore) DMG_SHIFT:shift [life]"
-    " [DURATION]",
-)
-def spells_heal(who: n.Ref, shift: int, duration: n.Duration = None) -> Effects:
-    return give((Mending(shift, by_its_spells=True),), who, duration)
+@phrase("BASE", "the [amount of] life [that] WHO (lost|has lost) this turn")
+def lost_this_turn(who: n.Ref) -> n.Amount:
+    return Tally((n.Among(measured(who)),), Did("drop", "patient"), "life")
+
+
+@phrase("PREDICATE", f"{_REGAINS} [all [of]] [the|any] life [that] it (lost|has lost) this turn")
+def regain_this_turns() -> Effects:
+    lost = Tally((n.Among(SUBJECT),), Did("drop", "patient"), "life")
+    # It can't regain more than it is missing, and asking for that makes the subject one unit.
+    return (Regain(SUBJECT, Extreme(lost, n.StatOf(SUBJECT, "missing life"), greater=False)),)
 
 
 add_examples(
@@ -163,5 +168,4 @@ add_examples(
     ability(
         "-Bedside Manner: Whenever this unit heals an ally, that ally gets +1 DEF for 2 turns."
     ),
-    ability("-Physician: This unit's spells heal 1 additional Life."),
 )

@@ -8,9 +8,8 @@ from cards.language.drafts import (
     Effects,
     ThatMuch,
 )
-from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured, scaled
-from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import StatChange, lose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, table
@@ -116,6 +115,10 @@ table("OWN_LIFE", {"life": "life", "(missing|lost) life": "missing life"})
 table("OWN_LIFE", {"(starting|printed|maximum|max) life": "printed life"})
 
 
+table("OWN_LIFE_NOW", {"life [that] it (has lost|is missing)": "missing life"})
+phrase("PREDICATE", "LIFE_CHANGE:change HALF the OWN_LIFE_NOW:stat [ROUNDING]")(half_of_life)
+
+
 @phrase("PREDICATE", "lose~ NUMBER life and PLAIN_BONUS:changes [DURATION]")
 def lose_life_and(
     number: int, changes: tuple[StatChange, ...], duration: n.Duration = None
@@ -150,41 +153,6 @@ def regains_what_was_lost() -> Effects:
     return (Regain(SUBJECT, n.Fact("damage")),)
 
 
-@dataclass(frozen=True, slots=True)
-class Mending(n.Trait):
-    """Each time it regains Life, or one of its spells heals a unit, that is `amount` more."""
-
-    amount: int
-    by_its_spells: bool = False
-
-    needs_duration = True
-
-    def search_words(self) -> tuple[str, ...]:
-        return ("heal",) if self.amount > 0 else ("debuff",)
-
-
-@describes(Mending)
-def _mending_words(trait: Mending, say: Wording) -> str:
-    if trait.by_its_spells:
-        return f"heals {trait.amount:+} Life with its spells"
-    return f"regains {trait.amount:+} Life each time it is healed"
-
-
-_WHEN_HEALED = (
-    "((when|whenever) [it is|they are] healed | from (all|any)"
-    " (sources|source|healing) | from healing)"
-)
-
-
-@phrase("PREDICATE", f"(regain~|recover~|heal~) DMG_SHIFT:shift life {_WHEN_HEALED} [DURATION]")
-@phrase(
-    "DEEDS",
-    "(if|when|whenever) WHO would regain life , it regains DMG_SHIFT:shift [life] [instead]",
-)
-def mending(shift: int, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return give((Mending(shift),), who, duration)
-
-
 add_examples(
     110,
     "Damage and Life",
@@ -199,6 +167,5 @@ add_examples(
     spell("1 Use -Leech; Range 2: Drain 2 Life from target enemy."),
     spell("1 Use -Level; Range 2: Target unit's Life becomes equal to this unit's Life."),
     spell("1 Use -Fair Trade; Range 2: Exchange Life totals with target unit."),
-    ability("-Good Patient: This unit regains 1 additional Life whenever it is healed."),
     spell("1 Use -Second Wind; Range 2: Target ally regains all of its Life."),
 )

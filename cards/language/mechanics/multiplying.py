@@ -7,9 +7,9 @@ from cards.language import nodes as n
 from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.shields import Means, Sources, damage_from
+from cards.language.mechanics.shields import Means, damage_from
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import CANT, phrase
+from cards.language.phrases.registry import CANT, phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -24,6 +24,7 @@ class Resized(n.Trait):
     only: Means | None = None
     by: Tests = ()
     most: int = 0
+    before_armor: bool = False
 
     needs_duration = True
 
@@ -41,7 +42,8 @@ class Resized(n.Trait):
 
 @describes(Resized)
 def _resized_words(trait: Resized, say: Wording) -> str:
-    return f"takes {trait.size} {damage_from(trait, say)} (each time, after Armor)"
+    when = "before" if trait.before_armor else "after"
+    return f"takes {trait.size} {damage_from(trait, say)} (each time, {when} Armor)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,47 +68,25 @@ def _doubling_words(trait: Doubling, say: Wording) -> str:
     return f"deals double DMG{whom}{' with its attacks' * trait.attacks_only}"
 
 
-@phrase("PREDICATE", "take~ (double|twice as much) DMG [DURATION]")
-@phrase("STATEMENT", "[all] DMG DEALT_TO:who is doubled [DURATION]")
-@phrase("ORDER", "double (all|the) DMG DEALT_TO:who [DURATION]")
-def takes_double(dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return give((Resized("double", *dmg),), who, duration)
-
-
-_ROUNDED = "(ROUNDING [,] [DURATION] | DURATION ROUNDING)"
-
-
-@phrase("PREDICATE", f"take~ [only] half DMG {_ROUNDED}")
-@phrase("PREDICATE", "take~ [only] half dmg ROUNDING [,] from SOURCES:dmg [DURATION]")
-@phrase("STATEMENT", f"[all] DMG DEALT_TO:who is halved {_ROUNDED}")
-@phrase("ORDER", f"halve (all|the) DMG DEALT_TO:who {_ROUNDED}")
-def takes_half(
-    dmg: Sources, rounding: str, who: n.Ref = SUBJECT, duration: n.Duration = None
-) -> Effects:
-    return give((Resized("half up" if rounding == "up" else "half down", *dmg),), who, duration)
-
-
-@phrase(
-    "PREDICATE",
-    f"(({CANT} (take|be dealt) | never take~) more than | take~"
-    " (at most | no more than | a maximum of))"
-    " NUMBER DMG [at (once|a time)] [DURATION]",
+same_as(
+    "DEALT_BY", "dmg ([[that] would be] dealt by GROUP:it | [that] GROUP:it (deal~|would deal))"
 )
-def takes_at_most(
-    number: int, dmg: Sources, text: str, duration: n.Duration = None
-) -> Effects | None:
-    # "No more than 3 DMG this turn" is a limit on the turn's total.
-    if duration == "end of turn" and dmg == Sources():
-        return None
-    return give((Resized("at most", *dmg, number),), SUBJECT, duration)
+_DOUBLE = "(double | twice (as much|the))"
 
 
-@phrase("PREDICATE", "deal~ double dmg [(to|against) FOE] [DURATION]")
-def deals_double(foe: Tests = (), duration: n.Duration = None) -> Effects:
-    return give((Doubling(foe, duration in FOR_ONE_ATTACK),), SUBJECT, duration)
+@phrase("PREDICATE", f"deal~ {_DOUBLE} dmg [(to|against) FOE] [DURATION]")
+@phrase("STATEMENT", "[all|any] DEALT_BY:who [to FOE] is doubled [DURATION]")
+@phrase("ORDER", "double (all|the) DEALT_BY:who [to FOE] [DURATION]")
+@phrase(
+    "DEEDS",
+    "(if|when|whenever) PARTY:who would deal dmg [to FOE] ,"
+    " it deals (double|twice) [that [much] | as much] [dmg] instead",
+)
+def deals_double(who: n.Ref = SUBJECT, foe: Tests = (), duration: n.Duration = None) -> Effects:
+    return give((Doubling(foe, duration in FOR_ONE_ATTACK),), who, duration)
 
 
-@phrase("OF_ATTACKS", "deal~ double dmg [(to|against) FOE]")
+@phrase("OF_ATTACKS", f"deal~ {_DOUBLE} dmg [(to|against) FOE]")
 def attacks_deal_double(foe: Tests = ()) -> Traits:
     return (Doubling(foe, True),)
 
@@ -145,13 +125,19 @@ def _feeble(rounding: str, attacks_only: bool) -> Traits:
     return (half if rounding else Feeble("none", attacks_only),)
 
 
-@phrase("PREDICATE", f"(deal~ no | {CANT} deal [any]) dmg DURATION")
-@phrase("PREDICATE", "deal~ [only] half dmg (ROUNDING [,] DURATION | DURATION ROUNDING)")
-def deals_little(duration: n.Duration, rounding: str = "") -> Effects:
-    return give(_feeble(rounding, duration in FOR_ONE_ATTACK), SUBJECT, duration)
+_HALF = "(deal~ [only] | only deal~) half [as much] dmg"
+_ROUNDED = "(ROUNDING [,] [DURATION] | DURATION ROUNDING)"
 
 
-@phrase("OF_ATTACKS", "deal~ (no dmg | [only] half dmg ROUNDING [,])")
+@phrase("PREDICATE", f"(deal~ no | {CANT} deal [any]) dmg DURATION", f"{_HALF} {_ROUNDED}")
+@phrase("STATEMENT", f"[all|any] DEALT_BY:who is halved {_ROUNDED}")
+@phrase("STATEMENT", "[all|any] DEALT_BY:who is prevented DURATION")
+@phrase("ORDER", f"halve (all|the) DEALT_BY:who {_ROUNDED}", "prevent all DEALT_BY:who [DURATION]")
+def deals_little(who: n.Ref = SUBJECT, duration: n.Duration = None, rounding: str = "") -> Effects:
+    return give(_feeble(rounding, duration in FOR_ONE_ATTACK), who, duration)
+
+
+@phrase("OF_ATTACKS", f"deal~ no dmg | {_HALF} ROUNDING [,]")
 def attacks_deal_little(rounding: str = "") -> Traits:
     return _feeble(rounding, True)
 

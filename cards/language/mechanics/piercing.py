@@ -1,5 +1,8 @@
 """Ignoring Armor: "this DMG ignores Armor", "its attacks ignore 1 Armor"."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
@@ -7,10 +10,15 @@ from cards.language.drafts import (
     Effects,
     Traits,
 )
+from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Pierce
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.shields import Means
+from cards.language.mechanics.units import this_unit
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import CANT, phrase, same_as, table
+from cards.language.wording.effects import Wording
+from cards.language.wording.registry import describes
 
 _IGNORING = (
     "(ignoring | (that|which) (ignores|bypasses|pierces|goes through) | regardless of | bypassing"
@@ -47,7 +55,13 @@ def ignores_armor(at: Span, it: int | None = None) -> Effects | None:
     return None if it == 0 else (Amended("piercing", it or 0, at),)
 
 
-table("OF_ATTACKS", {"(ignore~|bypass|bypasses) [all|enemy|the target 's] armor": (Pierce(),)})
+table(
+    "OF_ATTACKS",
+    {
+        "(ignore~|bypass|bypasses|pierce~|(go|goes|cut~) [straight] through)"
+        " [all|enemy|the target 's] armor": (Pierce(),)
+    },
+)
 _ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
 
 
@@ -57,7 +71,8 @@ def pierce(number: int | None = None, duration: n.Duration = None) -> Effects:
 
 
 @phrase(
-    "OF_ATTACKS", "ignore~ [up to] NUMBER [point~ of | of] [the (target|defender) 's | enemy] armor"
+    "OF_ATTACKS",
+    "ignore~ [up to] NUMBER [point~ of | of] [(the|its) (target|defender) 's | enemy] armor",
 )
 def pierce_some(number: int) -> Traits:
     return (Pierce(number),)
@@ -71,3 +86,79 @@ def pierce_foes(foe: tuple[n.Test, ...]) -> Traits:
 @phrase("PREDICATE", "ignore~ [all] armor when attacking FOE [DURATION]")
 def pierces_foes(foe: tuple[n.Test, ...], duration: n.Duration = None) -> Effects:
     return give(pierce_foes(foe), SUBJECT, duration)
+
+
+@dataclass(frozen=True, slots=True)
+class Unstoppable(n.Trait):
+    """The DMG that it deals by these means ignores Armor, or else can't be prevented."""
+
+    what: Literal["armor", "prevention"]
+    only: Means | None = None
+
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "helped"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("pierce",)
+
+    def in_words(self) -> str:
+        how = "ignores Armor" if self.what == "armor" else "can't be prevented"
+        return f"deals DMG that {how}{f' with its {self.only}' if self.only else ''}"
+
+
+@describes(Unstoppable)
+def _unstoppable_words(trait: Unstoppable, say: Wording) -> str:
+    return trait.in_words()
+
+
+same_as("DMG_OF", "[all|any|the] DEALT_BY:it", "WHOSE:it dmg")
+phrase("THE_SOURCE", "this unit")(this_unit)
+_PREVENTED = f"{CANT} be (prevented|blocked)"
+
+
+@phrase("STATEMENT", f"DMG_OF:who ({_IGNORES} {_ARMOR} | {_STOPPED}) [DURATION]")
+@phrase("STATEMENT", "THE_SOURCE:who ignores [all|enemy] armor")
+def all_pierces(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Pierce(), Unstoppable("armor", "spells and abilities")), who, duration)
+
+
+@phrase("STATEMENT", "SPELLS_OF:who (ignore|bypass|pierce) [all|enemy] armor [DURATION]")
+def spells_pierce(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Unstoppable("armor", "spells"),), who, duration)
+
+
+@phrase(
+    "STATEMENT",
+    "armor ((doesn't|does not) (work|count|apply|help) | (has no effect|does nothing|is useless))"
+    " against WHOSE:who attacks [DURATION]",
+)
+def armor_fails(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Pierce(),), who, duration)
+
+
+@phrase("STATEMENT", f"DMG_OF:who {_PREVENTED} [DURATION]")
+def not_prevented(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Unstoppable("prevention"),), who, duration)
+
+
+@phrase("SENTENCE", f"((this|that|the) dmg | this) {_PREVENTED}")
+def this_is_not_prevented(at: Span) -> Effects:
+    return (Amended("unstoppable", 0, at, of="Damage"),)
+
+
+@phrase(
+    "SENTENCE",
+    f"((this|that|the) dmg | this) {CANT} be (prevented or reduced | reduced or prevented)",
+)
+def this_is_not_lessened(at: Span) -> Effects:
+    return (Amended("piercing", 0, at), *this_is_not_prevented(at))
+
+
+add_examples(
+    1016,
+    "Forbidding and protecting",
+    ability("-Rend: This unit's spells ignore Armor."),
+    ability("-Relentless: DMG dealt by this unit can't be prevented.", note="Armor still counts."),
+)

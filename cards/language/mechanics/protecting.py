@@ -32,8 +32,6 @@ from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids | None:
     if many is None:
         return sufferings
-    if any(each.action == "regain" for each in sufferings):
-        return None
     return tuple(replace(each, by=others_that(many.tests, SUBJECT, at)) for each in sufferings)
 
 
@@ -45,7 +43,9 @@ def suffer(sufferings: Forbids, at: Span, many: n.Kind | None = None) -> Forbids
 def suffer_effects(
     sufferings: Forbids, hostile: Tests = (), only: str | None = None
 ) -> Forbids | None:
-    sorts = ("be moved", "be detached") if only else ("be moved", "be detached", "be pushed")
+    sorts = (
+        ("be moved", "be detached", "regain") if only else ("be moved", "be detached", "be pushed")
+    )
     if any(each.action not in sorts for each in sufferings):
         return None
     return tuple(n.changed(each, by=hostile, only=only or each.only) for each in sufferings)
@@ -199,3 +199,10 @@ def nothing_attached(
     who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None
 ) -> Effects | None:
     return forbid_others("be attached", who, many, duration)
+
+
+@phrase("PREDICATE", "(can|may) only be healed by VICTIMS:many [DURATION]")
+def only_healed_by(many: n.Kind, at: Span, duration: n.Duration = None) -> Effects | None:
+    if len(many.tests) != 1:
+        return None
+    return forbid((Forbid("regain", others_that((n.Not(many.tests[0]),), SUBJECT, at)),), duration)

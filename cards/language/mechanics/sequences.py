@@ -180,7 +180,7 @@ def said_of_self(effects: Effects, at: Span, text: str) -> Clause | None:
 
 
 _SELF_VERBS = {
-    *("gain", "regain", "recover", "heal", "lose", "take", "get"),
+    *("gain", "regain", "recover", "regenerate", "heal", "lose", "take", "get"),
     *("move", "teleport", "jump", "leap", "swap", "switch", "trade", "attach", "detach"),
     *("exchange", "dash", "charge", "retreat", "step", "suffer", "restore"),
     *(

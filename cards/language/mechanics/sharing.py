@@ -52,7 +52,8 @@ def share_damage(amount: n.Amount, who: n.Ref) -> Effects:
     "ORDER",
     f"(restore|heal) {_TOTAL} (life|dmg) [in total|total] [,] {_DIVIDED} {_AMONG}",
     f"(restore|heal) {_TOTAL} life to SHARERS:who , {_DIVIDED} {_HOW}",
-    f"({_DIVIDE} | (restore|heal) a total of) AMOUNT (life | [points of] healing) {_AMONG}",
+    f"({_DIVIDE} | (restore|heal) a total of) AMOUNT"
+    f" (life [of healing] | [points of] healing) {_AMONG}",
 )
 @phrase("STATEMENT", f"SHARERS:who (regain|heal|recover) {_TOTAL} life , {_DIVIDED} {_HOW}")
 def share_life(amount: n.Amount, who: n.Ref) -> Effects:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects
+from cards.language.drafts import SUBJECT, UNSAID, Effects, marked, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
-from cards.language.phrases.kinds import ENEMY
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS
 from cards.language.phrases.registry import CANT, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -43,11 +43,11 @@ class Shield(n.Trait):
     """Prevents DMG after Armor: `amount` of it, or all. Losing Life is not DMG.
 
     each: from every dealing. next: from the next one, and then it ends. total: until used up.
-    first: from the first dealing of each turn.
+    first: from the first dealing of each turn. each turn: until used up, afresh in each turn.
     """
 
     amount: int | None = None
-    spent: Literal["each", "next", "total", "first"] = "each"
+    spent: Literal["each", "next", "total", "first", "each turn"] = "each"
     only: Means | None = None
     by: tuple[n.Test, ...] = ()
     least: int = 0
@@ -70,6 +70,8 @@ def _shield_words(trait: Shield, say: Wording) -> str:
     damage = damage_from(trait, say)
     if trait.spent == "total":
         return f"is spared the next {trait.amount} {damage}"
+    if trait.spent == "each turn":
+        return f"is spared the first {trait.amount} {damage} of each turn"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
     less += f" (but at least {trait.least})" if trait.least else ""
     times = {"next": " the next time it would take any", "first": " the first time each turn"}
@@ -88,6 +90,11 @@ table(
 table("MEANS_OF_DMG", {"abilities": Sources("abilities")})
 table("MEANS_OF_DMG", {"spells (and|or) abilities": Sources("spells and abilities")})
 same_as("SOURCES", "MEANS_OF_DMG:it")
+table("MEANS_OF_DMG", {f"hits | {_ONE} hit": _ATTACKS})
+table("SOURCES", {"(your [own] | friendly) spells": Sources("spells", (YOURS,))})
+table("SOURCES", {'(allied | [its|their] allies ") spells': Sources("spells", (ALLY,))})
+table("SOURCES", {"(your|the) opponent 's spells": Sources("spells", (ENEMY,))})
+table("SOURCES", {"enemy spells (and|or) abilities": Sources("spells and abilities", (ENEMY,))})
 table("SOURCES", {"enemy attacks": _ATTACKS, "enemy spells": Sources("spells", (ENEMY,))})
 table("DMG", {"dmg": Sources(), "(combat|attack) dmg": _ATTACKS, "spell dmg": _SPELLS})
 same_as("DMG", "dmg from [all] SOURCES:it")
@@ -101,10 +108,21 @@ def from_some(many: n.Kind, means: Sources | None = None) -> Sources | None:
     return None if UNSAID in n.walk(many) else Sources(means and means.only, many.tests)
 
 
+@phrase("SOURCES", "WHOSE:who MEANS_OF_DMG:means", "WHO")
+def from_one(who: n.Ref, text: str, means: Sources | None = None) -> Sources | None:
+    """After "from", "it" and "this" are the spell."""
+    if getattr(who, "generic", False) or text.casefold() == "it" or isinstance(named(who), n.Each):
+        return None
+    return Sources(means and means.only, (n.Among(marked(who, standing="aside")),))
+
+
 table("SHIELD", {"all": Shield()})
 
 
-@phrase("SHIELD", "the next NUMBER [points of]")
+same_as("SHIELD", "POINTS:it")
+
+
+@phrase("POINTS", "the next NUMBER [point~ of] | up to NUMBER [points of]")
 def next_points(number: int) -> Shield:
     return Shield(number, "total")
 
@@ -117,16 +135,17 @@ same_as(
 )
 
 
-@phrase("ORDER", "prevent SHIELD DMG DEALT_TO:who [(by|from) SOURCES:dmg] [DURATION]")
-@phrase("STATEMENT", "SHIELD DMG DEALT_TO:who [DURATION] is prevented")
+@phrase(
+    "ORDER", "(prevent|block|absorb) SHIELD DMG DEALT_TO:who [(by|from) SOURCES:dmg] [DURATION]"
+)
+@phrase(
+    "STATEMENT",
+    "POINTS:shield DMG DEALT_TO:who [DURATION] (is|are) (prevented|ignored|blocked|absorbed)",
+)
 def prevent(shield: Shield, dmg: Sources, who: n.Ref, duration: n.Duration = None) -> Effects:
     return give((n.changed(shield, only=dmg.only, by=dmg.by),), who, duration)
 
 
-@phrase(
-    "PREDICATE",
-    "(gain~|get~) a shield (that|which) (absorbs|blocks|prevents) SHIELD DMG [DURATION]",
-)
 @phrase("ORDER", "(shield|protect) GROUP:who from SHIELD DMG [DURATION]")
 def shielded(
     shield: Shield, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None
@@ -134,92 +153,49 @@ def shielded(
     return prevent(shield, dmg, who, duration)
 
 
-@phrase("PREDICATE", f"{CANT} be (damaged|harmed) by SOURCES:dmg [DURATION]")
+@phrase("PREDICATE", f"{CANT} be (damaged|harmed|hurt|dealt dmg) by SOURCES:dmg [DURATION]")
 @phrase(
     "PREDICATE",
     f"({CANT} (take|be dealt) | (doesn't|does not|don't) take) dmg from SOURCES:dmg [DURATION]",
 )
-@phrase("PREDICATE", "(take~ no | (is|are|become~) immune to [all] | ignore~ [all]) DMG [DURATION]")
+@phrase("PREDICATE", "(doesn't|does not|don't|do not) take [any] DMG DURATION")
+@phrase("PREDICATE", "((is|are|become~) immune to [all] | ignore~ [all]) DMG [DURATION]")
 def immune(dmg: Sources, duration: n.Duration = None) -> Effects:
     return prevent(Shield(), dmg, SUBJECT, duration)
 
 
-@phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG [DURATION]")
-@phrase("ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER [DURATION]")
-@phrase(
-    "STATEMENT", "[all] DMG DEALT_TO:who [(by|from) SOURCES:dmg] is reduced by NUMBER [DURATION]"
-)
-@phrase("STATEMENT", "MEANS_OF_DMG:dmg deal NUMBER (less|fewer) dmg to GROUP:who [DURATION]")
-@phrase(
-    "STATEMENT", "MEANS_OF_DMG:dmg (against|on) GROUP:who deal NUMBER (less|fewer) dmg [DURATION]"
-)
-@phrase("ORDER", "prevent NUMBER of (all|any|the) DMG DEALT_TO:who [DURATION]")
-@phrase(
-    "DEEDS",
-    "(if|when|whenever) GROUP:who would (take|be dealt) DMG ,"
-    " (prevent NUMBER of (it|that dmg) | reduce (it|(that|the) dmg) by NUMBER)",
-)
-def lessen(number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return prevent(Shield(number), dmg, who, duration)
-
-
-@phrase(
-    "DEEDS",
-    "the next time WHO would (take|be dealt) DMG [DURATION] , prevent (it | [all of] that dmg)",
-    "the next time WHO would (take|be dealt) DMG [DURATION] ,"
-    " (prevent NUMBER of (it|that dmg) | reduce (it|that dmg) by NUMBER)",
-)
-def prevent_next(
-    who: n.Ref, dmg: Sources, number: int | None = None, duration: n.Duration = None
-) -> Effects:
-    return prevent(Shield(number, "next"), dmg, who, duration)
-
-
-@phrase("ORDER", "reduce the next DMG DEALT_TO:who [DURATION] by NUMBER [DURATION]")
-@phrase("ORDER", "prevent the next (instance|source) of DMG DEALT_TO:who [DURATION]")
-def lessen_next(
-    dmg: Sources, who: n.Ref, number: int | None = None, duration: n.Duration = None
-) -> Effects:
-    return prevent_next(who, dmg, number, duration)
-
-
-@phrase("PREDICATE", "take~ NUMBER (less|fewer) DMG (LEAST [DURATION] | DURATION LEAST)")
-@phrase(
-    "ORDER", "reduce [all|the] DMG DEALT_TO:who [(by|from) SOURCES:dmg] by NUMBER LEAST [DURATION]"
-)
-@phrase("STATEMENT", "[all] DMG DEALT_TO:who is reduced by NUMBER LEAST [DURATION]")
-def lessen_down_to(
-    number: int, dmg: Sources, least: int, who: n.Ref = SUBJECT, duration: n.Duration = None
-) -> Effects:
-    return prevent(Shield(number, least=least), dmg, who, duration)
-
-
 @phrase(
     "PREDICATE",
-    "(gain~|get~) a shield (that|which) (absorbs|blocks|prevents) [up to] NUMBER DMG [DURATION]",
     "ignore~ the next NUMBER DMG [(it|they) (would take|take~) | dealt to (it|them)] [DURATION]",
 )
-def absorbs(number: int, dmg: Sources, duration: n.Duration = None) -> Effects:
-    return prevent(next_points(number), dmg, SUBJECT, duration)
+@phrase("ORDER", "shield GROUP:who for NUMBER DMG [DURATION]")
+@phrase("ORDER", "prevent NUMBER DMG [that] would be dealt to GROUP:who DURATION")
+def absorbs(
+    number: int, dmg: Sources, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects:
+    return prevent(next_points(number), dmg, who, duration)
 
 
-_A_TURN = "(each|every|in a|per) turn"
-_LESSEN = (
-    "(prevent (it | [all of] that dmg) | prevent NUMBER of (it|that dmg)"
-    " | reduce (it|(that|the) dmg) by NUMBER)"
-)
+_WARD = "a (shield|barrier|ward)"
+_STOPS = "(that|which) (absorbs|blocks|prevents|stops)"
 
 
 @phrase(
-    "DEEDS",
-    f"the first time ({_A_TURN} [that] WHO would (take|be dealt) DMG"
-    f" | WHO would (take|be dealt) DMG {_A_TURN}) , {_LESSEN}",
-    f"once {_A_TURN} , (when|if) WHO would (take|be dealt) DMG , {_LESSEN}",
+    "WARD", f"{_WARD} {_STOPS} (SHIELD | NUMBER) DMG [(it|they) (would take|take~) | dealt to it]"
 )
-@phrase("ORDER", f"(prevent|ignore) the first (instance|source) of DMG DEALT_TO:who {_A_TURN}")
-@phrase("ORDER", f"reduce the first DMG DEALT_TO:who {_A_TURN} by NUMBER")
-def lessen_first(who: n.Ref, dmg: Sources, number: int | None = None) -> Effects:
-    return prevent(Shield(number, "first"), dmg, who)
+@phrase(
+    "WARD", f"a NUMBER [-] (dmg|point) (shield|barrier) | {_WARD} (of|worth) NUMBER [dmg|points]"
+)
+def ward(shield: Shield | None = None, number: int = 0, dmg: Sources | None = None) -> Shield:
+    only, by = dmg or Sources()
+    return n.changed(shield or next_points(number), only=only, by=by)
+
+
+@phrase("PREDICATE", "(gain~|get~) WARD [DURATION]")
+@phrase("ORDER", "(give OBJECT:who WARD | (put|place) WARD on OBJECT:who) [DURATION]")
+@phrase("ORDER", f"(put|place) {_WARD} on OBJECT:who {_STOPS} SHIELD:ward dmg [DURATION]")
+def warded(ward: Shield, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give((ward,), who, duration)
 
 
 add_examples(

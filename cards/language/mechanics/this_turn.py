@@ -26,6 +26,7 @@ PAST = {
     "leave play": ("killed", "left play"),
     "enter play": ("", "entered play"),
     "regain": ("", "regained Life"),
+    "drop": ("", "lost Life"),
     "moved": ("moved", ""),  # Its own move. This is noted as the turn ends.
 }
 
@@ -94,6 +95,8 @@ def _tally_words(tally: Tally, say: Wording) -> str:
     who, deed = say.whoever(tally.tests) or "a unit", tally.did.deed(say)
     if tally.of == "units":
         return f"the number of {say.kind(n.Kind(tally.tests), plural=True)} that have {deed}"
+    if tally.of == "life" and tally.did.event == "drop":
+        return f"the Life that {who} has lost this turn"
     if tally.of == "life":
         how = "lost to" if tally.did.part == "patient" else "taken with"
         return f"the Life that {who} has {how} DMG this turn"

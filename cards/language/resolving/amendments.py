@@ -13,6 +13,8 @@ _WHICH_AMOUNT = "It isn't clear which amount this changes."
 
 
 def amended(before: t.Effect, change: Amended) -> t.Effect:
+    if change.of == "Give" and isinstance(before, Sized) and change.how == "to" and not change.who:
+        change = replace(change, how="by", of="")  # After "deal 2 DMG", "+2" adds to it.
     if change.of == "Give":
         return _other_gift(before, change)
     if change.how == "piercing":
@@ -28,13 +30,19 @@ def amended(before: t.Effect, change: Amended) -> t.Effect:
         return _for_some(before, change, change.only)
     if before.amount is None or change.of not in ("", type(before).__name__):
         raise unclear(_WHICH_AMOUNT, change.at)
+    if change.how == "unstoppable":
+        return t.changed(before, unstoppable=True)
     if change.how == "leaves 1":
         return _not_fatal(before, change)
     return replace(before, amount=_resized(before.amount, change))
 
 
 def _resized(amount: t.Amount, change: Amended) -> t.Amount:
-    if change.how == "to":
+    if change.how == "up to" and not (
+        isinstance(amount, int) and isinstance(change.amount, int) and change.amount > amount
+    ):
+        raise unclear("It isn't clear whether this is more, or instead. Say which.", change.at)
+    if change.how in ("to", "up to"):
         return change.amount
     if change.how == "times" and isinstance(change.amount, int):
         return scaled(amount, change.amount)

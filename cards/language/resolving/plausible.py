@@ -63,11 +63,18 @@ def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
     # With no trigger on moving, "each hex it moved this turn" can only be the turn's own count.
     if not any(each.event in ("move", "depart") for each in t.find(drafts[0], t.Trigger)):
         drafts = [each for each in drafts if t.Fact("hexes moved") not in t.walk(each)] or drafts
+    # "Whenever it takes DMG, it takes 1 more DMG" is one standing change, not a new one each time.
+    drafts = [each for each in drafts if not _piles_up(each)] or drafts
     # "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
     amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
         return [each for each in drafts if not _has_endless_bonus(each)] or drafts
     return [each for each in drafts if each not in amending] or drafts
+
+
+def _piles_up(draft: Sentences) -> bool:
+    cues = (each for each in t.find(draft, Cued) if each.cue.trigger.event == "damage")
+    return any(_has_endless_bonus((each.effects,)) for each in cues)
 
 
 def _has_endless_bonus(draft: Sentences) -> bool:

@@ -21,16 +21,18 @@ Level:
   - {units: {pal: {life: 2}}, steps: [{use: [pal]}, end_turn], changes: {pal: {life: 5}}}
 Fair Trade:
   - {steps: [{use: [far]}, end_turn], changes: {me: {life: 9}, far: {life: 5}}}
-Good Patient:
-  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 8}}}
 Second Wind:
   - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 9}}}
 Give Blood:
   - {steps: [{use: [pal]}, {end_turn: true, choices: [2]}], changes: {me: {life: 3}, pal: {life: 9}}}
 Bedside Manner:
   - {steps: [{cast: Mend, by: pal, targets: [pal]}, end_turn], changes: {pal: {life: 7}}}
+Good Patient:
+  - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 8}}}
 Physician:
   - {steps: [{cast: Mend, by: pal, targets: [me]}, end_turn], changes: {me: {life: 7}}}
+Fester:
+  - {steps: [{cast: Mend, by: pal, targets: [pal]}, end_turn], changes: {pal: {life: 6}}}
 Barrage:
   - {steps: [{use: [far]}, end_turn], changes: {far: {life: 6}}}
 Split Bolt:
@@ -114,28 +116,20 @@ Plodder:
   - {changes: {me: {move: 1}}}
 Mire:
   - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
-Tar Pit:
-  - {changes: {foe: {move: 1}}}
-Sure Footed:
-  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
-Rusted:
-  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {move: 1}}}
-Mantlet:
-  - {active: 2, steps: [{attack: pal, by: foe, roll: 11}, {attack: me, by: far, roll: 11}, end_turn], changes: {me: {life: 3}}}
-Venom Oil:
-  - steps: [{use: [pal]}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
-    changes: {foe: {life: 3}}
-Bide:
-  - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 1}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
-    changes: {foe: {life: 5}}
-Resolute:
-  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
 Watchful:
   - {changes: {}}
   - {steps: [end_turn], changes: {me: {def: 12}}}
 Horror Bane:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 6}}}
   - {steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
+Tar Pit:
+  - {changes: {foe: {move: 1}}}
+Sure Footed:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
+Resolute:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {atk: 1}}}
+Rusted:
+  - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn], changes: {me: {move: 1}}}
 Ambusher:
   - {terrain: {forest: [[0, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 5}}}
   - {terrain: {forest: [[1, 0]]}, steps: [{attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 7}}}
@@ -145,6 +139,8 @@ Keen Edge:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
 Hatred:
   - {steps: [{use: []}, end_turn, end_turn, {attack: far, by: me, roll: 20}, end_turn], changes: {far: {life: 6}}}
+Mantlet:
+  - {active: 2, steps: [{attack: pal, by: foe, roll: 11}, {attack: me, by: far, roll: 11}, end_turn], changes: {me: {life: 3}}}
 Lens:
   - {units: {far: {at: [3, 0]}}, steps: [{cast: Zap, by: pal, targets: [far]}, end_turn], changes: {far: {life: 7}}}
   - {units: {far: {at: [4, 0]}}, steps: [{cast: Zap, by: pal, targets: [far]}], breaks: spell.range, changes: {}}
@@ -175,6 +171,12 @@ Whet:
 Empower:
   - {steps: [{use: [pal]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn], changes: {foe: {life: 4}}}
   - {steps: [{use: [pal]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn, end_turn, {cast: Zap, by: pal, targets: [foe]}, end_turn], changes: {foe: {life: 1}}}
+Venom Oil:
+  - steps: [{use: [pal]}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
+    changes: {foe: {life: 3}}
+Bide:
+  - steps: [{use: [pal]}, {attack: foe, by: pal, roll: 1}, end_turn, end_turn, {attack: foe, by: pal, roll: 15}, end_turn]
+    changes: {foe: {life: 5}}
 Spot:
   - {steps: [{use: [foe]}, resolve, {attack: foe, by: me, roll: 5}, {attack: foe, by: pal, roll: 5}, end_turn], changes: {foe: {life: 7}}}
 Blur:
@@ -396,8 +398,22 @@ Thick Hide:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
 Lead Lined:
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
+Bark:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {cast: Zap, by: far, targets: [me]}, end_turn], changes: {me: {life: 3}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn, {cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}
+Brittle:
+  - {steps: [{use: [foe]}, end_turn, {cast: Zap, by: far, targets: [foe]}, end_turn, {attack: foe, by: pal, roll: 15}, end_turn], changes: {foe: {life: 1}}}
+Rend:
+  - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 8}}}
+Relentless:
+  - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 8}}}
 Shared Burden:
   - {steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {me: {life: 2}}}
+Take the Blow:
+  - {steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, targets: [pal]}, end_turn], changes: {me: {life: 3}, pal: {life: 4}}}
+Bodyguard:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [pal], choices: [true]}, end_turn], changes: {me: {life: 2}}}
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [pal], choices: [false]}, end_turn], changes: {pal: {life: 2}}}
 Challenge:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
@@ -412,6 +428,10 @@ Not Yet:
   - {units: {pal: {life: 3}}, steps: [{use: [pal]}, end_turn, {cast: Zap, by: foe, target: pal}, end_turn], changes: {pal: {life: 1}}}
 Expose:
   - {steps: [{use: [foe]}, end_turn, end_turn, {attack: foe, by: me, roll: 15}, end_turn], changes: {foe: {life: 6}}}
+Mark:
+  - {steps: [{use: [far]}, end_turn, end_turn, {attack: far, by: pal, roll: 15}, end_turn], changes: {far: {life: 7}}}
+Ghostly:
+  - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, targets: [me]}, end_turn], changes: {me: {life: 2}}}
 Tinder:
   - {active: 2, steps: [{attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 1}}}
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}

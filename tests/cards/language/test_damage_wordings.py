@@ -73,6 +73,25 @@ SAME = {
         f"{HEAL}. Elves regain 2 extra.",
         f"{HEAL}. If it's an Elf, it heals double.",
     ],
+    "Prevent the next 3 DMG that would be dealt to target ally.": [
+        "Give target ally a shield that absorbs 3 DMG.",
+        "The next 3 DMG target ally takes is ignored.",
+        "Shield target ally for 3 DMG.",
+    ],
+    "The next time target ally would take DMG, prevent it.": [
+        "Target ally ignores the next DMG it takes.",
+        "The next time target ally is dealt DMG, reduce that DMG to 0.",
+    ],
+    "Target enemy takes 1 extra DMG for 2 turns.": [
+        "For 2 turns, whenever target enemy takes DMG, it takes 1 additional DMG.",
+        "For 2 turns, if target enemy would be dealt DMG, it's dealt that much plus 1 instead.",
+        "Increase all DMG target enemy takes by 1 for 2 turns.",
+    ],
+    "Target ally takes no DMG from spells for 2 turns.": [
+        "Spells can't hurt target ally for 2 turns.",
+        "For 2 turns, if a spell would deal DMG to target ally, prevent it.",
+    ],
+    "Target enemy deals no DMG this turn.": ["Prevent all DMG target enemy would deal this turn."],
     f"{HEAL} and this unit regains 2 Life.": [f"{HEAL}, and so does this unit."],
 }
 
@@ -156,3 +175,40 @@ def test_a_second_larger_amount_warns_that_both_count():
     assert [(each.code, each.rewrites[0].text) for each in found.problems] == [
         ("in-order", " instead")
     ]
+
+
+# Each card is the caster's, with a spell that deals 3 DMG to, or else heals, the target.
+@pytest.mark.parametrize(
+    "passive, effect, target, life",
+    [
+        ("This unit's spells ignore Armor.", "Deal 3 DMG to target unit.", "far", 6),
+        ("Enemies take no DMG.", "Deal 3 DMG to target unit. This can't be prevented.", "far", 7),
+        ("Spells deal double DMG to enemies.", "Deal 3 DMG to target unit.", "far", 4),
+        ("Enemies take double DMG.", "Deal 3 DMG to target unit.", "far", 5),
+        ("This unit's spells can't hurt allies.", "Deal 3 DMG to target unit.", "pal", 5),
+        ("Allies can't be healed by spells.", "Heal target unit for 3.", "pal", 5),
+        ("Allies can only be healed by Horrors.", "Heal target unit for 3.", "pal", 5),
+        ("Allies can only be healed by Elves.", "Heal target unit for 3.", "pal", 8),
+        ("Healing on allies is doubled.", "Heal target unit for 1.", "pal", 7),
+        (
+            "Allies take 1 less DMG.",
+            "Target unit loses 2 Life. It gets back all the Life it lost this turn.",
+            "pal",
+            5,
+        ),
+    ],
+)
+def test_a_passive_changes_what_a_spell_does(passive, effect, target, life):
+    cast = {"cast": "Test", "by": "me", "targets": [target]}
+    text = f"Abilities:\n-Passive: {passive}\n{spell(effect)}"
+    after = ruling_on(text, {}, [cast, "end_turn"]).as_dict()
+    assert (after["verdict"], after["units"][target]["life"]) == ("legal", life)
+
+
+def test_dmg_that_cannot_be_prevented_passes_a_shield_and_leaves_it_whole():
+    text = ability("DMG dealt by this unit can't be prevented.") + (
+        "\n-Ward; Range 3: Prevent the next 2 DMG that would be dealt to target unit."
+    )
+    ward = {"play": "Ward", "by": "me", "targets": ["foe"]}
+    attacks = [{"attack": "foe", "by": each, "roll": 15} for each in ("me", "pal")]
+    assert ruling_on(text, {}, [ward, *attacks, "end_turn"]).as_dict()["units"]["foe"]["life"] == 7
