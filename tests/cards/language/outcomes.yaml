@@ -276,9 +276,6 @@ Skitter:
   - {steps: [{use: [], choices: [[0, -2]]}, resolve], changes: {me: {at: [0, -2]}}}
 Gust:
   - {steps: [{use: [foe]}, end_turn], changes: {foe: {life: 8, at: [3, 0]}}}
-Writhe:
-  - {units: {pal: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {foe: {life: 7}}}
-  - {units: {far: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {}}
 Harpoon:
   - {steps: [{use: [far]}, end_turn], changes: {far: {at: [1, 0]}}}
 Riptide:
@@ -364,6 +361,9 @@ Leech Bolt:
 First Claim:
   - {steps: [{use: [foe]}, resolve], changes: {me: {at: [1, 0], attached_to: foe}}}
   - {units: {pal: {attached_to: foe}}, steps: [{use: [foe]}], breaks: term.target, changes: {}}
+Writhe:
+  - {units: {pal: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {foe: {life: 7}}}
+  - {units: {far: {attached_to: foe}}, steps: [{use: []}, end_turn], changes: {}}
 Snare:
   - {steps: [{use: [foe]}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
