@@ -4,6 +4,8 @@ from django.dispatch import Signal
 
 #: Cards were added, changed or deleted. Carries `changes`, a list of `Change`.
 cards_changed = Signal()
+#: A batch is about to be stored. Nothing of it is written yet.
+batch_begun = Signal()
 #: All of a batch is stored. Carries `uids`, those of the cards that it changed.
 batch_stored = Signal()
 #: A faction, type, terrain or set, whose model is the sender, is renamed. Carries `old` and `new`.

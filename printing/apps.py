@@ -10,7 +10,13 @@ class PrintingConfig(AppConfig):
         from cards.catalogue.lint import register_edition_check
         from cards.catalogue.recording import register
         from cards.library import PRINTING_PARTS
-        from cards.signals import batch_stored, font_found, font_imported, rows_restored
+        from cards.signals import (
+            batch_begun,
+            batch_stored,
+            font_found,
+            font_imported,
+            rows_restored,
+        )
         from printing.card_check import printing_problems
         from printing.models import TeamFont
 
@@ -18,6 +24,7 @@ class PrintingConfig(AppConfig):
         register(TeamFont)
         PRINTING_PARTS["fonts"] = lambda: tuple(TeamFont.objects.values_list("file", flat=True))
         rows_restored.connect(_after_undo)
+        batch_begun.connect(record_first_faces)
         batch_stored.connect(_after_batch)
         font_found.connect(_keep_font)
         font_imported.connect(_add_font)
@@ -33,6 +40,14 @@ def _add_font(data: bytes, **_: object) -> None:
     from printing.fonts.uploads import add_font
 
     add_font(data)
+
+
+def record_first_faces(**_: object) -> None:
+    """The cards' faces must be on record before anything changes them."""
+    from printing.models import SettledLook
+
+    if not SettledLook.objects.exists():
+        _after_batch(set())
 
 
 def _after_batch(uids: set[UUID], **_: object) -> None:

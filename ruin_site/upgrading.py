@@ -7,21 +7,17 @@ from django.core.management import call_command
 from django.db import connection
 
 from cards.errors import BadInput
+from printing.apps import record_first_faces
 from ruin_site.schema import applied_migrations, known_migrations
 
 
 def bring_up_to_date() -> None:
     from cards.rules.loading import load_rules
-    from printing.models import SettledLook
 
     if _is_new_file() or applied_migrations() != known_migrations():
         _migrate()
     load_rules()
-    # The cards' faces must be on record before anything changes them.
-    if not SettledLook.objects.exists():
-        from printing.revisions import settle_revisions
-
-        settle_revisions()
+    record_first_faces()
 
 
 def _is_new_file() -> bool:

@@ -14,7 +14,7 @@ from django.db.models.signals import post_save, pre_delete, pre_save
 
 from cards.catalogue.kinds import KINDS, Kind, State, filled
 from cards.models import Batch, Change, RowChange
-from cards.signals import batch_stored
+from cards.signals import batch_begun, batch_stored
 
 Author = AbstractBaseUser | AnonymousUser | None
 
@@ -54,6 +54,8 @@ def recording(author: Author = None, note: str = "") -> Iterator["Recorder"]:
     try:
         with transaction.atomic():
             wait_for_other_writers()
+            if outer is None:
+                batch_begun.send(Batch)
             yield recorder
             if outer is None:
                 for action in list(recorder.last_actions):

@@ -23,6 +23,7 @@ from cards.versions.patch_notes import PatchNotes
 from cards.versions.rolling_back import roll_back
 from printing.faces import faces_in, fingerprint
 from printing.fonts.uploads import add_font
+from printing.models import Revision, SettledLook
 from printing.revisions import NOT_ON_CARDS, unsaved_face
 from printing.runs import cards_to_reprint
 from tests.cards.search.cast import edit, unit
@@ -206,3 +207,12 @@ def test_an_emblem_that_moves_to_another_box_is_another_face():
         save_look(Look("faction", "Kaalik", "Ours"))
         save_look(Look("set", "Core", emblem="looks/e.png"))
     assert unit("Kaalik Seer").revision == 3
+
+
+def test_a_script_that_migrates_an_old_home_itself_gets_revisions_from_its_first_batch():
+    for model in (Revision, SettledLook):
+        model.objects.all().delete()
+    with recording():
+        recolour()
+        edit("Grunt", life=9)
+    assert revisions() == dict.fromkeys(EVERY_CARD, 1) | {"Kaalik Seer": 2, "Grunt": 2}
