@@ -173,6 +173,8 @@ class Pronoun(Draft, Ref):
     """The 2 of "the second target unit"."""
     is_pair: bool = False
     """The word is "both"."""
+    adds: bool = False
+    """It is said with "also", "too" or "as well"."""
     carries_on: bool = False
     """It is the "it" of "it then", which may go on with the last subject."""
     may_be_avoided: bool = False

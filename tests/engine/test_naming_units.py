@@ -81,3 +81,33 @@ def test_until_its_next_turn_goes_by_the_units_player():
 def test_attacking_allies_get_their_bonus_in_the_roll():
     units = crowd("Heal 1.") | {"me": piece(1, ability="-Drums: Attacking allies get +3 DMG.")}
     assert legal("{attack: near, by: pal, roll: 15}, end_turn", **units)["near"]["life"] == 4
+
+
+@pytest.mark.parametrize(
+    "effect, lives",
+    [
+        ("Deal 1 DMG to each enemy. Those that are engaged also lose 2 Life.", (6, 4, 8)),
+        ("Deal 1 DMG to each enemy. Horrors among them lose 2 Life.", (8, 2, 8)),
+        ("Deal 1 DMG to each enemy. Those at full Life take 2 more.", (6, 4, 8)),
+        ("Deal 1 DMG to each enemy. Damaged enemies take 2 more.", (8, 2, 6)),
+        ("Each enemy regains 1 Life. Those with 5 or less Life regain 2 more.", (9, 8, 10)),
+        ("Each enemy can't move for 1 turn. Deal 1 DMG to each unit that can't move.", (8, 4, 8)),
+        ("Deal 1 DMG to each enemy with no spells.", (8, 4, 8)),
+        ("Deal 1 DMG to each enemy that has spells.", (9, 5, 9)),
+    ],
+)
+def test_a_part_of_a_group_is_affected_once(effect, lives):
+    result = legal(ZAP, **crowd(effect))
+    assert tuple(result[name]["life"] for name in ("near", "hurt", "far")) == lives
+
+
+def test_several_hexes_are_chosen_as_it_resolves():
+    units = crowd("Choose two hexes in range. Deal 1 DMG to each enemy in those hexes.")
+    result = legal("{cast: Zap, by: me, choices: [[1, 0], [-3, 0]]}, end_turn", **units)
+    assert [result[name]["life"] for name in ("near", "hurt", "far")] == [8, 5, 8]
+
+
+def test_each_unit_leaves_itself_out_of_the_others_in_its_hex():
+    units = crowd("Each enemy takes 1 DMG for each other enemy in its hex.")
+    result = legal(ZAP, **units, twin=piece(2, (2, 0)))
+    assert [result[name]["life"] for name in ("near", "hurt", "twin")] == [9, 4, 8]

@@ -55,10 +55,12 @@ def chosen_several(state: State, scope: Scope, ref: ChosenSeveral, mention: bool
     found = all_of_kind(state, scope, ref.kind)
     if scope.ask and found:
         left, number = list(found), min(ref.number, len(found))
+        noun: QuestionKind = "hex" if ref.kind.noun == "hex" else "unit"
         if ref.up_to:
-            number = scope.ask(scope.origin, "how many units?", "number", range(number + 1))
+            question = "how many hexes?" if noun == "hex" else "how many units?"
+            number = scope.ask(scope.origin, question, "number", range(number + 1))
         if number < len(found):
             for _ in range(number):
-                left.remove(scope.ask(scope.origin, "which unit?", "unit", tuple(left)))
+                left.remove(scope.ask(scope.origin, f"which {noun}?", noun, tuple(left)))
             found = tuple(each for each in found if each not in left)
     return remembered(scope, ref, found, True)

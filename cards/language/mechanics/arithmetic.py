@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pronoun, ThatMuch, X, ambiguity
+from cards.language.drafts import Effects, Pronoun, ThatMuch, X, ambiguity, named
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.counters import UnitInTurn
@@ -207,10 +207,20 @@ def for_each_first(counted: n.Amount, clause: Clause, at: Span) -> Effects | Non
     each, who = _amount_in(clause), getattr(clause.effects[0], "who", None)
     if not isinstance(each, int) or who is None:
         return None
-    if any(isinstance(node, Pronoun | n.Chosen) for node in n.walk(who)):
+    if _may_change(who, counted):
         message = "It isn't clear whether this is for one unit, or another each time. Name it."
         return (ambiguity(message, at),)
     return _resized(clause, scaled(counted, each)).effects
+
+
+def _may_change(who: n.Ref, counted: n.Amount) -> bool:
+    """In "for each ally in its hex, deal 1 DMG to that enemy", it is none of those counted."""
+    sides = {each.side == "enemy" for each in n.find(named(who), n.Side)}
+    kind = next(iter(n.find(counted, n.Kind)), n.Kind())
+    others = {each.side == "enemy" for each in kind.tests if isinstance(each, n.Side)}
+    if isinstance(named(who), Pronoun) and sides and others and not sides & others:
+        return False
+    return any(isinstance(node, Pronoun | n.Chosen) for node in n.walk(who))
 
 
 add_examples(

@@ -245,3 +245,15 @@ def was_hurt(who: n.Ref | None = None) -> n.Condition | None:
     if who is None:
         return hurt
     return About(who, hurt) if isinstance(named(who), Pronoun) else None
+
+
+@phrase(
+    "FACT", "(either WHO:first or | both WHO:first and | neither WHO:first nor) WHO:second BE STATE"
+)
+@phrase("FACT", "WHO:first or WHO:second BE STATE")
+def of_two(first: n.Ref, second: n.Ref, be: bool, state: Tests, text: str) -> n.Condition | None:
+    word = text.split()[0].casefold()
+    one, other = (is_so(who, word != "neither", state) for who in (first, second))
+    if not (be and one and other) or generic_kind(first) or generic_kind(second):
+        return None
+    return joined(one, "and" if word in ("both", "neither") else "or", other)

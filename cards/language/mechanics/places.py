@@ -3,6 +3,7 @@
 from cards.language import nodes as n
 from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named
 from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.choices import MAX_CHOSEN, ChosenSeveral, choose
 from cards.language.mechanics.lines import Between
 from cards.language.mechanics.units import MAX_TARGETS
 from cards.language.parsing.tokens import Span
@@ -198,3 +199,12 @@ def in_a_hex_holding(holding: Tests) -> Tests:
 @phrase("SOME", "(A_HEX:kind | BOUNDS (HEX_KIND:kind|HEXES_KIND:kind))")
 def some_hexes(kind: n.Kind, bounds: Bounds = (1, None)) -> tuple[n.Kind, Bounds]:
     return kind, bounds
+
+
+@phrase("CHOSEN_HEXES", "[UP_TO] NUMBER [different] HEXES_KIND:kind [of your choice]")
+def chosen_hexes(number: int, kind: n.Kind, at: Span, up_to: bool = False) -> n.Ref | None:
+    several = ChosenSeveral(kind, number=number, up_to=up_to)
+    return mention(several, at, "hex") if 1 < number <= MAX_CHOSEN else None
+
+
+phrase("ORDER", "(choose|pick|select) CHOSEN_HEXES:ref")(choose)

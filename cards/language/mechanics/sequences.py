@@ -104,6 +104,8 @@ def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause:
         who = marked(who, ref=n.Each(picked.kind), generic=is_passive(effects))
     if words[:2] == ["it", "then"] and isinstance(picked, Pronoun):
         who = marked(who, ref=replace(picked, carries_on=True))
+    elif words[0] == "it" and isinstance(picked, Pronoun) and {"also", "too", "well"} & {*words}:
+        who = marked(who, ref=replace(picked, adds=True))
     return said_of(who, effects)
 
 

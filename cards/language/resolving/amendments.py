@@ -6,6 +6,7 @@ from cards.language import tree as t
 from cards.language.drafts import Amended, Dice, unclear
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.arithmetic import Extreme
+from cards.language.mechanics.comparing import BelowHalf
 
 Sized = t.Damage | t.LoseLife | t.Regain
 
@@ -83,8 +84,38 @@ def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Eff
         if len(extra := [test for test in only if test not in everyone]) == 1:
             some, rest = (t.Each(t.Kind((*everyone, each))) for each in (extra[0], t.Not(extra[0])))
             others = replace(before, who=rest)
-            return t.Together((t.changed(changed, who=some), others)) if changed else others
+            if changed is None:
+                return others
+            return _in_order(t.changed(changed, who=some), others, extra[0], change)
     raise unclear("It isn't clear which DMG this changes.", change.at)
+
+
+def _in_order(some: t.Effect, others: t.Effect, test: t.Test, change: Amended) -> t.Effect:
+    """A unit whose Life the first part changes must not become one that the second covers."""
+    is_low = _is_low_on_life(test)
+    if is_low is None and not any(map(_is_about_life, t.walk(test))):
+        return t.Together((some, others))
+    heals = isinstance(some, t.Regain)
+    if is_low is None or heals != isinstance(others, t.Regain):
+        raise unclear("It isn't clear whether this is its Life before or after.", change.at)
+    return t.Together((others, some) if is_low == heals else (some, others))
+
+
+def _is_low_on_life(test: t.Test) -> bool | None:
+    """True if a unit can only come to pass the test by losing Life, False if by regaining it."""
+    match test:
+        case t.Not(inner):
+            is_low = _is_low_on_life(inner)
+            return None if is_low is None else not is_low
+        case t.Status("wounded") | BelowHalf():
+            return True
+        case t.StatWithin("life" | "missing life" as stat, least, most) if None in (least, most):
+            return (least is None) == (stat == "life")
+    return None
+
+
+def _is_about_life(node: object) -> bool:
+    return node == t.Status("wounded") or getattr(node, "stat", "") in ("life", "missing life")
 
 
 def _for_those(before: Sized, change: Amended) -> t.Effect:

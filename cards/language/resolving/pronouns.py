@@ -93,6 +93,8 @@ class Lookup:
             return [who, *(e for e in units if e.is_source and e.mention.at > who.mention.at)]
         if who is None or not who.is_source or hint in ("self", "rider"):
             return [who] if who else []
+        if self.pronoun.is_subject and (rivals := self._treated_alike(units)):
+            return [who, *rivals]
         hosts = [each for each in self.scope.described_hosts if each.mention.at > who.mention.at]
         if hosts and self.mention.standing == "main":
             if hint == "other":
@@ -101,6 +103,17 @@ class Lookup:
             if hint == "harmed" or (hosts[0].known and ENEMY not in hosts[0].known):
                 return [who, *hosts]
         return [who] if self.pronoun.is_subject else []
+
+    def _treated_alike(self, units: list[Named]) -> list[Named]:
+        """In "Target enemy gets -1 ATK. If this unit is …, it gets -1 DEF", it may be the enemy."""
+        hint, own = self.pronoun.hint, self.scope.outline.effects.get(self.mention.at)
+
+        def is_alike(effect: t.Effect) -> bool:
+            same_sort = isinstance(effect, t.Give) == isinstance(own, t.Give)
+            return hint is not None and effect.hint() == hint and (same_sort or self.pronoun.adds)
+
+        others = (each for each in units if not (each.is_source or each.plural))
+        return [each for each in others if any(map(is_alike, self.scope.effects_on(each)))]
 
     def _by_trigger(self, units: list[Named]) -> list[Named]:
         """Straight after an event between two units, the verb may tell which is meant."""
@@ -129,6 +142,8 @@ class Lookup:
         """The source fits only where nothing else does, but can still cast doubt on another."""
         sources = [each for each in units if each.is_source]
         others = [each for each in units if not each.is_source]
+        if any(each.mention.part for each in others):  # "Your Elves" are never "it".
+            others = [each for each in others if not each.mention.generic or each.mention.part]
         if not others:
             return self._with_no_other(sources)
         latest, hint = self.scope.latest, self.pronoun.hint
@@ -152,7 +167,8 @@ class Lookup:
         effects = self.scope.outline.effects
         near = (each.mention.at for each in others if each.mention.at[0] >= self.sentence_start)
         is_healed = isinstance(effects.get(self.mention.at), t.Regain)
-        return is_healed and any(isinstance(effects.get(e), t.LoseLife | t.Damage) for e in near)
+        is_hurt = any(isinstance(effects.get(e), t.LoseLife | t.Damage) for e in near)
+        return self.pronoun.is_subject and is_healed and is_hurt
 
     def _with_no_other(self, sources: list[Named]) -> list[Named]:
         hosts, hint = self.scope.described_hosts, self.pronoun.hint

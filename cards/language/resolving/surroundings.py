@@ -78,12 +78,19 @@ def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -
     sided = ALLY in kind.tests or ENEMY in kind.tests
     picked = inside is not None and bool(inside.part or not isinstance(inside.ref, t.Each))
     others = set(refs) - {THIS}
-    struck = any(each.word == "the target" for each in t.find(kind, Pronoun))
+    is_striker = any(each.is_source and each.mention.part == "actor" for each in scope.parties)
+    struck = (is_striker and picked) or any(
+        each.word == "the target" for each in t.find(kind, Pronoun)
+    )
     if struck and scope.in_combat and ENEMY in kind.tests and not others:
-        return t.Involved("patient")  # "Each other enemy in the defender's hex".
+        return t.Involved("patient")  # "When this unit hits, deal 1 DMG to another enemy".
     is_ours = ALLY in kind.tests or t.Side("yours") in kind.tests
     if is_ours and all(each.is_source or ENEMY in each.known for each in distinct(units)):
         return THIS  # No enemy is among your own units to be left out.
+    # "When this unit is hit, all other local units …": the line has no word of an attacker.
+    is_victim = not picked and [(e.ref, e.mention.part) for e in scope.parties] == [
+        (THIS, "patient")
+    ]
     doubts = (
         # In "target enemy local to another enemy", the other is other than the target itself.
         inside is not None and getattr(inside.ref, "kind", None) != kind,
@@ -94,7 +101,7 @@ def left_out(other: Other, kind: t.Kind, inside: Mention | None, scope: Scope) -
         inside is None and not sided and others and any(u.is_with_source for u in units),
         # The source is no enemy. After "when this unit hits", the unit that it hit may be meant.
         not others and ENEMY in kind.tests,
-        not others and ALLY not in kind.tests and _is_in_a_fight(scope),
+        not others and ALLY not in kind.tests and _is_in_a_fight(scope) and not is_victim,
     )
     if any(doubts):
         raise unclear(_OTHER_THAN, other.at)

@@ -229,7 +229,7 @@ class TimingResolver:
             return duration
         if not (
             all(each.matters_only_in_own_turn() for each in effect.traits)
-            and self._has_finished_acting(effect.who)
+            and (self._has_finished_acting(effect.who) or self._bans_only_what_is_over(effect))
         ):
             raise unclear(
                 "An effect starts at once. Write “until the end of its next turn”.", self.at
@@ -263,6 +263,11 @@ class TimingResolver:
             type(e) is t.StatChange and (e.stat, e.against) == ("def", None) for e in traits
         )
         return plain and (who == t.Involved("patient") or who == trigger.patient == THIS)
+
+    def _bans_only_what_is_over(self, gift: t.Give) -> bool:
+        """A unit that is attacking has no move or spell left in this turn."""
+        bans = (getattr(each, "action", None) for each in gift.traits)
+        return self._is_attacking(gift.who) and all(each in ("move", "cast") for each in bans)
 
     def _has_finished_acting(self, who: t.Ref) -> bool:
         """Whether the unit can't move, attack or cast again before its next turn."""

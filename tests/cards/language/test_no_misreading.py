@@ -18,6 +18,8 @@ LATCH = "Attach this unit to target enemy."
         spell('Target ally gains "This unit can fly" for 2 turns.'),
         spell("Target enemy can't move for 2 turns or until it takes damage."),
         # A pronoun could be either unit.
+        spell("Target unit gets -1 ATK. If the caster is in a forest, it gets -1 DEF too."),
+        spell("Target ally regains 2 Life. If the caster is in a forest, it regains 4 instead."),
         ability("Whenever this unit hits an enemy, it gets -1 DEF for 2 turns."),
         ability("If an enemy is attached to this unit, it gets -1 ATK."),
         ability("When this unit's host dies, it takes 2 DMG."),
