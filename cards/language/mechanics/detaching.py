@@ -109,8 +109,8 @@ def host_kind(kind: n.Kind) -> n.Kind | None:
     return kind if kind.tests else None
 
 
-@phrase("ORDER", "(transfer|move) WHO:rider (to|onto) a (new|different) host [POSITIONS]")
-@phrase("ORDER", "(attach|reattach) WHO:rider to a (new|different) host [POSITIONS]")
+@phrase("ORDER", "(transfer|move) WHO:rider (to|onto) a (new|different) host [POSITION:positions]")
+@phrase("ORDER", "(attach|reattach) WHO:rider to a (new|different) host [POSITION:positions]")
 def to_a_new_host(rider: n.Ref, at: Span, positions: Tests = ()) -> Effects | None:
     others = n.Not(n.Among(n.This())), n.Not(n.Among(n.Host()))
     host = mention(n.Chosen(n.Kind((*others, *positions))), (at[1] - 1, at[1]))

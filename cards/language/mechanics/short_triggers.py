@@ -114,6 +114,8 @@ def with_no_subject(trigger: n.Trigger, deeds: Effects, at: Span, text: str) -> 
 def own_deed_after(clause: Clause, trigger: n.Trigger, at: Span) -> Effects | None:
     if at[0] or named(clause.subject) != n.This():
         return None
+    if trigger.event == "move" and is_passive(clause.effects):
+        return None  # "This unit can't attack after moving" holds for that turn.
     return (Cued(Cue(trigger, at), together(clause.effects), leads=False),)
 
 

@@ -206,10 +206,9 @@ class Mentions:
             return hex_left_out(other, scope)
         if inside is None and any(each.plural for each in scope.units):
             # "Each ally gets +1 DEF for each other ally in its hex" leaves out each in turn.
-            anchors = [e for e in t.find(kind, Mention) if isinstance(e.ref, Pronoun)]
-            anchors += [e.ref.who for e in t.find(kind, Mention) if isinstance(e.ref, t.HexOf)]
-            if anchors and isinstance(named(anchors[0]), Pronoun) and t.find(kind, t.Side):
-                return self.fill(anchors[0])
+            its = [e for e in t.walk(kind) if type(e) is Mention and type(e.ref) is Pronoun]
+            if its and t.find(kind, t.Side):
+                return self.fill(its[0])
         if inside and inside.host and _LEAVES_A_HOST.search(self.text):
             # A target is chosen before the source leaves its host, and any other unit after.
             host = t.Host() if isinstance(inside.ref, Pick) else t.OldHost()

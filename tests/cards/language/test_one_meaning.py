@@ -6,6 +6,7 @@ import re
 import pytest
 
 from cards.language import tree as t
+from cards.language.mechanics.modes import Mode
 from cards.language.template import HEADINGS
 from tests.cards.language.lines import ability, reading, said, spell
 from tests.cards.language.test_basic_sentences import Writer
@@ -47,11 +48,13 @@ def reworded(text, dice):
 
 
 def meaning(text):
-    """An offer keeps its words as typed, and they are no part of its meaning."""
+    """An offer or a mode keeps its words as typed, and they are no part of its meaning."""
 
     def unworded(node):
         if isinstance(node, t.May):
             return t.May(*t.rewrite((node.then, node.otherwise), unworded))
+        if isinstance(node, Mode):
+            return Mode(t.rewrite(node.effects, unworded), node.slots, "")
         return None
 
     return t.rewrite(reading(text).program, unworded)
