@@ -57,7 +57,8 @@ def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]], pushe
     relocate(table, destinations)
     for each, to in destinations.items():
         if to != state.units[each].at:
-            facts = {"pushed": pushed}
+            scope.facts[f"{each} moved"] = 1
+            facts = {"pushed": pushed, "by spell": int(scope.origin.is_spell)}
             fire_triggers(table, TriggerEvent("shove", scope.origin.source, each, facts=facts))
 
 

@@ -128,7 +128,7 @@ def _fire_delayed(table: Table, state: State, happened: TriggerEvent) -> None:
 
 
 def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: TriggerEvent) -> bool:
-    if happened.event in ("turn start", "combat start", "turn end"):
+    if happened.event in ("turn start", "combat start", "combat end", "turn end"):
         yours = state.units[origin.source].player == state.active
         return trigger.whose == "each" or yours == (trigger.whose == "your")
     if (trigger.by_attack and not happened.by_attack) or trigger.about != happened.about:

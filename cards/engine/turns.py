@@ -92,8 +92,9 @@ def end_turn(table: Table) -> None:
     if table.state.phase != "damage":
         attack_step(table)
         resolve_all(table)
-    fire_triggers(table, TriggerEvent("turn end"))
-    resolve_all(table)
+    for moment in ("combat end", "turn end"):
+        fire_triggers(table, TriggerEvent(moment))
+        resolve_all(table)
     table.say(f"Player {table.state.active}'s turn ends.", "turn.order")
     _pass_time(table, at_turn_end(table.state))
     while table.pending_triggers:

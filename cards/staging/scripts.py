@@ -42,7 +42,9 @@ _TURN_EVENTS = ("turn start", "turn end")
 _BRINGS_OUT = {
     **dict.fromkeys(("attack", "hit", "attacked", "be attacked", "dmg"), ("hit",)),
     **dict.fromkeys(("atk", "def"), ("hit", "miss")),
-    **dict.fromkeys(("turn start", "combat start", "turn end", "turns attached"), ("end turn",)),
+    **dict.fromkeys(
+        ("turn start", "combat start", "combat end", "turn end", "turns attached"), ("end turn",)
+    ),
     **dict.fromkeys(("cast", "target", "spell done", "be targeted"), ("Spark",)),
     **dict.fromkeys(("move", "depart", "moved", "hexes moved", "engage"), ("move",)),
     **dict.fromkeys(("attach", "be attached"), ("Cling",)),

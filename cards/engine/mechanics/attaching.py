@@ -69,6 +69,7 @@ def detach_from_host(table: Table, scope: Scope, effect: tree.Detach) -> None:
         elif refusals := resists(before, unit.id, "be detached", scope.origin):
             table.report(refusals)
         else:
+            scope.facts[f"{unit.id} detached"] = 1
             detach(table, unit.id, *rules, seen=before)
 
 

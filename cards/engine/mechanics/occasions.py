@@ -10,6 +10,7 @@ from cards.language import tree
 from cards.language.mechanics.occasions import Survive
 
 EVENTS.add("combat start", "the combat phase starts")
+EVENTS.add("combat end", "the combat phase ends")
 EVENTS.add("drop", "{patient}'s Life falls")
 EVENTS.add("depart", "{actor} leaves its hex")
 EVENTS.add("target", "{actor} casts a spell at {patient}")

@@ -7,7 +7,7 @@ from cards.engine.moving import hex_left
 from cards.engine.scope import Scope
 from cards.engine.selecting import REFERENCES, TESTS, Found, distinct, remembered, select, units_in
 from cards.engine.state import State
-from cards.language.mechanics.trails import AtEdge, FormerHex, StartingHex
+from cards.language.mechanics.trails import Affected, AtEdge, FormerHex, StartingHex
 
 
 @REFERENCES.register(FormerHex)
@@ -27,3 +27,8 @@ def starting_hex(state: State, scope: Scope, ref: StartingHex, mention: bool) ->
 @TESTS.register(AtEdge)
 def at_edge(state: State, scope: Scope, pool: Iterable[Target], test: AtEdge) -> list[Target]:
     return [each for each in pool if len(state.board.around(state.place(each), 1)) < 7]
+
+
+@TESTS.register(Affected)
+def affected(state: State, scope: Scope, pool: Iterable[Target], test: Affected) -> list[Target]:
+    return [u.id for u in units_in(state, pool) if f"{u.id} {test.how}" in scope.facts]

@@ -179,3 +179,28 @@ def shoved(
 ) -> n.Trigger | None:
     trigger = event(Verb("shove"), actor, patient)
     return trigger and n.changed(trigger, limits=limits)
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient (is|gets) FORCED:limits by (a | FOES:actor | PARTY:actor 's) spell",
+)
+def shoved_by_a_spell(
+    patient: n.Ref, limits: tuple[n.Limit, ...], actor: n.Ref | None = None
+) -> n.Trigger | None:
+    return shoved(patient, (*limits, n.Limit("by spell", 1, None, "from a spell")), actor)
+
+
+@phrase("EVENT", "PARTY:patient (is|gets) FORCED:limits by FOES:actor (effect | spell or ability)")
+def shoved_by_a_foe(patient: n.Ref, limits: tuple[n.Limit, ...], actor: n.Ref) -> n.Trigger | None:
+    return shoved(patient, limits, actor)
+
+
+@phrase("ARRIVING", f"WHOEVER:kind {_LEAVES} GROUND")
+def whoever_leaves(kind: n.Kind, ground: Tests, at: Span) -> n.Trigger | None:
+    return leaves(any_party(kind, at), ground, at)
+
+
+@phrase("SUFFERING_IT", "(A_UNIT:kind | MANY:kind) FORCED:limits by this unit")
+def whoever_is_shoved(kind: n.Kind, limits: tuple[n.Limit, ...], at: Span) -> n.Trigger | None:
+    return shoved(any_party(kind, opening(at)), limits, n.This())

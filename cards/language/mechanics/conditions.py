@@ -179,7 +179,8 @@ def _with_subject(condition: n.Condition, deeds: Effects) -> n.Condition | None:
     subjects = {give.who for give in n.find(deeds, Give, into_quotes=False)}
     riding = _is_about_riding(condition)
     first = min(n.find(deeds, Mention, into_quotes=False), key=lambda each: each.at, default=None)
-    is_own = named(first) == n.This() and not any(isinstance(named(e), n.Each) for e in subjects)
+    is_own = n.This() in (named(first), getattr(named(first), "avoids", None))
+    is_own &= not any(isinstance(named(each), n.Each) for each in subjects)
     if riding and is_own:
         return filled(condition, SUBJECT, n.This())
     for who in (each for each in subjects if isinstance(each, Mention)):

@@ -2,7 +2,7 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, is_passive, marked, mention, named, opening
-from cards.language.mechanics.occasions import limited
+from cards.language.mechanics.occasions import first_time, limited
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import WHENEVER, event
 from cards.language.parsing.tokens import Span
@@ -170,3 +170,25 @@ def survives(at: Span) -> Cue:
     this = marked(mention(n.This(), opening(at)), part="patient")
     alive = n.Is(n.This(), (n.Not(n.Status("gone")),))
     return Cue(n.Trigger("damage", patient=this), at, condition=alive)
+
+
+@phrase(
+    "CUE",
+    "when (PARTY:patient | WHOSE:patient life) first (drops|falls) (to NUMBER ([life] or"
+    " (less|fewer|lower|below) | or (less|fewer) life) | (below|under) NUMBER:above [life]"
+    " | HALF_WAY:margin)",
+)
+def first_drops(
+    patient: n.Ref, at: Span, number: int = 0, above: int = 0, margin: int | None = None
+) -> Cue | None:
+    if margin is None:
+        trigger = drops_below(patient, above) if above else drops_to(patient, number)
+    else:
+        trigger = drops_by_half(patient, margin)
+    return first_time(trigger, at) if trigger else None
+
+
+@phrase("EVENT", "PARTY:patient (regains|gains|recovers) BOUNDS life [at once]")
+def so_much_life(patient: n.Ref, bounds: Bounds) -> n.Trigger | None:
+    limit = n.Limit("damage", *bounds, f"and the amount is {bounds_words(*bounds)}")
+    return limited(event(Verb("regain"), None, patient), limit)

@@ -1,7 +1,7 @@
 """Where a unit is moved to: "target hex", "another stone hex", "next to your explorer"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Pronoun, marked, mention, named
+from cards.language.drafts import Other, Pronoun, marked, mention, named, opening
 from cards.language.mechanics.movement import MOVER, Nearest
 from cards.language.mechanics.places import chosen_hex
 from cards.language.parsing.tokens import Span
@@ -45,7 +45,9 @@ def anywhere_at_all(at: Span) -> n.Ref:
 
 
 @phrase("DESTINATION", "[(so [that]|until) it (is|'s)] (adjacent to|next to|beside) ASIDE")
-def beside(aside: n.Ref) -> n.Ref:
+def beside(aside: n.Ref, text: str) -> n.Ref | None:
+    if " away" in text:  # In "each unit next to it 1 hex away", these words describe the units.
+        return None
     return n.Chosen(n.Kind((n.Near(aside, 1, 1),), "hex"))
 
 
@@ -78,3 +80,8 @@ def nearest_hex(kind: n.Kind, at: Span) -> n.Ref:
 )
 def close_by(number: int, at: Span, kind: n.Kind | None = None) -> n.Ref:
     return chosen_hex(n.Kind((*(kind.tests if kind else ()), n.Near(MOVER, 0, number)), "hex"), at)
+
+
+@phrase("A_UNIT", "another [one] of your MANY")
+def another_of_yours(many: n.Kind, at: Span) -> n.Kind:
+    return n.Kind((Other(opening(at)), n.Side("yours"), *many.tests))

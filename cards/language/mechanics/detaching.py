@@ -82,13 +82,15 @@ def may_let_go(at: Span) -> Effects:
 
 
 @phrase("ORDER", "(detach|dislodge|unattach) WHO from (this unit|the caster|WHO_ELSE:host)")
-def detach_target_from(who: n.Ref, host: n.Ref | None = None) -> Effects | None:
+def detach_target_from(who: n.Ref, at: Span, host: n.Ref | None = None) -> Effects | None:
     """The target must be riding on that unit."""
     picked = named(who)
     if not isinstance(picked, Pick):
         return None
     riding = n.Kind((*picked.kind.tests, n.RidesOn(host or n.This())))
-    return detach(marked(who, ref=n.changed(picked, kind=riding)))
+    # The host is named inside the rider's description, so it must be resolved first.
+    whole = (getattr(who, "at", at)[0], at[1]) if host else getattr(who, "at", at)
+    return detach(marked(who, ref=n.changed(picked, kind=riding), at=whole))
 
 
 @phrase(

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Cue, Cued, Effects, OnlyThis, Pick, hinted, named
+from cards.language.drafts import (
+    SUBJECT,
+    Cue,
+    Cued,
+    Effects,
+    OnlyThis,
+    Pick,
+    Pronoun,
+    hinted,
+    named,
+)
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, together
@@ -108,10 +118,14 @@ def life_kept(who: n.Ref, number: int, duration: n.Duration = None) -> Effects |
     return give((Endure("loss of life"),), who, duration) if number == 1 else None
 
 
-@phrase("DEEDS", "CUE , (it|this unit) (explodes|bursts) (, dealing|and deals) BLOWS")
+@phrase("DEEDS", "CUE , (it|this unit) (explodes|bursts) ([,] dealing|and deals|for) BLOWS")
+@phrase("DEEDS", "this unit (explodes|bursts) CUE [,] (dealing|and deals) BLOWS")
 def explodes(cue: Cue, blows: Effects) -> Effects | None:
     """Said of a unit that has just died, the verb adds nothing."""
-    is_own_death = cue.trigger.event == "leave play" and named(cue.trigger.patient) == n.This()
+    is_own_death = cue.trigger.event == "leave play" and named(cue.trigger.patient) in (
+        n.This(),
+        Pronoun("it"),
+    )
     return (Cued(cue, together(blows)),) if is_own_death and not cue.others else None
 
 

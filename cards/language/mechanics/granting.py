@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Quotation, Sentences, Traits
+from cards.language.drafts import SUBJECT, Effects, Quotation, Sentences, Traits, apart_from, hinted
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.phrases.registry import AND, phrase
 from cards.language.wording.effects import Wording, ability_words
@@ -86,7 +86,8 @@ def give(traits: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> E
     "this unit (gives|grants) (OBJECT:who GAIN:traits | GAIN:traits to OBJECT:who) [DURATION]",
 )
 def gives(who: n.Ref, traits: Traits, duration: n.Duration = None) -> Effects:
-    return give(traits, who, duration)
+    """What it gives to "it", it gives to another unit."""
+    return give(traits, hinted(apart_from(n.This(), who), "other"), duration)
 
 
 @phrase("PREDICATE", f"(gain~|get~) GAIN:first DURATION {AND} GAIN:second DURATION:later")

@@ -50,6 +50,7 @@ def so_far_for_each(number: int, counted: n.Amount, up_to: bool = False) -> Far:
 
 
 @phrase("FAR", "[AT_MOST:up_to] (its|their) [full|whole] move [in hexes]")
+@phrase("FAR", "a number of hexes AT_MOST:up_to (its|their) move")
 def its_move(up_to: bool = False) -> Far:
     return Far(OWN_MOVE, up_to)
 

@@ -175,6 +175,7 @@ def seen_from_mover(place: n.Ref, in_range: bool = True) -> n.Ref:
     return n.rewrite(place, own)
 
 
+_OURS = {n.Side("ally"), n.Side("yours")}
 _NOT_THE_MOVER = n.Not(n.Among(MOVER))
 
 
@@ -194,8 +195,9 @@ def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
     """A target that is moved "to an adjacent hex" goes one hex. An ally may be called over."""
     picked = named(who)
     is_other = (isinstance(picked, Pick) and n.Side("ally") not in picked.kind.tests) or (
-        isinstance(picked, n.Each) and n.Side("enemy") in picked.kind.tests
+        isinstance(picked, n.Each) and not _OURS & {*picked.kind.tests}
     )
+    is_other |= n.Status("engaged") in getattr(picked, "kind", n.Kind()).tests
     return is_other and n.Near(UNSAID, 1, 1) in hexes.kind.tests
 
 
@@ -224,6 +226,7 @@ def push_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects | None:
     "(may|can) (move | leave (a|its) hex) (while|when|even"
     " (while|when|if)) [it (is|'s) | they are] engaged [DURATION]",
     "(may|can) leave (a hex|hexes) (with|containing) enemies [in (it|them)] [DURATION]",
+    "(may|can) move as (though|if) it (weren't|wasn't|were not|was not) engaged [DURATION]",
     "ignore~ (engagement|being engaged) [(when|while) moving] [DURATION]",
     "(may|can) (leave engagement | move (out of|away from) engagement"
     " | disengage) [freely] [DURATION]",
@@ -239,7 +242,11 @@ _OTHERS = "(enemies | enemy units | [other] units)"
 @phrase(
     "PREDICATE",
     f"(may|can) (move|pass) [freely] through ({_OTHERS} | (occupied|enemy | enemy - occupied) hexes"
-    f" | hexes (with|containing|that contain|occupied by) {_OTHERS}) [freely] [DURATION]",
+    f" | hexes (with|containing|that contain|occupied by) {_OTHERS} [in them])"
+    " [freely|without stopping] [DURATION]",
+    "(doesn't|does not|don't) (have|need) to stop (when|after|if) (it"
+    " (enters|moves into)|entering|moving into) (an enemy 's hex"
+    " | a hex with an enemy [in it]) [DURATION]",
 )
 @phrase(
     "PREDICATE",

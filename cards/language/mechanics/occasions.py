@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    SUBJECT,
     Cue,
     Cued,
     Effects,
+    filled,
     marked,
     named,
 )
@@ -27,6 +29,7 @@ from cards.language.wording.english import bounds as bounds_words
 from cards.language.wording.registry import EVENTS, EventWords, describes
 
 EVENTS["combat start"] = EventWords()  # After declarations, before the triggers on attacking.
+EVENTS["combat end"] = EventWords()  # Once the turn's damage and spells have resolved.
 EVENTS["drop"] = EventWords("", "loses Life or takes DMG", "", "the hurt unit")
 EVENTS["depart"] = EventWords("leaves its hex", "", "the unit that moved", "")
 EVENTS["target"] = EventWords(
@@ -51,6 +54,7 @@ def limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
     "PARTY:actor (casts a spell (on|at|targeting|that targets) PARTY:patient"
     " | targets PARTY:patient with a spell)",
 )
+@phrase("EVENT", "A_PARTY:actor 's spell targets PARTY:patient")
 @phrase("EVENT", "(a|an HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
 def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) -> n.Trigger | None:
     foe = n.Each(n.Kind((ENEMY, n.InPlay()))) if hostile else None
@@ -78,6 +82,13 @@ def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
 @phrase("CUE", "at [the] start of ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)")
 def combat_starts(turns: Whose, at: Span) -> Cue:
     return Cue(n.Trigger("combat start", whose=turns), at)
+
+
+@phrase(
+    "CUE", "(at [the] end of | after) ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)"
+)
+def combat_ends(turns: Whose, at: Span) -> Cue:
+    return Cue(n.Trigger("combat end", whose=turns), at)
 
 
 table("COMBAT_PHASES", {"your combat [phase] | each of your combat phases": "your"})
@@ -119,6 +130,7 @@ def _survive_words(effect: Survive, say: Wording) -> str:
     "(reduce it to | leave it (at|with)) NUMBER life",
     "it (drops|is reduced) to NUMBER life",
 )
+@phrase("SURVIVAL", "it (regains|heals) NUMBER life")
 def survival(number: int) -> Effects | None:
     return (Survive(number),) if number else None
 
@@ -131,16 +143,18 @@ table("FIRST_ONLY", {f"for the first time [{_IN_A_GAME}] | {_IN_A_GAME}": True})
 @phrase(
     "DEEDS",
     "DYING:once PARTY:patient would (die | be (destroyed|killed))"
-    " [FIRST_ONLY:first] , (SURVIVAL [instead] | instead [,] SURVIVAL)",
+    " [FIRST_ONLY:first] , (SURVIVAL [instead] | instead [,] SURVIVAL)"
+    " [[,] (and|[and] then) PREDICATES:more]",
 )
 def would_die(
-    once: bool, patient: n.Ref, survival: Effects, at: Span, first: bool = False
+    once: bool, patient: n.Ref, survival: Effects, at: Span, first: bool = False, more: Effects = ()
 ) -> Effects | None:
     trigger = n.Trigger("would die", patient=marked(patient, part="patient"), once=once or first)
-    return (Cued(Cue(trigger, at), survival),)
+    saved = n.This() if named(patient) == n.This() else n.Involved("patient")
+    return (Cued(Cue(trigger, at), survival + filled(more, SUBJECT, saved)),)
 
 
-@phrase("EVENT", "PARTY:actor moves BOUNDS (hex|hexes)")
+@phrase("EVENT", "PARTY:actor moves BOUNDS (hex|hexes) [at once | in (one|a single) move]")
 def moves_so_far(actor: n.Ref, bounds: Bounds) -> n.Trigger | None:
     limit = n.Limit("hexes moved", *bounds, f"{bounds_words(*bounds)} hexes")
     return None if n.find(actor, n.Near) else limited(event(Verb("move"), actor), limit)
@@ -239,6 +253,26 @@ def before_attacking(trigger: n.Trigger, at: Span) -> Cue | None:
 
 
 table("OPPONENT", {"(an|your|the) opponent": (ENEMY,)})
+
+
+@phrase(
+    "CUE", "when PARTY:subject first (DOES:verb | DOES_TO:verb PARTY:other | UNDERGOES:undergone)"
+)
+def when_it_first(
+    subject: n.Ref,
+    at: Span,
+    verb: Verb | None = None,
+    other: n.Ref | None = None,
+    undergone: Verb | None = None,
+) -> Cue | None:
+    trigger = (
+        event(undergone, None, subject)
+        if undergone
+        else event(verb, subject, other)
+        if verb
+        else None
+    )
+    return first_time(trigger, at) if trigger else None
 
 
 add_examples(

@@ -104,7 +104,7 @@ def hexes_away(start: n.Ref, end: n.Ref) -> n.Amount:
     return distance(start, end)
 
 
-@phrase("HEX", "that hex")
+@phrase("HEX", "that [same] hex | the hex")
 @phrase("THERE", "there")
 def that_hex(at: Span) -> n.Ref:
     return mention(Pronoun("that"), at, "hex")

@@ -17,6 +17,7 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.mechanics.extra_actions import MakeMove
 from cards.language.mechanics.move_distances import OWN_MOVE, Far, far_words, move_by
 from cards.language.mechanics.movement import (
     GOES,
@@ -144,6 +145,11 @@ def course(far: Far, way: Way | None = None, line: bool = False) -> Course:
     return Course(far, way, line)
 
 
+@phrase("COURSE", "FAR in (a|any) straight line (of your choice | you choose)")
+def any_line(far: Far) -> Course:
+    return Course(far, ANY, True)
+
+
 @phrase("COURSE", "(back|away) FAR WAY_TO_GO:way")
 def back_from(far: Far, way: Way) -> Course | None:
     return Course(far, way, False) if way.sort == "away" else None
@@ -167,7 +173,7 @@ def move_along(usual: Way, course: Course, who: n.Ref = SUBJECT) -> Effects | No
     if way.sort == "unsaid" or (usual == TOWARD and way.sort == "away"):
         return None
     if who is SUBJECT and way == ANY and far == Far(OWN_MOVE, True) and not course.is_straight:
-        return None  # "It moves up to its Move" is an ordinary move, which another phrase reads.
+        return (MakeMove(who),)  # "It moves up to its Move" is an ordinary move.
     if usual != ANY or way.sort in ("away", "toward"):
         who = _not_the_anchor(who, way.anchor)
     if way.sort == "any":

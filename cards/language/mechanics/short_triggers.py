@@ -4,8 +4,20 @@ import re
 from dataclasses import replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, is_passive, mention, named, opening
-from cards.language.mechanics.choices import May
+from cards.language.drafts import (
+    UNSAID,
+    Cue,
+    Cued,
+    Effects,
+    Mention,
+    Pronoun,
+    is_passive,
+    marked,
+    mention,
+    named,
+    opening,
+)
+from cards.language.mechanics.choices import May, may_do
 from cards.language.mechanics.sequences import Clause, Together, together
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import WHENEVER, any_party, cued, event
@@ -127,9 +139,11 @@ def for_each_kill(clause: Clause, one: n.Kind, at: Span) -> Effects | None:
 
 
 @phrase("DEEDS", "CUE , DEEDS (afterward~ | (after|at the end of) (the|that) attack)")
-def after_the_attack(cue: Cue, deeds: Effects) -> Effects | None:
+def after_the_attack(cue: Cue, deeds: Effects, text: str) -> Effects | None:
     """Only a move is the same before the attack's DMG as after it."""
     effects = (each for each in n.find(deeds, n.Effect) if not isinstance(each, May | Together))
+    if not cue.others and cue.trigger.event in _ALREADY_OVER:
+        return cued(cue, deeds) if "afterward" in text or cue.trigger.by_attack else None
     if cue.others or not all(each.moves_units for each in effects):
         return None
     if cue.trigger.event == "attack":
@@ -137,7 +151,10 @@ def after_the_attack(cue: Cue, deeds: Effects) -> Effects | None:
     return cued(cue, deeds) if cue.trigger.event in ("attacked", "hit", "miss") else None
 
 
-@phrase("EVENT", "A_UNIT:kind (DOES:verb | UNDERGOES:undergone) [while] PLACED:where")
+_ALREADY_OVER = ("damage", "move", "regain", "attach", "detach", "leave play")
+
+
+@phrase("EVENT", "A_UNIT:kind (DOES:verb | UNDERGOES:undergone) PLACED:where")
 def happens_there(
     kind: n.Kind, where: Tests, at: Span, verb: Verb | None = None, undergone: Verb | None = None
 ) -> n.Trigger | None:
@@ -182,3 +199,57 @@ def yours_enters(kind: n.Kind, at: Span) -> n.Trigger | None:
 def yours_leaves(kind: n.Kind, at: Span) -> n.Trigger | None:
     lost = any_party(n.Kind((n.Side("yours"), *kind.tests)), at)
     return None if n.find(kind, n.Side) else event(Verb("leave play"), None, lost)
+
+
+@phrase("OFFER", "have WHO OWN_ORDER:effects")
+def have_it_do(who: n.Ref, effects: Effects, at: Span, text: str) -> Effects | None:
+    """With "it" or "this unit", an order is carried out by the source."""
+    is_source = named(who) in (n.This(), Pronoun("it"))
+    return may_do(who, effects, at, text).effects if is_source else None
+
+
+@phrase("CUE", f"{WHENEVER} EVENT:trigger while (STATUS:state|PLACED:state)")
+def while_so(trigger: n.Trigger, state: Tests, at: Span) -> Cue | None:
+    """The state is that of the trigger's subject."""
+    parties = [each for each in (trigger.actor, trigger.patient) if isinstance(each, Mention)]
+    subject = min(parties, key=lambda each: each.at, default=None)
+    if subject is None or n.find(state, n.RidesOn) or state == (n.Status("attached"),):
+        return None
+    part = subject.part or "actor"
+    if isinstance(subject.ref, n.Each):
+        units = replace(subject, ref=n.Each(n.Kind(subject.ref.kind.tests + state)))
+        narrowed = n.changed(trigger, **{part: units})
+        return Cue(replace(narrowed, event="depart") if trigger.event == "move" else narrowed, at)
+    if (
+        subject.ref != n.This()
+        or trigger.event in ("move", "leave play")
+        or UNSAID in n.walk(state)
+    ):
+        return None
+    return Cue(trigger, at, condition=n.Is(n.This(), state))
+
+
+@phrase("CUE", "(when|if) this unit (dies|is (killed|destroyed)) [while] ON_GROUND:state")
+@phrase("CUE", "(when|if) this unit (dies|is (killed|destroyed)) while STATUS:state")
+def dies_so(state: Tests, at: Span) -> Cue | None:
+    """A unit is matched as it stood just before it left play."""
+    this = n.Among(marked(_this(at), part="patient"))
+    dead = n.Each(n.Kind((*state, this, n.InPlay())))
+    is_read = state == (n.Status("attached"),)
+    return None if is_read else Cue(n.Trigger("leave play", patient=dead), at)
+
+
+@phrase(
+    "CUE",
+    f"{WHENEVER} this unit (attacks|hits) (after moving | in a turn [that|in which] it moved)",
+)
+def after_moving(at: Span, text: str) -> Cue | None:
+    trigger = event(Verb("hit" if " hits " in text else "attack"), _this(at))
+    moved = n.Is(n.This(), (n.Status("moved"),))
+    return Cue(trigger, at, condition=moved) if trigger else None
+
+
+@phrase("DEEDS", "for (each|every) ONE [that] this unit (kills|destroys|defeats) , DEEDS")
+def each_kill_first(one: n.Kind, deeds: Effects, at: Span) -> Effects | None:
+    trigger = event(Verb("leave play"), _this(at), any_party(one, (at[0] + 1, at[0] + 2)))
+    return cued(Cue(trigger, at), deeds) if trigger and at[0] == 0 else None

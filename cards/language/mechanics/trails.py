@@ -1,6 +1,7 @@
 """Where a move began, passed and ended: "the hex it left", "each enemy it passes through"."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Pick, Sentences, hinted, marked, mention, named
@@ -63,6 +64,28 @@ class AtEdge(n.Test):
 @describes(AtEdge)
 def _edge_words(test: AtEdge, say: Wording) -> str:
     return "at the edge of the board"
+
+
+@dataclass(frozen=True, slots=True)
+class Affected(n.Place):
+    """A place: among the units that this line has taken to another hex, or off their hosts."""
+
+    how: Literal["moved", "detached"]
+
+
+@describes(Affected)
+def _affected_words(test: Affected, say: Wording) -> str:
+    return f"just {test.how} by this"
+
+
+_THIS_WAY = "(this way | by this [spell|ability|effect])"
+table(
+    "QUALIFIER",
+    {
+        f"[that (was|is|were)] (moved|pushed|pulled) {_THIS_WAY}": (Affected("moved"),),
+        f"[that (was|is|were)] (detached|dislodged) {_THIS_WAY}": (Affected("detached"),),
+    },
+)
 
 
 def _one(who: n.Ref) -> n.Ref:

@@ -18,7 +18,7 @@ table(
         "[successfully] hit~ | strike~ | successfully attacks": Verb("hit"),
         "(land~|score~) (a hit|an attack) (on|against)": Verb("hit"),
         "miss | misses | misses an attack (on|against) | fail~ to hit": Verb("miss"),
-        "dmg | damages | hurt~ | wound~ | (deal~|does|inflict~) [any] dmg (to|on)": Verb("damage"),
+        "dmg | damages | hurts | wound~ | (deal~|does|inflict~) [any] dmg (to|on)": Verb("damage"),
         "deals (combat|attack) dmg to": Verb("damage", True),
         "kill~ | destroy~ | defeat~ | slay~ | (finish|finishes) off | takes (down|out)": Verb(
             "leave play"
@@ -70,4 +70,8 @@ table(
     "BY_ATTACK", {"(with|by|from|in) (an|its) attack | with one of its attacks | in combat": True}
 )
 table("DONE_BY", {"hit by": Verb("hit"), "damaged by | dealt dmg by": Verb("damage")})
-table("DONE_BY", {"attacked by": Verb("attack")})
+table("DONE_BY", {"attacked by": Verb("attack"), "healed by": Verb("regain")})
+table("DONE_BY", {"(hurt|wounded) by": Verb("damage"), "struck by": Verb("hit")})
+table("UNDERGOES", {"is attacked (and|but) (missed | not hit | the attack misses)": Verb("miss")})
+table("UNDERGOES", {"is attacked and (hit | the attack hits)": Verb("hit")})
+table("UNDERGOES", {"(leaves play|dies) for any reason": Verb("leave play")})

@@ -12,13 +12,11 @@ from cards.language.drafts import (
     Pick,
     Pronoun,
     hinted,
-    is_passive,
     marked,
     mention,
     named,
 )
 from cards.language.listings import ability, add_examples, spell
-from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
@@ -93,8 +91,6 @@ def event(
 ) -> n.Trigger | None:
     if by_attack and verb.event in ("attach", "detach", "move", "cast", "regain"):
         return None
-    if verb.event == "regain" and actor is not None:
-        return None
     if verb.event == "drop" and (actor is not None or by_attack):
         return None
     if verb.event == "attach" and actor is None:
@@ -155,7 +151,7 @@ def if_ever(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
 
 
 _HAPPENS = re.compile(
-    r"\b(rolls|attaches|detaches|becomes|drops|falls|damages|leaves|is healed"
+    r"\b(rolls|targets|attaches|detaches|becomes|drops|falls|damages|leaves|is healed"
     r"|(takes|is dealt|deals) (combat |spell )?(dmg|damage)|(regains|loses) life)\b",
     re.IGNORECASE,
 )
@@ -190,7 +186,16 @@ def next_time(trigger: n.Trigger, at: Span) -> Cue:
 
 @phrase("DEEDS", "CUE [DURATION] , DEEDS")
 def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Effects:
-    return (Cued(_at_a_target(cue, deeds), deeds, duration),)
+    return (Cued(_of_the_host(_at_a_target(cue, deeds), deeds), deeds, duration),)
+
+
+def _of_the_host(cue: Cue, deeds: Effects) -> Cue:
+    """A line can open "At the start of its turn, this unit's host …", and look ahead."""
+    if cue.at[0] or named(cue.turns_of) != Pronoun("it"):
+        return cue
+    first = min(n.find(deeds, Mention), key=lambda each: each.at, default=None)
+    host = named(first)
+    return replace(cue, turns_of=host) if isinstance(host, n.Host) else cue
 
 
 def _at_a_target(cue: Cue, deeds: Effects) -> Cue:
@@ -205,74 +210,6 @@ table(
     "PRONOUN",
     {"(that|the) spell 's target | the target of (that|the) spell": Pronoun("the target")},
 )
-
-
-@phrase("DEEDS", "CLAUSE CUE [DURATION]")
-def cued_last(clause: Clause, cue: Cue, duration: n.Duration = None) -> Effects | None:
-    group = named(clause.subject)
-    if isinstance(group, n.Each) and not n.is_one(group.kind) and _stand_in(cue.trigger):
-        return _for_whichever(clause, cue, duration)
-    return (Cued(cue, together(clause.effects), duration, leads=False),)
-
-
-def _stand_in(trigger: n.Trigger) -> Mention | None:
-    """The "they" or "it" that takes part in the event."""
-    parties = (each for each in n.find(trigger, Mention) if each.part)
-    return next((e for e in parties if getattr(e.ref, "word", "") in ("they", "it")), None)
-
-
-def _for_whichever(clause: Clause, cue: Cue, duration: n.Duration) -> Effects | None:
-    """In "Enemies take 1 DMG when they enter this hex", only the one that enters takes it."""
-    pronoun, subject = _stand_in(cue.trigger), clause.subject
-    if cue.others or not (pronoun and pronoun.part and isinstance(subject, Mention)):
-        return None
-    if cue.trigger.event in ("attack", "hit") and is_passive(clause.effects):
-        return None  # A bonus "when they attack" holds all the time, and another phrase reads it.
-    party, own = replace(subject, part=pronoun.part, generic=False), n.Involved(pronoun.part)
-
-    def narrowed(node: object) -> n.Ref | None:
-        match node, subject.ref:
-            case n.Each(n.Kind((n.Among(who), *there, n.InPlay()))), n.Each(kind) if who == pronoun:
-                return replace(party, ref=n.Each(n.Kind((*kind.tests, *there))), at=cue.at)
-        return party if node == pronoun else None
-
-    def the_one(node: object) -> n.Ref | None:
-        inner = node.ref if isinstance(node, n.Again) else node
-        return own if isinstance(inner, Mention) and inner.at == subject.at else None
-
-    trigger, effects = n.rewrite(cue.trigger, narrowed), n.rewrite(clause.effects, the_one)
-    return (Cued(replace(cue, trigger=trigger), together(effects), duration),)
-
-
-@phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
-def whoever_acts(
-    trigger: n.Trigger, effects: Effects, at: Span, duration: n.Duration = None
-) -> Effects:
-    return cued(Cue(trigger, at), said_of(n.Involved("actor"), effects).effects, duration)
-
-
-@phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
-def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Effects:
-    return cued(Cue(trigger, at), said_of(n.Involved("patient"), effects).effects)
-
-
-table("THEY_DO", {"attack": Verb("attack"), "cast a spell": Verb("cast"), "hit": Verb("hit")})
-table("THEY_DO", {"miss": Verb("miss"), "move": Verb("move"), "deal dmg": Verb("damage")})
-table("THEY_DO", {"attach": Verb("attach"), "detach": Verb("detach")})
-table("THEY_UNDERGO", {"take dmg | are dealt dmg": Verb("damage"), "are hit": Verb("hit")})
-table("THEY_UNDERGO", {"are attacked": Verb("attack"), "regain life | are healed": Verb("regain")})
-
-
-@phrase("EVENT", "THEY:actor THEY_DO:verb", "THEY:patient THEY_UNDERGO:verb")
-def their_event(
-    verb: Verb, actor: n.Ref | None = None, patient: n.Ref | None = None
-) -> n.Trigger | None:
-    return event(verb, actor, patient)
-
-
-@phrase("THEY", "they")
-def they(at: Span) -> n.Ref:
-    return mention(Pronoun("they"), at)
 
 
 add_examples(

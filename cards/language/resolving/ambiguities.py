@@ -235,7 +235,7 @@ def program_ambiguities(
     if any(type(node) in (FollowUp, Amended) for node in nodes):
         yield "It isn't clear which effect this changes."
     yield from _about_targets(program)
-    yield from trail_ambiguities(program, nodes, context.text)
+    yield from trail_ambiguities(program, nodes, context)
     for node in nodes:
         if type(node) is t.Choose and type(node.ref) is not t.HostOf and nodes.count(node.ref) < 2:
             yield "Nothing is done with what is chosen. Name it in what follows."

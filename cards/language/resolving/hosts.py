@@ -60,6 +60,8 @@ def _guard(node: object) -> t.Effect | None:
     match node:
         case t.If(t.Is(t.This(), (t.Status("attached"),) | (t.RidesOn(),)) | t.Is(t.Host())):
             return replace(node, otherwise=_guarded(node.otherwise))
+        case t.Give(t.This(), traits) if _is_set_by_the_host(traits):
+            return t.If(t.Is(THIS, (_ATTACHED,)), (node,))
         case t.Together(parts) if not all(map(_host_of, parts)):
             harmed = (_host_of(part) for part in parts if part.hint() == "harmed")
             drains = any(part.hint() == "helped" for part in parts)
@@ -67,6 +69,12 @@ def _guard(node: object) -> t.Effect | None:
                 has_one = t.Is(t.Host(), host.tests) if host.tests else t.Is(THIS, (_ATTACHED,))
                 return t.If(has_one, (node,))
     return None
+
+
+def _is_set_by_the_host(traits: tuple[t.Trait, ...]) -> bool:
+    """With no host, a stat that is set to the host's would be 0."""
+    setters = tuple(each for each in traits if type(each) is not t.StatChange)
+    return any(isinstance(each.who, t.Host) for each in t.find(setters, t.StatOf, False))
 
 
 def _host_of(effect: t.Effect) -> t.Host | None:

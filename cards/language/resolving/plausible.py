@@ -38,6 +38,8 @@ _OF_ANOTHER_DURATION = re.compile(
 def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
     drafts = _likeliest(drafts) if len(drafts) > 1 else drafts
     text = context.text.casefold()
+    if "reappear" in text:  # A unit that "vanishes and reappears" never leaves play.
+        drafts = [each for each in drafts if not t.find(each, t.Destroy)] or drafts
     if "next time" in text:
         drafts = [t.rewrite(each, for_the_next_attack) for each in drafts]
     if context.bare and any(word in text for word in ("target", "defender", "attacker")):

@@ -1,6 +1,7 @@
 """When a line acts: passive, triggered or played, and how long what it leaves behind lasts."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from cards.language import tree as t
 from cards.language.drafts import (
@@ -130,9 +131,22 @@ class TimingResolver:
                 return t.Give(
                     who, tuple(t.changed(e, against=attacker) for e in traits), "the attack"
                 )
+            case t.Give(who, traits) if whose := self._starts_later(node):
+                gift = t.Give(who, traits, "end of turn")
+                return t.Watch(t.Trigger("turn start", whose=whose), (gift,), once=True)
             case t.WithDuration():
                 return t.changed(node, duration=self._duration(node))
         return None
+
+    def _starts_later(self, give: t.Give) -> Literal["your", "opponent"] | None:
+        """Whose turn a trigger's effect "on its next turn" waits for, if it can't start at once."""
+        if give.duration != DURING_NEXT_TURN or not isinstance(give.who, t.Involved | t.This):
+            return None
+        waits = all(each.matters_only_in_own_turn() for each in give.traits)
+        if self.timing != "triggered" or not waits or self._has_finished_acting(give.who):
+            return None
+        side = None if self._bans_only_what_is_over(give) else self.side_of(give.who)
+        return None if side is None else "opponent" if side == "enemy" else "your"
 
     def _while(self, node: While) -> t.Effect:
         if self.timing == "passive":

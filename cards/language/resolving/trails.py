@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cards.language import tree as t
 from cards.language.mechanics.lines import Between
 from cards.language.mechanics.move_distances import Aligned
-from cards.language.mechanics.trails import FormerHex
+from cards.language.mechanics.trails import Affected, FormerHex
+from cards.language.resolving.line_context import LineContext
 
 
 def with_hexes_moved(program: t.Program, text: str) -> t.Program:
@@ -22,14 +23,25 @@ def with_hexes_moved(program: t.Program, text: str) -> t.Program:
     return t.rewrite(program, lambda node: far if node == t.Fact("hexes moved") else None)
 
 
-def trail_ambiguities(program: t.Program, nodes: list[object], text: str) -> Iterator[str]:
+def trail_ambiguities(
+    program: t.Program, nodes: list[object], context: LineContext
+) -> Iterator[str]:
+    text = context.text
     for place, node in enumerate(nodes):
         if type(node) is FormerHex:
             if not (_moves_of(node, nodes[:place]) or _is_in_the_event(node.who, nodes)):
                 yield "It isn't clear which hex this is: nothing in this line has moved that unit."
+        elif type(node) is t.Chosen and _is_out_of_range(node, context.range):
+            yield "No such hex is in range. Add “anywhere on the board”, or raise the Range."
+        elif type(node) is Affected:
+            earlier = (each for each in nodes[:place] if isinstance(each, t.Effect))
+            if not any(
+                type(e) is t.Detach if node.how == "detached" else e.moves_units for e in earlier
+            ):
+                yield f"Nothing in this line has been {node.how}."
         elif type(node) is Between and type(node.start) is FormerHex:
             moves = _moves_of(node.start, nodes[:place])
-            if not moves or (type(moves[-1]) is t.Move and not t.find(moves[-1].to, Aligned)):
+            if not moves or (type(moves[-1]) is t.Move and not _is_straight(moves[-1], program)):
                 yield "It isn't clear which way the unit went. Move it “in a straight line”."
         elif (
             type(node) is t.Move and _is_to_a_unit(node, text) and program.when_attached != "never"
@@ -40,6 +52,18 @@ def trail_ambiguities(program: t.Program, nodes: list[object], text: str) -> Ite
 def _is_to_a_unit(move: t.Move, text: str) -> bool:
     """Whether it is the source that moves, with no word of a hex: "to target enemy"."""
     return move.who == t.This() and type(move.to) is t.HexOf and "hex" not in text.casefold()
+
+
+def _is_straight(move: t.Move, program: t.Program) -> bool:
+    to = program.targets[move.to.index] if isinstance(move.to, t.Target) else move.to
+    return bool(t.find(to, Aligned))
+
+
+def _is_out_of_range(hexes: t.Chosen, reach: int | None) -> bool:
+    """As "a hex at least 4 hexes from the caster" is, at Range 2."""
+    gaps = (e.test for e in hexes.kind.tests if isinstance(e, t.Not) and isinstance(e.test, t.Near))
+    beyond = [each.most for each in gaps if each.anchor == t.This() and not each.least]
+    return reach is not None and not hexes.kind.placed and any(e >= reach for e in beyond)
 
 
 def _plain(ref: object) -> object:

@@ -64,8 +64,8 @@ class Wording(Nouns):
     def trigger(self, trigger: n.Trigger) -> str:
         if trigger.event in ("turn start", "turn end"):
             return f"at the {trigger.event[5:]} of {_TURNS[trigger.whose]}"
-        if trigger.event == "combat start":
-            return f"at the start of the combat phase of {_TURNS[trigger.whose]}"
+        if trigger.event in ("combat start", "combat end"):
+            return f"at the {trigger.event[7:]} of the combat phase of {_TURNS[trigger.whose]}"
         actor, patient = (
             party and self.any_of(party) for party in (trigger.actor, trigger.patient)
         )
