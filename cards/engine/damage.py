@@ -28,6 +28,7 @@ def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[s
     damage, by_attack = defended(table, before, hit), hit.by == "attack"
     taken = _take_life(table, hit.victim, damage.amount, hit.dealer, by_attack)
     victim = table.state.units[hit.victim]
+    table.excess += damage.amount - taken
     sums = f" ({hit.amount} DMG, {', '.join(damage.working)})" if damage.working else ""
     text = f"{dealer} deals {damage.amount} DMG to {victim.name}{sums}, leaving {victim.life} Life."
     table.say(text, "damage.armor", *damage.rules, *rules)

@@ -57,6 +57,8 @@ class Table:
         # For each unit that may die at the next check: its killer, and whether it was an attack.
         self.dying: dict[str, tuple[str | None, bool]] = {}
         self.destroyed: set[str] = set()
+        # The DMG of this step that has been dealt beyond its victims' Life.
+        self.excess = 0
         # The names of the items resolved so far, and the serial number of the latest.
         self.resolved: list[str] = []
         self.resolution = 0

@@ -7,6 +7,7 @@ from cards.engine.amounts import AMOUNTS, KNOWN_AFTER_LEAVING, amount
 from cards.engine.counters import put_counters, remove_counters, so_many, with_counters
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS, execute
+from cards.engine.mechanics.results import REGAINED
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
 from cards.engine.selecting import REFERENCES, TESTS, Found, between, select, units_in, units_of
@@ -131,7 +132,7 @@ def counters_on(state: State, scope: Scope, wanted: CountersOn) -> int:
 
 @EXECUTIONS.register(EachInTurn)
 def each_in_turn(table: Table, scope: Scope, effect: EachInTurn) -> None:
-    total, units = 0, subjects(table, scope, effect.who)
+    total, before, units = 0, table.state.units, subjects(table, scope, effect.who)
     if any(each.moves_units for each in tree.find(effect.effect, tree.Effect)):
         # Attached units move as one, and so only once.
         units = list({table.state.group(unit.id)[0]: unit for unit in units}.values())
@@ -139,8 +140,13 @@ def each_in_turn(table: Table, scope: Scope, effect: EachInTurn) -> None:
         scope.mentioned[UnitInTurn()] = (unit.id,)
         execute(table, scope, effect.effect)
         total += scope.facts.get("damage", 0)
+    gains = [table.state.units[unit.id].life - before[unit.id].life for unit in units]
     if isinstance(effect.effect, tree.Damage | tree.LoseLife):
         scope.facts["damage"] = total
+    elif any(each < 0 for each in gains):
+        scope.facts["damage"] = -sum(each for each in gains if each < 0)
+    if tree.find(effect.effect, tree.Regain):
+        scope.facts[REGAINED] = sum(each for each in gains if each > 0)
 
 
 @REFERENCES.register(UnitInTurn)

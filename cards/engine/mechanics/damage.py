@@ -8,6 +8,7 @@ from cards.engine.combat import HIT_CHANGES
 from cards.engine.damage import deal
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
+from cards.engine.mechanics.excess import EXCESS_DMG
 from cards.engine.mechanics.results import DAMAGED, HIT, note_reached
 from cards.engine.mechanics.shields import applies, source_words
 from cards.engine.passives import COUNTS_AGAINST
@@ -54,8 +55,9 @@ def deal_hits(table: Table, scope: Scope, hits: list[Hit]) -> None:
     """Deals a spell's or an ability's DMG, all at once."""
     for order in sorted(DEALING_CHANGES):
         hits = [DEALING_CHANGES[order](table, hit) if hit.amount else hit for hit in hits]
-    before = table.state.units
+    before, excess = table.state.units, table.excess
     scope.facts["damage"] = deal(table, hits, scope.origin.name, scope.take_rules())
+    scope.facts[EXCESS_DMG] = table.excess - excess
     victims, after = [hit.victim for hit in hits], table.state.units
     note_reached(scope, HIT, victims)
     note_reached(scope, DAMAGED, [each for each in victims if after[each].life < before[each].life])

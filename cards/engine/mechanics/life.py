@@ -6,6 +6,7 @@ from cards.engine.amounts import UNIT_NUMBERS
 from cards.engine.damage import lose_life, regain
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS
 from cards.engine.forbidding import PROHIBITIONS, Prohibition
+from cards.engine.mechanics.excess import EXCESS_HEALING
 from cards.engine.mechanics.mending import mended
 from cards.engine.mechanics.results import DAMAGED, HEALED, REGAINED, note_reached
 from cards.engine.scope import Scope
@@ -46,8 +47,13 @@ def heal_each(table: Table, scope: Scope, sizes: Mapping[str, int | None]) -> No
     """None is all of a unit's Life."""
     rules, before, healer = scope.take_rules(), table.state.units, scope.origin.source
     using = "spells" if scope.origin.is_spell else "abilities"
+    excess = 0
     for unit_id, size in sizes.items():
-        regain(table, unit_id, mended(table, scope, before[unit_id], size), rules, healer, using)
+        unit = before[unit_id]
+        size = mended(table, scope, unit, size)
+        excess += max((size or 0) - missing_life(unit), 0)
+        regain(table, unit_id, size, rules, healer, using)
+    scope.facts[EXCESS_HEALING] = excess
     gains = {each: table.state.units[each].life - before[each].life for each in sizes}
     scope.facts[REGAINED] = sum(gains.values())
     note_reached(scope, HEALED, [each for each, gain in gains.items() if gain])

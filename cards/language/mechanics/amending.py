@@ -128,7 +128,9 @@ def and_more_if(
 
 @phrase("SENTENCE", f"({_DEAL} | it takes) MORE_OR_LESS:change [dmg] FOR_EACH")
 @phrase("SENTENCE", f"(increase {_THE_DMG} by | add) PLAIN_SIZE:change [dmg] FOR_EACH")
-@phrase("SENTENCE", f"{_THE_DMG} (is increased|goes up|increases) by PLAIN_SIZE:change FOR_EACH")
+@phrase(
+    "SENTENCE", f"({_THE_DMG}|this) (is increased|goes up|increases) by PLAIN_SIZE:change FOR_EACH"
+)
 def more_for_each(change: Amended, for_each: n.Amount, at: Span) -> Effects | None:
     return more_dmg(scaled(for_each, change.amount), at) if type(change.amount) is int else None
 
@@ -201,6 +203,11 @@ _BELOW = "below NUMBER [life]"
     f" | (reduce|bring|take|drop) (WHO | a unit | WHOSE:who life) {_BELOW})",
 )
 @phrase("NOT_FATAL", f", but ({CANT} (go|drop|fall) | not | never) {_BELOW} | LEAST:number life")
+@phrase(
+    "SENTENCE",
+    "if (this|that) would kill WHO , (leave it | it (stays|is left|survives)) (at|with) NUMBER life"
+    " [instead]",
+)
 def not_fatal(at: Span, number: int = 1, who: n.Ref | None = None) -> Effects | None:
     return (Amended("leaves 1", 0, at, who),) if number == 1 else None
 

@@ -84,6 +84,7 @@ def moved_so_far(who: n.Ref, bounds: tuple[int | None, int | None]) -> n.Conditi
 
 
 table("COUNTED", {"[point~ of] (dmg (dealt|taken)|life lost) [this way]": n.Fact("damage")})
+table("COUNTED", {"point~ [of dmg] that (get~|got) (through|past) [[its] armor]": n.Fact("damage")})
 table("COUNTED", {"(hex|hexes) [it|that unit|this unit] moved": n.Fact("hexes moved")})
 
 
@@ -93,7 +94,13 @@ def hexes_after_first() -> n.Amount:
 
 
 same_as("BASE", "the [total] number of COUNTED:it")
-table("BASE", {"the (amount|total [amount]) (dealt|lost|drained)": n.Fact("damage")})
+table(
+    "BASE",
+    {
+        "the (amount|total [amount]) (dealt|lost|drained)"
+        " | however much dmg (was|is) dealt": n.Fact("damage")
+    },
+)
 table(
     "BASE",
     {

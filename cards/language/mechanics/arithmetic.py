@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pronoun, ThatMuch, X, ambiguity, named
+from cards.language.drafts import Effects, Pronoun, ThatMuch, X, ambiguity, mention, named
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.counters import UnitInTurn
@@ -151,6 +151,11 @@ def as_it_lacks(who: n.Ref) -> n.Amount:
 
 
 @phrase("AS_MUCH", "as WHO has STAT")
+@phrase("BASE", "(how|however) much STAT WHO has [left]")
+@phrase(
+    "COUNTED", "STAT [that] WHO has [left|remaining]", "point~ of STAT WHO has (left|remaining)"
+)
+@phrase("COUNTED", "point~ of WHOSE:who STAT")
 def as_it_has(who: n.Ref, stat: str) -> n.Amount:
     return n.StatOf(measured(who), stat)
 
@@ -165,6 +170,11 @@ def how_many(counted: n.Amount) -> n.Amount:
 @phrase("COUNTED", "(hex|hexes) [that] WHO is [away] from ASIDE", "(hex|hexes) away WHO is")
 def distance_away(who: n.Ref, aside: n.Ref | None = None) -> n.Amount:
     return n.Distance(measured(who), measured(aside or n.This()))
+
+
+@phrase("COUNTED", "(hex|hexes) of distance")
+def distance_to_the_target(at: Span) -> n.Amount:
+    return distance_away(mention(Pronoun("the target"), at))
 
 
 # Words before or after a whole clause that change its one amount.
@@ -184,8 +194,16 @@ def _amount_in(clause: Clause) -> n.Amount | None:
 table("PLUS", {"plus | increased by": 1, "minus | less | reduced by": -1})
 
 
-@phrase("CLAUSES", f"CLAUSE [,] PLUS:sign (NUMBER [{MORE}] | an {MORE} NUMBER) [dmg|life] FOR_EACH")
-def plus_for_each(clause: Clause, sign: int, number: int, for_each: n.Amount) -> Clause | None:
+_FOR_EACH = f"(NUMBER [{MORE}] | an {MORE} NUMBER) [dmg|life] FOR_EACH"
+
+
+@phrase(
+    "CLAUSES",
+    f"CLAUSE ([,] PLUS:sign | , SIGN) {_FOR_EACH}",
+    f"CLAUSE < (PLUS:sign | SIGN) {_FOR_EACH} >",
+    "CLAUSE , PLUS:sign BASE:for_each",
+)
+def plus_for_each(clause: Clause, sign: int, for_each: n.Amount, number: int = 1) -> Clause | None:
     base = _amount_in(clause)
     if not isinstance(base, int):
         return None

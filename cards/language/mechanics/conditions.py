@@ -50,6 +50,10 @@ def _if_words(effect: If, say: Wording) -> str:
 
 _WHOSE_CONDITION = "It isn't clear which unit the condition is about. Name it."
 _A_FOE = re.compile(r"\b(against|attack(ing)?|by) (an?|any|another) .* it\b", re.IGNORECASE)
+# In "deal 2 DMG to it, ignoring Armor if it is a Beast", the DMG is dealt either way.
+_ONLY_THE_ARMOR = re.compile(
+    r"\b(ignoring|bypassing|(that|which) ignores) (\w+ ){0,4}armou?r (only )?(if|unless)\b", re.I
+)
 _IF = "(CONDITION | ELLIPSIS:condition)"
 
 
@@ -62,6 +66,8 @@ def if_first(condition: n.Condition, deeds: Effects) -> Effects | None:
 
 @phrase("DEEDS", f"CLAUSE [,] ([[but] only] if | provided [that]) {_IF}")
 def if_last(clause: Clause, condition: n.Condition, at: Span, text: str) -> Effects | None:
+    if _ONLY_THE_ARMOR.search(text):
+        return None
     if flaw := _trailing_ambiguity(clause, condition, at, text):
         return (ambiguity(flaw, at),)
     return if_first(_of_each(condition, clause), together(clause.effects))

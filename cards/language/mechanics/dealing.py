@@ -20,7 +20,7 @@ from cards.language.drafts import (
     mention,
     named,
 )
-from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured
+from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured, scaled
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, clauses, said_of
@@ -69,18 +69,32 @@ def damage(
 
 
 _HITS = "hit strike blast shoot burn zap smite shock bite stab sting spear whip pelt slam"
-table("HIT", {" | ".join(_HITS.split()) + " | dmg | slash | smash | crush | claw | hurt": True})
 table(
-    "HITS", {"s | ".join(_HITS.split()) + "s | damages | slashes | smashes | crushes | claws": True}
+    "HIT",
+    {
+        " | ".join(_HITS.split())
+        + " | dmg | slash | smash | crush | claw | hurt | wound | ram": True
+    },
+)
+table(
+    "HITS",
+    {"s | ".join(_HITS.split()) + "s | damages | slashes | smashes | crushes | claws | rams": True},
 )
 
 _MISSILE = "(bolt|rock|stone|boulder|spear|javelin|arrow|dart|knife|fireball|bomb|spark|flame)"
+_FOR_DMG = f"(for | [,] dealing | that deals) AMOUNT {_DMG} [PIERCING]"
+_SHOT = f"((a|an) {_MISSILE} | fire | acid | lightning) (at|on) OBJECT:who {_FOR_DMG}"
 
 
 @phrase(
     "ORDER",
-    f"(throw|hurl|fling|lob|fire|shoot|launch) (a|an) {_MISSILE} at OBJECT:who"
-    f" (for | [,] dealing | that deals) AMOUNT {_DMG} [PIERCING]",
+    f"(throw|hurl|fling|lob|fire|shoot|launch|spit|breathe|call down) {_SHOT}",
+)
+@phrase(
+    "STATEMENT",
+    f"(this unit|the caster) (throws|hurls|flings|lobs|fires|shoots|launches|spits|breathes)"
+    f" {_SHOT}",
+    f"(lightning | (a|an) {_MISSILE} [of (fire|lightning)]) (strikes|hits) OBJECT:who {_FOR_DMG}",
 )
 @phrase(
     "STATEMENT",
@@ -127,15 +141,21 @@ def dative(who: n.Ref, number: int) -> Effects | None:
     return None if getattr(who, "generic", False) else damage(who, number)
 
 
-@phrase("BLOW", "half (that much | as much | that) dmg to OBJECT:who ROUNDING")
-@phrase("PREDICATE", "take~ half (that much [dmg] | (as much | that) dmg) ROUNDING")
+@phrase("BLOW", "half (that much [dmg] | (as much | [of] that) dmg) to OBJECT:who ROUNDING")
+@phrase("PREDICATE", "take~ half (that much | as much | [of] that) [dmg] ROUNDING")
 def half_that(rounding: str, at: Span, who: n.Ref = SUBJECT) -> Effects | None:
     return damage(who, n.Scaled(ThatMuch(at), 1, 2, rounding == "up"))
 
 
 @phrase("PREDICATE", "take~ (that much | the same amount)")
-def takes_that(at: Span) -> Effects | None:
-    return damage(SUBJECT, ThatMuch(at))
+@phrase("ORDER", "deal (that much | the same amount) to OBJECT:who")
+def takes_that(at: Span, who: n.Ref = SUBJECT) -> Effects | None:
+    return damage(who, ThatMuch(at))
+
+
+@phrase("BLOW", "NUMBER dmg PLUS:sign BASE [,] to OBJECT:who")
+def damage_and(number: int, sign: int, base: n.Amount, who: n.Ref) -> Effects | None:
+    return damage(who, n.Sum((number, scaled(base, sign))))
 
 
 @phrase("BLOW", "NUMBER dmg to HEX")
@@ -284,16 +304,3 @@ def subject_hits(
 @phrase("ORDER", f"deal BLOWS {AND} NUMBER [dmg] to (itself|yourself)")
 def with_recoil(blows: Effects, number: int) -> Effects:
     return (*blows, Damage(n.This(), number))
-
-
-@phrase("DEEDS", "CLAUSE EVERY_TURN:moment DURATION")
-def at_no_stated_moment(clause: Clause, moment: Span, duration: n.Duration) -> Effects | None:
-    if not isinstance(clause.effects[-1], Damage | LoseLife | Regain):
-        return None
-    moments = (Rewrite(moment, f"at the {each} of your turn") for each in ("end", "start"))
-    return (ambiguity("Say when in the turn this happens.", moment, tuple(moments)),)
-
-
-@phrase("EVERY_TURN", "(each|every|per|a) turn")
-def every_turn(at: Span) -> Span:
-    return at

@@ -11,7 +11,9 @@ from cards.language.phrases.registry import phrase, same_as, table
 same_as("LIFE_MOVED", "AMOUNT:it life", "UP_TO_SO_MUCH:it life", "life EQUAL:it")
 
 
-@phrase("ORDER", "(drain|steal|siphon|leech|absorb) LIFE_MOVED:amount from OBJECT:who")
+@phrase(
+    "ORDER", "(drain|steal|siphon|leech|absorb|suck) LIFE_MOVED:amount (from|out of) OBJECT:who"
+)
 @phrase("ORDER", "(drain|leech) OBJECT:who (for|of) AMOUNT [life]")
 def drain(amount: n.Amount, who: n.Ref) -> Effects:
     return transfer(amount, hinted(who, "other"), n.This())
@@ -28,7 +30,7 @@ def drains(amount: n.Amount, who: n.Ref) -> Effects:
 
 @phrase(
     "ORDER",
-    "(transfer|move) LIFE_MOVED:amount from WHO to OBJECT:to",
+    "(transfer|move|siphon) LIFE_MOVED:amount from WHO to OBJECT:to",
     "(transfer|move|give) (AMOUNT|UP_TO_SO_MUCH:amount) of WHOSE:who life to OBJECT:to",
     "(drain|steal|siphon|take) LIFE_MOVED:amount from OBJECT:who [,]"
     " and give (it|that life) to OBJECT:to",
@@ -61,6 +63,14 @@ def and_so_much(
         return None
     effect = change(hinted(who, "helped" if change is Regain else "harmed"), amount)
     return Clause(together((*clause.effects, effect)))
+
+
+@phrase(
+    "CLAUSES", "CLAUSE ([,] and WHO (gains|regains) (it|that life) | , which WHO (gains|regains))"
+)
+def and_gains_it(clause: Clause, who: n.Ref) -> Clause | None:
+    is_loss = isinstance(clause.effects[-1], LoseLife)
+    return and_so_much(clause, who, Regain, n.Fact("damage")) if is_loss else None
 
 
 same_as("SO_MUCH", "NUMBER:it")

@@ -160,7 +160,7 @@ def was_a(who: n.Ref, state: Tests) -> n.Condition | None:
     return n.Is(who, state) if printed else None
 
 
-@phrase("FACT", "WHO is your explorer")
+@phrase("FACT", "WHO (is|'s) your explorer")
 def is_your_explorer(who: n.Ref) -> n.Condition:
     return n.Is(who, (YOURS, n.Role("explorer")))
 

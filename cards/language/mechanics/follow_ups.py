@@ -31,6 +31,8 @@ def then_after_x(deeds: Effects, where_x: Effects, clause: Clause) -> Effects | 
 
 
 @phrase("BODY", "(otherwise | (if|while) not) [,] DEEDS")
+@phrase("BODY", "(otherwise | if not) [,] AMENDMENT:deeds")
+@phrase("BODY", "on (anything else | any other (roll|result|number)) [,] (DEEDS | AMENDMENT:deeds)")
 def otherwise(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("otherwise", deeds, at),)
 
@@ -61,6 +63,7 @@ def replacement(clause: Clause, text: str) -> Effects | None:
 
 
 @phrase("BODY", "if CONDITION , REPLACEMENT:effects", "REPLACEMENT:effects if CONDITION")
+@phrase("BODY", "ON_ROLL:condition [,] REPLACEMENT:effects")
 def instead(condition: n.Condition, effects: Effects, at: Span) -> Effects:
     return (FollowUp("instead", effects, at, condition),)
 

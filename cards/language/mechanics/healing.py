@@ -19,12 +19,12 @@ from cards.language.mechanics.granting import give
 from cards.language.mechanics.life import Regain
 from cards.language.mechanics.this_turn import Did, Tally
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, same_as
+from cards.language.phrases.registry import AND, phrase, same_as
 
-HEAL = "(heal|repair|mend|cure|restore|patch up)"
+HEAL = "(heal|repair|mend|cure|restore|patch up|top up)"
 _HEALS = "(heals|repairs|mends|restores)"
 _HEALED = "(is|are|get~) (healed|repaired|restored|mended)"
-_REGAINS = "(regain~|recover~|regenerate~|(gain~|get~) back)"
+_REGAINS = "(regain~|recover~|regenerate~|regrow~|(gain~|get~) back)"
 _POINTS = "([lost] life [point~] | dmg | point~ | wound~ | hit points)"
 
 # Healing stops when a unit is whole, which is all that "up to" says of it.
@@ -48,12 +48,14 @@ _REST = f"{EACH} [FOR_EACH]"
     "ORDER",
     f"{HEAL} OBJECT:who [each] [for|by] HEALING:amount [{_POINTS}] {_REST}",
     f"{HEAL} OBJECT:who [each] ([(for|by) (life|an amount)] EQUAL | (for|by) TERM:amount)",
+    f"{HEAL} OBJECT:who (for|by) as much [life] AS_MUCH:equal",
     f"(restore|heal|repair) [HEALING:amount] [lost] life [point~] {EACH}"
     f" (to|on|from|for) OBJECT:who {HOW_MUCH}",
     "(restore|heal) [AMOUNT] life (EQUAL|FOR_EACH) (to|on) OBJECT:who",
     "(return|add|give [back]) AMOUNT life [back] to OBJECT:who",
     "give OBJECT:who [back] AMOUNT life [back] [FOR_EACH]",
-    f"(heal|remove|repair|cure) HEALING:amount (dmg|wound~) (from|on) OBJECT:who {HOW_MUCH}",
+    f"(heal|remove|repair|cure|undo|clear) HEALING:amount (dmg|wound~) (from|on) OBJECT:who"
+    f" {HOW_MUCH}",
     "(heal|restore) NUMBER:amount (on|to) OBJECT:who",
     "(restore|heal) (NUMBER:amount of WHOSE:who [lost] life | WHOSE:who life by NUMBER:amount)",
 )
@@ -83,13 +85,36 @@ _ALL_LIFE = "all [of] [its|their|the] [lost|missing] life [[that] (it has|they h
     "ORDER",
     f"({HEAL}|bring|return) OBJECT:who {_TO_FULL}",
     f"(fully|completely) {HEAL} OBJECT:who | {HEAL} OBJECT:who (fully|completely)",
-    "(remove|heal|repair) all [the] (dmg|wounds) (from|on) OBJECT:who",
+    "top OBJECT:who (up|off) [to full [life]] | refill WHOSE:who life",
+    "reset WHOSE:who life to (full | its (starting|printed|maximum) [value|amount|total])",
+    "(remove|heal|repair|clear) all [the] (dmg|wounds) (from|on) OBJECT:who",
     "(restore|heal) all [of] WHOSE:who ([lost|missing] life | wounds)",
     "restore (all [lost|missing] life to OBJECT:who | WHOSE:who life to (full|maximum|max))",
 )
 @phrase("STATEMENT", "WHOSE:who life (is fully restored | (is restored|returns) to full)")
 def regain_all(who: n.Ref = SUBJECT) -> Effects:
     return (Regain(who, None),)
+
+
+# Two amounts of healing with one verb.
+
+
+@phrase("HEALING_FOR", f"OBJECT:who (for|by) NUMBER [life] {EACH} [{AND} HEALING_FOR:rest]")
+@phrase("HEALING_TO", f"NUMBER [life] (to|on) OBJECT:who [{AND} HEALING_TO:rest]")
+def healings(who: n.Ref, number: int, rest: Effects = ()) -> Effects:
+    return (Regain(who, number), *rest)
+
+
+phrase(
+    "ORDER",
+    f"{HEAL} OBJECT:who (for|by) NUMBER [life] {AND} HEALING_FOR:rest",
+    f"(restore|heal) NUMBER life (to|on) OBJECT:who {AND} HEALING_TO:rest",
+)(healings)
+
+
+@phrase("OWN_ORDER", "heal OBJECT:who (for|by) NUMBER [life]", "restore NUMBER life to OBJECT:who")
+def may_heal(who: n.Ref, number: int) -> Effects:
+    return (Regain(who, number),)
 
 
 @phrase("ORDER", "(restore|heal) HALF WHOSE:who OWN_LIFE:stat [ROUNDING]")

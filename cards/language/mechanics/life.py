@@ -84,7 +84,7 @@ def printed_life(who: n.Ref) -> n.Amount:
 @phrase(
     "PREDICATE",
     f"lose~ [AMOUNT] life [point~] [each|apiece|itself] {HOW_MUCH} [PIERCING:_]",
-    "lose~ as much life AS_MUCH:equal",
+    "lose~ as much life AS_MUCH:equal | (gives up|sacrifices) AMOUNT life",
 )
 @phrase("ORDER", "(reduce|lower) WHOSE:who life by AMOUNT", "remove AMOUNT life from OBJECT:who")
 @phrase("STATEMENT", "WHOSE:who life (is reduced|drops|goes down) by AMOUNT")
@@ -99,6 +99,7 @@ def lose_life(
     return None if lost is None else (LoseLife(who, lost),)
 
 
+table("HEALS_FOR", {"heal~ for": Regain})
 table("LIFE_CHANGE", {"lose~": LoseLife, "regain~|recover~|heal~": Regain})
 
 
@@ -119,6 +120,13 @@ table("OWN_LIFE_NOW", {"life [that] it (has lost|is missing)": "missing life"})
 phrase("PREDICATE", "LIFE_CHANGE:change HALF the OWN_LIFE_NOW:stat [ROUNDING]")(half_of_life)
 
 
+@phrase("PREDICATE", "LIFE_CHANGE:change FRACTION of (its|their) [current] OWN_LIFE:stat ROUNDING")
+def part_of_life(
+    change: type[LoseLife | Regain], fraction: int, stat: str, rounding: str
+) -> Effects:
+    return (change(SUBJECT, n.Scaled(n.StatOf(SUBJECT, stat), 1, fraction, rounding == "up")),)
+
+
 @phrase("PREDICATE", "lose~ NUMBER life and PLAIN_BONUS:changes [DURATION]")
 def lose_life_and(
     number: int, changes: tuple[StatChange, ...], duration: n.Duration = None
@@ -132,12 +140,13 @@ def lose_and_life(changes: tuple[StatChange, ...], number: int) -> Effects:
 
 
 @phrase("PREDICATE", "LIFE_CHANGE:change [for] HALF (that [much] | as much) [life] ROUNDING")
+@phrase("PREDICATE", "HEALS_FOR:change HALF ROUNDING")
 def half_as_much(change: type[LoseLife | Regain], half: Span, rounding: str, at: Span) -> Effects:
     return (change(SUBJECT, n.Scaled(ThatMuch(at), 1, 2, rounding == "up")),)
 
 
 @phrase("PREDICATE", "LIFE_CHANGE:change [TIMES] (that much | (the same|an equal) amount)")
-@phrase("PREDICATE", "LIFE_CHANGE:change TIMES as much [life]")
+@phrase("PREDICATE", "LIFE_CHANGE:change TIMES (as much [life] | that)")
 def as_much(change: type[LoseLife | Regain], at: Span, text: str, times: int = 1) -> Effects | None:
     """ "Heals that much" is read elsewhere."""
     is_healing = text.casefold().startswith("heal")

@@ -8,11 +8,13 @@ from cards.language.drafts import (
     SUBJECT,
     Amended,
     Effects,
+    FollowUp,
     Traits,
 )
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.damage import Pierce
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import Clause, together
 from cards.language.mechanics.shields import Means
 from cards.language.mechanics.units import this_unit
 from cards.language.parsing.tokens import Span
@@ -29,7 +31,7 @@ _IGNORES = "(ignore~|bypasses|pierces|(goes|cuts) [straight|right] through)"
 _STOPPED = f"({CANT} be | isn't | is not) (reduced|blocked|stopped|lessened|affected) by armor"
 _THIS = "((this|that|the) (dmg|spell|ability) | this | that)"
 _NO_HELP = (
-    f"armor ((does not|doesn't|{CANT}|won't) (apply|help|count|matter|protect [it]|work)"
+    f"armor ((does not|doesn't|{CANT}|won't) (apply|help|count|matter|protect [it]|save it|work)"
     f" [(to|against|on|for) ({_THIS}|it)]"
     f" | (does not|doesn't|{CANT}|won't) (reduce|stop|block|prevent)"
     f" ({_THIS}|it) | (has no effect|does nothing|is no help) [(on|against) ({_THIS}|it)]"
@@ -40,7 +42,7 @@ table(
     "PIERCING",
     {
         f"[,] ({_IGNORING} | [straight|right] through) {_ARMOR} [,]": True,
-        f"(that|which) {_STOPPED}": True,
+        f"(that|which) {_STOPPED} | as (if|though) it had no armor | , armor or not": True,
         f"< (({_IGNORING}|[this] ignores) {_ARMOR} | {_NO_HELP}) >": True,
     },
 )
@@ -53,6 +55,12 @@ same_as("PIERCING", f"[,] {_IGNORING} {_SOME_ARMOR}", f"< ({_IGNORING}|ignores) 
 @phrase("AMENDMENT", f"({_THIS} ignores | ignore) ({_ARMOR} | {_SOME_ARMOR})")
 def ignores_armor(at: Span, it: int | None = None) -> Effects | None:
     return None if it == 0 else (Amended("piercing", it or 0, at),)
+
+
+@phrase("DEEDS", f"CLAUSE [,] {_IGNORING} {_ARMOR} [only] if CONDITION")
+def pierces_if(clause: Clause, condition: n.Condition, at: Span) -> Effects:
+    change = Amended("piercing", 0, at)
+    return (*together(clause.effects), FollowUp("instead", (change,), at, condition))
 
 
 table(

@@ -127,6 +127,11 @@ def is_slain(who: n.Ref, _: int = 0) -> n.Condition:
     return n.Is(who, (n.Status("slain"),))
 
 
+@phrase("FACT", "(that|this) leaves WHO (with|at) STAT_WITHIN:tests")
+def is_left_with(who: n.Ref, tests: Tests) -> n.Condition:
+    return n.Is(who, tests)
+
+
 @phrase("FACT", "(that|this) (brings|restores|heals|returns) WHO [back] to full [life]")
 def is_made_whole(who: n.Ref) -> n.Condition:
     return n.Is(who, (WasReached(Reached("healed")), n.Not(n.Status("wounded"))))

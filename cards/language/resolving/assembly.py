@@ -25,6 +25,7 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn
+from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
 from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.rerolls import Reroll
@@ -119,9 +120,9 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     effects = cost_first(joined(sentences))
     if Likewise in present:
         effects = with_repeats(effects)
-    if t.If in present and len(effects) > 1:
+    if len(effects) > 1:
         effects = with_instead_unsaid(effects, context.text)
-    if present & {Reached, LifeRegained}:
+    if present & {Reached, LifeRegained, Excess}:
         effects = with_results(effects, mentions.trigger, context.whole)
     if t.Regain in present and "heal " in context.text.casefold():
         check_who_is_healed(nodes, context.text)

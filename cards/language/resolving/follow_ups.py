@@ -22,7 +22,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
-from cards.language.resolving.amendments import amended
+from cards.language.resolving.amendments import amended, for_each_unit
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
 
@@ -88,6 +88,8 @@ def joined(sentences: Sentences) -> Effects:
                     effects[-2:] = [paid]
                     start = len(effects) - 1
                     continue
+                if rolled := _rolled_first(effects, part):
+                    effects, previous = rolled, len(rolled) - 1
                 alone = len(effects) - (start if index else previous) == 1
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
@@ -104,6 +106,16 @@ def _if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.E
             if not t.find(price, t.Fact):
                 return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
     return None
+
+
+def _rolled_first(effects: list[t.Effect], part: FollowUp | Amended) -> list[t.Effect] | None:
+    """In "Deal 2 DMG to it and roll a die. On a 6, deal 4 instead", the roll has to come first."""
+    if not isinstance(part, FollowUp) or t.Fact("roll") not in t.walk(part.condition):
+        return None
+    last = effects[-1]
+    steps = [*effects[:-1], *(last.effects if isinstance(last, t.Together) else (last,))]
+    is_late = len(steps) > 1 and isinstance(steps[-1], t.Roll) and hasattr(steps[-2], "amount")
+    return [*steps[:-2], steps[-1], steps[-2]] if is_late and len(steps) == 2 else None
 
 
 def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
@@ -142,6 +154,9 @@ def _is_a_denial(test: t.Test) -> bool | None:
 def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
     if before.otherwise or any(isinstance(effect, t.If | t.May) for effect in before.then):
         raise unclear(_WHICH_CONDITION, follow_up.at)
+    match before.then, follow_up.effects:
+        case (then,), (Amended("to" | "up to") as change,):  # "Otherwise, deal 2".
+            return replace(before, otherwise=(amended(then, replace(change, how="to")),))
     return replace(before, otherwise=follow_up.effects)
 
 
@@ -166,7 +181,7 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         if first.how == "by" and (on_life or t.find(condition, BelowHalf)):
             message = "It isn't clear whether this is its Life before the DMG or after."
             raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
-        return t.If(condition, (amended(before, first),), (before,))
+        return for_each_unit(t.If(condition, (amended(before, first),), (before,)))
     partly = isinstance(before, t.Give) and len(before.traits) > max(
         len(getattr(first, "traits", ())), 1
     )
@@ -175,7 +190,12 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
     effects = follow_up.effects
     if isinstance(before, t.Give) and isinstance(first, t.Give) and first.duration is None:
         effects = (replace(first, duration=before.duration), *effects[1:])
-    return t.If(condition, effects, (before,))
+    if isinstance(before, t.Damage) and isinstance(first, t.Damage) and first.who == before.who:
+        effects = (
+            first.pierced(before.ignores_armor or first.pierces or before.pierces),
+            *effects[1:],
+        )
+    return for_each_unit(t.If(condition, effects, (before,)))
 
 
 def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:

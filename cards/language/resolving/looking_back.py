@@ -3,15 +3,31 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import Dice, Effects, Mention, Pick, Rewrite, named, unclear
+from cards.language.drafts import (
+    Amended,
+    Cued,
+    Dice,
+    Effects,
+    Mention,
+    Pick,
+    Rewrite,
+    named,
+    unclear,
+)
+from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.sharing import Share
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.amendments import Sized, amended
 from cards.language.resolving.scope import subject_of
 from cards.language.resolving.surprises import warn
 
 _AS_WELL = re.compile(r"\b(also|too|as well|again|then|still|afterwards?)\b", re.IGNORECASE)
+_BARE_PLURAL = re.compile(
+    r"\. (?!each |every |all )[^.]* (take|lose|regain|heal|recover) [^.]*\.?$", re.I
+)
+_SORTS = (t.Tribe, t.Side, t.Role)
 _SIZED = (t.Damage, t.LoseLife, t.Regain)
 _CAUSES: dict[str, tuple[type, ...]] = {
     "hit": (t.Damage,),
@@ -23,7 +39,7 @@ _CAUSES: dict[str, tuple[type, ...]] = {
 def with_repeats(effects: Effects) -> Effects:
     """Each `Likewise` becomes the effect that it repeats, which must be all that the line did."""
     done = [node for node in t.walk(effects, into_quotes=False) if isinstance(node, t.Effect)]
-    first, *rest = (each for each in done if not isinstance(each, t.If | t.Together))
+    first, *rest = (each for each in done if not isinstance(each, t.If | t.Together | Cued))
 
     def repeated(node: object) -> t.Effect | None:
         if not isinstance(node, Likewise):
@@ -52,6 +68,8 @@ def with_results(effects: Effects, trigger: t.Trigger | None, at: Span) -> Effec
             return t.rewrite(effects, _as_the_events)
         if isinstance(node, Reached) and causes.isdisjoint(_CAUSES[node.how]):
             raise unclear(f"Nothing has been {node.how} before this.", at)
+        if isinstance(node, Excess) and (t.Regain if node.of_healing else t.Damage) not in causes:
+            raise unclear("There is nothing before this for it to be left over from.", at)
         if isinstance(node, Share):
             causes.add(t.Regain if node.heals else t.Damage)
         elif isinstance(node, t.Effect) and not _looks_back(node):
@@ -64,7 +82,7 @@ def _as_the_events(node: object) -> t.Fact | None:
 
 
 def _looks_back(effect: t.Effect) -> bool:
-    return any(isinstance(node, Reached | LifeRegained) for node in t.walk(effect))
+    return any(isinstance(node, Reached | LifeRegained | Excess) for node in t.walk(effect))
 
 
 def check_who_is_healed(nodes: list[object], text: str) -> None:
@@ -96,6 +114,10 @@ def with_instead_unsaid(effects: Effects, text: str) -> Effects:
     With its noun the second is a whole sentence, which the rules add to the first.
     """
     match effects[-2:]:
+        case (t.Damage() | t.LoseLife() | t.Regain() as one, t.Effect() as other) if _narrows(
+            one, other, text
+        ):
+            return (*effects[:-2], _for_those_instead(one, other, text))
         case (t.Damage() | t.LoseLife() | t.Regain() as one, t.If(asked, (other,), ())):
             size, more = one.amount, getattr(other, "amount", None)
             is_more = isinstance(size, int) and isinstance(more, int) and more > size
@@ -108,3 +130,27 @@ def with_instead_unsaid(effects: Effects, text: str) -> Effects:
             message = "Both amounts are counted. For one in place of the other, add “instead”."
             warn("in-order", message, (0, end), (Rewrite((end, end), " instead"),))
     return effects
+
+
+def _narrows(one: Sized, other: t.Effect, text: str) -> bool:
+    """Whether "Undead take 4 DMG" follows DMG that the same units may just have taken."""
+    who = subject_of(other)
+    if type(other) is not type(one) or not isinstance(who, t.Each) or _AS_WELL.search(text):
+        return False
+    if t.is_one(who.kind):  # "Each ally regains 2 Life. Your explorer regains 3."
+        return isinstance(one.who, t.Each) and text.rstrip(". ")[-1].isdigit()
+    if not _BARE_PLURAL.search(text) or not all(isinstance(e, _SORTS) for e in who.kind.tests):
+        return False
+    sides = {each for each in t.find((one.who, who), t.Side) if each.side != "yours"}
+    if isinstance(one.who, t.Each):
+        return len(sides) < 2
+    return isinstance(one.who, t.Target) and bool(t.find(who, t.Tribe))
+
+
+def _for_those_instead(one: Sized, other: t.Effect, text: str) -> t.Effect:
+    end, size = len(text.rstrip(". ")), getattr(other, "amount", None)
+    start, tests = text.rfind(".", 0, end) + 2, t.find(subject_of(other), t.Kind)[0].tests
+    if isinstance(size, int) and isinstance(one.amount, int) and size > one.amount:
+        return amended(one, Amended("to", size, (start, end), only=tests))
+    ways = (Rewrite((end, end), each) for each in (" instead", " as well"))
+    raise unclear("It isn't clear whether this is more, or instead.", (start, end), tuple(ways))

@@ -217,6 +217,11 @@ Hymn:
   - {steps: [{use: []}, end_turn], changes: {me: {life: 7, atk: 2}, pal: {life: 7}}}
 Hail:
   - {steps: [{use: []}, end_turn], changes: {foe: {life: 8, move: 1}}}
+Cleave:
+  - {steps: [{use: [foe]}, end_turn], changes: {foe: gone, far: {life: 7}}}
+Overflow:
+  - {steps: [{use: [pal]}, end_turn], changes: {pal: {life: 9}, me: {life: 7}}}
+  - {units: {pal: {life: 1}}, steps: [{use: [pal]}, end_turn], changes: {pal: {life: 7}}}
 Forest Born:
   - {terrain: {forest: [[0, 0]]}, changes: {me: {def: 12}}}
   - {changes: {}}

@@ -31,6 +31,7 @@ SAME = {
         f"{HIT} (4 to Beasts).",
         f"{HIT}, doubled against Beasts.",
         f"{HIT}. Beasts take twice as much.",
+        f"{HIT}. Beasts take 4 DMG.",
         f"{HIT}. Against Beasts, deal 4 instead.",
         f"{HIT}. If it's a Beast, it takes 2 more.",
         f"{HIT}. If it's a Beast, it takes 4.",
@@ -92,7 +93,16 @@ SAME = {
         "For 2 turns, if a spell would deal DMG to target ally, prevent it.",
     ],
     "Target enemy deals no DMG this turn.": ["Prevent all DMG target enemy would deal this turn."],
-    f"{HEAL} and this unit regains 2 Life.": [f"{HEAL}, and so does this unit."],
+    f"{HIT}. If it is an Elf, this DMG ignores Armor.": [f"{HIT}, ignoring Armor if it's an Elf."],
+    f"{HIT}, ignoring Armor. If it is an Elf, deal 4 instead.": [
+        f"{HIT}, ignoring Armor. If it is an Elf, deal 4 DMG to it instead."
+    ],
+    f"{HIT}, plus 1 for each Elf in play.": [f"{HIT} (+1 per Elf in play)."],
+    f"{HEAL} and this unit regains 2 Life.": [
+        "Heal target ally for 2 and this unit for 2.",
+        "Restore 2 Life to target ally and 2 to this unit.",
+        f"{HEAL}, and so does this unit.",
+    ],
 }
 
 
@@ -123,6 +133,20 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
         (f"{HIT}. You may pay 1 Life. If you do, deal 4 instead.", ["foe"], [False], {"foe": 7}),
         ("Roll a die. If it's odd, deal 2 DMG to target enemy.", ["foe"], [3], {"foe": 7}),
         ("Roll a die. If it's odd, deal 2 DMG to target enemy.", ["foe"], [4], {}),
+        (f"{HIT} and roll a d6. On a 5+, deal 2 more.", ["far"], [5], {"far": 6}),
+        (
+            "Roll a d6. On a 6, deal 6 DMG to target enemy. Otherwise, deal 2.",
+            ["foe"],
+            [5],
+            {"foe": 7},
+        ),
+        (
+            "Deal 1 DMG to each enemy. Undamaged enemies take 3 instead.",
+            [],
+            [],
+            {"foe": 6, "far": 7},
+        ),
+        ("Each enemy loses 1 Life, or 2 if it is a Horror.", [], [], {"foe": 8, "far": 7}),
         (
             "Deal 1 DMG to each enemy. Regain 1 Life for each enemy hit.",
             [],
@@ -158,6 +182,7 @@ def test_the_life_that_a_line_leaves(effect, targets, choices, lives):
         (spell("Target ally gets +1 DEF for 2 turns. If it's an Elf, heal 2."), 2),
         (spell(f"{HIT} and you gain 2 Life."), 2),
         (spell("Deal 3 DMG to target hex."), 2),
+        (spell("Deal 3 DMG to each unit. Allies take 1 DMG."), 2),
         (spell(f"{HIT} and 1 DMG to each unit adjacent to it, ignoring Armor."), 0),
         (spell("Deal 2 DMG to target enemy and push it 1 hex. Do this twice."), 0),
         (spell("For each enemy in play, deal 1 DMG to an enemy."), 0),
