@@ -76,11 +76,11 @@ Cull:
   - {units: {foe: {life: 8}, far: {life: 8}}, steps: [{use: []}, end_turn], changes: {foe: {life: 6}}}
   - {units: {foe: {life: 8}}, terrain: {forest: [[1, 0]]}, steps: [{use: []}, end_turn], changes: {}}
   - {steps: [{use: []}, end_turn], changes: {}}
-Squall:
-  - {terrain: {water: [[1, 0]]}, steps: [{use: []}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {foe: {life: 8}}}
 Pick Off:
   - {steps: [{use: [foe]}], breaks: term.target, changes: {}}
   - {units: {far: {at: [3, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
+Squall:
+  - {terrain: {water: [[1, 0]]}, steps: [{use: []}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {foe: {life: 8}}}
 Stray Bolt:
   - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
 Tribute:
