@@ -4,7 +4,7 @@ Hits that are dealt at once all see the same position, `before`. The exception i
 be used up, such as a shield: an earlier hit may have spent it, so it is read from the table.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cards.engine.lasting import Effect
 from cards.engine.registry import Registry
@@ -26,6 +26,18 @@ class IncomingDamage:
         self.amount = max(self.amount + change, 0)
         self.working.append(words)
         self.rules += rules
+
+    def effects(self, topic: str) -> Sequence[Effect]:
+        """The victim's effects on a topic, without what has been used up."""
+        effects = self.before.effects_on(self.hit.victim, topic)
+        if not any(each.trait.wears_out() for each in effects):
+            return effects
+        return unspent_effects(self.table, self.before, self.hit.victim, topic)
+
+    def spend(self, effect: Effect) -> None:
+        """Ends the effect, if it is one that works only once."""
+        if effect.trait.wears_out():
+            self.table.put(self.table.state.units[self.hit.victim].without(effect))
 
 
 #: What can send a hit, or shares of it, to other units. They apply in order of their keys.

@@ -157,7 +157,8 @@ class FrailtyHandler(TraitHandler[tree.Frailty]):
     adds_up = True
 
     def words(self, trait: tree.Frailty, stats: StatNames) -> str:
-        return f"a frailty that adds {trait.amount} to the DMG it takes{source_words(trait, stats)}"
+        damage = f"{'next ' * trait.once}DMG it takes{source_words(trait, stats)}"
+        return f"a frailty that adds {trait.amount} to the {damage}"
 
     def rules(self, trait: tree.Frailty) -> tuple[str, ...]:
         return ("damage.extra",)
@@ -167,13 +168,14 @@ class FrailtyHandler(TraitHandler[tree.Frailty]):
 
 
 def take_extra(damage: IncomingDamage, before_armor: bool) -> None:
-    for effect in damage.before.effects_on(damage.hit.victim, "frailty"):
+    for effect in damage.effects("frailty"):
         trait = effect.trait
         if not isinstance(trait, tree.Frailty) or trait.before_armor != before_armor:
             continue
         if damage.amount and applies(damage, effect, trait):
             more = trait.amount * effect.copies
             damage.adjust(more, f"plus {more} for {effect.name}", *effect.rules)
+            damage.spend(effect)
 
 
 ADJUSTMENTS.add(-20, partial(take_extra, before_armor=True))

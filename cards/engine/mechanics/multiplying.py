@@ -23,7 +23,7 @@ class ResizedHandler(TraitHandler[Resized]):
     is_gained = False
 
     def words(self, trait: Resized, stats: StatNames) -> str:
-        return f"takes {trait.size} DMG{source_words(trait, stats)}"
+        return f"takes {trait.size} DMG{source_words(trait, stats)}{' once' * trait.once}"
 
     def rules(self, trait: Resized) -> tuple[str, ...]:
         return ("damage.extra",)
@@ -33,7 +33,7 @@ class ResizedHandler(TraitHandler[Resized]):
 
 
 def resize(damage: IncomingDamage, before_armor: bool) -> None:
-    effects = damage.before.effects_on(damage.hit.victim, "resized")
+    effects = damage.effects("resized")
     if not effects:
         return
     lessening = () if damage.hit.unstoppable else ("half up", "half down", "at most")
@@ -47,9 +47,11 @@ def resize(damage: IncomingDamage, before_armor: bool) -> None:
                 continue
             sizes = {"double": 2 * size, "half up": (size + 1) // 2, "half down": size // 2}
             new = sizes.get(how, min(size, trait.most))
-            if new != size and applies(damage, effect, trait):
-                damage.adjust(new - size, f"made {new} by {effect.name}", *effect.rules)
-                break
+            if size and applies(damage, effect, trait):
+                damage.spend(effect)
+                if new != size:
+                    damage.adjust(new - size, f"made {new} by {effect.name}", *effect.rules)
+                    break
 
 
 ADJUSTMENTS.add(-10, partial(resize, before_armor=True))

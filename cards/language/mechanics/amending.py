@@ -90,7 +90,7 @@ def double_it(at: Span) -> Effects:
     return (multiple(2, at),)
 
 
-@phrase("AMENDMENT", "deal NUMBER [dmg]", "restore NUMBER [life]")
+@phrase("AMENDMENT", "(deal | (it|this) deals) NUMBER [dmg]", "restore NUMBER [life]")
 def raised_to(number: int, at: Span, text: str) -> Effects:
     """With no unit named and no "instead", only a larger amount is sure to replace the first."""
     sort = "Regain" if text.casefold().startswith("restore") else "Damage"

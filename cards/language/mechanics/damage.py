@@ -76,8 +76,13 @@ class Frailty(n.Trait):
     """It counts only if the dealer passes these."""
     before_armor: bool = False
     """It is added before Armor is taken off, so it counts even if none would get past."""
+    once: bool = False
+    """It ends with the first dealing that it adds to. Never in a passive."""
 
     needs_duration = True
+
+    def wears_out(self) -> bool:
+        return self.once
 
     def search_words(self) -> tuple[str, ...]:
         return ("debuff",)
@@ -86,6 +91,8 @@ class Frailty(n.Trait):
 @describes(Frailty)
 def _frailty_words(trait: Frailty, say: Wording) -> str:
     when = "(before Armor)" if trait.before_armor else "whenever any gets past its Armor"
+    if trait.once:
+        when = "the next time " + when.removeprefix("whenever ")
     return f"takes {trait.amount} more {damage_from(trait, say)} {when}"
 
 

@@ -11,6 +11,7 @@ from cards.language.drafts import (
     UNSAID,
     Effects,
     OnlyThis,
+    Other,
     Pronoun,
     Rewrite,
     ThatMuch,
@@ -25,6 +26,7 @@ from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, clauses, said_of
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import AND, MORE, phrase, same_as, table
 
 MAX_REPEATS = 6
@@ -193,6 +195,19 @@ def blows(first: Blows, at: Span, text: str, rest: Blows = ()) -> Effects:
     # The unit that has just been hit isn't "that unit", or the two amounts would be one.
     again = (apart_from(first[0].who, each) if _is_pronoun(each.who) else each for each in rest)
     return (*first, *again)
+
+
+@phrase(
+    "BLOWS", f"BLOW:first {AND} NUMBER [dmg] to ((each|every) CLOSE one | [all] [the] CLOSE ones)"
+)
+def and_further_ones(first: Blows, number: int, close: Tests, at: Span) -> Effects | None:
+    """ "Each adjacent one" is of the sort that was named first."""
+    who = named(first[0].who)
+    if not isinstance(who, n.Each) or first[0].ignores_armor or UNSAID not in n.walk(who):
+        return None
+    sort = tuple(each for each in who.kind.tests if not isinstance(each, n.Near | Other))
+    ones = mention(n.Each(n.Kind(close + sort)), (at[1] - len("one"), at[1]))
+    return (*first, Damage(ones, number))
 
 
 def _ends_on_armor(text: str) -> bool:

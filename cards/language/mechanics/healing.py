@@ -17,9 +17,9 @@ from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.dealing import EACH
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.life import Regain
-from cards.language.mechanics.this_turn import Did, Tally
+from cards.language.mechanics.this_turn import Did, Period, Tally
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import AND, phrase, same_as
+from cards.language.phrases.registry import AND, phrase, same_as, table
 
 HEAL = "(heal|repair|mend|cure|restore|patch up|top up)"
 _HEALS = "(heals|repairs|mends|restores)"
@@ -171,14 +171,19 @@ def heals_another(actor: n.Ref, patient: n.Ref) -> n.Trigger:
     return n.Trigger("regain", marked(actor, part="actor"), marked(patient, part="patient"))
 
 
-@phrase("BASE", "the [amount of] life [that] WHO (lost|has lost) this turn")
-def lost_this_turn(who: n.Ref) -> n.Amount:
-    return Tally((n.Among(measured(who)),), Did("drop", "patient"), "life")
+table("LOST_WHEN", {"this turn": "this turn", "(in|during) the last turn | last turn": "last turn"})
+table("LOST_WHEN", {"since [the end of] your last turn": "since your turn"})
+_LOST = "(lost|has lost) LOST_WHEN:when"
 
 
-@phrase("PREDICATE", f"{_REGAINS} [all [of]] [the|any] life [that] it (lost|has lost) this turn")
-def regain_this_turns() -> Effects:
-    lost = Tally((n.Among(SUBJECT),), Did("drop", "patient"), "life")
+@phrase("BASE", f"the [amount of] life [that] WHO {_LOST}")
+def life_lost(who: n.Ref, when: Period) -> n.Amount:
+    return Tally((n.Among(measured(who)),), Did("drop", "patient", when=when), "life")
+
+
+@phrase("PREDICATE", f"{_REGAINS} [all [of]] [the|any] life [that] it {_LOST}")
+def regain_what_it_lost(when: Period) -> Effects:
+    lost = life_lost(SUBJECT, when)
     # It can't regain more than it is missing, and asking for that makes the subject one unit.
     return (Regain(SUBJECT, Extreme(lost, n.StatOf(SUBJECT, "missing life"), greater=False)),)
 

@@ -7,7 +7,16 @@ from cards.language.drafts import SUBJECT, Effects
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Shield, Sources
-from cards.language.mechanics.taking import DOUBLE, HALF, Size, Spent, Terms, at_most, resize
+from cards.language.mechanics.taking import (
+    DOUBLE,
+    HALF,
+    Size,
+    Spent,
+    Terms,
+    as_dealt,
+    at_most,
+    resize,
+)
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.registry import phrase, same_as, table
@@ -107,8 +116,7 @@ def on_arrival(
 def dealt_otherwise(
     incoming: Incoming, size: Size, at: Span, text: str, terms: Terms | None = None
 ) -> Effects | None:
-    size = n.changed(size, before_armor=getattr(size, "how", "") != "at most")
-    return on_arrival(incoming, size, at, text, terms) if incoming.names_source else None
+    return on_arrival(incoming, as_dealt(size), at, text, terms) if incoming.names_source else None
 
 
 @phrase(
@@ -160,10 +168,7 @@ table("STOP", {"prevent|ignore|negate": Shield()})
 table("IGNORES", {"ignore~": Shield()})
 
 
-@phrase(
-    "STATEMENT",
-    "ONE_DEALING:incoming (is MADE:size | deals SHARE:size dmg [to it]) [TERMS]",
-)
+@phrase("STATEMENT", "ONE_DEALING:incoming is MADE:size [TERMS]")
 @phrase(
     "ORDER",
     "(STOP:size | RESIZE:size) ONE_DEALING:incoming [TERMS]",
@@ -176,6 +181,13 @@ def one_dealing(
     if terms and terms.duration:
         incoming = incoming._replace(duration=terms.duration)
     return on_arrival(incoming, size, at, text, terms and terms._replace(duration=None))
+
+
+@phrase("STATEMENT", "ONE_DEALING:incoming deals SHARE:size dmg [to it] [TERMS]")
+def one_deals(
+    incoming: Incoming, size: Size, at: Span, text: str, terms: Terms | None = None
+) -> Effects | None:
+    return one_dealing(incoming, as_dealt(size), at, text, terms)
 
 
 @phrase("ORDER", f"(prevent|ignore) the first NUMBER [points of] DMG DEALT_TO:who {A_TURN}")

@@ -25,8 +25,13 @@ class Resized(n.Trait):
     by: Tests = ()
     most: int = 0
     before_armor: bool = False
+    once: bool = False
+    """It ends with the first dealing that it is about. Never in a passive."""
 
     needs_duration = True
+
+    def wears_out(self) -> bool:
+        return self.once
 
     def hint(self) -> n.Hint | None:
         return "harmed" if self.how == "double" else "helped"
@@ -42,8 +47,9 @@ class Resized(n.Trait):
 
 @describes(Resized)
 def _resized_words(trait: Resized, say: Wording) -> str:
+    times = "the next" if trait.once else "each"
     when = "before" if trait.before_armor else "after"
-    return f"takes {trait.size} {damage_from(trait, say)} (each time, {when} Armor)"
+    return f"takes {trait.size} {damage_from(trait, say)} ({times} time, {when} Armor)"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from cards.language.drafts import (
     apart_from,
     marked,
 )
-from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.phrases.registry import phrase
 from cards.language.wording.effects import Wording
@@ -33,7 +33,10 @@ def _set_life_words(effect: SetLife, say: Wording) -> str:
     return f"{say.subject(effect.who)} loses or regains Life until it has {life}"
 
 
-@phrase("STATEMENT", "WHOSE:who life (becomes|is set to) (NUMBER:amount | EQUAL:amount)")
+@phrase(
+    "STATEMENT",
+    "WHOSE:who life (becomes|is set to) (NUMBER:amount | EQUAL:amount | LIFE_OF:amount)",
+)
 @phrase("ORDER", "set WHOSE:who life to (NUMBER:amount | TERM:amount)")
 def set_life(who: n.Ref, amount: n.Amount) -> Effects:
     return (SetLife(who, amount),)
@@ -95,3 +98,19 @@ def restore_to(number: int, who: n.Ref = SUBJECT) -> Effects:
 def halve_life(who: n.Ref, rounding: str) -> Effects:
     """What is left is rounded as it says, so what is lost is rounded the other way."""
     return (LoseLife(marked(who, single=True), n.Scaled(_own_life(who), 1, 2, rounding != "up")),)
+
+
+@phrase(
+    "STATEMENT",
+    "WHOSE:who life becomes (NUMBER:amount | EQUAL:amount | LIFE_OF:amount) [,] if that is HIGHER",
+)
+def set_life_if(who: n.Ref, amount: n.Amount, higher: bool) -> Effects:
+    life = _own_life(who)
+    if higher:
+        return (Regain(marked(who, single=True), n.Sum((amount, n.Scaled(life, -1)))),)
+    return (LoseLife(marked(who, single=True), n.Sum((life, scaled(amount, -1)))),)
+
+
+@phrase("LIFE_OF", "(equal to | the same as) WHO 's", "the same as WHOSE:who life")
+def life_of(who: n.Ref) -> n.Amount:
+    return n.StatOf(measured(who), "life")

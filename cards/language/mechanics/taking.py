@@ -54,18 +54,14 @@ def resize(
     if is_half and not rounding:
         message = "A half needs “, rounded up” or “, rounded down” after it."
         return (Flaw("error", "no-rounding", message, at, f"{text}, rounded up"),)
-    size = n.changed(size, only=dmg.only, by=dmg.by, least=least, spent=spent)
+    size = n.changed(size, only=dmg.only, by=dmg.by, least=least, spent=spent, once=spent == "next")
     if rounding:
         size = n.changed(size, how=f"half {rounding}")
     # "No more than 3 DMG this turn" is a limit on the turn's total.
     if getattr(size, "how", "") == "at most" and duration == "end of turn" and dmg == Sources():
         return None
-    if spent != "each" and not isinstance(size, Shield):
-        # These can end with the next DMG only if any DMG sets them off, and they leave some.
-        leaves_none = getattr(size, "how", "") == "half down"
-        if spent == "first" or duration or dmg != Sources() or leaves_none:
-            return None
-        duration = "it takes damage"
+    if spent == "first" and not isinstance(size, Shield):
+        return None
     return give((size,), who, duration)
 
 
@@ -167,9 +163,12 @@ _DEALS = "[only] deal~ [only] SHARE:size dmg"
 def deal_to(
     dmg: Sources, size: Size, who: n.Ref, at: Span, text: str, terms: Terms | None = None
 ) -> Effects | None:
-    """What is dealt is changed before Armor is taken from it."""
-    is_early = not isinstance(size, Shield) and getattr(size, "how", "") != "at most"
-    return resize(n.changed(size, before_armor=is_early), dmg, who, terms, at, text)
+    return resize(as_dealt(size), dmg, who, terms, at, text)
+
+
+def as_dealt(size: Size) -> Size:
+    """What an attack or a spell "deals" is changed before Armor is taken from it."""
+    return n.changed(size, before_armor=getattr(size, "how", "") != "at most")
 
 
 @phrase("STATEMENT", f"SOURCES:dmg {_CANT_HURT} GROUP:who [DURATION]")

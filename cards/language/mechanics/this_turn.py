@@ -96,7 +96,7 @@ def _tally_words(tally: Tally, say: Wording) -> str:
     if tally.of == "units":
         return f"the number of {say.kind(n.Kind(tally.tests), plural=True)} that have {deed}"
     if tally.of == "life" and tally.did.event == "drop":
-        return f"the Life that {who} has lost this turn"
+        return f"the Life that {who} has lost {_PERIODS[tally.did.when]}"
     if tally.of == "life":
         how = "lost to" if tally.did.part == "patient" else "taken with"
         return f"the Life that {who} has {how} DMG this turn"

@@ -81,10 +81,6 @@ def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Eff
             return t.If(t.Is(before.who, only), (changed,), (before,))
         if isinstance(before.who, t.Target):
             return t.If(t.Unless(t.Is(before.who, only)), (before,))
-        if isinstance(before.who, t.Each) and changed and any(map(_is_about_life, t.walk(only))):
-            # The first dealing could move a unit from the one group into the other.
-            asked = t.Is(t.Again(before.who), only)
-            return for_each_unit(t.If(asked, (changed,), (before,)))
         everyone = before.who.kind.tests if isinstance(before.who, t.Each) else only
         if len(extra := [test for test in only if test not in everyone]) == 1:
             some, rest = (t.Each(t.Kind((*everyone, each))) for each in (extra[0], t.Not(extra[0])))
@@ -142,11 +138,6 @@ def _other_gift(before: t.Effect, change: Amended) -> t.Effect:
             case (t.StatChange(_, int()) as bonus,) if change.how == "to":
                 return replace(before, traits=(replace(bonus, amount=change.amount),))
     raise unclear("It isn't clear which amount this changes.", change.at)
-
-
-def _is_about_life(node: object) -> bool:
-    by_share = isinstance(node, BelowHalf)
-    return by_share or node == t.Status("wounded") or getattr(node, "stat", "") == "life"
 
 
 def for_each_unit(choice: t.If) -> t.Effect:

@@ -230,6 +230,13 @@ def test_a_passive_changes_what_a_spell_does(passive, effect, target, life):
     assert (after["verdict"], after["units"][target]["life"]) == ("legal", life)
 
 
+def test_only_the_next_hit_deals_more_and_armor_comes_off_the_sum():
+    text = ability("The next attack that hits target enemy deals +3 DMG.", "; Range 3")
+    attacks = [{"attack": "far", "by": each, "roll": 15} for each in ("me", "pal")]
+    steps = [{"play": "Test", "by": "me", "targets": ["far"]}, *attacks, "end_turn"]
+    assert ruling_on(text, {}, steps).as_dict()["units"]["far"]["life"] == 9 - (5 - 1) - (2 - 1)
+
+
 def test_dmg_that_cannot_be_prevented_passes_a_shield_and_leaves_it_whole():
     text = ability("DMG dealt by this unit can't be prevented.") + (
         "\n-Ward; Range 3: Prevent the next 2 DMG that would be dealt to target unit."
