@@ -91,7 +91,8 @@ def fingerprint(face: Face) -> str:
     words = [record.name, record.role, record.faction, *record.types, record.attach_kind]
     words += [record.text, record.flavor, record.card_set, face.set_code]
     # Built-in labels are left out, so that the fingerprints of stored print runs still match.
-    words += [label for key, label in face.stats.items() if label != BUILT_IN_STATS.get(key)]
+    renamed = (stat for stat in face.stats.items() if stat not in BUILT_IN_STATS.items())
+    words += [f"{key} {label}" for key, label in renamed]
     words += [f"{label} {record.value(key)}" for key, label in face.fields]
     numbers = [face.number, face.revision, *map(record.stat, face.stats)]
     # Characters that no font has count too: once a font is added for them, the card changes.

@@ -5,7 +5,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cards.catalogue.store import store
+from cards.models import Rule
+from cards.rules.loading import load_rules
 from tests.cards.cast import ADEPT, BLAST, HUNTER, SEER, card, page_of, unit
+from tests.conftest import signed_in
+from tests.forms import form_on
 
 ADD = "/admin/cards/unit/add/"
 
@@ -184,3 +188,25 @@ def test_no_page_is_wider_than_a_phone(page_for, designer):
     for url in ["/admin/", *lists, page_of("Hunter"), "/history/", "/problems/", "/phrases/"]:
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, url
+
+
+def test_with_large_text_on_a_phone_labels_stay_whole_and_history_has_the_width(page_for, designer):
+    page = page_for(designer, viewport={"width": 375, "height": 700})
+
+    def open_in_large_text(url):
+        page.goto(url)
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    open_in_large_text(page_of("Hunter"))
+    lines = page.locator(".stats label").evaluate_all("""labels => labels.map(label => {
+        const words = document.createRange();
+        words.selectNodeContents(label);
+        return new Set([...words.getClientRects()].map(line => line.top)).size;
+    })""")
+    assert lines == [1] * 7
+
+    load_rules()
+    rule = f"/admin/cards/rule/{Rule.objects.get(word_id='attach.carry').pk}"
+    form_on(signed_in(designer), f"{rule}/change/", "wording").send(wording="It is carried.")
+    open_in_large_text(f"{rule}/history/")
+    assert page.get_by_text("Wording was").bounding_box()["width"] > 250

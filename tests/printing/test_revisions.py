@@ -216,3 +216,9 @@ def test_a_script_that_migrates_an_old_home_itself_gets_revisions_from_its_first
         recolour()
         edit("Grunt", life=9)
     assert revisions() == dict.fromkeys(EVERY_CARD, 1) | {"Kaalik Seer": 2, "Grunt": 2}
+
+
+def test_a_label_that_moves_to_another_stat_is_another_face():
+    for key, label in [("move", "Speed"), ("move", "Move"), ("atk", "Speed")]:
+        change(CardField.objects.get(renames=key), name=label)
+    assert revisions() == dict.fromkeys(EVERY_CARD, 3)

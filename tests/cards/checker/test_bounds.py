@@ -3,10 +3,16 @@ import tracemalloc
 
 import pytest
 
+from cards.catalogue.store import store
 from cards.checker import game
 from cards.checker.recent_games import RecentGames
 from cards.edition import Edition
+from cards.models import Unit
 from cards.scenarios.links import pack
+from tests.cards.language.lines import spell
+from tests.cards.language.test_budget import RIDING
+from tests.cards.search.cast import card
+from tests.checking import link_for, unit
 
 
 def test_the_remembered_games_stay_within_their_memory(monkeypatch):
@@ -33,3 +39,14 @@ def test_a_deeply_nested_link_is_refused_as_a_file_is(as_designer, path):
         steps = [steps]
     page = as_designer.get(path, {"s": pack({"scenario": {"units": [], "steps": steps}})})
     assert (page.status_code, "nested more than 30 deep" in page.text) == (400, True)
+
+
+def test_a_saved_line_with_ever_more_parses_holds_up_no_page(as_designer):
+    text = spell(RIDING + " attached to another unit" * 40, 0)
+    store([card("Knot", text=text)])
+    knot = Unit.objects.get()
+    checker = f"/checker/?s={link_for(unit('k', 'Knot', 1, [0, 0]))}"
+    for address in ("/", "/cards/", checker, f"/admin/cards/unit/{knot.pk}/change/"):
+        page = as_designer.get(address)
+        assert page.status_code == 200, address
+    assert "involved" in page.text
