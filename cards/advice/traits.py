@@ -21,6 +21,8 @@ from cards.language.mechanics import (
     extra_armor,
     fighting,
     granting,
+    hindering,
+    immunity,
     keywords,
     mending,
     modes,
@@ -100,7 +102,7 @@ def _of_a_stat(trait: t.StatChange | t.StatSet | stats.StatScaled, line: Line) -
 USES: dict[type, Callable[[Any, Line], Use | None]] = {
     **dict.fromkeys((t.StatChange, t.StatSet, stats.StatScaled), _of_a_stat),
     **dict.fromkeys((t.Pierce, attack_bonuses.SureHit), lambda *_: ATTACKING),
-    **dict.fromkeys((t.Slip, movement.Barred), lambda *_: MOVING),
+    **dict.fromkeys((t.Slip, movement.Barred, hindering.NoStopping), lambda *_: MOVING),
     **dict.fromkeys(
         (rerolls.Reroll, attack_bonuses.SureMiss),
         lambda trait, _: DEFENDING if trait.against else ATTACKING,
@@ -129,7 +131,7 @@ AT_ANY_MOMENT = (
         t.Redirect,
         control.Controlled,
     ),
-    *(counters.StartsWith, counters.BarsCounters, counters.SpendsCounter),
+    *(immunity.Unaffected, counters.StartsWith, counters.BarsCounters, counters.SpendsCounter),
 )
 
 

@@ -30,7 +30,7 @@ def forbidden(
 ) -> Objections:
     """A refusal for each card that forbids the action.
 
-    `by` is the other unit that takes part, and `using` is "spells" or "abilities".
+    `by` is the other unit that takes part, and `using` is one of the words of `Forbid.only`.
     """
     if not (effects := state.effects_on(unit_id, f"can't {action}", by)):
         return ()

@@ -18,7 +18,9 @@ from cards.engine.timing import has_just_arrived, has_left_play, out_of_turn
 from cards.engine.triggers import TriggerEvent, fire_engagements, fire_triggers
 from cards.engine.words import opening, series
 from cards.language import tree
+from cards.language.mechanics.hindering import NoStopping
 from cards.language.mechanics.movement import Barred
+from cards.language.mechanics.stats import Bearer
 from cards.language.wording.english import hexes
 
 
@@ -57,6 +59,11 @@ class MoveCheck:
                     *defined,
                 )
             )
+        elif cause := self._no_stopping.get(to):
+            ban = f"{unit.name} can't end its move in"
+            found.append(
+                objection(lambda: f"{ban} {state.name(to)}, because of {cause}.", "effect.protect")
+            )
         elif self._barred and to in state.board and to not in self._reached:
 
             def words() -> str:
@@ -83,7 +90,8 @@ class MoveCheck:
             return frozenset()
         around, start, most = self.state.board.around, self.unit.at, self.move.value
         is_open = most < 2 or around(start, most - 1).isdisjoint(self._stops)
-        return around(start, most) if is_open and not self._barred else frozenset(self._reached)
+        reached = around(start, most) if is_open and not self._barred else frozenset(self._reached)
+        return reached.difference(self._no_stopping) if self._no_stopping else reached
 
     @cached_property
     def general_refusals(self) -> list[Objection]:
@@ -143,6 +151,19 @@ class MoveCheck:
             for place in state.board
             if fits(state, Scope(effect.origin), place, effect.trait.hexes)
         }
+
+    @cached_property
+    def _no_stopping(self) -> dict[Hex, str]:
+        """The hexes that it may cross but not end in, each with that card line's name."""
+        state, unit, found = self.state, self.unit, {}
+        for effect in state.effects_on(unit.id, "nostopping"):
+            if isinstance(effect.trait, NoStopping):
+                scope = Scope(effect.origin)
+                scope.mentioned[Bearer()] = (unit.id,)
+                for place in state.board.around(unit.at, self.move.value) - {unit.at}:
+                    if fits(state, scope, place, effect.trait.hexes):
+                        found[place] = effect.name
+        return found
 
     def _has_path(self, to: Hex, distance: int) -> bool:
         # Searching is slow, and needless unless a stop lies on a shortest way to the hex.

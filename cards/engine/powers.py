@@ -142,7 +142,8 @@ def _obstacles(state: State, unit: Unit, power: Power) -> Iterator[Objection]:
             lambda: f"{power.name} can be {verb} only when attached, and {unit.name} isn't.",
             "attach.only",
         )
-    yield from forbidden(state, unit.id, "cast" if power.is_spell else "play")
+    sort = "instants" if power.instant else None
+    yield from forbidden(state, unit.id, "cast" if power.is_spell else "play", using=sort)
     yield from wording_refusals(state, unit, power, ())
 
 

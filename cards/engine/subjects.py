@@ -31,7 +31,17 @@ def subjects(table: Table, scope: Scope, who: tree.Ref) -> list[Unit]:
             table.say(text, "stack.resolve", "turn.in-play")
         elif unit.host == source.id and isinstance(who, tree.Each):
             scope.rely_on("attach.exposed")
-    return [unit for unit in units if unit.in_play]
+    return [unit for unit in units if unit.in_play and not _is_immune(table, scope.origin, unit)]
+
+
+def _is_immune(table: Table, origin: Origin, unit: Unit) -> bool:
+    """Whether the effect is a spell's, and skips the unit. A unit's own spells never do."""
+    if not origin.is_spell or unit.id == origin.source:
+        return False
+    wards = table.state.effects_on(unit.id, "unaffected", origin.source)
+    for ward in wards[:1]:
+        table.say(f"{origin.name} skips {unit.name}, because of {ward.name}.", *ward.rules)
+    return bool(wards)
 
 
 def with_names(state: State, origin: Origin, words: str) -> str:

@@ -35,6 +35,8 @@ def understand(entry: Entry, vocabulary: Vocabulary) -> Reading:
     if any(problem.code == "no-effect" for problem in problems):
         return Reading(entry, None, tuple(problems))
     context = LineContext(entry.effect, entry.is_spell, is_bare(entry), entry.instant, entry.range)
+    if entry.uses is not None and not entry.is_spell:
+        context = replace(context, has_uses=True)
     if f"{entry.name} ".casefold() in entry.effect.casefold():
         context = replace(context, name=entry.name)
     assembled, flaws = _read(context, vocabulary)

@@ -31,6 +31,8 @@ class ForbidHandler(TraitHandler[tree.Forbid]):
     is_gained = False
 
     def words(self, trait: tree.Forbid, stats: StatNames) -> str:
+        if trait.only == "instants":
+            return "can't play Instant abilities"
         words = f"can't {PROHIBITIONS[trait.action].words}"
         if trait.by:
             joiner = "" if trait.action == "attack" else " by"

@@ -192,11 +192,6 @@ def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effe
     return (While(there, give(traits), at),) if traits else None
 
 
-@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES (in|on) TERRAINS [hexes]")
-def on_its_ground(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effects | None:
-    return (While(n.Is(SUBJECT, (n.OnTerrain(terrains),)), give(changes), at),)
-
-
 @phrase(
     "STATEMENT",
     "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO (get|have|suffer)"
@@ -215,18 +210,6 @@ def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = N
 def foe_first(foe: Tests, who: n.Ref, changes: Traits) -> Effects | None:
     traits = attack_bonus(changes, foe)
     return give(traits, who) if traits else None
-
-
-@phrase(
-    "PREDICATE",
-    "(gain~|get~|has|have) CHANGES [while] (in|on) [a] TERRAINS [hex|hexes] (and|but|, and|, but)"
-    " CHANGES:others [while] (in|on) [a] TERRAINS:elsewhere [hex|hexes]",
-)
-def on_two_grounds(
-    changes: Traits, terrains: tuple[str, ...], others: Traits, elsewhere: tuple[str, ...], at: Span
-) -> Effects:
-    pairs = ((terrains, changes), (elsewhere, others))
-    return tuple(While(n.Is(SUBJECT, (n.OnTerrain(on),)), give(gift), at) for on, gift in pairs)
 
 
 @phrase(

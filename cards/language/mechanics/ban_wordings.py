@@ -17,7 +17,6 @@ from cards.language.mechanics.forbidding import (
     Forbids,
     as_given,
     forbid,
-    forbid_one,
     others_that,
 )
 from cards.language.mechanics.granting import Give, Granted, give
@@ -89,10 +88,9 @@ def only_if(
     return while_last(said_of(who, forbid(actions)), n.Unless(condition), at, text)
 
 
-@phrase("STATEMENT", f"WHO:doer {CANT} attack (a unit|an enemy) unless that (unit|enemy) is STATE")
-def attacks_none_but(doer: n.Ref, state: Tests, at: Span) -> Effects | None:
-    others = negated(state)
-    return forbid_one(doer, at, others) if others else None
+@phrase("ACTION", "(play|use) (instants | instant abilities)")
+def play_instants() -> Traits:
+    return (Forbid("play", only="instants"),)
 
 
 table("ONLY_DO", {"attack": ("be attacked",), "target": ("be targeted", "be attacked")})

@@ -50,14 +50,7 @@ table(
         "from outside [of] this unit 's hex": (n.Not(n.Near(UNSAID, 0, 0)),),
     },
 )
-table(
-    "ATTACKERS",
-    {
-        "local (attackers|attacks)": _within(0, 0),
-        "adjacent attackers": _within(1, 1),
-        "non [-] local (attackers|attacks)": _beyond(0),
-    },
-)
+table("ATTACKERS", {"local attacks": _within(0, 0), "non [-] local attacks": _beyond(0)})
 
 
 @phrase("ATTACKERS", "(attacks [made] | attacks (that come|coming) | attackers) AFAR")

@@ -2,10 +2,13 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    UNSAID,
     Traits,
+    filled,
     marked,
 )
-from cards.language.mechanics.stats import ATTACKING, DEFENDING, StatChange, narrowed
+from cards.language.mechanics.extra_armor import ExtraArmor
+from cards.language.mechanics.stats import ATTACKING, DEFENDING, Bearer, StatChange, narrowed
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import (
     phrase,
@@ -26,7 +29,8 @@ def named_foe(who: n.Ref) -> Tests | None:
     "FOE", "([ADJECTIVES] (targets|attackers) | (a|an) [ADJECTIVES] (target|attacker)) [QUALIFIERS]"
 )
 def any_target(adjectives: Tests = (), qualifiers: Tests = ()) -> Tests | None:
-    return adjectives + qualifiers or None
+    """The other unit of an attack is "local" or "adjacent" to the unit that has the bonus."""
+    return filled(adjectives, UNSAID, Bearer()) + qualifiers or None
 
 
 _WHEN = "(when|while)"
@@ -39,14 +43,13 @@ def is_attacking(changes: Traits, foe: Tests = ()) -> Traits | None:
 
 @phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
 def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
-    # Armor is refused: "against Horrors" would include their spells, which can't be expressed.
     return narrowed(changes, foe, (*ATTACKING, "def"))
 
 
 @phrase(
     "BONUS",
-    f"CHANGES:changes ({_WHEN} (attacking|it attacks) | (on|to|for)"
-    " [its] (attacks|attack rolls) against) FOE",
+    f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack) | (on|to|for)"
+    " [its|their] (attacks|attack rolls) against) FOE",
     f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
     " | (on|with|for|to) (its|their|all) attacks)",
 )
@@ -60,6 +63,17 @@ def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits |
 @phrase("BONUS", f"CHANGES:changes {_WHEN} (defending [against FOE] | being attacked)")
 def when_attacked(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
     return narrowed(changes, foe, DEFENDING)
+
+
+@phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
+def against_with_armor(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
+    """Armor against certain units counts against their spells too."""
+    others = against(tuple(each for each in changes if each.stat != "armor"), foe)
+    sizes = [each.amount for each in changes if each.stat == "armor"]
+    match sizes:
+        case [int(size)] if others and Bearer() not in n.walk(foe):
+            return (*others, ExtraArmor(size, None, foe))
+    return None
 
 
 @phrase("BONUS", "CHANGES:changes against TRIBE attacks")

@@ -20,6 +20,7 @@ from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.redirecting import Redirect
 from cards.language.mechanics.sequences import Clause, together
+from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
 
@@ -117,6 +118,16 @@ def or_more(clause: Clause, changes: Traits, condition: n.Condition, at: Span) -
             other = Give(n.Again(who), changes, duration)
             return gift, FollowUp("instead", (other,), at, condition)
     return None
+
+
+@phrase("DEEDS", "CLAUSE [,] or SIGN NUMBER [of|to] (each|both) [instead] if CONDITION")
+def or_more_of_each(
+    clause: Clause, sign: int, number: int, condition: n.Condition, at: Span
+) -> Effects | None:
+    traits = getattr(clause.effects[0], "traits", ())
+    if not all(isinstance(each, StatChange) and each.against is None for each in traits):
+        return None
+    return or_more(clause, tuple(n.changed(e, amount=sign * number) for e in traits), condition, at)
 
 
 def _stats(traits: Traits) -> list[tuple[str | None, object]]:

@@ -68,8 +68,8 @@ class Forbid(n.Trait):
 
     action: Forbidden
     by: tuple[n.Test, ...] = ()
-    only: Literal["spells", "abilities", "away"] | None = None
-    """Narrows "be targeted", "be moved" or "be detached". "Away" keeps off pushes, not pulls."""
+    only: Literal["spells", "abilities", "away", "instants"] | None = None
+    """Narrows "be targeted", "be moved", "be detached" or "play". "Away" keeps off pushes only."""
 
     shared_verb = n.SharedVerb(2, "can't", "or")
     needs_duration = True
@@ -92,7 +92,9 @@ def _forbid_words(trait: Forbid, say: Wording) -> str:
         return f"{action} by the {means} of {whom}" if whom else f"{action} by {means}"
     if trait.action == "regain" and (whom or trait.only):
         return "be healed by " + " of ".join(filter(None, (trait.only, whom)))
-    if trait.only == "away":
+    if trait.only == "instants":
+        action = "play Instant abilities"
+    elif trait.only == "away":
         action = "be pushed"
     elif trait.action in ("be moved", "be detached") and (whom or trait.only):
         return f"{trait.action} by the {trait.only or 'effects'} of {whom or 'another unit'}"

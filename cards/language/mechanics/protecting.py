@@ -23,7 +23,7 @@ from cards.language.mechanics.forbidding import (
 )
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 
@@ -76,6 +76,7 @@ def cannot_target(
 
 table("SORT_OF_EFFECT", {"spells": "spells", "abilities": "abilities"})
 table("HOSTILE", {"enemy | opposing | hostile | (your|an|the) opponent 's": (ENEMY,)})
+table("HOSTILE", {'allied | allies "': (ALLY,), "friendly | your own": (YOURS,)})
 table("THEIRS", {"[that] (your|an) opponent controls | (from | cast by) enemies": (ENEMY,)})
 list_of("ALL_MEANS", "MEANS", f"({OR}|and)")
 table(

@@ -83,3 +83,13 @@ def gains_anothers(model: n.Ref, stats: Stats, duration: n.Duration = None) -> E
     if isinstance(named(model), Pronoun):
         return None
     return give(change(n.StatOf(measured(model), stats[0]), stats), SUBJECT, duration)
+
+
+@phrase(
+    "STATEMENT",
+    "OWNED (become~|is|are) (the same as | equal to) WHO:model 's [DURATION]",
+    "OWNED (match|matches) WHO:model 's [DURATION]",
+)
+def the_same_as(owned: Owned, model: n.Ref, duration: n.Duration = None) -> Effects:
+    values = (StatSet(each, n.StatOf(measured(model), each)) for each in owned.stats)
+    return give(tuple(values), owned.who, duration)

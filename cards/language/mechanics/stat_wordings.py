@@ -83,7 +83,7 @@ def permanent(changes: Traits, text: str) -> Effects | None:
 
 @phrase("ORDER", "(give|grant) OBJECT:who PLAIN_BONUS:changes [DURATION]")
 @phrase("ORDER", "(give|grant|add) PLAIN_BONUS:changes to OBJECT:who [DURATION]")
-@phrase("ORDER", "(add|apply) CHANGES to OBJECT:who [DURATION]")
+@phrase("ORDER", "((add|apply) CHANGES to | (put|place) CHANGES on) OBJECT:who [DURATION]")
 def give_plainly(
     who: n.Ref, changes: tuple[StatChange, ...], duration: n.Duration = None
 ) -> Effects | None:
@@ -105,6 +105,13 @@ def no_subject(traits: Traits, at: Span, duration: n.Duration = None) -> Effects
 
 
 same_as("CHANGES_FIRST", "BONUS:it")
+
+
+@phrase("STATEMENT", "CHANGES_FIRST:traits ON_GROUND:state")
+def no_subject_there(traits: Traits, state: Tests, at: Span) -> Effects | None:
+    is_plain = all(type(e) is StatChange and e == StatChange(e.stat, e.amount) for e in traits)
+    gift = is_plain and not n.find(traits, n.Quantity) and no_subject(traits, at)
+    return (While(n.Is(n.This(), state), gift, at),) if gift else None
 
 
 @phrase("STATEMENT", "CHANGES (to|for) GROUP:who [DURATION]")
@@ -153,7 +160,7 @@ def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
 # Move and Reach, said in hexes.
 
 _HEXES = "(hex|hexes)"
-_A_TURN = "[(a|per|each) turn] [DURATION]"
+_A_TURN = "[(a|per|each|in a|in one|in a single) turn | at a time] [DURATION]"
 
 
 @phrase(

@@ -7,12 +7,15 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
+    Mention,
+    Other,
+    Pronoun,
     Traits,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of, measured, scaled
 from cards.language.mechanics.granting import give
-from cards.language.phrases.kinds import Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, Tests
 from cards.language.phrases.registry import (
     AND,
     CANT,
@@ -196,10 +199,23 @@ def bonus(
 ) -> Traits | None:
     if for_each is not None and len(changes) > 1 and SETS_APART.search(text):
         return None
+    for_each = n.rewrite(for_each, _others_around_it)
     amounts = [amount_of(each.amount, None, for_each) for each in changes]
     pairs = zip(changes, amounts, strict=True)
     scaled_changes = [replace(each, amount=amount) for each, amount in pairs if amount is not None]
     return tuple(scaled_changes) if len(scaled_changes) == len(changes) else None
+
+
+def _others_around_it(node: object) -> n.Kind | None:
+    """In "for each other ally in its hex", the unit left out is the one that "its" means."""
+    if not (isinstance(node, n.Kind) and (ALLY in node.tests or ENEMY in node.tests)):
+        return None
+    mentions = n.find(tuple(n.find(node, n.Near)), Mention)
+    match [each for each in mentions if isinstance(each.ref, Pronoun)]:
+        case [it] if any(isinstance(test, Other) for test in node.tests):
+            but_it = n.Not(n.Among(it))
+            return n.Kind(tuple(but_it if isinstance(e, Other) else e for e in node.tests))
+    return None
 
 
 @phrase("BONUS", "SIGN NUMBER CHANGEABLE:stats FOR_EACH CAP")

@@ -262,6 +262,9 @@ def _timing(
     standing = not (context.instant or permissions) and is_passive(effects)
     if standing and t.InRange() in nodes and not t.find(effects, t.Target):
         raise unclear(NOT_AN_AURA, context.whole)
+    gifts = t.find(effects, t.Give, into_quotes=False)
+    if standing and not context.has_uses and all(isinstance(e.who, t.Each) for e in gifts):
+        warn("played", NOT_AN_AURA, context.whole)
     return "played"
 
 

@@ -15,6 +15,7 @@ class LineContext:
     range: int | None
     name: str = ""
     """The line's name, if its effect uses it. Lines that differ only in name share a reading."""
+    has_uses: bool = False
 
     @property
     def whole(self) -> Span:

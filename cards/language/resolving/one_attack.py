@@ -13,6 +13,7 @@ from cards.language.drafts import (
     Sentences,
     Traits,
     While,
+    is_passive,
     named,
 )
 from cards.language.mechanics.attack_bonuses import SureHit, SureMiss
@@ -67,6 +68,14 @@ def _of_an_attack(traits: Traits, event: str) -> Traits | None:
         elif not (isinstance(trait, Potency) and fitting):
             return None
     return tuple(fitting)
+
+
+def is_bonus_as_trigger(draft: Sentences) -> bool:
+    """ "It has +2 ATK when it attacks a Beast" can be parsed as a trigger too, but is none."""
+    return any(
+        cued.cue.trigger.event == "attack" and not cued.leads and is_passive(cued.effects)
+        for cued in t.find(draft, Cued, into_quotes=False)
+    )
 
 
 def with_foes_asked_of(draft: Sentences) -> Sentences:

@@ -14,6 +14,7 @@ from cards.language.drafts import (
     Cued,
     Mention,
     Pronoun,
+    Rewrite,
     Sentences,
     ambiguity,
     named,
@@ -24,7 +25,11 @@ from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.stats import ATTACKING, narrowed
 from cards.language.mechanics.this_turn import Attacking
 from cards.language.resolving.line_context import LineContext
-from cards.language.resolving.one_attack import for_the_next_attack, with_foes_asked_of
+from cards.language.resolving.one_attack import (
+    for_the_next_attack,
+    is_bonus_as_trigger,
+    with_foes_asked_of,
+)
 from cards.language.resolving.rewrites import replacing
 
 _ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
@@ -67,6 +72,7 @@ def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
         drafts = [each for each in drafts if t.Fact("hexes moved") not in t.walk(each)] or drafts
     # "Whenever it takes DMG, it takes 1 more DMG" is one standing change, not a new one each time.
     drafts = [each for each in drafts if not _piles_up(each)] or drafts
+    drafts = [each for each in drafts if not is_bonus_as_trigger(each)] or drafts
     # "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
     amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
@@ -158,6 +164,7 @@ def _as_long_as_before(draft: Sentences, text: str) -> Sentences:
     match t.find(draft, t.Give, into_quotes=False):
         case [first, t.Give(Mention(Pronoun(), at), _, None) as second] if first.duration:
             if _AS_WELL.search(text[at[0] :].partition(".")[0]):
+                _check_whose_too(first, second, draft)
                 same = replace(second, duration=SAME_DURATION)
                 return t.rewrite(draft, lambda node: same if node is second else None)
     return draft
@@ -192,3 +199,14 @@ def _with_any_as_each(draft: Sentences, text: str) -> Sentences:
         return ambiguity("It isn't clear whether this is one unit or each.", node.at, tuple(ways))
 
     return t.rewrite(draft, swept)
+
+
+def _check_whose_too(first: t.Give, second: t.Give, draft: Sentences) -> None:
+    """In "If the caster is an Elf, it gets +1 DEF too", "too" points at the unit before."""
+    asked = [each.condition for each in t.find(draft, t.If) if second in each.then]
+    of_source = any(isinstance(e, t.Is) and named(e.who) == t.This() for e in asked)
+    is_it = getattr(named(second.who), "word", "") == "it"
+    if of_source and named(first.who) != t.This() and is_it:
+        at = t.find(second.who, Mention)[0].at
+        ways = tuple(Rewrite(at, each) for each in ("that unit", "this unit"))
+        raise unclear("It isn't clear which unit “it” means. Name it.", at, ways)

@@ -118,6 +118,12 @@ Plodder:
   - {changes: {me: {move: 1}}}
 Mire:
   - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
+"Null":
+  - {steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}
+  - {steps: [{play: Shove, by: pal, targets: [me, [0, 1]]}, resolve], changes: {me: {at: [0, 1]}}}
+Dread:
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 0]}], breaks: effect.protect, changes: {}}
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 1]}], changes: {far: {at: [1, 1]}}}
 Watchful:
   - {changes: {}}
   - {steps: [end_turn], changes: {me: {def: 12}}}
