@@ -145,7 +145,7 @@ class AttackStats(NamedTuple):
             measure(state, unit_id, "atk", target_id),
             measure(state, target_id, "def", unit_id),
             [(rider, measure(state, rider.id, "def", unit_id)) for rider in own],
-            bool(state.effects_on(unit_id, "surehit")),
+            bool(state.effects_on(unit_id, "surehit", target_id)),
             bool(state.effects_on(unit_id, "misses") or state.effects_on(target_id, "is missed")),
         )
 

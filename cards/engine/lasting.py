@@ -44,7 +44,8 @@ class Timer(NamedTuple):
     def describe(self) -> str:
         """Words that follow the effect: " for 2 turns", or none."""
         if self.turns is not None:
-            return f" for {counted(self.turns, 'turn')}"
+            sooner = f" at most,{self._replace(turns=None).describe()}" if self.until else ""
+            return f" for {counted(self.turns, 'turn')}{sooner}"
         if self.attacks > 1:
             return f" for its next {self.attacks} attacks"
         return {

@@ -22,6 +22,7 @@ from cards.language.nodes import (
     Test,
     Trait,
     Trigger,
+    Until,
     changed,
     rewrite,
 )
@@ -399,6 +400,25 @@ class NextTurns(int):
 
 class YourNextTurns(NextTurns):
     pass
+
+
+class TurnsOr(int):
+    """The 3 of "for 3 turns or until it moves", with the event that ends it sooner."""
+
+    until: Until
+
+    def __new__(cls, turns: int, until: Until) -> "TurnsOr":
+        self = super().__new__(cls, turns)
+        self.until = until
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TurnsOr) and (int(self), self.until) == (int(other), other.until)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
 
 
 FOR_GOOD: Final = "for good"

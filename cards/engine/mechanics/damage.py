@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cards.engine.amounts import FACTS
+from cards.engine.amounts import FACTS, amount
 from cards.engine.combat import HIT_CHANGES
 from cards.engine.damage import deal
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
@@ -11,7 +11,7 @@ from cards.engine.effects import CAN_BEGIN, EXECUTIONS
 from cards.engine.mechanics.excess import EXCESS_DMG
 from cards.engine.mechanics.results import DAMAGED, HIT, note_reached
 from cards.engine.mechanics.shields import applies, source_words
-from cards.engine.passives import COUNTS_AGAINST
+from cards.engine.passives import COUNTS_AGAINST, WHEN_GIVEN
 from cards.engine.registry import Registry, add_rules
 from cards.engine.scope import Origin, Scope
 from cards.engine.selecting import fits, units_of
@@ -76,11 +76,18 @@ def add_potency(table: Table, hit: Hit) -> Hit:
     size = hit.amount
     for effect in table.state.effects_on(hit.dealer, "potency", hit.victim):
         trait = effect.trait
-        if isinstance(trait, Potency) and (hit.by == "spell" or not trait.spells_only):
+        if not (isinstance(trait, Potency) and isinstance(trait.amount, int)):
+            continue
+        if hit.by == "spell" or not trait.spells_only:
             more, victim = trait.amount * effect.copies, table.state.name(hit.victim)
             size += more
             table.say(f"{effect.name} gives {more:+} DMG against {victim}.", *effect.rules)
     return hit._replace(amount=max(size, 0))
+
+
+@WHEN_GIVEN.register(Potency)
+def fix_potency(state: State, scope: Scope, trait: Potency) -> tree.Trait:
+    return tree.changed(trait, amount=amount(state, scope, trait.amount))
 
 
 @handles(Potency)

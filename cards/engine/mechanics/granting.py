@@ -32,6 +32,9 @@ def give(table: Table, scope: Scope, effect: tree.Give) -> None:
         timer = start_timer(
             state, scope.origin.source, effect.duration, state.units[timed_by or unit.id]
         )
+        if timer and effect.sooner:
+            sooner = start_timer(state, scope.origin.source, effect.sooner, unit)
+            timer = sooner and sooner._replace(player=timer.player, turns=timer.turns)
         if timer is None:
             say_not_attached(table, scope)
             return

@@ -7,11 +7,13 @@ from cards.language.drafts import (
     FOR_ONE_ATTACK,
     SUBJECT,
     THAT_ATTACK,
+    UNSAID,
     Cue,
     Cued,
     Effects,
     Traits,
     While,
+    filled,
     marked,
     mention,
     opening,
@@ -19,7 +21,14 @@ from cards.language.drafts import (
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import ATTACKING, DEFENDING, StatChange, change, narrowed
+from cards.language.mechanics.stats import (
+    ATTACKING,
+    DEFENDING,
+    Bearer,
+    StatChange,
+    change,
+    narrowed,
+)
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import CANT, MORE, list_of, phrase, same_as, table
@@ -119,7 +128,9 @@ def attacks_on(
 
 @dataclass(frozen=True, slots=True)
 class SureHit(n.Trait):
-    """Its attacks hit whatever the roll."""
+    """Its attacks on units that pass hit whatever the roll."""
+
+    foes: Tests = ()
 
     needs_duration = True
 
@@ -132,7 +143,7 @@ class SureHit(n.Trait):
 
 @describes(SureHit)
 def _sure_hit_words(trait: SureHit, say: Wording) -> str:
-    return "hits whatever it rolls"
+    return f"hits {say.whoever(trait.foes)} whatever it rolls".replace("  ", " ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,9 +178,14 @@ _SURE = f"((always|automatically) hit~ | hit~ automatically | {CANT} miss | neve
 table("OF_ATTACKS", {_SURE: (SureHit(),)})
 
 
-@phrase("PREDICATE", f"{_SURE} [DURATION]")
-def sure_hit(duration: n.Duration = None) -> Effects:
-    return give((SureHit(),), SUBJECT, duration)
+@phrase("OF_ATTACKS", f"{_SURE} [against] VICTIMS:many")
+def sure_to_hit(many: n.Kind) -> Traits:
+    return (SureHit(filled(many.tests, UNSAID, Bearer())),)
+
+
+@phrase("PREDICATE", f"{_SURE} [[against] VICTIMS:many] [DURATION]")
+def sure_hit(many: n.Kind | None = None, duration: n.Duration = None) -> Effects:
+    return give(sure_to_hit(many) if many else (SureHit(),), SUBJECT, duration)
 
 
 @phrase("STATEMENT", "(that|the|this) attack ALL_OF_ATTACKS:traits")
@@ -194,7 +210,8 @@ def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effe
 
 @phrase(
     "STATEMENT",
-    "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO (get|have|suffer)"
+    "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO"
+    " (get|have|suffer|take|are [made] (at|with))"
     " SIGN NUMBER (atk | to hit | to (the|their) roll~) [DURATION]",
     "(units attacking | (anyone|anything) (attacking | that attacks | who attacks)"
     " | (any|each|every) attack [made] (against|on)) WHO"

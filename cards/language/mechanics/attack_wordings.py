@@ -1,13 +1,20 @@
 """Further things that are said of attacks: "misses its next attack", "+1 DMG for each ally"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Traits
+from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits, named
 from cards.language.mechanics.amounts import scaled
-from cards.language.mechanics.attack_bonuses import DEALS, SureMiss, attack_bonus, deals_more_to
+from cards.language.mechanics.attack_bonuses import (
+    DEALS,
+    SureMiss,
+    attack_bonus,
+    attacks_against,
+    deals_more_to,
+)
+from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.forbidding import Forbid, as_given
 from cards.language.mechanics.granting import Give, give
 from cards.language.mechanics.stats import TO_A_LEAST, StatChange, bonus, change, no_lower
-from cards.language.phrases.kinds import Tests
+from cards.language.phrases.kinds import ENEMY, Tests
 from cards.language.phrases.registry import CANT, phrase
 
 
@@ -27,7 +34,7 @@ def bonus_for_each(changes: tuple[StatChange, ...], for_each: n.Amount) -> Trait
     return traits and attack_bonus(traits)
 
 
-@phrase("PREDICATE", "[automatically] (miss|misses) [with] (its|their) next attack")
+@phrase("PREDICATE", "[automatically] (miss|misses) [with|on] (its|their) next attack")
 def misses_next() -> Effects:
     return give((SureMiss(),), SUBJECT, "its next attack")
 
@@ -46,6 +53,28 @@ def deals_less_down_to(number: int, least: int, duration: n.Duration = None) -> 
 @phrase("PREDICATE", f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg (to|against) FOE [DURATION]")
 def deals_less_to(number: int, foe: Tests, duration: n.Duration = None) -> Effects:
     return deals_more_to(-number, foe, duration)
+
+
+@phrase("STATEMENT", "your attacks (against|on) WHO (get|have) + NUMBER (atk | to hit) [DURATION]")
+def your_attacks(who: n.Ref, number: int, duration: n.Duration = None) -> Effects | None:
+    """Every attack on an enemy is yours."""
+    is_enemy = ENEMY in getattr(named(who), "kind", n.Kind()).tests
+    return attacks_against(who, 1, number, duration) if is_enemy else None
+
+
+@phrase("DEEDS", "the next time WHO attacks , (it|(that|the) attack) [automatically] misses")
+def next_time_misses(who: n.Ref) -> Effects:
+    return give((SureMiss(),), who, "its next attack")
+
+
+@phrase("PREDICATE", f"{DEALS} DMG_SHIFT:shift dmg FOR_EACH [CAP] [DURATION]")
+def deals_for_each(
+    shift: int, for_each: n.Amount, cap: int | None = None, duration: n.Duration = None
+) -> Effects:
+    """With no word of attacks, it is all the DMG that the unit deals."""
+    (more,) = n.find(more_for_each(shift, for_each, cap), StatChange)
+    others = () if duration in FOR_ONE_ATTACK else (Potency(more.amount),)
+    return give((StatChange("dmg", more.amount), *others), SUBJECT, duration)
 
 
 @phrase("STATEMENT", "neither WHO:first nor WHO:second (can|may) ACTIONS [DURATION]")

@@ -134,6 +134,15 @@ def cannot_target(
     return give(untargetable(means or every, as_given((n.Among(doer),))), who, duration)
 
 
+@phrase("STATEMENT", f"MANY {CANT} target this unit [with ALL_MEANS:means]")
+def some_cannot_target(many: n.Kind, means: Forbids = ()) -> Effects | None:
+    """`protecting` reads it of enemies in general."""
+    if many.tests == (n.Side("enemy"),):
+        return None
+    every = (Forbid("be targeted"), Forbid("be attacked"))
+    return give(untargetable(means or every, as_given(many.tests)), n.This())
+
+
 @phrase(
     "PREDICATE",
     f"({CANT} [both] move and attack (in|on|during) the same turn"

@@ -276,6 +276,17 @@ def two_bonuses(
     return While(condition, (Give(who, bonus),), at), While(second, (Give(who, other),), at)
 
 
+@phrase(
+    "DEEDS",
+    "WHO (gain~|get~|has|have) CHANGES (during|on) A_TURN:turn (and|, and|but|, but)"
+    " CHANGES:others (during|on) A_TURN:second",
+)
+def by_turns(
+    who: n.Ref, changes: Traits, turn: TurnIs, others: Traits, second: TurnIs, at: Span
+) -> Effects:
+    return While(turn, (Give(who, changes),), at), While(second, (Give(who, others),), at)
+
+
 add_examples(
     600,
     "Conditions",

@@ -100,7 +100,7 @@ def _frailty_words(trait: Frailty, say: Wording) -> str:
 class Potency(n.Trait):
     """Its spells and abilities deal `amount` more DMG, before Armor, to units that pass."""
 
-    amount: int
+    amount: n.Amount
     against: tuple[n.Test, ...] = ()
     spells_only: bool = False
 
@@ -110,10 +110,8 @@ class Potency(n.Trait):
 @describes(Potency)
 def _potency_words(trait: Potency, say: Wording) -> str:
     whom = f" to {say.whoever(trait.against)}" if trait.against else ""
-    return (
-        f"deals {trait.amount:+} DMG{whom} with its"
-        f" spells{' and abilities' * (not trait.spells_only)}"
-    )
+    size = f"{trait.amount:+}" if isinstance(trait.amount, int) else "the same change in"
+    return f"deals {size} DMG{whom} with its spells{' and abilities' * (not trait.spells_only)}"
 
 
 # At least 1 DMG is dealt, after Armor and prevention.

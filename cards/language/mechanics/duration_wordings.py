@@ -1,7 +1,15 @@
 """Further ways to say how long: "for its next two turns", "This lasts until your next turn"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_GOOD, Amended, Effects, Flaw, NextTurns, YourNextTurns
+from cards.language.drafts import (
+    FOR_GOOD,
+    Amended,
+    Effects,
+    Flaw,
+    NextTurns,
+    TurnsOr,
+    YourNextTurns,
+)
 from cards.language.mechanics.durations import lasting, lasts, turns
 from cards.language.mechanics.sequences import Clause, Together
 from cards.language.parsing.tokens import Span
@@ -30,6 +38,28 @@ phrase(
 def own_next_turns(number: int, text: str) -> NextTurns | None:
     sort = YourNextTurns if "your" in text.casefold() else NextTurns
     return sort(number) if number else None
+
+
+table(
+    "SOONER",
+    {
+        "it (takes [any] dmg | (is|'s) (damaged | dealt dmg))": "it takes damage",
+        "it [next] moves": "it moves",
+        "it [next] attacks": "its next attack",
+        "(this unit|the caster) (dies | leaves play)": "source gone",
+    },
+)
+_FIRST = "[, whichever (comes|is|happens) (first|sooner)]"
+
+
+@phrase(
+    "DURATION",
+    f"for [up to] NUMBER turn~ [,] or until SOONER {_FIRST}",
+    f"until SOONER [,] or (NUMBER turns (pass | have passed) | for NUMBER turn~) {_FIRST}",
+    "for NUMBER turn~ . (this [effect] | the effect) ends (early if | if | as soon as) SOONER",
+)
+def turns_or_sooner(number: int, sooner: n.Until) -> TurnsOr | None:
+    return TurnsOr(number, sooner) if number else None
 
 
 @phrase("DEEDS", "CLAUSES:clause , [all] DURATION")

@@ -103,7 +103,9 @@ def lasting_without_comma(duration: n.Duration, deeds: Effects, at: Span) -> Eff
 
 @phrase("FRONTED", "DURATION")
 def fronted(duration: n.Duration, text: str) -> n.Duration:
-    return duration if text.casefold().startswith(("for ", "until ", "this ")) else None
+    return (
+        duration if text.casefold().startswith(("for ", "until ", "this ", "during th")) else None
+    )
 
 
 def _lasting(duration: n.Duration, effect: n.Effect, at: Span) -> n.Effect:

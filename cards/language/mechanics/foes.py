@@ -83,6 +83,7 @@ def against_their_attacks(changes: tuple[StatChange, ...], tribe: Tests) -> Trai
 
 @phrase("GAIN", "BONUS:first (and|but|, and|, but) BONUS:second")
 def against_each(first: Traits, second: Traits) -> Traits | None:
-    """ "+1 DMG against Beasts and +2 DMG against Giants"."""
+    """ "+1 DMG against Beasts and +2 DMG against Giants", or each with its own count."""
     is_aimed = all(getattr(each, "against", None) is not None for each in first)
-    return first + second if is_aimed else None
+    are_counted = all(n.find(each, n.Count) for each in first + second)
+    return first + second if is_aimed or are_counted else None

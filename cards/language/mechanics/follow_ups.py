@@ -130,6 +130,17 @@ def or_more_of_each(
     return or_more(clause, tuple(n.changed(e, amount=sign * number) for e in traits), condition, at)
 
 
+_ON_TOP = "[,] (and|plus) (another | an (additional|extra) | a further) + NUMBER"
+
+
+@phrase("DEEDS", f"CLAUSE {_ON_TOP} if CONDITION")
+def more_on_top(clause: Clause, number: int, condition: n.Condition, at: Span) -> Effects | None:
+    match getattr(clause.effects[0], "traits", ()):
+        case (StatChange(_, int(size)) as bonus,) if size > 0:
+            return or_more(clause, (n.changed(bonus, amount=size + number),), condition, at)
+    return None
+
+
 def _stats(traits: Traits) -> list[tuple[str | None, object]]:
     return [(getattr(each, "stat", None), getattr(each, "against", None)) for each in traits]
 

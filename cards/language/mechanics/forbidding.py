@@ -278,6 +278,7 @@ def silence(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
 
 
 table("SKIPPED", {"move [phase]": (Forbid("move"),), "attack": (Forbid("attack"),)})
+table("SKIPPED", {"turn": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play"))})
 
 
 @phrase("PREDICATE", "([must] skip~|lose~) (its|their) next SKIPPED:actions")

@@ -18,6 +18,8 @@ class Give(n.Lasting):
     who: n.Ref
     traits: tuple[n.Trait, ...]
     duration: n.Duration = None
+    sooner: n.Until | None = None
+    """What ends it before its turns have run out."""
 
     def hint(self) -> n.Hint | None:
         first, *others = self.traits
@@ -37,6 +39,7 @@ def _give_words(effect: Give, say: Wording) -> str:
     parts += [say.words(trait) for trait in effect.traits if not trait.shared_verb]
     goes_unsaid = say.program.timing == "passive" or effect.traits[-1].wears_out()
     lasts = "" if goes_unsaid and effect.duration is None else f" {say.duration(effect.duration)}"
+    lasts += f", or {say.duration(effect.sooner)} if that is sooner" if effect.sooner else ""
     return f"{say.subject(effect.who)} {listed(parts)}{lasts}"
 
 

@@ -32,7 +32,7 @@ def on_its_ground(changes: Traits, footing: Tests, at: Span) -> Effects:
 
 @phrase("PREDICATE", f"{CANT} ACTIONS FOOTING")
 def forbidden_there(actions: Traits, footing: Tests, at: Span) -> Effects | None:
-    """ "Can't move on water" bars the hexes, and "can't attack Beasts in water" places the Beasts."""
+    """ "Can't move on water" bars the hexes, which another phrase reads."""
     is_plain = all(isinstance(e, Forbid) and e.action != "move" and not e.by for e in actions)
     return on_its_ground(actions, footing, at) if is_plain else None
 

@@ -18,6 +18,7 @@ from cards.language.drafts import (
     Pronoun,
     Sentences,
     Subject,
+    While,
     ambiguity,
     as_subject,
     filled,
@@ -116,10 +117,23 @@ def said_of(who: n.Ref, effects: Effects) -> Clause:
         first, rest = n.Choose(SUBJECT), list(effects)
     if hint := _hint_of(first):
         who = hinted(who, hint)
+    if isinstance(named(who), n.Each) and all(map(_is_asked_of_each, effects)):
+        # Each "while" picks out its own members of the group.
+        parts = (
+            filled(replace(e, effects=filled(e.effects, SUBJECT, who)), SUBJECT, n.Again(who))
+            for e in n.find(effects, While)
+        )
+        return Clause(tuple(parts))
     if _needs_one(effects):
         who = marked(who, single=True)
     again = n.Again(who)
     return Clause((filled(first, SUBJECT, who), *filled(tuple(rest), SUBJECT, again)), who)
+
+
+def _is_asked_of_each(effect: n.Effect) -> bool:
+    """Whether it is like "get +1 DEF in forest hexes"."""
+    asks = isinstance(effect, While) and getattr(effect.condition, "who", None) is SUBJECT
+    return asks and not _needs_one(getattr(effect, "effects", ()))
 
 
 def _hint_of(effect: n.Effect) -> n.Hint | None:

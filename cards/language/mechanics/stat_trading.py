@@ -93,3 +93,11 @@ def gains_anothers(model: n.Ref, stats: Stats, duration: n.Duration = None) -> E
 def the_same_as(owned: Owned, model: n.Ref, duration: n.Duration = None) -> Effects:
     values = (StatSet(each, n.StatOf(measured(model), each)) for each in owned.stats)
     return give(tuple(values), owned.who, duration)
+
+
+@phrase(
+    "PREDICATE",
+    "(has|have) (the same STATS as WHO:model | STATS equal to WHO:model 's) [DURATION]",
+)
+def has_the_same(stats: Stats, model: n.Ref, duration: n.Duration = None) -> Effects:
+    return the_same_as(Owned(SUBJECT, stats), apart_from(SUBJECT, model), duration)

@@ -69,7 +69,7 @@ table("ALTERED", {"doubled": Alteration("times", 2), "tripled": Alteration("time
 table("ALTERED", {"halved | cut in half": Alteration("halved")})
 table("COMPARED", {"higher|greater": 1, "lower|less": -1})
 
-same_as("SIZE", "AMOUNT:it", "TERM:it", "NUMBER:it point~")
+same_as("SIZE", "AMOUNT:it", "TERM:it", "NUMBER:it (point~|each|apiece)")
 
 
 @phrase("SIZE", "NUMBER FOR_EACH [CAP]")
@@ -96,10 +96,16 @@ def shifted_to(sign: int, number: int) -> Alteration | None:
     "ALTERS",
     "(become~ | (is|are) [always|now] | count~ as) NUMBER:value",
     "(is [always] | becomes) EQUAL:value",
-    "(equals | becomes | (is [always] | becomes) the same as) TERM:value",
+    "(is [always] | becomes) the same as TERM:value",
+    "(is [always] | equals | becomes) WORKED_OUT:value",
 )
 def set_to(value: n.Amount) -> Alteration:
     return Alteration("exactly", value)
+
+
+@phrase("WORKED_OUT", "MEASURE")
+def worked_out(measure: n.Amount) -> n.Amount | None:
+    return None if isinstance(measure, int) else measure
 
 
 _ABOVE = "((be|go|rise|be (raised|increased)) (above|over|(higher|more|greater) than) | exceed)"
@@ -185,6 +191,11 @@ def has_multiple(times: int, stats: Stats) -> Altering | None:
 def has_so_much(stats: Stats, number: int, text: str) -> Altering:
     is_exact = " of " in text.casefold()
     return Altering(owned(stats), set_to(number) if is_exact else capped(number))
+
+
+@phrase("HAS_ALTERED", f"{CANT} have less than NUMBER STATS")
+def has_no_less(stats: Stats, number: int) -> Altering:
+    return Altering(owned(stats), floored(number))
 
 
 @phrase("HAS_ALTERED", "(has|have) CHANGEABLE:stats EQUAL")

@@ -148,7 +148,9 @@ def take_from(
     return None if "dmg" in stats else give(change(amount, stats, -1), who, duration)
 
 
-@phrase("PREDICATE", f"({CANT} | doesn't | does not | don't) benefit from [its] armor [DURATION]")
+@phrase(
+    "PREDICATE", f"({CANT} | doesn't | does not | don't) benefit from [its|their] armor [DURATION]"
+)
 @phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect | doesn't count) [DURATION]")
 @phrase("ORDER", "(remove|strip|destroy) [all [of]] OWNER:who armor [DURATION]")
 @phrase("ORDER", "(remove|strip) all armor from OBJECT:who [DURATION]")

@@ -208,7 +208,10 @@ def bonus(
 
 def _others_around_it(node: object) -> n.Kind | None:
     """In "for each other ally in its hex", the unit left out is the one that "its" means."""
-    if not (isinstance(node, n.Kind) and (ALLY in node.tests or ENEMY in node.tests)):
+    if not isinstance(node, n.Kind):
+        return None
+    # The unit is not adjacent to itself, so there "other" may well leave out the source.
+    if any(each.least for each in n.find(node, n.Near)) and {ALLY, ENEMY}.isdisjoint(node.tests):
         return None
     mentions = n.find(tuple(n.find(node, n.Near)), Mention)
     match [each for each in mentions if isinstance(each.ref, Pronoun)]:
@@ -218,11 +221,14 @@ def _others_around_it(node: object) -> n.Kind | None:
     return None
 
 
-@phrase("BONUS", "SIGN NUMBER CHANGEABLE:stats FOR_EACH CAP")
-def capped_bonus(
-    sign: int, number: int, stats: tuple[str, ...], for_each: n.Amount, cap: int
-) -> Traits:
-    return change(n.at_most(scaled(for_each, number), cap), stats, sign)
+@phrase("BONUS", "CHANGES FOR_EACH CAP")
+def capped_bonus(changes: tuple[StatChange, ...], for_each: n.Amount, cap: int) -> Traits | None:
+    """With several stats, the cap is for each, and so they must rise alike."""
+    size, *others = {each.amount for each in changes}
+    if others or not isinstance(size, int):
+        return None
+    most = n.at_most(scaled(n.rewrite(for_each, _others_around_it), abs(size)), cap)
+    return change(most, tuple(each.stat for each in changes), 1 if size > 0 else -1)
 
 
 _LEAST = (

@@ -60,3 +60,14 @@ def on_first_attack(changes: Traits, at: Span) -> Effects | None:
 @phrase("DEEDS", "this unit (can|may) [either] move or attack [each turn] [,] but not both")
 def moves_or_attacks(at: Span) -> Effects:
     return (While(n.Is(n.This(), (_MOVED,)), give((Forbid("attack"),), n.This()), at),)
+
+
+@phrase(
+    "DEEDS",
+    f"this unit {CANT} (ACTIONS (on|in|during) the turn after it attacks"
+    " | attack NUMBER turns in a row)",
+)
+def rests(at: Span, actions: Traits = (Forbid("attack"),), number: int = 2) -> Effects | None:
+    attacked = n.Is(n.This(), (Did("attacked", "actor", when="last round"),))
+    is_clear = number == 2 and all(map(_is_for_acting, actions))
+    return (While(attacked, give(actions, n.This()), at),) if is_clear else None

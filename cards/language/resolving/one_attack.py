@@ -5,6 +5,7 @@ from dataclasses import replace
 from cards.language import tree as t
 from cards.language.drafts import (
     THAT_ATTACK,
+    UNSAID,
     Cue,
     Cued,
     Effects,
@@ -13,13 +14,15 @@ from cards.language.drafts import (
     Sentences,
     Traits,
     While,
+    filled,
     is_passive,
     named,
 )
 from cards.language.mechanics.attack_bonuses import SureHit, SureMiss
 from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.forbidding import as_given
 from cards.language.mechanics.multiplying import Doubling, Feeble
-from cards.language.mechanics.stats import ATTACKING, DEFENDING, narrowed
+from cards.language.mechanics.stats import ATTACKING, DEFENDING, Bearer, narrowed
 
 _UNTIL: dict[tuple[str, t.Duration], t.Duration] = {
     ("attack", None): "its next attack",
@@ -106,5 +109,9 @@ def _against(node: object) -> t.Effect | None:
 def _aimed(trait: t.Trait, foe: tuple[t.Test, ...], is_attacking: bool) -> t.Trait | None:
     if isinstance(trait, Potency | Doubling | t.Pierce):
         return replace(trait, against=foe) if is_attacking else None
+    if isinstance(trait, t.Forbid):
+        fits = trait == t.Forbid("attack" if is_attacking else "be attacked")
+        by = as_given(filled(foe, UNSAID, Bearer()))
+        return replace(trait, by=by) if fits and not t.find(foe, t.Side) else None
     changes = narrowed((trait,), foe, ATTACKING if is_attacking else DEFENDING)
     return changes[0] if changes else None

@@ -16,6 +16,7 @@ from cards.language.drafts import (
     Cued,
     Effects,
     NextTurns,
+    TurnsOr,
     While,
     YourNextTurns,
     unclear,
@@ -134,12 +135,17 @@ class TimingResolver:
             case t.Give(who, traits) if whose := self._starts_later(node):
                 gift = t.Give(who, traits, "end of turn")
                 return t.Watch(t.Trigger("turn start", whose=whose), (gift,), once=True)
+
+            case t.Give(who, traits, TurnsOr() as turns):
+                return t.Give(who, traits, int(turns), turns.until)
             case t.WithDuration():
                 return t.changed(node, duration=self._duration(node))
         return None
 
     def _starts_later(self, give: t.Give) -> Literal["your", "opponent"] | None:
-        """Whose turn a trigger's effect "on its next turn" waits for, if it can't start at once."""
+        """Whose turn an effect "on its next turn" waits for, if it can't start at once."""
+        if give.duration == DURING_NEXT_TURN and self._bans_instants(give.who, give.traits):
+            return "opponent"
         if give.duration != DURING_NEXT_TURN or not isinstance(give.who, t.Involved | t.This):
             return None
         waits = all(each.matters_only_in_own_turn() for each in give.traits)
@@ -147,6 +153,12 @@ class TimingResolver:
             return None
         side = None if self._bans_only_what_is_over(give) else self.side_of(give.who)
         return None if side is None else "opponent" if side == "enemy" else "your"
+
+    def _bans_instants(self, who: t.Ref, traits: tuple[t.Trait, ...]) -> bool:
+        """A ban on abilities for its next turn must wait, or it would stop an Instant before it."""
+        bans = [each for each in traits if isinstance(each, t.Forbid) and not each.by]
+        is_later = self.timing == "spell" and self.side_of(who) == "enemy"
+        return is_later and len(bans) == len(traits) and t.Forbid("play") in bans
 
     def _while(self, node: While) -> t.Effect:
         if self.timing == "passive":
@@ -206,7 +218,7 @@ class TimingResolver:
         if cue.trigger.event == "would die":
             raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)
         ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
-        if ends_first or duration in (*_OF_A_UNIT, THAT_ATTACK):
+        if ends_first or isinstance(duration, TurnsOr) or duration in (*_OF_A_UNIT, THAT_ATTACK):
             raise unclear("It isn't clear how long this goes on.", cue.at)
         effects = self.guarded(cue, self.resolved(node.effects))
         duration = None if duration == FOR_GOOD else duration
@@ -221,6 +233,8 @@ class TimingResolver:
             return None
         if duration == SAME_DURATION:
             raise unclear("It isn't clear which duration this is the same as.", self.at)
+        if isinstance(duration, TurnsOr):
+            raise unclear("This can last a number of turns, or until end of turn.", self.at)
         if isinstance(duration, NextTurns):
             return self._next_turns(effect, duration)
         if duration is None or isinstance(duration, int) or duration == "end of turn":
@@ -314,7 +328,11 @@ def _as_own(condition: t.Condition, traits: tuple[t.Trait, ...], who: t.Ref) -> 
         return None
     if not all(isinstance(node, own) for node in t.walk(condition.tests)):
         return None
-    if not all(isinstance(each, t.StatChange) and type(each.amount) is int for each in traits):
+    if not all(
+        (isinstance(each, t.StatChange) and type(each.amount) is int)
+        or (isinstance(each, t.Forbid | t.Shield) and not (each.by or each.wears_out()))
+        for each in traits
+    ):
         return None
     passive = t.If(t.Is(THIS, condition.tests), (t.Give(THIS, traits),))
     return t.Granted(t.Program("passive", (passive,)), "")

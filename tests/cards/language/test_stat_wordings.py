@@ -87,6 +87,8 @@ PASSIVES = {
         "This unit can't attack on a turn in which it moved",
         "This unit can move or attack, but not both",
     ],
+    "This unit gets +2 ATK when attacking an Elf": ["This unit has +2 ATK when it attacks an Elf"],
+    "This unit gets +2 Move in water": ["+2 Move on water"],
     "This unit's Move can't be reduced": [
         "This unit ignores Move penalties",
         "This unit is immune to effects that lower its Move",
@@ -121,6 +123,7 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
         "Target enemy gets -2 ATK and -1 Move (minimum 1) for 2 turns",
         "Target ally's DMG can't be reduced for 2 turns",
         "Target enemy loses its attack",
+        "Target unit gets -1 ATK for 5 turns. If the caster is an Elf, it gets -1 DEF too",
     ],
 )
 def test_a_wording_with_two_meanings_does_not_run(effect):
@@ -234,3 +237,101 @@ def test_a_spell_s_range_stops_at_its_minimum():
     }
     assert legal("{cast: Zap, by: a, target: b}, end_turn", **cast)["b"]["life"] == 8
     assert "spell.range" in broken("{cast: Zap, by: a, target: c}", **cast)
+
+
+@pytest.mark.parametrize(
+    ("then", "armor"),
+    [("", 2), ("end_turn, {move: b, to: [1, 1]}", 0), ("end_turn, end_turn, end_turn", 2)]
+    + [("end_turn, end_turn, end_turn, end_turn", 0)],
+)
+def test_an_effect_with_two_ends_stops_at_the_first(then, armor):
+    game = cast_at_b("Target ally gets +2 Armor for 3 turns or until it moves", then)
+    assert legal(**game)["b"]["armor"] == armor
+
+
+def test_a_ban_for_the_next_turn_spares_an_instant_before_it():
+    cast = {
+        "a": piece(1, spell="Target enemy skips its next turn"),
+        "c": piece(2, [1, 0], ability="-Duck; Instant: This unit gets +1 Armor this turn."),
+    }
+    zap, duck = "{cast: Zap, by: a, target: c}", "{play: Duck, by: c}"
+    assert legal(f"{zap}, resolve, {duck}, resolve", **cast)["c"]["armor"] == 1
+    assert "effect.protect" in broken(f"{zap}, end_turn, {duck}", **cast)
+    assert "effect.forbid" in broken(f"{zap}, end_turn, {{move: c, to: [2, 0]}}", **cast)
+    assert legal(f"{zap}, end_turn, end_turn, {duck}, resolve", **cast)["c"]["armor"] == 1
+
+
+def test_a_ban_on_instants_spares_other_abilities():
+    own = "-Duck; Instant: This unit regains 1 Life.\n-Rest: This unit regains 2 Life."
+    cast = {
+        "a": piece(1, ability=own, now=1),
+        "c": piece(2, [1, 0], ability="-Hush: Enemies can't play Instant abilities."),
+    }
+    assert legal("{play: Rest, by: a}, resolve", **cast)["a"]["life"] == 3
+    assert "effect.protect" in broken("{play: Duck, by: a}", **cast)
+
+
+@pytest.mark.parametrize(("caster", "lives"), [(1, (7, 7)), (2, (9, 7))])
+def test_an_enemy_s_spell_skips_only_the_unit_that_is_immune(caster, lives):
+    after = legal(
+        "{cast: Zap, by: a}, end_turn",
+        active=caster,
+        a=piece(caster, spell="Deal 2 DMG to each adjacent unit"),
+        b=piece(1, [1, 0], ability="-Null: This unit is unaffected by enemy spells."),
+        c=piece(1, [0, 1]),
+    )
+    assert (after["b"]["life"], after["c"]["life"]) == lives
+
+
+def test_a_unit_may_cross_a_hex_that_it_can_t_stop_in():
+    cast = {
+        "a": piece(1, move=3),
+        "c": piece(2, [1, 1], ability="-Stench: Enemies can't end their move in water."),
+        "board": {"terrain": {"water": [[1, 0]]}},
+    }
+    assert legal("{move: a, to: [2, 0]}", **cast)["a"]["at"] == [2, 0]
+    assert "effect.protect" in broken("{move: a, to: [1, 0]}", **cast)
+
+
+def test_an_aura_asks_each_unit_where_it_stands():
+    after = legal(
+        a=piece(1, ability="-Tide: Allies get +2 Move in water and -1 Move elsewhere."),
+        b=piece(1, [1, 0]),
+        c=piece(1, [0, 1]),
+        board={"terrain": {"water": [[1, 0]]}},
+    )
+    assert [after[each]["move"] for each in "abc"] == [2, 4, 1]
+
+
+def test_each_unit_counts_the_others_in_its_own_hex():
+    aura = "-Huddle: Each ally gets +1 DEF for each other ally in its hex."
+    after = legal(a=piece(1, ability=aura), b=piece(1, [1, 0]), c=piece(1, [1, 0]), d=piece(1))
+    assert [after[each]["def"] for each in "abcd"] == [10, 11, 11, 10]
+
+
+def test_a_counted_bonus_to_what_it_deals_adds_to_its_spells():
+    own = "-Pack: This unit deals +1 DMG for each adjacent ally."
+    after = legal(
+        "{cast: Zap, by: a, target: c}, end_turn",
+        a=piece(1, ability=own, spell="Deal 1 DMG to target enemy"),
+        b=piece(1, [1, 0]),
+        d=piece(1, [0, 1]),
+        c=piece(2, [2, 0]),
+    )
+    assert (after["a"]["dmg"], after["c"]["life"]) == (4, 6)
+
+
+@pytest.mark.parametrize(("now", "life"), [(8, 6), (9, 9)])
+def test_a_sure_hit_can_be_on_some_units_only(now, life):
+    after = legal(
+        "{attack: c, by: a, roll: 1}, end_turn",
+        a=piece(1, ability="-Scent: This unit can't miss wounded enemies."),
+        c=piece(2, [1, 0], now=now),
+    )
+    assert after["c"]["life"] == life
+
+
+def test_a_played_ability_that_reads_like_an_aura_is_warned_of():
+    effect = "Each Beast ally gets +1 DMG."
+    assert [each.code for each in reading(ability(effect, "; Range 2")).problems] == ["played"]
+    assert not reading(f"Abilities:\n1 Use -Test; Range 2: {effect}").problems
