@@ -68,8 +68,13 @@ table("LINK", {"(and|but|, and|, but|,) [also]": "and", "[,] [and] then | , afte
 
 
 @phrase("PREDICATES", "PREDICATE:first [LINK PREDICATES:rest]")
-def predicates(first: Effects, at: Span, link: str = "", rest: Effects = ()) -> Effects:
+def predicates(
+    first: Effects, at: Span, link: str = "", rest: Effects = (), text: str = ""
+) -> Effects:
     last, following = first[-1], rest[0] if rest else None
+    may_share = isinstance(last, Give) and last.duration is None and isinstance(following, While)
+    if may_share and not SETS_APART.search(text):
+        return (ambiguity("It isn't clear how much of this holds only there or then.", at),)
     if isinstance(last, Give) and isinstance(following, Give) and last.who == following.who:
         if last.duration in (None, following.duration):
             return (

@@ -67,7 +67,9 @@ def moves_or_attacks(at: Span) -> Effects:
     f"this unit {CANT} (ACTIONS (on|in|during) the turn after it attacks"
     " | attack NUMBER turns in a row)",
 )
-def rests(at: Span, actions: Traits = (Forbid("attack"),), number: int = 2) -> Effects | None:
+def rests(at: Span, actions: Traits = (), number: int = 2) -> Effects | None:
     attacked = n.Is(n.This(), (Did("attacked", "actor", when="last round"),))
     is_clear = number == 2 and all(map(_is_for_acting, actions))
-    return (While(attacked, give(actions, n.This()), at),) if is_clear else None
+    return (
+        (While(attacked, give(actions or (Forbid("attack"),), n.This()), at),) if is_clear else None
+    )

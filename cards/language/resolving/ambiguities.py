@@ -22,6 +22,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.company import has_doubtful_company
 from cards.language.mechanics.comparing import BelowHalf, stats_read
 from cards.language.mechanics.counters import PutCounters
+from cards.language.mechanics.immunity import Unaffected
 from cards.language.mechanics.keywords import Keyword, LacksKeyword
 from cards.language.mechanics.this_turn import Attacking, Did
 from cards.language.resolving.line_context import LineContext
@@ -319,7 +320,7 @@ def _about_effects(nodes: list[object], resolver: TimingResolver) -> Iterator[st
                 yield "It isn't clear which way this unit goes."
             case t.Give(who, traits):
                 # "Ally" and "enemy" in `by` are relative to the affected unit, not to the source.
-                by = t.walk(tuple(each.by for each in traits if isinstance(each, t.Forbid)))
+                by = t.walk(tuple(e.by for e in traits if isinstance(e, t.Forbid | Unaffected)))
                 if any(type(each) is t.Side for each in by) and resolver.side_of(who) not in _OURS:
                     yield "It isn't clear whose allies or enemies these are."
                 if who != t.This() and any(type(each) is t.Host for each in by):

@@ -76,7 +76,7 @@ def _of_an_attack(traits: Traits, event: str) -> Traits | None:
 def is_bonus_as_trigger(draft: Sentences) -> bool:
     """ "It has +2 ATK when it attacks a Beast" can be parsed as a trigger too, but is none."""
     return any(
-        cued.cue.trigger.event == "attack" and not cued.leads and is_passive(cued.effects)
+        cued.cue.trigger.event in ("attack", "move") and not cued.leads and is_passive(cued.effects)
         for cued in t.find(draft, Cued, into_quotes=False)
     )
 

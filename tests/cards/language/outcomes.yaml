@@ -118,12 +118,6 @@ Plodder:
   - {changes: {me: {move: 1}}}
 Mire:
   - {steps: [{use: [far]}, end_turn], changes: {far: {move: 1}}}
-"Null":
-  - {steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}
-  - {steps: [{play: Shove, by: pal, targets: [me, [0, 1]]}, resolve], changes: {me: {at: [0, 1]}}}
-Dread:
-  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 0]}], breaks: effect.protect, changes: {}}
-  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 1]}], changes: {far: {at: [1, 1]}}}
 Watchful:
   - {changes: {}}
   - {steps: [end_turn], changes: {me: {def: 12}}}
@@ -398,6 +392,9 @@ Ponderous:
   - {steps: [{move: me, to: [0, 1]}, {attack: foe, by: me, roll: 15}], breaks: effect.forbid, changes: {me: {at: [0, 1]}}}
 Anchored:
   - {active: 2, steps: [{play: Shove, by: foe, targets: [me, [0, 1]]}, resolve], changes: {}}
+"Null":
+  - {steps: [{cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}
+  - {steps: [{play: Shove, by: pal, targets: [me, [0, 1]]}, resolve], changes: {me: {at: [0, 1]}}}
 Flicker:
   - {active: 2, steps: [{cast: Zap, by: foe, target: pal}, {attack: pal, by: far, roll: 15}, {use: [pal]}, end_turn], changes: {}}
 Stoneskin:
@@ -430,6 +427,9 @@ Bodyguard:
 Challenge:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Dread:
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 0]}], breaks: effect.protect, changes: {}}
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 1]}], changes: {far: {at: [1, 1]}}}
 Taunt:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}

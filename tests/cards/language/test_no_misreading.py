@@ -16,7 +16,6 @@ LATCH = "Attach this unit to target enemy."
         spell("Deal 2 DMG to target enemy. Draw a card."),
         spell("Deal 2 DMG to target flying enemy."),
         spell('Target ally gains "This unit can fly" for 2 turns.'),
-        spell("Target enemy can't move for 2 turns or until it takes damage."),
         # A pronoun could be either unit.
         spell("Target unit gets -1 ATK. If the caster is in a forest, it gets -1 DEF too."),
         spell("Target ally regains 2 Life. If the caster is in a forest, it regains 4 instead."),

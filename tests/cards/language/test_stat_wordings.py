@@ -241,8 +241,12 @@ def test_a_spell_s_range_stops_at_its_minimum():
 
 @pytest.mark.parametrize(
     ("then", "armor"),
-    [("", 2), ("end_turn, {move: b, to: [1, 1]}", 0), ("end_turn, end_turn, end_turn", 2)]
-    + [("end_turn, end_turn, end_turn, end_turn", 0)],
+    [
+        ("", 2),
+        ("end_turn, {move: b, to: [1, 1]}", 0),
+        ("end_turn, end_turn, end_turn", 2),
+        ("end_turn, end_turn, end_turn, end_turn", 0),
+    ],
 )
 def test_an_effect_with_two_ends_stops_at_the_first(then, armor):
     game = cast_at_b("Target ally gets +2 Armor for 3 turns or until it moves", then)
