@@ -18,7 +18,7 @@ _EXCEPT = "(other than | except [for] | besides | excluding | but not | not coun
 
 list_of("QUALIFIERS", "QUALIFIER", "")
 same_as("QUALIFIER", "SITUATION:it", "(that|who|which) (is|are|'s) [currently] STATE:it")
-same_as("SITUATION", "POSITION:it", "[standing] (in|on) (a hex|hexes) POSITION:it")
+same_as("SITUATION", "[standing] POSITION:it", "[standing] (in|on) (a hex|hexes) POSITION:it")
 table(
     "QUALIFIER",
     {

@@ -88,6 +88,8 @@ PASSIVES = {
         "This unit can move or attack, but not both",
     ],
     "This unit gets +2 ATK when attacking an Elf": ["This unit has +2 ATK when it attacks an Elf"],
+    "Undead you control get +1 ATK": ["Your Undead get +1 ATK"],
+    "Undead units can't regain Life": ["Undead can't regain Life"],
     "This unit gets +2 Move in water": ["+2 Move on water"],
     "This unit's Move can't be reduced": [
         "This unit ignores Move penalties",

@@ -60,6 +60,14 @@ units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: brute, card: Brute, pl
 steps: [{cast: Rust, by: imp, target: brute}, end_turn]
 expect: {verdict: legal, rules: [effect.set-stat, effect.until], units: {brute: {armor: 0}}}
 ---
+title: A spell skips a unit that is immune to it
+cards:
+  - {name: Imp, life: 5, text: "Spells:\n1 Use -Zap; Range 3: Deal 2 DMG to target enemy and regain 1 Life."}
+  - {name: Golem, life: 5, text: "Abilities:\n-Inert: This unit is immune to enemy spells."}
+units: [{id: imp, card: Imp, player: 1, at: [0, 0], life: 2}, {id: golem, card: Golem, player: 2, at: [2, 0]}]
+steps: [{cast: Zap, by: imp, target: golem}, end_turn]
+expect: {verdict: legal, rules: [spell.immunity], units: {imp: {life: 3}, golem: {life: 5}}}
+---
 title: A bonus against a kind counts in the attack alone
 cards: [{name: Imp, life: 5, atk: 0, dmg: 1, text: "Abilities:\n-Hunter: This unit gets +2 ATK against Beasts."}]
 units: [{id: imp, card: Imp, player: 1, at: [0, 0]}, {id: clinger, card: Clinger, player: 2, at: [0, 0]}]
