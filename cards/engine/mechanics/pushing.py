@@ -24,17 +24,20 @@ def push(table: Table, scope: Scope, effect: tree.Push) -> None:
     units = subjects(table, scope, effect.who)
     if effect.anchor == tree.This() and not isinstance(effect.who, tree.Target):
         units = [unit for unit in units if unit.id != scope.origin.source]
-    units = movable_units(table, scope, units, "toward" if effect.toward else "away")
+    toward = effect.toward
+    if effect.or_back and units:
+        toward = table.ask(scope.origin, "pull, and not push?", "yes-no", (True, False))
+    units = movable_units(table, scope, units, "toward" if toward else "away")
     if not (units and (anchor := one_hex(table, scope, effect.anchor))):
         return
     board, moves, hexes = table.state.board, [], amount(table.state, scope, effect.hexes)
     for unit in units:
-        ends = push_ends(board, anchor, unit.at, hexes, effect.toward, effect.up_to)
+        ends = push_ends(board, anchor, unit.at, hexes, toward, effect.up_to)
         moves.append(
             (unit, table.ask(scope.origin, f"where does {unit.name} end up?", "hex", ends))
         )
     scope.rely_on("effect.push")
-    move_groups(table, scope, moves, pushed=2 if effect.toward else 1)
+    move_groups(table, scope, moves, pushed=2 if toward else 1)
 
 
 @EXECUTIONS.register(Shift)
@@ -44,15 +47,17 @@ def shift(table: Table, scope: Scope, effect: Shift) -> None:
     board, origin, names = table.state.board, scope.origin, tuple(DIRECTIONS)
     if effect.at_random:
         faces = series([f"{face} is {name}" for face, name in enumerate(names, 1)])
-        name = names[table.ask(origin, f"what does a die show ({faces})?", "die", range(1, 7)) - 1]
-    else:
-        name = table.ask(origin, "which direction?", "direction", names)
+        shown = table.ask(origin, f"what does a die show ({faces})?", "die", range(1, 7))
+        scope.direction = DIRECTIONS[names[shown - 1]]
+    elif scope.direction is None:
+        scope.direction = DIRECTIONS[table.ask(origin, "which direction?", "direction", names)]
+    direction = scope.direction
     hexes = min(amount(table.state, scope, effect.hexes), 2 * board.radius)
     if effect.up_to:
         hexes = table.ask(origin, "how many hexes?", "number", range(hexes + 1))
 
     def end(start: Hex) -> Hex:
-        steps = (start.step(DIRECTIONS[name], times) for times in range(hexes + 1))
+        steps = (start.step(direction, times) for times in range(hexes + 1))
         return list(takewhile(board.__contains__, steps))[-1]
 
     scope.rely_on("effect.push")

@@ -5,12 +5,23 @@ from dataclasses import dataclass
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
+    About,
+    Cue,
+    Cued,
     Effects,
     apart_from,
     hinted,
+    implied_host,
+    is_passive,
     marked,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
+from cards.language.mechanics.sequences import Clause
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import event
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.kinds import Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import phrase
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import EVENTS, EventWords, describes
@@ -85,8 +96,7 @@ add_search_word(150, "detach", "detaches a unit")
 
 @phrase(
     "ORDER",
-    "(attach|reattach|re - attach) (WHO:rider|CHOSEN:rider) (to|onto)"
-    " (WHO:host|CHOSEN:host) [DURATION]",
+    "(attach|reattach|re - attach) OBJECT:rider (to|onto) (WHO:host|CHOSEN:host) [DURATION]",
 )
 @phrase(
     "PREDICATE",
@@ -100,6 +110,37 @@ add_search_word(150, "detach", "detaches a unit")
 def attach(host: n.Ref, rider: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     rider = hinted(rider, "self")
     return (Attach(rider, apart_from(rider, marked(host, single=True, host=True)), duration),)
+
+
+_ENDS_ANYWAY = (
+    "until ((it|this unit) (is (detached|dislodged) | detaches) | (detached|dislodged)"
+    " | (its host|the host|that (unit|enemy|ally)) (dies|leaves play))"
+)
+
+
+@phrase("CLAUSES", f"CLAUSE {_ENDS_ANYWAY}")
+def until_it_ends(clause: Clause) -> Clause | None:
+    """Every attachment ends so."""
+    is_plain = [type(each) for each in clause.effects] == [Attach]
+    is_own = is_plain and not any(each.duration for each in n.find(clause.effects, Attach))
+    return clause if is_own else None
+
+
+@phrase("DEEDS", "(when|whenever) PARTY:rider (is|gets) attached [to PARTY:host] , DEEDS")
+def when_attached(
+    rider: n.Ref, deeds: Effects, at: Span, host: n.Ref | None = None
+) -> Effects | None:
+    """What happens once does so as it attaches. A passive is read as "while"."""
+    trigger = event(Verb("attach"), rider, host)
+    if trigger is None or at[0] or is_passive(deeds) or n.find(deeds, Cued):
+        return None
+    return (Cued(Cue(trigger, at), deeds),)
+
+
+@phrase("THIS_IS", "attached to A_HOST:tests")
+def attached_to_one(tests: Tests, at: Span) -> n.Condition:
+    riding = n.RidesOn(anywhere(n.Kind(tests))) if tests else n.Status("attached")
+    return About(implied_host(tests, (at[1] - 1, at[1])), n.Is(n.This(), (riding,)))
 
 
 add_examples(

@@ -9,6 +9,8 @@ from cards.language.drafts import (
     Other,
     Pick,
     Pronoun,
+    Rewrite,
+    ambiguity,
     hinted,
     marked,
     mention,
@@ -28,7 +30,7 @@ _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they
 @phrase("ORDER", f"(detach|dislodge|unattach) OBJECT:who {_FROM_HOST}")
 @phrase("ORDER", "(separate|free|pry|rip|strip) OBJECT:who (from|off [of]) (its host|their host~)")
 @phrase("ORDER", "remove OBJECT:who from (the unit~|whatever) (it is|it 's|they are) attached to")
-@phrase("ORDER", "(shake|throw|knock|buck) off OBJECT:who", "(shake|buck) OBJECT:who off")
+@phrase("ORDER", "(shake|throw|knock|buck|drop) off OBJECT:who", "(shake|buck) OBJECT:who off")
 @phrase("ORDER", f"force OBJECT:who to detach {_FROM_HOST}")
 @phrase("ORDER", "(remove|pull|knock|tear) OBJECT:who (from|off [of]) (its host|their host~)")
 @phrase(
@@ -37,19 +39,23 @@ _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they
     " | (is|are|become~|get~) (detached|dislodged)"
     " | become~ unattached | (is|are|get~) (knocked|shaken) off) [from (its host|their host~)]",
     "dismount~ | let~ go [of (its|the) host] | (leave~"
-    " | (drop~|fall~|jump~|hop~) off [of]) its host",
+    " | (drop~|fall~|jump~|hop~) off [of]) (its host|their host~)",
 )
-def detach(who: n.Ref = SUBJECT) -> Effects:
+def detach(who: n.Ref = SUBJECT, text: str = "", at: Span = (0, 0)) -> Effects:
+    if text.split()[1:2] == ["all"] and text.endswith("its host"):
+        words = (at[1] - len("its host"), at[1])
+        ways = (Rewrite(words, "this unit's host"), Rewrite(words, "their hosts"))
+        return (ambiguity("It isn't clear whose host this is.", words, ways),)
     return (Detach(hinted(who, "rider")),)
 
 
 @phrase("ORDER", "(detach|dislodge|unattach) (CHOSEN:who|CHOSEN_SEVERAL:who) from WHO:host")
-def detach_one(who: n.Ref, host: n.Ref) -> Effects | None:
+def detach_one(who: n.Ref, host: n.Ref, at: Span) -> Effects | None:
     picked = named(who)
     if not isinstance(picked, n.Chosen) or named(host) == Pronoun("its host"):
         return None
-    riding = n.Kind((*picked.kind.tests, n.RidesOn(host)))
-    return detach(n.changed(picked, kind=riding))
+    riding = n.Kind((*picked.kind.tests, n.RidesOn(marked(host, standing="aside"))))
+    return detach(mention(n.changed(picked, kind=riding), at))
 
 
 @phrase("ORDER", "(detach|dislodge|unattach|remove) (all|each|every) ANY_NUMBER:kind from WHO")
@@ -111,8 +117,14 @@ def host_kind(kind: n.Kind) -> n.Kind | None:
     return kind if kind.tests else None
 
 
-@phrase("ORDER", "(transfer|move) WHO:rider (to|onto) a (new|different) host [POSITION:positions]")
-@phrase("ORDER", "(attach|reattach) WHO:rider to a (new|different) host [POSITION:positions]")
+@phrase(
+    "ORDER",
+    "(transfer|move|switch) WHO:rider (to|onto) (a (new|different)|another) host"
+    " [POSITION:positions]",
+)
+@phrase(
+    "ORDER", "(attach|reattach) WHO:rider to (a (new|different)|another) host [POSITION:positions]"
+)
 def to_a_new_host(rider: n.Ref, at: Span, positions: Tests = ()) -> Effects | None:
     others = n.Not(n.Among(n.This())), n.Not(n.Among(n.Host()))
     host = mention(n.Chosen(n.Kind((*others, *positions))), (at[1] - 1, at[1]))

@@ -129,6 +129,12 @@ def explodes(cue: Cue, blows: Effects) -> Effects | None:
     return (Cued(cue, together(blows)),) if is_own_death and not cue.others else None
 
 
+@phrase("DEEDS", "CUE , so does this unit")
+def dies_too(cue: Cue) -> Effects | None:
+    is_a_death = cue.trigger.event == "leave play" and cue.trigger.actor is None
+    return (Cued(cue, (Destroy(n.This()),)),) if is_a_death and not cue.others else None
+
+
 add_examples(
     130,
     "Damage and Life",

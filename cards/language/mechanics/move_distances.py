@@ -95,6 +95,11 @@ def move_by(who: n.Ref, far: Far, is_straight: bool = False) -> Move:
     return moved_to(who, n.Chosen(n.Kind(tests, "hex")))
 
 
+@phrase("DESTINATION", "(to|into) A_HEX:kind within its move")
+def within_its_move(kind: n.Kind) -> n.Ref:
+    return n.Chosen(n.Kind((*kind.tests, reach(Far(OWN_MOVE, True))), "hex"))
+
+
 add_examples(
     715,
     "Moving",

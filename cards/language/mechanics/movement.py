@@ -138,6 +138,9 @@ def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects | 
         return None  # Here "it" is the unit that moves, and `trails` reads that.
     if words.startswith("pick ") and " up" not in words and "set " not in words:
         return None  # "Pick an ally and put it there" is a choice and then a move.
+    is_own_step = who is SUBJECT and words.startswith(("move", "step"))
+    if isinstance(hexes, n.Chosen) and is_own_step and n.Near(UNSAID, 1, 1) in hexes.kind.tests:
+        return (moved_to(who, marked(destination, ref=filled(hexes, UNSAID, MOVER))),)
     if words.startswith("move") and isinstance(hexes, n.Chosen) and _is_a_step(who, hexes):
         return (moved_to(who, filled(hexes, UNSAID, MOVER)),)
     return (moved_to(who, apart_from(who, marked(destination, single=True))),)

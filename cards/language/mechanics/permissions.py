@@ -6,6 +6,7 @@ from cards.language.drafts import (
     Effects,
     OnlyThis,
     Permission,
+    Sentences,
     filled,
     implied_host,
     named,
@@ -42,9 +43,11 @@ _ATTACHED = f"{_WHEN} [(this unit|the caster|it) is] attached [to A_HOST:tests]"
 def also_attached(
     entry: tuple[str, Span], at: Span, text: str, tests: Tests = ()
 ) -> Effects | None:
-    if tests or not any(word in text.casefold().split() for word in ("may", "can")):
+    if not any(word in text.casefold().split() for word in ("may", "can")):
         return None
-    return (Permission("also", *entry, at),)
+    is_free = n.Is(n.This(), (n.Not(n.Status("attached")),))
+    requires = n.Joined("or", (is_free, n.Is(n.Host(), tests))) if tests else None
+    return (Permission("also", *entry, at, requires),)
 
 
 @phrase(
@@ -66,7 +69,8 @@ def only_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effec
 )
 def only_if(entry: tuple[str, Span], condition: n.Condition, at: Span) -> Effects | None:
     nodes = n.walk(condition)
-    if n.Status("attached") in nodes or n.find(condition, n.RidesOn):
+    hosts = {named(each.host) for each in n.find(condition, n.RidesOn)}
+    if n.Status("attached") in nodes or hosts - {n.This()}:
         return None
     if isinstance(condition, n.Is) and getattr(named(condition.who), "word", "") == "it":
         condition = OnlyThis(condition.who, condition, at)
@@ -107,6 +111,29 @@ def once_a_turn(entry: tuple[str, Span], at: Span) -> Effects | None:
 )
 def must_be_attached(entry: tuple[str, Span], at: Span, tests: Tests = ()) -> Effects | None:
     return only_attached(entry, at, tests)
+
+
+@phrase(
+    "SENTENCE",
+    f"(BARRED_ENTRY:entry | you {CANT} THIS_ENTRY:entry) {_WHEN}"
+    " [(this unit|the caster|it) is] attached [to another unit]",
+    "([you (may|can)] THIS_ENTRY:entry only"
+    f" | ONLY_ENTRY:entry) {_WHEN} ([(this unit|the caster|it) is] (not attached|unattached)"
+    " | (this unit|it) isn't attached)",
+)
+def never_attached(entry: tuple[str, Span], at: Span) -> Effects:
+    """This adds nothing, since a rider needs a permission."""
+    return (Permission(None, *entry, at),)
+
+
+@phrase("BRACKETED", "< SENTENCE [.] >")
+def in_brackets(sentence: Effects) -> Effects | None:
+    return sentence if [type(each) for each in sentence] == [Permission] else None
+
+
+@phrase("TEXT", "SENTENCE [.] BRACKETED [.]")
+def with_brackets(sentence: Effects, bracketed: Effects) -> Sentences:
+    return sentence, bracketed
 
 
 add_examples(

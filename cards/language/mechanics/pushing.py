@@ -51,16 +51,18 @@ class Push(n.Effect):
     hexes: n.Amount
     toward: bool = False
     up_to: bool = False
+    or_back: bool = False
+    """The controller may have it go the opposite way instead."""
 
     moves_units = True
 
     def search_words(self) -> tuple[str, ...]:
-        return ("move", "pull" if self.toward else "push")
+        return ("move", "pull" if self.toward else "push", *["pull"] * self.or_back)
 
 
 @describes(Push)
 def _push_words(effect: Push, say: Wording) -> str:
-    way = "toward" if effect.toward else "away from"
+    way = "toward" if effect.toward else "away from or toward" if effect.or_back else "away from"
     far = far_words(effect.hexes, effect.up_to, say)
     return f"move {say.ref(effect.who)} {far} straight {way} {say.ref(effect.anchor)}"
 
@@ -96,10 +98,11 @@ class Way(NamedTuple):
 
 
 ANY, AWAY, TOWARD = Way("any"), Way("away"), Way("toward")
-_STRAIGHT = "[directly|straight|further]"
+_STRAIGHT = "[directly|straight|further|farther]"
 
 
 @phrase("WAY_TO_GO", f"{_STRAIGHT} ([back] away from | back from | out from) ASIDE:anchor")
+@phrase("WAY_TO_GO", "(further|farther) from ASIDE:anchor")
 @phrase("WAY_TO_GO", "in the opposite direction (from|of|to) ASIDE:anchor")
 def away_from(anchor: n.Ref) -> Way:
     return Way("away", anchor)
@@ -122,6 +125,7 @@ table(
         "in (any direction [you (choose|like|want) | of your choice] | (a|the|whichever|whatever)"
         " direction (of your choice | you (choose|like|want)))": ANY,
         "[, all | all] in (the same|one|a single|any one) direction [of your choice]": Way("same"),
+        "in (that|the chosen) direction | that way": Way("same"),
         "in a random direction": Way("random"),
     },
 )
@@ -138,6 +142,7 @@ class Course(NamedTuple):
     "COURSE",
     "[by] FAR [each] [ONE_LINE:line] [WAY_TO_GO:way]",
     "[by] FAR WAY_TO_GO:way ONE_LINE:line",
+    "FAR from (its current (hex|position) | where it (is|stands))",
     "WAY_TO_GO:way [by] FAR [ONE_LINE:line]",
     "ONE_LINE:line [for] FAR",
 )
@@ -200,6 +205,32 @@ def push_back(who: n.Ref, far: Far) -> Effects | None:
 @phrase("ORDER", f"{PULLS} (in OBJECT:who | OBJECT:who in) [by] FAR")
 def pull_in(who: n.Ref, far: Far) -> Effects | None:
     return move_along(TOWARD, Course(far, None, False), who)
+
+
+@phrase("ORDER", "(push or pull | pull or push) OBJECT:who FAR")
+@phrase(
+    "ORDER",
+    "move OBJECT:who FAR [directly] (toward or away from | away from or toward"
+    " | closer to or (further|farther) from) ASIDE:anchor",
+)
+def push_or_pull(who: n.Ref, far: Far, anchor: n.Ref = UNSAID) -> Effects | None:
+    pushed = move_along(AWAY, Course(far, Way("away", anchor), False), who)
+    return pushed and (n.changed(pushed[0], or_back=True),)
+
+
+@phrase(
+    "ORDER",
+    "(push|knock|shove|pull|drag) OBJECT:who (NUMBER [WAY_TO_GO:way] | WAY_TO_GO:way [by] NUMBER)",
+)
+def with_no_noun(who: n.Ref, number: int, text: str, way: Way | None = None) -> Effects | None:
+    """A push can be measured only in hexes."""
+    usual = TOWARD if text.casefold().startswith(("pull", "drag")) else AWAY
+    return move_along(usual, Course(Far(number), way, False), who)
+
+
+@phrase("PREDICATE", "(make~|take~|get~) a [free|bonus] move of FAR")
+def free_move(far: Far) -> Effects:
+    return (move_by(SUBJECT, far),)
 
 
 table("FORCING", {"pushes|shoves|knocks|throws": AWAY, "pulls|drags": TOWARD})

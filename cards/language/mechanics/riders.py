@@ -42,7 +42,7 @@ table(
     "SITUATION",
     {f"attached by {_A_RIDER} | carrying ({_A_RIDER} | a rider | riders)": (n.Status("carrying"),)},
 )
-table("SITUATION", {"being ridden": (n.Status("carrying"),)})
+table("SITUATION", {"being ridden": (n.Status("carrying"),), "on a host": (n.Status("attached"),)})
 table("STATUS", {"riding | mounted": (n.Status("attached"),)})
 table("QUALIFIER", {"(with|that (has|have)) (a rider|riders)": (n.Status("carrying"),)})
 table(

@@ -213,7 +213,8 @@ def while_so(trigger: n.Trigger, state: Tests, at: Span) -> Cue | None:
     """The state is that of the trigger's subject."""
     parties = [each for each in (trigger.actor, trigger.patient) if isinstance(each, Mention)]
     subject = min(parties, key=lambda each: each.at, default=None)
-    if subject is None or n.find(state, n.RidesOn) or state == (n.Status("attached"),):
+    is_riding = bool(n.find(state, n.RidesOn)) or state == (n.Status("attached"),)
+    if subject is None or (is_riding and not isinstance(subject.ref, n.Each)):
         return None
     part = subject.part or "actor"
     if isinstance(subject.ref, n.Each):

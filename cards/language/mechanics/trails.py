@@ -15,9 +15,11 @@ from cards.language.mechanics.movement import (
     PULLED,
     PUSHED,
     THROWN,
+    Move,
     move,
     moved_to,
 )
+from cards.language.mechanics.pushing import Push
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
@@ -93,7 +95,7 @@ def _one(who: n.Ref) -> n.Ref:
 
 
 _LEFT = (
-    "(left | vacated | (came|moved) from | moved out of | was [standing] (in|on) | died (in|on))"
+    "(left | leaves | vacated | (came|moved) from | moved out of | (was [standing] | died) (in|on))"
 )
 
 
@@ -247,6 +249,14 @@ GRAMMAR.needed_words["LANDING"] = frozenset(
 def after_landing(sentence: Effects, landing: Effects, rest: Sentences = ()) -> Sentences | None:
     """What happens as the unit lands is simply what follows the move."""
     return (sentence, landing, *rest) if sentence and sentence[-1].moves_units else None
+
+
+@phrase("CLAUSES", "CLAUSE (and | [,] [and] then) take (its|their) place")
+def take_its_place(clause: Clause) -> Clause | None:
+    match clause.effects:
+        case (Push(who) as push,) if isinstance(named(who), Pick):
+            return Clause((push, Move(n.This(), FormerHex(who))))
+    return None
 
 
 add_examples(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    About,
     Cue,
     Cued,
     Effects,
@@ -136,10 +137,22 @@ def attack_event(
     f"{WHENEVER} EVENT:trigger ((while|if) (CONDITION|THIS_IS:condition)"
     " | (during|on) A_TURN:condition)",
 )
-def whenever(trigger: n.Trigger, at: Span, condition: n.Condition | None = None) -> Cue | None:
-    if trigger.event == "leave play" and condition == this_is_attached():
+def whenever(
+    trigger: n.Trigger, at: Span, text: str, condition: n.Condition | None = None
+) -> Cue | None:
+    if trigger.event == "leave play" and (
+        condition == this_is_attached() or type(condition) is About
+    ):
         return None  # It must be asked before the unit leaves, as `dies_attached` does.
+    if text.partition(" while ")[2].startswith("attached") and not _is_the_subject(trigger):
+        return None
     return Cue(trigger, at, condition=condition)
+
+
+def _is_the_subject(trigger: n.Trigger) -> bool:
+    """Whether the source, or its host, is the first unit that the trigger names."""
+    first = min(n.find(trigger, Mention), key=lambda each: each.at, default=None)
+    return isinstance(named(first), n.This | n.Host | Pronoun)
 
 
 @phrase("CUE", "if EVENT:trigger")

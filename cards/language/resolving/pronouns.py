@@ -95,6 +95,8 @@ class Lookup:
             return [who] if who else []
         if self.pronoun.is_subject and (rivals := self._treated_alike(units)):
             return [who, *rivals]
+        if hint == "harmed" and (ridden := self._named_hosts(units)):
+            return [who, *ridden]  # "While this unit is attached to it, it loses 1 Life".
         hosts = [each for each in self.scope.described_hosts if each.mention.at > who.mention.at]
         if hosts and self.mention.standing == "main":
             if hint == "other":
@@ -114,6 +116,12 @@ class Lookup:
 
         others = (each for each in units if not (each.is_source or each.plural))
         return [each for each in others if any(map(is_alike, self.scope.effects_on(each)))]
+
+    def _named_hosts(self, units: list[Named]) -> list[Named]:
+        """The units that the condition says the source is attached to."""
+        riding = t.find(self.scope.outline.conditions.get(self.mention.at), t.RidesOn)
+        spans = {each.host.at for each in riding if isinstance(each.host, Mention)}
+        return [each for each in units if each.mention.at in spans and not each.is_source]
 
     def _by_trigger(self, units: list[Named]) -> list[Named]:
         """Straight after an event between two units, the verb may tell which is meant."""

@@ -217,7 +217,11 @@ class TimingResolver:
             raise unclear("Say how long this goes on, as in “For 3 turns, …”.", cue.at)
         if cue.trigger.event == "would die":
             raise unclear("Write “The next time it would die, it stays at 1 Life instead”.", cue.at)
+        comes_off = cue.trigger.event == "detach" and cue.trigger.actor == THIS
         ends_first = duration == "detached" and cue.trigger.event in ("detach", "leave play")
+        if ends_first and comes_off and cue.condition is None:
+            effects = t.rewrite(self.resolved(node.effects), _as_old_host)
+            return t.Watch(cue.trigger, effects, "detached")
         if ends_first or isinstance(duration, TurnsOr) or duration in (*_OF_A_UNIT, THAT_ATTACK):
             raise unclear("It isn't clear how long this goes on.", cue.at)
         effects = self.guarded(cue, self.resolved(node.effects))
@@ -312,6 +316,10 @@ def _from_anywhere(trigger: t.Trigger) -> t.Trigger:
         case t.This() | t.Target() | t.Host(), t.Each(kind) if not kind.placed:
             return replace(trigger, patient=t.Each(t.Kind((*kind.tests, t.InPlay()))))
     return trigger
+
+
+def _as_old_host(node: object) -> t.Ref | None:
+    return t.OldHost() if node in (t.Host(), t.Again(t.Host())) else None
 
 
 def _is_source_attached(condition: t.Condition) -> bool:

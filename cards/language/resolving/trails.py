@@ -1,5 +1,6 @@
 """A line can speak of the hex that a unit left, or of its path, only if it knows of that move."""
 
+import re
 from collections.abc import Iterator
 
 from cards.language import tree as t
@@ -33,6 +34,8 @@ def trail_ambiguities(
                 yield "It isn't clear which hex this is: nothing in this line has moved that unit."
         elif type(node) is t.Chosen and _is_out_of_range(node, context.range):
             yield "No such hex is in range. Add “anywhere on the board”, or raise the Range."
+        elif type(node) is t.Move and _follows_a_push(node, nodes[:place], text):
+            yield "It isn't clear which hex this is. Write “the hex it left” or “its new hex”."
         elif type(node) is Affected:
             earlier = (each for each in nodes[:place] if isinstance(each, t.Effect))
             if not any(
@@ -47,6 +50,13 @@ def trail_ambiguities(
             type(node) is t.Move and _is_to_a_unit(node, text) and program.when_attached != "never"
         ):
             yield "A rider that moves takes its host along. To change hosts, write “Attach”."
+
+
+def _follows_a_push(move: t.Move, earlier: list[object], text: str) -> bool:
+    """In "push it 1 hex and step into its hex", that may be the old one."""
+    pushed = [each.who for each in earlier if type(each) is t.Push]
+    is_there = type(move.to) is t.HexOf and move.to.who in pushed
+    return is_there and bool(re.search(r"(\bits|['’]s) hex", text))
 
 
 def _is_to_a_unit(move: t.Move, text: str) -> bool:

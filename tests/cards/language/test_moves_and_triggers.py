@@ -11,6 +11,7 @@ SAME_SPELLS = {
         "Target enemy gets knocked 2 hexes directly away.",
         "Target enemy flees 2 hexes.",
         "Knock back target enemy 2 hexes.",
+        "Push target enemy back 2.",
     ],
     "Move target enemy 2 hexes away from this unit.": [
         "Force target enemy to move 2 hexes away from the caster.",
@@ -44,11 +45,13 @@ SAME_SPELLS = {
     "Attach this unit to target enemy.": [
         "Jump onto target enemy and attach to it.",
         "This unit rides target enemy.",
+        "Attach this unit to target enemy until it is dislodged.",
     ],
     "Detach target unit.": ["Separate target unit from its host.", "Target unit dismounts."],
     "Detach all units attached to target ally.": ["Target ally shakes off all its riders."],
     "Deal 1 DMG to target unit. You may cast this spell when attached to another unit.": [
         "Deal 1 DMG to target unit. Can be cast while attached.",
+        "Deal 1 DMG to target unit (may be cast while attached).",
         "Deal 1 DMG to target unit. This unit may cast this spell while attached.",
     ],
     "Deal 1 DMG to its host. Cast this spell only when attached to another unit.": [
@@ -56,6 +59,9 @@ SAME_SPELLS = {
     ],
 }
 SAME_ABILITIES = {
+    "When this unit attaches to an enemy, deal 2 DMG to that enemy.": [
+        "When this unit is attached to an enemy, deal 2 DMG to that enemy."
+    ],
     "Whenever this unit is hit, deal 1 DMG to the attacker.": [
         "When hit, deal 1 DMG to the attacker.",
         "Anytime this unit is attacked and hit, the attacker takes 1 DMG.",
@@ -120,6 +126,12 @@ def test_same_meaning(plain, other):
         spell("Move target enemy to a hex at least 4 hexes from the caster."),
         spell("Push each unit in target hex 1 hex outward."),
         spell("Target enemy must move 2 hexes."),
+        spell("Push target enemy 1 hex and step into its hex."),
+        spell("Detach all other units from its host."),
+        spell(
+            "Attach this unit to target enemy. While this unit is attached to it, it loses 1 Life"
+            " at the end of each turn."
+        ),
         spell("Move this unit to target enemy. Cast this spell only when attached."),
         ability("Attached unit gets +2 ATK."),
         ability("When hit, your explorer regains 1 Life."),
@@ -140,7 +152,29 @@ def tool(name, *targets, by="pal"):
 
 ZAP = {"cast": "Zap", "by": "pal", "targets": ["me"]}
 END = "end_turn"
+FALLING_OFF = (
+    "Attach this unit to target enemy for 1 turn. When it falls off, the host takes 3 DMG."
+)
 PLAYS = [
+    (spell(FALLING_OFF), {}, [cast("foe"), END], {"me": {"at": [1, 0]}, "foe": {"life": 6}}),
+    (
+        spell("Detach a unit from this unit. It takes 2 DMG."),
+        {"units": {"foe": {"attached_to": "me"}}},
+        [cast(), END],
+        {"foe": {"attached_to": None, "life": 7}},
+    ),
+    (
+        spell("Push or pull target enemy 1 hex."),
+        {},
+        [cast("far", choices=["yes"]), END],
+        {"far": {"at": [1, 0]}},
+    ),
+    (
+        spell("Push target enemy 1 hex and take its place."),
+        {},
+        [cast("far"), END],
+        {"far": {"at": [3, 0]}, "me": {"at": [2, 0]}},
+    ),
     (
         spell("Move target ally 1 hex toward the nearest enemy."),
         {"units": {"far": {"at": [-3, 0]}, "foe": {"at": [2, 0]}}},
