@@ -80,6 +80,7 @@ def add_potency(table: Table, hit: Hit) -> Hit:
             continue
         if hit.by == "spell" or not trait.spells_only:
             more, victim = trait.amount * effect.copies, table.state.name(hit.victim)
+            more = max(more, min(trait.least - size, 0)) if trait.least else more
             size += more
             table.say(f"{effect.name} gives {more:+} DMG against {victim}.", *effect.rules)
     return hit._replace(amount=max(size, 0))

@@ -12,18 +12,13 @@ from cards.language.drafts import (
     Cued,
     Effects,
     Traits,
-    While,
     filled,
-    marked,
-    mention,
-    opening,
 )
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import (
     ATTACKING,
-    DEFENDING,
     Bearer,
     StatChange,
     change,
@@ -174,7 +169,7 @@ def all_miss(who: n.Ref, duration: n.Duration) -> Effects:
     return give((SureMiss(against=True),), who, duration)
 
 
-_SURE = f"((always|automatically) hit~ | hit~ automatically | {CANT} miss | never (miss|misses))"
+_SURE = f"((always|automatically) hit~ | hit~ automatically | (is|are) (guaranteed|sure) to hit | {CANT} miss | never (miss|misses))"
 table("OF_ATTACKS", {_SURE: (SureHit(),)})
 
 
@@ -199,21 +194,11 @@ def deals_less(number: int, duration: n.Duration = None) -> Effects:
 
 
 @phrase(
-    "PREDICATE",
-    "(gain~|get~|has|have) CHANGES (when|while) attacking from [a|an] TERRAINS [hex|hexes]",
-)
-def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effects | None:
-    traits = attack_bonus(changes)
-    there = n.Is(SUBJECT, (n.OnTerrain(terrains),))
-    return (While(there, give(traits), at),) if traits else None
-
-
-@phrase(
     "STATEMENT",
     "[all|enemy] (attacks|attack rolls) [made] (against|on|targeting) WHO"
     " (get|have|suffer|take|are [made] (at|with))"
     " SIGN NUMBER (atk | to hit | to (the|their) roll~) [DURATION]",
-    "(units attacking | (anyone|anything) (attacking | that attacks | who attacks)"
+    "(units attacking | (anyone|anything) attacking"
     " | (any|each|every) attack [made] (against|on)) WHO"
     " (get~|has|have|suffer~) SIGN NUMBER (atk | to hit) [DURATION]",
     "attackers (get|have|suffer) SIGN NUMBER (atk | to hit) against WHO [DURATION]",
@@ -221,26 +206,6 @@ def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effe
 def attacks_against(who: n.Ref, sign: int, number: int, duration: n.Duration = None) -> Effects:
     """To the roll, less ATK for the attacker and more DEF for the defender are the same."""
     return give((StatChange("def", -sign * number, ()),), who, duration)
-
-
-@phrase("DEEDS", "(against | (when|while) attacking) FOE , WHO (gain~|get~|has|have) CHANGES")
-def foe_first(foe: Tests, who: n.Ref, changes: Traits) -> Effects | None:
-    traits = attack_bonus(changes, foe)
-    return give(traits, who) if traits else None
-
-
-@phrase(
-    "STATEMENT",
-    "MANY (attacking | (that|who) attack) FOE (get|gain|have|suffer) CHANGES [DURATION]",
-)
-@phrase("STATEMENT", "MANY attacking FOE EXTRA_DMG:changes [DURATION]")
-def those_attacking(
-    many: n.Kind, foe: Tests, changes: Traits, at: Span, duration: n.Duration = None
-) -> Effects | None:
-    """ "Units attacking" is read as a change to the DEF of the unit that they attack."""
-    traits = attack_bonus(changes, foe)
-    who = marked(mention(n.Each(many), opening(at)), generic=True)
-    return give(traits, who, duration) if traits and many.tests else None
 
 
 @phrase(
@@ -251,17 +216,6 @@ def those_attacking(
 def first_of_the_game(traits: Traits, at: Span) -> Effects:
     cue = Cue(n.Trigger("attack", n.This(), once=True), at)
     return (Cued(cue, give(traits, n.This(), THAT_ATTACK)),)
-
-
-@phrase("PREDICATE", "EXTRA_DMG:changes (if|when|while) it (is attacking|attacks) FOE")
-def deals_more_if(changes: Traits, foe: Tests) -> Effects | None:
-    return deals_more(changes, foe)
-
-
-@phrase("DEEDS", "(when|while) defending [against FOE] , WHO (gain~|get~|has|have) CHANGES")
-def attacker_first(who: n.Ref, changes: Traits, foe: Tests = ()) -> Effects | None:
-    traits = narrowed(changes, foe, DEFENDING)
-    return give(traits, who) if traits else None
 
 
 add_examples(

@@ -44,13 +44,26 @@ def rolls_with(sign: int, number: int, duration: n.Duration = None) -> Effects:
     return give(change(number, ("atk",), sign), SUBJECT, duration)
 
 
-@phrase("PREDICATE", f"{DEALS} NUMBER (less|fewer) dmg (with|on) [its|their] attacks {TO_A_LEAST}")
-def deals_less_down_to(number: int, least: int, duration: n.Duration = None) -> Effects | None:
+_LESS = f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg"
+
+
+@phrase("PREDICATE", f"{_LESS} (with|on) [its|their] attacks {TO_A_LEAST}")
+@phrase("STATEMENT", f"ATTACKS_OF:who {_LESS} {TO_A_LEAST}")
+def attacks_deal_down_to(
+    number: int, least: int, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects | None:
     traits = no_lower(change(number, ("dmg",), -1), least)
-    return give(traits, SUBJECT, duration) if traits else None
+    return give(traits, who, duration) if traits else None
 
 
-@phrase("PREDICATE", f"{DEALS} (NUMBER (less|fewer) | - NUMBER) dmg (to|against) FOE [DURATION]")
+@phrase("PREDICATE", f"{_LESS} {TO_A_LEAST}")
+def deals_down_to(number: int, least: int, duration: n.Duration = None) -> Effects | None:
+    traits = no_lower(change(number, ("dmg",), -1), least)
+    others = () if duration in FOR_ONE_ATTACK else (Potency(-number, least=least),)
+    return give(traits + others, SUBJECT, duration) if traits else None
+
+
+@phrase("PREDICATE", f"{_LESS} (to|against) FOE [DURATION]")
 def deals_less_to(number: int, foe: Tests, duration: n.Duration = None) -> Effects:
     return deals_more_to(-number, foe, duration)
 

@@ -35,6 +35,11 @@ def attack_some(many: n.Kind) -> Traits | None:
     return (Forbid("attack", as_given(many.tests)),) if is_plain(many) else None
 
 
+@phrase("STATEMENT", "this unit (prevents|stops|keeps) GROUP:who from DOING:actions")
+def prevents(who: n.Ref, actions: Traits) -> Effects:
+    return give(actions, who)
+
+
 table("NEVER_DOES", {"move~": (_MOVE,), "attack~": (_ATTACK,), "cast~ spells": (_CAST,)})
 
 
@@ -65,7 +70,7 @@ def no_playing(who: n.Ref, duration: n.Duration = None) -> Effects:
 
 
 @phrase("STATEMENT", f"(no spells (can|may) | spells {CANT}) be cast [from] SITUATION")
-@phrase("STATEMENT", f"(MANY {CANT} | no ONE:many (can|may)) cast spells [from] SITUATION")
+@phrase("STATEMENT", "no ONE:many (can|may) cast spells [from] SITUATION")
 def no_casting_there(situation: Tests, at: Span, many: n.Kind | None = None) -> Effects | None:
     there = n.Kind((many.tests if many else ()) + situation)
     is_a_place = n.Kind(situation).placed or n.InRange() in situation

@@ -103,6 +103,8 @@ class Potency(n.Trait):
     amount: n.Amount
     against: tuple[n.Test, ...] = ()
     spells_only: bool = False
+    least: int = 0
+    """A penalty takes no DMG lower than this."""
 
     needs_duration = True
 
@@ -111,6 +113,7 @@ class Potency(n.Trait):
 def _potency_words(trait: Potency, say: Wording) -> str:
     whom = f" to {say.whoever(trait.against)}" if trait.against else ""
     size = f"{trait.amount:+}" if isinstance(trait.amount, int) else "the same change in"
+    whom += f" (but not below {trait.least})" * (trait.least > 0)
     return f"deals {size} DMG{whom} with its spells{' and abilities' * (not trait.spells_only)}"
 
 

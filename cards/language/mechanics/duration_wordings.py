@@ -18,6 +18,8 @@ from cards.language.phrases.registry import phrase, table
 table(
     "DURATION",
     {
+        "until [the start of] (the caster|this unit) 's next turn": "your next turn",
+        "until the end of (the caster|this unit) 's next turn": "end of your next turn",
         "until your next turn (starts|begins)": "your next turn",
         "until (your next turn (ends|is over) | end of your next turn)": "end of your next turn",
         "until ((its|their) next turn ends | end of (its|their) next turn)": "end of its next turn",

@@ -9,7 +9,7 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.extra_armor import ExtraArmor
 from cards.language.mechanics.stats import ATTACKING, DEFENDING, Bearer, StatChange, narrowed
-from cards.language.phrases.kinds import Tests
+from cards.language.phrases.kinds import YOURS, Tests
 from cards.language.phrases.registry import (
     phrase,
 )
@@ -18,6 +18,16 @@ from cards.language.phrases.registry import (
 @phrase("FOE", "A_UNIT:kind", "MANY:kind")
 def foe(kind: n.Kind) -> Tests:
     return kind.tests
+
+
+@phrase("FOE", "your VICTIMS:kind")
+def your_units(kind: n.Kind) -> Tests:
+    return YOURS, *kind.tests
+
+
+@phrase("FOE", "non [-] TRIBE_NAME:name")
+def all_but(name: str) -> Tests:
+    return (n.Not(n.Tribe((name,))),)
 
 
 @phrase("FOE", "WHO")

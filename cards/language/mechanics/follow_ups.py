@@ -85,6 +85,8 @@ def lasts_instead(number: int, at: Span) -> Effects | None:
 
 
 @phrase("AMENDMENT", "WHO (get~|gain~|has) SIGN NUMBER instead")
+@phrase("AMENDMENT", "(the|this) (bonus|penalty) (is|becomes|increases to) SIGN NUMBER [instead]")
+@phrase("AMENDMENT", "increase (the|this) (bonus|penalty) to SIGN NUMBER")
 @phrase("OTHER_AMOUNT", "SIGN NUMBER [instead]")
 def other_bonus(sign: int, number: int, at: Span, who: n.Ref | None = None) -> Effects:
     return (Amended("to", sign * number, at, who, of="Give"),)
@@ -130,14 +132,17 @@ def or_more_of_each(
     return or_more(clause, tuple(n.changed(e, amount=sign * number) for e in traits), condition, at)
 
 
-_ON_TOP = "[,] (and|plus) (another | an (additional|extra) | a further) + NUMBER"
+_ON_TOP = "[,] (and|plus) (another | an (additional|extra) | a further) SIGN NUMBER"
 
 
 @phrase("DEEDS", f"CLAUSE {_ON_TOP} if CONDITION")
-def more_on_top(clause: Clause, number: int, condition: n.Condition, at: Span) -> Effects | None:
+def more_on_top(
+    clause: Clause, sign: int, number: int, condition: n.Condition, at: Span
+) -> Effects | None:
     match getattr(clause.effects[0], "traits", ()):
-        case (StatChange(_, int(size)) as bonus,) if size > 0:
-            return or_more(clause, (n.changed(bonus, amount=size + number),), condition, at)
+        case (StatChange(_, int(size)) as bonus,) if size * sign > 0:
+            more = n.changed(bonus, amount=size + sign * number)
+            return or_more(clause, (more,), condition, at)
     return None
 
 

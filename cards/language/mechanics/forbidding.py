@@ -18,7 +18,6 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
-    opening,
 )
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import Silenced, give
@@ -186,7 +185,7 @@ _UNABLE = (
 table("ACTION", {"be (damaged|harmed|hurt) | (take | be dealt) [any] dmg": (Shield(),)})
 
 
-@phrase("PREDICATE", f"{_UNABLE} ACTIONS [again] [DURATION]")
+@phrase("PREDICATE", f"{_UNABLE} ACTIONS [again|anymore|any more] [DURATION]")
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
     return give(actions, SUBJECT, duration)
 
@@ -196,7 +195,7 @@ def forbid_one(
     doer: n.Ref, at: Span, foe: Tests = (), who: n.Ref | None = None, duration: n.Duration = None
 ) -> Effects | None:
     # "Can't attach to other units" is a ban on attaching at all, which another phrase reads.
-    if getattr(doer, "generic", False) or n.find(who, Other):
+    if getattr(doer, "generic", False) or n.find(who, Other) or named(who) == n.Each(n.Kind()):
         return None
     if who is not None:
         kept_off = Forbid("be attached", as_given((n.Among(doer),)))
@@ -264,7 +263,7 @@ table(
 
 @phrase("STATEMENT", "no ONE (can|may) ACTIONS [DURATION]")
 def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = None) -> Effects:
-    return give(actions, marked(mention(n.Each(one), opening(at)), generic=True), duration)
+    return give(actions, marked(mention(n.Each(one), at), generic=True), duration)
 
 
 @phrase("PREDICATE", "lose~ (all [of] [its|their] | its | their) abilities [DURATION]")
@@ -296,7 +295,7 @@ def held_there(many: n.Kind, ground: Tests, at: Span) -> Effects:
 @phrase("STATEMENT", "MANY must (attack|target) this unit (if|when) they attack [at all]")
 def all_taunted(many: n.Kind, at: Span) -> Effects:
     others = Forbid("attack", as_given((n.Not(n.Among(n.This())),)))
-    return give((others,), marked(mention(n.Each(many), opening(at)), generic=True))
+    return give((others,), marked(mention(n.Each(many), at), generic=True))
 
 
 add_examples(

@@ -39,7 +39,7 @@ def next_attacks(number: int) -> n.Duration:
     return counts.get(number)
 
 
-same_as("DURATION", "(on|for|to|with|during) (its|their) SO_MANY_ATTACKS:it")
+same_as("DURATION", "(on|for|to|with|during) (its|their) SO_MANY_ATTACKS:it [only]")
 
 
 class Attacks(NamedTuple):
@@ -113,7 +113,7 @@ def next_attack_this_turn(who: n.Ref, traits: Traits) -> Effects:
 
 @phrase(
     "PREDICATE",
-    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [against it] [THIS_TURN:until]",
+    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [[made] (against|on) it] [THIS_TURN:until]",
 )
 def guarded_once(sign: int, number: int, until: n.Duration = _ONE) -> Effects:
     return attacks_against(SUBJECT, -sign, number, until)

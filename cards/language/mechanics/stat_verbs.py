@@ -238,6 +238,10 @@ _ITS_OWN = "OWN_STATS:other"
 
 
 @phrase("ORDER", f"SHIFT:sign OWNED by NUMBER {AND} {_ITS_OWN} by NUMBER:second [DURATION]")
+@phrase(
+    "STATEMENT",
+    f"OWNED (SHIFTS:sign | is SHIFTED:sign) by NUMBER {AND} {_ITS_OWN} by NUMBER:second [DURATION]",
+)
 @phrase("ORDER", f"add NUMBER to OWNED {AND} NUMBER:second to {_ITS_OWN} [DURATION]")
 def shift_two(
     owned: Owned, number: int, other: Owned, second: int, sign: int = 1, duration: n.Duration = None

@@ -82,6 +82,7 @@ def permanent(changes: Traits, text: str) -> Effects | None:
 
 
 @phrase("ORDER", "(give|grant) OBJECT:who PLAIN_BONUS:changes [DURATION]")
+@phrase("STATEMENT", "this unit (gives|grants) GROUP:who PLAIN_BONUS:changes [DURATION]")
 @phrase("ORDER", "(give|grant|add) PLAIN_BONUS:changes to OBJECT:who [DURATION]")
 @phrase("ORDER", "((add|apply) CHANGES to | (put|place) CHANGES on) OBJECT:who [DURATION]")
 def give_plainly(
@@ -151,8 +152,12 @@ def take_from(
 @phrase(
     "PREDICATE", f"({CANT} | doesn't | does not | don't) benefit from [its|their] armor [DURATION]"
 )
-@phrase("STATEMENT", "WHOSE:who armor (is ignored | has no effect | doesn't count) [DURATION]")
+@phrase(
+    "STATEMENT",
+    "WHOSE:who armor (is (ignored|removed|negated) | has no effect | doesn't count) [DURATION]",
+)
 @phrase("ORDER", "(remove|strip|destroy) [all [of]] OWNER:who armor [DURATION]")
+@phrase("ORDER", "negate OWNER:who armor [DURATION]")
 @phrase("ORDER", "(remove|strip) all armor from OBJECT:who [DURATION]")
 @phrase("ORDER", "strip OBJECT:who of [all] its armor [DURATION]")
 def no_armor(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:

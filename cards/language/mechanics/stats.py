@@ -273,11 +273,14 @@ _SIDES: dict[tuple[bool, bool], During] = {
 }
 
 
-@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES DURATION [,] FOR_EACH")
+@phrase("PREDICATE", "(gain~|get~|has|have) CHANGES DURATION [,] FOR_EACH [CAP]")
 def give_for_each(
-    changes: tuple[StatChange, ...], duration: n.Duration, for_each: n.Amount
+    changes: tuple[StatChange, ...],
+    duration: n.Duration,
+    for_each: n.Amount,
+    cap: int | None = None,
 ) -> Effects | None:
-    traits = bonus(changes, for_each)
+    traits = bonus(changes, for_each) if cap is None else capped_bonus(changes, for_each, cap)
     return give(traits, SUBJECT, duration) if traits else None
 
 

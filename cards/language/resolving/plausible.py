@@ -14,7 +14,6 @@ from cards.language.drafts import (
     Cued,
     Mention,
     Pronoun,
-    Rewrite,
     Sentences,
     ambiguity,
     named,
@@ -164,7 +163,6 @@ def _as_long_as_before(draft: Sentences, text: str) -> Sentences:
     match t.find(draft, t.Give, into_quotes=False):
         case [first, t.Give(Mention(Pronoun(), at), _, None) as second] if first.duration:
             if _AS_WELL.search(text[at[0] :].partition(".")[0]):
-                _check_whose_too(first, second, draft)
                 same = replace(second, duration=SAME_DURATION)
                 return t.rewrite(draft, lambda node: same if node is second else None)
     return draft
@@ -199,14 +197,3 @@ def _with_any_as_each(draft: Sentences, text: str) -> Sentences:
         return ambiguity("It isn't clear whether this is one unit or each.", node.at, tuple(ways))
 
     return t.rewrite(draft, swept)
-
-
-def _check_whose_too(first: t.Give, second: t.Give, draft: Sentences) -> None:
-    """In "If the caster is an Elf, it gets +1 DEF too", "too" points at the unit before."""
-    asked = [each.condition for each in t.find(draft, t.If) if second in each.then]
-    of_source = any(isinstance(e, t.Is) and named(e.who) == t.This() for e in asked)
-    is_it = getattr(named(second.who), "word", "") == "it"
-    if of_source and named(first.who) != t.This() and is_it:
-        at = t.find(second.who, Mention)[0].at
-        ways = tuple(Rewrite(at, each) for each in ("that unit", "this unit"))
-        raise unclear("It isn't clear which unit “it” means. Name it.", at, ways)

@@ -90,6 +90,23 @@ PASSIVES = {
     "This unit gets +2 ATK when attacking an Elf": ["This unit has +2 ATK when it attacks an Elf"],
     "Undead you control get +1 ATK": ["Your Undead get +1 ATK"],
     "Undead units can't regain Life": ["Undead can't regain Life"],
+    "Enemies within 2 hexes of this unit get -1 Move": [
+        "Within 2 hexes of this unit, enemies get -1 Move",
+        "Enemies have -1 Move within 2 hexes of this unit",
+    ],
+    "Units in this unit's hex can't cast spells": [
+        "No unit in this unit's hex can cast spells",
+        "This unit prevents local units from casting spells",
+    ],
+    "This unit gets +2 ATK and +2 DEF against Elves": [
+        "Against Elves, this unit gets +2 ATK and +2 DEF"
+    ],
+    "This unit gets +1 DMG when attacking from a forest hex": [
+        "When attacking from a forest, this unit deals 1 extra DMG"
+    ],
+    "Allies next to this unit get +1 DEF and enemies next to this unit get -1 DEF": [
+        "Allies next to this unit get +1 DEF and enemies next to it get -1 DEF"
+    ],
     "This unit gets +2 Move in water": ["+2 Move on water"],
     "This unit's Move can't be reduced": [
         "This unit ignores Move penalties",
@@ -341,3 +358,13 @@ def test_a_played_ability_that_reads_like_an_aura_is_warned_of():
     effect = "Each Beast ally gets +1 DMG."
     assert [each.code for each in reading(ability(effect, "; Range 2")).problems] == ["played"]
     assert not reading(f"Abilities:\n1 Use -Test; Range 2: {effect}").problems
+
+
+@pytest.mark.parametrize(("size", "life"), [(5, 6), (2, 8), (1, 8)])
+def test_less_dmg_stops_at_its_minimum_in_spells_too(size, life):
+    after = legal(
+        "{cast: Zap, by: a, target: c}, end_turn",
+        a=piece(1, spell=f"Deal {size} DMG to target enemy"),
+        c=piece(2, [1, 0], ability="-Dull: Adjacent enemies deal 2 less DMG, to a minimum of 1."),
+    )
+    assert (after["a"]["dmg"], after["c"]["life"]) == (1, life)
