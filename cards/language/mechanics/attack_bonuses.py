@@ -169,7 +169,10 @@ def all_miss(who: n.Ref, duration: n.Duration) -> Effects:
     return give((SureMiss(against=True),), who, duration)
 
 
-_SURE = f"((always|automatically) hit~ | hit~ automatically | (is|are) (guaranteed|sure) to hit | {CANT} miss | never (miss|misses))"
+_SURE = (
+    "((always|automatically) hit~ | hit~ automatically | (is|are) (guaranteed|sure) to hit"
+    f" | {CANT} miss | never (miss|misses))"
+)
 table("OF_ATTACKS", {_SURE: (SureHit(),)})
 
 

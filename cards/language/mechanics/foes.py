@@ -2,8 +2,10 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    SUBJECT,
     UNSAID,
     Traits,
+    apart_from,
     filled,
     marked,
 )
@@ -32,7 +34,9 @@ def all_but(name: str) -> Tests:
 
 @phrase("FOE", "WHO")
 def named_foe(who: n.Ref) -> Tests | None:
-    return None if getattr(who, "generic", False) else (n.Among(marked(who, standing="aside")),)
+    """No unit attacks itself, so "it" is never the unit that has the bonus."""
+    other = apart_from(SUBJECT, marked(who, standing="aside"))
+    return None if getattr(who, "generic", False) else (n.Among(other),)
 
 
 @phrase(

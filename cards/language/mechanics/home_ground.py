@@ -67,7 +67,7 @@ def when_nearby(changes: Traits, nearby: Tests, at: Span) -> Effects | None:
 @phrase("PREDICATE", f"{CANT} ACTIONS NEARBY")
 def forbidden_nearby(actions: Traits, nearby: Tests, at: Span) -> Effects | None:
     """After "attack" or "move", the place may be where the other unit is, or where it goes."""
-    is_own = all(each in map(Forbid, ("cast", "play", "regain")) for each in actions)
+    is_own = set(actions) <= {Forbid("cast"), Forbid("play"), Forbid("regain")}
     return on_its_ground(actions, nearby, at) if is_own else None
 
 
@@ -102,7 +102,8 @@ _AND = "(and|but|, and|, but)"
 @phrase(
     "PREDICATE",
     f"{_GETS} CHANGES [while] FOOTING {_AND} CHANGES:others"
-    " (elsewhere | (everywhere|anywhere) else | otherwise | on (all|any|every) other (hex|hexes|terrain~))",
+    " (elsewhere | (everywhere|anywhere) else | otherwise"
+    " | on (all|any|every) other (hex|hexes|terrain~))",
 )
 def on_two_grounds(
     changes: Traits, footing: Tests, others: Traits, at: Span, other: Tests = ()

@@ -113,7 +113,8 @@ def next_attack_this_turn(who: n.Ref, traits: Traits) -> Effects:
 
 @phrase(
     "PREDICATE",
-    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [[made] (against|on) it] [THIS_TURN:until]",
+    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [[made] (against|on) it]"
+    " [THIS_TURN:until]",
 )
 def guarded_once(sign: int, number: int, until: n.Duration = _ONE) -> Effects:
     return attacks_against(SUBJECT, -sign, number, until)

@@ -162,11 +162,28 @@ class Mentions:
         start = max(self.text.rfind(stop, 0, mention.at[0]) for stop in ".;") + 1
         try:
             found = Lookup(mention, self.fill(pronoun), reachable, start).antecedent()
+            found = self._agreeing(mention, found, reachable)
         except Doubt as doubt:
             raise self._unclear(mention, doubt.readings, scope) from None
         if pronoun.word == "its host":
             return replace(found, referent=t.Involved(mention.part)) if mention.part else found
         return replace(found, mention=replace(mention, noun=found.mention.noun), ref=found.referent)
+
+    def _agreeing(self, mention: Mention, found: Named, scope: Scope) -> Named:
+        """In "enemies in this unit's hex get -2 ATK against it", "it" can't be the enemies."""
+        is_singular = self.text[slice(*mention.at)].casefold() in ("it", "its")
+        opening = self.text[slice(*found.mention.at)].casefold()
+        is_plural = found.mention.generic or (found.plural and opening.startswith("all "))
+        sources = [each for each in scope.units if each.is_source]
+        if not (is_singular and is_plural and sources) or opening.startswith(
+            ("any", "no ", "nob", "noth")
+        ):
+            return found
+        if found.mention.part or isinstance(found.mention.ref, Pronoun):
+            return found
+        if mention.standing != "aside":
+            raise Doubt(sources[0], found)
+        return sources[0]
 
     def _with_shared_target(self, scope: Scope, at: Span) -> Scope:
         """In "either pull target unit or push it", the one target is that of both modes."""

@@ -107,6 +107,10 @@ PASSIVES = {
     "Allies next to this unit get +1 DEF and enemies next to this unit get -1 DEF": [
         "Allies next to this unit get +1 DEF and enemies next to it get -1 DEF"
     ],
+    "Each enemy in this unit's hex gets -2 ATK when attacking this unit": [
+        "Enemies in this unit's hex get -2 ATK when attacking it",
+        "Each enemy in this unit's hex gets -2 ATK when attacking it",
+    ],
     "This unit gets +2 Move in water": ["+2 Move on water"],
     "This unit's Move can't be reduced": [
         "This unit ignores Move penalties",
