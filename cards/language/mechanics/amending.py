@@ -9,6 +9,7 @@ from dataclasses import replace
 from cards.language import nodes as n
 from cards.language.drafts import Amended, Effects, FollowUp
 from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.conditions import if_last
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import CANT, MORE, phrase, same_as
@@ -97,6 +98,7 @@ def raised_to(number: int, at: Span, text: str) -> Effects:
     return (Amended("up to", number, at, of=sort),)
 
 
+@phrase("ONLY_SO_MUCH", "only AMOUNT [dmg|life]")
 @phrase("OTHER_AMOUNT", "AMOUNT [instead]")
 @phrase("AMENDMENT", "(make (it|that) | increase (this|that|it) to) NUMBER:amount [instead]")
 def other_number(amount: n.Amount, at: Span) -> Effects:
@@ -131,8 +133,30 @@ def and_more_if(
 @phrase(
     "SENTENCE", f"({_THE_DMG}|this) (is increased|goes up|increases) by PLAIN_SIZE:change FOR_EACH"
 )
+@phrase("SENTENCE", "ON_TOP:change dmg FOR_EACH")
 def more_for_each(change: Amended, for_each: n.Amount, at: Span) -> Effects | None:
-    return more_dmg(scaled(for_each, change.amount), at) if type(change.amount) is int else None
+    if not (at[0] and isinstance(change.amount, int)):
+        return None
+    return more_dmg(scaled(for_each, change.amount), at)
+
+
+@phrase(
+    "DEEDS",
+    "CLAUSE if CONDITION [,] (otherwise OTHER_AMOUNT:effects | (and|or) OTHER_AMOUNT:effects"
+    " (otherwise | if not | if it (isn't | is not | 's not)))",
+)
+def or_otherwise(
+    clause: Clause, condition: n.Condition, effects: Effects, at: Span
+) -> Effects | None:
+    asked = if_last(clause, condition, at, "")
+    return asked and (*asked, FollowUp("otherwise", effects, at))
+
+
+@phrase("SENTENCE", "AMENDMENT:effects if CONDITION [,] and MORE_AMOUNT:more if CONDITION:second")
+def twice_amended(
+    effects: Effects, condition: n.Condition, more: Effects, second: n.Condition, at: Span
+) -> Effects:
+    return FollowUp("instead", effects, at, condition), FollowUp("instead", more, at, second)
 
 
 # A change for only some of the units.

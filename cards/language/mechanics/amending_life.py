@@ -1,7 +1,7 @@
 """Words that change the Life before them: "it regains 4 instead"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Amended, Effects
+from cards.language.drafts import Amended, Effects, ThatMuch
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.parsing.tokens import Span
@@ -10,6 +10,12 @@ from cards.language.phrases.registry import phrase, same_as
 Change = type[LoseLife | Regain]
 
 same_as("OTHER_LIFE", "(NEW_SIZE:it [life] | HALF_SIZE:it) [instead]", "PLAIN_SIZE:it instead")
+same_as("OTHER_LIFE", "THAT_MUCH:it life instead")
+
+
+@phrase("THAT_MUCH", "that much")
+def that_much(at: Span) -> Amended:
+    return Amended("to", ThatMuch(at), at)
 
 
 @phrase("AMENDMENT", "WHO LIFE_CHANGE:change OTHER_LIFE:size")

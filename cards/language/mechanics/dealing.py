@@ -46,13 +46,14 @@ _DEALS = "(deals|inflicts|does|causes)"
     f"[AMOUNT] {_DMG} {EACH} [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
     f"AMOUNT {_DMG} ((on|onto) OBJECT:who | to OBJECT:who (each|apiece)) [PIERCING]",
     f"[AMOUNT | an amount of] {_DMG} (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
+    "MEASURE:equal [,] (as|in) dmg to OBJECT:who [PIERCING] | WHO:who dmg EQUAL",
     "as much dmg (to OBJECT:who AS_MUCH:equal | AS_MUCH:equal to OBJECT:who) [PIERCING]",
 )
 @phrase(
     "PREDICATE",
-    f"{_TAKES} [AMOUNT] {_DMG} [each|apiece|itself] {HOW_MUCH} [PIERCING] [(in|as) recoil]",
+    f"{_TAKES} [AMOUNT] {_DMG} [each|apiece|itself] {HOW_MUCH} [PIERCING] [(in|as) recoil|back]",
     f"{_TAKES} as much dmg AS_MUCH:equal [PIERCING]",
-    f"take~ NUMBER:amount {EACH}",
+    f"take~ (NUMBER:amount {EACH} | MEASURE:equal [,] (as|in) dmg [PIERCING])",
     f"((is|are|get~) (hit|struck|burned|damaged) | burn~) for AMOUNT [{_DMG}] {EACH} [PIERCING]",
 )
 @phrase("ORDER", f"HIT OBJECT:who for AMOUNT [{_DMG}] {EACH} [FOR_EACH] [PIERCING]")
@@ -131,6 +132,14 @@ def piercing_damage(amount: n.Amount, who: n.Ref = SUBJECT) -> Effects | None:
 def dmg_of(owner: n.Ref, who: n.Ref) -> Effects | None:
     """ "It deals its DMG to" has a phrase of its own."""
     return None if _is_pronoun(owner) else damage(who, n.StatOf(measured(owner), "dmg"))
+
+
+@phrase("BLOW", "MEASURE [,] to OBJECT:who [PIERCING]")
+def part_of_dmg(measure: n.Amount, who: n.Ref, piercing: bool | int = False) -> Effects | None:
+    """In "twice this unit's DMG", the name of the stat says what is dealt."""
+    is_dmg = [each.stat for each in n.find(measure, n.StatOf)] == ["dmg"]
+    is_plain = isinstance(measure, n.StatOf)
+    return damage(who, measure, piercing=piercing) if is_dmg and not is_plain else None
 
 
 @phrase("BLOW", "AMOUNT dmg back")

@@ -50,11 +50,17 @@ def if_you_dont(deeds: Effects, at: Span) -> Effects:
 
 # These are amendments: "heal 4 instead" is for the unit that was to be healed, not for the source.
 _ONLY_AN_AMOUNT = re.compile(
-    r"^(instead,? )?heal (for )?\w+( life| dmg| damage)?(?(1)$| instead$)|\btakes \w+ instead$",
+    r"^(instead,? )?heal (for )?\w+( life| dmg| damage)?(?(1)$| instead$)|\btakes \w+ instead$"
+    r"|^it (takes|loses) that much \w+ instead$",
     re.IGNORECASE,
 )
 
 same_as("REPLACEMENT", "AMENDMENT:it")
+
+
+@phrase("REPLACEMENT", "AMENDMENT:effects [,] and CLAUSES:clause")
+def amended_and(effects: Effects, clause: Clause, text: str) -> Effects | None:
+    return effects + clause.effects if " instead" in text.partition(" and ")[0] else None
 
 
 @phrase("REPLACEMENT", "CLAUSES:clause instead", "instead [,] CLAUSES:clause")
@@ -101,9 +107,10 @@ def other_bonus_for_some(kind: n.Kind, sign: int, number: int, at: Span) -> Effe
     return instead(those, other_bonus(sign, number, at), at)
 
 
-@phrase("DEEDS", "CLAUSE [,] or [for] OTHER_AMOUNT:effects if CONDITION")
+@phrase("DEEDS", "CLAUSE [,] or [for] OTHER_AMOUNT:effects (if|while|when) CONDITION")
 @phrase("DEEDS", "CLAUSE < [or] OTHER_AMOUNT:effects if CONDITION >")
 @phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
+@phrase("DEEDS", "CLAUSE [,] but ONLY_SO_MUCH:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
     return (*together(clause.effects), FollowUp("instead", effects, at, condition))
 

@@ -127,6 +127,11 @@ def part_of_life(
     return (change(SUBJECT, n.Scaled(n.StatOf(SUBJECT, stat), 1, fraction, rounding == "up")),)
 
 
+@phrase("PREDICATE", "LIFE_CHANGE:change MEASURE [,] (as|in) life")
+def in_life(change: type[LoseLife | Regain], measure: n.Amount) -> Effects:
+    return (change(SUBJECT, measure),)
+
+
 @phrase("PREDICATE", "lose~ NUMBER life and PLAIN_BONUS:changes [DURATION]")
 def lose_life_and(
     number: int, changes: tuple[StatChange, ...], duration: n.Duration = None

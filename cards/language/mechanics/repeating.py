@@ -1,9 +1,10 @@
-"""Doing the same again: "do it again", "so does this unit"."""
+"""Doing the same again: "do it again", "so does this unit", "then deal 2 more"."""
 
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects
+from cards.language.drafts import Amended, Cue, Cued, Effects
+from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase
 
@@ -14,6 +15,36 @@ class Likewise(n.Draft, n.Effect):
 
     at: Span
     who: n.Ref | None = None
+    amount: int | None = None
+    """The 2 of "then deal 2 more". Other effects may then have come between."""
+    of: str = ""
+    """The name of the sort of effect, if the words say."""
+
+
+def as_a_further_step(effects: Effects) -> Effects | None:
+    """ "Deal 2 more", where it comes too late to be part of the first amount."""
+    match effects:
+        case (Amended("by", int(amount), at, who, None, of),) if amount > 0:
+            return (Likewise(at, who, amount, of),)
+    return None
+
+
+@phrase("SO_MUCH_MORE", "MORE_OR_LESS:change")
+def so_much_more(change: Amended) -> Effects:
+    return (change,)
+
+
+@phrase("CLAUSES", "CLAUSE [,] [and] then (AMENDMENT:effects | SO_MUCH_MORE:effects)")
+def then_more(clause: Clause, effects: Effects) -> Clause | None:
+    step = as_a_further_step(effects)
+    return Clause((*together(clause.effects), *step)) if step else None
+
+
+@phrase("DEEDS", "CUE , AMENDMENT:effects")
+@phrase("DEEDS", "AMENDMENT:effects CUE")
+def more_later(cue: Cue, effects: Effects, at: Span) -> Effects | None:
+    step = as_a_further_step(effects)
+    return (Cued(cue, step, leads=cue.at[0] == at[0]),) if step and cue.once and at[0] else None
 
 
 @phrase("ORDER", "do (it|this|that) again", "repeat (this|that|it) [once]")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import Amended, Dice, unclear
+from cards.language.drafts import Amended, Dice, ThatMuch, unclear
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.comparing import BelowHalf
@@ -21,15 +21,21 @@ def amended(before: t.Effect, change: Amended) -> t.Effect:
         return _other_gift(before, change)
     if change.how == "piercing":
         return _piercing(before, change)
+    if is_two_amounts(before) and isinstance(before, t.If):
+        then, otherwise = (amended(each[0], change) for each in (before.then, before.otherwise))
+        return then if then == otherwise else t.If(before.condition, (then,), (otherwise,))
     if isinstance(before, t.Together) and change.only is None:
         steps = before.effects
         named = [each for each in steps if type(each).__name__ == change.of]
-        if len(named) == 1 and not any(each.moves_units for each in steps):
+        if len(named) == 1:
             return t.Together(tuple(amended(e, change) if e in named else e for e in steps))
     if not isinstance(before, Sized) or change.who not in (None, before.who, t.Again(before.who)):
         raise unclear(_WHICH_AMOUNT, change.at)
     if change.only is not None:
         return _for_some(before, change, change.only)
+    is_aimed = change.who or (change.of == "Damage" and isinstance(before.who, t.Target))
+    if is_aimed and (opposite := _opposite(before, change)):
+        return opposite
     if before.amount is None or change.of not in ("", type(before).__name__):
         raise unclear(_WHICH_AMOUNT, change.at)
     if change.how == "unstoppable":
@@ -75,7 +81,9 @@ def _not_fatal(before: Sized, change: Amended) -> t.Effect:
 
 def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
     """For "Horrors take 4 DMG instead": splits the units into Horrors and the rest."""
-    changed = None if change.how == "spares" else _for_those(before, change)
+    changed = None
+    if change.how != "spares":
+        changed = _opposite(before, change) or amended(before, replace(change, only=None))
     if only and not t.find(before, Dice) and not t.Kind(only).placed:
         if isinstance(before.who, t.Target) and changed:
             return t.If(t.Is(before.who, only), (changed,), (before,))
@@ -119,14 +127,23 @@ def _is_about_life(node: object) -> bool:
     return node == t.Status("wounded") or getattr(node, "stat", "") in ("life", "missing life")
 
 
-def _for_those(before: Sized, change: Amended) -> t.Effect:
+def _opposite(before: Sized, change: Amended) -> t.Effect | None:
     """ "Undead take 2 DMG instead" can stand in for healing, and healing for harm."""
     sorts = {each.__name__: each for each in (t.Damage, t.LoseLife, t.Regain)}
-    is_opposite = change.of and (change.of == "Regain") != isinstance(before, t.Regain)
-    if change.how == "to" and is_opposite:
-        effect: t.Effect = sorts[change.of](before.who, change.amount)
-        return effect
-    return amended(before, replace(change, only=None))
+    is_opposite = change.of in sorts and (change.of == "Regain") != isinstance(before, t.Regain)
+    size = before.amount if isinstance(change.amount, ThatMuch) else change.amount
+    if change.how != "to" or not is_opposite or size is None:
+        return None
+    effect: t.Effect = sorts[change.of](before.who, size)
+    return effect
+
+
+def is_two_amounts(effect: t.Effect) -> bool:
+    """Whether it is one effect whose amount an earlier "instead" has made depend on a condition."""
+    match effect:
+        case t.If(_, (one,), (other,)) if isinstance(one, Sized):
+            return t.changed(one, amount=0) == t.changed(other, amount=0)
+    return False
 
 
 def _other_gift(before: t.Effect, change: Amended) -> t.Effect:
@@ -151,3 +168,10 @@ def for_each_unit(choice: t.If) -> t.Effect:
                 first, second = (t.changed(each, who=UnitInTurn()) for each in ways)
                 return EachInTurn(group, t.If(t.Is(UnitInTurn(), tests), (first,), (second,)))
     return choice
+
+
+def a_move_can_change(condition: t.Condition) -> bool:
+    """False only where it is sure that none can, as with "if it is a Beast"."""
+    fixed = (t.Is, t.Joined, t.Not, t.Tribe, t.Role, t.Side, t.Ref)
+    nodes = (each for each in t.walk(condition) if isinstance(each, t.Test | t.Condition))
+    return not all(isinstance(each, fixed) for each in nodes)

@@ -22,7 +22,12 @@ from cards.language.drafts import (
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
-from cards.language.resolving.amendments import amended, for_each_unit
+from cards.language.resolving.amendments import (
+    a_move_can_change,
+    amended,
+    for_each_unit,
+    is_two_amounts,
+)
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
 
@@ -166,12 +171,18 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         known = t.changed(before, who=t.Again(picked))
         return t.Together((t.Choose(picked), _instead(known, follow_up, condition)))
     nodes = t.walk(t.rewrite(before, lambda node: t.This() if type(node) is t.Again else None))
-    asks = any(isinstance(node, t.Chosen | Dice) for node in nodes)
-    if asks or t.asks_about_death(condition) or isinstance(before, t.If | t.May):
-        raise unclear("It isn't clear what this replaces.", follow_up.at)
     first = follow_up.effects[0]
-    if getattr(before, "moves_units", False) and any(
-        isinstance(n, t.OnTerrain | t.Near) for n in t.walk(condition)
+    is_resized = isinstance(first, Amended) and t.Fact("roll") not in t.walk(condition)
+    asks = any(
+        (type(node) is Dice and not is_resized) or isinstance(node, t.Chosen) for node in nodes
+    )
+    branches = isinstance(before, t.If | t.May) and not (is_resized and is_two_amounts(before))
+    if asks or branches or t.asks_about_death(condition):
+        raise unclear("It isn't clear what this replaces.", follow_up.at)
+    about_place = any(isinstance(each, t.OnTerrain | t.Near) for each in t.walk(condition))
+    moves = any(each.moves_units for each in t.find(before, t.Effect))
+    if (before.moves_units and about_place) or (
+        moves and is_resized and a_move_can_change(condition)
     ):
         raise unclear(
             "It isn't clear whether this is asked before the move or after.", follow_up.at
@@ -181,7 +192,8 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         if first.how == "by" and (on_life or t.find(condition, BelowHalf)):
             message = "It isn't clear whether this is its Life before the DMG or after."
             raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
-        return for_each_unit(t.If(condition, (amended(before, first),), (before,)))
+        then = (amended(before, first), *follow_up.effects[1:])
+        return for_each_unit(t.If(condition, then, (before,)))
     partly = isinstance(before, t.Give) and len(before.traits) > max(
         len(getattr(first, "traits", ())), 1
     )

@@ -20,6 +20,7 @@ from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.sharing import Share
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.amendments import Sized, amended
+from cards.language.resolving.mentions import again
 from cards.language.resolving.scope import subject_of
 from cards.language.resolving.surprises import warn
 
@@ -44,6 +45,8 @@ def with_repeats(effects: Effects) -> Effects:
     def repeated(node: object) -> t.Effect | None:
         if not isinstance(node, Likewise):
             return None
+        if node.amount is not None:
+            return _further(node, done[: done.index(node)])
         is_alone = all(type(each) is Likewise for each in rest[: rest.index(node)])
         if not is_alone or type(first) not in _SIZED or t.find(first, t.Chosen):
             raise unclear("It isn't clear what is done again. Write it out.", node.at)
@@ -56,6 +59,14 @@ def with_repeats(effects: Effects) -> Effects:
     if isinstance(first, Likewise):
         raise unclear("This refers to an effect before it, and there is none.", first.at)
     return t.rewrite(effects, repeated)
+
+
+def _further(step: Likewise, earlier: list[t.Effect]) -> t.Effect:
+    sized = [each for each in earlier if isinstance(each, Sized)]
+    match [each for each in sized if step.of in ("", type(each).__name__)]:
+        case [first] if step.who in (None, again(first.who)) and not t.find(first, Dice):
+            return t.changed(first, who=again(first.who), amount=step.amount)
+    raise unclear("It isn't clear what this is more of. Write it out.", step.at)
 
 
 def with_results(effects: Effects, trigger: t.Trigger | None, at: Span) -> Effects:
@@ -118,6 +129,9 @@ def with_instead_unsaid(effects: Effects, text: str) -> Effects:
             one, other, text
         ):
             return (*effects[:-2], _for_those_instead(one, other, text))
+        case (t.Damage(), t.If(_, (t.Give(_, (t.Frailty(), _, *_)),))):
+            message = "It isn't clear whether the extra DMG is dealt now, or lasts. Part the two."
+            raise unclear(message, (0, len(text)))
         case (t.Damage() | t.LoseLife() | t.Regain() as one, t.If(asked, (other,), ())):
             size, more = one.amount, getattr(other, "amount", None)
             is_more = isinstance(size, int) and isinstance(more, int) and more > size

@@ -12,6 +12,7 @@ from cards.language.drafts import (
     Amended,
     Cue,
     Cued,
+    FollowUp,
     Mention,
     Pronoun,
     Sentences,
@@ -21,8 +22,10 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
+from cards.language.mechanics.repeating import Likewise, as_a_further_step
 from cards.language.mechanics.stats import ATTACKING, narrowed
 from cards.language.mechanics.this_turn import Attacking
+from cards.language.resolving.amendments import Sized, a_move_can_change
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.one_attack import (
     for_the_next_attack,
@@ -32,6 +35,7 @@ from cards.language.resolving.one_attack import (
 from cards.language.resolving.rewrites import replacing
 
 _ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
+_SAYS_MORE = re.compile(r"\b(more|additional|extra|another)\b")
 _AS_WELL = re.compile(r"\b(also|as well|too)\b")
 _OF_ANOTHER_DURATION = re.compile(
     r"\b(same|as long|those turns|until then|meantime|that (time|long|duration)"
@@ -48,6 +52,8 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, for_the_next_attack) for each in drafts]
     if context.bare and any(word in text for word in ("target", "defender", "attacker")):
         drafts = [with_foes_asked_of(each) for each in drafts]
+    if "if " in text and _SAYS_MORE.search(text):
+        drafts = [_with_later_steps(each, text) for each in drafts]
     if "deals" in text and ("attack" in text or "hit" in text):
         drafts = [t.rewrite(each, lambda node: _for_the_attack(node, context)) for each in drafts]
     if "hit" in text and "life" in text and context.bare:
@@ -73,10 +79,33 @@ def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
     drafts = [each for each in drafts if not _piles_up(each)] or drafts
     drafts = [each for each in drafts if not is_bonus_as_trigger(each)] or drafts
     # "It deals 1 more DMG" changes DMG that the line has dealt. With none, it is a bonus.
-    amending = [each for each in drafts if t.find(each, Amended, into_quotes=False)]
+    amending = [each for each in drafts if _looks_back(each)]
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
         return [each for each in drafts if not _has_endless_bonus(each)] or drafts
     return [each for each in drafts if each not in amending] or drafts
+
+
+def _looks_back(draft: Sentences) -> bool:
+    return any(isinstance(node, Amended | Likewise) for node in t.walk(draft, into_quotes=False))
+
+
+def _with_later_steps(draft: Sentences, text: str) -> Sentences:
+    """ "If it survives, deal 2 more" is a second dealing, as its condition waits for the first."""
+    steps = t.find(draft, t.Effect, into_quotes=False)
+
+    def later(node: object) -> t.Effect | None:
+        if not isinstance(node, FollowUp) or node.condition is None:
+            return None
+        earlier = [e for e in steps[: steps.index(node)] if e.moves_units or isinstance(e, Sized)]
+        has_moved = bool(earlier) and earlier[-1].moves_units
+        says_then = text[: node.at[0]].rstrip(", ").endswith("then")
+        waits = says_then or t.asks_about_death(node.condition)
+        waits |= has_moved and a_move_can_change(node.condition)
+        step = as_a_further_step(node.effects) if waits else None
+        return t.If(node.condition, step) if step else None
+
+    # In "it takes 2 DMG, or 1 more if …", the condition is part of the first sentence.
+    return tuple(t.rewrite(each, later) if len(each) == 1 else each for each in draft)
 
 
 def _piles_up(draft: Sentences) -> bool:

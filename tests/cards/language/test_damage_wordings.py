@@ -38,9 +38,28 @@ SAME = {
         f"{HIT}. If it's a Beast, make it 4.",
         f"{HIT}, +2 if it's a Beast.",
     ],
-    f"{HIT}. If it survives, deal 2 DMG to it.": [f"{HIT}. If it survives, do it again."],
+    f"{HIT}. If it survives, deal 2 DMG to it.": [
+        f"{HIT}. If it survives, do it again.",
+        f"{HIT}. If it survives, deal 2 more.",
+    ],
     f"{HIT}. If that kills it, regain 1 Life.": [
         f"{HIT}. If this brings it to 0 Life, regain 1 Life."
+    ],
+    f"{HIT} and push it 1 hex. If it is in water, deal 1 DMG to it.": [
+        f"{HIT} and push it 1 hex. If it lands in water, it takes 1 more DMG."
+    ],
+    f"{HIT}. In 2 turns, deal 1 DMG to it.": [f"{HIT}. In 2 turns, it takes 1 more."],
+    "If target enemy is an Elf, deal 2 DMG to it. Otherwise, deal 1 DMG to it.": [
+        f"{HIT} if it's an Elf, or 1 DMG if it isn't.",
+        f"{HIT} if it's an Elf, otherwise 1.",
+    ],
+    f"{HEAL}. If it is Undead, it takes 2 DMG instead.": [
+        f"{HEAL}. If it's Undead, it takes that much DMG instead.",
+        f"{HEAL}. Undead take 2 DMG instead.",
+    ],
+    "Deal DMG equal to twice this unit's DMG to target enemy.": [
+        "Deal double this unit's DMG to target enemy.",
+        "Target enemy takes twice this unit's DMG as DMG.",
     ],
     "Deal 2 DMG to each non-Elf unit.": ["Deal 2 DMG to each unit. Elves are unaffected."],
     f"{HIT} for each Elf in play.": ["For every Elf in play, deal 2 DMG to target enemy."],
@@ -182,6 +201,8 @@ def test_the_life_that_a_line_leaves(effect, targets, choices, lives):
         (spell("Target ally gets +1 DEF for 2 turns. If it's an Elf, heal 2."), 2),
         (spell(f"{HIT} and you gain 2 Life."), 2),
         (spell("Deal 3 DMG to target hex."), 2),
+        (spell(f"{HIT} and push it 1 hex. If it's in a forest, deal 4 instead."), 0),
+        (spell(f"{HIT}. If it's an Elf, it takes 1 more DMG and can't move for 2 turns."), 0),
         (spell("Deal 3 DMG to each unit. Allies take 1 DMG."), 2),
         (spell(f"{HIT} and 1 DMG to each unit adjacent to it, ignoring Armor."), 0),
         (spell("Deal 2 DMG to target enemy and push it 1 hex. Do this twice."), 0),
