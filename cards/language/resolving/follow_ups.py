@@ -95,7 +95,7 @@ def joined(sentences: Sentences) -> Effects:
                     continue
                 if rolled := _rolled_first(effects, part):
                     effects, previous = rolled, len(rolled) - 1
-                alone = len(effects) - (start if index else previous) == 1
+                alone = _is_alone(effects[start if index else previous :], part)
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
             else:
@@ -111,6 +111,13 @@ def _if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.E
             if not t.find(price, t.Fact):
                 return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
     return None
+
+
+def _is_alone(sentence: list[t.Effect], part: FollowUp | Amended) -> bool:
+    """Whether the sentence's last effect is the only one that "instead" could replace."""
+    is_resized = isinstance(part, FollowUp) and isinstance(part.effects[0], Amended)
+    has_one_amount = not any(hasattr(each, "amount") for each in t.walk(tuple(sentence[:-1])))
+    return len(sentence) == 1 or (is_resized and has_one_amount)
 
 
 def _rolled_first(effects: list[t.Effect], part: FollowUp | Amended) -> list[t.Effect] | None:
