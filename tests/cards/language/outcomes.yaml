@@ -427,12 +427,12 @@ Bodyguard:
 Challenge:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
-Dread:
-  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 0]}], breaks: effect.protect, changes: {}}
-  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 1]}], changes: {far: {at: [1, 1]}}}
 Taunt:
   - {steps: [{use: [foe]}, end_turn, {attack: pal, by: foe, roll: 15}], breaks: effect.forbid, changes: {}}
   - {steps: [{use: [foe]}, end_turn, {attack: me, by: foe, roll: 15}, end_turn], changes: {me: {life: 3}}}
+Dread:
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 0]}], breaks: effect.protect, changes: {}}
+  - {steps: [{use: [far]}, end_turn, {move: far, to: [1, 1]}], changes: {far: {at: [1, 1]}}}
 Last Breath:
   - units: {pal: {life: 1}}
     steps: [{use: [pal]}, end_turn, {attack: pal, by: foe, roll: 20}, {cast: Zap, by: far, targets: [pal]}, end_turn]
