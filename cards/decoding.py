@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from django.conf import settings
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, ImageOps
 
 Result = TypeVar("Result")
 
@@ -15,6 +15,7 @@ _LARGE_BYTES = 16_000_000
 # What a decoder holds for each pixel. WebP's keeps two frames of its own, and a copy for Python.
 _BYTES_PER_PIXEL = {"WEBP": 12}
 _PROGRESSIVE_JPEG_BYTES = 8
+_BAND_PIXELS = 1_000_000
 
 # The work is handed to these threads, not done under a lock, because the system's allocator keeps
 # freed memory for the thread that used it, and the server has many threads.
@@ -48,6 +49,42 @@ def decoded(
             return result
 
     return (_FOR_LARGE if is_large else _FOR_SMALL).submit(run).result()
+
+
+def upright_within(picture: Image.Image, longest: int) -> Image.Image:
+    """As RGBA, with no side longer than this. Pillow's `thumbnail` alone would copy the whole."""
+    exif = picture.getexif()
+    small = reduced(picture, (0, 0, *picture.size), max(max(picture.size) // (2 * longest), 1))
+    small.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+    small.getexif().update(exif)
+    return ImageOps.exif_transpose(small).convert("RGBA")
+
+
+def reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
+    """The part in the box, `factor` times smaller. A large picture is read in bands."""
+    if factor == 1 and box == (0, 0, *picture.size):
+        return _without_palette(picture)
+    left, top, right, bottom = box
+    rows = factor * max(_BAND_PIXELS // (right - left) // factor, 1)
+    bands = []
+    for y in range(top, bottom, rows):
+        band = _without_palette(picture.crop((left, y, right, min(y + rows, bottom))))
+        bands.append(band.reduce(factor) if factor > 1 else band)
+    if len(bands) == 1:
+        return bands[0]
+    whole = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    for index, band in enumerate(bands):
+        whole.paste(band, (0, index * rows // factor))
+    return whole
+
+
+def _without_palette(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):
+        # Converting sixteen-bit grey would clip it to white, not scale it.
+        return picture.point(lambda level: level / 257).convert("L")
+    if picture.has_transparency_data:
+        return picture if picture.mode == "RGBA" else picture.convert("RGBA")
+    return picture if picture.mode in ("RGB", "CMYK", "L") else picture.convert("RGB")
 
 
 def _load(picture: Image.Image) -> None:

@@ -37,14 +37,13 @@ def icon_png(upload: bytes) -> bytes:
 
     One that is like that already stays as it is, so an exported icon comes back with its name.
     """
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    from cards.decoding import decoded
+    from cards.decoding import decoded, upright_within
 
     def trimmed(picture: Image.Image) -> bytes:
         is_small_png = picture.format == "PNG" and max(picture.size) <= ICON_PIXELS
-        picture.thumbnail((4 * ICON_PIXELS, 4 * ICON_PIXELS))
-        icon = ImageOps.exif_transpose(picture).convert("RGBA")
+        icon = upright_within(picture, 4 * ICON_PIXELS)
         if not (inked := icon.getbbox()):
             raise BadInput("The picture is empty: all of it is transparent.")
         if is_small_png and len(content) <= MAX_ICON_BYTES and inked == (0, 0, *icon.size):

@@ -11,7 +11,7 @@ from typing import IO
 
 from PIL import ExifTags, Image
 
-from cards.decoding import decoded
+from cards.decoding import decoded, reduced
 from cards.edition.looks import Crop
 from printing.cache import cache_folder, keeping, prune
 from printing.paper import INCH, Size
@@ -25,7 +25,6 @@ _BYTES_PER_PIXEL = 0.23
 _QUALITIES = {80: 1.0, 65: 0.7, 55: 0.58, 45: 0.5, 25: 0.28, 15: 0.18}
 _FADE = [round(255 - (255 - level) * 0.4) for level in range(256)] * 3
 _READ_AT_ONCE = 2**20
-_BAND_PIXELS = 1_000_000
 # By EXIF orientation: what turns a stored picture upright, and where its top is before that.
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -145,7 +144,7 @@ def _fitted(picture: Image.Image, wanted: tuple[int, int], crop: Crop | None) ->
         across, down = _as_stored(1 / 2, 1 / 3, orientation)
         left, top = int((picture.width - width) * across), int((picture.height - height) * down)
     factor = max(int(scale), 1)
-    small = _reduced(picture, (left, top, left + width, top + height), factor)
+    small = reduced(picture, (left, top, left + width, top + height), factor)
     if scale > _NEAR_ENOUGH:
         box = (0, 0, width / factor, height / factor)
         small = small.resize(wanted, Image.Resampling.HAMMING, box)
@@ -158,33 +157,6 @@ def _as_stored(x: float, y: float, orientation: int) -> tuple[float, float]:
     x = 1 - x if orientation in _LEFT_COMES_LAST else x
     y = 1 - y if orientation in _TOP_COMES_LAST else y
     return (y, x) if orientation in _SIDEWAYS else (x, y)
-
-
-def _reduced(picture: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
-    """The part in the box, `factor` times smaller. A large picture is read in bands."""
-    if factor == 1 and box == (0, 0, *picture.size):
-        return _without_palette(picture)
-    left, top, right, bottom = box
-    rows = factor * max(_BAND_PIXELS // (right - left) // factor, 1)
-    bands = []
-    for y in range(top, bottom, rows):
-        band = _without_palette(picture.crop((left, y, right, min(y + rows, bottom))))
-        bands.append(band.reduce(factor) if factor > 1 else band)
-    if len(bands) == 1:
-        return bands[0]
-    whole = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
-    for index, band in enumerate(bands):
-        whole.paste(band, (0, index * rows // factor))
-    return whole
-
-
-def _without_palette(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):
-        # Converting sixteen-bit grey would clip it to white, not scale it.
-        return picture.point(lambda level: level / 257).convert("L")
-    if picture.has_transparency_data:
-        return picture if picture.mode == "RGBA" else picture.convert("RGBA")
-    return picture if picture.mode in ("RGB", "CMYK", "L") else picture.convert("RGB")
 
 
 def _on_white(picture: Image.Image, profile: bytes | None) -> Image.Image:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from cards.decoding import decoded
+from cards.decoding import decoded, upright_within
 from printing.paper import INCH, Box
 
 _DPI = 300
@@ -58,8 +58,7 @@ def _drawing(path: Path, longest: int) -> Drawing:
     """A stored picture is named by its content, so the path is enough to cache it by."""
 
     def packed(picture: Image.Image) -> Drawing:
-        picture.thumbnail((longest, longest), Image.Resampling.LANCZOS)
-        upright = ImageOps.exif_transpose(picture).convert("RGBA")
+        upright = upright_within(picture, longest)
         colours = zlib.compress(upright.convert("RGB").tobytes(), 3)
         opacity = zlib.compress(upright.getchannel("A").tobytes(), 3)
         name = f"drawing{hashlib.sha256(colours + opacity).hexdigest()[:16]}"

@@ -1,10 +1,11 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from cards import drawings
 from cards.art import stored_art
+from cards.decoding import upright_within
 from cards.drawings import icon_png, store_drawing, store_icon
 from cards.errors import BadInput
 from printing.card.pen import Pen
@@ -89,3 +90,21 @@ def test_the_paper_shows_through_a_drawing():
     pen.canvas.save()
     page = page_picture(pdf.getvalue(), (40, 40)).convert("RGB")
     assert [page.getpixel(at) for at in ((20, 20), (3, 20))] == [(255, 0, 0), (0, 0, 255)]
+
+
+@pytest.mark.parametrize("side", [20, 2000])
+def test_a_large_drawing_is_made_small_in_bands_and_turned_upright(side, monkeypatch):
+    picture, exif = Image.new("RGBA", (2 * side, side), "red"), Image.Exif()
+    picture.paste("blue", (0, 0, side, side))
+    exif[ExifTags.Base.Orientation] = 6
+    picture.save(png := io.BytesIO(), "PNG", exif=exif, compress_level=1)
+    copied, convert = [], Image.Image.convert
+
+    def counted(self, *args, **kwargs):
+        copied.append(self.width * self.height)
+        return convert(self, *args, **kwargs)
+
+    monkeypatch.setattr(Image.Image, "convert", counted)
+    small = upright_within(Image.open(png), 40)
+    assert (small.size, small.getpixel((10, 5))) == ((20, 40), (0, 0, 255, 255))
+    assert max(copied) < 4_000_000
