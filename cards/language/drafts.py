@@ -381,6 +381,9 @@ class Cued(Draft, Effect):
     """The trigger was written before the effects."""
 
 
+WHOLE_LINE: Final = "the whole line"
+"""The `of` of "this spell ignores Armor"."""
+
 Sentences = tuple[Effects, ...]
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Dice, Effects, Sentences
+from cards.language.drafts import Dice, Effects, FollowUp, Sentences
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.conditions import If
 from cards.language.numbers import MAX_DICE
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
@@ -102,9 +103,33 @@ def table_row(
     return (If(shown or roll_shows(faces), deeds),)
 
 
+@phrase("SENTENCE", "FACES : AMENDMENT:effects")
+def short_row(faces: Bounds, effects: Effects, at: Span) -> Effects:
+    return (FollowUp("instead", effects, at, roll_shows(faces)),)
+
+
 @phrase("TEXT", "ROLLING:effects (:|-|,) TEXT:rest")
 def roll_and_table(effects: Effects, rest: Sentences) -> Sentences | None:
     return (effects, *rest) if rest[0] and isinstance(rest[0][0], If) else None
+
+
+_NOTHING = "(nothing happens | (it|this) (does nothing|has no effect|fails))"
+
+
+table("SENTENCE", {"(otherwise | if not) [,] nothing happens": ()})
+
+
+@phrase("TEXT", f"SENTENCE (.|;) (ON_ROLL:_ [,] | FACES:_ :) {_NOTHING} [. | . TEXT:rest]")
+def with_empty_row(sentence: Effects, _: object, rest: Sentences = ()) -> Sentences | None:
+    """It adds nothing only if every effect around it waits for a roll of its own."""
+    rows = [row for each in (sentence, *rest) for row in each if not isinstance(row, Roll)]
+    is_a_table = all(isinstance(row, If) and ROLL in n.walk(row.condition) for row in rows)
+    return (sentence, *rest) if rows and is_a_table else None
+
+
+@phrase("SENTENCE", f"ROLLING:effects . ON_ROLL [,] {_NOTHING} (.|;) otherwise [,] DEEDS")
+def unless_it_shows(effects: Effects, on_roll: n.Condition, deeds: Effects) -> Effects:
+    return (*effects, If(n.Unless(on_roll), deeds))
 
 
 same_as("ORDER", "ROLLING:it")

@@ -111,6 +111,7 @@ def other_bonus_for_some(kind: n.Kind, sign: int, number: int, at: Span) -> Effe
 @phrase("DEEDS", "CLAUSE < [or] OTHER_AMOUNT:effects if CONDITION >")
 @phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
 @phrase("DEEDS", "CLAUSE [,] but ONLY_SO_MUCH:effects if CONDITION")
+@phrase("DEEDS", "CLAUSE ([,] or OTHER_AMOUNT:effects ON_ROLL:condition)")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
     return (*together(clause.effects), FollowUp("instead", effects, at, condition))
 

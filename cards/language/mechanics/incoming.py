@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects
+from cards.language.drafts import SUBJECT, Effects, named
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Shield, Sources
@@ -31,6 +31,12 @@ class Incoming(NamedTuple):
     duration: n.Duration = None
     names_source: bool = False
     """It is worded from the other side, so that "it deals" can follow."""
+
+    @property
+    def may_be_shared(self) -> bool:
+        """ "The next time an ally would take DMG" may be one time for all, or one for each."""
+        who = named(self.who)
+        return self.spent != "each" and isinstance(who, n.Each) and not n.is_one(who.kind)
 
 
 same_as("SUFFERER", "PARTY:it", "GROUP:it")
@@ -93,7 +99,7 @@ same_as(
     f"(reduce|lower) {THAT_DMG} (by SAVED_POINTS:it | to MOST:it)",
     f"increase {THAT_DMG} by EXTRA_POINTS:it",
     "(that|the) dmg is MADE:it",
-    "(it | that unit) (takes | (is|'s) dealt) NEW_SHARE:it",
+    "it (takes | (is|'s) dealt) NEW_SHARE:it",
 )
 same_as(
     "NEW_SHARE",
@@ -107,7 +113,8 @@ def on_arrival(
     incoming: Incoming, size: Size, at: Span, text: str, terms: Terms | None = None
 ) -> Effects | None:
     who, dmg, spent, duration, _ = incoming
-    if terms and terms.duration:  # After the outcome, it could be how long that alone lasts.
+    # After the outcome, a duration could be how long that alone lasts.
+    if incoming.may_be_shared or (terms and terms.duration):
         return None
     return resize(size, dmg, who, (terms or Terms())._replace(duration=duration), at, text, spent)
 

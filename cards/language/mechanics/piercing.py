@@ -6,6 +6,7 @@ from typing import Literal
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
+    WHOLE_LINE,
     Amended,
     Effects,
     FollowUp,
@@ -53,8 +54,9 @@ same_as("PIERCING", f"[,] {_IGNORING} {_SOME_ARMOR}", f"< ({_IGNORING}|ignores) 
 @phrase("SENTENCE", f"[{_THIS}|it] {_IGNORES} ({_ARMOR} | {_SOME_ARMOR})")
 @phrase("SENTENCE", f"{_THIS} {_STOPPED} | {_NO_HELP}")
 @phrase("AMENDMENT", f"({_THIS} ignores | ignore) ({_ARMOR} | {_SOME_ARMOR})")
-def ignores_armor(at: Span, it: int | None = None) -> Effects | None:
-    return None if it == 0 else (Amended("piercing", it or 0, at),)
+def ignores_armor(at: Span, text: str, it: int | None = None) -> Effects | None:
+    is_whole = text.casefold().split()[1] in ("spell", "ability")
+    return None if it == 0 else (Amended("piercing", it or 0, at, of=WHOLE_LINE * is_whole),)
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_IGNORING} {_ARMOR} [only] if CONDITION")

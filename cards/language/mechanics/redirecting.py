@@ -57,7 +57,7 @@ def _sent(
     who, dmg, spent, duration, _ = incoming
     taker = apart_from(who, marked(to, single=True))
     ward = Redirect(taker, _SHARES[rounding], spent == "next", *dmg, most, optional)
-    return None if spent == "first" else give((ward,), who, duration)
+    return None if spent == "first" or incoming.may_be_shared else give((ward,), who, duration)
 
 
 _GOES_TO = "(is (dealt|redirected|passed [on]) to | goes to | is taken by)"

@@ -92,7 +92,7 @@ table("MEANS_OF_DMG", {"spells (and|or) abilities": Sources("spells and abilitie
 same_as("SOURCES", "MEANS_OF_DMG:it")
 table("MEANS_OF_DMG", {f"hits | {_ONE} hit": _ATTACKS})
 table("SOURCES", {"(your [own] | friendly) spells": Sources("spells", (YOURS,))})
-table("SOURCES", {'(allied | [its|their] allies ") spells': Sources("spells", (ALLY,))})
+table("SOURCES", {"allied spells": Sources("spells", (ALLY,))})
 table("SOURCES", {"(your|the) opponent 's spells": Sources("spells", (ENEMY,))})
 table("SOURCES", {"enemy spells (and|or) abilities": Sources("spells and abilities", (ENEMY,))})
 table("SOURCES", {"enemy attacks": _ATTACKS, "enemy spells": Sources("spells", (ENEMY,))})
@@ -186,9 +186,13 @@ _STOPS = "(that|which) (absorbs|blocks|prevents|stops)"
 @phrase(
     "WARD", f"a NUMBER [-] (dmg|point) (shield|barrier) | {_WARD} (of|worth) NUMBER [dmg|points]"
 )
-def ward(shield: Shield | None = None, number: int = 0, dmg: Sources | None = None) -> Shield:
+def ward(
+    text: str, shield: Shield | None = None, number: int = 0, dmg: Sources | None = None
+) -> Shield:
     only, by = dmg or Sources()
-    return n.changed(shield or next_points(number), only=only, by=by)
+    is_each_time = not {"each", "every", "any"}.isdisjoint(text.casefold().split())
+    size = shield or (Shield(number) if is_each_time else next_points(number))
+    return n.changed(size, only=only, by=by)
 
 
 @phrase("PREDICATE", "(gain~|get~) WARD [DURATION]")

@@ -6,7 +6,16 @@ A SHARE is the trait that makes the change, before it is known which DMG it is f
 from typing import Final, Literal, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, UNSAID, Effects, Flaw, OnlyThis, filled
+from cards.language.drafts import (
+    SUBJECT,
+    UNSAID,
+    Effects,
+    Flaw,
+    OnlyThis,
+    filled,
+    generic_kind,
+    marked,
+)
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Frailty
 from cards.language.mechanics.granting import give
@@ -14,6 +23,7 @@ from cards.language.mechanics.multiplying import Resized
 from cards.language.mechanics.shields import Shield, Sources
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
+from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import CANT, MORE, phrase, table
 
 Size = Shield | Frailty | Resized
@@ -177,6 +187,9 @@ def cannot_hurt(
     who: n.Ref, dmg: Sources | None = None, many: n.Kind | None = None, duration: n.Duration = None
 ) -> Effects | None:
     dmg = dmg or Sources(None, many.tests if many else ())
+    if (kind := generic_kind(who)) and n.find(dmg.by, n.Among):
+        # It is said of the dealer, so the Range doesn't limit the units that are kept safe.
+        who = marked(who, ref=anywhere(kind))
     return None if UNSAID in n.walk(dmg.by) else give((Shield(None, "each", *dmg),), who, duration)
 
 

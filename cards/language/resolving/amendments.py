@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import Amended, Dice, ThatMuch, unclear
+from cards.language.drafts import WHOLE_LINE, Amended, Dice, ThatMuch, unclear
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.comparing import BelowHalf
@@ -43,6 +43,17 @@ def amended(before: t.Effect, change: Amended) -> t.Effect:
     if change.how == "leaves 1":
         return _not_fatal(before, change)
     return replace(before, amount=_resized(before.amount, change))
+
+
+def before_the_last(effects: list[t.Effect], change: Amended, sentence: int) -> list[t.Effect]:
+    """The line's earlier effects, which it may cover too. The last sentence began at `sentence`."""
+    if change.of == WHOLE_LINE:
+        return [_piercing(e, change) if t.find(e, t.Damage, False) else e for e in effects]
+    rivals = {"piercing": effects[sentence:], "unstoppable": effects, "leaves 1": effects}
+    is_doubtful = any(t.find(each, t.Damage, False) for each in rivals.get(change.how, ()))
+    if is_doubtful or (change.how == "spares" and not all(type(e) is t.Choose for e in effects)):
+        raise unclear("It isn't clear which of the effects before it this is about.", change.at)
+    return effects
 
 
 def _resized(amount: t.Amount, change: Amended) -> t.Amount:

@@ -25,9 +25,11 @@ from cards.language.parsing.tokens import Span
 from cards.language.resolving.amendments import (
     a_move_can_change,
     amended,
+    before_the_last,
     for_each_unit,
     is_two_amounts,
 )
+from cards.language.resolving.scope import THIS, subject_of
 
 _WHICH_CONDITION = "It isn't clear which condition this is the other side of."
 
@@ -93,6 +95,10 @@ def joined(sentences: Sentences) -> Effects:
                     effects[-2:] = [paid]
                     start = len(effects) - 1
                     continue
+                if isinstance(part, Amended) and len(effects) > 1:
+                    effects[:-1] = before_the_last(effects[:-1], part, previous)
+                if not index and _skips_recoil(effects, part):
+                    raise unclear("It isn't clear which DMG this changes. Name its unit.", part.at)
                 if rolled := _rolled_first(effects, part):
                     effects, previous = rolled, len(rolled) - 1
                 alone = _is_alone(effects[start if index else previous :], part)
@@ -118,6 +124,14 @@ def _is_alone(sentence: list[t.Effect], part: FollowUp | Amended) -> bool:
     is_resized = isinstance(part, FollowUp) and isinstance(part.effects[0], Amended)
     has_one_amount = not any(hasattr(each, "amount") for each in t.walk(tuple(sentence[:-1])))
     return len(sentence) == 1 or (is_resized and has_one_amount)
+
+
+def _skips_recoil(effects: list[t.Effect], part: FollowUp | Amended) -> bool:
+    """After "Deal 2 DMG to it. This unit takes 1", "deal 4 instead" is hardly about the 1."""
+    change = part.effects[0] if isinstance(part, FollowUp) else part
+    is_recoil = isinstance(effects[-1], t.Damage) and effects[-1].who == THIS
+    is_unnamed = isinstance(change, Amended) and change.of == "Damage" and change.who is None
+    return is_recoil and is_unnamed and bool(t.find(tuple(effects[:-1]), t.Damage))
 
 
 def _rolled_first(effects: list[t.Effect], part: FollowUp | Amended) -> list[t.Effect] | None:
@@ -167,7 +181,9 @@ def _otherwise(before: t.If | t.May, follow_up: FollowUp) -> t.Effect:
     if before.otherwise or any(isinstance(effect, t.If | t.May) for effect in before.then):
         raise unclear(_WHICH_CONDITION, follow_up.at)
     match before.then, follow_up.effects:
-        case (then,), (Amended("to" | "up to") as change,):  # "Otherwise, deal 2".
+        case (then,), (Amended("to" | "up to") as change,) if (
+            subject_of(then) != THIS
+        ):  # "Otherwise, deal 2".
             return replace(before, otherwise=(amended(then, replace(change, how="to")),))
     return replace(before, otherwise=follow_up.effects)
 
@@ -179,6 +195,8 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         return t.Together((t.Choose(picked), _instead(known, follow_up, condition)))
     nodes = t.walk(t.rewrite(before, lambda node: t.This() if type(node) is t.Again else None))
     first = follow_up.effects[0]
+    if isinstance(first, Amended) and (row := _another_row(before, first, condition)):
+        return row
     is_resized = isinstance(first, Amended) and t.Fact("roll") not in t.walk(condition)
     asks = any(
         (type(node) is Dice and not is_resized) or isinstance(node, t.Chosen) for node in nodes
@@ -215,6 +233,15 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
             *effects[1:],
         )
     return for_each_unit(t.If(condition, effects, (before,)))
+
+
+def _another_row(before: t.Effect, change: Amended, condition: t.Condition) -> t.Effect | None:
+    """For "On a 1-3, deal 1 DMG to it. On a 4-6, deal 3"."""
+    match before, condition:
+        case t.If(t.Within(t.Fact("roll")), (effect,)), t.Within(t.Fact("roll")):
+            if change.how in ("to", "up to") and subject_of(effect) != THIS:
+                return t.If(condition, (amended(effect, replace(change, how="to")),), (before,))
+    return None
 
 
 def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:

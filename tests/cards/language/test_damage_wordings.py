@@ -61,6 +61,12 @@ SAME = {
         "Deal double this unit's DMG to target enemy.",
         "Target enemy takes twice this unit's DMG as DMG.",
     ],
+    f"{HIT}, ignoring Armor. This unit takes 1 DMG, ignoring Armor.": [
+        f"{HIT}. This unit takes 1 DMG. This spell ignores Armor."
+    ],
+    "Target ally takes 2 less DMG from attacks for 2 turns.": [
+        "Target ally gains a shield that blocks 2 DMG from each attack for 2 turns."
+    ],
     "Deal 2 DMG to each non-Elf unit.": ["Deal 2 DMG to each unit. Elves are unaffected."],
     f"{HIT} for each Elf in play.": ["For every Elf in play, deal 2 DMG to target enemy."],
     "Deal DMG to target enemy equal to this unit's Armor.": [
@@ -165,6 +171,8 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
             [],
             {"foe": 6, "far": 7},
         ),
+        ("Roll a d6. 1-3: deal 1 DMG to target enemy. 4-6: deal 3.", ["foe"], [2], {"foe": 8}),
+        ("Roll a d6. 1-3: deal 1 DMG to target enemy. 4-6: deal 3.", ["foe"], [4], {"foe": 6}),
         ("Each enemy loses 1 Life, or 2 if it is a Horror.", [], [], {"foe": 8, "far": 7}),
         (
             "Deal 1 DMG to each enemy. Regain 1 Life for each enemy hit.",
@@ -201,6 +209,11 @@ def test_the_life_that_a_line_leaves(effect, targets, choices, lives):
         (spell("Target ally gets +1 DEF for 2 turns. If it's an Elf, heal 2."), 2),
         (spell(f"{HIT} and you gain 2 Life."), 2),
         (spell("Deal 3 DMG to target hex."), 2),
+        (spell(f"{HIT}. This unit takes 1 DMG. If the target is an Elf, deal 4 instead."), 0),
+        (spell(f"{HIT}. Roll a d6. On a 1, this fails."), 0),
+        (spell("The next time an ally would take DMG, prevent it."), 0),
+        (spell("Push target enemy 1 hex. Deal 1 DMG to it. This doesn't work on Elves."), 0),
+        (spell(f"{HIT}, then 1 DMG to this unit. This DMG ignores Armor."), 0),
         (spell(f"{HIT} and push it 1 hex. If it's in a forest, deal 4 instead."), 0),
         (spell(f"{HIT}. If it's an Elf, it takes 1 more DMG and can't move for 2 turns."), 0),
         (spell("Deal 3 DMG to each unit. Allies take 1 DMG."), 2),
