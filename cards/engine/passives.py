@@ -51,7 +51,9 @@ class HeldAbility(NamedTuple):
 
     @property
     def origin(self) -> Origin:
-        return Origin(self.holder, self.power.name, self.power.range, self.power.program)
+        power = self.power
+        granter = self.grant.source if self.grant and power.mode == "passive" else None
+        return Origin(self.holder, power.name, power.range, power.program, granter=granter)
 
     def rules(self, state: State) -> tuple[str, ...]:
         """The rules that let it work: on an attached unit, or as a granted or defined ability."""

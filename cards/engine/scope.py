@@ -40,6 +40,8 @@ class Origin(NamedTuple):
     """The source's host as the text began to resolve, or the host that it has just lost."""
     facts: Mapping[str, int] = {}
     """Numbers that the text can refer back to, by the words of `tree.Fact`."""
+    granter: str | None = None
+    """For a granted passive ability, the unit that gave it."""
     mentioned: Mapping[tree.Ref, tuple[Target, ...]] = {}
     """What each reference stood for when it was last read, for the pronouns that follow it."""
 

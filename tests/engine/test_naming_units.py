@@ -111,3 +111,35 @@ def test_each_unit_leaves_itself_out_of_the_others_in_its_hex():
     units = crowd("Each enemy takes 1 DMG for each other enemy in its hex.")
     result = legal(ZAP, **units, twin=piece(2, (2, 0)))
     assert [result[name]["life"] for name in ("near", "hurt", "twin")] == [9, 4, 8]
+
+
+@pytest.mark.parametrize(
+    "who, hit",
+    [
+        ("each of its adjacent allies", {"near"}),
+        ("each of its allies", {"near", "far"}),
+        ("each unit within that enemy's Reach", {"pal", "near", "hurt"}),
+        ("each enemy on the same terrain as that enemy", {"near", "hurt", "far"}),
+    ],
+)
+def test_units_are_picked_out_as_another_sees_them(who, hit):
+    units = crowd(f"Choose target enemy. Deal 1 DMG to {who}.")
+    before = legal("", **units)
+    after = legal("{cast: Zap, by: me, targets: [hurt]}, end_turn", **units)
+    assert {name for name in units if after[name]["life"] < before[name]["life"]} == hit
+
+
+@pytest.mark.parametrize("to, atk", [([1, -1], -2), ([2, -1], 0)])
+def test_a_while_with_a_duration_is_asked_all_the_time(to, atk):
+    line = "For 3 turns, target enemy gets -2 ATK while it is adjacent to the caster."
+    units = {"me": piece(1, spell=line), "foe": piece(2, (1, 0))}
+    steps = "{cast: Zap, by: me, targets: [foe]}, end_turn, " + f"{{move: foe, to: {to}}}"
+    assert legal(steps, **units)["foe"]["atk"] == atk
+
+
+def test_a_while_about_the_caster_ends_with_the_caster():
+    line = "For 3 turns, target ally gets +2 DEF while it is adjacent to the caster."
+    units = {"me": piece(1, spell=line, now=1), "pal": piece(1, (1, 0)), "foe": piece(2, (0, 1))}
+    cast = "{cast: Zap, by: me, targets: [pal]}, end_turn"
+    assert legal(cast, **units)["pal"]["def"] == 12
+    assert legal(cast + ", {attack: me, by: foe, roll: 19}, end_turn", **units)["pal"]["def"] == 10

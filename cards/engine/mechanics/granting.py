@@ -6,13 +6,14 @@ from cards.engine.lasting import Effect, adding
 from cards.engine.passives import make_effect
 from cards.engine.registry import add_rules
 from cards.engine.scope import Scope
-from cards.engine.state import Unit
+from cards.engine.selecting import REFERENCES, Found
+from cards.engine.state import State, Unit
 from cards.engine.subjects import say_not_attached, subjects
 from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, gaining_words, handles
 from cards.language import tree
 from cards.language.markup import plain_words
-from cards.language.mechanics.granting import Silenced
+from cards.language.mechanics.granting import Granter, Silenced
 from cards.language.stat_names import StatNames
 from cards.language.wording.effects import ability_words
 
@@ -91,3 +92,9 @@ class SilencedHandler(TraitHandler[Silenced]):
 
     def rules(self, trait: Silenced) -> tuple[str, ...]:
         return ("effect.dispel",)
+
+
+@REFERENCES.register(Granter)
+def granter(state: State, scope: Scope, ref: Granter, mention: bool) -> Found:
+    giver = scope.origin.granter
+    return (giver,) if giver and state.units[giver].in_play else ()

@@ -135,10 +135,15 @@ def _several_words(ref: ChosenSeveral, say: Wording) -> str:
     return f"{one} (choose {many} different ones)"
 
 
-@phrase("CHOSEN_SEVERAL", "[each of] [UP_TO] NUMBER [different|separate] MANY [of your choice]")
-def chosen_several(number: int, many: n.Kind, at: Span, up_to: bool = False) -> n.Ref | None:
+@phrase(
+    "CHOSEN_SEVERAL",
+    "[each of] [UP_TO] NUMBER [different|separate] MANY [of your choice [QUALIFIERS]]",
+)
+def chosen_several(
+    number: int, many: n.Kind, at: Span, up_to: bool = False, qualifiers: Tests = ()
+) -> n.Ref | None:
     return (
-        mention(ChosenSeveral(many, number=number, up_to=up_to), at)
+        mention(ChosenSeveral(n.Kind(many.tests + qualifiers), number=number, up_to=up_to), at)
         if 1 < number <= MAX_CHOSEN
         else None
     )

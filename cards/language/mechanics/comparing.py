@@ -7,6 +7,7 @@ from cards.language import nodes as n
 from cards.language.drafts import UNSAID, About, Pronoun, apart_from, marked, mention
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.relations import InReachOf
 from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
@@ -171,7 +172,8 @@ _UNCHANGED_BY_PASSIVES = ("life", "missing life", "printed life", "hexes moved")
 def stats_read(program: object) -> set[str]:
     """Those that passives can change. The other unit in an attack is tested only then."""
     nodes = n.walk(program, into_quotes=False)
-    readers = [each for each in nodes if isinstance(each, n.StatOf | n.StatWithin | Compared)]
+    sorts = n.StatOf | n.StatWithin | Compared | InReachOf
+    readers = [each for each in nodes if isinstance(each, sorts)]
     if not (readers := [each for each in readers if each.stat not in _UNCHANGED_BY_PASSIVES]):
         return set()
     changes = (node for node in nodes if isinstance(node, StatChange))

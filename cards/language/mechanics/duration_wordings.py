@@ -3,6 +3,7 @@
 from cards.language import nodes as n
 from cards.language.drafts import (
     FOR_GOOD,
+    SAME_DURATION,
     Amended,
     Effects,
     Flaw,
@@ -25,6 +26,18 @@ table(
         "until ((its|their) next turn ends | end of (its|their) next turn)": "end of its next turn",
         "until [the start of] (its|their) [controller 's] next turn": "its next turn",
         "for the remainder of (the|this) turn": "end of turn",
+        "until [the start of] (the caster|this unit) 's next turn": "your next turn",
+        "until the end of (the caster|this unit) 's next turn"
+        " | [for] (this turn | the rest of this turn) and [all of] your next [turn]": (
+            "end of your next turn"
+        ),
+        "until it [next] hits [with an attack]": "its next hit",
+        "for the (duration|rest) of (the|this) (match|fight) |"
+        " for the duration of the game": FOR_GOOD,
+        "for the duration | during (those turns | this time) | for this time"
+        " | (while|[for] as long as) (this [effect|spell|bonus] | the (effect|bonus)) lasts": (
+            SAME_DURATION
+        ),
         "from now on | until it (dies|leaves play) | indefinitely | forever": FOR_GOOD,
     },
 )

@@ -1,13 +1,13 @@
 """Units with no noun ("everything in its hex", "something"), and "including this unit"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Mention, Other, Traits, mention, named
+from cards.language.drafts import Effects, Mention, Other, Traits, Unsaid, mention, named
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.forbidding import forbid_all
 from cards.language.mechanics.sequences import Clause
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
-from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import phrase, table
 
 
@@ -82,6 +82,21 @@ def including_last(clause: Clause, included: str, at: Span) -> Clause | None:
 @phrase("INCLUDED", "(including|even) (enemy (ones|TRIBES_NAME:_|TRIBE_NAME:_) | your opponent 's)")
 def including_theirs(_: str = "") -> str:
     return "both sides"
+
+
+@phrase("WHO", "(all|each|every) ANY_NUMBER:kind but ASIDE")
+def all_but(kind: n.Kind, aside: n.Ref, at: Span) -> n.Ref | None:
+    if named(aside) != n.This() and not getattr(aside, "titled", False):
+        return None
+    return mention(n.Each(n.Kind((*kind.tests, n.Not(n.Among(aside))))), at)
+
+
+@phrase("WHO", "the KIND:noun")
+def the_many(noun: Noun, at: Span) -> n.Ref | None:
+    """ "The units next to it" are all of them. With no place, they may have been named before."""
+    kind = n.Kind(noun.tests)
+    is_placed = noun.plural and kind.placed and not n.find(kind, Unsaid)
+    return mention(n.Each(kind), at) if is_placed else None
 
 
 add_examples(

@@ -211,3 +211,39 @@ def if_at_that_moment(
 ) -> Effects | None:
     asked = if_first(condition, deeds)
     return (Cued(each_turn(moment, turns, at), asked),) if asked else None
+
+
+@phrase("FACT", f"WHO {_IS} NEXT_TO:closeness BOUNDS of your MANY")
+def is_near_so_many_of_yours(
+    who: n.Ref, closeness: tuple[int, int], bounds: Bounds, many: n.Kind, text: str
+) -> n.Condition | None:
+    """ "One or more of your units" is read as an anchor."""
+    kind = n.Kind((YOURS, *many.tests))
+    return None if bounds == (1, None) else is_near_so_many(who, closeness, bounds, kind, text)
+
+
+@phrase("SOME", "BOUNDS of your MANY")
+def so_many_of_yours(bounds: Bounds, many: n.Kind, text: str) -> tuple[n.Kind, Bounds] | None:
+    """ "Any of your Elves" is read as one unit."""
+    is_one = text.casefold().startswith("any")
+    return None if is_one else (n.Kind((YOURS, *many.tests)), bounds)
+
+
+@phrase("FACT", "(this|that) [dmg|spell] leaves WHO (with|at|on) STAT_WITHIN:tests")
+def is_left_with(who: n.Ref, tests: Tests) -> n.Condition | None:
+    match tests:
+        case (n.StatWithin("life", _, most),) if most != 0:
+            return n.Is(who, tests)
+    return None
+
+
+table("FACT", {"no dmg (is|was) dealt [this way]": n.Within(n.Fact("damage"), 0, 0)})
+table("FULL_LIFE", {"at least half [of] [its] [starting] life [left]": (n.Not(BelowHalf()),)})
+
+
+@phrase(
+    "FACT",
+    f"WHO {_IS} (a|an) TRIBE_NAME:first , (a|an) TRIBE_NAME:second [,] or (a|an) TRIBE_NAME:third",
+)
+def is_one_of_three(who: n.Ref, first: str, second: str, third: str) -> n.Condition:
+    return n.Is(who, (n.Tribe((first, second, third)),))

@@ -150,7 +150,7 @@ def has_stat(who: n.Ref, tests: Tests) -> n.Condition:
     return n.Is(who, tests)
 
 
-table("FACT", {"this unit (is alive|lives)": n.Is(n.This(), (n.InPlay(),))})
+table("FACT", {"(this unit|the caster) (is alive|lives)": n.Is(n.This(), (n.InPlay(),))})
 
 
 @phrase("FACT", "WHO was IS_A:state")

@@ -64,6 +64,16 @@ def _granted_words(trait: Granted, say: Wording) -> str:
 add_search_word(60, "grant", "gives a unit an ability")
 
 
+@dataclass(frozen=True, slots=True)
+class Granter(n.Ref):
+    """In a granted passive ability: the unit that gave it, for as long as that is in play."""
+
+
+@describes(Granter)
+def _granter_words(ref: Granter, say: Wording) -> str:
+    return "the unit that gave it this"
+
+
 @phrase("QUOTE", '[the ability] " TEXT:sentences "')
 def quote(sentences: Sentences, text: str) -> Traits:
     return (Quotation(sentences, text),)

@@ -2,6 +2,7 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import Mention, marked
+from cards.language.mechanics.comparing import Foremost
 from cards.language.mechanics.extra_actions import MakeMove
 from cards.language.mechanics.life import Regain
 from cards.language.mechanics.sequences import Clause
@@ -33,6 +34,9 @@ table(
         f"this [move] (ignores engagement | (works|happens) even (if|while|when) {_ENGAGED})": (),
         "(if there (is|'s) a tie | on a tie | in case of a tie)"
         " [,] you (choose|pick|decide) | you break ties": (),
+        "if (two [or more]|several) [units|enemies|allies]"
+        " (are (tied|equally (close|near|far)) | tie)"
+        " , [you] (choose|pick) [one [of them]] | (your choice|you choose) (if tied|on a tie)": (),
         "armor (applies|counts) [each time | (to|against) each [hit|one] | as normal]": (),
         "(the|its|that) use (is still|stays|remains) spent": (),
     },
@@ -61,3 +65,12 @@ def wherever_it_is(clause: Clause) -> Clause | None:
         return None
     found = marked(who, ref=anywhere(who.ref.kind))
     return Clause(n.rewrite(clause.effects, lambda node: found if node == who else None))
+
+
+@phrase(
+    "CLAUSES",
+    "CLAUSE < ((your choice|you choose) (if tied|on a tie|if there (is|'s) a tie|in a tie)"
+    " | you break ties) >",
+)
+def ties_are_yours(clause: Clause) -> Clause | None:
+    return clause if n.find(clause.effects, Foremost) else None

@@ -60,9 +60,9 @@ def a_unit(one: n.Kind, another: Tests = ()) -> n.Kind:
     return n.Kind(another + one.tests)
 
 
-@phrase("A_UNIT", "one of your MANY")
-def one_of_yours(many: n.Kind) -> n.Kind:
-    return n.Kind((YOURS, *many.tests))
+@phrase("A_UNIT", "(one | any [one] | ANOTHER [one]) of your MANY")
+def one_of_yours(many: n.Kind, another: Tests = ()) -> n.Kind:
+    return n.Kind((*another, YOURS, *many.tests))
 
 
 @phrase("A_UNIT", "one of (your|the) opponent 's MANY")

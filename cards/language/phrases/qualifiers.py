@@ -14,7 +14,7 @@ from cards.language.phrases.either import opposite
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
 from cards.language.phrases.registry import list_of, phrase, same_as, table
 
-_EXCEPT = "(other than | except [for] | besides | excluding | but not | not counting)"
+_EXCEPT = "(other than | except [for] | besides | excluding | but not | not counting | apart from)"
 
 list_of("QUALIFIERS", "QUALIFIER", "")
 same_as("QUALIFIER", "SITUATION:it", "(that|who|which) (is|are|'s) [currently] STATE:it")
@@ -25,7 +25,8 @@ table(
         "[that] you control | on your (team|side) | under your control | of yours"
         " | controlled by you": (YOURS,),
         "[that] your opponent controls | [that] you don't control"
-        " | controlled by your opponent | under your opponent 's control"
+        " | that (isn't|aren't) yours | controlled by your opponent"
+        " | under your opponent 's control"
         " | on (your opponent 's|the other|the enemy) (team|side)": (ENEMY,),
         "[that] you have (in play|on the board)": (YOURS, n.InPlay()),
         "[that] your opponent has (in play|on the board)": (ENEMY, n.InPlay()),
@@ -164,6 +165,22 @@ same_as("DISTANCE", "BOUNDS:it (hex|hexes)")
 _AWAY = "(away | [away] from ASIDE)"
 
 
+@phrase("DISTANCE", "(farther|further) than NUMBER (hex|hexes)")
+def farther_than(number: int) -> Bounds:
+    return number + 1, None
+
+
+@phrase("DISTANCE", "(closer|nearer) than NUMBER hexes")
+def closer_than(number: int) -> Bounds | None:
+    return (0, number - 1) if number else None
+
+
+@phrase("POSITION", "at (exactly (range|distance) | a distance of [exactly]) NUMBER [from ASIDE]")
+def at_just(number: int, aside: n.Ref = UNSAID) -> Tests | None:
+    return so_far_away((number, number), aside)
+
+
+@phrase("DISTANCE", "between NUMBER:least and NUMBER:most hexes")
 @phrase("DISTANCE", "NUMBER:least [(-|to|or) NUMBER:most] (hex|hexes)")
 def so_many_hexes(least: int, most: int | None = None) -> Bounds | None:
     return (least, least if most is None else most) if most is None or most > least else None
@@ -253,7 +270,14 @@ def stat_or_beyond(number: int, stat: str, way: str) -> Tests:
 
 same_as("QUALIFIER", "(with|at|that has|that have|who has) STAT_WITHIN:it")
 table("STAT_WITHIN", {"armor": (n.StatWithin("armor", 1, None),)})
-table("QUALIFIER", {"without [any] armor": (n.StatWithin("armor", 0, 0),)})
+table(
+    "QUALIFIER",
+    {
+        "(without | (that|who) (doesn't|don't|does not|do not) have) [any] armor": (
+            n.StatWithin("armor", 0, 0),
+        )
+    },
+)
 
 
 @phrase("STAT_WITHIN", "NUMBER STAT [left|remaining]")
@@ -304,3 +328,8 @@ def all_around(aside: n.Ref) -> Tests:
 @phrase("QUALIFIER", "(with|that has|that have) ZERO STAT")
 def without_any(zero: int, stat: str) -> Tests | None:
     return None if stat == "life" else stat_within((0, 0), stat)
+
+
+@phrase("ANCHOR", "(one or more | at least one) of your MANY")
+def at_least_one(many: n.Kind) -> Anchor:
+    return any_anchor(n.Kind((YOURS, *many.tests)))

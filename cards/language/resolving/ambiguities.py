@@ -48,6 +48,7 @@ _ATTACHED_UNITS = re.compile(
 )
 _ADJACENT_HEX = re.compile(r"\ban?y? adjacent hex\b", re.IGNORECASE)
 _ALSO = re.compile(r" (also|in addition|additionally),?", re.IGNORECASE)
+_UNTIL_ITS_DEED = re.compile(r"until (it|this unit) ", re.IGNORECASE)
 _THIS_HEX = re.compile(r"\bthis hex\b", re.IGNORECASE)
 _ALSO_AFTER_A_CONDITION = re.compile(
     r"(?:^|\. |, )(?:if|while|as long as|on an? \w+)\b[^.\"“]*"
@@ -77,6 +78,8 @@ def draft_ambiguities(
         warn("in-order", f"What follows “then” happens at once. {later}", found.span())
     if context.instant and timing == "triggered" and context.text[:3].casefold() == "if ":
         yield "An Instant is played. For a trigger, drop “Instant” and write “When”."
+    if context.bare and timing == "played" and _UNTIL_ITS_DEED.match(context.text):
+        yield "This would be played, at will. For a passive ability, write “While”."
     if found := _THIS_HEX.search(context.text):
         earlier = mentions.scope_at(found.span())
         rivals = [each for each in earlier.hexes if each.ref != t.HexOf(t.This())]

@@ -25,6 +25,7 @@ from cards.language.mechanics.conditions import TurnIs
 from cards.language.mechanics.turn_triggers import OnTurn
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
+from cards.language.resolving.while_given import as_own
 
 _NEXT_TURNS = {DURING_YOUR_NEXT_TURN: ("ally", "yours"), DURING_THEIR_NEXT_TURN: ("enemy",)}
 _AFTER_ACTING = ("hit", "miss", "attacked", "turn end")
@@ -179,7 +180,7 @@ class TimingResolver:
             case (t.Give(who, traits, None),) if node.condition == t.Is(THIS, (t.InPlay(),)):
                 return t.Give(who, traits, "source gone")
             case (t.Give(who, traits, duration),) if duration is not None:
-                if (own := _as_own(node.condition, traits, who)) is not None:
+                if (own := as_own(node.condition, traits, who, self.side_of(who))) is not None:
                     return self.resolved((t.Give(who, (own,), duration),))[0]
         raise unclear(
             "“While” works in a passive ability, which has no Range, uses or Instant. "
@@ -327,20 +328,3 @@ def _is_source_attached(condition: t.Condition) -> bool:
         case t.Is(t.This(), (t.Status("attached"),) | (t.RidesOn(),)):
             return True
     return False
-
-
-def _as_own(condition: t.Condition, traits: tuple[t.Trait, ...], who: t.Ref) -> t.Granted | None:
-    """ "It gains +2 DEF for 3 turns while it is in a forest" is a passive ability that it gains."""
-    own = (t.OnTerrain, t.Status, t.Not)
-    if not (isinstance(condition, t.Is) and condition.who in (who, t.Again(who))):
-        return None
-    if not all(isinstance(node, own) for node in t.walk(condition.tests)):
-        return None
-    if not all(
-        (isinstance(each, t.StatChange) and type(each.amount) is int)
-        or (isinstance(each, t.Forbid | t.Shield) and not (each.by or each.wears_out()))
-        for each in traits
-    ):
-        return None
-    passive = t.If(t.Is(THIS, condition.tests), (t.Give(THIS, traits),))
-    return t.Granted(t.Program("passive", (passive,)), "")

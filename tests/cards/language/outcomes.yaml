@@ -81,6 +81,8 @@ Pick Off:
   - {units: {far: {at: [3, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 6}}}
 Squall:
   - {terrain: {water: [[1, 0]]}, steps: [{use: []}, end_turn, {move: foe, to: [1, 1]}], breaks: effect.forbid, changes: {foe: {life: 8}}}
+Panic:
+  - {units: {far: {at: [2, 0]}}, steps: [{use: [foe]}, end_turn], changes: {foe: {life: 7}, far: {life: 8}}}
 Stray Bolt:
   - {units: {far: {at: [0, 1]}}, steps: [{use: [], choices: [far]}, end_turn], changes: {far: {life: 8}}}
 Tribute:
