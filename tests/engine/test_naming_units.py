@@ -143,3 +143,24 @@ def test_a_while_about_the_caster_ends_with_the_caster():
     cast = "{cast: Zap, by: me, targets: [pal]}, end_turn"
     assert legal(cast, **units)["pal"]["def"] == 12
     assert legal(cast + ", {attack: me, by: foe, roll: 19}, end_turn", **units)["pal"]["def"] == 10
+
+
+@pytest.mark.parametrize("casts, atk", [(2, 0), (3, 2)])
+def test_a_passive_sees_the_last_use_spent(casts, atk):
+    line = "-Drained: While this unit has no spell uses left, it gets +2 ATK."
+    units = {"me": piece(1, spell="Heal 1.", ability=line), "foe": piece(2, (3, 0))}
+    steps = ", end_turn, end_turn, ".join(["{cast: Zap, by: me}"] * casts)
+    assert legal(steps, **units)["me"]["atk"] == atk
+
+
+def test_a_later_sentence_narrows_the_target():
+    units = crowd("Deal 1 DMG to target enemy. This can't target Horrors.")
+    assert "term.target" in broken("{cast: Zap, by: me, targets: [hurt]}", **units)
+    assert legal("{cast: Zap, by: me, targets: [far]}, end_turn", **units)["far"]["life"] == 8
+
+
+def test_a_unit_chosen_beside_the_target_is_chosen_once():
+    line = "Target enemy and an enemy adjacent to it lose 1 Life and get -1 DEF for 2 turns."
+    units = crowd(line) | {"twin": piece(2, (3, 0))}
+    result = legal("{cast: Zap, by: me, targets: [hurt], choices: [twin]}, end_turn", **units)
+    assert [result[name]["def"] for name in ("hurt", "twin", "near")] == [9, 9, 10]

@@ -21,6 +21,16 @@ def _has_spells_words(test: HasSpells, say: Wording) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class HasUses(n.Test):
+    """A spell on its card has a use left."""
+
+
+@describes(HasUses)
+def _has_uses_words(test: HasUses, say: Wording) -> str:
+    return "with a use of a spell left"
+
+
+@dataclass(frozen=True, slots=True)
 class Banned(n.Test):
     """An effect says that it can't do this at all. Being engaged or attached is no such effect."""
 
@@ -44,6 +54,14 @@ table(
 table(
     "FACT_OF_SPELLS",
     {f"has {_A_SPELL}": (HasSpells(),), "has no spells": (n.Not(HasSpells()),)},
+)
+table(
+    "FACT_OF_SPELLS",
+    {
+        "has (no spell uses (left|remaining) | used [up] all [of] its spells)"
+        " | is out of spell uses": (n.Not(HasUses()),),
+        "[still] has [any] spell uses (left|remaining)": (HasUses(),),
+    },
 )
 table("BANNABLE", {"move": (Banned("move"),), "attack": (Banned("attack"),)})
 

@@ -21,6 +21,7 @@ from cards.language.mechanics.units import (
     aside,
     both,
     each,
+    named_and_chosen,
     target,
     targets,
     this_unit,
@@ -171,3 +172,31 @@ def nearest_to(kind: n.Kind, aside: n.Ref, at: Span, qualifiers: Tests = ()) -> 
     tests = (*kind.tests, *qualifiers, *itself)
     in_range = (n.InRange(),) * (not n.Kind(tests).placed)
     return mention(n.Chosen(n.Kind((*tests, *in_range, Nearest(anchor)))), at)
+
+
+@phrase(
+    "CLAUSE",
+    "WHO:first and (CHOSEN:second|CHOSEN_SEVERAL:second) [each|both] PREDICATES:effects",
+)
+def said_of_named_and_chosen(
+    first: n.Ref, second: n.Ref, effects: Effects, at: Span
+) -> Clause | None:
+    end = getattr(second, "at", at)[1]
+    pair = named_and_chosen(first, second, (at[0], end))
+    return said_of(pair, effects) if pair else None
+
+
+@phrase("ORDER", "target [UP_TO] NUMBER MANY")
+def aim_at_several(
+    number: int, many: n.Kind, at: Span, text: str, up_to: bool = False
+) -> Effects | None:
+    several = targets(number, many, at, text, up_to)
+    return (n.Choose(several),) if several else None
+
+
+@phrase("WHO", "all [the] ELSE_PLURAL:others QUALIFIERS")
+def all_others(others: Tests, qualifiers: Tests, at: Span) -> n.Ref:
+    return each(n.Kind(others + qualifiers), at)
+
+
+phrase("ELSE_PLURAL", "others")(other)

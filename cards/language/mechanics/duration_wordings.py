@@ -26,9 +26,7 @@ table(
         "until ((its|their) next turn ends | end of (its|their) next turn)": "end of its next turn",
         "until [the start of] (its|their) [controller 's] next turn": "its next turn",
         "for the remainder of (the|this) turn": "end of turn",
-        "until [the start of] (the caster|this unit) 's next turn": "your next turn",
-        "until the end of (the caster|this unit) 's next turn"
-        " | [for] (this turn | the rest of this turn) and [all of] your next [turn]": (
+        "[for] (this turn | the rest of this turn) and [all of] your next [turn]": (
             "end of your next turn"
         ),
         "until it [next] hits [with an attack]": "its next hit",

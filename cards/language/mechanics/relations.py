@@ -69,7 +69,7 @@ def anothers(at: Span, pronoun: Pronoun | None = None) -> n.Ref:
     return _one(mention(pronoun or Pronoun("it"), at))
 
 
-@phrase("WHO", "(each of | all [of]) ITS_ALLIES:kind")
+@phrase("WHO", "[each of | all [of]] ITS_ALLIES:kind")
 def each_of_its_allies(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Each(kind), at)
 

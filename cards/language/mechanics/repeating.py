@@ -49,7 +49,7 @@ def more_later(cue: Cue, effects: Effects, at: Span) -> Effects | None:
 
 @phrase("ORDER", "do (it|this|that) again", "repeat (this|that|it) [once]")
 @phrase("ORDER", "(do (the same | (it|this|that) again) | repeat this) (to|on|for) OBJECT:who")
-@phrase("STATEMENT", "so (does|do) GROUP:who")
+@phrase("STATEMENT", "(so|as) (does|do) GROUP:who")
 def likewise(at: Span, who: n.Ref | None = None) -> Effects:
     return (Likewise(at, who),)
 

@@ -333,3 +333,12 @@ same_as("BODY", "DEEDS:it")
 @phrase("DEEDS", "CLAUSES:clause")
 def deeds(clause: Clause) -> Effects:
     return clause.effects
+
+
+@phrase("CLAUSES", "CLAUSE:first , while CLAUSE:second")
+def meanwhile(first: Clause, second: Clause, at: Span) -> Clause | None:
+    """ "While" sets two groups side by side, if what follows it is done and not asked."""
+    is_done = all(not isinstance(e, Give) and not e.moves_units for e in second.effects)
+    return (
+        clauses(first, at, "and", second) if is_done and first.subject and second.subject else None
+    )

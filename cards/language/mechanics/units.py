@@ -167,6 +167,8 @@ def all_three(first: n.Ref, second: n.Ref, third: n.Ref, at: Span) -> n.Ref | No
 def both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
     """Refuses the likes of "adjacent allies and enemies", where "adjacent" may cover both."""
     match named(first), named(second):
+        case n.Each(n.Kind((*_, n.Not(n.Among(Mention()))))), _:
+            return None  # In "all units other than this unit and your explorer", both are left out.
         case n.Each(one), n.Each(other) if not n.is_one(one):
             bare = getattr(second, "generic", False)
             if (other.placed and not one.placed) or (bare and not other.placed):

@@ -296,6 +296,12 @@ def other_than(aside: n.Ref) -> Tests | None:
     return None if getattr(aside, "generic", False) else (n.Not(n.Among(aside)),)
 
 
+@phrase("QUALIFIER", f"[,] {_EXCEPT} ASIDE:first (and|or) ASIDE:second [,]")
+def other_than_two(first: n.Ref, second: n.Ref) -> Tests | None:
+    one, other = other_than(first), other_than(second)
+    return one + other if one and other else None
+
+
 @phrase(
     "QUALIFIER",
     "[(that|who|which) (is|are|'s)] not SITUATION:state",

@@ -59,3 +59,19 @@ def not_on(terrain: str) -> Tests:
 def missing(bounds: Bounds) -> Tests | None:
     """ "Missing any Life" is being wounded."""
     return None if bounds == (1, None) else (n.StatWithin("missing life", *bounds),)
+
+
+@phrase("QUALIFIER", "with STAT_WITHIN:first JOINER STAT_WITHIN:second")
+def with_two_stats(first: Tests, joiner: str, second: Tests) -> Tests | None:
+    return first + second if joiner == "and" else either(first, second)
+
+
+@phrase("QUALIFIER", "(of|from) the TRIBE_NAME:name (faction|type) | of type TRIBE_NAME:name")
+@phrase("ADJECTIVE", "TRIBE_NAME:name [-] type")
+def of_tribe(name: str) -> Tests:
+    return (n.Tribe((name,)),)
+
+
+@phrase("NOUN", "NON:tests")
+def non_tribe(tests: Tests) -> Noun:
+    return Noun(tests, False)

@@ -24,6 +24,8 @@ def amended(before: t.Effect, change: Amended) -> t.Effect:
     if is_two_amounts(before) and isinstance(before, t.If):
         then, otherwise = (amended(each[0], change) for each in (before.then, before.otherwise))
         return then if then == otherwise else t.If(before.condition, (then,), (otherwise,))
+    if change.how == "spares" and change.only and not isinstance(before, Sized):
+        return _sparing(before, change, change.only)
     if isinstance(before, t.Together) and change.only is None:
         steps = before.effects
         named = [each for each in steps if type(each).__name__ == change.of]
@@ -108,6 +110,17 @@ def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Eff
                 return others
             return _in_order(t.changed(changed, who=some), others, extra[0], change)
     raise unclear("It isn't clear which DMG this changes.", change.at)
+
+
+def _sparing(before: t.Effect, change: Amended, only: tuple[t.Test, ...]) -> t.Effect:
+    """For "Giants are unaffected", after a change or a push."""
+    who = before.who if isinstance(before, t.Give | t.Push) else None
+    if len(only) == 1 and not t.Kind(only).placed:
+        if isinstance(who, t.Target):
+            return t.If(t.Unless(t.Is(who, only)), (before,))
+        if isinstance(who, t.Each) and t.Again(who) not in t.walk(before):
+            return t.changed(before, who=t.Each(t.Kind((*who.kind.tests, t.Not(only[0])))))
+    raise unclear("It isn't clear what these units are spared.", change.at)
 
 
 def _in_order(some: t.Effect, others: t.Effect, test: t.Test, change: Amended) -> t.Effect:

@@ -48,7 +48,8 @@ def with_repeats(effects: Effects) -> Effects:
         if node.amount is not None:
             return _further(node, done[: done.index(node)])
         is_alone = all(type(each) is Likewise for each in rest[: rest.index(node)])
-        if not is_alone or type(first) not in _SIZED or t.find(first, t.Chosen):
+        is_gift = type(first) is t.Give and node.who and not t.find(first.traits, t.Ref)
+        if not is_alone or not (is_gift or type(first) in _SIZED) or t.find(first, t.Chosen):
             raise unclear("It isn't clear what is done again. Write it out.", node.at)
         if node.who is None:
             return first

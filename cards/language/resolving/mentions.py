@@ -37,6 +37,11 @@ T = TypeVar("T")
 
 _STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
 _LEAVES_A_HOST = re.compile(r"\bdetach this unit|only (when|while) attached", re.IGNORECASE)
+_NAMED_AFTER = re.compile(
+    r"(while|if|when|whenever|as long as|after|unless|each time) (?P<it>it)\b[^,.]*,"
+    r" (this unit|the caster) ",
+    re.IGNORECASE,
+)
 _ONLY_THIS = "These words work only for the card's own unit. If it is meant, write “this unit”."
 
 
@@ -159,6 +164,8 @@ class Mentions:
     def _look_back(self, mention: Mention, pronoun: Pronoun) -> Named:
         scope = self._with_shared_target(self.scope_at(mention.at), mention.at)
         reachable = replace(scope, named=self._reachable(mention, pronoun, scope))
+        if (ahead := _NAMED_AFTER.match(self.text)) and ahead.start("it") == mention.at[0]:
+            return Named(mention, THIS, THIS)
         start = max(self.text.rfind(stop, 0, mention.at[0]) for stop in ".;") + 1
         try:
             found = Lookup(mention, self.fill(pronoun), reachable, start).antecedent()
