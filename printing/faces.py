@@ -87,17 +87,22 @@ def fingerprint(face: Face) -> str:
     Print runs and revisions store it, so changing how it is computed makes every card due for a
     reprint, under a new revision.
     """
+    record, words = face.record, words_on(face)
+    numbers = [face.number, face.revision, *map(record.stat, face.stats)]
+    # Characters that no font has count too: once a font is added for them, the card changes.
+    printed = (words, numbers, face.colour.lower(), record.art, unprintable("".join(words)))
+    return hashlib.sha256(ascii(printed + _departures(face)).encode()).hexdigest()[:16]
+
+
+def words_on(face: Face) -> list[str]:
+    """The team's own words, as a fingerprint lists them."""
     record = face.record
     words = [record.name, record.role, record.faction, *record.types, record.attach_kind]
     words += [record.text, record.flavor, record.card_set, face.set_code]
     # Built-in labels are left out, so that the fingerprints of stored print runs still match.
     renamed = (stat for stat in face.stats.items() if stat not in BUILT_IN_STATS.items())
     words += [f"{key} {label}" for key, label in renamed]
-    words += [f"{label} {record.value(key)}" for key, label in face.fields]
-    numbers = [face.number, face.revision, *map(record.stat, face.stats)]
-    # Characters that no font has count too: once a font is added for them, the card changes.
-    printed = (words, numbers, face.colour.lower(), record.art, unprintable("".join(words)))
-    return hashlib.sha256(ascii(printed + _departures(face)).encode()).hexdigest()[:16]
+    return words + [f"{label} {record.value(key)}" for key, label in face.fields]
 
 
 def _departures(face: Face) -> tuple[object, ...]:

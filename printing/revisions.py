@@ -28,7 +28,8 @@ from cards.models import CardSet, Change, Faction, Rename, Unit
 from cards.models.vocabulary import colour_for
 from cards.names import name_key
 from printing.face import NO_FACTION_COLOUR, Face
-from printing.faces import face_of, faces_of, fingerprint
+from printing.faces import face_of, faces_of, fingerprint, words_on
+from printing.fonts.spans import letters_from_uploads
 from printing.fonts.uploads import using_fonts
 from printing.models import Revision, SettledLook
 
@@ -87,8 +88,14 @@ def unsaved_face(record: CardRecord, edition: Edition, unit: Unit | None = None)
 
 
 def _unnumbered(face: Face) -> str:
-    """Its fingerprint, whatever its revision is."""
-    return fingerprint(replace(face, revision=1))
+    """Its fingerprint, whatever its revision is, and which of the team's fonts lend it letters.
+
+    The first release's print runs didn't record those fonts, so a fingerprint can't hold them.
+    """
+    printed = fingerprint(replace(face, revision=1))
+    if lent := letters_from_uploads("".join(words_on(face))):
+        return hashlib.sha256(ascii((printed, lent)).encode()).hexdigest()[:16]
+    return printed
 
 
 def _revision_of(face: str, known: Faces, present: int) -> int:

@@ -47,6 +47,10 @@ def font_in(path: Path) -> str | None:
     return str(font.fontName) if font else None
 
 
+def uploaded_names() -> set[str]:
+    return set(filter(None, map(font_in, _uploads())))
+
+
 @lru_cache(maxsize=16384)
 def can_draw(name: str, character: str) -> bool:
     """Whether a font that `font_in` has named has a sound letter for this character."""

@@ -28,10 +28,25 @@ def spans_of(text: str, font: str = REGULAR) -> list[FontSpan]:
 
 def unprintable(text: str) -> str:
     """The characters of the text that no font has, each once."""
+    return "".join(character for character, font in _borrowed(text).items() if font is None)
+
+
+def letters_from_uploads(text: str) -> dict[str, str | None]:
+    """The characters of the text that one of the team's fonts supplies, each with that font."""
+    if not (borrowed := _borrowed(text)):
+        return {}
+    from printing.fonts.fallback import uploaded_names
+
+    uploaded = uploaded_names()
+    return {character: font for character, font in borrowed.items() if font in uploaded}
+
+
+def _borrowed(text: str) -> dict[str, str | None]:
+    """Each character that the regular font lacks, with the font that has it, if any."""
     if text.isascii() or font_named(REGULAR).widths.keys() >= set(text) - {"\n"}:
-        return ""
+        return {}
     fonts = _fonts_for(printable(text), REGULAR)
-    return "".join(character for character, font in fonts.items() if font is None)
+    return {character: font for character, font in fonts.items() if font != REGULAR}
 
 
 def width_of(text: str, font: str, size: float) -> float:

@@ -22,7 +22,7 @@ from cards.versions.freezing import freeze
 from cards.versions.patch_notes import PatchNotes
 from cards.versions.rolling_back import roll_back
 from printing.faces import faces_in, fingerprint
-from printing.fonts.uploads import add_font
+from printing.fonts.uploads import add_font, remove_font
 from printing.models import Revision, SettledLook
 from printing.revisions import NOT_ON_CARDS, unsaved_face
 from printing.runs import cards_to_reprint
@@ -89,6 +89,15 @@ def test_a_look_gives_a_revision_and_its_undoing_gives_the_old_one(look, print_c
     revert(Batch.objects.first())
     assert (revisions(), cards_to_reprint()) == (dict.fromkeys(EVERY_CARD, 1), [])
     assert list(Unit.objects.values_list("updated_at")) == saved
+
+
+def test_another_font_for_the_same_letters_gives_another_revision():
+    first = add_font(font_of(RUNES))
+    assert revisions()["Moth"] == 2
+    add_font(font_of(RUNES + "\ue0ff"))
+    assert revisions()["Moth"] == 2
+    remove_font(first)
+    assert revisions() == {name: 3 if name == "Moth" else 1 for name in EVERY_CARD}
 
 
 def test_edits_and_looks_share_one_run_of_revisions():
