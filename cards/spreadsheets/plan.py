@@ -54,8 +54,15 @@ class PlannedCard:
         return to_show([problem], self.after, self.edition)[0] if self.edition else problem
 
     @property
-    def shown_problems(self) -> list[Problem]:
-        return [self.with_suggestions(each) for each in self.problems[:PROBLEMS_SHOWN]]
+    def shown_problems(self) -> list[tuple[str, Problem]]:
+        """Each with the line of the card's text that it is about, if there is one."""
+        lines = dict(enumerate(self.after.text.split("\n"), 1))
+
+        def line_of(problem: Problem) -> int:
+            return problem.line if problem.field == "text" and problem.length else 0
+
+        shown = sorted(self.problems[:PROBLEMS_SHOWN], key=line_of)
+        return [(lines.get(line_of(each), ""), self.with_suggestions(each)) for each in shown]
 
     @property
     def changed_keys(self) -> list[str]:

@@ -45,6 +45,17 @@ def test_a_designer_imports_mends_undoes(page, tmp_path):
     assert not Faction.objects.exists()
 
 
+def test_the_review_quotes_the_line_that_a_problem_is_about(page, tmp_path):
+    line = "2 Uses -Zot; Range 2: Zot target enemy for 4 DMG."
+    book = workbook(Cards=[["Name", "Spells"], ["Imp", line]])
+    page.goto("/import/")
+    page.get_by_label("Drop your spreadsheet here").set_input_files(save(tmp_path, "a.xlsx", book))
+    page.get_by_role("button", name="Review the import").click()
+    finding = page.locator(".finding", has_text="Imp")
+    expect(finding).to_contain_text(f"{line} Unread")
+    expect(finding).to_contain_text("You could write “Deal 4 DMG to target enemy.”")
+
+
 def test_a_long_import_shows_its_progress(page, tmp_path, monkeypatch):
     seen, mirror = threading.Event(), storing.rebuild_entry_rows
 
