@@ -136,7 +136,9 @@ def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: Trig
     if not all(between(happened.facts.get(e.fact, 0), e.least, e.most) for e in trigger.limits):
         return False
     scope = Scope(origin)
-    if happened.companions and _moved_with_the_place(state, scope, trigger, happened):
+    if happened.event in ("move", "depart") and _moved_with_the_place(
+        state, scope, trigger, happened
+    ):
         return False
     parts = ((trigger.actor, happened.actor), (trigger.patient, happened.patient))
     return all(ref is None or unit in select(state, scope, ref) for ref, unit in parts)
@@ -145,11 +147,17 @@ def _matches(state: State, origin: Origin, trigger: tree.Trigger, happened: Trig
 def _moved_with_the_place(
     state: State, scope: Scope, trigger: tree.Trigger, happened: TriggerEvent
 ) -> bool:
-    """A unit doesn't enter another's hex, or come near it, by travelling with it."""
+    """A unit doesn't enter another's hex, or come near it, by travelling with it or being it."""
+    party = happened.companions | {happened.actor}
     tests = trigger.actor.kind.tests if isinstance(trigger.actor, tree.Each) else ()
-    for anchor in (test.anchor for test in tests if isinstance(test, tree.Near)):
-        units = select(state, scope, anchor.who if isinstance(anchor, tree.HexOf) else anchor)
-        if units and happened.companions.issuperset(units):
+    for near in (test for test in tests if isinstance(test, tree.Near)):
+        anchor = near.anchor.who if isinstance(near.anchor, tree.HexOf) else near.anchor
+        found = select(state, scope, anchor)
+        if party.isdisjoint(found):
+            continue
+        mover = state.units[happened.actor or ""].at
+        others = (unit for name, unit in state.units.items() if name in found and name not in party)
+        if not any(between(mover.distance(each.at), near.least, near.most) for each in others):
             return True
     return False
 

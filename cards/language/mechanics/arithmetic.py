@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pronoun, ThatMuch, X, ambiguity, mention, named
+from cards.language.drafts import (
+    Effects,
+    Mention,
+    Pronoun,
+    Rewrite,
+    ThatMuch,
+    X,
+    ambiguity,
+    mention,
+    named,
+)
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.counters import UnitInTurn
@@ -84,6 +94,11 @@ def across(
 
 @phrase("MEASURE", "BASE:first (plus|+) BASE:second")
 def added(first: n.Amount, second: n.Amount) -> n.Amount:
+    its = getattr(second, "who", None)
+    is_own = named(getattr(first, "who", None)) == n.This()
+    if is_own and isinstance(its, Mention) and getattr(its.ref, "word", "") == "it":
+        ways = (Rewrite(its.at, each) for each in ("this unit's", "the target's"))
+        return ambiguity("It isn't clear whose stat “its” means.", its.at, tuple(ways))
     return n.Sum((first, second))
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, named
+from cards.language.drafts import SUBJECT, Effects, Mention, Rewrite, ambiguity, named
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Shield, Sources
@@ -70,8 +70,21 @@ def each_time(it: Incoming, duration: n.Duration = None) -> Incoming:
 
 
 @phrase("INCOMING", f"the next time {_TAKE} [DURATION]")
-def next_time(it: Incoming, duration: n.Duration = None) -> Incoming:
-    return it._replace(spent="next", duration=duration)
+def next_time(it: Incoming, at: Span, text: str, duration: n.Duration = None) -> Incoming:
+    return it._replace(who=_each_for_itself(it.who, at, text), spent="next", duration=duration)
+
+
+def _each_for_itself(who: n.Ref, at: Span, text: str) -> n.Ref:
+    """Each unit counts its own next time, whereas "an ally" would have them all share one."""
+    if not isinstance(who, Mention):
+        return who
+    word = text[who.at[0] - at[0] :].split()[0]
+    if word.casefold() not in ("a", "an", "any", "one", "another"):
+        return who
+    article = who.at[0], who.at[0] + len(word)
+    message = "The checker can count this for each unit, but not once for them all."
+    each = "each other" if word.casefold() == "another" else "each"
+    return ambiguity(message, who.at, (Rewrite(article, each),))
 
 
 @phrase(
@@ -79,8 +92,8 @@ def next_time(it: Incoming, duration: n.Duration = None) -> Incoming:
     f"the first time ({A_TURN} [that] {_TAKE} | {_TAKE} {A_TURN})",
     f"once {A_TURN} [,] (when|if) WOULD_TAKE:it",
 )
-def first_time(it: Incoming) -> Incoming:
-    return it._replace(spent="first")
+def first_time(it: Incoming, at: Span, text: str) -> Incoming:
+    return it._replace(who=_each_for_itself(it.who, at, text), spent="first")
 
 
 THAT_DMG = "(it | (that|the) dmg)"

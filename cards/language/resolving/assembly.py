@@ -164,7 +164,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     if OnlyThis in present or "host" in context.text.casefold():
         program = with_hosts_noted(program, context.whole)
     if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
-        program = with_host_required(with_old_host(program, context.whole))
+        program = with_host_required(with_old_host(program, context.whole), context.text)
     _refuse(declaring_ambiguities(program, present, context), context)
     _refuse(combat_ambiguities(program, nodes, present, context), context)
     modes = t.find(program, Mode, into_quotes=False) if Modes in present else []

@@ -1,13 +1,17 @@
 """Which host a line means when it changes hosts, and what hangs on there being one."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, unclear
+from cards.language.drafts import Effects, Rewrite, unclear
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS, subject_of
+from cards.language.resolving.surprises import warn
 
 _ATTACHED = t.Status("attached")
+_AFTER_THE_HOST = re.compile(r"host\b[^.;]*?(?P<link>[.;] (then,? )?(?=this unit)|\bthen\b)", re.I)
 
 
 def with_hosts_noted(program: t.Program, at: Span) -> t.Program:
@@ -43,13 +47,35 @@ def with_old_host(program: t.Program, at: Span) -> t.Program:
     return replace(program, effects=t.rewrite(program.effects, in_order))
 
 
-def with_host_required(program: t.Program) -> t.Program:
+def with_host_required(program: t.Program, text: str) -> t.Program:
     """In "its host loses 1 Life and this unit regains 1 Life", nothing happens with no host."""
     trigger = program.trigger
     told = trigger is not None and (trigger.event == "attach" or t.find(trigger, t.Host))
     if told or program.when_attached == "only":
         return program
-    return replace(program, effects=_guarded(program.effects))
+    return replace(program, effects=_guarded(_with_then_tied(program.effects, text)))
+
+
+def _with_then_tied(effects: Effects, text: str) -> Effects:
+    """ "Then" ties an exchange with the host as "and" does. A full stop doesn't."""
+    found = _AFTER_THE_HOST.search(text)
+    for at, pair in enumerate(pairwise(effects)):
+        host, is_own = _host_of(pair[0]), subject_of(pair[1]) == THIS
+        if not (found and host and is_own and _is_exchange(pair)) or t.find(pair[1], t.Fact):
+            continue
+        if found["link"].casefold() == "then":
+            return (*effects[:at], t.If(_has(host), pair), *effects[at + 2 :])
+        message = "This happens with no host too. For it to need one, join the two with “and”."
+        warn("in-order", message, found.span("link"), (Rewrite(found.span("link"), " and "),))
+    return effects
+
+
+def _is_exchange(parts: Effects) -> bool:
+    return {"harmed", "helped"} <= {part.hint() for part in parts}
+
+
+def _has(host: t.Host) -> t.Condition:
+    return t.Is(t.Host(), host.tests) if host.tests else t.Is(THIS, (_ATTACHED,))
 
 
 def _guarded(effects: Effects) -> Effects:
@@ -63,11 +89,11 @@ def _guard(node: object) -> t.Effect | None:
         case t.Give(t.This(), traits) if _is_set_by_the_host(traits):
             return t.If(t.Is(THIS, (_ATTACHED,)), (node,))
         case t.Together(parts) if not all(map(_host_of, parts)):
-            harmed = (_host_of(part) for part in parts if part.hint() == "harmed")
-            drains = any(part.hint() == "helped" for part in parts)
-            if host := _host_of(parts[0]) or (next(filter(None, harmed), None) if drains else None):
-                has_one = t.Is(t.Host(), host.tests) if host.tests else t.Is(THIS, (_ATTACHED,))
-                return t.If(has_one, (node,))
+            pays = any(part.hint() == "harmed" and subject_of(part) == THIS for part in parts)
+            trades = (_host_of(part) for part in parts if pays or part.hint() == "harmed")
+            traded_with = next(filter(None, trades), None) if _is_exchange(parts) else None
+            if host := _host_of(parts[0]) or traded_with:
+                return t.If(_has(host), (node,))
     return None
 
 

@@ -22,6 +22,12 @@ from cards.language.resolving.surprises import warn
 
 _TURNS = ("this turn", "for 2 turns")
 _STARTS_ITS_TURN = re.compile(r"\b(starts?|begins?) \w+ turn\b", re.IGNORECASE)
+# Outside a passive, these words may be said of the one move, attack or blow.
+_OF_THIS_ONCE = re.compile(
+    r"\b(can|may) (move|attack) (?!only|no |at most)|\bbenefit from"
+    r"|armou?r (is ignored|has no effect|does(n.?t| not) count)",
+    re.IGNORECASE,
+)
 _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b|, where\b|\s*$)', re.I)
 
 
@@ -41,7 +47,9 @@ def check_lifetimes(mentions: Mentions) -> None:
         if durations := dict.fromkeys(words for words, _ in likely):
             at = _words_of(give, mentions.text)
             typed = mentions.text[slice(*at)]
-            rewrites = (Rewrite(at, f"{typed} {each}") for each in (*durations, "permanently"))
+            rewrites = [Rewrite(at, f"{typed} {each}") for each in (*durations, "permanently")]
+            if give.traits == (t.StatSet("armor", 0),) and t.Damage in map(type, nodes):
+                rewrites.insert(0, Rewrite(at, "This ignores Armor"))
             if any(tied for _, tied in likely):
                 raise unclear("It isn't clear how long this lasts.", at, tuple(rewrites))
             message = "With no duration, this lasts for the rest of the game."
@@ -66,6 +74,7 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
     scope = mentions.scope_at((len(mentions.text), 0))
     stats = {each.stat for each in give.traits if isinstance(each, t.StatChange)}
     forbids = any(isinstance(each, t.Forbid) for each in give.traits)
+    is_penalty = give.hint() == "harmed"
     by_pronoun = isinstance(give.who, Mention) and _is_pronoun(give.who.ref)
     on_host = any(each.referent == who and scope.is_host(each) for each in scope.named)
     names_host = on_host and (by_pronoun or len(scope.parties) == 2)
@@ -81,7 +90,9 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
         (scope.is_event("hit") and bool(stats & {"atk", "dmg"}))
         or scope.is_event("move", "depart", "combat start")
         or any(scaling(each, give.who) for each in give.traits)
-        or ("move" in stats and bool(_STARTS_ITS_TURN.search(mentions.text)))
+        or (bool(stats or forbids) and bool(_STARTS_ITS_TURN.search(mentions.text)))
+        or bool(_OF_THIS_ONCE.search(mentions.text, *_words_of(give, mentions.text)))
+        or (scope.is_event("attacked", "spell done") and who == t.This() and is_penalty)
         or (
             forbids
             and (scope.in_combat or scope.is_event("damage", "cast", "target", "spell done"))

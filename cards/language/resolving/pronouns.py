@@ -160,8 +160,11 @@ class Lookup:
             return sources
         main = any(each.is_main for each in sources)
         foes = all(ENEMY in each.known for each in others)
+        # In "this unit takes 1 DMG and it can't move", the sentence has named no other unit.
+        is_alone = all(each.mention.at[0] < self.sentence_start for each in others)
+        goes_on = is_alone and self.pronoun.is_subject and self._is_subject_here(latest)
         rival = (
-            (about_source and hint != "other" and not (hint == "harmed" and foes))
+            (about_source and hint != "other" and (goes_on or not (hint == "harmed" and foes)))
             or (hint == "helped" and foes and main)
             or (self.pronoun.carries_on and main and not about_source)
             or (hint == "self" and main and self.mention.standing == "main")
@@ -169,6 +172,12 @@ class Lookup:
         if self._heals_what_was_drained(others):
             return [self._source, *others]
         return [*sources, *others] if rival else others
+
+    def _is_subject_here(self, unit: Named | None) -> bool:
+        """Whether this sentence does something to it that it wouldn't wish for."""
+        effect = self.scope.outline.effects.get(unit.mention.at) if unit else None
+        is_here = unit is not None and unit.mention.at[0] >= self.sentence_start
+        return is_here and effect is not None and effect.hint() == "harmed"
 
     def _heals_what_was_drained(self, others: list[Named]) -> bool:
         """In "its host loses 1 Life and it regains 1 Life", the two would cancel out."""

@@ -1,0 +1,79 @@
+"""Phrases that are plain alone, and easy to misread together."""
+
+import pytest
+
+from tests.cards.language.lines import ability, reading, said, spell
+from tests.cards.language.test_one_meaning import played
+
+ZAP = "Deal 2 DMG to target enemy."
+
+
+@pytest.mark.parametrize(
+    "text, meanings",
+    [
+        (
+            spell(f"{ZAP} This unit takes 1 DMG and it can't move for 2 turns."),
+            ["DMG and can't move", "the target can't move"],
+        ),
+        (
+            spell("Deal DMG to target enemy equal to this unit's DMG plus its ATK."),
+            ["plus this unit's ATK", "plus the target's ATK"],
+        ),
+        (spell(f"{ZAP} Its Armor is ignored."), ["ignoring Armor", "turn", "2 turns", "the game"]),
+        (spell("The next time an ally would take DMG, prevent it."), ["Each ally"]),
+        (ability("The first time an enemy takes DMG each turn, double it."), []),
+        (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
+        (ability("This unit can move 2 extra hexes.", "; Instant"), ["turn", "2 turns", "game"]),
+        (
+            ability("Enemies that start their turn adjacent to this unit get -1 ATK."),
+            ["this turn", "2 turns", "the game"],
+        ),
+    ],
+    ids=lambda value: value[-50:] if isinstance(value, str) else "",
+)
+def test_a_doubtful_line_is_unread_and_offers_each_reading(text, meanings):
+    (problem,) = reading(text).problems
+    assert (reading(text).program, problem.level) == (None, "unread")
+    for fix, meant in zip(problem.rewrites, meanings, strict=True):
+        assert meant in said(fix.apply(text))
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Whenever a unit enters this unit's hex, it loses 1 Life.",
+        "Whenever a unit leaves this unit's hex, it loses 1 Life.",
+        "Whenever a unit moves within 1 hex of this unit, it loses 1 Life.",
+        "Whenever this unit enters a hex with an Elf, this unit loses 1 Life.",
+    ],
+)
+def test_a_unit_does_not_meet_itself_by_moving(effect):
+    steps = [{"move": "me", "to": [0, 1]}, "end_turn"]
+    assert played(ability(effect), steps) == {"me": {"at": [0, 1]}}
+
+
+def test_a_unit_meets_another_of_its_own_kind():
+    text = ability("Whenever this unit enters a hex with an Elf, this unit loses 1 Life.")
+    assert played(text, [{"move": "me", "to": [-1, 0]}, "end_turn"])["me"]["life"] == 4
+
+
+@pytest.mark.parametrize(
+    "effect, me, pal",
+    [
+        ("its host loses 1 Life, then this unit regains 1 Life", 6, 4),
+        ("this unit loses 1 Life and its host regains 1 Life", 4, 6),
+        ("transfer 1 Life from this unit to its host", 4, 6),
+    ],
+)
+def test_an_exchange_with_the_host_needs_one(effect, me, pal):
+    text = ability(f"At the end of your turn, {effect}.")
+    assert played(text, ["end_turn"]) == {}
+    after = played(text, ["end_turn"], units={"me": {"attached_to": "pal"}})
+    assert after == {"me": {"life": me}, "pal": {"life": pal}}
+
+
+def test_a_drain_in_two_sentences_is_warned_of_and_joined_by_a_click():
+    text = ability("At the end of your turn, its host loses 1 Life. This unit regains 1 Life.")
+    (warning,) = reading(text).problems
+    assert played(text, ["end_turn"]) == {"me": {"life": 6}}
+    assert played(warning.rewrites[0].apply(text), ["end_turn"]) == {}
