@@ -115,6 +115,7 @@ USES: dict[type, Callable[[Any, Line], Use | None]] = {
         (multiplying.Doubling, multiplying.Feeble),
         lambda trait, _: LANDING_A_HIT if trait.attacks_only else None,
     ),
+    piercing.LeastDamage: lambda *_: LANDING_A_HIT,
     t.Forbid: lambda trait, _: _FORBIDDEN.get(trait.action),
     extra_actions.ExtraActions: lambda trait, _: _FORBIDDEN.get(trait.action),
     spell_range.SpellRange: lambda *_: CASTING,

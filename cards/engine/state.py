@@ -149,6 +149,8 @@ class Hit(NamedTuple):
     """It leaves its victim at least 1 Life."""
     unstoppable: bool = False
     """Nothing but Armor can prevent or lessen it."""
+    least: int = 0
+    """Armor leaves at least this much."""
 
 
 class Resolving(NamedTuple):

@@ -60,5 +60,7 @@ def redirect(table: Table, before: State, hit: Hit) -> list[Hit]:
             kept = [effect._replace(trait=replace(ward, most=left))] if left > 0 else []
             table.put(table.state.units[hit.victim].without(effect, *kept))
         rest = [hit._replace(amount=hit.amount - share)] if share < hit.amount else []
-        return [*rest, hit._replace(victim=takers[0].id, amount=share)]
+        # A hit's least DMG counts once, for the unit that keeps a part of it.
+        least = 0 if rest else hit.least
+        return [*rest, hit._replace(victim=takers[0].id, amount=share, least=least)]
     return [hit]

@@ -30,6 +30,7 @@ class ShieldHandler(TraitHandler[tree.Shield]):
     def words(self, trait: tree.Shield, stats: StatNames) -> str:
         size = "all" if trait.amount is None else trait.amount
         damage = f"{size} DMG{source_words(trait, stats)}"
+        damage += f" of {trait.most} or less" if trait.most else ""
         return f"a shield {_WORDS[trait.spent].format(damage)}"
 
     def rules(self, trait: tree.Shield) -> tuple[str, ...]:
@@ -71,7 +72,7 @@ def prevent(damage: IncomingDamage) -> None:
 
 def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -> None:
     table, hit = damage.table, damage.hit
-    if not applies(damage, effect, shield):
+    if not applies(damage, effect, shield) or damage.amount > (shield.most or damage.amount):
         return
     if shield.spent == "first":
         used = (hit.victim, f"{effect.name} of {effect.source}", effect.serial)

@@ -35,7 +35,7 @@ Blows = tuple[Damage, ...]
 
 EACH = "[each|apiece]"
 # The game has one sort of DMG, so these words for it are only flavour.
-_DMG = "[fire|frost|cold|lightning|acid|psychic|splash|recoil] dmg"
+ANY_DMG = "[fire|frost|cold|lightning|acid|psychic|splash|recoil] dmg"
 _TAKES = "(take~|suffer~|receive~|(is|are|get~) dealt)"
 _DEAL = "(deal|inflict|do|reflect|cause)"
 _DEALS = "(deals|inflicts|does|causes)"
@@ -43,22 +43,22 @@ _DEALS = "(deals|inflicts|does|causes)"
 
 @phrase(
     "BLOW",
-    f"[AMOUNT] {_DMG} {EACH} [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
-    f"AMOUNT {_DMG} ((on|onto) OBJECT:who | to OBJECT:who (each|apiece)) [PIERCING]",
-    f"[AMOUNT | an amount of] {_DMG} (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
+    f"[AMOUNT] {ANY_DMG} {EACH} [PIERCING] [back] to OBJECT:who {HOW_MUCH} [PIERCING] [again]",
+    f"AMOUNT {ANY_DMG} ((on|onto) OBJECT:who | to OBJECT:who (each|apiece)) [PIERCING]",
+    f"[AMOUNT | an amount of] {ANY_DMG} (EQUAL | FOR_EACH) [,] to OBJECT:who [PIERCING]",
     "MEASURE:equal [,] (as|in) dmg to OBJECT:who [PIERCING] | WHO:who dmg EQUAL",
     "as much dmg (to OBJECT:who AS_MUCH:equal | AS_MUCH:equal to OBJECT:who) [PIERCING]",
 )
 @phrase(
     "PREDICATE",
-    f"{_TAKES} [AMOUNT] {_DMG} [each|apiece|itself] {HOW_MUCH} [PIERCING] [(in|as) recoil|back]",
+    f"{_TAKES} [AMOUNT] {ANY_DMG} [each|apiece|itself] {HOW_MUCH} [PIERCING] [(in|as) recoil|back]",
     f"{_TAKES} as much dmg AS_MUCH:equal [PIERCING]",
     f"take~ (NUMBER:amount {EACH} | MEASURE:equal [,] (as|in) dmg [PIERCING])",
-    f"((is|are|get~) (hit|struck|burned|damaged) | burn~) for AMOUNT [{_DMG}] {EACH} [PIERCING]",
+    f"((is|are|get~) (hit|struck|burned|damaged) | burn~) for AMOUNT [{ANY_DMG}] {EACH} [PIERCING]",
 )
-@phrase("ORDER", f"HIT OBJECT:who for AMOUNT [{_DMG}] {EACH} [FOR_EACH] [PIERCING]")
+@phrase("ORDER", f"HIT OBJECT:who for AMOUNT [{ANY_DMG}] {EACH} [FOR_EACH] [PIERCING]")
 @phrase("ORDER", "HIT OBJECT:who for dmg EQUAL [PIERCING]")
-@phrase("STATEMENT", f"AMOUNT {_DMG} is dealt to OBJECT:who [PIERCING]")
+@phrase("STATEMENT", f"AMOUNT {ANY_DMG} is dealt to OBJECT:who [PIERCING]")
 def damage(
     who: n.Ref = SUBJECT,
     amount: n.Amount | None = None,
@@ -69,44 +69,6 @@ def damage(
 ) -> Effects | None:
     dealt = amount_of(amount, equal, for_each)
     return None if dealt is None else (Damage(hinted(who, "other"), dealt).pierced(piercing),)
-
-
-_HITS = "hit strike blast shoot burn zap smite shock bite stab sting spear whip pelt slam"
-table(
-    "HIT",
-    {
-        " | ".join(_HITS.split())
-        + " | dmg | slash | smash | crush | claw | hurt | wound | ram": True
-    },
-)
-table(
-    "HITS",
-    {"s | ".join(_HITS.split()) + "s | damages | slashes | smashes | crushes | claws | rams": True},
-)
-
-_MISSILE = "(bolt|rock|stone|boulder|spear|javelin|arrow|dart|knife|fireball|bomb|spark|flame)"
-_FOR_DMG = f"(for | [,] dealing | that deals) AMOUNT {_DMG} [PIERCING]"
-_SHOT = f"((a|an) {_MISSILE} | fire | acid | lightning) (at|on) OBJECT:who {_FOR_DMG}"
-
-
-@phrase(
-    "ORDER",
-    f"(throw|hurl|fling|lob|fire|shoot|launch|spit|breathe|call down) {_SHOT}",
-)
-@phrase(
-    "STATEMENT",
-    f"(this unit|the caster) (throws|hurls|flings|lobs|fires|shoots|launches|spits|breathes)"
-    f" {_SHOT}",
-    f"(lightning | (a|an) {_MISSILE} [of (fire|lightning)]) (strikes|hits) OBJECT:who {_FOR_DMG}",
-)
-@phrase(
-    "STATEMENT",
-    f"(it | this [spell] | the (spell|dmg|lightning|fire|{_MISSILE})) [then]"
-    " (jumps|bounces|arcs|chains|ricochets|spreads) to (CHOSEN:who | WHO)"
-    f" (for | [,] dealing | and deals) NUMBER:amount [{_DMG}]",
-)
-def missile(who: n.Ref, amount: n.Amount, piercing: bool | int = False) -> Effects | None:
-    return damage(who, amount, piercing=piercing)
 
 
 _PLUS = f"[,] plus (NUMBER:more [{MORE}] | an {MORE} NUMBER:more) [dmg] FOR_EACH"
@@ -165,7 +127,8 @@ def takes_that(at: Span, who: n.Ref = SUBJECT) -> Effects | None:
 
 
 @phrase("BLOW", "NUMBER dmg PLUS:sign BASE [,] to OBJECT:who")
-def damage_and(number: int, sign: int, base: n.Amount, who: n.Ref) -> Effects | None:
+@phrase("PREDICATE", "take~ NUMBER dmg PLUS:sign BASE")
+def damage_and(number: int, sign: int, base: n.Amount, who: n.Ref = SUBJECT) -> Effects | None:
     return damage(who, n.Sum((number, scaled(base, sign))))
 
 
@@ -315,14 +278,6 @@ def subject_deals(blows: Blows, at: Span, text: str, number: int | None = None) 
     aimed = [replace(blow, who=apart_from(SUBJECT, blow.who)) for blow in blows]
     aimed += [] if number is None else [Damage(SUBJECT, number)]
     return tuple(OnlyThis(SUBJECT, blow, at) for blow in aimed)
-
-
-@phrase("PREDICATE", f"HITS:_ OBJECT:who for AMOUNT [{_DMG}] {EACH} [PIERCING]")
-def subject_hits(
-    who: n.Ref, amount: n.Amount, at: Span, _: bool, piercing: bool | int = False
-) -> Effects:
-    blow = Damage(apart_from(SUBJECT, hinted(who, "other")), amount).pierced(piercing)
-    return (OnlyThis(SUBJECT, blow, at),)
 
 
 @phrase("ORDER", f"deal BLOWS {AND} NUMBER [dmg] to (itself|yourself)")

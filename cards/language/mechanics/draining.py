@@ -1,7 +1,17 @@
 """Life that passes from one unit to another: "drain 2 Life from it", "give it 2 of your Life"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, OnlyThis, ThatMuch, apart_from, hinted, marked
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    OnlyThis,
+    Rewrite,
+    ThatMuch,
+    ambiguity,
+    apart_from,
+    hinted,
+    marked,
+)
 from cards.language.mechanics.arithmetic import UpTo
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, together
@@ -47,6 +57,15 @@ def transfer(amount: n.Amount, who: n.Ref, to: n.Ref) -> Effects:
 )
 def gives_life(amount: n.Amount, to: n.Ref) -> Effects:
     return transfer(amount, SUBJECT, apart_from(SUBJECT, to))
+
+
+@phrase("ORDER", "take NUMBER life [away] from OBJECT:who")
+def take_life(number: int, who: n.Ref, at: Span, text: str) -> Effects:
+    if "away" in text.casefold().split():
+        return (LoseLife(who, number),)
+    verb = at[0], at[0] + len("take")
+    ways = (Rewrite(verb, e.capitalize() if text[0].isupper() else e) for e in ("remove", "drain"))
+    return (ambiguity("It isn't clear whether this unit regains that Life.", verb, tuple(ways)),)
 
 
 table("LIFE_VERB", {"lose~": LoseLife, "gain~": Regain})

@@ -151,6 +151,18 @@ def capped(
     return resize(at_most(number), dmg, who, None, at, text) if is_a_cap else None
 
 
+@phrase("ORDER", "(prevent|ignore) (any|all) DMG of BOUNDS DEALT_TO:who [DURATION]")
+@phrase("PREDICATE", "ignore~ [any|all] (DMG | MEANS_OF_DMG:dmg) of BOUNDS [dmg] [DURATION]")
+@phrase(
+    "DEEDS", f"(if|when|whenever) SUFFERER:who would take BOUNDS DMG , (prevent|ignore) {THAT_DMG}"
+)
+def ignores_small(
+    dmg: Sources, bounds: Bounds, who: n.Ref = SUBJECT, duration: n.Duration = None
+) -> Effects | None:
+    shield = Shield(None, "each", *dmg, most=bounds[1])
+    return give((shield,), who, duration) if bounds[0] is None and bounds[1] else None
+
+
 # One dealing, named by a noun.
 
 _ATTACKS = Sources("attacks")

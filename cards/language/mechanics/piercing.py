@@ -123,6 +123,38 @@ def _unstoppable_words(trait: Unstoppable, say: Wording) -> str:
     return trait.in_words()
 
 
+@dataclass(frozen=True, slots=True)
+class LeastDamage(n.Trait):
+    """Each of its attacks that hits deals at least this much, after Armor and before prevention."""
+
+    least: int
+
+    needs_duration = True
+
+    def hint(self) -> n.Hint | None:
+        return "helped"
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("pierce",)
+
+    def in_words(self) -> str:
+        return f"deals at least {self.least} DMG with each hit, whatever the Armor"
+
+
+@describes(LeastDamage)
+def _least_words(trait: LeastDamage, say: Wording) -> str:
+    return trait.in_words()
+
+
+@phrase(
+    "OF_ATTACKS",
+    "[always] deal~ (at least | a minimum of) NUMBER dmg [(when|if) they hit | on a hit]"
+    " [[,] (regardless of | even (through|after)) armor]",
+)
+def at_least(number: int) -> Traits | None:
+    return (LeastDamage(number),) if number else None
+
+
 same_as("DMG_OF", "[all|any|the] DEALT_BY:it", "WHOSE:it dmg")
 phrase("THE_SOURCE", "this unit")(this_unit)
 _PREVENTED = f"{CANT} be (prevented|blocked)"
@@ -169,6 +201,7 @@ def this_is_not_lessened(at: Span) -> Effects:
 add_examples(
     1016,
     "Forbidding and protecting",
+    ability("-Needle: This unit's attacks always deal at least 2 DMG."),
     ability("-Rend: This unit's spells ignore Armor."),
     ability("-Relentless: DMG dealt by this unit can't be prevented.", note="Armor still counts."),
 )

@@ -52,6 +52,8 @@ class Shield(n.Trait):
     by: tuple[n.Test, ...] = ()
     least: int = 0
     """It leaves at least this much."""
+    most: int | None = None
+    """It works only on a dealing of no more than this."""
 
     needs_duration = True
 
@@ -73,6 +75,7 @@ def _shield_words(trait: Shield, say: Wording) -> str:
     if trait.spent == "each turn":
         return f"is spared the first {trait.amount} {damage} of each turn"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
+    less += f" if it is {trait.most} or less after Armor" if trait.most else ""
     less += f" (but at least {trait.least})" if trait.least else ""
     times = {"next": " the next time it would take any", "first": " the first time each turn"}
     return less + times.get(trait.spent, "")

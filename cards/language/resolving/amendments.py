@@ -97,7 +97,10 @@ def _for_some(before: Sized, change: Amended, only: tuple[t.Test, ...]) -> t.Eff
     changed = None
     if change.how != "spares":
         changed = _opposite(before, change) or amended(before, replace(change, only=None))
-    if only and not t.find(before, Dice) and not t.Kind(only).placed:
+    # A place can narrow DMG only if both are measured from the source.
+    anchors = {each.anchor for each in t.find((before.who, only), t.Near)}
+    is_narrower = not t.Kind(only).placed or (changed is None and anchors == {t.This()})
+    if only and is_narrower and not t.find(before, Dice):
         if isinstance(before.who, t.Target) and changed:
             return t.If(t.Is(before.who, only), (changed,), (before,))
         if isinstance(before.who, t.Target):

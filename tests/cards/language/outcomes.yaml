@@ -415,6 +415,9 @@ Bark:
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn, {cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}
 Brittle:
   - {steps: [{use: [foe]}, end_turn, {cast: Zap, by: far, targets: [foe]}, end_turn, {attack: foe, by: pal, roll: 15}, end_turn], changes: {foe: {life: 1}}}
+Needle:
+  - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
+  - {steps: [{attack: far, by: me, roll: 5}, end_turn], changes: {}}
 Rend:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 8}}}
 Relentless:

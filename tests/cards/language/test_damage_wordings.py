@@ -245,6 +245,8 @@ def test_a_second_larger_amount_warns_that_both_count():
         ("Spells deal double DMG to enemies.", "Deal 3 DMG to target unit.", "far", 4),
         ("Enemies take double DMG.", "Deal 3 DMG to target unit.", "far", 5),
         ("This unit's spells can't hurt allies.", "Deal 3 DMG to target unit.", "pal", 5),
+        ("Enemies ignore any DMG of 2 or less.", "Deal 3 DMG to target unit.", "far", 9),
+        ("Enemies ignore any DMG of 2 or less.", "Deal 3 DMG to target unit.", "foe", 6),
         ("Allies can't be healed by spells.", "Heal target unit for 3.", "pal", 5),
         ("Allies can only be healed by Horrors.", "Heal target unit for 3.", "pal", 5),
         ("Allies can only be healed by Elves.", "Heal target unit for 3.", "pal", 8),
