@@ -37,7 +37,6 @@ from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
     check_riders_placed,
     draft_ambiguities,
-    program_ambiguities,
     sentence_ambiguities,
 )
 from cards.language.resolving.combat_extras import (
@@ -66,6 +65,7 @@ from cards.language.resolving.looking_back import (
 from cards.language.resolving.mentions import Mentions
 from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
+from cards.language.resolving.program_doubts import program_ambiguities
 from cards.language.resolving.scope import THIS
 from cards.language.resolving.standing import with_own_bearer, with_scalings
 from cards.language.resolving.surprises import warn
