@@ -230,8 +230,9 @@ def effects_in_force(state: State) -> dict[str, list[Effect]]:
 
 
 def _passive_effects(state: State, ability: HeldAbility, topic: str) -> dict[str, list[Effect]]:
-    # Copies of one granted ability are the same Power object, so they share this cache entry.
-    key = (topic, ability.holder, id(ability.power), ability.grant.copies if ability.grant else 0)
+    # Copies of one granted ability are the same Power object, so those of one giver share this.
+    grant = ability.grant
+    key = (topic, ability.holder, id(ability.power), grant and (grant.copies, grant.source))
     by_unit: dict[str, list[Effect]] | None = state.derived.get(key)
     if by_unit is None:
         seen, is_kept = state, True

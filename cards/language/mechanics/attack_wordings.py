@@ -13,7 +13,8 @@ from cards.language.mechanics.attack_bonuses import (
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.forbidding import Forbid, as_given
 from cards.language.mechanics.granting import Give, give
-from cards.language.mechanics.stats import TO_A_LEAST, StatChange, bonus, change, no_lower
+from cards.language.mechanics.minimums import TO_A_LEAST, no_lower
+from cards.language.mechanics.stats import StatChange, bonus, change
 from cards.language.phrases.kinds import ENEMY, Tests
 from cards.language.phrases.registry import CANT, phrase
 

@@ -2,6 +2,7 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    DURING_NEXT_TURN,
     SUBJECT,
     UNSAID,
     Effects,
@@ -25,7 +26,7 @@ from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.qualifiers import anywhere, negated
-from cards.language.phrases.registry import CANT, phrase, table
+from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 
 _MOVE, _ATTACK, _CAST = Forbid("move"), Forbid("attack"), Forbid("cast")
 
@@ -33,6 +34,34 @@ _MOVE, _ATTACK, _CAST = Forbid("move"), Forbid("attack"), Forbid("cast")
 @phrase("ACTION", "attack VICTIMS:many")
 def attack_some(many: n.Kind) -> Traits | None:
     return (Forbid("attack", as_given(many.tests)),) if is_plain(many) else None
+
+
+@phrase("PREDICATE", "(is|are) (prevented|barred|stopped) from DOING:actions [DURATION]")
+@phrase("ORDER", "(prevent|stop|keep) OBJECT:who from DOING:actions [DURATION]")
+def prevent_from(actions: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
+    return give(actions, who, duration)
+
+
+list_of("DOING", "A_DOING", OR)
+table(
+    "A_DOING",
+    {
+        "moving": (Forbid("move"),),
+        "attacking": (Forbid("attack"),),
+        "casting [spells]": (Forbid("cast"),),
+        "(using|playing) [its] abilities": (Forbid("play"),),
+        "healing | regaining life | being healed": (Forbid("regain"),),
+    },
+)
+
+
+table("SKIPPED", {"move [phase]": (Forbid("move"),), "attack": (Forbid("attack"),)})
+table("SKIPPED", {"turn": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play"))})
+
+
+@phrase("PREDICATE", "([must] skip~|lose~) (its|their) next SKIPPED:actions")
+def skips(actions: Traits) -> Effects:
+    return forbid(actions, DURING_NEXT_TURN)
 
 
 @phrase("STATEMENT", "this unit (prevents|stops|keeps) GROUP:who from DOING:actions")
@@ -139,13 +168,22 @@ def cannot_target(
     return give(untargetable(means or every, as_given((n.Among(doer),))), who, duration)
 
 
-@phrase("STATEMENT", f"MANY {CANT} target this unit [with ALL_MEANS:means]")
-def some_cannot_target(many: n.Kind, means: Forbids = ()) -> Effects | None:
-    """`protecting` reads it of enemies in general."""
-    if many.tests == (n.Side("enemy"),):
+@phrase("STATEMENT", f"MANY {CANT} target (this unit | it) [with ALL_MEANS:means]")
+def some_cannot_target(many: n.Kind, text: str, means: Forbids = ()) -> Effects | None:
+    """`protecting` reads it of enemies in general. "It" needs the source to have been named."""
+    if many.tests == (n.Side("enemy"),) or "this unit" not in text.casefold():
         return None
     every = (Forbid("be targeted"), Forbid("be attacked"))
     return give(untargetable(means or every, as_given(many.tests)), n.This())
+
+
+table("USE_ON", {"cast spells (on|at)": (Forbid("be targeted", only="spells"),)})
+table("USE_ON", {"(use|play) abilities on": (Forbid("be targeted", only="abilities"),)})
+
+
+@phrase("STATEMENT", f"enemies {CANT} USE_ON:means GROUP:who [DURATION]")
+def cannot_use_on(means: Forbids, who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give(untargetable(means, (n.Side("enemy"),)), who, duration)
 
 
 @phrase(

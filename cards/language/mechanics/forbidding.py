@@ -5,7 +5,6 @@ from typing import Literal
 
 from cards.language import nodes as n
 from cards.language.drafts import (
-    DURING_NEXT_TURN,
     SUBJECT,
     UNSAID,
     AsGiven,
@@ -242,25 +241,6 @@ def attaches_only_to(many: n.Kind) -> Effects | None:
     return give((kept_off,), n.Each(n.Kind((n.Not(many.tests[0]), n.InPlay()))))
 
 
-@phrase("PREDICATE", "(is|are) (prevented|barred|stopped) from DOING:actions [DURATION]")
-@phrase("ORDER", "(prevent|stop|keep) OBJECT:who from DOING:actions [DURATION]")
-def prevent_from(actions: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
-    return give(actions, who, duration)
-
-
-list_of("DOING", "A_DOING", OR)
-table(
-    "A_DOING",
-    {
-        "moving": (Forbid("move"),),
-        "attacking": (Forbid("attack"),),
-        "casting [spells]": (Forbid("cast"),),
-        "(using|playing) [its] abilities": (Forbid("play"),),
-        "healing | regaining life | being healed": (Forbid("regain"),),
-    },
-)
-
-
 @phrase("STATEMENT", "no ONE (can|may) ACTIONS [DURATION]")
 def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = None) -> Effects:
     return give(actions, marked(mention(n.Each(one), at), generic=True), duration)
@@ -274,15 +254,6 @@ def forbid_all(one: n.Kind, actions: Traits, at: Span, duration: n.Duration = No
 )
 def silence(who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give((Forbid("play"), Silenced()), who, duration)
-
-
-table("SKIPPED", {"move [phase]": (Forbid("move"),), "attack": (Forbid("attack"),)})
-table("SKIPPED", {"turn": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play"))})
-
-
-@phrase("PREDICATE", "([must] skip~|lose~) (its|their) next SKIPPED:actions")
-def skips(actions: Traits) -> Effects:
-    return forbid(actions, DURING_NEXT_TURN)
 
 
 @phrase("STATEMENT", f"MANY {CANT} (leave | move out of) GROUND")

@@ -61,6 +61,12 @@ def move_nearer(nearer: bool, who: n.Ref) -> Traits:
     return (NoStopping((Nearer(anchor, nearer),)),)
 
 
+@phrase("ACTION", "(move|go|stray) more than NUMBER (hex|hexes) [away] from WHO")
+def stray(number: int, who: n.Ref) -> Traits:
+    anchor = apart_from(SUBJECT, marked(who, standing="aside", single=True))
+    return (NoStopping((n.Not(n.Near(anchor, 0, number)),)),)
+
+
 _ENDS = "(end (its|their|a) move~ | stop [moving])"
 
 

@@ -10,6 +10,7 @@ from cards.language.listings import ability, add_examples, add_search_word, spel
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give, give
 from cards.language.mechanics.sequences import said_of
+from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import GRAMMAR, phrase, table
 from cards.language.wording.effects import Wording
@@ -238,6 +239,36 @@ def either_gain(
         return None
     modes = tuple(n.rewrite(each, given) for each in (first, second, last) if each)
     return choose_modes((1, 1), modes, cue)
+
+
+@phrase("STAT_CHOICE", "CHANGEABLE:stats")
+def stat_choice(stats: tuple[str, ...], at: Span, text: str) -> TypedMode:
+    return TypedMode((give((StatChange(stats[0], 1),)),), at, text)
+
+
+_A_STAT = "STAT_CHOICE:first [, STAT_CHOICE:second] [,] or STAT_CHOICE:last"
+_CHANGES = "WHO (gain~|get~) SIGN NUMBER"
+
+
+@phrase(
+    "TEXT",
+    f"choose {_A_STAT} . {_CHANGES} (to|in) (that | the chosen) stat DURATION [.]",
+    f"{_CHANGES} [to] [its | either | your choice of] {_A_STAT} [< your choice >] DURATION [.]",
+)
+def either_stat(
+    who: n.Ref,
+    sign: int,
+    number: int,
+    first: TypedMode,
+    last: TypedMode,
+    duration: n.Duration,
+    second: TypedMode | None = None,
+) -> Sentences | None:
+    def sized(node: object) -> StatChange | None:
+        return n.changed(node, amount=sign * number) if isinstance(node, StatChange) else None
+
+    first, second, last = n.rewrite((first, second, last), sized)
+    return either_gain(who, first, last, second, duration=duration)
 
 
 add_examples(

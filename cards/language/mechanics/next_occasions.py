@@ -9,7 +9,7 @@ from cards.language.mechanics.attack_bonuses import SureMiss, attack_bonus, atta
 from cards.language.mechanics.damage import Pierce
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import change
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import GRAMMAR, phrase, same_as, table
 
 same_as(
     "NEXT_SPELL",
@@ -118,6 +118,9 @@ def next_attack_this_turn(who: n.Ref, traits: Traits) -> Effects:
 )
 def guarded_once(sign: int, number: int, until: n.Duration = _ONE) -> Effects:
     return attacks_against(SUBJECT, -sign, number, until)
+
+
+GRAMMAR.needed_words |= dict.fromkeys(("NEXT_SPELL", "NEXT_ATTACKS"), frozenset({"next"}))
 
 
 add_examples(

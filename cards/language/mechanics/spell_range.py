@@ -8,10 +8,10 @@ from cards.language.listings import ability, add_examples
 from cards.language.mechanics.attack_bonuses import DEALS
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import TO_A_LEAST
+from cards.language.mechanics.minimums import TO_A_LEAST
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ENEMY, YOURS, Tests
-from cards.language.phrases.registry import MORE, list_of, phrase, same_as, table
+from cards.language.phrases.registry import GRAMMAR, MORE, list_of, phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -118,6 +118,10 @@ def spell_range(sign: int, number: int, who: n.Ref, duration: n.Duration = None)
 @phrase("ORDER", f"(reduce|lower) RANGE_OF:who by NUMBER {TO_A_LEAST}")
 def range_down_to(who: n.Ref, number: int, least: int, duration: n.Duration = None) -> Effects:
     return give((SpellRange(-number, least),), who, duration)
+
+
+GRAMMAR.needed_words["RANGE_OF"] = frozenset({"range"})
+GRAMMAR.needed_words["SPELLS_OF"] = frozenset({"spells"})
 
 
 add_examples(315, "Stats", ability("-Lens: Adjacent allies' spells have +1 Range."))

@@ -7,7 +7,8 @@ from cards.language.drafts import SUBJECT, Effects, Flaw, Traits, marked
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import Bound, StatChange, StatSet, change, no_lower
+from cards.language.mechanics.minimums import no_lower
+from cards.language.mechanics.stats import Bound, StatChange, StatSet, change, may_count_actions
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, CANT, phrase, same_as, table
 
@@ -181,15 +182,18 @@ def take_from(size: n.Amount, owned: Owned, text: str) -> Altering | None:
 
 
 @phrase("HAS_ALTERED", "(has|have|get~) TIMES STATS", "(has|have) TIMES (its|their) [usual] STATS")
-def has_multiple(times: int, stats: Stats) -> Altering | None:
+def has_multiple(times: int, stats: Stats, text: str) -> Altering | None:
     """ "Gets double DMG" may be said of the DMG that it takes."""
-    return None if "dmg" in stats else Altering(owned(stats), Alteration("times", times))
+    is_unclear = "dmg" in stats or may_count_actions(text)
+    return None if is_unclear else Altering(owned(stats), Alteration("times", times))
 
 
 @phrase("HAS_ALTERED", "(has|have) (a|an) STATS of NUMBER", "(has|have) only NUMBER STATS")
 @phrase("HAS_ALTERED", "(is|are) limited to NUMBER STATS", f"{CANT} have more than NUMBER STATS")
-def has_so_much(stats: Stats, number: int, text: str) -> Altering:
+def has_so_much(stats: Stats, number: int, text: str) -> Altering | None:
     is_exact = " of " in text.casefold()
+    if not is_exact and may_count_actions(text):
+        return None
     return Altering(owned(stats), set_to(number) if is_exact else capped(number))
 
 
@@ -265,8 +269,9 @@ def loses_half(owned: Owned, rounding: str, duration: n.Duration = None) -> Effe
 def has_none(
     stats: Stats, zero: int = 0, duration: n.Duration = None, text: str = ""
 ) -> Effects | None:
-    """ "Loses its attack" is about its turn, and not its ATK."""
-    if "attack" in text.casefold().split()[:3] and " all " not in text.casefold():
+    """ "Loses its attack" is about its turn, and so may "loses its move" be."""
+    words = text.casefold().split()[1:3]
+    if "all" not in words and ("attack" in words or (words == ["its", "move"] and not duration)):
         return None
     return give(_traits(owned(stats), set_to(0)), SUBJECT, duration)
 

@@ -12,7 +12,7 @@ from cards.language.drafts import (
     opening,
 )
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import StatChange, StatSet, bonus, change
+from cards.language.mechanics.stats import StatChange, StatSet, bonus, change, may_count_actions
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import AND, CANT, MORE, phrase, same_as, table
@@ -86,10 +86,11 @@ def permanent(changes: Traits, text: str) -> Effects | None:
 @phrase("ORDER", "(give|grant|add) PLAIN_BONUS:changes to OBJECT:who [DURATION]")
 @phrase("ORDER", "((add|apply) CHANGES to | (put|place) CHANGES on) OBJECT:who [DURATION]")
 def give_plainly(
-    who: n.Ref, changes: tuple[StatChange, ...], duration: n.Duration = None
+    who: n.Ref, changes: tuple[StatChange, ...], text: str, duration: n.Duration = None
 ) -> Effects | None:
     """To give a unit 2 DMG may be to deal it."""
-    return None if any(each.stat == "dmg" for each in changes) else give(changes, who, duration)
+    is_unclear = may_count_actions(text) or any(each.stat == "dmg" for each in changes)
+    return None if is_unclear else give(changes, who, duration)
 
 
 @phrase("ORDER", f"(give|grant) WHO:first BONUS:one {AND} WHO:second BONUS:other [DURATION]")
@@ -121,7 +122,12 @@ def no_verb(
 ) -> Effects | None:
     """ "+1 DMG to Horrors" is a bonus against them, and "+1 ATK for each ally" is a count."""
     words = text.casefold()
-    is_unclear = any(each.stat == "dmg" for each in changes) or " for e" in words
+    is_ours = any(each.side != "enemy" for each in n.find(who, n.Side))
+    may_be_aimed = any(
+        e.stat == "dmg" or (e.stat == "atk" and e.hint() == "helped" and not is_ours)
+        for e in changes
+    )
+    is_unclear = may_be_aimed or " for e" in words
     is_placed = any(isinstance(each, n.Side | n.Place) for each in n.walk(who))
     return (
         give(changes, who, duration) if is_placed and not is_unclear and text[0] in "+-" else None

@@ -1,5 +1,6 @@
 """Changing stats: "+2 ATK against Horrors", "loses 1 Armor"."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -18,7 +19,6 @@ from cards.language.mechanics.granting import give
 from cards.language.phrases.kinds import ALLY, ENEMY, Tests
 from cards.language.phrases.registry import (
     AND,
-    CANT,
     SETS_APART,
     list_of,
     phrase,
@@ -173,6 +173,11 @@ table("SIGN", {"+": 1, "-": -1})
 list_of("STATS", "CHANGEABLE", AND)
 
 
+def may_count_actions(text: str) -> bool:
+    """With no sign, "1 attack" and "one move" may be what a unit does, and not its stats."""
+    return bool(re.search(r"\b(attack|one move)\b(?! roll)", text.partition(" next ")[0], re.I))
+
+
 @phrase("CHANGEABLE", "STAT")
 def changeable(stat: str) -> tuple[str, ...] | None:
     return None if stat == "life" else (stat,)
@@ -229,30 +234,6 @@ def capped_bonus(changes: tuple[StatChange, ...], for_each: n.Amount, cap: int) 
         return None
     most = n.at_most(scaled(n.rewrite(for_each, _others_around_it), abs(size)), cap)
     return change(most, tuple(each.stat for each in changes), 1 if size > 0 else -1)
-
-
-_LEAST = (
-    "([down] to a (minimum|min) of | minimum [of] | min [.] | [but] (not|never) (below|less than)"
-    " | to no (less|lower) than)"
-)
-same_as("LEAST", f"[,] {_LEAST} NUMBER:it [,]", f"< {_LEAST} NUMBER:it >")
-same_as("LEAST", f". this {CANT} (reduce|lower|take|bring) (it|them) below NUMBER:it")
-TO_A_LEAST = "(LEAST [DURATION] | DURATION LEAST)"
-
-
-def no_lower(changes: Traits, least: int) -> Traits | None:
-    """For one penalty. No stat but ATK goes below 0 in any case."""
-    match changes:
-        case (StatChange(stat, int(size) | n.Scaled(times=size)) as penalty,) if size < 0:
-            return (replace(penalty, least=least),) if least or stat == "atk" else changes
-    return None
-
-
-@phrase("PREDICATE", f"(gain~|get~|has|have|suffer~) BONUS:changes {TO_A_LEAST}")
-@phrase("PREDICATE", f"LOSS:changes {TO_A_LEAST}")
-def lose_down_to(changes: Traits, least: int, duration: n.Duration = None) -> Effects | None:
-    traits = no_lower(changes, least)
-    return give(traits, SUBJECT, duration) if traits else None
 
 
 def narrowed(changes: Traits, foe: Tests, stats: tuple[str, ...]) -> Traits | None:

@@ -15,6 +15,7 @@ from cards.language.drafts import (
     While,
     unclear,
 )
+from cards.language.mechanics.hindering import NoStopping
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.mentions import Mentions, again
 from cards.language.resolving.standing import scaling
@@ -25,7 +26,7 @@ _STARTS_ITS_TURN = re.compile(r"\b(starts?|begins?) \w+ turn\b", re.IGNORECASE)
 # Outside a passive, these words may be said of the one move, attack or blow.
 _OF_THIS_ONCE = re.compile(
     r"\b(can|may) (move|attack) (?!only|no |at most)|\bbenefit from"
-    r"|armou?r (is ignored|has no effect|does(n.?t| not) count)",
+    r"|armou?r (is ignored|has no effect|does(n.?t| not) count|counts as|as 0|is treated)",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b|, where\b|\s*$)', re.I)
@@ -89,7 +90,7 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
     fleeting = (
         (scope.is_event("hit") and bool(stats & {"atk", "dmg"}))
         or scope.is_event("move", "depart", "combat start")
-        or any(scaling(each, give.who) for each in give.traits)
+        or any(scaling(each, give.who) or isinstance(each, NoStopping) for each in give.traits)
         or (bool(stats or forbids) and bool(_STARTS_ITS_TURN.search(mentions.text)))
         or bool(_OF_THIS_ONCE.search(mentions.text, *_words_of(give, mentions.text)))
         or (scope.is_event("attacked", "spell done") and who == t.This() and is_penalty)

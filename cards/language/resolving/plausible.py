@@ -48,7 +48,7 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
     text = context.text.casefold()
     if "reappear" in text:  # A unit that "vanishes and reappears" never leaves play.
         drafts = [each for each in drafts if not t.find(each, t.Destroy)] or drafts
-    if "next time" in text:
+    if "next time" in text and "gain" not in text:
         drafts = [t.rewrite(each, for_the_next_attack) for each in drafts]
     if context.bare and any(word in text for word in ("target", "defender", "attacker")):
         drafts = [with_foes_asked_of(each) for each in drafts]
