@@ -255,3 +255,13 @@ def test_each_caster_s_bonus_is_measured_from_that_caster():
         d=piece(1, [3, 0], spell=effect),
     )
     assert after["b"]["def"] == 12
+
+
+def test_a_ban_on_attacks_both_ways_is_about_the_same_units():
+    cast = {
+        "a": piece(1, ability="-Truce: This unit can't attack or be attacked by wounded units."),
+        "c": piece(2, now=3),
+        "d": piece(2),
+    }
+    assert legal("{attack: d, by: a, roll: 20}, end_turn", **cast)["d"]["life"] == 7
+    assert "effect.forbid" in broken("{attack: c, by: a, roll: 20}", **cast)

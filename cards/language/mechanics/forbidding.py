@@ -186,6 +186,10 @@ table("ACTION", {"be (damaged|harmed|hurt) | (take | be dealt) [any] dmg": (Shie
 
 @phrase("PREDICATE", f"{_UNABLE} ACTIONS [again|anymore|any more] [DURATION]")
 def forbid(actions: Traits, duration: n.Duration = None) -> Effects:
+    """In "can't attack or be attacked by Beasts", both are about Beasts."""
+    match actions:
+        case (*others, Forbid("attack", ()), Forbid("be attacked", by) as last):
+            actions = (*others, Forbid("attack", by), last)
     return give(actions, SUBJECT, duration)
 
 
