@@ -216,7 +216,7 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         why = "a card says so" if stats.futile else "it can't miss"
         rolled, rules = f"{rolled}, as {why},", (*rules, "effect.protect")
     if roll >= stats.needs(options, stats.defense):
-        fire_triggers(table, TriggerEvent("hit", unit.id, target.id, by_attack=True))
+        fire_triggers(table, TriggerEvent("hit", unit.id, target.id, True, {"attack roll": roll}))
         victims = [target]
         table.happenings.append(Happening("hit", unit.id, target=target.id))
         table.say(
@@ -225,7 +225,7 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
             *measure(state, unit.id, "dmg", target.id).rules,
         )
     else:
-        fire_triggers(table, TriggerEvent("miss", unit.id, target.id, by_attack=True))
+        fire_triggers(table, TriggerEvent("miss", unit.id, target.id, True, {"attack roll": roll}))
         victims = _riders_hit(table, stats, roll, f"{rolled} misses {whom}", rules)
         strays = tuple(rider.id for rider in victims)
         table.happenings.append(Happening("miss", unit.id, target=target.id, strays=strays))

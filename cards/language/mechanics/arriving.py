@@ -14,10 +14,13 @@ from cards.language.mechanics.triggers import WHENEVER, any_party, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.qualifiers import any_anchor, near
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import GRAMMAR, phrase, same_as, table
 from cards.language.wording.registry import EVENTS, EventWords
 
 _ENTERS = "(enter~ | (move~|step~|walk~|go|goes) (into|onto|to) | arrive~ in)"
+
+GRAMMAR.needed_words["SUFFERING_IT"] = frozenset({"by"})
+GRAMMAR.needed_words["EVENTS"] = frozenset({"or"})
 
 
 @phrase("ARRIVAL", f"{_ENTERS} HEXES:hexes")
@@ -65,6 +68,8 @@ def dies_there(kind: n.Kind, situation: Tests, at: Span) -> n.Trigger | None:
 def named_arrives(who: n.Ref, arrival: Tests) -> n.Trigger | None:
     if any(isinstance(test, n.Near) and test.anchor is UNSAID for test in arrival):
         return None
+    if not arrival:
+        return event(Verb("move"), who)
     there = n.Each(n.Kind((n.Among(marked(who, part="actor")), *arrival, n.InPlay())))
     return n.Trigger("move", there)
 
@@ -80,6 +85,11 @@ def enters_terrain(terrains: tuple[str, ...]) -> Tests:
 @phrase("ARRIVAL", f"{_ENTERS} (a hex with A_UNIT:kind | A_UNIT:kind 's hex)")
 def joins(kind: n.Kind) -> Tests:
     return near((0, 0), any_anchor(kind))
+
+
+@phrase("ARRIVAL", "(stop~|land~) PLACED:where", "come~ (adjacent|next) to ASIDE")
+def stops_there(where: Tests = (), aside: n.Ref | None = None) -> Tests:
+    return (n.Near(aside, 1, 1),) if aside else where
 
 
 table("ARRIVAL", {"move~ adjacent": (n.Near(UNSAID, 1, 1),)})
@@ -116,7 +126,7 @@ def leaves_nearby(actor: n.Ref, ground: Tests, at: Span) -> n.Trigger | None:
 
 @phrase("EVENT", "A_PARTY:actor disengages from this unit")
 def disengages(actor: n.Ref, at: Span) -> n.Trigger | None:
-    return leaves(actor, (n.Near(n.This(), 0, 0), n.Not(n.RidesOn(n.This()))), at)
+    return leaves(actor, (n.Side("enemy"), n.Near(n.This(), 0, 0), n.Not(n.RidesOn(n.This()))), at)
 
 
 @phrase(

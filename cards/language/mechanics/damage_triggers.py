@@ -7,7 +7,7 @@ from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import WHENEVER, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
-from cards.language.phrases.kinds import ENEMY, Tests
+from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
 from cards.language.wording.english import bounds as bounds_words
 
@@ -49,6 +49,13 @@ def spell_damage(actor: n.Ref | None = None, patient: n.Ref | None = None) -> n.
 @phrase("EVENT", "WHOSE:actor attack (kills|destroys) PARTY:patient")
 def attack_kills(actor: n.Ref, patient: n.Ref) -> n.Trigger | None:
     return event(Verb("leave play", True), actor, patient)
+
+
+@phrase("EVENT", "WHOSE:actor attack deals BOUNDS dmg [to PARTY:patient]")
+def so_much_by_attack(
+    actor: n.Ref, bounds: Bounds, patient: n.Ref | None = None
+) -> n.Trigger | None:
+    return so_much_damage(bounds, actor, patient, by_attack=True)
 
 
 @phrase("EVENT", "an attack (damages | deals dmg to) PARTY:patient")
@@ -128,10 +135,10 @@ def and_survives(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
     return Cue(trigger, at, condition=alive) if trigger.event == "damage" and is_own else None
 
 
-@phrase("FOES", "an HOSTILE")
-def any_enemy(hostile: Tests, at: Span) -> n.Ref:
+@phrase("FOES", "(a|an) HOSTILE")
+def of_a_side(hostile: Tests, at: Span) -> n.Ref:
     """The "an enemy" of "an enemy spell". The Range doesn't limit where it is."""
-    return mention(n.Each(n.Kind((ENEMY, n.InPlay()))), at)
+    return mention(n.Each(n.Kind((*hostile, n.InPlay()))), at)
 
 
 _HURT = "(is damaged by | (takes|is dealt) dmg (from|by))"

@@ -6,6 +6,7 @@ from cards.language.drafts import (
     Cue,
     Cued,
     Effects,
+    OnlyThis,
     Other,
     Pick,
     Pronoun,
@@ -49,10 +50,15 @@ def detach(who: n.Ref = SUBJECT, text: str = "", at: Span = (0, 0)) -> Effects:
     return (Detach(hinted(who, "rider")),)
 
 
+def _is_its_own(host: n.Ref) -> bool:
+    """ "Its host" and "the unit it is attached to" are each rider's own, and not the source's."""
+    return named(host) == Pronoun("its host") or isinstance(named(host), OnlyThis)
+
+
 @phrase("ORDER", "(detach|dislodge|unattach) (CHOSEN:who|CHOSEN_SEVERAL:who) from WHO:host")
 def detach_one(who: n.Ref, host: n.Ref, at: Span) -> Effects | None:
     picked = named(who)
-    if not isinstance(picked, n.Chosen) or named(host) == Pronoun("its host"):
+    if not isinstance(picked, n.Chosen) or _is_its_own(host):
         return None
     riding = n.Kind((*picked.kind.tests, n.RidesOn(marked(host, standing="aside"))))
     return detach(mention(n.changed(picked, kind=riding), at))
@@ -61,7 +67,7 @@ def detach_one(who: n.Ref, host: n.Ref, at: Span) -> Effects | None:
 @phrase("ORDER", "(detach|dislodge|unattach|remove) (all|each|every) ANY_NUMBER:kind from WHO")
 @phrase("ORDER", "(knock|shake|throw|pull) (all|each|every) ANY_NUMBER:kind off [of] WHO")
 def detach_from(kind: n.Kind, who: n.Ref, at: Span) -> Effects | None:
-    if named(who) == Pronoun("its host"):
+    if _is_its_own(who):
         return None
     return detach(mention(n.Each(n.Kind((*kind.tests, n.RidesOn(who)))), at))
 

@@ -17,7 +17,7 @@ from cards.language.mechanics.attaching import HostOf, OldHost
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import phrase, same_as, table
+from cards.language.phrases.registry import GRAMMAR, phrase, same_as, table
 
 
 @phrase("COUNTED", "turn~ WHO has been attached [to (it|that unit|that enemy|its host)]")
@@ -80,6 +80,9 @@ def attached_by(noun: Noun, at: Span, adjectives: Tests = ()) -> n.Ref | None:
 )
 def host_of_target(rider: n.Ref, at: Span) -> n.Ref:
     return mention(n.Again(HostOf(rider)), at)
+
+
+GRAMMAR.needed_words["TARGET_RIDER"] = frozenset({"host", "carrying"})
 
 
 @phrase("TARGET_RIDER", "target ONE:kind")

@@ -18,7 +18,6 @@ from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import event
-from cards.language.mechanics.turn_triggers import Whose
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ENEMY, Tests
@@ -45,7 +44,7 @@ def limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
 
 @phrase(
     "EVENT",
-    "PARTY:patient (is targeted (by|with) | (is|becomes) the target of) (a|an HOSTILE) spell",
+    "PARTY:patient (is targeted (by|with) | (is|becomes) the target of) (a | (a|an) HOSTILE) spell",
     "PARTY:patient (is targeted by | (is|becomes) the target of) (PARTY:actor 's spell"
     " | a spell (cast by PARTY:actor | [that] OPPONENT:hostile (controls|casts)))",
 )
@@ -55,9 +54,9 @@ def limited(trigger: n.Trigger | None, *limits: n.Limit) -> n.Trigger | None:
     " | targets PARTY:patient with a spell)",
 )
 @phrase("EVENT", "A_PARTY:actor 's spell targets PARTY:patient")
-@phrase("EVENT", "(a|an HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
+@phrase("EVENT", "(a | (a|an) HOSTILE) spell (targets | is cast (on|at)) PARTY:patient")
 def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) -> n.Trigger | None:
-    foe = n.Each(n.Kind((ENEMY, n.InPlay()))) if hostile else None
+    foe = n.Each(n.Kind((*hostile, n.InPlay()))) if hostile else None
     return event(Verb("target"), actor or foe, patient)
 
 
@@ -68,7 +67,7 @@ def after_casting(actor: n.Ref, at: Span) -> Cue:
 
 @phrase(
     "EVENT",
-    "PARTY:actor rolls (a|an) natural FACES",
+    "PARTY:actor rolls [a|an] [natural] FACES",
     "PARTY:actor rolls [a|an] FACES (on|for|with) (its attack [roll] | an attack"
     " | its roll to hit)",
     "WHOSE:actor attack roll is [a|an] FACES",
@@ -79,21 +78,15 @@ def rolls(actor: n.Ref, faces: Bounds) -> n.Trigger | None:
     return limited(event(Verb("attacked"), actor), limit)
 
 
-@phrase("CUE", "at [the] start of ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)")
-def combat_starts(turns: Whose, at: Span) -> Cue:
-    return Cue(n.Trigger("combat start", whose=turns), at)
-
-
 @phrase(
-    "CUE", "(at [the] end of | after) ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)"
+    "EVENT", "PARTY:actor ATTACK_DOES:verb [PARTY:patient] (with|on) a [natural | roll of] FACES"
 )
-def combat_ends(turns: Whose, at: Span) -> Cue:
-    return Cue(n.Trigger("combat end", whose=turns), at)
+def with_a_roll(
+    actor: n.Ref, verb: Verb, faces: Bounds, patient: n.Ref | None = None
+) -> n.Trigger | None:
+    limit = n.Limit("attack roll", *faces, f"with a roll of {bounds_words(*faces)}")
+    return limited(event(verb, actor, patient), limit)
 
-
-table("COMBAT_PHASES", {"your combat [phase] | each of your combat phases": "your"})
-table("COMBAT_PHASES", {"((your|the) opponent 's | the enemy ['s]) combat [phase]": "opponent"})
-table("COMBAT_PHASES", {"(each|every) combat [phase]": "each"})
 
 _IN_A_GAME = "((each|in a|in the|per|this) game)"
 

@@ -52,6 +52,17 @@ table(
         "enters or leaves play": (Deed(Verb("enter play"), True), Deed(Verb("leave play"), True)),
     },
 )
+table("OWN_DEED", {"is targeted by a spell": (Deed(Verb("target"), True),)})
+table(
+    "OWN_DEED",
+    {
+        "is attacked or targeted by a spell"
+        " | is (targeted by|the target of) (a spell or [an] attack | an attack or [a] spell)": (
+            Deed(Verb("attack"), True),
+            Deed(Verb("target"), True),
+        ),
+    },
+)
 table(
     "PARTICIPLE",
     {

@@ -21,6 +21,7 @@ from cards.language.mechanics.choices import May, may_do
 from cards.language.mechanics.sequences import Clause, Together, together
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import WHENEVER, any_party, cued, event
+from cards.language.mechanics.turn_triggers import ends_turn
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
@@ -254,3 +255,8 @@ def after_moving(at: Span, text: str) -> Cue | None:
 def each_kill_first(one: n.Kind, deeds: Effects, at: Span) -> Effects | None:
     trigger = event(Verb("leave play"), _this(at), any_party(one, (at[0] + 1, at[0] + 2)))
     return cued(Cue(trigger, at), deeds) if trigger and at[0] == 0 else None
+
+
+@phrase("CUE", "(when|whenever) this unit (doesn't|does not) move (on|during) your turn")
+def stays_put(at: Span) -> Cue | None:
+    return ends_turn("turn end", (n.Not(n.Status("moved")),), at)

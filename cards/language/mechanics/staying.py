@@ -1,5 +1,7 @@
 """Triggers on where units are as their turn starts or ends: "ends its turn in this hex"."""
 
+import re
+
 from cards.language import nodes as n
 from cards.language.drafts import Cue, Cued, Effects, Mention, Pronoun, mention, named
 from cards.language.mechanics.counters import EachInTurn, UnitInTurn
@@ -46,17 +48,26 @@ def hurt_one_that_stays(cue: Cue, number: int) -> Effects | None:
 
 
 @phrase("DEEDS", "STAYER:cue CLAUSES:clause")
-def for_each_that_stays(cue: Cue, clause: Clause) -> Effects | None:
-    """If other units are affected too, it is done once for each that stays."""
-    pronouns = [e for e in n.find(clause.effects, Mention) if isinstance(e.ref, Pronoun)]
-    others = [e for e in n.find(clause.effects, Mention) if e not in pronouns]
-    is_sure = all(
-        getattr(e.ref, "word", "") == "that"
-        or (getattr(e.ref, "word", "") == "it" and all(e.at < other.at for other in others))
-        for e in pronouns
-    )
-    subjects = {named(getattr(each, "who", None)) for each in n.find(clause.effects, n.Effect)}
-    if not (cue.turns_of and is_sure and n.This() in subjects) or len(clause.effects) > 1:
+def for_each_that_stays(cue: Cue, clause: Clause, text: str) -> Effects | None:
+    """Anything else is done once for each that stays."""
+    mentions = n.find(clause.effects, Mention)
+    pronouns = [each for each in mentions if isinstance(each.ref, Pronoun)]
+    first_other = min((each.at for each in mentions if each not in pronouns), default=None)
+    subjects = [getattr(each, "who", None) for each in n.find(clause.effects, n.Effect)]
+
+    def is_the_one(each: Mention) -> bool:
+        word, is_subject = getattr(each.ref, "word", ""), getattr(each.ref, "is_subject", False)
+        is_object = each in subjects and not is_subject
+        return word == "that" or (
+            word == "it" and (is_object or not first_other or each.at < first_other)
+        )
+
+    is_plain = _PLAIN.fullmatch(text.partition(", ")[2]) and n.This() not in map(named, subjects)
+    if is_plain or not (cue.turns_of and all(map(is_the_one, pronouns))) or len(clause.effects) > 1:
         return None
     effect = n.rewrite(clause.effects[0], lambda node: UnitInTurn() if node in pronouns else None)
     return (Cued(cue, (EachInTurn(cue.turns_of, effect),)),)
+
+
+# The two phrases above read these.
+_PLAIN = re.compile(r"(it|that) .*|deal \w+ \w+ to (it|that \w+)", re.IGNORECASE)

@@ -103,9 +103,9 @@ _LEFT = (
     "HEX",
     f"the hex [that] WHO [just] {_LEFT}",
     "WHOSE:who (previous|old|former) (hex|position)",
-    "the hex where WHO (was|died|fell)",
+    "the hex where WHO was",
 )
-@phrase("DESTINATION", "[to] where WHO (was [standing] | died | fell | came from)")
+@phrase("DESTINATION", "[to] where WHO (was [standing] | came from)")
 def former_hex(who: n.Ref, at: Span) -> n.Ref:
     return mention(FormerHex(_one(who)), at, "hex")
 
@@ -153,7 +153,9 @@ _STOPS = "(land~ | end~ [up] | stop~ | arrive~ | landed | ended [up])"
     f"the hex (where WHO {_STOPS} | [that] WHO {_STOPS} (in|on)"
     " | [that] WHO (moves|moved) (to|into))",
     "WHOSE:who new hex",
+    "the hex where WHO (died|fell)",
 )
+@phrase("DESTINATION", "[to] where WHO (died|fell)")
 def new_hex(who: n.Ref, at: Span) -> n.Ref:
     return mention(n.HexOf(marked(who, standing="aside")), at, "hex")
 
@@ -177,8 +179,8 @@ table("ENDS_ON", {f"(to|into|against) ({_EDGE} | the edge)": (AtEdge(),)})
     f"WHO {_FORCED} ENDS_ON:place",
     "(this|that) (pushes|pulls|moves|puts) WHO ENDS_ON:place",
 )
-def ends_on(who: n.Ref, place: Tests) -> n.Condition:
-    return n.Is(who, place)
+def ends_on(who: n.Ref, place: Tests) -> n.Condition | None:
+    return n.Is(who, place) if place else None
 
 
 @phrase("SHOVED", f"WHO (hits|reaches) ({_EDGE} | the edge)")

@@ -165,7 +165,7 @@ def if_ever(trigger: n.Trigger, at: Span, text: str) -> Cue | None:
 
 _HAPPENS = re.compile(
     r"\b(rolls|targets|attaches|detaches|becomes|drops|falls|damages|leaves|is healed"
-    r"|(takes|is dealt|deals) (combat |spell )?(dmg|damage)|(regains|loses) life)\b",
+    r"|(takes|is dealt|deals) (combat |spell |\w+ or more )?(dmg|damage)|(regains|loses) life)\b",
     re.IGNORECASE,
 )
 
@@ -199,7 +199,7 @@ def next_time(trigger: n.Trigger, at: Span) -> Cue:
 
 @phrase("DEEDS", "CUE [DURATION] , DEEDS")
 def cued(cue: Cue, deeds: Effects, duration: n.Duration = None) -> Effects:
-    return (Cued(_of_the_host(_at_a_target(cue, deeds), deeds), deeds, duration),)
+    return (Cued(_of_the_host(_for_the_spell(cue, deeds), deeds), deeds, duration),)
 
 
 def _of_the_host(cue: Cue, deeds: Effects) -> Cue:
@@ -211,8 +211,13 @@ def _of_the_host(cue: Cue, deeds: Effects) -> Cue:
     return replace(cue, turns_of=host) if isinstance(host, n.Host) else cue
 
 
-def _at_a_target(cue: Cue, deeds: Effects) -> Cue:
-    """What is done to "the target" of a spell waits for a spell that has one."""
+def _for_the_spell(cue: Cue, deeds: Effects) -> Cue:
+    """What is done to "the target" of a spell waits for a spell that has one. A bonus to
+    the "next spell" waits for this one to resolve, or this one would use it.
+    """
+    waits = any(each.duration == "its next spell" for each in n.find(deeds, n.WithDuration))
+    if cue.trigger.event == "cast" and waits and not cue.others:
+        return replace(cue, trigger=replace(cue.trigger, event="spell done"))
     is_named = any(each.word == "the target" for each in n.find(deeds, Pronoun))
     if cue.trigger.event == "cast" and is_named and not (cue.others or n.find(deeds, Pick)):
         return replace(cue, trigger=replace(cue.trigger, event="target"))

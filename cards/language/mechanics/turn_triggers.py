@@ -35,7 +35,7 @@ table(
         "your turn~ | (each|every one) of your turns": "your",
         "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
         "each enemy turn | the enemy ['s] turn | an opponent 's turn": "opponent",
-        "(each|every) [player 's] turn | each player 's turns": "each",
+        "(each|every) [player 's] turn | each player 's turns | both players \" turns": "each",
     },
 )
 
@@ -159,6 +159,31 @@ def before_the_end(at: Span) -> Cue:
 @phrase("CUE", "(when|whenever|if) this unit ends (its|a|your) turn without (moving|having moved)")
 def ends_unmoved(at: Span) -> Cue | None:
     return ends_turn("turn end", (n.Not(n.Status("moved")),), at)
+
+
+@phrase("CUE", "at [the] start of ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)")
+def combat_starts(turns: Whose, at: Span) -> Cue:
+    return Cue(n.Trigger("combat start", whose=turns), at)
+
+
+@phrase(
+    "CUE", "(at [the] end of | after) ([the] combat [phase] (on|of|in) TURNS | COMBAT_PHASES:turns)"
+)
+def combat_ends(turns: Whose, at: Span) -> Cue:
+    return Cue(n.Trigger("combat end", whose=turns), at)
+
+
+@phrase("CUE", "(at [the] (start|end) of | after) (combat | the combat phase)")
+def some_combat(at: Span, text: str) -> Cue | None:
+    moment = "start" if re.search("start|beginning", text) else "end"
+    ways = (Rewrite(at, f"At the {moment} of {whose} combat phase") for whose in ("your", "each"))
+    doubt = ambiguity("Say whose combat phase this is.", at, tuple(ways))
+    return Cue(n.Trigger("combat start"), at, condition=doubt) if at[0] == 0 else None
+
+
+table("COMBAT_PHASES", {"your combat [phase] | each of your combat phases": "your"})
+table("COMBAT_PHASES", {"((your|the) opponent 's | the enemy ['s]) combat [phase]": "opponent"})
+table("COMBAT_PHASES", {"(each|every) combat [phase]": "each"})
 
 
 add_examples(

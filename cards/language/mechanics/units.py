@@ -95,7 +95,7 @@ table(
         "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
             "the target"
         ),
-        "the attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
+        "(the|that) attacker | the attacking (unit|enemy) | its attacker": Pronoun("the attacker"),
         "its killer | the killer | (the (unit|enemy) that|whoever) (killed|destroyed)"
         " (it|this unit)": Pronoun("the killer"),
     },

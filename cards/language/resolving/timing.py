@@ -200,7 +200,8 @@ class TimingResolver:
         if isinstance(duration, NextTurns):
             raise unclear("It isn't clear which turns these are.", cue.at)
         if cue.next_turns:
-            if self.instant or self.timing == "triggered" or duration:
+            is_sure = cue.once and cue.trigger.event == "turn start"  # It can't be this turn's.
+            if duration or (not is_sure and (self.instant or self.timing == "triggered")):
                 raise unclear("It isn't clear which turns these are.", cue.at)
             duration = None if cue.once else cue.next_turns + 1
         if duration is None and not cue.once:

@@ -59,6 +59,9 @@ SAME_SPELLS = {
     ],
 }
 SAME_ABILITIES = {
+    "Whenever an ally casts a spell at this unit, this unit regains 1 Life.": [
+        "Whenever an ally's spell targets this unit, this unit regains 1 Life."
+    ],
     "When this unit attaches to an enemy, deal 2 DMG to that enemy.": [
         "When this unit is attached to an enemy, deal 2 DMG to that enemy."
     ],
@@ -127,6 +130,7 @@ def test_same_meaning(plain, other):
         spell("Push each unit in target hex 1 hex outward."),
         spell("Target enemy must move 2 hexes."),
         spell("Push target enemy 1 hex and step into its hex."),
+        spell("Dislodge each ally from the enemy it is attached to."),
         spell("Detach all other units from its host."),
         spell(
             "Attach this unit to target enemy. While this unit is attached to it, it loses 1 Life"
@@ -148,6 +152,10 @@ def cast(*targets, choices=()):
 
 def tool(name, *targets, by="pal"):
     return {"play": name, "by": by, "targets": list(targets)}
+
+
+def attack(roll):
+    return [{"attack": "foe", "by": "me", "roll": roll}, "end_turn"]
 
 
 ZAP = {"cast": "Zap", "by": "pal", "targets": ["me"]}
@@ -339,6 +347,30 @@ PLAYS = [
         {"active": 2},
         [END],
         {"foe": {"life": 8}, "far": {"life": 8}, "me": {"life": 7}},
+    ),
+    (
+        ability("Whenever a unit enters this unit's hex, that unit loses 1 Life."),
+        {},
+        [{"move": "me", "to": [0, 1]}, {"move": "pal", "to": [0, 1]}, "resolve"],
+        {"me": {"at": [0, 1]}, "pal": {"at": [0, 1], "life": 4}},
+    ),
+    (
+        ability("Whenever an ally casts a spell, that ally's next spell deals +1 DMG."),
+        {},
+        [ZAP | {"targets": ["foe"]}, END, END, ZAP | {"targets": ["foe"]}, END],
+        {"foe": {"life": 2}},
+    ),
+    (
+        ability("Whenever an ally ends its turn adjacent to this unit, heal it for 1."),
+        {},
+        [END],
+        {"pal": {"life": 6}},
+    ),
+    (
+        ability("Whenever this unit hits with a roll of 18 or more, it regains 1 Life."),
+        {},
+        [*attack(17), END, *attack(18)],
+        {"me": {"life": 6}, "foe": {"life": 5}},
     ),
     (ability("This unit's DEF is equal to its host's Life."), {}, [], {}),
 ]
