@@ -17,7 +17,8 @@ _WHOSE_TURN = r"\b(during|on|in) (?:your|(?:your |an |each )?(?:opponent|enemy)[
 def in_the_wrong_turn(line: Line) -> Iterator[Finding]:
     """Finds a passive that holds only in one player's turn, and matters only in the other's."""
     for branch in line.find(t.If) if line.program.timing == "passive" else ():
-        own_turn = _only_in_own_turn(branch.condition)
+        denied = _denied(branch.condition)
+        own_turn = _only_in_own_turn(denied or branch.condition)
         # A rider can be hit by friendly fire, which comes in its own player's turn.
         if own_turn is None or not keeps_turn_order(line) or (own_turn and line.attachers()):
             continue
@@ -26,8 +27,9 @@ def in_the_wrong_turn(line: Line) -> Iterator[Finding]:
             if (use := use_of(trait, line)) and use.own_turn != own_turn:
                 holds, matters = "your own", "your opponent's"
                 holds, matters = (holds, matters) if own_turn else (matters, holds)
+                fault = "depends on this" if denied else "holds"
                 message = (
-                    f"{called(trait, line)} holds only in {holds} turn, and the unit would "
+                    f"{called(trait, line)} {fault} only in {holds} turn, and the unit would "
                     f"{use.deed} only in {matters}."
                 )
                 rewrites = [
@@ -35,6 +37,14 @@ def in_the_wrong_turn(line: Line) -> Iterator[Finding]:
                     *line.rewrites(_WHOSE_TURN, rf"\1 {matters.removesuffix(' own')} turn"),
                 ]
                 yield Finding("wrong-turn", message, rf"\bthis turn\b|{_WHOSE_TURN}", rewrites)
+
+
+def _denied(condition: t.Condition) -> t.Condition | None:
+    """The deed of "if it didn't move this turn", which is always true in the other turn."""
+    match condition:
+        case t.Is(who, [t.Not(test)]):
+            return t.Is(who, (test,))
+    return None
 
 
 def _only_in_own_turn(condition: t.Condition) -> bool | None:

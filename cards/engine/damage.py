@@ -37,7 +37,8 @@ def _deal_one(table: Table, before: State, hit: Hit, dealer: str, rules: tuple[s
         facts |= {"dealt": damage.amount, "by spell": int(hit.by == "spell")}
         if victim.effects:
             run_timers(table, after_damage(victim.id))
-        fire_triggers(table, TriggerEvent("damage", hit.dealer, hit.victim, by_attack, facts))
+        happened = TriggerEvent("damage", hit.dealer, hit.victim, by_attack, facts)
+        fire_triggers(table, happened, before)
     return taken
 
 
@@ -82,7 +83,8 @@ def regain(
     if refusals := forbidden(table.state, unit_id, "regain", by, using):
         table.report(refusals)
         return
-    unit = table.state.units[unit_id]
+    before = table.state
+    unit = before.units[unit_id]
     missing = unit.printed_life - unit.life
     regained = missing if amount is None else min(amount, missing)
     table.put(unit._replace(life=unit.life + regained))
@@ -90,4 +92,6 @@ def regain(
     text = f"{unit.name} regains {regained} Life and has {unit.life + regained}{capped}."
     table.say(text, "damage.life", *rules)
     if regained:
-        fire_triggers(table, TriggerEvent("regain", by, unit_id, facts={"damage": regained}))
+        fire_triggers(
+            table, TriggerEvent("regain", by, unit_id, facts={"damage": regained}), before
+        )

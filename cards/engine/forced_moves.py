@@ -59,7 +59,8 @@ def move_groups(table: Table, scope: Scope, moves: list[tuple[Unit, Hex]], pushe
         if to != state.units[each].at:
             scope.facts[f"{each} moved"] = 1
             facts = {"pushed": pushed, "by spell": int(scope.origin.is_spell)}
-            fire_triggers(table, TriggerEvent("shove", scope.origin.source, each, facts=facts))
+            happened = TriggerEvent("shove", scope.origin.source, each, facts=facts)
+            fire_triggers(table, happened, state)
 
 
 def _overridden(state: State, unit: Unit) -> list[str]:

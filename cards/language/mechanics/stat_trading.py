@@ -36,7 +36,10 @@ def swap_stats(owned: Owned, other: Stats = (), duration: n.Duration = None) -> 
 
 @phrase("ORDER", "steal PLAIN_BONUS:changes from OBJECT:who [DURATION]")
 @phrase("STATEMENT", "(this unit|the caster) steals PLAIN_BONUS:changes from OBJECT:who [DURATION]")
-def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects:
+def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects | None:
+    """From several units, the source could gain the amount once or for each."""
+    if isinstance(group := named(who), n.Each) and not n.is_one(group.kind):
+        return None
     victim = marked(hinted(who, "other"), single=True)
     return give(negated(changes), victim, duration) + give(changes, n.This(), duration)
 

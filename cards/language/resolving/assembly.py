@@ -33,6 +33,7 @@ from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.spells import ThatSpell
 from cards.language.mechanics.stats import Bearer
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.already import with_already_asked_first
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
     check_riders_placed,
@@ -130,6 +131,8 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         effects = with_that_much(effects)
     if Dice in present:
         effects = with_rolls(effects, context.whole)
+    if len(effects) > 1:
+        effects = with_already_asked_first(effects, context.text)
     if Quotation in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, context))
     timing = _timing(effects, context, cued, permissions)

@@ -74,6 +74,7 @@ NEVER = [
     ("over-too-soon", spell("Target ally's attacks can't miss this turn."), "your next turn", {}),
     ("over-too-soon", spell("Pay 1 Life: Target enemy can't move for 1 turn."), "for 2 turns", {}),
     ("wrong-turn", ability("If this unit moved this turn, it gets +2 DEF."), "last turn", {}),
+    ("wrong-turn", ability("If this unit didn't move this turn, it gets +2 DEF."), "last turn", {}),
     ("wrong-turn", ability("During your opponent's turn, this unit gets +2 ATK."), "your turn", {}),
     ("no-permission", LATCH + "-Off: Detach this unit", "unit. You may play this ability", {}),
     ("no-permission", LATCH + spell("This unit's host loses 2 Life."), "You may cast", {}),

@@ -77,3 +77,51 @@ def test_a_drain_in_two_sentences_is_warned_of_and_joined_by_a_click():
     (warning,) = reading(text).problems
     assert played(text, ["end_turn"]) == {"me": {"life": 6}}
     assert played(warning.rewrites[0].apply(text), ["end_turn"]) == {}
+
+
+CAST = {"cast": "Test", "by": "me", "targets": ["foe"]}
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Put a spore counter on target enemy. If it already has a spore counter, it loses 2 Life.",
+        "Put a spore counter on target enemy. If it had a spore counter, it loses 2 Life.",
+        "Stun target enemy for 3 turns. If it is already stunned, it loses 2 Life.",
+    ],
+)
+def test_already_does_not_count_what_the_line_has_just_done(effect):
+    once = [CAST, "end_turn"]
+    assert "life" not in played(spell(effect), once).get("foe", {})
+    assert played(spell(effect), [*once, "end_turn", *once])["foe"]["life"] == 7
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Put a rot counter on each enemy. Each enemy that already has a rot counter takes 1 DMG.",
+        "Steal 1 ATK from each enemy for 2 turns.",
+    ],
+)
+def test_what_can_t_be_asked_of_each_unit_is_unread(effect):
+    assert reading(spell(effect)).program is None
+
+
+@pytest.mark.parametrize("kind, fires_at", [("a wounded enemy", 8), ("an enemy at full Life", 9)])
+@pytest.mark.parametrize("life", [8, 9])
+def test_a_trigger_on_damage_sees_the_victim_as_it_was(kind, fires_at, life):
+    text = ability(f"Whenever this unit deals DMG to {kind}, this unit regains 2 Life.")
+    steps = [{"attack": "foe", "by": "me", "roll": 20}, "end_turn"]
+    assert ("me" in played(text, steps, units={"foe": {"life": life}})) == (life == fires_at)
+
+
+def test_a_trigger_on_healing_sees_the_wound_that_was_healed():
+    text = ability("Whenever a wounded ally is healed, this unit regains 2 Life.")
+    steps = [{"cast": "Mend", "by": "pal", "targets": ["pal"]}, "end_turn"]
+    assert played(text, steps, units={"pal": {"life": 8}})["me"] == {"life": 7}
+
+
+def test_a_trigger_on_being_moved_sees_where_the_unit_stood():
+    text = ability("Whenever an adjacent enemy is moved, it loses 1 Life.")
+    steps = [{"play": "Shove", "by": "pal", "targets": ["foe", [2, 0]]}, "end_turn"]
+    assert played(text, steps)["foe"]["life"] == 8

@@ -1,0 +1,38 @@
+"""A condition with "already" or "had" asks how things stood before the line did anything."""
+
+import re
+
+from cards.language import tree as t
+from cards.language.drafts import Cued, Effects, While, is_passive, unclear
+from cards.language.mechanics.costs import Cost
+from cards.language.mechanics.results import Reached
+
+# What a unit has done by itself is the same before the line and after it.
+_BEFOREHAND = re.compile(
+    r"(?P<opening>\b(if|unless|that|who)\b)((?!\b(if|that)\b)[^.,;])*?"
+    r"\b(?P<word>already|had)\b(?! (moved|attacked|cast|acted))",
+    re.IGNORECASE,
+)
+_FROM_THE_LINE = t.Again | t.Fact | Reached
+
+
+def with_already_asked_first(effects: Effects, text: str) -> Effects:
+    """In "Stun it. If it is already stunned, …", the stunning doesn't count."""
+    paid = sum(isinstance(each, Cost) for each in effects)
+    costs, steps = effects[:paid], effects[paid:]
+    found = list(_BEFOREHAND.finditer(text))
+    if len(steps) < 2 or not found or is_passive(effects):
+        return effects
+    if not re.search(r"[.;]|\bthen\b", text[: found[-1].start()].rpartition(":")[2]):
+        return effects
+    branches = [each for each in steps[1:] if isinstance(each, t.If)]
+    if len(found) == len(branches) == 1 and found[0]["opening"].casefold() in ("if", "unless"):
+        at, branch = steps.index(branches[0]), branches[0]
+        first, asked = steps[:at], branch.condition
+        needs_them = any(isinstance(node, _FROM_THE_LINE) for node in t.walk(asked))
+        waits = any(isinstance(node, Cued | While) for node in t.walk(first, into_quotes=False))
+        if not (needs_them or waits or t.asks_about_death(asked)):
+            hoisted = t.If(asked, first + branch.then, first + branch.otherwise)
+            return (*costs, hoisted, *steps[at + 1 :])
+    message = "This would be asked after what comes before it. To ask first, put it first."
+    raise unclear(message, found[-1].span("word"))
