@@ -52,9 +52,19 @@ def near(state: State, scope: Scope, pool: Iterable[Target], test: tree.Near) ->
     for steps, rule in _NEAR_RULES.items():
         if least <= steps <= most <= 1:
             scope.rely_on(rule)
+    if not least and _is_any_unit(test.anchor):
+        # A lone Elf isn't "in the same hex as an Elf".
+        others = [(each, place(each)) for each in select(state, scope, test.anchor, mention=False)]
+        return [
+            e for e in pool if any(o != e and at.distance(place(e)) <= most for o, at in others)
+        ]
     anchors = set(hexes_of(state, scope, test.anchor, mention=False))
     found = [e for e in pool for at in anchors if least <= at.distance(place(e)) <= most]
     return found if len(anchors) == 1 else list(distinct(found))
+
+
+def _is_any_unit(ref: tree.Ref) -> bool:
+    return isinstance(ref, tree.Each) and not tree.is_one(ref.kind)
 
 
 @HEX_STATUSES.register("occupied")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Mention, Rewrite, ambiguity, named
+from cards.language.drafts import SUBJECT, Effects, Mention, ambiguity, named
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Shield, Sources
@@ -81,10 +81,7 @@ def _each_for_itself(who: n.Ref, at: Span, text: str) -> n.Ref:
     word = text[who.at[0] - at[0] :].split()[0]
     if word.casefold() not in ("a", "an", "any", "one", "another"):
         return who
-    article = who.at[0], who.at[0] + len(word)
-    message = "The checker can count this for each unit, but not once for them all."
-    each = "each other" if word.casefold() == "another" else "each"
-    return ambiguity(message, who.at, (Rewrite(article, each),))
+    return ambiguity("The checker can count this for one unit, not for a group. Name it.", who.at)
 
 
 @phrase(

@@ -33,6 +33,7 @@ from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.spells import ThatSpell
 from cards.language.mechanics.stats import Bearer
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.afterthoughts import check_afterthoughts
 from cards.language.resolving.already import with_already_asked_first
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
@@ -123,6 +124,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         effects = with_repeats(effects)
     if len(effects) > 1:
         effects = with_instead_unsaid(effects, context.text)
+        check_afterthoughts(effects, mentions)
     if present & {Reached, LifeRegained, Excess}:
         effects = with_results(effects, mentions.trigger, context.whole)
     if t.Regain in present and "heal " in context.text.casefold():

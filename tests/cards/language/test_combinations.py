@@ -4,6 +4,7 @@ import pytest
 
 from tests.cards.language.lines import ability, reading, said, spell
 from tests.cards.language.test_one_meaning import played
+from tests.cards.language.test_outcomes import ruling_on
 
 ZAP = "Deal 2 DMG to target enemy."
 
@@ -20,7 +21,15 @@ ZAP = "Deal 2 DMG to target enemy."
             ["plus this unit's ATK", "plus the target's ATK"],
         ),
         (spell(f"{ZAP} Its Armor is ignored."), ["ignoring Armor", "turn", "2 turns", "the game"]),
-        (spell("The next time an ally would take DMG, prevent it."), ["Each ally"]),
+        (spell("The next time an ally would take DMG, prevent it."), []),
+        (
+            spell("Deal 1 DMG to each adjacent enemy. Elves can't move for 2 turns."),
+            ["of those units", "Elf unit within 3 hexes", "Elf unit in play"],
+        ),
+        (spell("Target ally regains 2 Life. Elves also get +1 ATK for 2 turns."), ["3", "in play"]),
+        (spell(f"{ZAP} A Goblin takes 3 DMG."), ["Your choice of a Goblin"]),
+        (spell(f"{ZAP} But if it is an Elf, it takes 1 DMG."), ["otherwise", "2 DMG. If"]),
+        (spell(f"{ZAP} First, push it 1 hex."), []),
         (ability("The first time an enemy takes DMG each turn, double it."), []),
         (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
         (ability("This unit can move 2 extra hexes.", "; Instant"), ["turn", "2 turns", "game"]),
@@ -125,3 +134,18 @@ def test_a_trigger_on_being_moved_sees_where_the_unit_stood():
     text = ability("Whenever an adjacent enemy is moved, it loses 1 Life.")
     steps = [{"play": "Shove", "by": "pal", "targets": ["foe", [2, 0]]}, "end_turn"]
     assert played(text, steps)["foe"]["life"] == 8
+
+
+@pytest.mark.parametrize("place", ["in the same hex as", "within 1 hex of"])
+@pytest.mark.parametrize("pal, bonus", [([0, 0], 1), ([-2, 0], 0)])
+def test_a_unit_is_not_its_own_neighbour(place, pal, bonus):
+    text = ability(f"This unit gets +1 ATK while {place} an Elf.")
+    units = ruling_on(text, {"units": {"pal": {"at": pal}}}, []).as_dict()["units"]
+    assert units["me"]["atk"] == bonus
+
+
+def test_a_second_push_is_warned_of_and_made_the_only_one_by_a_click():
+    text = spell("Push target enemy 1 hex. If it is a Kaalik, push it 2 hexes.")
+    (warning,) = reading(text).problems
+    assert played(text, [CAST, "end_turn"])["foe"]["at"] == [4, 0]
+    assert played(warning.rewrites[0].apply(text), [CAST, "end_turn"])["foe"]["at"] == [3, 0]
