@@ -56,7 +56,10 @@ def is_attacking(changes: Traits, foe: Tests = ()) -> Traits | None:
 
 
 @phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
-def against(changes: tuple[StatChange, ...], foe: Tests) -> Traits | None:
+def against(changes: tuple[StatChange, ...], foe: Tests, text: str = "") -> Traits | None:
+    """In "+2 ATK, and +1 DMG against Beasts", the comma may set the first apart."""
+    if len(changes) == 2 and ", and" in text:
+        return None
     return narrowed(changes, foe, (*ATTACKING, "def"))
 
 

@@ -5,6 +5,7 @@ A STATEMENT has a subject of its own sort ("its hex becomes dirt"). Most mechani
 these three, and so work with any subject, condition or trigger.
 """
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -76,6 +77,8 @@ def predicates(
     if may_share and not SETS_APART.search(text):
         return (ambiguity("It isn't clear how much of this holds only there or then.", at),)
     if isinstance(last, Give) and isinstance(following, Give) and last.who == following.who:
+        if last.duration is None and _NAMES_ITS_OWN_TIME.search(text):
+            return (ambiguity(_WHICH_LASTS, at),)
         if last.duration in (None, following.duration):
             return (
                 *first[:-1],
@@ -89,6 +92,7 @@ def predicates(
 
 AT_ONCE = "immediately | right (away|now) | at once | for free"
 _TOO = f"[too | as well | in return | {AT_ONCE}]"
+_NAMES_ITS_OWN_TIME = re.compile(r" (miss(es)?|skips?|loses?) (its|their) next\b", re.IGNORECASE)
 _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
 
 

@@ -150,6 +150,8 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
         "Target ally's DMG can't be reduced for 2 turns",
         "Target enemy loses its attack",
         "Target enemy loses its move",
+        "Target enemy gets -1 Armor and misses its next attack",
+        "Target ally gets +2 ATK, and +1 DMG against Beasts for 2 turns",
         "Give target ally 1 attack this turn",
         "Target ally has double attack for 2 turns",
         "+2 ATK to adjacent enemies for 2 turns",
