@@ -7,9 +7,11 @@ import re
 from dataclasses import replace
 
 from cards.language import nodes as n
-from cards.language.drafts import Amended, Effects, FollowUp
+from cards.language.drafts import Amended, Effects, FollowUp, Pick
 from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.choices import May
 from cards.language.mechanics.conditions import if_last
+from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import CANT, MORE, phrase, same_as
@@ -240,3 +242,9 @@ def not_fatal(at: Span, number: int = 1, who: n.Ref | None = None) -> Effects | 
 def and_amended(clause: Clause, effects: Effects) -> Clause | None:
     is_one_amount = len(clause.effects) == 1 and hasattr(clause.effects[0], "amount")
     return Clause(clause.effects + effects) if is_one_amount else None
+
+
+@phrase("SENTENCE", "you (may|can) PRICES to AMENDMENT:effects")
+def paid_for(prices: Effects, effects: Effects, at: Span, text: str) -> Effects | None:
+    offer = May((Cost(prices),), text=text.split(maxsplit=2)[2])
+    return None if n.find(prices, Pick) else (offer, FollowUp("if you do", effects, at))

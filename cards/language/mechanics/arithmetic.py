@@ -158,6 +158,8 @@ def times_that(times: int, at: Span) -> n.Amount:
 # "As much DMG as this unit has Armor".
 
 same_as("AS_MUCH", "as BASE:it")
+# "Each attack it has" and "the Move it has left" aren't about a stat.
+table("LIFE_OR_ARMOR", {"life": "life", "armor": "armor"})
 
 
 @phrase("AS_MUCH", "as WHO (is missing|has lost)")
@@ -166,10 +168,9 @@ def as_it_lacks(who: n.Ref) -> n.Amount:
 
 
 @phrase("AS_MUCH", "as WHO has STAT")
-@phrase("BASE", "(how|however) much STAT WHO has [left]")
-@phrase(
-    "COUNTED", "STAT [that] WHO has [left|remaining]", "point~ of STAT WHO has (left|remaining)"
-)
+@phrase("BASE", "(how|however) much (STAT WHO has | LIFE_OR_ARMOR:stat WHO has left)")
+@phrase("COUNTED", "LIFE_OR_ARMOR:stat [that] WHO has [left|remaining]")
+@phrase("COUNTED", "point~ of LIFE_OR_ARMOR:stat [that] WHO has (left|remaining)")
 @phrase("COUNTED", "point~ of WHOSE:who STAT")
 def as_it_has(who: n.Ref, stat: str) -> n.Amount:
     return n.StatOf(measured(who), stat)

@@ -10,8 +10,10 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
+    Mention,
     OnlyThis,
     Other,
+    Pick,
     Pronoun,
     Rewrite,
     ThatMuch,
@@ -22,14 +24,13 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured, scaled
+from cards.language.mechanics.comparing import Foremost
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, clauses, said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import AND, MORE, phrase, same_as, table
-
-MAX_REPEATS = 6
+from cards.language.phrases.registry import AND, MORE, phrase, same_as
 
 Blows = tuple[Damage, ...]
 
@@ -182,6 +183,21 @@ def and_further_ones(first: Blows, number: int, close: Tests, at: Span) -> Effec
     return (*first, Damage(ones, number))
 
 
+@phrase("BLOWS", f"BLOW:first {AND} NUMBER [dmg] to ANOTHER [one]")
+def and_another(first: Blows, number: int, another: Tests, at: Span) -> Effects | None:
+    """It is picked in the same way as the first, from units of the same sort."""
+    who = named(first[0].who)
+    if first[0].ignores_armor or not (
+        type(who) is n.Chosen or (type(who) is Pick and who.count == 1)
+    ):
+        return None
+    if any(isinstance(each, Mention | Other | Foremost) for each in n.walk(who)):
+        return None
+    other = n.changed(who, kind=n.Kind(another + who.kind.tests))
+    start = min(each.at[0] for each in n.find(another, Other))
+    return (*first, Damage(mention(other, (start, at[1])), number))
+
+
 def _ends_on_armor(text: str) -> bool:
     return text.casefold().rstrip("), ").endswith(("armor", "armour"))
 
@@ -190,25 +206,6 @@ def _ends_on_armor(text: str) -> bool:
 @phrase("LATER_BLOWS", "MORE_BLOWS:first [[,] [and] then LATER_BLOWS:rest]")
 def blow_then_blow(first: Effects, at: Span, rest: Clause | None = None) -> Clause | None:
     return clauses(Clause(first), at, "then", rest)
-
-
-@phrase("REPEATS", "NUMBER [separate] times")
-def times(number: int) -> int | None:
-    return number if 1 < number <= MAX_REPEATS else None
-
-
-table("REPEATS", {"twice": 2})
-
-
-@phrase("ORDER", "deal BLOW [,] REPEATS")
-def repeated(blow: Effects, repeats: int) -> Effects | None:
-    return None if n.find(blow, n.Chosen) else blow * repeats
-
-
-@phrase("ORDER", "deal NUMBER dmg REPEATS to WHO", "HIT WHO REPEATS for NUMBER [dmg] [each [time]]")
-@phrase("PREDICATE", "take~ NUMBER dmg REPEATS")
-def hit_repeatedly(number: int, repeats: int, who: n.Ref = SUBJECT, hit: bool = False) -> Effects:
-    return (Damage(hinted(who, "other"), number),) * repeats
 
 
 # Who deals it.

@@ -17,6 +17,7 @@ from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.dealing import EACH
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.life import Regain
+from cards.language.mechanics.sequences import Clause, clauses
 from cards.language.mechanics.this_turn import Did, Period, Tally
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, phrase, same_as, table
@@ -37,7 +38,8 @@ _REST = f"{EACH} [FOR_EACH]"
     "PREDICATE",
     f"({_REGAINS}|gain~|heal~ [up|back|for]) [HEALING:amount] [lost] life [point~|back] {EACH}"
     f" {HOW_MUCH}",
-    f"get~ [HEALING:amount] life back {HOW_MUCH}",
+    f"get~ [HEALING:amount] life back {HOW_MUCH} | receive~ AMOUNT (life|healing)",
+    f"{_REGAINS} ((its|their) (missing|lost) life | whatever it (is|'s) missing) CAP:amount [life]",
     f"({_REGAINS}|gain~|heal~) as much life AS_MUCH:equal",
     f"{_REGAINS} NUMBER:amount [hit points|point~] {EACH}",
     f"(heal~ [for|by] | {_HEALS} itself [for|by] | {_HEALED} [for|by] | repairs)"
@@ -78,6 +80,7 @@ _ALL_LIFE = "all [of] [its|their|the] [lost|missing] life [[that] (it has|they h
     "PREDICATE",
     f"{_REGAINS} {_ALL_LIFE} | get~ {_ALL_LIFE} back",
     f"(heal~ | {_HEALED}) (fully|completely|{_TO_FULL}) | (return~|goes|go|regenerate~) {_TO_FULL}",
+    f"(is|are) brought {_TO_FULL}",
     "(is|are) (fully|completely) (healed|restored|repaired) | (fully|completely) (heal~|recover~)",
     "heal~ all [of] [its|their] (dmg|wounds|[lost|missing] life)",
 )
@@ -92,6 +95,10 @@ _ALL_LIFE = "all [of] [its|their|the] [lost|missing] life [[that] (it has|they h
     "restore (all [lost|missing] life to OBJECT:who | WHOSE:who life to (full|maximum|max))",
 )
 @phrase("STATEMENT", "WHOSE:who life (is fully restored | (is restored|returns) to full)")
+@phrase(
+    "STATEMENT",
+    "WHOSE:who life (returns|is reset|goes back) to its (starting|printed) (value|total)",
+)
 def regain_all(who: n.Ref = SUBJECT) -> Effects:
     return (Regain(who, None),)
 
@@ -140,6 +147,13 @@ def heals_itself_and(who: n.Ref, amount: n.Amount, at: Span) -> Effects:
     return heals(n.Several((n.This(), who)), amount, at)
 
 
+@phrase("CLAUSES", "CLAUSE , healing OBJECT:who for AMOUNT [life]")
+def while_healing(clause: Clause, who: n.Ref, amount: n.Amount, at: Span) -> Clause | None:
+    """After a drain, which heals already, the words may only explain it."""
+    healing = Clause((Regain(who, amount),))
+    return None if n.find(clause.effects, Regain) else clauses(clause, at, "and", healing)
+
+
 @phrase("PREDICATE", "heal (each other|one another) for NUMBER [life]")
 def heal_each_other(number: int) -> Effects:
     return (Regain(SUBJECT, number),)
@@ -179,6 +193,11 @@ _LOST = "(lost|has lost) LOST_WHEN:when"
 @phrase("BASE", f"the [amount of] life [that] WHO {_LOST}")
 def life_lost(who: n.Ref, when: Period) -> n.Amount:
     return Tally((n.Among(measured(who)),), Did("drop", "patient", when=when), "life")
+
+
+@phrase("BASE", "the [total] [amount of] dmg [that] WHO (took|has taken|was dealt) EARLIER")
+def taken_earlier(who: n.Ref, earlier: Period) -> n.Amount:
+    return Tally((n.Among(measured(who)),), Did("damage", "patient", when=earlier), "life")
 
 
 @phrase("PREDICATE", f"{_REGAINS} [all [of]] [the|any] life [that] it {_LOST}")

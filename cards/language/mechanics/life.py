@@ -160,7 +160,9 @@ def as_much(change: type[LoseLife | Regain], at: Span, text: str, times: int = 1
 
 @phrase(
     "PREDICATE",
-    "(regain~|gain~|recover~) (the [same] | whatever) life (lost | (it|they) lost) [this way]",
+    "(regain~|gain~|recover~) ([all] the [same|total] | whatever) life"
+    " (lost | (it|they) lost) [this way]",
+    "(regain~|recover~) the total [amount] lost",
     "(regain~|gain~|recover~|heal~) as much [life] as (it dealt | was (dealt|lost))",
 )
 def regains_what_was_lost() -> Effects:

@@ -102,7 +102,8 @@ def always_mending(
     "STATEMENT",
     "(SPELLS_OF:who | WHOSE:who healing spells) (heal [for]|restore) MENDING [DURATION]",
 )
-def spells_heal(who: n.Ref, mending: Mending, duration: n.Duration = None) -> Effects:
+@phrase("PREDICATE", "(heal~|restore~) MENDING with (its|their) spells [DURATION]")
+def spells_heal(mending: Mending, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give((n.changed(mending, by_its_spells=True),), who, duration)
 
 

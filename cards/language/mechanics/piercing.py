@@ -27,7 +27,7 @@ _IGNORING = (
     "(ignoring | (that|which) (ignores|bypasses|pierces|goes through) | regardless of | bypassing"
     " | no matter)"
 )
-_ARMOR = "[all|any|its|their|the target 's] armor"
+_ARMOR = "([all|any|its|their|the target 's] armor | (any|whatever) armor (it has|they have))"
 _IGNORES = "(ignore~|bypasses|pierces|(goes|cuts) [straight|right] through)"
 _STOPPED = f"({CANT} be | isn't | is not) (reduced|blocked|stopped|lessened|affected) by armor"
 _THIS = "((this|that|the) (dmg|spell|ability) | this | that)"
@@ -43,6 +43,8 @@ table(
     "PIERCING",
     {
         f"[,] ({_IGNORING} | [straight|right] through) {_ARMOR} [,]": True,
+        f"(that|which) armor ({CANT}|doesn't|does not) (stop|reduce|block)": True,
+        "[,] (not reduced|unreduced|unaffected) by armor": True,
         f"(that|which) {_STOPPED} | as (if|though) it had no armor | , armor or not": True,
         f"< (({_IGNORING}|[this] ignores) {_ARMOR} | {_NO_HELP}) >": True,
     },
@@ -57,6 +59,11 @@ same_as("PIERCING", f"[,] {_IGNORING} {_SOME_ARMOR}", f"< ({_IGNORING}|ignores) 
 def ignores_armor(at: Span, text: str, it: int | None = None) -> Effects | None:
     is_whole = text.casefold().split()[1] in ("spell", "ability")
     return None if it == 0 else (Amended("piercing", it or 0, at, of=WHOLE_LINE * is_whole),)
+
+
+@phrase("CLAUSES", f"ignoring {_ARMOR} , CLAUSE")
+def piercing_first(clause: Clause, at: Span) -> Clause:
+    return Clause((*together(clause.effects), Amended("piercing", 0, at)))
 
 
 @phrase("DEEDS", f"CLAUSE [,] {_IGNORING} {_ARMOR} [only] if CONDITION")

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Amended, Cue, Cued, Effects
+from cards.language.drafts import SUBJECT, Amended, Cue, Cued, Effects, hinted
+from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import phrase, table
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +58,25 @@ def likewise(at: Span, who: n.Ref | None = None) -> Effects:
 @phrase("SENTENCE", "do this REPEATS")
 def so_many_times(repeats: int, at: Span) -> Effects:
     return (Likewise(at),) * (repeats - 1)
+
+
+MAX_REPEATS = 6
+
+
+@phrase("REPEATS", "NUMBER [separate] times")
+def times(number: int) -> int | None:
+    return number if 1 < number <= MAX_REPEATS else None
+
+
+table("REPEATS", {"twice": 2})
+
+
+@phrase("ORDER", "deal BLOW [,] REPEATS")
+def repeated(blow: Effects, repeats: int) -> Effects | None:
+    return None if n.find(blow, n.Chosen) else blow * repeats
+
+
+@phrase("ORDER", "deal NUMBER dmg REPEATS to WHO", "HIT WHO REPEATS for NUMBER [dmg] [each [time]]")
+@phrase("PREDICATE", "take~ NUMBER dmg REPEATS")
+def hit_repeatedly(number: int, repeats: int, who: n.Ref = SUBJECT, hit: bool = False) -> Effects:
+    return (Damage(hinted(who, "other"), number),) * repeats

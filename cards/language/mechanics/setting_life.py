@@ -88,7 +88,9 @@ def reduce_life(number: int, who: n.Ref = SUBJECT) -> Effects:
 
 
 @phrase("ORDER", "((restore|heal) WHO [back [up]] | bring WHO [back] up) to NUMBER life")
-@phrase("PREDICATE", "(heal~ | (is|are) (healed|restored)) [back] to NUMBER life")
+@phrase("ORDER", "(raise|restore) WHOSE:who life to NUMBER")
+@phrase("STATEMENT", "WHOSE:who life is (restored|raised) to NUMBER")
+@phrase("PREDICATE", "(heal~ | (is|are) (healed|restored)) [back [up]] to NUMBER life")
 def restore_to(number: int, who: n.Ref = SUBJECT) -> Effects:
     return (Regain(marked(who, single=True), n.Sum((number, n.Scaled(_own_life(who), -1)))),)
 

@@ -99,7 +99,7 @@ def _tally_words(tally: Tally, say: Wording) -> str:
         return f"the Life that {who} has lost {_PERIODS[tally.did.when]}"
     if tally.of == "life":
         how = "lost to" if tally.did.part == "patient" else "taken with"
-        return f"the Life that {who} has {how} DMG this turn"
+        return f"the Life that {who} has {how} DMG {_PERIODS[tally.did.when]}"
     return f"the number of times that {who} has {deed}"
 
 

@@ -214,7 +214,11 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         )
     if isinstance(first, Amended):
         on_life = any(s.stat == "life" for s in t.find(condition, t.StatWithin))
-        if first.how == "by" and (on_life or t.find(condition, BelowHalf)):
+        # The source's Life is no different after DMG to its target.
+        is_victims = {each.who for each in t.find(condition, t.Is)} != {THIS} or THIS in t.walk(
+            before
+        )
+        if first.how == "by" and is_victims and (on_life or t.find(condition, BelowHalf)):
             message = "It isn't clear whether this is its Life before the DMG or after."
             raise unclear(f"{message} For before, write “deal 3 DMG instead”.", follow_up.at)
         then = (amended(before, first), *follow_up.effects[1:])

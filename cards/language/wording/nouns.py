@@ -41,7 +41,8 @@ class Nouns(Kinds):
         if scaled.per > 1:
             share = f"half {inner}" if scaled.per == 2 else f"{inner} divided by {scaled.per}"
             return f"{share} (rounded {'up' if scaled.round_up else 'down'})"
-        inner = f"({inner})" if isinstance(scaled.amount, n.Sum) and scaled.times > 1 else inner
+        is_compound = isinstance(scaled.amount, n.Sum) or getattr(scaled.amount, "per", 1) > 2
+        inner = f"({inner})" if is_compound and scaled.times > 1 else inner
         times = {1: "", -1: "minus ", 2: "twice "}.get(scaled.times, f"{scaled.times} times ")
         return times + inner
 

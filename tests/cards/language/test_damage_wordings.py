@@ -67,6 +67,11 @@ SAME = {
     "Target ally takes 2 less DMG from attacks for 2 turns.": [
         "Target ally gains a shield that blocks 2 DMG from each attack for 2 turns."
     ],
+    f"{HIT} and 1 DMG to another target enemy.": [f"{HIT} and 1 to another."],
+    f"{HIT}. You may pay 1 Life. If you do, deal 4 instead.": [
+        f"{HIT}. You may pay 1 Life to deal 2 more."
+    ],
+    f"{HIT} and heal this unit for 1.": [f"{HIT}, healing this unit for 1."],
     "Deal 2 DMG to each non-Elf unit.": ["Deal 2 DMG to each unit. Elves are unaffected."],
     f"{HIT} for each Elf in play.": ["For every Elf in play, deal 2 DMG to target enemy."],
     "Deal DMG to target enemy equal to this unit's Armor.": [
