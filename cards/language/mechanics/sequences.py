@@ -53,7 +53,9 @@ class Together(n.Effect):
 def _together_words(effect: Together, say: Wording) -> str:
     first, *rest = map(say.words, effect.effects)
     subject = say.subject(getattr(effect.effects[0], "who", n.This())) + " "
-    if hasattr(effect.effects[0], "who") and all(e.startswith(subject) for e in (first, *rest)):
+    subjects = {say.subject(each.who) for each in effect.effects if hasattr(each, "who")}
+    is_shared = hasattr(effect.effects[0], "who") and len(subjects) == 1
+    if is_shared and all(each.startswith(subject) for each in (first, *rest)):
         return " and ".join([first, *(each.removeprefix(subject) for each in rest)])
     return ", and ".join([first, *rest])
 
