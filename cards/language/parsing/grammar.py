@@ -17,7 +17,8 @@ from typing import Any, NamedTuple, TypeVar
 Builder = Callable[..., Any]
 B = TypeVar("B", bound=Builder)
 
-_PIECE = re.compile(r"[\[\]()|]|[^\s\[\]()|]+")
+# Brackets with no others inside them are one piece, since the same ones are in many patterns.
+_PIECE = re.compile(r"[\[(][^\[\]()]*[\])]|[\[\]()|]|[^\s\[\]()|]+")
 
 
 class Slot(NamedTuple):
@@ -87,6 +88,7 @@ class Grammar:
     def __init__(self) -> None:
         self._phrases: list[tuple[str, str, Rule]] = []
         self._words: set[str] = set()
+        self._pieces: dict[str, str | Slot | Choice] = {}
         self._openers: dict[str, frozenset[str]] = {}
         self.needed_words: dict[str, frozenset[str]] = {}
         """For speed: categories that are tried only in a line with one of these words."""
@@ -143,18 +145,26 @@ class Grammar:
         state.moves[signs] = moves if any(moves) else NO_MOVES
         return state.moves[signs]
 
-    def _compile(self, pieces: Iterator[str]) -> Choice:
-        options: list[Pattern] = [()]
+    def _compile(self, pieces: Iterator[str], is_optional: bool = False) -> Choice:
+        options: list[Pattern] = []
+        parts: list[str | Slot | Choice] = []
         for piece in pieces:
-            if piece in ("]", ")"):
-                return Choice((*options, ()) if piece == "]" else tuple(options))
-            if piece == "|":
-                options.append(())
+            if known := self._pieces.get(piece):
+                parts.append(known)
+            elif piece in ("]", ")"):
+                break
+            elif piece == "|":
+                options.append(tuple(parts))
+                parts = []
+            elif piece in ("[", "("):
+                parts.append(self._compile(pieces, piece == "["))
             else:
-                options[-1] += (self._compile(pieces) if piece in "[(" else self._leaf(piece),)
-        return Choice(tuple(options))
+                parts.append(self._pieces.setdefault(piece, self._leaf(piece)))
+        return Choice((*options, tuple(parts), ()) if is_optional else (*options, tuple(parts)))
 
     def _leaf(self, piece: str) -> str | Slot | Choice:
+        if piece[0] in "[(":
+            return self._compile(iter(_PIECE.findall(piece[1:-1])), piece[0] == "[")
         if piece[0].isupper():
             category, _, argument = piece.partition(":")
             return Slot(category, argument or category.lower())
