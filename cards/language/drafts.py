@@ -199,6 +199,9 @@ def apart_from(who: Ref, node: T) -> T:
         # The "it" of "the unit it is attached to" may well be that unit.
         if isinstance(part, Pronoun) and part.hint != "self":
             return replace(part, avoids=who, may_be_avoided=describes)
+        # In "this unit hits each enemy in its hex", it may be either.
+        if isinstance(part, Kind) and part.noun == "unit" and who is SUBJECT and not describes:
+            return part
         if isinstance(part, Kind) and not describes:
             return rewrite(part, lambda inner: kept_apart(inner, describes=True))
         return None

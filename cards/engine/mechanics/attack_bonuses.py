@@ -1,14 +1,14 @@
 """Attacks that can't miss, or can't hit. `combat.AttackStats` reads them."""
 
+from cards.engine.mechanics.stats import trait_scope
 from cards.engine.passives import COUNTS_AGAINST
-from cards.engine.scope import Origin, Scope
+from cards.engine.scope import Origin
 from cards.engine.selecting import fits
 from cards.engine.state import State
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
 from cards.language.mechanics.attack_bonuses import SureHit, SureMiss
-from cards.language.mechanics.stats import Bearer
 from cards.language.stat_names import StatNames
 
 
@@ -29,8 +29,7 @@ class SureHitHandler(TraitHandler[SureHit]):
 def counts_against(
     state: State, trait: SureHit, origin: Origin, unit_id: str, other: str | None
 ) -> bool:
-    scope = Scope(origin)
-    scope.mentioned[Bearer()] = (unit_id,)
+    scope = trait_scope(origin, unit_id)
     return not trait.foes or (other is not None and fits(state, scope, other, trait.foes))
 
 

@@ -11,6 +11,7 @@ from cards.engine.effects import CAN_BEGIN, EXECUTIONS
 from cards.engine.mechanics.excess import EXCESS_DMG
 from cards.engine.mechanics.results import DAMAGED, HIT, note_reached
 from cards.engine.mechanics.shields import applies, source_words
+from cards.engine.mechanics.stats import trait_scope
 from cards.engine.passives import COUNTS_AGAINST, WHEN_GIVEN
 from cards.engine.registry import Registry, add_rules
 from cards.engine.scope import Origin, Scope
@@ -121,7 +122,7 @@ def counts_against(
 ) -> bool:
     if not trait.against:
         return True
-    return other is not None and fits(state, Scope(origin), other, trait.against)
+    return other is not None and fits(state, trait_scope(origin, unit_id), other, trait.against)
 
 
 @CAN_BEGIN.register(tree.Damage)

@@ -1,8 +1,9 @@
 """Units that spells do nothing to. `subjects.subjects` reads it."""
 
+from cards.engine.mechanics.stats import trait_scope
 from cards.engine.passives import COUNTS_AGAINST
 from cards.engine.registry import add_rules
-from cards.engine.scope import Origin, Scope
+from cards.engine.scope import Origin
 from cards.engine.selecting import fits
 from cards.engine.state import State
 from cards.engine.traits import TraitHandler, handles
@@ -31,4 +32,5 @@ class UnaffectedHandler(TraitHandler[Unaffected]):
 def counts_against(
     state: State, trait: Unaffected, origin: Origin, unit_id: str, caster: str | None
 ) -> bool:
-    return not trait.by or (caster is not None and fits(state, Scope(origin), caster, trait.by))
+    scope = trait_scope(origin, unit_id)
+    return not trait.by or (caster is not None and fits(state, scope, caster, trait.by))

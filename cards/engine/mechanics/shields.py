@@ -4,8 +4,8 @@ from itertools import islice
 
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage, unspent_effects
 from cards.engine.lasting import Effect
+from cards.engine.mechanics.stats import trait_scope
 from cards.engine.registry import add_rules
-from cards.engine.scope import Scope
 from cards.engine.selecting import fits
 from cards.engine.state import Hit, State
 from cards.engine.traits import TraitHandler, handles
@@ -51,7 +51,8 @@ def applies(damage: IncomingDamage, effect: Effect, trait: Selective) -> bool:
 
 def is_about(state: State, hit: Hit, effect: Effect, trait: Selective) -> bool:
     """Whether this is DMG of the sort, and from a unit, that the trait is about."""
-    return is_by(hit, trait.only) and fits(state, Scope(effect.origin), hit.dealer, trait.by)
+    scope = trait_scope(effect.origin, hit.victim)
+    return is_by(hit, trait.only) and fits(state, scope, hit.dealer, trait.by)
 
 
 def is_by(hit: Hit, means: str | None) -> bool:

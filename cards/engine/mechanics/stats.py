@@ -58,9 +58,15 @@ def counts_against(
     if trait.against is None:
         return True
     foes = _foes_now(state, unit_id, trait.during) if trait.during else [other]
-    scope = Scope(origin)
-    scope.mentioned[Bearer()] = (unit_id,)
+    scope = trait_scope(origin, unit_id)
     return any(foe and fits(state, scope, foe, trait.against) for foe in foes)
+
+
+def trait_scope(origin: Origin, bearer: str) -> Scope:
+    """For a trait's tests of another unit, which may be measured from the unit that has it."""
+    scope = Scope(origin)
+    scope.mentioned[Bearer()] = (bearer,)
+    return scope
 
 
 @REFERENCES.register(Bearer)

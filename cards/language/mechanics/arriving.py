@@ -4,6 +4,7 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     UNSAID,
     Cue,
+    Mention,
     marked,
     named,
     opening,
@@ -187,6 +188,10 @@ table(
 def shoved(
     patient: n.Ref, limits: tuple[n.Limit, ...], actor: n.Ref | None = None
 ) -> n.Trigger | None:
+    # In "pulls an enemy next to this unit", the place may be where it starts or where it ends.
+    comes_last = isinstance(actor, Mention) and actor.at < getattr(patient, "at", actor.at)
+    if comes_last and any(each.anchor is not UNSAID for each in n.find(patient, n.Near)):
+        return None
     trigger = event(Verb("shove"), actor, patient)
     return trigger and n.changed(trigger, limits=limits)
 

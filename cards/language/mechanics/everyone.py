@@ -1,7 +1,17 @@
 """Units with no noun ("everything in its hex", "something"), and "including this unit"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Mention, Other, Traits, Unsaid, mention, named
+from cards.language.drafts import (
+    UNSAID,
+    Effects,
+    Mention,
+    Other,
+    Traits,
+    Unsaid,
+    marked,
+    mention,
+    named,
+)
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.forbidding import forbid_all
 from cards.language.mechanics.sequences import Clause
@@ -55,6 +65,9 @@ table(
 )
 
 
+_NO_DEMAND = n.Side | n.InPlay | n.InRange | n.Tribe
+
+
 @phrase("GROUP", "WHO ([,] INCLUDED [,] | < INCLUDED >)")
 def including(who: n.Ref, included: str, at: Span) -> n.Ref | None:
     """It is a reminder, unless it adds the source to words that leave it out."""
@@ -65,7 +78,13 @@ def including(who: n.Ref, included: str, at: Span) -> n.Ref | None:
         return None if any(type(test) is n.Side for test in swept.kind.tests) else who
     if ENEMY in swept.kind.tests or n.find(swept, Other):
         return None
-    is_left_out = ALLY in swept.kind.tests or any(e.least for e in n.find(swept, n.Near))
+    around = [e for e in n.find(swept, n.Near) if e.anchor is UNSAID or named(e.anchor) == n.This()]
+    asked = [e for e in swept.kind.tests if e not in around and not isinstance(e, _NO_DEMAND)]
+    is_beside = any(each.least for each in around)
+    if asked:  # The source counts only if it fits too: "wounded allies, including this unit".
+        tests = tuple(YOURS if each == ALLY else each for each in swept.kind.tests)
+        return None if is_beside else marked(who, ref=n.Each(n.Kind(tests)))
+    is_left_out = ALLY in swept.kind.tests or is_beside
     return mention(n.Several((n.This(), who)), (at[0], at[1] + 1)) if is_left_out else who
 
 

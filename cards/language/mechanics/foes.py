@@ -57,10 +57,12 @@ def is_attacking(changes: Traits, foe: Tests = ()) -> Traits | None:
 
 @phrase("BONUS", "CHANGES:changes (against|vs [.]|versus) FOE")
 def against(changes: tuple[StatChange, ...], foe: Tests, text: str = "") -> Traits | None:
+    return None if _is_parted(changes, text) else narrowed(changes, foe, (*ATTACKING, "def"))
+
+
+def _is_parted(changes: tuple[StatChange, ...], text: str) -> bool:
     """In "+2 ATK, and +1 DMG against Beasts", the comma may set the first apart."""
-    if len(changes) == 2 and ", and" in text:
-        return None
-    return narrowed(changes, foe, (*ATTACKING, "def"))
+    return len(changes) == 2 and ", and" in text
 
 
 @phrase(
@@ -70,8 +72,8 @@ def against(changes: tuple[StatChange, ...], foe: Tests, text: str = "") -> Trai
     f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
     " | (on|with|for|to) (its|their|all) attacks)",
 )
-def when_attacking(changes: tuple[StatChange, ...], foe: Tests = ()) -> Traits | None:
-    return narrowed(changes, foe, ATTACKING)
+def when_attacking(changes: tuple[StatChange, ...], text: str, foe: Tests = ()) -> Traits | None:
+    return None if _is_parted(changes, text) else narrowed(changes, foe, ATTACKING)
 
 
 @phrase(

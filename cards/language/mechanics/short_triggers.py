@@ -228,6 +228,10 @@ def while_so(trigger: n.Trigger, state: Tests, at: Span) -> Cue | None:
         or UNSAID in n.walk(state)
     ):
         return None
+    if trigger.event in ("damage", "regain", "shove") and part == "patient":
+        # The event itself may change the state, so it is asked as the trigger is matched.
+        this = n.Each(n.Kind((*state, n.Among(subject), n.InPlay())))
+        return Cue(replace(trigger, patient=this), at)
     return Cue(trigger, at, condition=n.Is(n.This(), state))
 
 

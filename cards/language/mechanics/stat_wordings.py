@@ -27,8 +27,12 @@ _TO_STATS = "((to|on) [its|their] STATS | TO_THE_ROLL:stats)"
 @phrase("CHANGE", f"(a|an) SIGN NUMBER (bonus|boost|penalty) {_TO_STATS}")
 @phrase("CHANGE", f"(a|an) NUMBER [[-] point] SORT_OF_CHANGE:sign {_TO_STATS}")
 @phrase("CHANGE", "SIGN NUMBER TO_THE_ROLL:stats", "CHANGEABLE:stats SIGN NUMBER")
-def bonus_to(sign: int, number: int, stats: Stats) -> Traits:
-    return change(number, stats, sign)
+def bonus_to(sign: int, number: int, stats: Stats, text: str) -> Traits | None:
+    return None if _is_a_plus_penalty(text) else change(number, stats, sign)
+
+
+def _is_a_plus_penalty(text: str) -> bool:
+    return "penalty" in text.casefold() and "+" in text
 
 
 @phrase("CHANGE", f"(NUMBER {MORE} | an {MORE} NUMBER) STATS")
@@ -63,8 +67,8 @@ def with_none(changes: Traits, stats: Stats, zero: int = 0) -> Traits:
     "(gain~|get~|has|have|suffer~|take~|receive~) (a|an) CHANGES (bonus|boost|penalty) [DURATION]",
     "((is|are) (given|granted) | (gain~|get~) a temporary) (CHANGES|PLAIN_BONUS:changes) DURATION",
 )
-def bonus_in_words(changes: Traits, duration: n.Duration = None) -> Effects:
-    return give(changes, SUBJECT, duration)
+def bonus_in_words(changes: Traits, text: str, duration: n.Duration = None) -> Effects | None:
+    return None if _is_a_plus_penalty(text) else give(changes, SUBJECT, duration)
 
 
 @phrase("PREDICATE", "(take~ | (is|are) at | fight~ (at|with)) CHANGES [DURATION]")

@@ -157,7 +157,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     program = _program(effects, cued, permissions, resolver)
     if timing == "passive" and t.StatOf in present:
         program = with_scalings(program)
-    if Bearer in present:
+    if Bearer in present or present >= {t.Give, t.Near}:
         program = with_own_bearer(program)
     if t.Is in present:
         program = t.rewrite(program, narrowed)

@@ -16,6 +16,7 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.hindering import NoStopping
+from cards.language.mechanics.keywords import Keyword
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.mentions import Mentions, again
 from cards.language.resolving.standing import scaling
@@ -29,6 +30,7 @@ _OF_THIS_ONCE = re.compile(
     r"|armou?r (is ignored|has no effect|does(n.?t| not) count|counts as|as 0|is treated)",
     re.IGNORECASE,
 )
+_IN_EXCHANGE = re.compile(r"\b(in (exchange|return)|at the same time|meanwhile)\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b|, where\b|\s*$)', re.I)
 
 
@@ -82,7 +84,8 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
     attaches = any(type(node) is t.Attach for node in nodes[: nodes.index(give)])
     tied = (attaches and (on_host or by_pronoun)) or (scope.is_event("attach") and names_host)
     tied |= by_pronoun and scope.is_event("attach") and isinstance(who, t.Involved)
-    if tied or (forbids and (attaches or scope.is_event("attach"))):
+    holds_down = forbids or any(isinstance(each, Keyword) for each in give.traits)
+    if tied or (holds_down and (attaches or scope.is_event("attach"))):
         joined = any(give in node.effects for node in nodes if type(node) is t.Together)
         yield "until this unit detaches" if joined else "while this unit is attached", tied
     if scope.is_event("attack"):
@@ -113,13 +116,15 @@ def _likely_durations(give: t.Give, mentions: Mentions) -> Iterator[tuple[str, b
     for other in nodes:
         if isinstance(other, t.Lasting) and other.duration not in (None, FOR_GOOD):
             same_unit = type(other) is t.Give and again(mentions.fill(other.who)) == who
-            if same_unit or by_pronoun or type(other) is not t.Give:
+            is_price = bool(_IN_EXCHANGE.search(mentions.text))
+            if same_unit or by_pronoun or is_price or type(other) is not t.Give:
                 count = other.duration
                 words = (
                     f"for {count} turns" if isinstance(count, int) and count > 1 else "this turn"
                 )
                 follows = nodes.index(other) < nodes.index(give)
-                yield words, follows and (type(other) is not t.Give or (same_unit and by_pronoun))
+                goes_on = is_price or (same_unit and by_pronoun)
+                yield words, follows and (type(other) is not t.Give or goes_on)
 
 
 def _is_pronoun(ref: t.Ref) -> bool:

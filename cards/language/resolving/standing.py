@@ -4,7 +4,7 @@ they are given once."""
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import Mention, OneOf
+from cards.language.drafts import Mention, OneOf, Traits
 from cards.language.mechanics.stats import Bearer, StatScaled
 
 
@@ -34,15 +34,28 @@ def scaling(trait: t.Trait, who: t.Ref) -> StatScaled | None:
 
 
 def with_own_bearer(program: t.Program) -> t.Program:
-    """What the source gives itself is measured from the source."""
+    """What the source gives itself is measured from the source, and a group's from each member."""
 
     def plain(node: object) -> t.Give | None:
+        if isinstance(node, t.Give) and isinstance(node.who, t.Each):
+            return replace(node, traits=_from_each(node.traits, t.Again(node.who)))
         if not (isinstance(node, t.Give) and node.who == t.This()):
             return None
         traits = t.rewrite(node.traits, lambda part: t.This() if part == Bearer() else None)
         return replace(node, traits=traits)
 
     return t.rewrite(program, plain)
+
+
+def _from_each(traits: Traits, group: t.Ref) -> Traits:
+    """The "them" of "allies get +1 ATK against enemies adjacent to them"."""
+
+    def own(node: object) -> t.Node | None:
+        if isinstance(node, t.Near) and node.anchor in (group, t.HexOf(group)):
+            return replace(node, anchor=Bearer())
+        return node if isinstance(node, t.Quantity) else None
+
+    return t.rewrite(traits, own)
 
 
 def _whole(who: t.Ref) -> t.Ref:

@@ -29,6 +29,14 @@ ZAP = "Deal 2 DMG to target enemy."
         (spell("Target ally regains 2 Life. Elves also get +1 ATK for 2 turns."), ["3", "in play"]),
         (spell(f"{ZAP} A Goblin takes 3 DMG."), ["Your choice of a Goblin"]),
         (spell(f"{ZAP} But if it is an Elf, it takes 1 DMG."), ["otherwise", "2 DMG. If"]),
+        (
+            spell(f"{ZAP} This unit deals 1 DMG to each enemy in its hex."),
+            ["in this unit's hex", "in the target's hex"],
+        ),
+        (
+            spell("Target ally gains +2 ATK for 2 turns. In exchange, this unit can't move."),
+            ["can't move for 2 turns", "the game"],
+        ),
         (spell(f"{ZAP} First, push it 1 hex."), []),
         (ability("The first time an enemy takes DMG each turn, double it."), []),
         (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
@@ -110,9 +118,12 @@ def test_already_does_not_count_what_the_line_has_just_done(effect):
     [
         "Put a rot counter on each enemy. Each enemy that already has a rot counter takes 1 DMG.",
         "Steal 1 ATK from each enemy for 2 turns.",
+        "Target enemy gets a +2 penalty to ATK for 2 turns.",
+        "Target ally gets +1 ATK, and +1 DMG when attacking Elves for 2 turns.",
+        "For 2 turns, whenever this unit pulls an enemy next to this unit, that enemy takes 1 DMG.",
     ],
 )
-def test_what_can_t_be_asked_of_each_unit_is_unread(effect):
+def test_words_that_could_be_meant_two_ways_are_unread(effect):
     assert reading(spell(effect)).program is None
 
 
@@ -149,3 +160,25 @@ def test_a_second_push_is_warned_of_and_made_the_only_one_by_a_click():
     (warning,) = reading(text).problems
     assert played(text, [CAST, "end_turn"])["foe"]["at"] == [4, 0]
     assert played(warning.rewrites[0].apply(text), [CAST, "end_turn"])["foe"]["at"] == [3, 0]
+
+
+@pytest.mark.parametrize("life, hurts", [(9, False), (8, True)])
+def test_while_wounded_is_asked_before_the_damage(life, hurts):
+    text = ability("Whenever this unit takes DMG while wounded, each adjacent enemy loses 1 Life.")
+    steps = [{"attack": "me", "by": "foe", "roll": 20}, "end_turn"]
+    assert ("foe" in played(text, steps, units={"me": {"life": life}}, active=2)) == hurts
+
+
+@pytest.mark.parametrize("forest, bonus", [([0, 0], 1), ([0, 1], 0)])
+def test_including_this_unit_keeps_the_rest_of_the_words(forest, bonus):
+    text = ability("Allies on forest hexes, including this unit, get +1 ATK.")
+    units = ruling_on(text, {"terrain": {"forest": [forest]}}, []).as_dict()["units"]
+    assert units["me"]["atk"] == bonus
+
+
+@pytest.mark.parametrize("bonus", ["get +1 DMG against", "deal +1 DMG to"])
+@pytest.mark.parametrize("attacker, life", [("me", 6), ("pal", 7)])
+def test_adjacent_to_them_is_measured_from_the_one_that_attacks(bonus, attacker, life):
+    text = ability(f"Your units {bonus} enemies adjacent to them.")
+    steps = [{"attack": "foe", "by": attacker, "roll": 20}, "end_turn"]
+    assert played(text, steps)["foe"]["life"] == life
