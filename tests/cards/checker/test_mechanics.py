@@ -246,7 +246,8 @@ def test_a_step_whose_token_is_never_made_says_so(table_with):
 
 def test_a_stat_that_is_blank_on_many_cards_takes_one_line_of_the_verdict(as_playtester):
     units = [unit(name.lower(), name, 1, [0, 0]) for name in ("Ant", "Bee", "Cod")]
-    cards = [{"name": each["card"]} | BODY for each in units]
+    text = "Abilities:\n-Calm: This unit gains +1 Focus."
+    cards = [{"name": each["card"], "text": text} | BODY for each in units]
     link = link_for(*units, cards=cards, fields=[{"name": "Focus", "type": "stat"}])
     notes = Table(as_playtester, link).view["verdict"]["notes"]
     assert [note["text"] for note in notes] == ["3 cards have a blank stat, which counts as 0."]
