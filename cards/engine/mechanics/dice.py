@@ -3,7 +3,7 @@
 from cards.engine.amounts import CONDITIONS, FACTS
 from cards.engine.effects import EXECUTIONS
 from cards.engine.registry import add_rules
-from cards.engine.scope import Scope
+from cards.engine.scope import Origin, Scope
 from cards.engine.state import State
 from cards.engine.table import Table
 from cards.language import tree
@@ -14,11 +14,15 @@ add_rules("effect.dice")
 
 @EXECUTIONS.register(tree.Roll)
 def roll(table: Table, scope: Scope, effect: tree.Roll) -> None:
-    totals = range(effect.dice, effect.dice * effect.sides + 1)
-    text = f"what does {effect.dice}d{effect.sides} show?"
-    if (effect.dice, effect.sides) == (1, 2):
+    scope.facts["roll"] = ask_roll(table, scope.origin, effect.dice, effect.sides)
+
+
+def ask_roll(table: Table, origin: Origin, dice: int, sides: int) -> int:
+    text = f"what does {dice}d{sides} show?"
+    if (dice, sides) == (1, 2):
         text = "what does the coin show (1 for tails, 2 for heads)?"
-    scope.facts["roll"] = table.ask(scope.origin, text, "die", totals)
+    shown: int = table.ask(origin, text, "die", range(dice, dice * sides + 1))
+    return shown
 
 
 @FACTS.register("roll")

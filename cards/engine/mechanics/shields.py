@@ -4,14 +4,16 @@ from itertools import islice
 
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage, unspent_effects
 from cards.engine.lasting import Effect
+from cards.engine.mechanics.dice import ask_roll
 from cards.engine.mechanics.stats import trait_scope
 from cards.engine.registry import add_rules
 from cards.engine.selecting import fits
 from cards.engine.state import Hit, State
+from cards.engine.table import Table
 from cards.engine.traits import TraitHandler, handles
 from cards.engine.words import kind_words
 from cards.language import tree
-from cards.language.mechanics.shields import Selective
+from cards.language.mechanics.shields import Chance, Selective
 from cards.language.stat_names import StatNames
 
 add_rules("damage.prevent")
@@ -31,6 +33,7 @@ class ShieldHandler(TraitHandler[tree.Shield]):
         size = "all" if trait.amount is None else trait.amount
         damage = f"{size} DMG{source_words(trait, stats)}"
         damage += f" of {trait.most} or less" if trait.most else ""
+        damage += " on a roll" if trait.chance else ""
         return f"a shield {_WORDS[trait.spent].format(damage)}"
 
     def rules(self, trait: tree.Shield) -> tuple[str, ...]:
@@ -75,6 +78,8 @@ def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -
     table, hit = damage.table, damage.hit
     if not applies(damage, effect, shield) or damage.amount > (shield.most or damage.amount):
         return
+    if shield.chance and not _is_lucky(table, effect, shield.chance):
+        return
     if shield.spent == "first":
         used = (hit.victim, f"{effect.name} of {effect.source}", effect.serial)
         if used in table.state.fired:
@@ -89,6 +94,11 @@ def _apply_shield(damage: IncomingDamage, effect: Effect, shield: tree.Shield) -
         left = size - prevented if shield.spent == "total" else 0
         rest = [effect._replace(trait=tree.changed(shield, amount=left))] if left else []
         table.put(table.state.units[hit.victim].without(effect, *rest))
+
+
+def _is_lucky(table: Table, effect: Effect, chance: Chance) -> bool:
+    shown = ask_roll(table, effect.origin, chance.dice, chance.sides)
+    return chance.least <= shown <= chance.most
 
 
 def _spend_points(damage: IncomingDamage, effect: Effect, size: int) -> int:

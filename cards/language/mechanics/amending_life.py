@@ -40,6 +40,16 @@ def other_healing(size: Amended, at: Span, who: n.Ref | None = None) -> Effects:
     return (n.changed(size, at=at, who=who, of="Regain"),)
 
 
+@phrase("AMENDMENT", "WHO gain~ OTHER_LIFE:size")
+@phrase("SENTENCE", "VICTIMS:many gain (OTHER_LIFE:size | PLAIN_SIZE:size life instead)")
+def other_gain(
+    size: Amended, at: Span, text: str, who: n.Ref | None = None, many: n.Kind | None = None
+) -> Effects | None:
+    """With a sign, it is a bonus to a stat."""
+    change = n.changed(size, at=at, who=who, only=many and many.tests, of="Regain")
+    return None if "+" in text or "-" in text else (change,)
+
+
 @phrase("AMENDMENT", "double the healing | the healing is doubled")
 def double_healing(at: Span) -> Effects:
     return other_healing(Amended("times", 2, at), at)

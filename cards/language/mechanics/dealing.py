@@ -184,6 +184,7 @@ def and_further_ones(first: Blows, number: int, close: Tests, at: Span) -> Effec
 
 
 @phrase("BLOWS", f"BLOW:first {AND} NUMBER [dmg] to ANOTHER [one]")
+@phrase("MORE_BLOWS", f"LATER_BLOW:first {AND} NUMBER [dmg] to ANOTHER [one]")
 def and_another(first: Blows, number: int, another: Tests, at: Span) -> Effects | None:
     """It is picked in the same way as the first, from units of the same sort."""
     who = named(first[0].who)
@@ -191,9 +192,10 @@ def and_another(first: Blows, number: int, another: Tests, at: Span) -> Effects 
         type(who) is n.Chosen or (type(who) is Pick and who.count == 1)
     ):
         return None
-    if any(isinstance(each, Mention | Other | Foremost) for each in n.walk(who)):
+    if any(isinstance(each, Mention | Foremost) for each in n.walk(who)):
         return None
-    other = n.changed(who, kind=n.Kind(another + who.kind.tests))
+    sort = tuple(each for each in who.kind.tests if not isinstance(each, Other))
+    other = n.changed(who, kind=n.Kind(another + sort))
     start = min(each.at[0] for each in n.find(another, Other))
     return (*first, Damage(mention(other, (start, at[1])), number))
 

@@ -30,6 +30,16 @@ def drain(amount: n.Amount, who: n.Ref) -> Effects:
 
 
 @phrase(
+    "SENTENCE",
+    "(drain|steal|siphon) NUMBER life from WHO [.] < (it|that unit) loses NUMBER:lost life [,] and"
+    " (this unit|the caster) (regains|gains) NUMBER:regained [life] [.] >",
+)
+def drain_explained(number: int, who: n.Ref, lost: int, regained: int) -> Effects | None:
+    effects = LoseLife(who, lost), Regain(n.This(), regained)
+    return together(effects) if number == lost == regained else None
+
+
+@phrase(
     "PREDICATE",
     "(drains|steals|siphons|leeches|absorbs) LIFE_MOVED:amount from OBJECT:who",
     "drains OBJECT:who (for|of) AMOUNT [life]",

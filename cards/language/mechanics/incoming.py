@@ -5,8 +5,9 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import SUBJECT, Effects, Mention, ambiguity, named
 from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.dice import ROLL, Roll
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.shields import Shield, Sources
+from cards.language.mechanics.shields import Chance, Shield, Sources
 from cards.language.mechanics.taking import (
     DOUBLE,
     HALF,
@@ -46,6 +47,11 @@ same_as("SUFFERER", "PARTY:it", "GROUP:it")
 @phrase("DOES_TAKE", "SUFFERER:who (takes|is dealt) [any] DMG [by SOURCES:dmg]")
 def would_take(who: n.Ref, dmg: Sources) -> Incoming:
     return Incoming(who, dmg)
+
+
+@phrase("DOES_TAKE", "SUFFERER:who is hit [by an attack]")
+def is_hit(who: n.Ref) -> Incoming:
+    return Incoming(who, Sources("attacks"))
 
 
 @phrase(
@@ -127,6 +133,34 @@ def on_arrival(
     if incoming.may_be_shared or (terms and terms.duration):
         return None
     return resize(size, dmg, who, (terms or Terms())._replace(duration=duration), at, text, spent)
+
+
+table(
+    "EACH_TIME", {"is hit [by an attack]": Sources("attacks"), "takes dmg | is damaged": Sources()}
+)
+
+
+@phrase("PREDICATE", "takes SHARE:size dmg (when|whenever|each time) it EACH_TIME:dmg [TERMS]")
+def whenever_it_does(
+    size: Size, dmg: Sources, at: Span, text: str, terms: Terms | None = None
+) -> Effects | None:
+    return resize(size, dmg, SUBJECT, terms, at, text)
+
+
+@phrase(
+    "DEEDS",
+    "INCOMING , ROLLING (.|:|;|,) (ON_ROLL:shown | if FACT:shown) [,] OUTCOME:size",
+)
+def by_chance(
+    incoming: Incoming, rolling: tuple[Roll], shown: n.Condition, size: Size, at: Span, text: str
+) -> Effects | None:
+    if not (isinstance(shown, n.Within) and shown.amount == ROLL and isinstance(size, Shield)):
+        return None
+    (roll,) = rolling
+    top = roll.dice * roll.sides
+    chance = Chance(roll.dice, roll.sides, shown.least or roll.dice, min(shown.most or top, top))
+    is_sound = incoming.spent == "each" and chance.least <= chance.most
+    return on_arrival(incoming, n.changed(size, chance=chance), at, text) if is_sound else None
 
 
 @phrase("DEEDS", "INCOMING , it deals NEW_SHARE:size [instead] [TERMS] [instead]")
@@ -229,6 +263,7 @@ def first_points(number: int, dmg: Sources, who: n.Ref = SUBJECT) -> Effects:
 add_examples(
     1014,
     "Forbidding and protecting",
+    ability("-Mirage: Whenever this unit would take DMG, roll a die. On a 5 or 6, prevent it."),
     ability("-Bark: This unit ignores the first 4 DMG it takes each turn."),
     spell("2 Uses -Brittle; Range 2: The next time target enemy takes DMG, double it."),
 )

@@ -17,7 +17,7 @@ _EXCEED = (
 )
 _CAPPED = (
     f"((up to | to a maximum of | [but] not {_ABOVE} | no higher than) {_FULL}"
-    f" | (it|this) {CANT} {_EXCEED} {_FULL})"
+    f" | (it|this|they|but [it|they]) {CANT} {_EXCEED} {_FULL})"
 )
 _ENGAGED = "[it (is|'s) | they are] engaged"
 _FREELY = (

@@ -10,6 +10,7 @@ from cards.language.mechanics.granting import give
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS
 from cards.language.phrases.registry import CANT, phrase, same_as, table
 from cards.language.wording.effects import Wording
+from cards.language.wording.english import bounds
 from cards.language.wording.registry import describes
 
 Means = Literal["attacks", "spells", "abilities", "spells and abilities"]
@@ -38,6 +39,15 @@ def damage_from(trait: Selective, say: Wording) -> str:
     return f"DMG from {trait.only or whose}" if trait.only or whose else "DMG"
 
 
+class Chance(NamedTuple):
+    """The dice have to show from `least` to `most`."""
+
+    dice: int
+    sides: int
+    least: int
+    most: int
+
+
 @dataclass(frozen=True, slots=True)
 class Shield(n.Trait):
     """Prevents DMG after Armor: `amount` of it, or all. Losing Life is not DMG.
@@ -54,6 +64,8 @@ class Shield(n.Trait):
     """It leaves at least this much."""
     most: int | None = None
     """It works only on a dealing of no more than this."""
+    chance: Chance | None = None
+    """It is rolled for each dealing that gets past Armor."""
 
     needs_duration = True
 
@@ -76,6 +88,8 @@ def _shield_words(trait: Shield, say: Wording) -> str:
         return f"is spared the first {trait.amount} {damage} of each turn"
     less = f"takes {'no' if trait.amount is None else f'{trait.amount} less'} {damage}"
     less += f" if it is {trait.most} or less after Armor" if trait.most else ""
+    if chance := trait.chance:
+        less += f" if {chance.dice}d{chance.sides}, rolled each time, shows {bounds(*chance[2:])}"
     less += f" (but at least {trait.least})" if trait.least else ""
     times = {"next": " the next time it would take any", "first": " the first time each turn"}
     return less + times.get(trait.spent, "")

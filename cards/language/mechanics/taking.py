@@ -143,6 +143,7 @@ def takes(
 phrase("MOST", "NUMBER")(at_most)
 phrase("SAVED_POINTS", "NUMBER [point~ of]")(less)
 phrase("EXTRA_POINTS", "NUMBER")(more)
+table("ATTACKERS", {"attackers": Sources("attacks")})
 table("ONE_MEANS", {"attack": Sources("attacks"), "spell": Sources("spells"), "source": Sources()})
 
 
@@ -208,6 +209,7 @@ def only_hurt_by(dmg: Sources, duration: n.Duration = None) -> Effects:
     f"{_TAKES} SHARE:size dmg from [MEANS_OF_DMG:dmg [made|cast] (by|from)] MANY [TERMS]",
     f"{_TAKES} SHARE:size dmg from MEANS_OF_DMG:dmg [made|cast] AFAR [TERMS]",
 )
+@phrase("PREDICATE", f"{_TAKES} SHARE:size dmg from ATTACKERS:dmg QUALIFIERS:afar [TERMS]")
 def takes_from_around(
     size: Size,
     at: Span,
@@ -219,7 +221,7 @@ def takes_from_around(
 ) -> Effects | None:
     """A bare "adjacent" is read only of the source, since it could be measured from either."""
     tests = many.tests if many else afar
-    if UNSAID not in n.walk(tests):
+    if UNSAID not in n.walk(tests) and many:
         return None
     by = filled(tests, UNSAID, OnlyThis(SUBJECT, n.This(), at))
     return resize(size, Sources(dmg and dmg.only, by), SUBJECT, terms, at, text)

@@ -35,6 +35,8 @@ table(
         "your turn~ | (each|every one) of your turns": "your",
         "(your|the|each) opponent 's turn | each of your opponent 's turns": "opponent",
         "each enemy turn | the enemy ['s] turn | an opponent 's turn": "opponent",
+        "(each|every) turn (, yours (and|or) your opponent 's"
+        " | < yours (and|or) your opponent 's >)": "each",
         "(each|every) [player 's] turn | each player 's turns | both players \" turns": "each",
     },
 )

@@ -106,7 +106,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 table("ORDINAL", {word: place for place, word in enumerate(ORDINALS, 1)})
 
 
-@phrase("PRONOUN", "the ORDINAL target unit")
+@phrase("PRONOUN", "the ORDINAL [target [unit] | one]")
 def numbered_target(ordinal: int) -> Pronoun:
     return Pronoun("the target", place=ordinal)
 

@@ -79,7 +79,7 @@ def of_either_tribe(first: str, last: str, second: str = "", qualifiers: Tests =
     return n.Kind((n.Tribe(tuple(filter(None, (first, second, last)))), *qualifiers))
 
 
-@phrase("ANOTHER", "another | a different | a second")
+@phrase("ANOTHER", "another | a different | a second | a third | a fourth")
 @phrase("ADJECTIVE", "other")
 def other(at: Span) -> Tests:
     return (Other(at),)

@@ -109,8 +109,12 @@ def _with_later_steps(draft: Sentences, text: str) -> Sentences:
 
 
 def _piles_up(draft: Sentences) -> bool:
-    cues = (each for each in t.find(draft, Cued) if each.cue.trigger.event == "damage")
-    return any(_has_endless_bonus((each.effects,)) for each in cues)
+    for cued in t.find(draft, Cued):
+        event = cued.cue.trigger.event
+        on_taking = any(isinstance(each, t.Frailty | t.Shield) for each in t.walk(draft))
+        if (event == "damage" or (event == "hit" and on_taking)) and _has_endless_bonus(draft):
+            return True
+    return False
 
 
 def _has_endless_bonus(draft: Sentences) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from cards.language import tree as t
-from cards.language.drafts import Mention, Other, Pronoun
+from cards.language.drafts import Mention, Other, Pick, Pronoun
 from cards.language.mechanics.trails import FormerHex
 from cards.language.resolving.scope import ENEMY, THIS, Named, Scope, distinct
 
@@ -352,8 +352,11 @@ class Lookup:
     def _the_target(self) -> list[Named]:
         targets = [each for each in self.scope.units if isinstance(each.ref, t.Target)]
         if self.pronoun.place:
-            several = any(isinstance(each.ref, t.Several) for each in self.scope.units)
-            return [] if several else self._counted(targets)
+            groups = [each for each in distinct(self.scope.units) if type(each.ref) is t.Several]
+            if not groups:
+                return self._counted(targets)
+            others = [each for each in targets if isinstance(each.mention.ref, Pick)]
+            return [] if others or len(groups) > 1 else self._counted(_each_target(groups[0]))
         has_one = self.scope.in_combat or (self.scope.is_event("target") and not targets)
         return targets + [self._involved(t.Involved("patient"))] * has_one
 
@@ -365,6 +368,13 @@ class Lookup:
 
     def _the_killer(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.is_event("leave play")
+
+
+def _each_target(group: Named) -> list[Named]:
+    """The "first" and "second" of "two target enemies"."""
+    refs = getattr(group.ref, "refs", ())
+    is_picked = isinstance(group.mention.ref, Pick)
+    return [Named(group.mention, each, each, group.known) for each in refs if is_picked]
 
 
 _RULES: dict[str, Callable[[Lookup], list[Named]]] = {

@@ -410,6 +410,9 @@ Thick Hide:
   - {active: 2, steps: [{attack: me, by: foe, roll: 15}, {cast: Zap, by: far, target: me}, end_turn], changes: {me: {life: 1}}}
 Lead Lined:
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {attack: me, by: far, roll: 15}, end_turn], changes: {me: {life: 2}}}
+Mirage:
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me], choices: [5]}, end_turn], changes: {}}
+  - {active: 2, steps: [{cast: Zap, by: foe, targets: [me], choices: [4]}, end_turn], changes: {me: {life: 2}}}
 Bark:
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, {cast: Zap, by: far, targets: [me]}, end_turn], changes: {me: {life: 3}}}
   - {active: 2, steps: [{cast: Zap, by: foe, targets: [me]}, end_turn, {cast: Zap, by: pal, targets: [me]}, end_turn], changes: {}}

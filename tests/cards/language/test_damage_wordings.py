@@ -102,6 +102,7 @@ SAME = {
         "Heal 2 DMG from target ally. If it's an Elf, heal 4 instead.",
         f"{HEAL}. If it's an Elf, it regains 4.",
         f"{HEAL}. Elves regain 2 extra.",
+        f"{HEAL}. If it is an Elf, it gains 4 instead.",
         f"{HEAL}. If it's an Elf, it heals double.",
     ],
     "Prevent the next 3 DMG that would be dealt to target ally.": [
@@ -178,6 +179,18 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
         ),
         ("Roll a d6. 1-3: deal 1 DMG to target enemy. 4-6: deal 3.", ["foe"], [2], {"foe": 8}),
         ("Roll a d6. 1-3: deal 1 DMG to target enemy. 4-6: deal 3.", ["foe"], [4], {"foe": 6}),
+        (
+            "Choose two target enemies. Deal 3 DMG to the first and 2 to the second.",
+            ["far", "foe"],
+            [],
+            {"far": 7, "foe": 7},
+        ),
+        (
+            "Deal 3 DMG to target unit, 2 to a second target unit and 1 to a third.",
+            ["foe", "pal", "me"],
+            [],
+            {"foe": 6, "pal": 3, "me": 4},
+        ),
         ("Each enemy loses 1 Life, or 2 if it is a Horror.", [], [], {"foe": 8, "far": 7}),
         (
             "Deal 1 DMG to each enemy. Regain 1 Life for each enemy hit.",
