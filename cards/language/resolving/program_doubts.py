@@ -38,7 +38,7 @@ def program_ambiguities(
     yield from _about_targets(program)
     yield from trail_ambiguities(program, nodes, context)
     for node in nodes:
-        if type(node) is t.Choose and type(node.ref) is not t.HostOf and nodes.count(node.ref) < 2:
+        if type(node) is t.Choose and type(node.ref) is not t.HostOf and _is_unused(node, nodes):
             yield "Nothing is done with what is chosen. Name it in what follows."
     if any(type(node) is t.Kind and has_doubtful_company(node) for node in nodes):
         yield "It isn't clear whose allies or enemies these are. Write “adjacent to an ally”."
@@ -197,3 +197,9 @@ def _about_trigger(trigger: t.Trigger, nodes: list[object]) -> Iterator[str]:
 def _is_about_life(test: object) -> bool:
     by_share = isinstance(test, BelowHalf)
     return by_share or test == t.Status("wounded") or getattr(test, "stat", "") == "life"
+
+
+def _is_unused(choice: t.Choose, nodes: list[object]) -> bool:
+    """Two targets may be named together, or one at a time."""
+    parts = getattr(choice.ref, "refs", (choice.ref,))
+    return nodes.count(choice.ref) < 2 and any(nodes.count(each) < 2 for each in parts)

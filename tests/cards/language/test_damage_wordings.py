@@ -298,3 +298,10 @@ def test_dmg_that_cannot_be_prevented_passes_a_shield_and_leaves_it_whole():
     ward = {"play": "Ward", "by": "me", "targets": ["foe"]}
     attacks = [{"attack": "foe", "by": each, "roll": 15} for each in ("me", "pal")]
     assert ruling_on(text, {}, [ward, *attacks, "end_turn"]).as_dict()["units"]["foe"]["life"] == 7
+
+
+@pytest.mark.parametrize("word", ["if", "unless"])
+def test_a_condition_after_a_moment_is_asked_at_that_moment(word):
+    plain = ability(f"At the end of your turn, this unit regains 1 Life {word} it is on grass.")
+    other = ability(f"This unit regains 1 Life at the end of your turn {word} it is on grass.")
+    assert meaning(other) == meaning(plain) is not None
