@@ -23,6 +23,7 @@ CHECKS: list[Callable[[Line], Iterator[Finding]]] = [
     durations.never_set_off,
     durations.fewer_times,
     occasions.in_the_wrong_turn,
+    occasions.enemy_has_not_moved,
     occasions.never_enters,
     riders.without_permission,
     riders.own_rider_targeted,

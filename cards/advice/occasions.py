@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from cards.advice.lines import Finding, Line, plain
+from cards.advice.moments import OPPONENT, YOU
 from cards.advice.traits import called, keeps_turn_order, use_of
 from cards.language import tree as t
 from cards.language.mechanics.conditions import TurnIs
 from cards.language.mechanics.returning import Return
+from cards.language.mechanics.stats import ATTACKING
 from cards.language.mechanics.this_turn import Did
 from cards.language.record import TOKEN
 
+_ENEMY = t.Side("enemy")
+_NOT_MOVED = r"\b(?:has|have|did)(?:n.t| not) moved?(?: yet)?(?: this turn)?"
 _OWN_DEEDS = ("attacked", "hit", "miss", "cast")
 _WHOSE_TURN = r"\b(during|on|in) (?:your|(?:your |an |each )?(?:opponent|enemy)['’]s) turns?"
 
@@ -37,6 +41,27 @@ def in_the_wrong_turn(line: Line) -> Iterator[Finding]:
                     *line.rewrites(_WHOSE_TURN, rf"\1 {matters.removesuffix(' own')} turn"),
                 ]
                 yield Finding("wrong-turn", message, rf"\bthis turn\b|{_WHOSE_TURN}", rewrites)
+
+
+def enemy_has_not_moved(line: Line) -> Iterator[Finding]:
+    """Finds a line that asks, in its own player's turn, whether an enemy has moved this turn."""
+    program = line.program
+    asked: list[tuple[t.Test, ...]] = []
+    if program.timing == "spell" or (program.timing == "played" and not line.entry.instant):
+        asked += (e.tests for e in line.find(t.Is) if line.players_of(e.who) == {OPPONENT})
+        asked += (each.kind.tests for each in program.targets if _ENEMY in each.kind.tests)
+    elif program.timing == "passive":
+        gives = (each for each in line.find(t.Give) if line.players_of(each.who) == {YOU})
+        changes = t.find(tuple(gives), t.StatChange)
+        asked += (each.against for each in changes if each.against and each.stat in ATTACKING)
+    lasts = bool(line.find(t.Watch)) or bool(line.find(t.Granted))
+    if t.Status("moved") in t.walk(tuple(asked)) and not lasts and keeps_turn_order(line):
+        message = "This is asked in your own turn, in which no enemy takes its move."
+        rewrites = [
+            *line.rewrites(_NOT_MOVED, "didn't move last turn"),
+            *line.rewrites(r"\b(?:has |have )?moved this turn\b", "moved last turn"),
+        ]
+        yield Finding("wrong-turn", message, r"\bmoved?\b(?: this turn)?", rewrites)
 
 
 def _denied(condition: t.Condition) -> t.Condition | None:

@@ -13,6 +13,7 @@ from cards.engine.combat import attack_dice
 from cards.engine.events import Question
 from cards.engine.game import apply
 from cards.engine.hexes import Hex
+from cards.engine.mechanics.conditions import MET
 from cards.engine.passives import keywords_of
 from cards.engine.state import State
 from cards.language.entries import Entry
@@ -41,6 +42,7 @@ class Rehearsal:
     def __init__(self, start: State, entry: Entry, seed: int, uses_line: bool, mode: int) -> None:
         self.state, self.entry, self.seed, self.uses_line = start, entry, seed, uses_line
         self.mode, self.chose_mode = mode, False
+        self.conditions_met: set[str] = set()
         self.steps: list[Action] = []
         self.script: list[Deed] = []
         self.views, self.states = [self._view()], [start]
@@ -153,6 +155,7 @@ class Rehearsal:
         if outcome.verdict != "legal":
             raise Stuck
         self.state = outcome.state
+        self.conditions_met |= {each.text for each in outcome.events if each.text.endswith(MET)}
 
     def _answer(self, question: Question) -> Answer:
         if question.kind == "yes-no":

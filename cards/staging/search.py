@@ -43,6 +43,8 @@ ENOUGH_TRIALS = 60
 # hides how much DMG was dealt.
 _WORTH = {"effects": 0.2, "keywords": 0.2, "engaged": 0.01, "in_play": 0.9}
 _SOMETHING = 0.9
+# An effect under "if" may change only what another changes too, so its happening counts by itself.
+_CONDITION_MET = 0.3
 
 _WITHOUT_RESULT = (
     Cost,
@@ -84,7 +86,8 @@ class Trial(NamedTuple):
     @property
     def worth(self) -> float:
         """About how many of the line's effects are seen to work."""
-        return sum(_WORTH.get(each.fact, 1) for each in self.shown)
+        met = min(len(self.played.conditions_met), 2) if self.shown else 0
+        return sum(_WORTH.get(each.fact, 1) for each in self.shown) + met * _CONDITION_MET
 
 
 def stage(record: CardRecord, edition: Edition, mode: int = 1) -> Staged:

@@ -15,13 +15,16 @@ from cards.language.mechanics.conditions import TurnIs
 
 add_rules("effect.requires")
 
+#: How the event of a condition that holds ends.
+MET = ": yes."
+
 
 @EXECUTIONS.register(tree.If)
 def run_if(table: Table, scope: Scope, effect: tree.If) -> None:
     met = holds(table.state, scope, effect.condition)
     nouns = nouns_of(scope.origin, table.state.stat_names)
     words = with_names(table.state, scope.origin, nouns.condition(effect.condition))
-    text = f"{scope.origin.name} checks whether {words}: {'yes' if met else 'no'}."
+    text = f"{scope.origin.name} checks whether {words}{MET if met else ': no.'}"
     table.say(text, "stack.resolve", *scope.take_rules())
     run(table, scope, effect.then if met else effect.otherwise)
 

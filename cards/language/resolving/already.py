@@ -1,11 +1,14 @@
-"""A condition with "already" or "had" asks how things stood before the line did anything."""
+"""Words that ask how things stood before the line did anything, such as "already" and "had"."""
 
 import re
+from itertools import pairwise
 
 from cards.language import tree as t
 from cards.language.drafts import Cued, Effects, While, is_passive, unclear
 from cards.language.mechanics.costs import Cost
+from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.results import Reached
+from cards.language.parsing.tokens import Span
 
 # What a unit has done by itself is the same before the line and after it.
 _BEFOREHAND = re.compile(
@@ -36,3 +39,21 @@ def with_already_asked_first(effects: Effects, text: str) -> Effects:
             return (*costs, hoisted, *steps[at + 1 :])
     message = "This would be asked after what comes before it. To ask first, put it first."
     raise unclear(message, found[-1].span("word"))
+
+
+def check_not_just_undone(effects: Effects, at: Span) -> None:
+    """In "remove all its counters and deal 1 DMG for each counter on it", there are none left."""
+    steps = [part for e in effects for part in (e.effects if type(e) is t.Together else (e,))]
+    if any(_asks_for_what_is_gone(*pair) for pair in pairwise(steps)):
+        raise unclear("The step before has changed this by then. Put the two the other way.", at)
+
+
+def _asks_for_what_is_gone(first: t.Effect, second: t.Effect) -> bool:
+    match first, second:
+        case RemoveCounters(who, name, None), _:
+            return CountersOn(who, name) in t.walk(second)
+        case t.Give(who, (t.StatSet(stat, 0),)), _:
+            return t.StatOf(who, stat) in t.walk(second)
+        case t.Move(one, t.HexOf(other)), t.Move(mover, t.HexOf(place)):
+            return (mover, place) == (other, one)
+    return False

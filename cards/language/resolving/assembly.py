@@ -34,7 +34,7 @@ from cards.language.mechanics.spells import ThatSpell
 from cards.language.mechanics.stats import Bearer
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.afterthoughts import check_afterthoughts
-from cards.language.resolving.already import with_already_asked_first
+from cards.language.resolving.already import check_not_just_undone, with_already_asked_first
 from cards.language.resolving.ambiguities import (
     NOT_AN_AURA,
     check_riders_placed,
@@ -74,6 +74,7 @@ from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
 from cards.language.resolving.trails import with_hexes_moved
 
+_UNTIL_ITS_DEED = re.compile(r"^this unit .* until it (attacks|moves|takes|is)\b", re.IGNORECASE)
 _OF_THE_GIVER = re.compile(r"\b(the caster|(with)?in range(?! *[0-9]))\b", re.IGNORECASE)
 
 
@@ -135,6 +136,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         effects = with_rolls(effects, context.whole)
     if len(effects) > 1:
         effects = with_already_asked_first(effects, context.text)
+    check_not_just_undone(effects, context.whole)
     if Quotation in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, context))
     timing = _timing(effects, context, cued, permissions)
@@ -270,6 +272,9 @@ def _timing(
     gifts = t.find(effects, t.Give, into_quotes=False)
     if standing and not context.has_uses and all(isinstance(e.who, t.Each) for e in gifts):
         warn("played", NOT_AN_AURA, context.whole)
+    if context.bare and _UNTIL_ITS_DEED.search(context.text) and list(effects) == list(gifts):
+        message = "This doesn't hold from the start. It must be played, and can be each turn."
+        warn("played", message, context.whole)
     return "played"
 
 

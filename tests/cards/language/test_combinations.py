@@ -117,6 +117,8 @@ def test_already_does_not_count_what_the_line_has_just_done(effect):
     "effect",
     [
         "Put a rot counter on each enemy. Each enemy that already has a rot counter takes 1 DMG.",
+        "Remove all rot counters from target enemy and it takes 2 DMG per rot counter on it.",
+        "Move this unit to target enemy's hex and move that enemy to this unit's hex.",
         "Steal 1 ATK from each enemy for 2 turns.",
         "Target enemy gets a +2 penalty to ATK for 2 turns.",
         "Target ally gets +1 ATK, and +1 DMG when attacking Elves for 2 turns.",
@@ -182,3 +184,8 @@ def test_adjacent_to_them_is_measured_from_the_one_that_attacks(bonus, attacker,
     text = ability(f"Your units {bonus} enemies adjacent to them.")
     steps = [{"attack": "foe", "by": attacker, "roll": 20}, "end_turn"]
     assert played(text, steps)["foe"]["life"] == life
+
+
+def test_an_ability_that_lasts_until_a_deed_says_that_it_must_be_played():
+    (warning,) = reading(ability("This unit can't be attacked until it attacks.")).problems
+    assert (warning.level, warning.code) == ("warning", "played")

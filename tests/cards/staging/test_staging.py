@@ -33,6 +33,12 @@ def test_a_spell_is_cast_beside_a_bystander():
     }
 
 
+@pytest.mark.parametrize("condition", ["it is an Elf", "this unit is engaged"])
+def test_a_condition_is_met_though_its_effect_changes_nothing_new(condition):
+    text = spell(f"Deal 2 DMG to target enemy. If {condition}, the target loses 1 Life.")
+    assert watched(text)["units"]["enemy"]["life"] == 7
+
+
 def test_a_trigger_is_set_off():
     result = watched(ability("Whenever this unit is hit by an attack, deal 1 DMG to the attacker."))
     assert result["units"]["enemy"]["life"] == 9
