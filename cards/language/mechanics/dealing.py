@@ -19,6 +19,7 @@ from cards.language.drafts import (
     ThatMuch,
     ambiguity,
     apart_from,
+    generic_kind,
     hinted,
     mention,
     named,
@@ -165,9 +166,20 @@ def blows(first: Blows, at: Span, text: str, rest: Blows = ()) -> Effects:
     if rest and rest[-1].ignores_armor > first[0].ignores_armor and _ends_on_armor(text):
         message = "It isn't clear which DMG ignores Armor. Give each its own sentence."
         first = (replace(first[0], amount=ambiguity(message, at)),)
+    if rest and _may_be_instead(first[0], rest[-1], text):
+        message = "It isn't clear whether this is more, or instead. Write “and”, or “or”."
+        first = (replace(first[0], amount=ambiguity(message, at)),)
     # The unit that has just been hit isn't "that unit", or the two amounts would be one.
     again = (apart_from(first[0].who, each) if _is_pronoun(each.who) else each for each in rest)
     return (*first, *again)
+
+
+def _may_be_instead(first: Damage, last: Damage, text: str) -> bool:
+    """In "2 DMG to target enemy, 3 DMG to Elves", the 3 may be for a target that is an Elf."""
+    kind, sizes = generic_kind(last.who), (first.amount, last.amount)
+    is_larger = isinstance(sizes[0], int) and isinstance(sizes[1], int) and sizes[1] > sizes[0]
+    is_a_sort = kind is not None and all(isinstance(e, n.Tribe | n.Role) for e in kind.tests)
+    return is_larger and is_a_sort and " and " not in text
 
 
 @phrase(

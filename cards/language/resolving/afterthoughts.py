@@ -3,16 +3,21 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, Rewrite, named, unclear
-from cards.language.mechanics.counters import PutCounters
+from cards.language.drafts import Effects, Rewrite, While, named, unclear
+from cards.language.mechanics.costs import Cost
+from cards.language.mechanics.counters import PutCounters, RemoveCounters
 from cards.language.resolving.mentions import Mentions, again
-from cards.language.resolving.scope import ENEMY, Named, subject_of
+from cards.language.resolving.scope import ENEMY, THIS, Named, subject_of
 from cards.language.resolving.surprises import warn
 
 _INDEFINITE = re.compile(r"an? (?!.*\b(choice|choos|pick|random))", re.IGNORECASE)
 _CONTRAST = re.compile(r"[.;] (however,?|but) if\b(?!.*\b(also|too|as well)\b)", re.IGNORECASE)
 _ADDS = re.compile(r"\b(also|too|as well|again|then|another|more|extra|additional)\b", re.I)
 _FIRST = re.compile(r"[.;] (first)\b", re.IGNORECASE)
+_GOES_ON = re.compile(
+    r"\b(if|while) [^.,]*, [^.]*(?P<stop>\. )(?P<word>it|then)\b[^.]*\.?$",
+    re.IGNORECASE,
+)
 _ON_LIFE = t.Damage | t.LoseLife | t.Regain
 
 
@@ -27,6 +32,26 @@ def check_afterthoughts(effects: Effects, mentions: Mentions) -> None:
     match effects[-2:]:
         case (one, t.If(asked, (other,), ())) if not t.asks_about_death(asked):
             _check_instead(one, other, mentions.text)
+        case (t.May((price,), ()), last) if _is_a_price(price) and not t.find(last, t.Fact):
+            start = mentions.text.rstrip(". ").rfind(". ") + len(". ")
+            ways = (Rewrite((start, start), "If you do, "),)
+            raise unclear("As written, this happens whether or not you pay.", (0, start), ways)
+        case (t.If(_, _, ()) | While(), t.Effect() as last) if not isinstance(last, t.If | While):
+            if not t.find(last, t.Target):  # `sentence_ambiguities` follows the targets.
+                _warn_of_going_on(mentions.text)
+
+
+def _warn_of_going_on(text: str) -> None:
+    if found := _GOES_ON.search(text):
+        links = (" and it", " and") if found["word"].casefold() == "it" else (", then",)
+        ways = tuple(Rewrite((found.start("stop"), found.end("word")), each) for each in links)
+        message = "A condition governs only its own sentence. To take in this one, join the two."
+        warn("in-order", message, found.span("word"), ways)
+
+
+def _is_a_price(effect: t.Effect) -> bool:
+    is_own = getattr(effect, "who", THIS) == THIS
+    return isinstance(effect, Cost) or (is_own and isinstance(effect, t.LoseLife | RemoveCounters))
 
 
 def _opens_with_a_bare_kind(unit: Named, text: str) -> bool:

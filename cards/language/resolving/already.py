@@ -9,6 +9,7 @@ from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.results import Reached
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.surprises import warn
 
 # What a unit has done by itself is the same before the line and after it.
 _BEFOREHAND = re.compile(
@@ -46,6 +47,13 @@ def check_not_just_undone(effects: Effects, at: Span) -> None:
     steps = [part for e in effects for part in (e.effects if type(e) is t.Together else (e,))]
     if any(_asks_for_what_is_gone(*pair) for pair in pairwise(steps)):
         raise unclear("The step before has changed this by then. Put the two the other way.", at)
+    for pair in pairwise(steps):
+        match pair:
+            case t.Move(one, t.HexOf(other)), t.Move(mover, t.HexOf(place)):
+                if (mover, place) == (other, one):
+                    warn(
+                        "in-order", "Both end in one hex. To trade hexes, write “swap places”.", at
+                    )
 
 
 def _asks_for_what_is_gone(first: t.Effect, second: t.Effect) -> bool:
@@ -54,6 +62,4 @@ def _asks_for_what_is_gone(first: t.Effect, second: t.Effect) -> bool:
             return CountersOn(who, name) in t.walk(second)
         case t.Give(who, (t.StatSet(stat, 0),)), _:
             return t.StatOf(who, stat) in t.walk(second)
-        case t.Move(one, t.HexOf(other)), t.Move(mover, t.HexOf(place)):
-            return (mover, place) == (other, one)
     return False

@@ -31,6 +31,7 @@ _OF_THIS_ONCE = re.compile(
     re.IGNORECASE,
 )
 _IN_EXCHANGE = re.compile(r"\b(in (exchange|return)|at the same time|meanwhile)\b", re.IGNORECASE)
+_STATE_OR_EVENT = re.compile(r"(?P<when>when) this unit is damaged, [^.]*\.?", re.IGNORECASE)
 _CLAUSE_END = re.compile(r'"[^"]*"|“[^”]*”|(?P<end>[.;]|,? (?:and )?then\b|, where\b|\s*$)', re.I)
 
 
@@ -39,6 +40,12 @@ def check_lifetimes(mentions: Mentions) -> None:
     nodes = mentions.nodes
     if any(type(node) is Amended and node.how == "lasts" and not node.of for node in nodes):
         return
+    if found := _STATE_OR_EVENT.fullmatch(mentions.text):
+        ways = (Rewrite(found.span("when"), each) for each in ("While", "Whenever"))
+        gifts = (node for node in nodes if type(node) is t.Give)
+        if all(each.duration is None for each in gifts):
+            message = "It isn't clear whether this holds while it is wounded, or adds up each time."
+            raise unclear(message, found.span("when"), tuple(ways))
     governed = t.find(tuple(node.effects for node in nodes if type(node) is While), t.Give)
     # What happens "instead" lasts as long as what it replaces.
     swaps = (node for node in nodes if type(node) is FollowUp and node.link == "instead")

@@ -7,6 +7,7 @@ from cards.language import tree as t
 from cards.language.mechanics.counters import RemoveCounters
 from cards.language.mechanics.returning import Return
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.scope import ALLY, ENEMY
 from cards.language.resolving.surprises import warn
 
 _WOUNDED = t.Status("wounded")
@@ -21,6 +22,14 @@ def pointless_parts(program: t.Program, nodes: list[object], at: Span) -> Iterat
                 _is_same_or_several(each, who) for each in _anchors(tests)
             ):
                 yield "It isn't clear which two units this compares. Name them both."
+            case t.Damage(who, t.Sum(parts), ignores_armor=False) if _less_armor(who) in parts:
+                yield "Armor would be taken off twice. Leave it out, or add “ignoring Armor”."
+            case t.If(t.Is(t.This(), (t.Status("attached"),)), _, otherwise) if t.find(
+                otherwise, t.Host
+            ):
+                yield "There is no host then. If this unit is meant, write “this unit”."
+            case t.Kind(tests) if {ALLY, ENEMY} <= set(tests):
+                yield "No unit is both an ally and an enemy. Give each its own sentence."
             case t.If(t.Is(who, (t.Status("gone" | "slain"),)), then):
                 yield from _about_removed_unit(who, then)
             case t.Program(trigger=t.Trigger("leave play", _, dead)) | t.Watch(
@@ -37,6 +46,10 @@ def pointless_parts(program: t.Program, nodes: list[object], at: Span) -> Iterat
     if any(map(_undoes_its_condition, program.effects, program.effects[1:])):
         message = "Both of these can happen, one after the other. For just one, write “Otherwise”."
         warn("in-order", message, at)
+
+
+def _less_armor(victim: t.Ref) -> t.Amount:
+    return t.Scaled(t.StatOf(victim, "armor"), -1)
 
 
 def _plain(ref: t.Ref) -> t.Ref:

@@ -37,6 +37,15 @@ ZAP = "Deal 2 DMG to target enemy."
             spell("Target ally gains +2 ATK for 2 turns. In exchange, this unit can't move."),
             ["can't move for 2 turns", "the game"],
         ),
+        (ability("When this unit is damaged, it gets +2 ATK."), ["While", "Triggered"]),
+        (
+            ability("At the end of your turn, you may pay 1 Life. Each enemy takes 1 DMG."),
+            ["pays 1 Life, then each enemy"],
+        ),
+        (
+            ability("If this unit is attached, its host gets -1 ATK. Otherwise, it gets +1 Move."),
+            [],
+        ),
         (spell(f"{ZAP} First, push it 1 hex."), []),
         (ability("The first time an enemy takes DMG each turn, double it."), []),
         (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
@@ -118,7 +127,8 @@ def test_already_does_not_count_what_the_line_has_just_done(effect):
     [
         "Put a rot counter on each enemy. Each enemy that already has a rot counter takes 1 DMG.",
         "Remove all rot counters from target enemy and it takes 2 DMG per rot counter on it.",
-        "Move this unit to target enemy's hex and move that enemy to this unit's hex.",
+        "Deal 2 DMG to target enemy, 3 DMG to Elves.",
+        "Target enemy takes 4 DMG minus its Armor.",
         "Steal 1 ATK from each enemy for 2 turns.",
         "Target enemy gets a +2 penalty to ATK for 2 turns.",
         "Target ally gets +1 ATK, and +1 DMG when attacking Elves for 2 turns.",
@@ -189,3 +199,17 @@ def test_adjacent_to_them_is_measured_from_the_one_that_attacks(bonus, attacker,
 def test_an_ability_that_lasts_until_a_deed_says_that_it_must_be_played():
     (warning,) = reading(ability("This unit can't be attacked until it attacks.")).problems
     assert (warning.level, warning.code) == ("warning", "played")
+
+
+def test_a_sentence_that_goes_on_from_a_condition_is_warned_of_and_joined_by_a_click():
+    text = ability("While in a forest, this unit gets +2 DEF. It can't be attacked.")
+    (warning,) = reading(text).problems
+    attack = [{"attack": "me", "by": "foe", "roll": 20}]
+    texts = text, warning.rewrites[0].apply(text)
+    verdicts = [ruling_on(each, {"active": 2}, attack).as_dict()["verdict"] for each in texts]
+    assert verdicts == ["illegal", "legal"]
+
+
+def test_two_moves_that_look_like_a_swap_are_warned_of():
+    text = spell("Move this unit to target enemy's hex and move that enemy to this unit's hex.")
+    assert [each.code for each in reading(text).problems] == ["in-order"]
