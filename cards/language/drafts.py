@@ -334,6 +334,7 @@ class Amended(Draft, Effect):
     how: Literal[
         "to",
         "up to",
+        "by, at once",
         "by",
         "times",
         "half up",

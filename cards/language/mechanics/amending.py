@@ -23,6 +23,11 @@ def more(amount: n.Amount, at: Span) -> Amended:
     return Amended("by", amount, at)
 
 
+@phrase("MORE_OR_LESS", f"an {MORE} point [of]")
+def one_more(at: Span) -> Amended:
+    return more(1, at)
+
+
 @phrase("MORE_OR_LESS", "NUMBER (less|fewer) | - NUMBER")
 def less(number: int, at: Span) -> Amended:
     return Amended("by", -number, at)
@@ -47,7 +52,8 @@ def half(rounding: str, at: Span) -> Amended:
 same_as("NEW_SIZE", "MORE_OR_LESS:it")
 same_as("NEW_DMG", "(NEW_SIZE:it [dmg] | HALF_SIZE:it) [instead]", "PLAIN_SIZE:it [dmg] instead")
 
-_DEAL = "(deal [it] | (it | this | the spell) deals)"
+_DEAL = "(deal [it] | do | hit it for | (it | this | the spell) (deals|does))"
+_TAKES = "(takes|suffers|is dealt)"
 _THE_DMG = "(the|that|this) dmg"
 _FROM_THIS = "[from (this [spell|ability] | it)]"
 
@@ -58,7 +64,7 @@ def _of_dmg(change: Amended, at: Span, **fields: object) -> Effects:
 
 @phrase(
     "AMENDMENT",
-    f"{_DEAL} NEW_DMG:change | WHO takes NEW_DMG:change",
+    f"{_DEAL} NEW_DMG:change | WHO {_TAKES} NEW_DMG:change",
     f"{_DEAL} NEW_SIZE:change [dmg] to WHO [instead]",
     f"instead [,] {_DEAL} PLAIN_SIZE:change [dmg] | WHO instead takes PLAIN_SIZE:change",
     f"({_THE_DMG} (is|becomes|(goes up|rises|is increased) to) | increase {_THE_DMG} to)"
@@ -67,6 +73,13 @@ def _of_dmg(change: Amended, at: Span, **fields: object) -> Effects:
 )
 def other_dmg(change: Amended, at: Span, who: n.Ref | None = None) -> Effects:
     return _of_dmg(change, at, who=who)
+
+
+@phrase("AMENDMENT", "(this unit|the caster) deals NEW_DMG:change")
+def caster_deals(change: Amended, at: Span, text: str) -> Effects | None:
+    """With "DMG" and no "instead", it may be a bonus that lasts."""
+    is_bonus = text.casefold().endswith(("dmg", "damage"))
+    return None if is_bonus else _of_dmg(change, at)
 
 
 @phrase(
@@ -100,6 +113,7 @@ def raised_to(number: int, at: Span, text: str) -> Effects:
     return (Amended("up to", number, at, of=sort),)
 
 
+@phrase("BARE_AMOUNT", "NUMBER:amount")
 @phrase("ONLY_SO_MUCH", "only AMOUNT [dmg|life]")
 @phrase("OTHER_AMOUNT", "AMOUNT [instead]")
 @phrase("AMENDMENT", "(make (it|that) | increase (this|that|it) to) NUMBER:amount [instead]")
@@ -171,7 +185,8 @@ same_as("SOME_VICTIMS", "VICTIMS:it", "(a|an) ONE:it")
 
 @phrase(
     "SENTENCE",
-    f"(VICTIMS:many take | (a|an) ONE:many takes) NEW_DMG:change {_FROM_THIS}",
+    f"(VICTIMS:many (take|suffer|are dealt) | (a|an) ONE:many {_TAKES})"
+    f" NEW_DMG:change {_FROM_THIS}",
     f"[{_DEAL}|deals] NEW_SIZE:change [dmg] (to|against|vs [.]) VICTIMS:many [instead]",
     f"{_DEAL} PLAIN_SIZE:change [dmg] (to|against) VICTIMS:many instead",
     f"against SOME_VICTIMS:many [,] {_DEAL} (NEW_DMG:change | PLAIN_SIZE:change [dmg])",

@@ -1,9 +1,12 @@
 """Words that change the Life before them: "it regains 4 instead"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Amended, Effects, ThatMuch
+from cards.language.drafts import SUBJECT, Amended, Effects, Pick, ThatMuch, filled, named
 from cards.language.mechanics.amounts import scaled
+from cards.language.mechanics.conditions import If
+from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain
+from cards.language.mechanics.sequences import said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as
 
@@ -48,6 +51,35 @@ def other_gain(
     """With a sign, it is a bonus to a stat."""
     change = n.changed(size, at=at, who=who, only=many and many.tests, of="Regain")
     return None if "+" in text or "-" in text else (change,)
+
+
+@phrase(
+    "SENTENCE", "VICTIMS:many are healed (for|by) (OTHER_LIFE:size | PLAIN_SIZE:size life instead)"
+)
+def some_are_healed(many: n.Kind, size: Amended, at: Span) -> Effects:
+    return (n.changed(size, at=at, only=many.tests, of="Regain"),)
+
+
+@phrase(
+    "DEEDS",
+    "WHO PREDICATE:first if CONDITION [,] (or|and) PREDICATE:second"
+    " (if CONDITION:other | if it (isn't | is not | 's not) | if not | otherwise)",
+)
+def one_or_the_other(
+    who: n.Ref,
+    first: Effects,
+    condition: n.Condition,
+    second: Effects,
+    text: str,
+    other: n.Condition | None = None,
+) -> Effects | None:
+    """With "and" and a second condition, both could happen."""
+    is_life = all(isinstance(each, Damage | LoseLife | Regain) for each in first + second)
+    is_either = other is None or " or " in text.casefold()
+    if not (is_life and is_either and isinstance(named(who), Pick | n.This)):
+        return None
+    rest = filled(second, SUBJECT, n.Again(who))
+    return (If(condition, said_of(who, first).effects, (If(other, rest),) if other else rest),)
 
 
 @phrase("AMENDMENT", "double the healing | the healing is doubled")

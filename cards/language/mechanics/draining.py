@@ -1,5 +1,7 @@
 """Life that passes from one unit to another: "drain 2 Life from it", "give it 2 of your Life"."""
 
+from dataclasses import dataclass
+
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
@@ -87,7 +89,7 @@ table("LIFE_VERB", {"lose~": LoseLife, "gain~": Regain})
 def and_so_much(
     clause: Clause, who: n.Ref, change: type[LoseLife | Regain], amount: n.Amount
 ) -> Clause | None:
-    """In "it loses 3 Life and this unit gains 2", the 2 is Life too."""
+    """In "it loses 3 Life and this unit gains as much", that is Life too."""
     if not isinstance(clause.effects[-1], LoseLife | Regain):
         return None
     effect = change(hinted(who, "helped" if change is Regain else "harmed"), amount)
@@ -102,7 +104,17 @@ def and_gains_it(clause: Clause, who: n.Ref) -> Clause | None:
     return and_so_much(clause, who, Regain, n.Fact("damage")) if is_loss else None
 
 
-same_as("SO_MUCH", "NUMBER:it")
+@dataclass(frozen=True, slots=True)
+class Unnamed(n.Draft, n.Quantity):
+    """The 1 of "it loses 1", which is Life if that is all that the line has spoken of."""
+
+    number: int
+    at: Span
+
+
+@phrase("PREDICATE", "LIFE_VERB:change NUMBER [each|apiece]")
+def so_many(change: type[LoseLife | Regain], number: int, at: Span) -> Effects:
+    return (change(SUBJECT, Unnamed(number, at)),)
 
 
 @phrase("SO_MUCH", "that much | as much | the same [amount]")
@@ -115,3 +127,8 @@ def loses_by_choice(at: Span, amount: n.Amount | None = None) -> Effects:
     """Of another unit, it isn't said who picks the number."""
     lost = amount or UpTo(n.StatOf(n.This(), "life"))
     return (OnlyThis(SUBJECT, LoseLife(n.This(), lost), at),)
+
+
+@phrase("PREDICATE", "(regain~|recover~|heal~) as much [life] | gain~ as much life")
+def regains_as_much(at: Span) -> Effects:
+    return (Regain(SUBJECT, ThatMuch(at)),)

@@ -50,7 +50,8 @@ def if_you_dont(deeds: Effects, at: Span) -> Effects:
 
 # These are amendments: "heal 4 instead" is for the unit that was to be healed, not for the source.
 _ONLY_AN_AMOUNT = re.compile(
-    r"^(instead,? )?heal (for )?\w+( life| dmg| damage)?(?(1)$| instead$)|\btakes \w+ instead$"
+    r"^(instead,? )?heal (for )?\w+( life| dmg| damage)?(?(1)$| instead$)"
+    r"|\b(takes|loses|gains) \w+ instead$"
     r"|^it (takes|loses) that much \w+ instead$",
     re.IGNORECASE,
 )
@@ -112,6 +113,7 @@ def other_bonus_for_some(kind: n.Kind, sign: int, number: int, at: Span) -> Effe
 @phrase("DEEDS", "CLAUSE [,] (and|plus) MORE_AMOUNT:effects if CONDITION")
 @phrase("DEEDS", "CLAUSE [,] but ONLY_SO_MUCH:effects if CONDITION")
 @phrase("DEEDS", "CLAUSE ([,] or OTHER_AMOUNT:effects ON_ROLL:condition)")
+@phrase("DEEDS", "CLAUSE (,|;|.) BARE_AMOUNT:effects if CONDITION")
 def or_else(clause: Clause, effects: Effects, condition: n.Condition, at: Span) -> Effects:
     return (*together(clause.effects), FollowUp("instead", effects, at, condition))
 

@@ -104,6 +104,12 @@ def count_reached(noun: Noun, reached: Reached) -> n.Amount:
     return ReachedCount(reached, noun.tests)
 
 
+@phrase("COUNTED", f"one (REACHED {_THIS_WAY} | REACHED_SHORT:reached)")
+def count_ones(reached: Reached) -> n.Amount:
+    return ReachedCount(reached)
+
+
+table("REACHED_SHORT", {"damaged | that (lost|loses) life": Reached("damaged")})
 table("REACHED_SHORT", {"hit": Reached("hit"), "healed": Reached("healed")})
 table("REACHES", {"hits": Reached("hit"), "heals": Reached("healed")})
 table(
@@ -144,12 +150,26 @@ def is_made_whole(who: n.Ref) -> n.Condition:
     "(this|that) [spell] (damages|wounds|hurts) WHO",
     "WHO (took dmg | was (damaged | dealt dmg) | is damaged | (loses|lost) [any] life)"
     " (this way | (from|by) this [spell|ability])",
+    "WHO (took any dmg | (loses|lost) any life)",
 )
-def was_hurt(who: n.Ref | None = None) -> n.Condition | None:
+def was_hurt(text: str, who: n.Ref | None = None) -> n.Condition | None:
     hurt = n.Within(n.Fact("damage"), 1)
     if who is None:
         return hurt
-    return About(who, hurt) if isinstance(named(who), Pronoun) else None
+    return About(who, hurt) if _is_the_victim(who, text) else None
+
+
+def _is_the_victim(who: n.Ref, text: str) -> bool:
+    """With no "this way", "that ally" may be a unit that the line hasn't harmed."""
+    word = named(who)
+    is_tied = "this" in text.casefold().split()
+    return isinstance(word, Pronoun) and (is_tied or word.word in ("it", "the target"))
+
+
+@phrase("FACT", "WHO (takes|took) no dmg [this way | from (this|it)]")
+def was_not_hurt(who: n.Ref, at: Span, text: str) -> n.Condition | None:
+    is_the_victim = at[0] > len("If ") and _is_the_victim(who, text)
+    return About(who, n.Within(n.Fact("damage"), 0, 0)) if is_the_victim else None
 
 
 add_examples(

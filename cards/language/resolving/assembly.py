@@ -25,6 +25,7 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn
+from cards.language.mechanics.draining import Unnamed
 from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
 from cards.language.mechanics.repeating import Likewise
@@ -61,6 +62,7 @@ from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.looking_back import (
     check_who_is_healed,
     with_instead_unsaid,
+    with_life_unsaid,
     with_repeats,
     with_results,
 )
@@ -112,6 +114,8 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     mentions = Mentions([*part.source, *nodes], context.text)
     sentences, permissions = _without_permissions(mentions.fill(draft))
     cued, sentences = _own_trigger(sentences, context, mentions)
+    if Unnamed in present:
+        sentences = with_life_unsaid(sentences)
     if ThatSpell in present:
         sentences = with_the_spell(sentences, mentions)
     if present >= {X, Cost}:

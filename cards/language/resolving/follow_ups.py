@@ -101,6 +101,7 @@ def joined(sentences: Sentences) -> Effects:
                     raise unclear("It isn't clear which DMG this changes. Name its unit.", part.at)
                 if rolled := _rolled_first(effects, part):
                     effects, previous = rolled, len(rolled) - 1
+                part = _asked_first(part) if index else part
                 alone = _is_alone(effects[start if index else previous :], part)
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
@@ -117,6 +118,14 @@ def _if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.E
             if not t.find(price, t.Fact):
                 return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
     return None
+
+
+def _asked_first(part: FollowUp | Amended) -> FollowUp | Amended:
+    """In "deal 2 DMG to it, plus 1 if it has 3 or less Life", it is the Life before the DMG."""
+    match part:
+        case FollowUp("instead", (Amended("by") as change,)):
+            return replace(part, effects=(replace(change, how="by, at once"),))
+    return part
 
 
 def _is_alone(sentence: list[t.Effect], part: FollowUp | Amended) -> bool:

@@ -8,12 +8,17 @@ from cards.language.drafts import (
     Cued,
     Dice,
     Effects,
+    Flaw,
+    Flawed,
     Mention,
     Pick,
     Rewrite,
+    Sentences,
     named,
     unclear,
 )
+from cards.language.mechanics.counters import PutCounters, RemoveCounters
+from cards.language.mechanics.draining import Unnamed
 from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.results import LifeRegained, Reached
@@ -35,6 +40,23 @@ _CAUSES: dict[str, tuple[type, ...]] = {
     "damaged": (t.Damage, t.LoseLife),
     "healed": (t.Regain,),
 }
+
+
+def with_life_unsaid(sentences: Sentences) -> Sentences:
+    nodes = t.walk(sentences, into_quotes=False)
+
+    def number(node: object) -> int | None:
+        if not isinstance(node, Unnamed):
+            return None
+        earlier = [each for each in nodes[: nodes.index(node)] if isinstance(each, t.Effect)][:-1]
+        if not any(isinstance(each, t.LoseLife | t.Regain) for each in earlier) or any(
+            isinstance(each, t.Give | PutCounters | RemoveCounters) for each in earlier
+        ):
+            message = f"{node.number} what? Name it, as in “{node.number} Life”."
+            raise Flawed(Flaw("unread", "missing-word", message, node.at))
+        return node.number
+
+    return t.rewrite(sentences, number)
 
 
 def with_repeats(effects: Effects) -> Effects:

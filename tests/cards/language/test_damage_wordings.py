@@ -72,6 +72,16 @@ SAME = {
         f"{HIT}. You may pay 1 Life to deal 2 more."
     ],
     f"{HIT} and heal this unit for 1.": [f"{HIT}, healing this unit for 1."],
+    "Target enemy loses 2 Life. This unit regains 1 Life.": [
+        "Target enemy loses 2 Life. The caster gains 1."
+    ],
+    f"{HIT}. If it has 3 or less Life, deal 3 instead.": [
+        f"{HIT}, plus 1 if it has 3 or less Life.",
+        f"{HIT}; 3 if it has 3 or less Life.",
+    ],
+    "If target unit is Undead, it takes 3 DMG. Otherwise, it regains 3 Life.": [
+        "Target unit takes 3 DMG if it's Undead and regains 3 Life if it isn't."
+    ],
     "Deal 2 DMG to each non-Elf unit.": ["Deal 2 DMG to each unit. Elves are unaffected."],
     f"{HIT} for each Elf in play.": ["For every Elf in play, deal 2 DMG to target enemy."],
     "Deal DMG to target enemy equal to this unit's Armor.": [
@@ -227,6 +237,7 @@ def test_the_life_that_a_line_leaves(effect, targets, choices, lives):
         (spell("Target ally gets +1 DEF for 2 turns. If it's an Elf, heal 2."), 2),
         (spell(f"{HIT} and you gain 2 Life."), 2),
         (spell("Deal 3 DMG to target hex."), 2),
+        (spell("Target enemy loses 1 Life and gets -1 ATK for 2 turns. This unit gains 1."), 0),
         (spell(f"{HIT}. This unit takes 1 DMG. If the target is an Elf, deal 4 instead."), 0),
         (spell(f"{HIT}. Roll a d6. On a 1, this fails."), 0),
         (spell("The next time an ally would take DMG, prevent it."), 0),
