@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import WHOLE_LINE, Amended, Dice, ThatMuch, unclear
+from cards.language.drafts import WHOLE_LINE, Amended, Dice, FollowUp, ThatMuch, unclear
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.counters import EachInTurn, UnitInTurn
+from cards.language.resolving.scope import THIS, subject_of
 
 Sized = t.Damage | t.LoseLife | t.Regain
 
@@ -202,3 +203,47 @@ def a_move_can_change(condition: t.Condition) -> bool:
     fixed = (t.Is, t.Joined, t.Not, t.Tribe, t.Role, t.Side, t.Ref)
     nodes = (each for each in t.walk(condition) if isinstance(each, t.Test | t.Condition))
     return not all(isinstance(each, fixed) for each in nodes)
+
+
+def if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.Effect | None:
+    """For "Deal 2 DMG to it. You may pay 1 Life. If you do, deal 4 instead"."""
+    match offer, part:
+        case t.May(price, ()), FollowUp("if you do", (Amended() as change,)):
+            if not t.find(price, t.Fact):
+                return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
+    return None
+
+
+def asked_first(part: FollowUp | Amended) -> FollowUp | Amended:
+    """In "deal 2 DMG to it, plus 1 if it has 3 or less Life", it is the Life before the DMG."""
+    match part:
+        case FollowUp("instead", (Amended("by") as change,)):
+            return replace(part, effects=(replace(change, how="by, at once"),))
+    return part
+
+
+def skips_recoil(effects: list[t.Effect], part: FollowUp | Amended) -> bool:
+    """After "Deal 2 DMG to it. This unit takes 1", "deal 4 instead" is hardly about the 1."""
+    change = part.effects[0] if isinstance(part, FollowUp) else part
+    is_recoil = isinstance(effects[-1], t.Damage) and effects[-1].who == THIS
+    is_unnamed = isinstance(change, Amended) and change.of == "Damage" and change.who is None
+    return is_recoil and is_unnamed and bool(t.find(tuple(effects[:-1]), t.Damage))
+
+
+def rolled_first(effects: list[t.Effect], part: FollowUp | Amended) -> list[t.Effect] | None:
+    """In "Deal 2 DMG to it and roll a die. On a 6, deal 4 instead", the roll has to come first."""
+    if not isinstance(part, FollowUp) or t.Fact("roll") not in t.walk(part.condition):
+        return None
+    last = effects[-1]
+    steps = [*effects[:-1], *(last.effects if isinstance(last, t.Together) else (last,))]
+    is_late = len(steps) > 1 and isinstance(steps[-1], t.Roll) and hasattr(steps[-2], "amount")
+    return [*steps[:-2], steps[-1], steps[-2]] if is_late and len(steps) == 2 else None
+
+
+def another_row(before: t.Effect, change: Amended, condition: t.Condition) -> t.Effect | None:
+    """For "On a 1-3, deal 1 DMG to it. On a 4-6, deal 3"."""
+    match before, condition:
+        case t.If(t.Within(t.Fact("roll")), (effect,)), t.Within(t.Fact("roll")):
+            if change.how in ("to", "up to") and subject_of(effect) != THIS:
+                return t.If(condition, (amended(effect, replace(change, how="to")),), (before,))
+    return None

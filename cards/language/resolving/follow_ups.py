@@ -25,9 +25,14 @@ from cards.language.parsing.tokens import Span
 from cards.language.resolving.amendments import (
     a_move_can_change,
     amended,
+    another_row,
+    asked_first,
     before_the_last,
     for_each_unit,
+    if_paid,
     is_two_amounts,
+    rolled_first,
+    skips_recoil,
 )
 from cards.language.resolving.scope import THIS, subject_of
 
@@ -91,17 +96,17 @@ def joined(sentences: Sentences) -> Effects:
                 if isinstance(part, Amended) and part.how == "lasts":
                     effects = _lasting(effects, part)
                     continue
-                if len(effects) > 1 and (paid := _if_paid(effects[-2], effects[-1], part)):
+                if len(effects) > 1 and (paid := if_paid(effects[-2], effects[-1], part)):
                     effects[-2:] = [paid]
                     start = len(effects) - 1
                     continue
                 if isinstance(part, Amended) and len(effects) > 1:
                     effects[:-1] = before_the_last(effects[:-1], part, previous)
-                if not index and _skips_recoil(effects, part):
+                if not index and skips_recoil(effects, part):
                     raise unclear("It isn't clear which DMG this changes. Name its unit.", part.at)
-                if rolled := _rolled_first(effects, part):
+                if rolled := rolled_first(effects, part):
                     effects, previous = rolled, len(rolled) - 1
-                part = _asked_first(part) if index else part
+                part = asked_first(part) if index else part
                 alone = _is_alone(effects[start if index else previous :], part)
                 effects[-1] = _followed(effects[-1], part, alone)
                 start = len(effects) - 1
@@ -111,46 +116,11 @@ def joined(sentences: Sentences) -> Effects:
     return tuple(effects)
 
 
-def _if_paid(before: t.Effect, offer: t.Effect, part: FollowUp | Amended) -> t.Effect | None:
-    """For "Deal 2 DMG to it. You may pay 1 Life. If you do, deal 4 instead"."""
-    match offer, part:
-        case t.May(price, ()), FollowUp("if you do", (Amended() as change,)):
-            if not t.find(price, t.Fact):
-                return replace(offer, then=(*price, amended(before, change)), otherwise=(before,))
-    return None
-
-
-def _asked_first(part: FollowUp | Amended) -> FollowUp | Amended:
-    """In "deal 2 DMG to it, plus 1 if it has 3 or less Life", it is the Life before the DMG."""
-    match part:
-        case FollowUp("instead", (Amended("by") as change,)):
-            return replace(part, effects=(replace(change, how="by, at once"),))
-    return part
-
-
 def _is_alone(sentence: list[t.Effect], part: FollowUp | Amended) -> bool:
     """Whether the sentence's last effect is the only one that "instead" could replace."""
     is_resized = isinstance(part, FollowUp) and isinstance(part.effects[0], Amended)
     has_one_amount = not any(hasattr(each, "amount") for each in t.walk(tuple(sentence[:-1])))
     return len(sentence) == 1 or (is_resized and has_one_amount)
-
-
-def _skips_recoil(effects: list[t.Effect], part: FollowUp | Amended) -> bool:
-    """After "Deal 2 DMG to it. This unit takes 1", "deal 4 instead" is hardly about the 1."""
-    change = part.effects[0] if isinstance(part, FollowUp) else part
-    is_recoil = isinstance(effects[-1], t.Damage) and effects[-1].who == THIS
-    is_unnamed = isinstance(change, Amended) and change.of == "Damage" and change.who is None
-    return is_recoil and is_unnamed and bool(t.find(tuple(effects[:-1]), t.Damage))
-
-
-def _rolled_first(effects: list[t.Effect], part: FollowUp | Amended) -> list[t.Effect] | None:
-    """In "Deal 2 DMG to it and roll a die. On a 6, deal 4 instead", the roll has to come first."""
-    if not isinstance(part, FollowUp) or t.Fact("roll") not in t.walk(part.condition):
-        return None
-    last = effects[-1]
-    steps = [*effects[:-1], *(last.effects if isinstance(last, t.Together) else (last,))]
-    is_late = len(steps) > 1 and isinstance(steps[-1], t.Roll) and hasattr(steps[-2], "amount")
-    return [*steps[:-2], steps[-1], steps[-2]] if is_late and len(steps) == 2 else None
 
 
 def _ends_in_two_ifs(effects: list[t.Effect]) -> bool:
@@ -204,7 +174,7 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
         return t.Together((t.Choose(picked), _instead(known, follow_up, condition)))
     nodes = t.walk(t.rewrite(before, lambda node: t.This() if type(node) is t.Again else None))
     first = follow_up.effects[0]
-    if isinstance(first, Amended) and (row := _another_row(before, first, condition)):
+    if isinstance(first, Amended) and (row := another_row(before, first, condition)):
         return row
     is_resized = isinstance(first, Amended) and t.Fact("roll") not in t.walk(condition)
     asks = any(
@@ -246,15 +216,6 @@ def _instead(before: t.Effect, follow_up: FollowUp, condition: t.Condition) -> t
             *effects[1:],
         )
     return for_each_unit(t.If(condition, effects, (before,)))
-
-
-def _another_row(before: t.Effect, change: Amended, condition: t.Condition) -> t.Effect | None:
-    """For "On a 1-3, deal 1 DMG to it. On a 4-6, deal 3"."""
-    match before, condition:
-        case t.If(t.Within(t.Fact("roll")), (effect,)), t.Within(t.Fact("roll")):
-            if change.how in ("to", "up to") and subject_of(effect) != THIS:
-                return t.If(condition, (amended(effect, replace(change, how="to")),), (before,))
-    return None
 
 
 def _lasting(effects: list[t.Effect], change: Amended) -> list[t.Effect]:
