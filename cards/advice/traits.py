@@ -17,6 +17,7 @@ from cards.language.mechanics import (
     costs,
     counters,
     damage,
+    dispelling,
     extra_actions,
     extra_armor,
     fighting,
@@ -39,6 +40,7 @@ from cards.language.mechanics import (
     spells,
     stats,
     steadying,
+    terrain,
     tokens,
 )
 
@@ -76,7 +78,7 @@ IN_ORDER = (
     *(t.Attach, t.Detach, t.Move, t.Push, t.Shift, t.Swap, returning.Return, tokens.CreateTokens),
     *(counters.PutCounters, counters.RemoveCounters, counters.EachInTurn, keywords.EndKeyword),
     *(costs.Cost, costs.PayLife, costs.Sacrifice, costs.ChooseX, costs.UnlessPaid),
-    opponents_modes.TheirChoice,
+    *(opponents_modes.TheirChoice, dispelling.Prolong, terrain.SwapTerrain),
     *(modes.Mode, modes.Modes, spells.CounterSpell, spells.Retarget, spells.Uncounterable),
 )
 

@@ -18,6 +18,7 @@ _ARTICLES = ("a", "an", "one", "another")
 _BEFORE_A_KEYWORD = ("gain", "gains", "has", "have", "with", "get", "gets")
 _STAND_FOR_COUNTERS = ("one", "none", "them", "those")
 _BEFORE_A_PRONOUN = ("remove", "has", "have")
+_MAKING = ("create", "summon", "spawn", "conjure")
 _PUTTING = ("put", "place", "add", "give", "gains", "gets", "move")
 
 # Any other word can name a counter. These say how many or which, or are the verb before "counter".
@@ -29,7 +30,7 @@ _NOT_NAMES = (
     "negative positive harmful helpful random chosen enemy allied friendly your per are is "
     "given "
 )
-_NAME_NO_COUNTER = frozenset(_NOT_NAMES.split())
+NAME_NO_COUNTER = frozenset(_NOT_NAMES.split())
 
 
 def participle(counter: str) -> str:
@@ -75,13 +76,14 @@ def by_position(
         return
     if token.word in _STAND_FOR_COUNTERS and before in _BEFORE_A_PRONOUN:
         yield from _counter_named_earlier(tokens, index)
-    if after in COUNTER_NOUNS and token.key not in _NAME_NO_COUNTER:
+    if after in COUNTER_NOUNS and token.key not in NAME_NO_COUNTER:
         yield "NAMED_COUNTER", index + 2, token.key
     if before in _BEFORE_A_KEYWORD and text[token.start].isupper() and not (known or categories):
         end = _end_of_name(text, tokens, index)
         yield "UNKNOWN_KEYWORD", end, text[token.start : tokens[end - 1].end]
     if "TOKEN_NAME" not in categories:
-        yield from _new_token_name(text, tokens, index)
+        is_made = index > 1 and tokens[index - 2].word in _MAKING and not (known or categories)
+        yield from _new_token_name(text, tokens, index, is_made)
 
 
 def carried_counters(
@@ -101,7 +103,7 @@ def _counter_named_earlier(tokens: Sequence[Token], index: int) -> Iterator[Foun
     # After "put 2 counters on it", "them" could be those two or all that it has.
     word = tokens[index].word
     puts = word not in ("one", "none") and any(t.word in _PUTTING for t in tokens[:index])
-    if len(names) == 1 and not puts and names.isdisjoint(_NAME_NO_COUNTER):
+    if len(names) == 1 and not puts and names.isdisjoint(NAME_NO_COUNTER):
         yield (
             f"{word.upper() if word in ('one', 'none') else 'ALL'}_OF_THEM",
             index + 1,
@@ -109,8 +111,10 @@ def _counter_named_earlier(tokens: Sequence[Token], index: int) -> Iterator[Foun
         )
 
 
-def _new_token_name(text: str, tokens: Sequence[Token], index: int) -> Iterator[Found]:
-    """A name after a number, where the word "token" or the stats show that it is a token's."""
+def _new_token_name(
+    text: str, tokens: Sequence[Token], index: int, is_made: bool
+) -> Iterator[Found]:
+    """A name after a number, where the verb, "token" or the stats show that it is a token's."""
     before = tokens[index - 1].word if index else ""
     if before not in (*_ARTICLES, "x", "many") and read_number(before) is None:
         return
@@ -118,7 +122,8 @@ def _new_token_name(text: str, tokens: Sequence[Token], index: int) -> Iterator[
         return
     end = _end_of_name(text, tokens, index)
     after = tokens[end].word if end < len(tokens) else ""
-    if after in _TOKEN_NOUNS or (text[tokens[index].start].isupper() and after in ("<", "into")):
+    is_shown = is_made or after in ("<", "into")
+    if after in _TOKEN_NOUNS or (text[tokens[index].start].isupper() and is_shown):
         yield "NEW_NAME", end, text[tokens[index].start : tokens[end - 1].end]
 
 

@@ -163,6 +163,7 @@ class Pronoun(Draft, Ref):
         "the attacker",
         "the killer",
         "the dealer",
+        "the rider",
     ]
     tests: tuple[Test, ...] = ()
     """What "that enemy" says of it."""
@@ -320,7 +321,13 @@ class FollowUp(Draft, Effect):
     """A sentence that depends on the one before: "Otherwise…", "If you do…", "… instead"."""
 
     link: Literal[
-        "otherwise", "if you do", "if you don't", "instead", "if it does", "if it doesn't"
+        "otherwise",
+        "if you do",
+        "if you don't",
+        "if you can't",
+        "instead",
+        "if it does",
+        "if it doesn't",
     ]
     effects: Effects
     at: Span

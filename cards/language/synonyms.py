@@ -1,7 +1,9 @@
 """Words that mean others only beside certain words: "this one", "an opponent", "Fireball deals"."""
 
+import re
 from itertools import pairwise, product
 
+from cards.language.ellipses import with_counters_named
 from cards.language.parsing.tokens import Token, tokenize
 
 _AFTER = {
@@ -19,17 +21,45 @@ _BEFORE = {("an", "opponent"): "your"}
 
 _VERBS = ("deal", "heal", "restore", "drain", "give", "grant", "move", "pull", "destroy")
 _ORDERS = {f"{verb}s": verb for verb in _VERBS} | {"pushes": "push", "does": "deal"}
+_MORE_WHEN_HIT = re.compile(
+    r"\btakes? (?:an )?(?:\w+ (?:extra|additional|more)|(?:extra|additional|\+) \w+) dmg"
+    r" ((?:whenever|each time) (?:it is|it 's|they are) hit(?: by an attack)?)(?! by\b| or\b)"
+)
 _CLAUSE_ENDS = (".", ",", ";", ":", "then", "and", "or", "instead", "otherwise")
 
 
 def plainly(tokens: list[Token], own_name: str) -> list[Token]:
     """The tokens with the words that the grammar spells. `own_name` is that of the line."""
-    for at, pair in enumerate(pairwise([token.word for token in tokens])):
+    words = [token.word for token in tokens]
+    for at, pair in enumerate(pairwise(words)):
         if pair in _AFTER:
             tokens[at + 1] = Token(_AFTER[pair], _AFTER[pair], *tokens[at + 1][2:])
         elif pair in _BEFORE:
             tokens[at] = tokens[at]._replace(word=_BEFORE[pair])
+        elif pair == ("it", "'s") and _opens_a_passive(words, at):
+            tokens[at + 1] = tokens[at + 1]._replace(word="is")
+    if "hit" in words:
+        tokens = _with_hits_as_attacks(tokens, words)
+    if "counter" in words or "counters" in words:
+        tokens = with_counters_named(tokens)
     return _with_the_line_as_orders(tokens, own_name)
+
+
+def _opens_a_passive(words: list[str], at: int) -> bool:
+    """Whether it is like "It's stunned". After "if", "it's moved" may be "it has moved"."""
+    verb = next((word for word in words[at + 2 :] if word not in ("also", "then", "now")), "")
+    is_asked = at > 0 and words[at - 1] == "and" and not {"if", "while"}.isdisjoint(words[:at])
+    return at > 0 and words[at - 1] in _CLAUSE_ENDS and verb.endswith("ed") and not is_asked
+
+
+def _with_hits_as_attacks(tokens: list[Token], words: list[str]) -> list[Token]:
+    """To take "1 extra DMG whenever it is hit" is to take it "from attacks"."""
+    said = " ".join(word.replace(" ", "-") for word in words)
+    if found := _MORE_WHEN_HIT.search(said):
+        start, end = said.count(" ", 0, found.start(1)), said.count(" ", 0, found.end(1)) + 1
+        span = tokens[start].start, tokens[end - 1].end
+        tokens[start:end] = [Token(word, word, *span) for word in ("from", "attacks")]
+    return tokens
 
 
 def _with_the_line_as_orders(tokens: list[Token], own_name: str) -> list[Token]:

@@ -1,5 +1,6 @@
 """Ending lasting effects early."""
 
+from cards.counting import counted
 from cards.engine.effects import EXECUTIONS
 from cards.engine.lasting import Effect
 from cards.engine.scope import Scope
@@ -9,6 +10,7 @@ from cards.engine.subjects import subjects
 from cards.engine.table import Table
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.mechanics.dispelling import ANY_STAT, Prolong
 
 
 @EXECUTIONS.register(tree.Dispel)
@@ -16,13 +18,40 @@ def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
     units, rules = subjects(table, scope, effect.who), scope.take_rules()
     for unit in units:
         over = [each for each in unit.effects if _is_meant(table, scope, effect, unit, each)]
-        names = list(dict.fromkeys(each.name for each in over))
-        if effect.one and names:
-            names = [table.ask(scope.origin, f"what ends on {unit.name}?", "option", names)]
+        names = _picked(table, scope, effect, over, f"what ends on {unit.name}?")
         text = f"{scope.origin.name} ends {series(names) or 'nothing'} on {unit.name}."
         table.say(text, "effect.dispel", *rules)
         kept = (each for each in unit.effects if not (each in over and each.name in names))
         table.put(unit._replace(effects=tuple(kept)))
+
+
+@EXECUTIONS.register(Prolong)
+def prolong(table: Table, scope: Scope, effect: Prolong) -> None:
+    units, rules = subjects(table, scope, effect.which.who), scope.take_rules()
+    for unit in units:
+        counted_down = (each for each in unit.effects if each.timer.turns is not None)
+        meant = [each for each in counted_down if _is_meant(table, scope, effect.which, unit, each)]
+        names = _picked(table, scope, effect.which, meant, f"what changes on {unit.name}?")
+        kept, news = [], []
+        for each in unit.effects:
+            if each not in meant or each.name not in names:
+                kept.append(each)
+            elif (left := (each.timer.turns or 0) + effect.turns) > 0:
+                kept.append(each._replace(timer=each.timer._replace(turns=left)))
+                news.append(f"{each.name} on {unit.name} has {counted(left, 'turn')} left.")
+            else:
+                news.append(f"{each.name} on {unit.name} is over.")
+        nothing = f"{scope.origin.name} changes nothing on {unit.name}."
+        for text in dict.fromkeys(news or [nothing]):
+            table.say(text, "effect.dispel", "spell.duration", *rules)
+        table.put(unit._replace(effects=tuple(kept)))
+
+
+def _picked(
+    table: Table, scope: Scope, wanted: tree.Dispel, effects: list[Effect], question: str
+) -> list[str]:
+    names = list(dict.fromkeys(each.name for each in effects))
+    return [table.ask(scope.origin, question, "option", names)] if wanted.one and names else names
 
 
 def _is_meant(table: Table, scope: Scope, wanted: tree.Dispel, unit: Unit, effect: Effect) -> bool:
@@ -30,7 +59,11 @@ def _is_meant(table: Table, scope: Scope, wanted: tree.Dispel, unit: Unit, effec
     giver = state.units.get(effect.origin.source)
     if wanted.sort == "spells" and not (giver and giver.card.find(effect.name, "spell")):
         return False
-    if wanted.sort == "stats" and effect.topic not in state.stat_names:
+    if (wanted.sort == "stats" or wanted.stat) and effect.topic not in state.stat_names:
+        return False
+    if wanted.stat not in ("", ANY_STAT, effect.topic):
+        return False
+    if wanted.timed and effect.timer.turns is None and effect.timer.until is None:
         return False
     if wanted.of_enemies and not is_hostile(state, effect, scope.origin.source):
         return False

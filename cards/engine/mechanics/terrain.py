@@ -14,6 +14,7 @@ from cards.engine.table import Table
 from cards.engine.terrain import change_terrain
 from cards.engine.words import series
 from cards.language import tree
+from cards.language.mechanics.terrain import SwapTerrain
 from cards.names import name_key
 
 add_rules("effect.terrain")
@@ -31,6 +32,21 @@ def set_terrain(table: Table, scope: Scope, effect: tree.SetTerrain) -> None:
     verb = "becomes" if len(places) == 1 else "become"
     text = f"{series([state.name(p) for p in places])} {verb} {effect.terrain}{timer.describe()}."
     table.say(text, "effect.terrain", "board.hex", timer_rule(timer), *scope.take_rules())
+
+
+@EXECUTIONS.register(SwapTerrain)
+def swap_terrain(table: Table, scope: Scope, effect: SwapTerrain) -> None:
+    state, origin = table.state, scope.origin
+    places = list(dict.fromkeys(hexes_of(state, scope, effect.where)))
+    timer, rules = start_timer(state, origin.source, effect.duration), scope.take_rules()
+    if len(places) != 2 or timer is None:
+        table.say(f"{origin.name} changes no terrain.", "effect.terrain", *rules)
+        return
+    for place, other in zip(places, reversed(places), strict=True):
+        terrain = state.board.terrain_at(other)
+        change_terrain(table, [place], terrain, origin.name, timer)
+        text = f"{state.name(place)} becomes {terrain}{timer.describe()}."
+        table.say(text, "effect.terrain", "board.hex", timer_rule(timer), *rules)
 
 
 @TESTS.register(tree.OnTerrain)

@@ -3,7 +3,7 @@
 from cards.language import nodes as n
 from cards.language.drafts import Effects, Mention, Pick, Pronoun, Sentences
 from cards.language.phrases.either import opposite
-from cards.language.phrases.kinds import ALLY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, YOURS, Noun, Tests
 from cards.language.phrases.registry import CANT, phrase, same_as, table
 
 _THIS = "[this [spell|ability]]"
@@ -14,6 +14,8 @@ def _aimed(sentence: Effects, tests: Tests, rest: Sentences, wanted: bool) -> Se
     """The sentence with its one choice of targets narrowed, or None if it has no such choice."""
     picks = {e.at: e.ref for e in n.find(sentence, Mention) if isinstance(e.ref, Pick)}
     if len(picks) != 1 or any(isinstance(e, Pick | Pronoun) for e in n.walk((rest, tests))):
+        return None
+    if n.find(sentence, n.Chosen):
         return None
     (pick,) = picks.values()
     new = tuple(test for test in tests if test not in pick.kind.tests)
@@ -55,8 +57,17 @@ table(
         )
     },
 )
-same_as("NEEDED_AIM", "the target must be STATE:it")
+same_as("NEEDED_AIM", "the target (must|has to) be STATE:it")
 same_as("BARRED_AIM", f"the target {CANT} be STATE:it")
+same_as("BARRED_AIM", f"((it|that unit) {CANT} | neither [target] can) be PRINTED_SORT:it")
+same_as("NEEDED_AIM", "(it|that unit) (must|has to) be PRINTED_SORT:it")
+phrase("BARRED_AIM", f"you {CANT} (target|choose|pick) (VICTIMS:kind|A_UNIT:kind)")(aim_of)
+
+
+@phrase("PRINTED_SORT", "(a|an) NOUN")
+def printed_sort(noun: Noun) -> Tests | None:
+    """No effect changes a type or a role, so "it can't be a Giant" can only be about the choice."""
+    return noun.tests if noun.tests and type(noun.tests[0]) in (n.Tribe, n.Role) else None
 
 
 @phrase(

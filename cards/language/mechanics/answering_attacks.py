@@ -68,6 +68,11 @@ def redirect(attack: AnswerAttack, to: n.Ref) -> Effects:
     return (AnswerAttack(attack.attacker, attack.victim, new),)
 
 
+@phrase("STATEMENT", "DECLARED_ATTACK:attack [now] targets (WHO:to|CHOSEN:to) instead")
+def targets_instead(attack: AnswerAttack, to: n.Ref) -> Effects | None:
+    return redirect(attack, to) if attack.victim else None
+
+
 add_examples(
     1510,
     "Answering a spell or an attack",

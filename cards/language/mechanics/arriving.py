@@ -12,6 +12,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.trails import FormerHex
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import WHENEVER, any_party, event
+from cards.language.mechanics.units import this_unit
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.qualifiers import any_anchor, near
@@ -184,6 +185,7 @@ table(
     "EVENT",
     "PARTY:patient (is|gets) FORCED:limits [by (PARTY:actor | an effect | a spell or ability)]",
     "PARTY:actor FORCES:limits A_PARTY:patient",
+    "A_PARTY:actor FORCES:limits THIS_ONE:patient",
 )
 def shoved(
     patient: n.Ref, limits: tuple[n.Limit, ...], actor: n.Ref | None = None
@@ -219,3 +221,6 @@ def whoever_leaves(kind: n.Kind, ground: Tests, at: Span) -> n.Trigger | None:
 @phrase("SUFFERING_IT", "(A_UNIT:kind | MANY:kind) FORCED:limits by this unit")
 def whoever_is_shoved(kind: n.Kind, limits: tuple[n.Limit, ...], at: Span) -> n.Trigger | None:
     return shoved(any_party(kind, opening(at)), limits, n.This())
+
+
+phrase("THIS_ONE", "this unit")(this_unit)

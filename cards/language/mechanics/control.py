@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_GOOD, SUBJECT, Effects, While, hinted, marked, named
+from cards.language.drafts import (
+    FOR_GOOD,
+    SUBJECT,
+    Effects,
+    While,
+    hinted,
+    marked,
+    named,
+)
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.returning import Life, Return
@@ -88,6 +96,7 @@ def gain_control_for_good(who: n.Ref) -> Effects:
     f"give control of OBJECT:who to {_OPPONENT} [DURATION]",
     f"give {_OPPONENT} control of OBJECT:who [DURATION]",
 )
+@phrase("STATEMENT", f"control of OBJECT:who (passes|goes|switches) to {_OPPONENT} [DURATION]")
 def give_control(who: n.Ref, duration: n.Duration = None) -> Effects:
     return give((Controlled(False),), who, duration)
 
@@ -100,7 +109,7 @@ table("WHOSE_SIDE", {"your": True, f"{_OPPONENT} 's | the enemy ['s]": False})
     "(come~|is|are|fall~) under WHOSE_SIDE:yours control [DURATION]",
     "(join~ | fight~ (on|for) | (switches|switch|defect~) to) WHOSE_SIDE:yours "
     "(side|team) [DURATION]",
-    "(fight~ for you | become~ (your|an) ally) [DURATION]",
+    "(fight~ for you | become~ (your|an) ally | (is|are|become~) yours) [DURATION]",
 )
 def changes_sides(yours: bool = True, duration: n.Duration = None) -> Effects:
     return give((Controlled(yours),), SUBJECT, duration)

@@ -249,6 +249,16 @@ def unless_you_pay(clause: Clause, prices: Effects, at: Span, text: str) -> Effe
     return (May((_cost(prices, at),), together(clause.effects), offer),)
 
 
+@phrase("DEEDS", "PRICES [,] or [else] CLAUSE")
+def pay_or_else(prices: Effects, clause: Clause, at: Span, text: str) -> Effects | None:
+    """What happens otherwise needs a subject: "pay 1 Life or lose 1 Armor" offers two prices."""
+    is_paid = text.split()[0].casefold() in ("pay", "spend", "sacrifice", "remove")
+    if not is_paid or named(clause.subject) != n.This() or not at[0]:
+        return None
+    offer = text[: text.casefold().rindex(" or ")].rstrip(",")
+    return (May((_cost(prices, at),), together(clause.effects), offer),)
+
+
 @phrase("PAYER", "WHO", "WHOSE:who (controller|player)")
 def payer(who: n.Ref) -> n.Ref:
     return marked(who, single=True)

@@ -14,6 +14,7 @@ from cards.language.drafts import (
     Traits,
     ambiguity,
     apart_from,
+    hinted,
     is_passive,
     marked,
     mention,
@@ -52,7 +53,7 @@ class Counters(NamedTuple):
 
 same_as("COUNTER", "NAMED_COUNTER:it", "DEFINED_COUNTER:it (token~|stack~)")
 same_as("ANY_COUNTER", "COUNTER:it")
-table("ANY_COUNTER", {"counter~": ANY})
+table("ANY_COUNTER", {"counter~ [of (any (kind|type|sort) | your choice)]": ANY})
 table("A_OR_AN", {"a | an | another | an (additional|extra)": 1})
 same_as("SO_MANY", "A_OR_AN:it", f"AMOUNT:it [{MORE}]")
 list_of("ALL_COUNTERS", "COUNTERS", AND)
@@ -134,6 +135,10 @@ def remove_own(taken: Counters, at: Span) -> Effects:
 
 
 @phrase("ORDER", "(move|transfer) TAKEN from WHO (to|onto) (WHO:to|CHOSEN:to)")
+@phrase(
+    "ORDER",
+    "take TAKEN (off [of]|from) WHO and (put|place) (it|them) (on|onto) (WHO:to|CHOSEN:to)",
+)
 def move(taken: Counters, who: n.Ref, to: n.Ref) -> Effects:
     return (RemoveCounters(who, *taken, apart_from(who, marked(to, single=True))),)
 
@@ -143,6 +148,11 @@ def move(taken: Counters, who: n.Ref, to: n.Ref) -> Effects:
 )
 def move_all(who: n.Ref, name: str, to: n.Ref) -> Effects:
     return move(Counters(name, None), who, to)
+
+
+@phrase("ORDER", "steal TAKEN from WHO")
+def steal(taken: Counters, who: n.Ref) -> Effects:
+    return move(taken, hinted(who, "other"), n.This())
 
 
 @phrase("COUNTED", "ANY_COUNTER:name (on WHO | [that] WHO (has|had|carries) [on it])")
@@ -200,7 +210,9 @@ def there_are(name: str, who: n.Ref, bounds: Bounds = (1, None)) -> n.Condition 
     return carries(who, carried(name, bounds))
 
 
-table("BEGINS", {"(start~|begin~) [the game|each game]": False, "(enter~|come~ into) play": True})
+table(
+    "BEGINS", {"(start~|begin~) [the game|each game|play]": False, "(enter~|come~ into) play": True}
+)
 
 
 @phrase("PREDICATE", "BEGINS:enters with ALL_COUNTERS:many [on it]")

@@ -129,10 +129,18 @@ def explodes(cue: Cue, blows: Effects) -> Effects | None:
     return (Cued(cue, together(blows)),) if is_own_death and not cue.others else None
 
 
-@phrase("DEEDS", "CUE , so does this unit")
+@phrase("DEEDS", "CUE , (so does this unit | this unit (dies|leaves play) [along] with it)")
 def dies_too(cue: Cue) -> Effects | None:
     is_a_death = cue.trigger.event == "leave play" and cue.trigger.actor is None
     return (Cued(cue, (Destroy(n.This()),)),) if is_a_death and not cue.others else None
+
+
+@phrase(
+    "DEEDS",
+    f"if WHO would (die|be destroyed) DURATION , ({_STAYS} instead | instead {_STAYS})",
+)
+def endure_each_time(who: n.Ref, duration: n.Duration) -> Effects:
+    return give((Endure("any death"),), who, duration)
 
 
 add_examples(

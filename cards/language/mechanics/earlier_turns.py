@@ -64,6 +64,12 @@ def in_its_last_turn(
     return asked if text.casefold().split()[-3] == "its" else OnlyThis(who, asked, at)
 
 
+@phrase("QUALIFIER", "(that|who) [DIDNT] EARLIER_DEED:did (in|on|during) (its|their) last turn")
+def did_in_its_last_turn(did: Did, didnt: bool = False) -> tuple[n.Test] | None:
+    test = replace(did, when="last round")
+    return (n.Not(test) if didnt else test,) if did.event in _OF_ONE_TURN else None
+
+
 add_examples(
     645,
     "Conditions",

@@ -18,6 +18,7 @@ from cards.language.mechanics.sequences import Clause
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Noun, Tests
+from cards.language.phrases.qualifiers import in_hex
 from cards.language.phrases.registry import phrase, table
 
 
@@ -56,7 +57,7 @@ table("INCLUDED", {f"(including|even|this includes) {_SOURCE} | {_SOURCE} includ
 table(
     "INCLUDED",
     {
-        "(including|even|this includes) (allies | enemies | your own [units])"
+        "(including|even|this includes) (allies | enemies | yours | your own [units])"
         " | friend (or|and) foe [alike] | (friendly|ally|allied) or (enemy|not)"
         " | [on] (both sides|either side) | allies and enemies alike | yours and your opponent 's"
         " | whichever side (it (is|'s)|they are) on"
@@ -116,6 +117,12 @@ def the_many(noun: Noun, at: Span) -> n.Ref | None:
     kind = n.Kind(noun.tests)
     is_placed = noun.plural and kind.placed and not n.find(kind, Unsaid)
     return mention(n.Each(kind), at) if is_placed else None
+
+
+@phrase("WHO", "MANY:kind (already|currently) ((in|on) HEXES:hexes | THERE:hexes)")
+@phrase("WHO", "(each|every) ONE:kind (already|currently) ((in|on) HEXES:hexes | THERE:hexes)")
+def those_there_now(kind: n.Kind, hexes: n.Ref, at: Span) -> n.Ref:
+    return mention(n.Each(n.Kind(kind.tests + in_hex(hexes))), at)
 
 
 add_examples(

@@ -121,6 +121,7 @@ _MAKE = "(make|take|declare|perform)"
     f"(may|can) {_MAKE} [up to] NUMBER TURN_ACTION:action {_WHEN}",
     f"TAKES_ACTION:action IN_ALL:number {_STATED}",
     f"(makes|has|gets) NUMBER TURN_ACTION:action {_A_TURN} [DURATION]",
+    "makes NUMBER TURN_ACTION:action DURATION",
 )
 def so_many_times(
     action: Literal["attack", "move"], number: int, duration: n.Duration = None
@@ -134,6 +135,8 @@ def so_many_times(
     "PREDICATE",
     f"(may|can) {_MAKE} ONE_MORE:number TURN_ACTION:action {_STATED}",
     f"(may|can) TURN_ACTION:action (ONE_MORE:number time~ | again | once more) {_STATED}",
+    f"TAKES_ACTION:action ONE_MORE:number time~ {_STATED}",
+    f"(makes|takes) ONE_MORE:number TURN_ACTION:action {_STATED}",
     f"(gain~|get~|has|have) ONE_MORE:number (TURN_ACTION:action) {_WHEN}",
 )
 def more_times(
@@ -154,6 +157,7 @@ same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
 @phrase(
     "PREDICATE",
     f"(make~|take~|perform~) {_AN} attack {_NOW} [(against|on) VICTIM] {_NOW}",
+    f"get~ (a|an|one) (free|immediate) attack [(against|on) VICTIM] {_NOW}",
     f"attack~ VICTIM [again] {_NOW}",
     f"attack~ (again {_NOW} | immediately | at once | right (away|now) | a second time)",
 )
@@ -191,6 +195,7 @@ def attacks_immediately(who: n.Ref) -> Clause:
 @phrase(
     "PREDICATE",
     f"(make~|take~) {_AN} move [action] {_NOW}",
+    f"get~ (a|an|one) (free|immediate) move [action] {_NOW}",
     f"move~ (again | a second time | up to (its|their) [full] move) {_NOW}",
 )
 def move_now() -> Effects:

@@ -43,6 +43,11 @@ def if_you_do(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you do", deeds, at),)
 
 
+@phrase("BODY", "if you can't , DEEDS")
+def if_you_cant(deeds: Effects, at: Span) -> Effects:
+    return (FollowUp("if you can't", deeds, at),)
+
+
 @phrase("BODY", "if you (don't|do not) , DEEDS")
 def if_you_dont(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you don't", deeds, at),)

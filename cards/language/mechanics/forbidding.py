@@ -167,6 +167,8 @@ table(
         "detached | dislodged | (shaken|knocked|pulled) off | removed from its host": (
             Forbid("be detached"),
         ),
+        "(detached|dislodged) (except|other than) by (its own (abilities|spells|effects)"
+        " | itself)": (Forbid("be detached"),),
         "(moved | otherwise moved | forcibly moved) [against (its|their) will]": (
             Forbid("be moved"),
         ),
@@ -237,7 +239,10 @@ def as_given(tests: Tests) -> Tests:
     return tuple(AsGiven(test) for test in tests)
 
 
-@phrase("STATEMENT", "this unit (can|may) (only attach|attach only) to MANY")
+@phrase(
+    "STATEMENT",
+    "this unit (can|may) (only attach|attach only|only be attached|be attached only) to MANY",
+)
 def attaches_only_to(many: n.Kind) -> Effects | None:
     if len(many.tests) != 1 or n.find(many, n.Side):
         return None
@@ -271,6 +276,16 @@ def held_there(many: n.Kind, ground: Tests, at: Span) -> Effects:
 def all_taunted(many: n.Kind, at: Span) -> Effects:
     others = Forbid("attack", as_given((n.Not(n.Among(n.This())),)))
     return give((others,), marked(mention(n.Each(many), at), generic=True))
+
+
+@phrase("STATEMENT", f"WHO:doer {CANT} attack WHO:first (or|nor) WHO:second [DURATION]")
+def forbid_two(
+    doer: n.Ref, first: n.Ref, second: n.Ref, at: Span, duration: n.Duration = None
+) -> Effects | None:
+    if any(getattr(each, "generic", False) for each in (first, second)):
+        return None
+    pair = n.Several(tuple(marked(each, standing="aside") for each in (first, second)))
+    return forbid_one(doer, at, (n.Among(pair),), None, duration)
 
 
 add_examples(

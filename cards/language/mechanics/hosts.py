@@ -2,11 +2,14 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    Cue,
+    Effects,
     OnlyThis,
     Other,
     Pick,
     Pronoun,
     Rewrite,
+    Traits,
     ambiguity,
     marked,
     mention,
@@ -14,6 +17,7 @@ from cards.language.drafts import (
 )
 from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.attaching import HostOf, OldHost
+from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
@@ -46,7 +50,7 @@ def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> n.Ref:
     return mention(n.Host(adjectives + (noun.tests if noun else ())), at)
 
 
-@phrase("HOST", "its host | the host [unit]")
+@phrase("HOST", "its host | the host [unit] | host")
 def its_host(at: Span) -> n.Ref:
     return mention(Pronoun("its host"), at)
 
@@ -104,7 +108,13 @@ def riders(at: Span, text: str) -> n.Ref:
     return mention(n.Each(n.Kind((n.RidesOn(marked(owner, standing="aside")),))), at)
 
 
-table("QUALIFIER", {f"[that] {_THIS} is attached to": (n.Among(n.Host()), n.InPlay())})
+table(
+    "QUALIFIER",
+    {
+        f"[that] {_THIS} is attached to | (with | that (has|have)) this unit attached"
+        " to (it|them)": (n.Among(n.Host()), n.InPlay())
+    },
+)
 
 
 @phrase("SITUATION", "(attached to|riding [on]) WHO")
@@ -131,3 +141,25 @@ def has_a_host(who: n.Ref) -> n.Condition:
 @phrase("FACT", "WHO (has no host | (doesn't|does not) have a host)")
 def has_no_host(who: n.Ref) -> n.Condition:
     return n.Is(who, (n.Not(n.Status("attached")),))
+
+
+@phrase(
+    "CUE",
+    "(after|when|once) this unit has been attached [to (its|the same)"
+    " (host|unit)] for NUMBER turn~",
+)
+def after_so_long(number: int, at: Span) -> Cue | None:
+    """It is when an attachment of that many turns would end. That turn has not yet ended."""
+    riding = n.Is(mention(n.This(), opening(at)), (n.Status("attached"),))
+    is_last = n.Joined("and", (riding, n.Within(n.Fact("turns attached"), number - 1, number - 1)))
+    return Cue(n.Trigger("turn end"), at, condition=is_last) if number and not at[0] else None
+
+
+@phrase("STATEMENT", "NEITHER:pair (can|may) ACTIONS [DURATION]")
+def neither_can(pair: n.Ref, actions: Traits, duration: n.Duration = None) -> Effects:
+    return give(actions, pair, duration)
+
+
+@phrase("NEITHER", "neither [of them | unit | one]")
+def neither(at: Span) -> n.Ref:
+    return mention(Pronoun("they", is_pair=True), at)

@@ -5,6 +5,7 @@ from cards.language.drafts import (
     SUBJECT,
     UNSAID,
     Effects,
+    FollowUp,
     Pick,
     Pronoun,
     Sentences,
@@ -37,7 +38,7 @@ from cards.language.mechanics.pushing import ANY, AWAY, Course, Push, Shift, Way
 from cards.language.mechanics.sequences import Clause, said_of
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import CANT, phrase, same_as, table
 
 _NO = "(doesn't|does not|don't|do not|never)"
 
@@ -252,4 +253,54 @@ def must_end_there(sentence: Effects, destination: n.Ref) -> Sentences | None:
         ):
             narrowed = n.changed(to, kind=n.Kind(hexes.kind.tests + kind.tests, "hex"))
             return None if n.find(hexes, n.Draft) else ((Move(who, narrowed),),)
+    return None
+
+
+@phrase(
+    "TEXT",
+    "SENTENCE . (you|it|this unit) (may|can) (take|bring|carry) CHOSEN:other"
+    " (along [with (it|you)] | with (it|you)) [.]",
+)
+def may_take_along(sentence: Effects, other: n.Ref, at: Span) -> Sentences | None:
+    picked = named(other)
+    if type(picked) is not n.Chosen or not picked.kind.placed:
+        return None
+    one_or_none = marked(other, ref=ChosenSeveral(picked.kind, number=1, up_to=True))
+    both = taking_along(Clause(sentence), one_or_none, at)
+    return (both.effects,) if both else None
+
+
+@phrase(
+    "TEXT",
+    "SENTENCE . (it stops|they stop) [early] (at | (if|when) (it (reaches|hits)|they (reach|hit)))"
+    " the (edge [of the (board|map)] | board ['s] edge) [. [TEXT:rest]]",
+)
+def stops_at_the_edge(sentence: Effects, rest: Sentences = ()) -> Sentences | None:
+    """Every push does."""
+    return (sentence, *rest) if sentence and isinstance(sentence[-1], Push | Shift) else None
+
+
+@phrase(
+    "TEXT",
+    f"SENTENCE . it {CANT} (end [(its|this|the) move | up] | stop | land)"
+    " (in|on) SHUNNED:ground [.]",
+)
+def must_end_elsewhere(sentence: Effects, ground: Tests) -> Sentences | None:
+    match sentence, ground:
+        case (Move(who, n.Chosen(kind) as to),), (test,):
+            narrowed = n.changed(to, kind=n.Kind((n.Not(test), *kind.tests), "hex"))
+            return ((Move(who, narrowed),),)
+    return None
+
+
+same_as("SHUNNED", "(a|an) GROUND_HEX:it")
+table("SHUNNED", {"an occupied hex | a hex with another unit [in it]": (n.Status("occupied"),)})
+
+
+@phrase("DEEDS", "CLAUSE ([,] or FAR [instead] if CONDITION | < [or] FAR if CONDITION >)")
+def or_further(clause: Clause, far: Far, condition: n.Condition, at: Span) -> Effects | None:
+    match clause.effects:
+        case (Push(who, up_to=far.up_to) as push,) if not isinstance(named(who), n.Each):
+            other = n.changed(push, who=n.Again(who), hexes=far.hexes)
+            return push, FollowUp("instead", (other,), at, condition)
     return None

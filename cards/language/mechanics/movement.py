@@ -101,7 +101,7 @@ GOES = (
     " | sidestep~ | slip~ | dart~ | scurry | scurries | relocate~ | reposition~"
     " | (is|are|get~) (moved|teleported|placed|put|carried|sent|transported))"
 )
-MOVES = "(move|teleport|slide|shift|carry|reposition|relocate|transport|warp|blink)"
+MOVES = "(move|scoot|teleport|slide|shift|carry|reposition|relocate|transport|warp|blink)"
 THROWS = "(throw|toss|hurl|fling|launch)"
 THROWN = "(thrown|tossed|hurled|flung|launched)"
 PUSHES = "(push|shove|knock|blast|blow|drive|repel|bump|kick|slam|sweep)"
@@ -110,6 +110,7 @@ PULLS = "(pull|drag|yank|lure|haul|reel)"
 PULLED = "(pulled|dragged|yanked|drawn|lured|hauled|sucked)"
 
 _BACK_AGAIN = re.compile(r"(where it was|hex it (left|came from)|its (previous|old) \w+)$")
+_A_WAY_IN = re.compile(r" (to|into|onto|on|beside|here|there|anywhere)\b", re.IGNORECASE)
 _LETS_GO = ("drop", "throw", "toss", "hurl", "fling", "launch")
 _SETS_DOWN = "(put|place|drop|throw|toss|set) (it|them) [back] [down]"
 
@@ -122,6 +123,7 @@ _SETS_DOWN = "(put|place|drop|throw|toss|set) (it|them) [back] [down]"
     f" {_SETS_DOWN} DESTINATION",
     f"remove OBJECT:who from the board and {_SETS_DOWN} DESTINATION",
 )
+@phrase("ORDER", "(place|put) WITH_OTHERS:who DESTINATION")
 @phrase("ORDER", "(place|put|return|drop) GROUP:who [back] DESTINATION")  # "A Goblin" may be new.
 @phrase("PREDICATE", f"({GOES} | return~ | (is|are) ({THROWN}|returned)) [back] DESTINATION")
 @phrase(
@@ -131,6 +133,8 @@ _SETS_DOWN = "(put|place|drop|throw|toss|set) (it|them) [back] [down]"
 )
 def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects | None:
     hexes, words = named(destination), text.casefold()
+    if words.startswith(("move", "teleport", "slide", "throw")) and _says_where_they_are(who, text):
+        return None
     if words.startswith(_LETS_GO) and n.find(who, n.RidesOn):
         message = "Moving a rider takes its host along. To leave the host, write “Detach” first."
         return (ambiguity(message, getattr(who, "at", (0, 0))),)
@@ -144,6 +148,11 @@ def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects | 
     if words.startswith("move") and isinstance(hexes, n.Chosen) and _is_a_step(who, hexes):
         return (moved_to(who, filled(hexes, UNSAID, MOVER)),)
     return (moved_to(who, apart_from(who, marked(destination, single=True))),)
+
+
+def _says_where_they_are(who: n.Ref, text: str) -> bool:
+    """In "push every unit in target hex", the hex is not where they go."""
+    return isinstance(named(who), n.Each) and " in " in text and not _A_WAY_IN.search(text)
 
 
 def moved_to(who: n.Ref, to: n.Ref) -> Move:
@@ -206,14 +215,18 @@ def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
 
 @phrase("ORDER", f"{PULLS} OBJECT:who [all the way|back] DESTINATION")
 @phrase("PREDICATE", f"(is|are|get~) {PULLED} [all the way|back] DESTINATION")
-def pull_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects | None:
+def pull_to(destination: n.Ref, text: str, who: n.Ref = SUBJECT) -> Effects | None:
+    if _says_where_they_are(who, text):
+        return None
     return move(filled(destination, UNSAID, n.This()), hinted(who, "other"))
 
 
 @phrase("ORDER", f"({PUSHES}|force) OBJECT:who [back] DESTINATION")
 @phrase("PREDICATE", f"(is|are|get~) {PUSHED} [back] DESTINATION")
-def push_to(destination: n.Ref, who: n.Ref = SUBJECT) -> Effects | None:
+def push_to(destination: n.Ref, text: str, who: n.Ref = SUBJECT) -> Effects | None:
     """A unit that is pushed "into an adjacent hex" goes one hex."""
+    if _says_where_they_are(who, text):
+        return None
     hexes, who = named(destination), hinted(who, "other")
     if isinstance(hexes, n.Chosen) and UNSAID in n.walk(hexes):
         return (moved_to(who, filled(hexes, UNSAID, MOVER)),)

@@ -61,6 +61,7 @@ def targeted(patient: n.Ref, actor: n.Ref | None = None, hostile: Tests = ()) ->
 
 
 @phrase("CUE", "after PARTY:actor casts a spell")
+@phrase("CUE", "(when|whenever|after) PARTY:actor (finishes casting | resolves) a spell")
 def after_casting(actor: n.Ref, at: Span) -> Cue:
     return Cue(n.Trigger("spell done", marked(actor, part="actor")), at)
 

@@ -130,6 +130,7 @@ same_as("AREA", "HEXES:it", "CHOSEN_HEX:it", "EACH_HEX:it")
 
 
 @phrase("CHOSEN_HEX", "A_HEX:kind [of your choice]", "one HEX_KIND:kind [of your choice]")
+@phrase("CHOSEN_HEX", "A_HEX:kind [that] you (choose|pick)")
 def chosen_hex(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Chosen(kind), at, "hex")
 
@@ -185,6 +186,7 @@ def another_hex(another: Tests, kind: n.Kind, at: Span) -> n.Ref:
 )
 def holding(some: tuple[n.Kind, Bounds]) -> Tests | None:
     kind, bounds = some
+    kind = n.Kind(tuple(test for test in kind.tests if test != n.InPlay()), kind.noun)
     if kind.placed or kind.noun == "hex" or bounds not in ((0, 0), (1, None)):
         return None
     there = n.Near(anywhere(kind), 0, 0)

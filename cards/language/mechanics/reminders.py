@@ -31,6 +31,9 @@ table(
         f"(it|this|they|its life) {CANT} {_EXCEED} {_FULL}": (),
         "this [move] (doesn't|does not) (count as | use [up])"
         " (its|their|a) move [for the turn|this turn]": (),
+        f"(this [spell|ability] (can|may) be (used|played|cast) | (it|this unit) (can|may) do this)"
+        f" [even] (if|while|when) (engaged | {_ENGAGED})": (),
+        "this move ignores (enemies | other units | terrain)": (),
         f"this [move] (ignores engagement | (works|happens) even (if|while|when) {_ENGAGED})": (),
         "(if there (is|'s) a tie | on a tie | in case of a tie)"
         " [,] you (choose|pick|decide) | you break ties": (),

@@ -114,6 +114,15 @@ def low_rolls(number: int, text: str) -> Reroll | None:
     return Reroll(at_most=number) if number == 1 or " or " in text else None
 
 
+table("LOW_FACES", {"1 (or|and) 2": 2, "1 , 2 [,] (or|and) 3": 3})
+same_as("LOW_FACES", "1 (-|to) NUMBER:it")
+
+
+@phrase("ROLLS", f"[its|their|any] ({_ROLLS}|{_ROLL}) of LOW_FACES:most")
+def lowest_rolls(most: int) -> Reroll:
+    return Reroll(at_most=most)
+
+
 @phrase("REROLLING", f"(its|their) first [SORT_OF_ROLL:when] {_ROLL} {_A_TURN}")
 def first_roll(when: Literal["any", "miss", "hit"] = "any") -> Reroll:
     return Reroll(when, "its first")
@@ -173,8 +182,9 @@ def rolls_twice(
     "BODY",
     f"[you may] {_REROLL} WHOSE:who [next] [SORT_OF_ROLL:when] ({_ROLL}|SEVERAL_ROLLS:times) "
     "[KEEPING:keep] [DURATION]",
-    f"[you may] {_REROLL} (a|an|one|the) [SORT_OF_ROLL:when] {_ROLL} (made by|of) ROLLER:who "
+    f"[you may] {_REROLL} (a|an|[any] one|the) [SORT_OF_ROLL:when] {_ROLL} (made by|of) ROLLER:who "
     "[KEEPING:keep] [DURATION]",
+    f"[you may] {_REROLL} one of WHOSE:who [SORT_OF_ROLL:when] {_ROLLS} [KEEPING:keep] [DURATION]",
 )
 def you_reroll(
     who: n.Ref,
@@ -217,13 +227,17 @@ def once_a_turn(body: Effects) -> Effects | None:
 
 _THAT = "[it | (the|that|its) (attack [roll]|roll|die|dice)] [once]"
 _ROLLER = "(the attacker|the attacking (unit|enemy)|it|that (unit|enemy|ally)|this unit)"
+_THEY_ROLL = (
+    f"(make your opponent | force your opponent to) (roll {_THAT} again | {_REROLL} {_THAT})"
+)
 table(
     "REROLL_THAT",
     {
         f"you may [have {_ROLLER} | force {_ROLLER} to | make {_ROLLER}] {_REROLL} {_THAT}": "you",
         f"{_ROLLER} may {_REROLL} {_THAT}": "its player",
         f"[{_ROLLER} [must]] {_REROLL} {_THAT} | roll again": "nobody",
-        "you (may|can) roll again": "you",
+        f"you (may|can) roll {_THAT} again | you may {_THEY_ROLL}": "you",
+        f"{_THEY_ROLL} | (roll (it|that attack) | {_ROLLER} [must] roll~ {_THAT}) again": "nobody",
     },
 )
 _SETS_OFF: dict[str, Literal["any", "miss", "hit"]] = {
@@ -262,11 +276,22 @@ def _is_any_enemy(party: n.Ref) -> bool:
     "STATEMENT",
     f"[SORT_OF_ROLL:when] {_ROLLS} (against|on) WHO must be (rerolled | re - rolled) [DURATION]",
     f"enemies must {_REROLL} [SORT_OF_ROLL:when] {_ROLLS} against WHO [DURATION]",
+    f"enemies (attacking | that attack) WHO must {_REROLL} [their] [SORT_OF_ROLL:when] {_ROLLS}",
 )
 def rolled_against(
     who: n.Ref, when: Literal["any", "miss", "hit"] = "any", duration: n.Duration = None
 ) -> Effects:
     return give((Reroll(when, decides="nobody", against=True),), who, duration)
+
+
+@phrase(
+    "STATEMENT",
+    f"{_ROLLS} (against|on) WHO are rolled twice KEEPING:keep [DURATION]",
+    "(enemies|units) (attacking | that attack) WHO [must] roll (twice | two dice) KEEPING:keep"
+    " [DURATION]",
+)
+def rolled_twice_against(who: n.Ref, keep: Keep, duration: n.Duration = None) -> Effects:
+    return give((Reroll(decides="nobody", keep=keep, against=True),), who, duration)
 
 
 add_examples(

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Cue, Cued, Effects, Pick, marked, named
+from cards.language.drafts import SUBJECT, Cue, Cued, Effects, Mention, Pick, marked, named
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.places import hex_of
 from cards.language.mechanics.sequences import Clause
 from cards.language.phrases.kinds import Tests
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import phrase, same_as, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
 
@@ -99,10 +99,23 @@ _HOW = f"[{_WHERE} [[,] NEW_LIFE:life] | [,] NEW_LIFE:life [[,] {_WHERE}]]"
     f"(revive|resurrect|reanimate|bring back) OBJECT:who {_HOW}",
 )
 @phrase("PREDICATE", f"((return~ | (is|are) returned) {_BACK} | come~ back [{_BACK}]) {_HOW}")
+@phrase("PREDICATE", f"((is|are) (revived|resurrected) | rise~ again) {_HOW}")
 def bring_back(
     who: n.Ref = SUBJECT, where: n.Ref | None = None, life: Life | None = None
-) -> Effects:
+) -> Effects | None:
+    if _took_the_next_words(who):
+        return None
     return (Return(_among_the_fallen(who), where, *(life or Life())),)
+
+
+def _took_the_next_words(who: n.Ref) -> bool:
+    """A fallen unit has no hex or Life, so "in target hex" and "with 2 Life" say how it returns."""
+    match getattr(named(who), "kind", n.Kind()).tests:
+        case (*_, n.StatWithin("life", int(least), most)):
+            return least == most
+        case (*_, n.Near(Mention(noun="hex"), 0, 0)):
+            return True
+    return False
 
 
 def _among_the_fallen(who: n.Ref) -> n.Ref:
@@ -111,6 +124,25 @@ def _among_the_fallen(who: n.Ref) -> n.Ref:
     if not isinstance(picked, Pick | n.Chosen | n.Each) or Fallen() in picked.kind.tests:
         return who
     return marked(who, ref=replace(picked, kind=n.Kind((Fallen(), *picked.kind.tests))))
+
+
+@phrase("ORDER", f"raise OBJECT:who [from the dead] {_HOW}")
+def raise_up(who: n.Ref, where: n.Ref | None = None, life: Life | None = None) -> Effects | None:
+    """ "Raise a Skeleton" makes a token."""
+    return bring_back(who, where, life) if n.find(who, Fallen) else None
+
+
+@phrase("CLAUSES", "CLAUSE . it (has|returns|comes back|starts|enters play) LIFE_LEFT:life")
+def with_life_said_after(clause: Clause, life: Life) -> Clause | None:
+    match clause.effects:
+        case (Return(fallen, where, None, ""),):
+            return Clause((Return(fallen, where, *life),))
+    return None
+
+
+same_as("LIFE_LEFT", "NEW_LIFE:it")
+phrase("LIFE_LEFT", "AMOUNT life")(so_much_life)
+phrase("LIFE_LEFT", "half [of] its [printed|starting|maximum] life ROUNDING")(half_life)
 
 
 @phrase("DEEDS", "CLAUSE CUE [,] NEW_LIFE:life")

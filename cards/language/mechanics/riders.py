@@ -6,6 +6,7 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     Effects,
     Other,
+    Pronoun,
     While,
     marked,
     mention,
@@ -18,7 +19,7 @@ from cards.language.mechanics.forbidding import Forbid
 from cards.language.mechanics.granting import Give, give
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
-from cards.language.phrases.kinds import YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.registry import CANT, phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.english import a
@@ -91,7 +92,7 @@ _AT_A_TIME = "[at (a time|once)]"
 
 @phrase(
     "DEEDS",
-    "(only|at most|no more than) NUMBER unit~ (can|may)"
+    "(only|at most|no more than|up to) NUMBER unit~ (can|may)"
     f" (be attached|attach) to this unit {_AT_A_TIME}",
     "this unit ((can|may) (only carry | carry (only|up to|at most))"
     f" | {CANT} carry more than) NUMBER (unit~|rider~) {_AT_A_TIME}",
@@ -177,6 +178,15 @@ def only_some_attach(many: n.Kind) -> Effects | None:
     if len(many.tests) != 1 or many.placed:
         return None
     return give((Forbid("be attached", (n.Not(many.tests[0]),)),), n.This())
+
+
+@phrase("WHO", "the (unit|ally|enemy) riding [on] this unit")
+def the_one_riding(at: Span, text: str) -> n.Ref:
+    sides = {"ally": (ALLY,), "enemy": (ENEMY,)}.get(text.split()[1].casefold(), ())
+    return mention(n.Each(n.Kind((*sides, n.RidesOn(n.This())))), at)
+
+
+table("PRONOUN", {"(the|that) rider": Pronoun("the rider")})
 
 
 add_examples(

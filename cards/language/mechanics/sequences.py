@@ -93,8 +93,9 @@ def predicates(
 
 
 AT_ONCE = "immediately | right (away|now) | at once | for free"
-_TOO = f"[too | as well | in return | {AT_ONCE}]"
+_TOO = f"[too | either | as well | in return | {AT_ONCE}]"
 _NAMES_ITS_OWN_TIME = re.compile(r" (miss(es)?|skips?|loses?) (its|their) next\b", re.IGNORECASE)
+_ARRIVES = re.compile(r"(?!.* and )(\w+ ){2,4}(appear|emerge)s?\b", re.IGNORECASE)
 _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give each its own."
 
 
@@ -104,8 +105,10 @@ _WHICH_LASTS = "It isn't clear which of these effects the duration is for. Give 
     " [each|both|all|also|then|now|still|always|immediately] "
     "PREDICATES:effects " + _TOO,
 )
-def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause:
+def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause | None:
     words, picked = text.casefold().split(), named(who)
+    if isinstance(picked, n.Chosen) and _ARRIVES.match(text):
+        return None  # "A Wolf appears" is a new one.
     is_any = words[0].startswith("any") and not {"choice", "choosing"} & {*words}
     # "Any enemy in that hex takes 2 DMG" is said of each. "Any unit in range" may be one.
     if (

@@ -56,6 +56,18 @@ table("OWN_DEED", {"is targeted by a spell": (Deed(Verb("target"), True),)})
 table(
     "OWN_DEED",
     {
+        "(is targeted by | (is|becomes) the target of) an enemy ['s] spell": (
+            Deed(Verb("target"), True, n.Each(n.Kind((n.Side("enemy"), n.InPlay())))),
+        ),
+        "casts a spell or (is targeted by | (is|becomes) the target of) one": (
+            Deed(Verb("cast"), False),
+            Deed(Verb("target"), True),
+        ),
+    },
+)
+table(
+    "OWN_DEED",
+    {
         "is attacked or targeted by a spell"
         " | is (targeted by|the target of) (a spell or [an] attack | an attack or [a] spell)": (
             Deed(Verb("attack"), True),
@@ -111,7 +123,8 @@ def one_subject(subject: n.Ref, deeds: tuple[Deed, ...], at: Span, text: str) ->
         return None
     if last.by_attack and any(each.verb.event in ("damage", "leave play") for each in deeds[:-1]):
         return None
-    shared = [each._replace(other=last.other) if each.is_open else each for each in deeds]
+    is_shared = last.verb.event != "target"  # "By an enemy spell" can't be said of an attack.
+    shared = [e._replace(other=last.other) if e.is_open and is_shared else e for e in deeds]
     return _all([_trigger(subject, each, at) for each in shared])
 
 

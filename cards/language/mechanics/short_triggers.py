@@ -264,3 +264,12 @@ def each_kill_first(one: n.Kind, deeds: Effects, at: Span) -> Effects | None:
 @phrase("CUE", "(when|whenever) this unit (doesn't|does not) move (on|during) your turn")
 def stays_put(at: Span) -> Cue | None:
     return ends_turn("turn end", (n.Not(n.Status("moved")),), at)
+
+
+@phrase(
+    "DEEDS",
+    "CUE , DEEDS [,] (whether or not (it|the attack) hits | whether (it|the attack) hits or"
+    " (not|misses) | hit or miss | even if (it|the attack) misses)",
+)
+def hit_or_miss(cue: Cue, deeds: Effects) -> Effects | None:
+    return cued(cue, deeds) if cue.trigger.event in ("attack", "attacked") else None

@@ -156,7 +156,8 @@ def its_caster(at: Span) -> n.Ref:
     return mention(CasterOf(ThatSpell(at)), at)
 
 
-@phrase("ORDER", "(counter|cancel|negate) SPELL")
+@phrase("ORDER", "(counter|cancel|negate|nullify|interrupt) SPELL")
+@phrase("ORDER", "(stop SPELL | (stop|prevent) SPELL from (happening|resolving|taking effect))")
 @phrase("STATEMENT", "SPELL (is (countered|cancelled|canceled|negated) | has no effect | fizzles)")
 def counter(spell: n.Ref) -> Effects:
     return (CounterSpell(spell),)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects
+from cards.language.drafts import Effects, Pick, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
@@ -38,7 +38,7 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
     "(turn|change|transform|convert) [the terrain of] AREA (into|to) NEW_TERRAIN [DURATION]",
     "make AREA NEW_TERRAIN [DURATION]",
     "replace AREA with NEW_TERRAIN [DURATION]",
-    "create NEW_TERRAIN (at|in|on) AREA [DURATION]",
+    "(create|grow|raise) NEW_TERRAIN (at|in|on) AREA [DURATION]",
     "(cover|fill|flood) AREA (with|in) NEW_TERRAIN [DURATION]",
 )
 @phrase("STATEMENT", "AREA (is|are|count~ as) NEW_TERRAIN DURATION")
@@ -47,10 +47,43 @@ def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> E
     return (SetTerrain(area, new_terrain, duration),)
 
 
+@dataclass(frozen=True, slots=True)
+class SwapTerrain(n.Lasting):
+    """Each of two hexes gets the terrain that the other has. With fewer, nothing happens."""
+
+    where: n.Ref
+    duration: n.Duration = None
+
+    def search_words(self) -> tuple[str, ...]:
+        return ("terrain",)
+
+
+@describes(SwapTerrain)
+def _swap_terrain_words(effect: SwapTerrain, say: Wording) -> str:
+    return f"{say.ref(effect.where)} trade terrains {say.duration(effect.duration)}"
+
+
+_SWAP = "(swap|exchange|switch) the terrain~ [type~] (of|in)"
+
+
+@phrase("ORDER", f"{_SWAP} HEXES:where [DURATION]")
+def swap_terrain(where: n.Ref, duration: n.Duration = None) -> Effects | None:
+    picked = named(where)
+    is_pair = isinstance(picked, Pick) and picked.count == 2 and not picked.optional
+    return (SwapTerrain(where, duration),) if is_pair else None
+
+
+@phrase("ORDER", f"{_SWAP} HEX:first (and|with [that of|the terrain of]) HEX:second [DURATION]")
+def swap_two(first: n.Ref, second: n.Ref, duration: n.Duration = None) -> Effects:
+    pair = n.Several((marked(first, single=True), marked(second, single=True)))
+    return (SwapTerrain(pair, duration),)
+
+
 add_examples(
     800,
     "Terrain",
     spell("2 Uses -Thicket; Range 2: Turn target grass or dirt hex into a forest hex."),
     spell("1 Use -Flood; Range 3: Target hex and all adjacent hexes become water for 2 turns."),
+    spell("1 Use -Upheaval; Range 3: Swap the terrain of two target hexes."),
     note="Terrain does nothing unless a card says so.",
 )

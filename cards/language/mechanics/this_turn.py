@@ -237,6 +237,12 @@ def did_not(who: n.Ref, first: n.Test, second: n.Test | None = None) -> n.Condit
     return n.Is(who, tests) if n.find(tests, Did) else None
 
 
+@phrase("FACT", "WHO [has] (killed|destroyed) A_UNIT:kind")
+def has_killed(who: n.Ref, kind: n.Kind) -> n.Condition | None:
+    """With no "this turn", it is read only in a trigger on the turn's end."""
+    return did_so(who, Did("leave play", "actor", kind.tests))
+
+
 @phrase("FACT", "(A_UNIT:kind | BOUNDS ANY_NUMBER:kind) PAST:did")
 def some_did(kind: n.Kind, did: n.Test, bounds: Bounds = (1, None)) -> n.Condition | None:
     return n.Within(Tally(kind.tests, did, "units"), *bounds) if isinstance(did, Did) else None
@@ -301,6 +307,11 @@ def done_by(who: n.Ref, did: Did, earlier: Period = "this turn") -> Tests | None
     """ "An enemy that this unit hit" is one that was hit by it."""
     when = "last round" if earlier == "last turn" else earlier
     return that_did(Did(did.event, "patient", named_party(who), when))
+
+
+@phrase("QUALIFIER", f"that A_UNIT:kind [has] [already] DID_TO:did {_NOW}")
+def done_by_any(kind: n.Kind, did: Did) -> Tests | None:
+    return that_did(Did(did.event, "patient", kind.tests))
 
 
 @phrase("STATEMENT", "this unit 's first attack (each|every) turn ALL_OF_ATTACKS:traits")

@@ -165,6 +165,11 @@ same_as("TOKEN_HEX", "(in|into|on) each of TARGET_HEXES:it")
 same_as("LIFESPAN", "DURATION:it", "(that | . (it|they|the token~)) last~ (DURATION:it|LASTS:it)")
 
 
+same_as("LIFESPAN", "(and|that|which) (stay~|remain~|stick~ around) [in play] DURATION:it")
+same_as("LIFESPAN", "(and|[,] which) last~ (DURATION:it|LASTS:it)")
+same_as("LIFESPAN", ". remove (it|them) after LASTS:it")
+table("LIFESPAN", {". remove (it|them) at [the] end of [the|this] turn": "end of turn"})
+table("LIFESPAN", {". remove (it|them) at the end of your next turn": "end of your next turn"})
 same_as("LIFESPAN", ". (they|the tokens) (leave play|disappear|vanish) after LASTS:it")
 
 
@@ -179,7 +184,10 @@ def target_hexes(hexes: n.Ref) -> n.Ref | None:
 
 
 _INTO_PLAY = "[(into|in) play | onto the (board|battlefield)] [under your control]"
-_MAKE = "(put|place|create|summon|spawn|conjure|hatch|leave behind) SO_MANY:amount TOKEN_CARD:card"
+_MAKE = (
+    "(put|place|create|summon|spawn|conjure [up]|hatch|leave behind|raise [up]|make|build|grow"
+    "|call (forth|up)|you get) SO_MANY:amount TOKEN_CARD:card"
+)
 
 
 @phrase(
@@ -187,6 +195,14 @@ _MAKE = "(put|place|create|summon|spawn|conjure|hatch|leave behind) SO_MANY:amou
     f"{_MAKE} [PRINTED] {_INTO_PLAY} [TOKEN_HEX:where] [FOR_EACH] [LIFESPAN:duration]",
     f"{_MAKE} {_INTO_PLAY} [TOKEN_HEX:where] PRINTED [LIFESPAN:duration]",
     f"{_MAKE} [PRINTED] {_INTO_PLAY} DURATION TOKEN_HEX:where",
+    "bring SO_MANY:amount TOKEN_CARD:card [PRINTED] into play [TOKEN_HEX:where]"
+    " [LIFESPAN:duration]",
+)
+@phrase(
+    "STATEMENT",
+    "SO_MANY:amount TOKEN_CARD:card [PRINTED] ((enter~|come~ into) play [under your control]"
+    " | appear~ | emerge~ | rise~ | spawn~ | hatch | hatches | (is|are) (created|summoned))"
+    " [TOKEN_HEX:where] [LIFESPAN:duration]",
 )
 def create(
     amount: n.Amount,

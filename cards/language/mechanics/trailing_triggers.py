@@ -19,6 +19,7 @@ from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.sequences import Clause, said_of, together
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.mechanics.triggers import any_party, cued, event, moves
+from cards.language.mechanics.turn_triggers import OnTurn
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
 from cards.language.phrases.registry import phrase, table
@@ -27,6 +28,8 @@ from cards.language.phrases.registry import phrase, table
 @phrase("DEEDS", "CLAUSE CUE [DURATION]")
 def cued_last(clause: Clause, cue: Cue, text: str, duration: n.Duration = None) -> Effects | None:
     group = named(clause.subject)
+    if isinstance(group, n.Each) and " their " in text and not n.find(group, n.Side):
+        clause, cue = _each_in_its_own_turn(clause, group, cue)
     if isinstance(group, n.Each) and not n.is_one(group.kind) and _stand_in(cue.trigger):
         return _for_whichever(clause, cue, duration)
     if (
@@ -37,6 +40,17 @@ def cued_last(clause: Clause, cue: Cue, text: str, duration: n.Duration = None) 
     ):
         cue = n.rewrite(cue, lambda node: replace(it, ref=n.This()) if node == it else None)
     return (Cued(cue, together(clause.effects), duration, leads=False),)
+
+
+def _each_in_its_own_turn(clause: Clause, group: n.Each, cue: Cue) -> tuple[Clause, Cue]:
+    """Units of both sides that do something "at the end of their turn" do it in different turns."""
+    is_plain = not (cue.once or cue.next_turns) and len(clause.effects) == 1
+    if named(cue.turns_of) != Pronoun("it") or not is_plain:
+        return clause, cue
+    on_turn = n.Each(n.Kind((*group.kind.tests, OnTurn())))
+    effects = n.rewrite(clause.effects, lambda node: on_turn if node == group else None)
+    every_turn = replace(cue, trigger=replace(cue.trigger, whose="each"), turns_of=None)
+    return clause._replace(effects=effects), every_turn
 
 
 def _names_only_groups(clause: Clause) -> bool:

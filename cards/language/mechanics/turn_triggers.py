@@ -38,6 +38,8 @@ table(
         "(each|every) turn (, yours (and|or) your opponent 's"
         " | < yours (and|or) your opponent 's >)": "each",
         "(each|every) [player 's] turn | each player 's turns | both players \" turns": "each",
+        "(each|every) turn (, yours (and|or) your opponent 's [alike] [,]"
+        " | < yours (and|or) your opponent 's >)": "each",
     },
 )
 

@@ -91,7 +91,7 @@ table(
         "(the (unit|enemy) that|whoever) (attacked|hit) (it|this unit)": Pronoun("the attacker"),
         "that one": Pronoun("that"),
         "they | them | [each|all] of them": Pronoun("they"),
-        "both [of them]": Pronoun("they", is_pair=True),
+        "both [of them|of you]": Pronoun("they", is_pair=True),
         "the target [unit] | the defender | the unit (it|this unit) (hit|attacked)": Pronoun(
             "the target"
         ),
@@ -220,6 +220,7 @@ def you(at: Span) -> n.Ref:
 
 
 @phrase("OBJECT", "WHO:first (and|(along|together) with) (CHOSEN:second|CHOSEN_SEVERAL:second)")
+@phrase("WITH_OTHERS", "WHO:first (and|(along|together) with) CHOSEN_SEVERAL:second")
 def named_and_chosen(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
     return None if n.find(first, n.Each) else mention(n.Several((first, second)), at)
 

@@ -40,7 +40,7 @@ _SPELLINGS = {
     "somebody": "someone",
     **dict.fromkeys(["space", "tile"], "hex"),
     **dict.fromkeys(["spaces", "tiles"], "hexes"),
-    "till": "until",
+    **dict.fromkeys(["till", "til"], "until"),
     "towards": "toward",
     "beginning": "start",
     "&": "and",

@@ -29,8 +29,10 @@ table(
         " | on (your opponent 's|the other|the enemy) (team|side)": (ENEMY,),
         "[that] you have (in play|on the board)": (YOURS, n.InPlay()),
         "[that] your opponent has (in play|on the board)": (ENEMY, n.InPlay()),
-        "(that|who) [has|have] moved this turn": (n.Status("moved"),),
-        "(that|who) (hasn't moved|has not moved|didn't move|did not move) this turn": (
+        "(that|who) ([has|have] [already] moved this turn | (has|have) already moved)": (
+            n.Status("moved"),
+        ),
+        "(that|who) (hasn't moved|has not moved|didn't move|did not move) (this turn|yet)": (
             n.Not(n.Status("moved")),
         ),
     },
@@ -171,7 +173,7 @@ def in_hex(hexes: n.Ref) -> Tests:
 )
 @phrase(
     "SITUATION",
-    "in HEX (and|or) [in] (all|each|every|any|the [NUMBER]) (hex|hexes)"
+    "in HEX (and|or) [in] ((all|each|every|any|a|the [NUMBER]) (hex|hexes) | one)"
     " (around|surrounding|adjacent to|next to) it",
 )
 def in_and_around(hex: n.Ref, number: int = 6) -> Tests | None:

@@ -20,7 +20,8 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.comparing import BelowHalf
-from cards.language.mechanics.counters import CountersRemoved, RemoveCounters
+from cards.language.mechanics.costs import Sacrifice
+from cards.language.mechanics.counters import CountersOn, CountersRemoved, RemoveCounters
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.amendments import (
     a_move_can_change,
@@ -142,11 +143,23 @@ def _followed(before: t.Effect, follow_up: FollowUp | Amended, alone: bool) -> t
             return _otherwise(before, follow_up)
         case "if you don't", t.May(otherwise=()):
             return replace(before, otherwise=follow_up.effects)
+        case "if you can't", _ if alone and (possible := _needs_of(before)):
+            return t.If(possible, (before,), follow_up.effects)
         case "if you do", t.May():
             return replace(before, then=before.then + follow_up.effects)
         case "instead", _ if alone and follow_up.condition is not None:
             return _instead(before, follow_up, follow_up.condition)
     raise unclear("It isn't clear what this follows on from.", follow_up.at)
+
+
+def _needs_of(effect: t.Effect) -> t.Condition | None:
+    """What must be so for it to be done in full, where nothing else can stop it."""
+    match effect:
+        case Sacrifice(t.Chosen(kind), number):
+            return t.Within(t.Count(t.Each(kind)), number)
+        case RemoveCounters(t.This() | t.Target() as who, name, 1, False, None):
+            return t.Within(CountersOn(who, name), 1)
+    return None
 
 
 def _is_a_denial(test: t.Test) -> bool | None:

@@ -24,6 +24,7 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.choices import ChosenSeveral
+from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.modes import TypedMode
 from cards.language.mechanics.movement import Barred
 from cards.language.parsing.tokens import Span
@@ -35,10 +36,13 @@ from cards.language.resolving.surroundings import check_measured_from, hex_left_
 
 T = TypeVar("T")
 
+_NOT_DONE = ("if you don't", "if you can't")
 _STEADY = (t.This, t.Target, t.Involved, t.OldHost, t.Again)
 _LEAVES_A_HOST = re.compile(r"\bdetach this unit|only (when|while) attached", re.IGNORECASE)
 _NAMED_AFTER = re.compile(
-    r"(while|if|when|whenever|as long as|after|unless|each time) (?P<it>it)\b[^,.]*,"
+    r"((while|if|when|whenever|as long as|after|unless|each time)"
+    r"|for each (other )?(\w+ ){1,2}(in(?= its hex)|(adjacent|next|attached|local) to))"
+    r" (?P<it>its(?= hex, )|it)\b[^,.]*,"
     r" (this unit|the caster) ",
     re.IGNORECASE,
 )
@@ -95,6 +99,8 @@ class Mentions:
                     blow = self.fill(ref)
                     if _is_sure(who, meant) or _can_all_deal(meant, blow):
                         return replace(blow, dealer=meant)
+                if ref == THIS and self._is_taken_over(meant, at):
+                    return meant
                 if meant != THIS and node.of_another:
                     return self.fill(node.of_another)
                 if meant != THIS:
@@ -109,6 +115,13 @@ class Mentions:
             case Other():
                 return t.Not(t.Among(self._left_out(node)))
         return None
+
+    def _is_taken_over(self, who: t.Ref, at: Span) -> bool:
+        """After "gain control of target enemy", "it may attack" is the controller's to decide."""
+        scope = self.scope_at(at)
+        targets = (e for e in scope.units if e.referent == who and isinstance(who, t.Target))
+        gifts = (gift for each in targets for gift in scope.effects_on(each))
+        return any(getattr(gift, "traits", ()) == (Controlled(),) for gift in gifts)
 
     def _use(self, mention: Mention) -> t.Ref:
         found = self.resolved.get(mention.at)
@@ -207,7 +220,7 @@ class Mentions:
         if mention.part:  # In "whenever an enemy hits it", "it" isn't the enemy.
             earlier = [each for each in earlier if not each.mention.part]
         for node in self.nodes:  # After "if you don't", nothing was picked.
-            if type(node) is FollowUp and node.link == "if you don't" and node.at <= mention.at:
+            if type(node) is FollowUp and node.link in _NOT_DONE and node.at <= mention.at:
                 offered = [each for each in earlier if each.mention.at < node.at]
                 earlier = [e for e in earlier if e not in offered or type(e.ref) is not t.Chosen]
         if pronoun.avoids is None or pronoun.word == "its host" or pronoun.place:

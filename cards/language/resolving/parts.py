@@ -15,6 +15,7 @@ from cards.language.drafts import (
     is_passive,
     unclear,
 )
+from cards.language.mechanics.counters import StartsWith
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.scope import ALLY, ENEMY, THIS
 from cards.language.resolving.timing import opening_cue
@@ -29,7 +30,9 @@ class Part(NamedTuple):
 def abilities_in(draft: Sentences, context: LineContext) -> list[Part]:
     """In an ability that works by itself, each sentence that opens with a trigger starts a part."""
     cues = [opening_cue(each[0]) if each else None for each in draft]
-    starts = [index for index, cued in enumerate(cues) if index and cued and cued.leads]
+    # After "starts with 3 counters", nothing else could be waiting for a trigger that comes last.
+    counts_down = len(draft) == 2 and bool(t.find(draft[0], StartsWith))
+    starts = [at for at, cued in enumerate(cues) if at and cued and (cued.leads or counts_down)]
     if context.is_spell or not starts or t.find(draft, Permission):
         return [Part(draft)]
     opening = tuple(effect for sentence in draft[: starts[0]] for effect in sentence)

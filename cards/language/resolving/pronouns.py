@@ -239,6 +239,8 @@ class Lookup:
         others = self._described([each for each in self.scope.units if not each.is_source])
         if self.pronoun.tests:
             others = [each for each in others if not each.plural] or others
+        hosts = {t.RidesOn(each.ref) for each in others if isinstance(each.ref, t.Target)}
+        others = [each for each in others if not (each.plural and hosts & {*each.known})]
         if self.mention.at in self.scope.outline.effects:
             others = [each for each in others if not self.scope.has_died(each)] or others
         if not others and (foe := self._unnamed_foe()):
@@ -320,6 +322,10 @@ class Lookup:
         units = distinct(each for each in self.scope.units if not each.is_source)
         if not units and self.scope.is_event("depart"):
             return [Named(self.mention, FormerHex(THIS), FormerHex(THIS))]
+        dead = self.scope.trigger and self.scope.trigger.patient
+        is_own_death = self.scope.is_event("leave play") and bool(t.find(dead, t.Among))
+        if not units and is_own_death and t.find(dead, t.OnTerrain):
+            return [Named(self.mention, t.HexOf(THIS), t.HexOf(THIS))]
         if not units and self.scope.is_event("move"):
             units = distinct(self.scope.parties)
         if len(units) != 1 or units[0].plural or self.scope.is_moved(units[0]):
@@ -366,6 +372,17 @@ class Lookup:
     def _the_dealer(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.is_event("damage")
 
+    def _the_rider(self) -> list[Named]:
+        """That of the trigger, one that the line has named, or each that a condition asks for."""
+        riders = [each for each in self.scope.units if self.scope.is_rider(each)]
+        if self.scope.is_event("attach", "detach"):
+            return [*riders, *(each for each in self.scope.parties if each.mention.part == "actor")]
+        match self.scope.outline.conditions.get(self.mention.at):
+            case t.Is(Mention(t.This()), (t.Status("carrying"),)):
+                carried = t.Each(t.Kind((t.RidesOn(THIS),)))
+                return [*riders, Named(self.mention, carried, carried, plural=True)]
+        return [each for each in riders if not each.plural]
+
     def _the_killer(self) -> list[Named]:
         return [self._involved(t.Involved("actor"))] * self.scope.is_event("leave play")
 
@@ -386,5 +403,6 @@ _RULES: dict[str, Callable[[Lookup], list[Named]]] = {
     "the target": Lookup._the_target,
     "the attacker": Lookup._the_attacker,
     "the dealer": Lookup._the_dealer,
+    "the rider": Lookup._the_rider,
     "the killer": Lookup._the_killer,
 }

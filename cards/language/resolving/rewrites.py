@@ -33,7 +33,8 @@ def name_for(meant: Named, scope: Scope, text: str) -> str:
             return "that spell's caster"
         case t.Target():
             return _target_name(meant, scope)
-    return _noun_for(meant, scope) or text[slice(*meant.mention.at)].lower()
+    words = text[slice(*meant.mention.at)].lower()
+    return _noun_for(meant, scope) or words or "that token"  # No words name a new token.
 
 
 def _target_name(meant: Named, scope: Scope) -> str:

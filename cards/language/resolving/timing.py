@@ -22,6 +22,7 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.conditions import TurnIs
+from cards.language.mechanics.this_turn import Attacking
 from cards.language.mechanics.turn_triggers import OnTurn
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS
@@ -252,6 +253,8 @@ class TimingResolver:
             raise unclear("This can last a number of turns, or until end of turn.", self.at)
         if not isinstance(effect, t.Give):
             return duration
+        if duration == THAT_ATTACK and self.instant and self._has_declared_an_attack(effect.who):
+            return "its next attack this turn"
         if duration == THAT_ATTACK:
             if not self._is_attacking(effect.who):
                 raise unclear("It isn't clear which attack this lasts for.", self.at)
@@ -287,6 +290,9 @@ class TimingResolver:
         if trigger is None or trigger.event != "attack":
             return False
         return who == t.Involved("actor") or who == trigger.actor == THIS
+
+    def _has_declared_an_attack(self, who: t.Ref) -> bool:
+        return isinstance(who, t.Target) and Attacking() in self.targets[who.index].kind.tests
 
     def _is_defending(self, who: t.Ref, traits: tuple[t.Trait, ...]) -> bool:
         """Whether it is a change to the DEF of the unit that the trigger's attack is against."""

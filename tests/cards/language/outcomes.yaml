@@ -329,6 +329,11 @@ Slam:
 Thicket:
   - {steps: [{use: [[0, 2]]}, end_turn], changes: {}, terrain_after: {forest: [[0, 2]]}}
   - {terrain: {sand: [[0, 2]]}, steps: [{use: [[0, 2]]}], breaks: term.target, changes: {}}
+Upheaval:
+  - terrain: {sand: [[0, 2]], water: [[0, 1]]}
+    steps: [{use: [[0, 2], [0, 1]]}, end_turn]
+    changes: {}
+    terrain_after: {sand: [[0, 1]], water: [[0, 2]]}
 Flood:
   - steps: [{use: [[0, 2]]}, end_turn]
     changes: {}
@@ -471,6 +476,9 @@ Cleanse:
   - {steps: [{referee: change, unit: foe, stat: atk, amount: 2}, {use: [foe]}, end_turn], changes: {}}
 Purify:
   - {steps: [{use: [pal]}, {cast: Sap, by: pal, targets: [pal]}, end_turn], changes: {pal: {atk: 1}}}
+Fade:
+  - steps: [{referee: effect, unit: foe, stat: dmg, amount: 1, turns: 2}, {use: [foe]}, end_turn]
+    changes: {}
 Shrug:
   - {active: 2, steps: [{cast: Sap, by: foe, targets: [me]}, {cast: Daunt, by: far, targets: [me]}, end_turn, {use: [], choices: [Daunt]}, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1], atk: 1, move: 1}}}
   - {steps: [{cast: Sap, by: pal, targets: [me]}, end_turn, end_turn, {use: []}, resolve], changes: {me: {atk: 1, move: 1}}}
