@@ -133,5 +133,5 @@ add_examples(
     spell("2 Uses -Blur; Range 2: The next attack against target ally misses."),
     ability("-Wind Up a Blow: This unit's next attack this turn deals +1 DMG."),
     ability("-Duck; Instant: This unit gets +6 DEF against the next attack this turn."),
-    ability("-Take Root: This unit gets +2 Armor until it moves."),
+    ability("2 Uses -Take Root: This unit gets +2 Armor until it moves."),
 )

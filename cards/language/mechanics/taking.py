@@ -143,7 +143,7 @@ def takes(
 phrase("MOST", "NUMBER")(at_most)
 phrase("SAVED_POINTS", "NUMBER [point~ of]")(less)
 phrase("EXTRA_POINTS", "NUMBER")(more)
-table("ATTACKERS", {"attackers": Sources("attacks")})
+table("THE_ATTACKERS", {"attackers": Sources("attacks")})
 table("ONE_MEANS", {"attack": Sources("attacks"), "spell": Sources("spells"), "source": Sources()})
 
 
@@ -209,7 +209,7 @@ def only_hurt_by(dmg: Sources, duration: n.Duration = None) -> Effects:
     f"{_TAKES} SHARE:size dmg from [MEANS_OF_DMG:dmg [made|cast] (by|from)] MANY [TERMS]",
     f"{_TAKES} SHARE:size dmg from MEANS_OF_DMG:dmg [made|cast] AFAR [TERMS]",
 )
-@phrase("PREDICATE", f"{_TAKES} SHARE:size dmg from ATTACKERS:dmg QUALIFIERS:afar [TERMS]")
+@phrase("PREDICATE", f"{_TAKES} SHARE:size dmg from THE_ATTACKERS:dmg QUALIFIERS:afar [TERMS]")
 def takes_from_around(
     size: Size,
     at: Span,

@@ -66,6 +66,8 @@ def _opens_with_a_bare_kind(unit: Named, text: str) -> bool:
 def _check_which_units(later: Named, mentions: Mentions) -> None:
     """In "Each ally regains 1 Life. Elves also get +1 ATK", they may be only the allied Elves."""
     at, tests = later.mention.at, set(later.known)
+    if tests == {t.Not(t.Among(t.This()))}:
+        return  # "Allies and enemies" picks nobody out.
     for earlier in mentions.scope_at(at).units:
         if earlier.is_source or earlier.mention.part or not earlier.is_main:
             continue

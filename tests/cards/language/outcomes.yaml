@@ -477,7 +477,7 @@ Cleanse:
 Purify:
   - {steps: [{use: [pal]}, {cast: Sap, by: pal, targets: [pal]}, end_turn], changes: {pal: {atk: 1}}}
 Fade:
-  - steps: [{referee: effect, unit: foe, stat: dmg, amount: 1, turns: 2}, {use: [foe]}, end_turn]
+  - steps: [{referee: change, unit: foe, stat: dmg, amount: 1, turns: 2}, {use: [foe]}, end_turn]
     changes: {}
 Shrug:
   - {active: 2, steps: [{cast: Sap, by: foe, targets: [me]}, {cast: Daunt, by: far, targets: [me]}, end_turn, {use: [], choices: [Daunt]}, {move: me, to: [0, 1]}], changes: {me: {at: [0, 1], atk: 1, move: 1}}}
