@@ -36,7 +36,14 @@ def remove_counters(table: Table, unit_id: str, name: str, number: int, *rules: 
     table.put(with_counters(unit, name, -removed))
     text = f"{unit.name} loses {so_many(name, removed)}, leaving {had - removed}."
     table.say(text if had else f"{unit.name} has no {name} counters.", "counter.keep", *rules)
+    if removed:
+        fire_if_none_are_left(table, unit_id, name)
     return removed
+
+
+def fire_if_none_are_left(table: Table, unit_id: str, name: str) -> None:
+    if name not in table.state.units[unit_id].counters:
+        fire_triggers(table, TriggerEvent("no counter", patient=unit_id, about=name))
 
 
 def starting_counters(state: State, unit_id: str) -> list[StartsWith]:

@@ -175,6 +175,8 @@ class Pronoun(Draft, Ref):
     """The 2 of "the second target unit"."""
     is_pair: bool = False
     """The word is "both"."""
+    is_past: bool = False
+    """It is the "it" of "it had" or "in its place", which suits a unit that has left play."""
     adds: bool = False
     """It is said with "also", "too" or "as well"."""
     carries_on: bool = False

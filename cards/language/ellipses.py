@@ -8,14 +8,18 @@ from cards.language.numbers import read_number
 from cards.language.parsing.tokens import Token
 
 _STATS = {"life", "dmg", "armor", "atk", "def", "reach", "move", "hex", "hexes", "turns"}
-_TAKING = {"remove", "removed", "spend", "lose", "loses", "clear", "pay", "discard"}
 _ENDS = r"(?= (?:[.,;]|$))"
 # These are matched against the words, each with a space before it and with "#" for a number.
 _A_NUMBER = re.compile(
     r" (?:has|have)(?: (?:fewer|less|more) than| at (?:least|most)| exactly)? #"
     rf"(?: or (?:more|fewer|less))?{_ENDS}"
     r"| (?:put|add|place) (?:# more|#|another)(?= (?:on|to|instead) )"
+    r"| (?:gets?|gains?) (?:another|# more)(?= (?:[.;]|$))"
     r"| remove #(?= (?:[.,;]|$|from |at |instead ))"
+)
+_TAKING = re.compile(
+    r" (remove|spend|loses?|clear|pay|discard)( all| an?| #| up to| any number| of| the| its)*"
+    r" \w+ counters? "
 )
 _EACH = re.compile(rf" for each(?: #)?{_ENDS}")
 
@@ -35,7 +39,7 @@ def with_counters_named(tokens: list[Token]) -> list[Token]:
         if since is None or (gap.re is _A_NUMBER and _STATS & {*words[since:at]}):
             continue
         said = [name, "counter"]
-        if gap.re is _EACH and _TAKING & {*words[:at]}:
+        if gap.re is _EACH and _TAKING.search(text, 0, gap.end()):
             said.append("removed")
         start = at - (gap.re is _EACH and words[at - 1] == "one")
         tokens[start:at] = [Token(word, word, *tokens[at - 1][2:]) for word in said]

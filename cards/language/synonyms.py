@@ -1,6 +1,5 @@
 """Words that mean others only beside certain words: "this one", "an opponent", "Fireball deals"."""
 
-import re
 from itertools import pairwise, product
 
 from cards.language.ellipses import with_counters_named
@@ -21,10 +20,6 @@ _BEFORE = {("an", "opponent"): "your"}
 
 _VERBS = ("deal", "heal", "restore", "drain", "give", "grant", "move", "pull", "destroy")
 _ORDERS = {f"{verb}s": verb for verb in _VERBS} | {"pushes": "push", "does": "deal"}
-_MORE_WHEN_HIT = re.compile(
-    r"\btakes? (?:an )?(?:\w+ (?:extra|additional|more)|(?:extra|additional|\+) \w+) dmg"
-    r" ((?:whenever|each time) (?:it is|it 's|they are) hit(?: by an attack)?)(?! by\b| or\b)"
-)
 _CLAUSE_ENDS = (".", ",", ";", ":", "then", "and", "or", "instead", "otherwise")
 
 
@@ -38,8 +33,6 @@ def plainly(tokens: list[Token], own_name: str) -> list[Token]:
             tokens[at] = tokens[at]._replace(word=_BEFORE[pair])
         elif pair == ("it", "'s") and _opens_a_passive(words, at):
             tokens[at + 1] = tokens[at + 1]._replace(word="is")
-    if "hit" in words:
-        tokens = _with_hits_as_attacks(tokens, words)
     if "counter" in words or "counters" in words:
         tokens = with_counters_named(tokens)
     return _with_the_line_as_orders(tokens, own_name)
@@ -50,16 +43,6 @@ def _opens_a_passive(words: list[str], at: int) -> bool:
     verb = next((word for word in words[at + 2 :] if word not in ("also", "then", "now")), "")
     is_asked = at > 0 and words[at - 1] == "and" and not {"if", "while"}.isdisjoint(words[:at])
     return at > 0 and words[at - 1] in _CLAUSE_ENDS and verb.endswith("ed") and not is_asked
-
-
-def _with_hits_as_attacks(tokens: list[Token], words: list[str]) -> list[Token]:
-    """To take "1 extra DMG whenever it is hit" is to take it "from attacks"."""
-    said = " ".join(word.replace(" ", "-") for word in words)
-    if found := _MORE_WHEN_HIT.search(said):
-        start, end = said.count(" ", 0, found.start(1)), said.count(" ", 0, found.end(1)) + 1
-        span = tokens[start].start, tokens[end - 1].end
-        tokens[start:end] = [Token(word, word, *span) for word in ("from", "attacks")]
-    return tokens
 
 
 def _with_the_line_as_orders(tokens: list[Token], own_name: str) -> list[Token]:

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 
 from cards.engine.actions import Target
 from cards.engine.amounts import AMOUNTS, KNOWN_AFTER_LEAVING, amount
-from cards.engine.counters import put_counters, remove_counters, so_many, with_counters
+from cards.engine.counters import (
+    fire_if_none_are_left,
+    put_counters,
+    remove_counters,
+    so_many,
+    with_counters,
+)
 from cards.engine.defences import ADJUSTMENTS, IncomingDamage
 from cards.engine.effects import CAN_BEGIN, EXECUTIONS, execute
 from cards.engine.mechanics.results import REGAINED
@@ -35,6 +41,7 @@ from cards.language.stat_names import StatNames
 
 add_rules("counter.keep")
 EVENTS.add("counter", "{patient} gets {about} counters")
+EVENTS.add("no counter", "{patient} loses its last {about} counter")
 KNOWN_AFTER_LEAVING.add(Carries, lambda test: True)
 
 _REMOVED = "counters removed"
@@ -203,3 +210,4 @@ def spend_counter(damage: IncomingDamage) -> None:
             table.put(with_counters(unit, trait.name, -1))
             words = f"all prevented by {effect.name} for {so_many(trait.name, 1)}"
             damage.adjust(-damage.amount, words, "damage.prevent", *effect.rules)
+            fire_if_none_are_left(table, victim, trait.name)

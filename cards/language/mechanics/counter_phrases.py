@@ -5,8 +5,6 @@ from typing import NamedTuple
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
-    Cue,
-    Cued,
     Effects,
     Flaw,
     OnlyThis,
@@ -15,7 +13,6 @@ from cards.language.drafts import (
     ambiguity,
     apart_from,
     hinted,
-    is_passive,
     marked,
     mention,
     named,
@@ -157,8 +154,9 @@ def steal(taken: Counters, who: n.Ref) -> Effects:
 
 @phrase("COUNTED", "ANY_COUNTER:name (on WHO | [that] WHO (has|had|carries) [on it])")
 @phrase("BASE", "WHOSE:who [number of] COUNTER:name")
-def counted_on(name: str, who: n.Ref) -> n.Amount:
-    if isinstance(named(who), Pronoun):
+def counted_on(name: str, who: n.Ref, text: str) -> n.Amount:
+    if isinstance(pronoun := named(who), Pronoun):
+        who = marked(who, ref=n.changed(pronoun, is_past=" had" in text))
         return CountersOn(marked(who, standing="aside", in_turn=True), name)
     return CountersOn(measured(who), name)
 
@@ -173,7 +171,7 @@ def counted_in_play(name: str) -> n.Amount:
     return CountersOn(n.Each(n.Kind((n.InPlay(),))), name)
 
 
-@phrase("COUNTED", "[ANY_COUNTER:name|one] removed [this way]")
+@phrase("COUNTED", "[ANY_COUNTER:name|one] (removed|spent) [this way]")
 def counted_as_removed(name: str = ANY) -> n.Amount:
     return CountersRemoved()
 
@@ -253,31 +251,6 @@ def spends_one(who: n.Ref, name: str, at: Span) -> Effects | None:
     return spends(who, name, at) if name else None
 
 
-@phrase(
-    "EVENT",
-    "PARTY:patient (gets|gains|receives) (a|an|one or more) COUNTER:name",
-    "(a|an|one or more) COUNTER:name (is|are) (put|placed) on PARTY:patient",
-)
-def gets_counter(patient: n.Ref, name: str) -> n.Trigger:
-    return n.Trigger("counter", None, marked(patient, part="patient"), about=name)
-
-
-@phrase(
-    "DEEDS",
-    "(when|whenever|once) WHO (has|reaches) (NUMBER [or more]"
-    " | at least NUMBER) CARRIED_COUNTER:name [on it] , DEEDS",
-)
-def when_so_many(who: n.Ref, number: int, name: str, deeds: Effects, at: Span) -> Effects | None:
-    """It is asked each time that the unit gets such counters. A passive is read as "while"."""
-    if is_passive(deeds) or name == ANY:
-        return None
-    trigger = n.Trigger("counter", patient=marked(who, part="patient"), about=name)
-    enough = n.Is(
-        n.This() if named(who) == n.This() else n.Involved("patient"), carried(name, (number, None))
-    )
-    return (Cued(Cue(trigger, at, condition=enough), deeds),)
-
-
 @phrase("CLAUSES", "CLAUSE CAP")
 def put_up_to(clause: Clause, cap: int) -> Clause | None:
     """No more are put on than bring the unit to the maximum."""
@@ -288,6 +261,11 @@ def put_up_to(clause: Clause, cap: int) -> Clause | None:
             capped = n.changed(putting, who=one, amount=n.at_most(room, number))
             return clause._replace(effects=(capped,))
     return None
+
+
+@phrase("STATEMENT", "ANY_COUNTER:name can't be (put|placed) on GROUP:who [DURATION]")
+def never_put(name: str, who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give(barred(name), who, duration)
 
 
 add_examples(

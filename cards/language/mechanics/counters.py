@@ -163,5 +163,6 @@ def _spends_words(trait: SpendsCounter, say: Wording) -> str:
 
 # The trigger's `about` is the counter. It fires once, however many are put on at a time.
 EVENTS["counter"] = EventWords("", "gets one or more {about} counters", "", "the unit that got it")
+EVENTS["no counter"] = EventWords("", "loses its last {about} counter", "", "the unit that lost it")
 
 add_search_word(62, "counter", "puts counters on a unit, or removes them")

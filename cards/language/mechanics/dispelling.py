@@ -156,6 +156,26 @@ def dispel(effects: Effects, who: n.Ref = SUBJECT) -> Effects:
     return (filled(effects[0], SUBJECT, who), *filled(effects[1:], SUBJECT, later))
 
 
+@phrase("ORDER", "(remove|end|dispel|clear|cancel) [all [of]] WHOSE:who SORT_OF_GIFT:effect")
+def dispel_its(who: n.Ref, effect: Dispel, text: str) -> Effects | None:
+    return dispel((effect,), who) if text.endswith("s") else None
+
+
+@phrase("ORDER", "dispel (all|every) spell~ on OBJECT:who")
+def dispel_spells(who: n.Ref) -> Effects:
+    return (Dispel(who, sort="spells"),)
+
+
+@phrase(
+    "ORDER",
+    "(remove|end|dispel) ALL_OR_ONE:one SORT_OF_GIFT:effect (on|from) WHO that"
+    " ((were|was) (cast|put there|given) by | came from) GIVERS:giver",
+)
+def dispel_cast_by(one: bool, effect: Dispel, giver: Dispel, who: n.Ref, text: str) -> Effects:
+    spells = replace(giver, sort="spells") if " cast " in text else giver
+    return dispel_given_by(one, effect, spells, who)
+
+
 @phrase("ORDER", "dispel WHO")
 def dispel_all(who: n.Ref) -> Effects:
     return (Dispel(who),)

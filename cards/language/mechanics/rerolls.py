@@ -71,6 +71,7 @@ _A_TURN = "(each|per|a|every) turn"
 _SECOND = "(new|second) [roll|result|one]"
 table("SORT_OF_ROLL", {"missed|failed": "miss", "successful": "hit"})
 table("THAT_ROLL", {"that (miss|misses|missed)": "miss", "that hit~": "hit"})
+table("HIT_IT", {"hit": "hit"})
 table("THAT_ROLL", {"if it misses": "miss", "if it hits": "hit"})
 table("WHICH_ROLL", {"higher|better|highest|best": "higher", "lower|worse|lowest|worst": "lower"})
 table(
@@ -81,7 +82,7 @@ table("SENTENCE", {f"the {_SECOND} stands | [you must] (keep|use|take) the {_SEC
 
 @phrase(
     "KEEPING",
-    "([,] and (keep~|take~|use~) | [,] (keeping|taking|using)) the WHICH_ROLL:keep "
+    "([,] and (keep~|take~|use~|pick~) | [,] (keeping|taking|using)) the WHICH_ROLL:keep "
     "[result|roll|one]",
 )
 def keeping(keep: Keep) -> Keep:
@@ -98,6 +99,7 @@ def rolls(when: Literal["any", "miss", "hit"] = "any") -> Reroll:
 
 
 table("ROLLS", {"[its|their] misses": Reroll("miss"), "(a|one) miss": Reroll("miss", "once")})
+table("ROLLS", {"[all [of]] (its|their) hits": Reroll("hit")})
 
 
 @phrase(
@@ -275,6 +277,7 @@ def _is_any_enemy(party: n.Ref) -> bool:
 @phrase(
     "STATEMENT",
     f"[SORT_OF_ROLL:when] {_ROLLS} (against|on) WHO must be (rerolled | re - rolled) [DURATION]",
+    f"{_ROLLS} that HIT_IT:when WHO must be (rerolled | re - rolled) [DURATION]",
     f"enemies must {_REROLL} [SORT_OF_ROLL:when] {_ROLLS} against WHO [DURATION]",
     f"enemies (attacking | that attack) WHO must {_REROLL} [their] [SORT_OF_ROLL:when] {_ROLLS}",
 )

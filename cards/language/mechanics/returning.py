@@ -77,7 +77,7 @@ class Life(NamedTuple):
 table("NEW_LIFE", {"(with|at) [its|their] (full|printed|starting|maximum) life": Life()})
 
 
-@phrase("NEW_LIFE", "(with|at) (AMOUNT life | life EQUAL:amount)")
+@phrase("NEW_LIFE", "(with|at) (AMOUNT life [each] | life EQUAL:amount)")
 def so_much_life(amount: n.Amount) -> Life | None:
     return None if amount == 0 else Life(amount)
 

@@ -42,7 +42,12 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
     "(cover|fill|flood) AREA (with|in) NEW_TERRAIN [DURATION]",
 )
 @phrase("STATEMENT", "AREA (is|are|count~ as) NEW_TERRAIN DURATION")
-@phrase("STATEMENT", "AREA (become~ | turn~ (into|to)) NEW_TERRAIN [DURATION]")
+@phrase(
+    "STATEMENT",
+    "AREA (become~ | (is|are) now | (is|are) (turned|changed) (into|to)"
+    " | (turn~|change~) (into|to))"
+    " NEW_TERRAIN [DURATION]",
+)
 def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> Effects:
     return (SetTerrain(area, new_terrain, duration),)
 

@@ -1,11 +1,20 @@
 """Further ways to say which tokens are made, and where. The nodes are in `tokens`."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pronoun, Sentences, marked, mention, opening
+from cards.language.drafts import (
+    SUBJECT,
+    Effects,
+    OnlyThis,
+    Pronoun,
+    Sentences,
+    marked,
+    mention,
+    opening,
+)
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.counters import EachInTurn, UnitInTurn
 from cards.language.mechanics.places import hex_of
-from cards.language.mechanics.tokens import TOKEN, Printed, TokenNamed, create
+from cards.language.mechanics.tokens import TOKEN, Printed, TokenNamed, create, leaves_behind
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import YOURS
 from cards.language.phrases.registry import phrase
@@ -19,7 +28,9 @@ phrase("ENTRY_HEX", "[in the hex] where WHO (stood | was [standing])")(hex_of)
 
 @phrase("TOKEN_HEX", "in its place")
 def in_its_place(at: Span) -> n.Ref:
-    return hex_of(mention(Pronoun("it"), (at[0] + len("in "), at[0] + len("in its"))), at)
+    """Only a unit that has left play has a place to take."""
+    its = mention(Pronoun("it", is_past=True), (at[0] + len("in "), at[0] + len("in its")))
+    return hex_of(its, at)
 
 
 @phrase(
@@ -90,3 +101,26 @@ def create_then_print(
     has_life = any("life" in dict(each.stats) for each in printed)
     made = create(amount, card, at, printed, where, None, duration)
     return (made,) if made and has_life else None
+
+
+@phrase(
+    "PREDICATE",
+    "(creates|summons|spawns|hatches|leaves behind) SO_MANY:amount TOKEN_CARD:card [PRINTED]"
+    " [TOKEN_HEX:where] [LIFESPAN:duration]",
+)
+def creates(
+    amount: n.Amount,
+    card: Card,
+    at: Span,
+    printed: Printed = (),
+    where: n.Ref | None = None,
+    duration: n.Duration = None,
+) -> Effects | None:
+    """A token is its source's, so no other unit can be the subject."""
+    made = create(amount, card, at, printed, where, None, duration)
+    return made and (OnlyThis(SUBJECT, made[0], at),)
+
+
+phrase("DEEDS", "CUE , (it|this unit) splits into SO_MANY:amount TOKEN_CARD:card [PRINTED]")(
+    leaves_behind
+)

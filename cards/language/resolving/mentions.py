@@ -231,6 +231,10 @@ class Mentions:
         return others or (earlier if pronoun.word == "anything" or pronoun.may_be_avoided else [])
 
     def _unclear(self, mention: Mention, readings: list[Named], scope: Scope) -> Flawed:
+        start, end = mention.at
+        if end - start == 1 and self.text[start - 1 : start].isalpha():  # No word names the unit.
+            message = "Say which unit has the counters, as in “on this unit”."
+            return unclear(message, (self.text.rfind(" ", 0, start) + 1, end))
         message = f"It isn't clear which {mention.noun} {self._words(mention)} means. Name it."
         return unclear(message, mention.at, for_pronoun(mention, readings, scope, self.text))
 

@@ -14,12 +14,14 @@ from cards.language.drafts import (
     Cued,
     FollowUp,
     Mention,
+    OnlyThis,
     Pronoun,
     Sentences,
     ambiguity,
     named,
     unclear,
 )
+from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.repeating import Likewise, as_a_further_step
@@ -62,6 +64,8 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, _against_that_foe) for each in drafts]
     if "attacking" in text and not (context.instant or context.is_spell):
         drafts = [t.rewrite(each, _when_attacking) for each in drafts]
+    if "remove th" in text:
+        drafts = [_with_counted_ones_removed(each, text) for each in drafts]
     if "any" in text:
         drafts = [_with_any_as_each(each, context.text) for each in drafts]
     if _AS_WELL.search(text):
@@ -83,6 +87,22 @@ def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
         return [each for each in drafts if not _has_endless_bonus(each)] or drafts
     return [each for each in drafts if each not in amending] or drafts
+
+
+def _with_counted_ones_removed(draft: Sentences, text: str) -> Sentences:
+    """After "for each burn counter on it", "remove them" takes them off that unit."""
+    counted = set(t.find(draft, CountersOn, into_quotes=False))
+
+    def from_that_unit(node: object) -> RemoveCounters | None:
+        match node, [*counted]:
+            case RemoveCounters(OnlyThis(at=(start, end)), name, None), [CountersOn(who, same)]:
+                is_meant = name == same and text[start:end].startswith(
+                    ("remove them", "remove those")
+                )
+                return RemoveCounters(t.Again(who), name, None) if is_meant else None
+        return None
+
+    return t.rewrite(draft, from_that_unit)
 
 
 def _looks_back(draft: Sentences) -> bool:

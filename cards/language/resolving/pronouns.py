@@ -52,6 +52,11 @@ class Lookup:
 
     def _it(self) -> list[Named]:
         units = self.scope.units
+        dead = [each for each in units if self.scope.has_died(each)]
+        if dead and self.pronoun.is_past:
+            return dead
+        if dead and self.mention.in_turn and any(each.plural for each in units):
+            raise Doubt(*units)  # The counters "on it" may be those that it died with.
         asked = self._asked_about(units) if self.pronoun.is_subject else None
         is_asked = asked is not None and asked.is_source
         if self.mention.at in self.scope.outline.effects and not is_asked:

@@ -29,7 +29,12 @@ SAME_SPELLS = {
         "Steal a spore counter from target unit.",
         "Take a spore counter off target unit and put it on this unit.",
     ],
-    "Remove all debuffs from target ally.": ["Target ally is cured of all negative effects."],
+    "Deal 1 DMG to target enemy for each burn counter on it, then remove all burn counters "
+    "from it.": ["Deal 1 DMG to target enemy for each burn counter on it, then remove them."],
+    "Remove all debuffs from target ally.": [
+        "Remove target ally's debuffs.",
+        "Target ally is cured of all negative effects.",
+    ],
     "Target enemy loses a use of each of its spells.": [
         "Each of target enemy's spells loses a use."
     ],
@@ -100,7 +105,8 @@ def test_same_meaning(plain, other):
         "Deal 1 DMG to target enemy and create a Kaalik Grub. It gets +1 DMG.",
         "Put a spore counter on target enemy. It loses 1 Life. If it has 3 or less, destroy it.",
         "Deal 1 DMG to target enemy. If you can't, this unit takes 1 DMG.",
-        "Create a Kaalik Grub in target hex. It has 2 Armor and Life.",
+        "Each enemy with a spore counter loses 1 Life. This unit regains 1 Life for each.",
+        "Target ally summons a Kaalik Grub.",
     ],
 )
 def test_unread(effect):
@@ -126,7 +132,29 @@ LATCHING = [{"play": "Latch", "by": "me", "targets": ["foe"]}, END]
 BURSTING = ability("After this unit has been attached for 2 turns, its host takes 4 DMG.") + LATCH
 LATCHED = {"me": {"at": [1, 0], "attached_to": "foe"}}
 LONGER = gift_then("Extend all positive effects on target enemy by 2 turns.")
+FUSE = ability(
+    "This unit starts with 2 fuse counters. At the end of your turn, remove a fuse counter. "
+    "When it has no fuse counters left, it takes 1 DMG."
+)
 PLAYS = [
+    (FUSE, {}, [END], {"me": {"counters": {"fuse": 1}}}),
+    (FUSE, {}, [END] * 5, {"me": {"life": 4}}),
+    (
+        ability("This unit starts with a rune counter.")
+        + "\n-Rune: If this unit would take DMG, remove a rune counter from it instead."
+        + "\n-Spent: When the last rune counter is removed from this unit, it regains 2 Life.",
+        {},
+        [{"cast": "Zap", "by": "pal", "targets": ["me"]}, END],
+        {"me": {"life": 7}},
+    ),
+    (
+        ability("This unit starts with 2 powder counters.")
+        + "\n-Keg: When this unit dies, deal 1 DMG to each adjacent enemy for each powder "
+        "counter it had.",
+        {},
+        [{"referee": "remove", "unit": "me"}, "resolve"],
+        {"me": "gone", "foe": {"life": 7}},
+    ),
     (*gift_then("Remove all Move penalties from target enemy."), {"foe": {"dmg": 3}}),
     (*gift_then("Remove all ATK penalties from target enemy."), {"foe": {"dmg": 3, "move": 1}}),
     (*gift_then("Target enemy loses all bonuses granted by spells."), {"foe": {"move": 1}}),
