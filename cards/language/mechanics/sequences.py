@@ -15,8 +15,10 @@ from cards.language.drafts import (
     Amended,
     Cued,
     Effects,
+    Mention,
     OnlyThis,
     Pronoun,
+    Rewrite,
     Sentences,
     Subject,
     While,
@@ -110,6 +112,7 @@ def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause | None:
     if isinstance(picked, n.Chosen) and _ARRIVES.match(text):
         return None  # "A Wolf appears" is a new one.
     is_any = words[0].startswith("any") and not {"choice", "choosing"} & {*words}
+    is_any &= words[:2] not in (["any", "one"], ["any", "single"])
     # "Any enemy in that hex takes 2 DMG" is said of each. "Any unit in range" may be one.
     if (
         is_any
@@ -117,11 +120,22 @@ def with_subject(who: n.Ref, effects: Effects, text: str) -> Clause | None:
         and (picked.kind.placed or is_passive(effects) or words[0] != "any")
     ):
         who = marked(who, ref=n.Each(picked.kind), generic=is_passive(effects))
+    elif is_any and isinstance(who, Mention) and type(picked) is n.Chosen and _is_a_state(picked):
+        word = who.at[0], who.at[0] + len("any")
+        ways = tuple(Rewrite(word, each) for each in ("each", "any one"))
+        return Clause(
+            (ambiguity("It isn't clear whether this is one or all of them.", word, ways),)
+        )
     if words[:2] == ["it", "then"] and isinstance(picked, Pronoun):
         who = marked(who, ref=replace(picked, carries_on=True))
     elif words[0] == "it" and isinstance(picked, Pronoun) and {"also", "too", "well"} & {*words}:
         who = marked(who, ref=replace(picked, adds=True))
     return said_of(who, effects)
+
+
+def _is_a_state(picked: n.Chosen) -> bool:
+    """ "Any enemy on water" may be whichever are there, whereas "any Elf" is one to pick."""
+    return not all(isinstance(e, n.Side | n.Tribe | n.Role | n.InRange) for e in picked.kind.tests)
 
 
 def said_of(who: n.Ref, effects: Effects) -> Clause:

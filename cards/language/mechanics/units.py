@@ -1,5 +1,7 @@
 """Who: "this unit", "target enemy", "each adjacent ally", "it"."""
 
+import re
+
 from cards.language import nodes as n
 from cards.language.drafts import Mention, Pick, Pronoun, marked, mention, named
 from cards.language.listings import add_examples, spell
@@ -162,18 +164,31 @@ def all_three(first: n.Ref, second: n.Ref, third: n.Ref, at: Span) -> n.Ref | No
     return mention(n.Several((first, second, third)), at) if is_clear else None
 
 
+_EXCEPTS = re.compile(r"\b(except|other than|besides|excluding|but|apart from)\b[^,)]*$", re.I)
+
+
 @phrase("GROUP", "[both] WHO:first and WHO:second")
 @phrase("GROUP", "WHO:first [,] (as well as|(along|together) with) WHO:second")
-def both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref | None:
+def both(first: n.Ref, second: n.Ref, at: Span, text: str = "") -> n.Ref | None:
     """Refuses the likes of "adjacent allies and enemies", where "adjacent" may cover both."""
     match named(first), named(second):
         case n.Each(n.Kind((*_, n.Not(n.Among(Mention()))))), _:
             return None  # In "all units other than this unit and your explorer", both are left out.
+        case n.Each(), _ if _EXCEPTS.search(text.partition(" and ")[0]):
+            return None  # So they are in "each unit except Elves and this unit".
+        case n.Each(n.Kind((*_, n.Near(Mention(), 1, _)))), other if _is_one(other):
+            return (
+                None  # In "each enemy adjacent to this unit and target ally", both may be places.
+            )
         case n.Each(one), n.Each(other) if not n.is_one(one):
             bare = getattr(second, "generic", False)
             if (other.placed and not one.placed) or (bare and not other.placed):
                 return None
     return mention(n.Several((first, second)), at)
+
+
+def _is_one(ref: n.Ref | None) -> bool:
+    return isinstance(ref, Pick | n.This) or (isinstance(ref, n.Each) and n.is_one(ref.kind))
 
 
 @phrase("ASIDE", "WHO:ref", "HEX:ref")

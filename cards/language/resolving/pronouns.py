@@ -165,9 +165,9 @@ class Lookup:
             return sources
         main = any(each.is_main for each in sources)
         foes = all(ENEMY in each.known for each in others)
-        # In "this unit takes 1 DMG and it can't move", the sentence has named no other unit.
-        is_alone = all(each.mention.at[0] < self.sentence_start for each in others)
-        goes_on = is_alone and self.pronoun.is_subject and self._is_subject_here(latest)
+        # "This unit takes 1 DMG and it can't move" may go on about the source.
+        is_acted_on = latest is not None and latest.mention.at in self.scope.outline.effects
+        goes_on = self.pronoun.is_subject and is_acted_on and not self._names_since(latest, others)
         rival = (
             (about_source and hint != "other" and (goes_on or not (hint == "harmed" and foes)))
             or (hint == "helped" and foes and main)
@@ -178,11 +178,9 @@ class Lookup:
             return [self._source, *others]
         return [*sources, *others] if rival else others
 
-    def _is_subject_here(self, unit: Named | None) -> bool:
-        """Whether this sentence does something to it that it wouldn't wish for."""
-        effect = self.scope.outline.effects.get(unit.mention.at) if unit else None
-        is_here = unit is not None and unit.mention.at[0] >= self.sentence_start
-        return is_here and effect is not None and effect.hint() == "harmed"
+    @staticmethod
+    def _names_since(unit: Named | None, others: list[Named]) -> bool:
+        return unit is not None and any(each.mention.at > unit.mention.at for each in others)
 
     def _heals_what_was_drained(self, others: list[Named]) -> bool:
         """In "its host loses 1 Life and it regains 1 Life", the two would cancel out."""

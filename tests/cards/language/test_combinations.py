@@ -46,6 +46,14 @@ ZAP = "Deal 2 DMG to target enemy."
             ability("If this unit is attached, its host gets -1 ATK. Otherwise, it gets +1 Move."),
             [],
         ),
+        (
+            ability("At the end of your turn, any enemy on water loses 1 Life."),
+            ["Each enemy", "Your choice"],
+        ),
+        (
+            spell(f"{ZAP} This unit gets +2 ATK for 2 turns. It also gets -1 DEF for 2 turns."),
+            ["This unit gets -1 DEF", "The target gets -1 DEF"],
+        ),
         (spell(f"{ZAP} First, push it 1 hex."), []),
         (ability("The first time an enemy takes DMG each turn, double it."), []),
         (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
@@ -129,6 +137,8 @@ def test_already_does_not_count_what_the_line_has_just_done(effect):
         "Remove all rot counters from target enemy and it takes 2 DMG per rot counter on it.",
         "Deal 2 DMG to target enemy, 3 DMG to Elves.",
         "Target enemy takes 4 DMG minus its Armor.",
+        "Deal 2 DMG to each enemy adjacent to this unit and target ally.",
+        "Deal 2 DMG to each unit except Elves and this unit.",
         "Steal 1 ATK from each enemy for 2 turns.",
         "Target enemy gets a +2 penalty to ATK for 2 turns.",
         "Target ally gets +1 ATK, and +1 DMG when attacking Elves for 2 turns.",
@@ -213,3 +223,7 @@ def test_a_sentence_that_goes_on_from_a_condition_is_warned_of_and_joined_by_a_c
 def test_two_moves_that_look_like_a_swap_are_warned_of():
     text = spell("Move this unit to target enemy's hex and move that enemy to this unit's hex.")
     assert [each.code for each in reading(text).problems] == ["in-order"]
+
+
+def test_any_one_is_one():
+    assert "Your choice of an ally" in said(spell("Any one adjacent ally regains 2 Life."))
