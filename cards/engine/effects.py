@@ -30,7 +30,7 @@ def run(table: Table, scope: Scope, sentences: Iterable[tree.Effect]) -> None:
         doomed_already = set(table.dying)
         execute(table, scope, sentence)
         scope.slain.update(table.dying.keys() - doomed_already)
-        check_deaths(table)
+        check_deaths(table, scope.origin.is_spell)
 
 
 def execute(table: Table, scope: Scope, effect: tree.Effect) -> None:

@@ -20,7 +20,7 @@ _LOST = {
 }
 
 
-def check_deaths(table: Table) -> None:
+def check_deaths(table: Table, in_a_spell: bool = False) -> None:
     """Take out, all at once, each unit that is at 0 Life or was destroyed."""
     if not table.dying:
         return
@@ -36,7 +36,8 @@ def check_deaths(table: Table) -> None:
     before = table.state
     for unit in leaving:
         killer, by_attack = dying[unit.id]
-        fire_triggers(table, TriggerEvent("leave play", killer, unit.id, by_attack), before)
+        facts = {"by spell": 1} if in_a_spell and killer and not by_attack else {}
+        fire_triggers(table, TriggerEvent("leave play", killer, unit.id, by_attack, facts), before)
     for unit in leaving:
         _leave(table, before, unit)
     for unit in before.units.values():

@@ -120,7 +120,7 @@ def when_it_is_so(condition: n.Condition, deeds: Effects, at: Span) -> Effects |
     return None if may_be_event or not is_passive(deeds) else while_first(condition, deeds, at)
 
 
-@phrase("DEEDS", "ON_GROUND:state , DEEDS")
+@phrase("DEEDS", "ON_GROUND:state (, DEEDS | STATED:deeds)")
 def on_some_ground(state: Tests, deeds: Effects, at: Span) -> Effects | None:
     """The "while" that is left out of "In a forest hex, this unit gets +1 DEF"."""
     return while_first(n.Is(SUBJECT, state), deeds, at) if is_passive(deeds) else None

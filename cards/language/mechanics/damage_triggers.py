@@ -199,3 +199,20 @@ def first_drops(
 def so_much_life(patient: n.Ref, bounds: Bounds) -> n.Trigger | None:
     limit = n.Limit("damage", *bounds, f"and the amount is {bounds_words(*bounds)}")
     return limited(event(Verb("regain"), None, patient), limit)
+
+
+@phrase(
+    "EVENT",
+    "PARTY:patient (is|gets) (killed|destroyed) by (a | FOES:actor) spell",
+    "PARTY:patient dies (to|from) (a | FOES:actor) spell",
+    "(a | FOES:actor) spell (kills|destroys) PARTY:patient",
+    "PARTY:actor (kills|destroys|defeats) PARTY:patient with (a spell | one of its spells)",
+)
+def killed_by_a_spell(patient: n.Ref, actor: n.Ref | None = None) -> n.Trigger | None:
+    limit = n.changed(_BY_SPELL, words="through a spell")
+    return limited(event(Verb("leave play"), actor, patient), limit)
+
+
+@phrase("EVENT", "WHOSE:patient life (is reduced | goes down)")
+def life_is_reduced(patient: n.Ref) -> n.Trigger | None:
+    return event(Verb("drop"), None, marked(patient, standing="main"))

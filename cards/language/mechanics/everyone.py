@@ -58,7 +58,7 @@ table(
     "INCLUDED",
     {
         "(including|even|this includes) (allies | enemies | yours | your own [units])"
-        " | friend (or|and) foe [alike] | (friendly|ally|allied) or (enemy|not)"
+        " | friend (or|and) foe [alike] | (friendly|ally|allied|yours) or (enemy|not)"
         " | [on] (both sides|either side) | allies and enemies alike | yours and your opponent 's"
         " | whichever side (it (is|'s)|they are) on"
         " | (no matter|regardless of) (who controls (it|them) | side)": "both sides"

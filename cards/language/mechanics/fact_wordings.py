@@ -106,6 +106,15 @@ def engaged_by_so_many(bounds: Bounds, at: Span, who: n.Ref = SUBJECT) -> n.Cond
     return there_are((n.Kind(engaging(who, at)), bounds))
 
 
+@phrase("ELLIPSIS", "engaged (with|by) A_UNIT:kind")
+@phrase("FACT", f"WHO {_IS} engaged (with|by) A_UNIT:kind")
+def engaged_by_a_sort(kind: n.Kind, at: Span, who: n.Ref = SUBJECT) -> n.Condition | None:
+    """With its side stated, it is read as a state that any unit can be in."""
+    if not kind.tests or not all(isinstance(test, n.Tribe | n.Role) for test in kind.tests):
+        return None
+    return there_are((n.Kind(kind.tests + engaging(who, at)), (1, None)))
+
+
 table("OF_LIFE", {"full | at (full|[its] maximum)": (n.Not(n.Status("wounded")),)})
 table(
     "OF_LIFE",

@@ -19,6 +19,7 @@ from cards.language.mechanics.granting import give
 from cards.language.mechanics.life import Regain
 from cards.language.mechanics.sequences import Clause, clauses
 from cards.language.mechanics.this_turn import Did, Period, Tally
+from cards.language.mechanics.triggers import ends_with_a_means
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import AND, phrase, same_as, table
 
@@ -181,7 +182,9 @@ def players_life(amount: n.Amount, at: Span, text: str) -> Effects:
 
 
 @phrase("EVENT", "PARTY:actor heals PARTY:patient")
-def heals_another(actor: n.Ref, patient: n.Ref) -> n.Trigger:
+def heals_another(actor: n.Ref, patient: n.Ref) -> n.Trigger | None:
+    if ends_with_a_means(patient):
+        return None
     return n.Trigger("regain", marked(actor, part="actor"), marked(patient, part="patient"))
 
 

@@ -19,7 +19,7 @@ from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.attaching import HostOf, OldHost
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import Noun, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import GRAMMAR, phrase, same_as, table
 
@@ -53,6 +53,14 @@ def host(at: Span, adjectives: Tests = (), noun: Noun | None = None) -> n.Ref:
 @phrase("HOST", "its host | the host [unit] | host")
 def its_host(at: Span) -> n.Ref:
     return mention(Pronoun("its host"), at)
+
+
+@phrase("HOST", "the SIDE_OF_HOST:tests host")
+def host_on_a_side(tests: Tests, at: Span) -> n.Ref:
+    return host(at, tests)
+
+
+table("SIDE_OF_HOST", {"enemy": (ENEMY,), "allied|ally": (ALLY,)})
 
 
 @phrase("RIDER_IT", "it")
@@ -111,7 +119,8 @@ def riders(at: Span, text: str) -> n.Ref:
 table(
     "QUALIFIER",
     {
-        f"[that] {_THIS} is attached to | (with | that (has|have)) this unit attached"
+        f"[that] {_THIS} is (attached to|riding) | carrying this unit | (with"
+        " | that (has|have)) this unit attached"
         " to (it|them)": (n.Among(n.Host()), n.InPlay())
     },
 )

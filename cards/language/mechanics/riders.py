@@ -11,12 +11,15 @@ from cards.language.drafts import (
     marked,
     mention,
     named,
+    opening,
 )
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.company import accompanied
 from cards.language.mechanics.detaching import detach_from
 from cards.language.mechanics.forbidding import Forbid
 from cards.language.mechanics.granting import Give, give
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import any_party, event
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
@@ -187,6 +190,16 @@ def the_one_riding(at: Span, text: str) -> n.Ref:
 
 
 table("PRONOUN", {"(the|that) rider": Pronoun("the rider")})
+
+
+@phrase("EVENT", "a rider (leaves | detaches from | (falls|comes) off [of]) PARTY:host")
+def loses_a_rider(host: n.Ref, at: Span) -> n.Trigger | None:
+    return event(Verb("detach"), any_party(n.Kind(), opening(at)), host)
+
+
+@phrase("EVENT", "a rider (attaches to | climbs onto | mounts) PARTY:host")
+def gains_a_rider(host: n.Ref, at: Span) -> n.Trigger | None:
+    return event(Verb("attach"), any_party(n.Kind(), opening(at)), host)
 
 
 add_examples(

@@ -18,6 +18,7 @@ from cards.language.drafts import (
     named,
 )
 from cards.language.listings import ability, add_examples, spell
+from cards.language.mechanics.able import HasSpells
 from cards.language.mechanics.trigger_verbs import Verb
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as, table
@@ -94,6 +95,8 @@ def event(
         return None
     if verb.event == "drop" and (actor is not None or by_attack):
         return None
+    if actor and ends_with_a_means(patient):
+        return None
     if verb.event == "attach" and actor is None:
         return None
     if verb.event == "detach":
@@ -104,6 +107,12 @@ def event(
         patient and marked(patient, part="patient"),
         by_attack=(by_attack or verb.by_attack) and verb.event in ("damage", "leave play"),
     )
+
+
+def ends_with_a_means(patient: n.Ref | None) -> bool:
+    """In "kills an enemy with a spell" or "with 3 or more DMG", that may not be the enemy's."""
+    last = getattr(named(patient), "kind", n.Kind()).tests[-1:]
+    return any(test == HasSpells() or getattr(test, "stat", "") == "dmg" for test in last)
 
 
 @phrase("EVENT", "PARTY:actor moves")

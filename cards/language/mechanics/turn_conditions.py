@@ -58,6 +58,11 @@ def on_first_attack(changes: Traits, at: Span) -> Effects | None:
 
 @phrase("DEEDS", f"this unit {CANT} [both] move and attack (in|on|during) the same turn")
 @phrase("DEEDS", "this unit (can|may) [either] move or attack [each turn] [,] but not both")
+@phrase(
+    "DEEDS",
+    f"this unit {CANT} attack (on|in|during) (a|any|the [same]) turn [that|in which|when] it"
+    " (moves|moved|has moved)",
+)
 def moves_or_attacks(at: Span) -> Effects:
     return (While(n.Is(n.This(), (_MOVED,)), give((Forbid("attack"),), n.This()), at),)
 

@@ -60,7 +60,7 @@ def a_unit(one: n.Kind, another: Tests = ()) -> n.Kind:
     return n.Kind(another + one.tests)
 
 
-@phrase("A_UNIT", "(one | any [one] | ANOTHER [one]) of your MANY")
+@phrase("A_UNIT", "(one | any [one] | ANOTHER [one]) of your VICTIMS:many")
 def one_of_yours(many: n.Kind, another: Tests = ()) -> n.Kind:
     return n.Kind((*another, YOURS, *many.tests))
 

@@ -61,6 +61,13 @@ SAME_SPELLS = {
     ],
 }
 SAME_ABILITIES = {
+    "This unit can't move and attack in the same turn.": [
+        "This unit can't attack on the turn it moves."
+    ],
+    "While on sand, this unit gets +2 Move.": ["On sand this unit gets +2 Move."],
+    "When a unit detaches from this unit, this unit regains 1 Life.": [
+        "When a rider leaves this unit, this unit regains 1 Life."
+    ],
     "This unit's host gets +1 Armor.": ["Host gets +1 Armor."],
     "This unit gets +1 DMG for each other Elf in its hex.": [
         "For each other Elf in its hex, this unit has +1 DMG."
@@ -102,6 +109,7 @@ def test_same_meaning(plain, other):
     "effect",
     [
         "Move each enemy in this hex.",
+        "For 2 turns, whenever this unit heals an ally with a spell, this unit regains 1 Life.",
         "Deal 1 DMG to target enemy and create a Kaalik Grub. It gets +1 DMG.",
         "Put a spore counter on target enemy. It loses 1 Life. If it has 3 or less, destroy it.",
         "Deal 1 DMG to target enemy. If you can't, this unit takes 1 DMG.",
@@ -136,7 +144,21 @@ FUSE = ability(
     "This unit starts with 2 fuse counters. At the end of your turn, remove a fuse counter. "
     "When it has no fuse counters left, it takes 1 DMG."
 )
+VENGEFUL = ability("When this unit is killed by a spell, that spell's caster loses 3 Life.")
+FRAIL = {"active": 2, "units": {"me": {"life": 2}}}
+REAPING = ability("Whenever this unit kills an enemy with a spell, this unit regains 2 Life.")
+REAPING += "\nSpells:\n1 Use -Bolt; Range 1: Deal 2 DMG to target enemy."
+WEAK_FOE = {"units": {"foe": {"life": 2}}}
 PLAYS = [
+    (
+        VENGEFUL,
+        FRAIL,
+        [{"cast": "Zap", "by": "foe", "targets": ["me"]}, END],
+        {"me": "gone", "foe": {"life": 6}},
+    ),
+    (VENGEFUL, FRAIL, [{"attack": "me", "by": "foe", "roll": 20}, END], {"me": "gone"}),
+    (REAPING, WEAK_FOE, [cast("foe") | {"cast": "Bolt"}, END], {"foe": "gone", "me": {"life": 7}}),
+    (REAPING, WEAK_FOE, [{"attack": "foe", "by": "me", "roll": 20}, END], {"foe": "gone"}),
     (FUSE, {}, [END], {"me": {"counters": {"fuse": 1}}}),
     (FUSE, {}, [END] * 5, {"me": {"life": 4}}),
     (
