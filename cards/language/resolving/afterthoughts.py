@@ -65,7 +65,9 @@ def _opens_with_a_bare_kind(unit: Named, text: str) -> bool:
 
 def _check_which_units(later: Named, mentions: Mentions) -> None:
     """In "Each ally regains 1 Life. Elves also get +1 ATK", they may be only the allied Elves."""
-    at, tests = later.mention.at, set(later.known)
+    at, tests = later.mention.at, set(later.known) - {t.Not(t.Among(THIS))}
+    if not tests:  # "Allies and enemies" narrows nothing.
+        return
     if tests == {t.Not(t.Among(t.This()))}:
         return  # "Allies and enemies" picks nobody out.
     for earlier in mentions.scope_at(at).units:
