@@ -59,6 +59,8 @@ def subject_can(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | N
 @phrase("CLAUSE", f"WHO may [immediately|then] PREDICATES:effects [{AT_ONCE}]")
 def subject_may(who: n.Ref, effects: Effects, at: Span, text: str) -> Clause | None:
     """The unit must be the controller's own, since "an enemy may" would ask the opponent."""
+    if " may move " in text and all(isinstance(each, n.Lasting) for each in effects):
+        return None  # "May move 2 more hexes" is a bonus, with nothing to turn down.
     if not _is_ours(who):
         guard = OnlyThis(hinted(who, "self"), n.This(), at)
         return Clause((May(filled(effects, SUBJECT, guard), text=text),), who)

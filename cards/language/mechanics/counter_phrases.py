@@ -134,7 +134,8 @@ def remove_own(taken: Counters, at: Span) -> Effects:
 @phrase("ORDER", "(move|transfer) TAKEN from WHO (to|onto) (WHO:to|CHOSEN:to)")
 @phrase(
     "ORDER",
-    "take TAKEN (off [of]|from) WHO and (put|place) (it|them) (on|onto) (WHO:to|CHOSEN:to)",
+    "(take|remove) TAKEN (off [of]|from) WHO and (put|place) (it|them) (on|onto)"
+    " (WHO:to|CHOSEN:to)",
 )
 def move(taken: Counters, who: n.Ref, to: n.Ref) -> Effects:
     return (RemoveCounters(who, *taken, apart_from(who, marked(to, single=True))),)
@@ -266,6 +267,12 @@ def put_up_to(clause: Clause, cap: int) -> Clause | None:
 @phrase("STATEMENT", "ANY_COUNTER:name can't be (put|placed) on GROUP:who [DURATION]")
 def never_put(name: str, who: n.Ref, duration: n.Duration = None) -> Effects:
     return give(barred(name), who, duration)
+
+
+@phrase("ORDER", "(remove|clear) all [of] WHOSE:who ANY_COUNTER:name")
+def remove_all_of(who: n.Ref, name: str) -> Effects | None:
+    """ "All its counters" is a `TAKEN`."""
+    return None if isinstance(named(who), Pronoun) else remove(Counters(name, None), who)
 
 
 add_examples(

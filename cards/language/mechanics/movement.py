@@ -152,7 +152,8 @@ def move(destination: n.Ref, who: n.Ref = SUBJECT, text: str = "") -> Effects | 
 
 def _says_where_they_are(who: n.Ref, text: str) -> bool:
     """In "push every unit in target hex", the hex is not where they go."""
-    return isinstance(named(who), n.Each) and " in " in text and not _A_WAY_IN.search(text)
+    is_described = isinstance(named(who), n.Each | n.Chosen)
+    return is_described and " in " in text and not _A_WAY_IN.search(text)
 
 
 def moved_to(who: n.Ref, to: n.Ref) -> Move:

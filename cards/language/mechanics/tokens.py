@@ -151,7 +151,9 @@ same_as("TOKEN_HEX", "ENTRY_HEX:it")
 
 
 @phrase("ENTRY_HEX", "NEXT_TO:closeness ANCHOR")
-def hex_near(closeness: tuple[int, int], anchor: Anchor, at: Span) -> n.Ref:
+def hex_near(closeness: tuple[int, int], anchor: Anchor, at: Span, text: str) -> n.Ref | None:
+    if not {"each", "every", "all"}.isdisjoint(text.casefold().split()):
+        return None  # "Next to each enemy" is a hex for each.
     return mention(n.Chosen(n.Kind(near(closeness, anchor), "hex")), at, "hex")
 
 

@@ -26,7 +26,7 @@ from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized
 from cards.language.mechanics.repeating import Likewise, as_a_further_step
 from cards.language.mechanics.stats import ATTACKING, narrowed
-from cards.language.mechanics.this_turn import Attacking
+from cards.language.mechanics.this_turn import Attacking, Did
 from cards.language.resolving.amendments import Sized, a_move_can_change
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.one_attack import (
@@ -36,6 +36,8 @@ from cards.language.resolving.one_attack import (
 )
 from cards.language.resolving.rewrites import replacing
 
+_ANY_TURN_END = t.Trigger("turn end", whose="each")
+_OWN_ACTS = (t.Status("moved"), Did("attacked", "actor"), Did("cast", "actor"))
 _ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
 _SAYS_MORE = re.compile(r"\b(more|additional|extra|another)\b")
 _AS_WELL = re.compile(r"\b(also|as well|too)\b")
@@ -64,6 +66,8 @@ def plausible(drafts: list[Sentences], context: LineContext) -> list[Sentences]:
         drafts = [t.rewrite(each, _against_that_foe) for each in drafts]
     if "attacking" in text and not (context.instant or context.is_spell):
         drafts = [t.rewrite(each, _when_attacking) for each in drafts]
+    if context.bare and "end of t" in text:
+        drafts = [_in_its_own_turn(each) for each in drafts]
     if "remove th" in text:
         drafts = [_with_counted_ones_removed(each, text) for each in drafts]
     if "any" in text:
@@ -87,6 +91,23 @@ def _likeliest(drafts: list[Sentences]) -> list[Sentences]:
     if any(t.find(each, t.Damage, into_quotes=False) for each in amending):
         return [each for each in drafts if not _has_endless_bonus(each)] or drafts
     return [each for each in drafts if each not in amending] or drafts
+
+
+def _in_its_own_turn(draft: Sentences) -> Sentences:
+    """ "The end of the turn" in which this unit did or didn't move is that of its own turn."""
+    match draft:
+        case ((t.If(asked, (Cued(cue, effects, None),), ()),),) | (
+            (Cued(cue, (t.If(asked, effects, ()),), None),),
+        ) if cue.once and cue.trigger == _ANY_TURN_END and _is_about_its_acting(asked):
+            own = Cue(t.Trigger("turn end"), cue.at)
+            return ((Cued(own, (t.If(asked, effects),)),),)
+    return draft
+
+
+def _is_about_its_acting(asked: t.Condition) -> bool:
+    if not isinstance(asked, t.Is) or named(asked.who) != t.This():
+        return False
+    return all(getattr(test, "test", test) in _OWN_ACTS for test in asked.tests)
 
 
 def _with_counted_ones_removed(draft: Sentences, text: str) -> Sentences:

@@ -61,6 +61,11 @@ SAME_SPELLS = {
     ],
 }
 SAME_ABILITIES = {
+    "This unit gets +2 Move this turn.": ["This unit may move 2 additional hexes this turn."],
+    "At the end of your turn, if this unit didn't move this turn, it regains 2 Life.": [
+        "If this unit didn't move this turn, it regains 2 Life at the end of the turn.",
+        "At end of turn, if this unit didn't move this turn, it regains 2 Life.",
+    ],
     "This unit can't move and attack in the same turn.": [
         "This unit can't attack on the turn it moves."
     ],
@@ -109,6 +114,8 @@ def test_same_meaning(plain, other):
     "effect",
     [
         "Move each enemy in this hex.",
+        "Push an enemy in an adjacent hex.",
+        "Create a Kaalik Grub next to each enemy in range.",
         "For 2 turns, whenever this unit heals an ally with a spell, this unit regains 1 Life.",
         "Deal 1 DMG to target enemy and create a Kaalik Grub. It gets +1 DMG.",
         "Put a spore counter on target enemy. It loses 1 Life. If it has 3 or less, destroy it.",
