@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cards.engine.actions import Attack
 from cards.engine.dice import Dice
+from cards.engine.durations import note_hit_on
 from cards.engine.events import (
     Happening,
     Objection,
@@ -217,6 +218,7 @@ def roll_attack(table: Table, state: State, attack: Attack) -> list[Hit] | None:
         rolled, rules = f"{rolled}, as {why},", (*rules, "effect.protect")
     if roll >= stats.needs(options, stats.defense):
         fire_triggers(table, TriggerEvent("hit", unit.id, target.id, True, {"attack roll": roll}))
+        note_hit_on(table, table.state.units[target.id])
         victims = [target]
         table.happenings.append(Happening("hit", unit.id, target=target.id))
         table.say(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cards.engine.defences import defended, redirected
-from cards.engine.durations import after_damage, run_timers
+from cards.engine.durations import after_damage, end_with_event, run_timers
 from cards.engine.forbidding import forbidden
 from cards.engine.state import Hit, State, Unit
 from cards.engine.stats import measure
@@ -13,7 +13,7 @@ from cards.engine.triggers import TriggerEvent, fire_triggers
 
 def deal(table: Table, hits: Iterable[Hit], name: str, rules: tuple[str, ...] = ()) -> int:
     """Deal hits at once, and return the Life that they took. `name` is the spell's or "attack"."""
-    before, taken = table.state, 0
+    before, taken, struck = table.state, 0, []
     for hit in hits:
         if not before.units[hit.victim].in_play:
             text = f"{before.name(hit.victim)} has left play, and takes no DMG."
@@ -21,6 +21,10 @@ def deal(table: Table, hits: Iterable[Hit], name: str, rules: tuple[str, ...] = 
             continue
         for share in redirected(table, before, hit):
             taken += _deal_one(table, before, share, f"{before.name(hit.dealer)}'s {name}", rules)
+        if hit.by == "attack" and before.units[hit.victim].effects:
+            struck.append(hit.victim)
+    for victim in struck:
+        end_with_event(table, "hit dealt", victim)
     return taken
 
 

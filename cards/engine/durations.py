@@ -71,9 +71,12 @@ def at_turn_start(state: State) -> Tick:
     return lambda t: None if t.until == "next turn" and t.player == state.active else t
 
 
+_END_WITH_AN_ATTACK = ("attack", "attack this turn", "attack or move", "attack or spell done")
+
+
 def after_attacks(attackers: Container[str]) -> Tick:
     def tick(timer: Timer) -> Timer | None:
-        if timer.until not in ("attack", "attack this turn") or timer.attacker not in attackers:
+        if timer.until not in _END_WITH_AN_ATTACK or timer.attacker not in attackers:
             return timer
         return timer._replace(attacks=timer.attacks - 1) if timer.attacks > 1 else None
 
@@ -83,14 +86,23 @@ def after_attacks(attackers: Container[str]) -> Tick:
 def end_with_event(table: Table, event: str, unit_id: str) -> None:
     """End the effects on a unit that last until this event happens to it."""
     unit, turn = table.state.units[unit_id], table.state.turn
+    endings = (event, f"{event} this turn", f"attack or {event}")
 
     def tick(timer: Timer) -> Timer | None:
-        return (
-            None if timer.until in (event, f"{event} this turn") and turn > timer.since else timer
-        )
+        return None if timer.until in endings and turn > timer.since else timer
 
     effects = ticked(table, unit.effects, tick, lambda each: f"{each.name} on {unit.name}")
     if effects is not None:
+        table.put(unit._replace(effects=effects))
+
+
+def note_hit_on(table: Table, unit: Unit) -> None:
+    """What lasts until a unit is hit still counts against that hit, whose DMG is dealt later."""
+    effects = tuple(
+        e._replace(timer=e.timer._replace(until="hit dealt")) if e.timer.until == "struck" else e
+        for e in unit.effects
+    )
+    if effects != unit.effects:
         table.put(unit._replace(effects=effects))
 
 

@@ -265,3 +265,73 @@ def test_a_ban_on_attacks_both_ways_is_about_the_same_units():
     }
     assert legal("{attack: d, by: a, roll: 20}, end_turn", **cast)["d"]["life"] == 7
     assert "effect.forbid" in broken("{attack: c, by: a, roll: 20}", **cast)
+
+
+def attacks_on_b(*rolls):
+    return ", ".join(f"{{attack: b, by: c, roll: {e}}}, end_turn, end_turn" for e in rolls)
+
+
+@pytest.mark.parametrize(
+    ("duration", "rolls", "life", "armor"),
+    [
+        ("until it is hit", (1,), 20, 5),
+        ("until it is hit", (1, 20), 20, 0),
+        ("until it is hit", (20, 20), 18, 0),
+        ("for 2 turns or until it is hit by an attack", (20,), 20, 0),
+        ("for 2 turns or until it is hit by an attack", (1, 20), 18, 0),
+    ],
+)
+def test_armor_until_it_is_hit_counts_against_that_hit(duration, rolls, life, armor):
+    game = cast_at_b(f"Target ally gets +5 Armor {duration}", attacks_on_b(*rolls), life=20)
+    after = legal(**game)["b"]
+    assert (after["life"], after["armor"]) == (life, armor)
+
+
+@pytest.mark.parametrize(
+    ("until", "step", "armor"),
+    [
+        ("moves or attacks", "{move: b, to: [0, 1]}", 0),
+        ("moves or attacks", "{attack: c, by: b, roll: 1}", 0),
+        ("moves or attacks", "{cast: Zap, by: b, target: c}", 5),
+        ("attacks or casts a spell", "{move: b, to: [0, 1]}", 5),
+        ("attacks or casts a spell", "{attack: c, by: b, roll: 1}", 0),
+        ("attacks or casts a spell", "{cast: Zap, by: b, target: c}", 0),
+    ],
+)
+def test_an_effect_ends_with_the_first_of_two_deeds(until, step, armor):
+    game = cast_at_b(f"Target ally gets +5 Armor until it {until}", f"end_turn, {step}, end_turn")
+    game["b"] = piece(1, [1, 0], spell="Deal 1 DMG to target enemy")
+    assert legal(**game)["b"]["armor"] == armor
+
+
+def test_armor_that_attacks_ignore_still_stops_a_spell():
+    game = {
+        "a": piece(1, [1, 0]),
+        "b": piece(1, spell="Deal 4 DMG to target enemy"),
+        "c": piece(
+            2, [2, 0], ability="-Soft: Attacks against this unit ignore Armor.", armor=3, life=30
+        ),
+    }
+    steps = "{attack: c, by: a, roll: 20}, {cast: Zap, by: b, target: c}, end_turn"
+    assert legal(steps, **game)["c"]["life"] == 30 - 2 - 1
+
+
+@pytest.mark.parametrize(("victim", "is_legal"), [("a", False), ("b", False), ("d", True)])
+def test_a_ban_on_attacking_the_caster_or_its_neighbours(victim, is_legal):
+    effect = "Target enemy can't attack this unit or adjacent allies for 2 turns"
+    game = {
+        "a": piece(1, spell=effect),
+        "b": piece(1, [0, 1]),
+        "c": piece(2, [1, 0], reach=3),
+        "d": piece(1, [2, 0]),
+    }
+    steps = f"{{cast: Zap, by: a, target: c}}, end_turn, {{attack: {victim}, by: c, roll: 1}}"
+    assert (legal if is_legal else broken)(steps, **game)
+
+
+def test_an_instant_raises_the_attack_that_is_declared():
+    drum = "-Drum; Instant; Range 3: Target attacking ally gets +3 DMG for this attack."
+    game = {"a": piece(1, ability=drum), "b": piece(1, [1, 0]), "c": piece(2, [2, 0], life=30)}
+    steps = "{attack: c, by: b, roll: 20}, {play: Drum, by: a, target: b}, end_turn"
+    after = legal(steps, **game)
+    assert (after["c"]["life"], after["b"]["dmg"]) == (25, 2)

@@ -92,11 +92,32 @@ def until_it_moves(state: State, source: Unit, affected: Unit) -> Timer:
 
 @DURATIONS.register("its next spell")
 def its_next_spell(state: State, source: Unit, affected: Unit) -> Timer:
-    """A spell that is resolving now, such as the one that gives this, is not the next."""
-    has_cast = affected.acted == "spell" and not waiting_spell(state, affected.id)
-    return Timer(until="spell done", since=state.turn if has_cast else 0)
+    return Timer(until="spell done", since=_casting_since(state, affected))
+
+
+def _casting_since(state: State, unit: Unit) -> int:
+    """A spell that is resolving now, such as the one that gives the effect, is not the next."""
+    has_cast = unit.acted == "spell" and not waiting_spell(state, unit.id)
+    return state.turn if has_cast else 0
 
 
 @DURATIONS.register("its next turn")
 def its_next_turn(state: State, source: Unit, affected: Unit) -> Timer:
     return Timer(affected.player, until="next turn", since=state.turn)
+
+
+@DURATIONS.register("it is hit")
+def until_hit(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="struck")
+
+
+@DURATIONS.register("it attacks or moves")
+def until_it_attacks_or_moves(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(until="attack or move", attacker=affected.id)
+
+
+@DURATIONS.register("it attacks or casts")
+def until_it_attacks_or_casts(state: State, source: Unit, affected: Unit) -> Timer:
+    return Timer(
+        until="attack or spell done", since=_casting_since(state, affected), attacker=affected.id
+    )

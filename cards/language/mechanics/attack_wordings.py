@@ -40,7 +40,10 @@ def misses_next() -> Effects:
     return give((SureMiss(),), SUBJECT, "its next attack")
 
 
-@phrase("PREDICATE", "(roll~|attack~) (with|at) SIGN NUMBER [atk | to hit] [DURATION]")
+@phrase(
+    "PREDICATE",
+    "(roll~ [(its|their) attacks] | attack~) (with|at) SIGN NUMBER [atk | to hit] [DURATION]",
+)
 def rolls_with(sign: int, number: int, duration: n.Duration = None) -> Effects:
     return give(change(number, ("atk",), sign), SUBJECT, duration)
 

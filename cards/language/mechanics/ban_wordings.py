@@ -56,6 +56,7 @@ table(
 
 
 table("SKIPPED", {"move [phase]": (Forbid("move"),), "attack": (Forbid("attack"),)})
+table("SKIPPED", {"combat phase": (_ATTACK, _CAST)})
 table("SKIPPED", {"turn": (Forbid("move"), Forbid("attack"), Forbid("cast"), Forbid("play"))})
 
 
@@ -195,3 +196,39 @@ def moves_or_attacks(duration: n.Duration) -> Effects:
     """A unit moves before it attacks, so it is the attack that is lost."""
     ban = If(n.Is(n.This(), (n.Status("moved"),)), (Give(n.This(), (_ATTACK,)),))
     return give((Granted(n.Program("passive", (ban,)), ""),), SUBJECT, duration)
+
+
+@phrase(
+    "STATEMENT",
+    f"WHO {CANT} ACTIONS DURATION (([,] but | , (though|although)) [it|they] | (.|;) (it|they))"
+    " (can|may) still ACTIONS:allowed [and ACTION:last] [as (normal|usual) | normally]",
+)
+def can_still(
+    who: n.Ref, actions: Traits, duration: n.Duration, allowed: Traits, text: str, last: Traits = ()
+) -> Effects | None:
+    """It is a reminder. Said of a rider or an engaged unit, it might be a permission."""
+    allowed += last
+    is_apart = {*actions, *allowed} <= {_MOVE, _ATTACK, _CAST, Forbid("play")}
+    is_free = not any(word in text.casefold() for word in ("attach", "engage", "this unit"))
+    if is_apart and is_free and {*actions}.isdisjoint(allowed):
+        return said_of(who, forbid(actions, duration)).effects
+    return None
+
+
+table("ACTION", {"attack (anyone|anything)": (_ATTACK,)})
+table("ACTION", {"have ([other|any] units | anything) attached to it": (Forbid("be attached"),)})
+
+
+@phrase(
+    "STATEMENT",
+    "healing (has no effect on | (doesn't|does not) (work on|affect)) GROUP:who [DURATION]",
+)
+def no_healing(who: n.Ref, duration: n.Duration = None) -> Effects:
+    return give((Forbid("regain"),), who, duration)
+
+
+@phrase("ACTION", "be SUFFERINGS except by VICTIMS:many")
+def except_by(sufferings: Forbids, many: n.Kind, at: Span) -> Forbids | None:
+    if len(sufferings) != 1 or len(many.tests) != 1 or n.find(many, n.Side):
+        return None
+    return (n.changed(sufferings[0], by=others_that((n.Not(many.tests[0]),), SUBJECT, at)),)

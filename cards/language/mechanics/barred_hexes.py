@@ -41,6 +41,10 @@ def enter(ground: tuple[n.Test, ...]) -> Traits:
     return (Barred(ground),)
 
 
-@phrase("PREDICATE", f"(can|may) (only {_ENTER} | move only (into|onto|on)) GROUND [DURATION]")
+@phrase(
+    "PREDICATE",
+    f"(can|may) (only ({_ENTER} | move through) | move only (into|onto|on|through))"
+    " GROUND [DURATION]",
+)
 def enter_only(ground: tuple[n.Test, ...], duration: n.Duration = None) -> Effects | None:
     return give((Barred((n.Not(ground[0]),)),), SUBJECT, duration) if len(ground) == 1 else None

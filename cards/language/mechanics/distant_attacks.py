@@ -95,6 +95,13 @@ def out_of_sight(afar: Tests) -> Traits:
     return n.changed(ban, action="be targeted"), ban
 
 
+@phrase("ACTION", "be targeted by ALL_MEANS:means [cast|made] AFAR")
+def out_of_range(means: Traits, afar: Tests) -> Traits | None:
+    """In "by spells or attacks from afar", the distance may be for the last alone."""
+    by = n.rewrite(afar, _from_the_source)
+    return (n.changed(means[0], by=by),) if len(means) == 1 else None
+
+
 @phrase("PREDICATE", "(can|may) (only be attacked | be attacked only) AFAR [DURATION]")
 def attacked_only_from(afar: Tests, duration: n.Duration = None) -> Effects:
     return give(out_of_reach(_opposite(afar)), SUBJECT, duration)

@@ -12,9 +12,10 @@ from cards.language.drafts import (
     YourNextTurns,
 )
 from cards.language.mechanics.durations import lasting, lasts, turns
-from cards.language.mechanics.sequences import Clause, Together
+from cards.language.mechanics.granting import Give
+from cards.language.mechanics.sequences import Clause, Together, together
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.registry import phrase, table
+from cards.language.phrases.registry import phrase, same_as, table
 
 table(
     "DURATION",
@@ -25,7 +26,11 @@ table(
         "until (your next turn (ends|is over) | end of your next turn)": "end of your next turn",
         "until ((its|their) next turn ends | end of (its|their) next turn)": "end of its next turn",
         "until [the start of] (its|their) [controller 's] next turn": "its next turn",
-        "for the remainder of (the|this) turn": "end of turn",
+        "for the [remainder of (the|this) | current] turn": "end of turn",
+        "[for] this turn only | [but] (only|just) (for | until [the] end of) [this|the] turn": (
+            "end of turn"
+        ),
+        "for (a|one) single turn": 1,
         "[for] (this turn | the rest of this turn) and [all of] your next [turn]": (
             "end of your next turn"
         ),
@@ -42,7 +47,8 @@ table(
 phrase(
     "DURATION",
     "(for a duration of | lasting [for] | for the following) NUMBER turn~",
-    "for NUMBER of your turns",
+    "for NUMBER (of your turns | turn~ only | (full|whole) turns)",
+    "([but] only for | for (only|just)) NUMBER turn~",
     "< NUMBER turn~ >",
 )(turns)
 
@@ -59,9 +65,24 @@ table(
         "it (takes [any] dmg | (is|'s) (damaged | dealt dmg))": "it takes damage",
         "it [next] moves": "it moves",
         "it [next] attacks": "its next attack",
+        "it [next] hits [with an attack]": "its next hit",
         "(this unit|the caster) (dies | leaves play)": "source gone",
     },
 )
+table(
+    "DEED_OF_ITS",
+    {
+        "it ([next] (is|'s|gets) | is next | has been) hit [by an attack]": "it is hit",
+        "an attack [next] hits it": "it is hit",
+        "it ([next] (is|'s) | is next) attacked": "next attack on it",
+        "it [next] (attacks or moves | moves or attacks)": "it attacks or moves",
+        "it [next] (attacks or casts [a spell] | casts a spell or attacks)": "it attacks or casts",
+        "it [next] casts a spell": "its next spell",
+        "it (leaves | moves (out of|from)) its [current] hex": "it moves",
+    },
+)
+same_as("SOONER", "DEED_OF_ITS:it")
+same_as("DURATION", "until DEED_OF_ITS:it")
 _FIRST = "[, whichever (comes|is|happens) (first|sooner)]"
 
 
@@ -81,6 +102,14 @@ def after_a_comma(clause: Clause, duration: n.Duration, at: Span) -> Effects | N
     parts = last.effects if isinstance(last, Together) else (last,)
     is_open = all(isinstance(each, n.WithDuration) and each.duration is None for each in parts)
     return lasting(duration, clause.effects, at) if is_open and len(clause.effects) == 1 else None
+
+
+@phrase("CLAUSES", "CLAUSE:first , during which [time] CLAUSE:second")
+def during_which(first: Clause, second: Clause, at: Span) -> Clause | None:
+    match first.effects:
+        case (Give(duration=int(count)),) if type(count) is int:
+            return Clause(together(first.effects + lasting(count, second.effects, at)))
+    return None
 
 
 _THIS = "(this [effect|spell|bonus|change] | the (effect|bonus|penalty|change))"

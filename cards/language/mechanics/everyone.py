@@ -57,8 +57,9 @@ table("INCLUDED", {f"(including|even|this includes) {_SOURCE} | {_SOURCE} includ
 table(
     "INCLUDED",
     {
-        "(including|even|this includes) (allies | enemies | yours | your own [units])"
-        " | friend (or|and) foe [alike] | (friendly|ally|allied|yours) or (enemy|not)"
+        "(including|even|this includes) (allies | enemies | your own [units] | yours | your units)"
+        " | (yours | your own | allies) included | yours or (not|theirs | your opponent 's)"
+        " | friend (or|and) foe [alike] | (friendly|ally|allied) or (enemy|not)"
         " | [on] (both sides|either side) | allies and enemies alike | yours and your opponent 's"
         " | whichever side (it (is|'s)|they are) on"
         " | (no matter|regardless of) (who controls (it|them) | side)": "both sides"

@@ -91,7 +91,10 @@ def said_of_subject(state: Tests, at: Span, text: str, be: bool = True) -> n.Con
     return stated(SUBJECT, be, state, at, text)
 
 
-table("ELLIPSIS", {"alone": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 0),)))), 1, 1)})
+table(
+    "ELLIPSIS",
+    {"alone [in its hex]": n.Within(n.Count(n.Each(n.Kind((n.Near(n.This(), 0, 0),)))), 1, 1)},
+)
 
 
 @phrase("FACT", "WHO (is|'s) alone [in its hex]", "WHO has its hex to itself")

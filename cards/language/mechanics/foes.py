@@ -8,9 +8,13 @@ from cards.language.drafts import (
     apart_from,
     filled,
     marked,
+    mention,
+    opening,
 )
 from cards.language.mechanics.extra_armor import ExtraArmor
 from cards.language.mechanics.stats import ATTACKING, DEFENDING, Bearer, StatChange, narrowed
+from cards.language.parsing.tokens import Span
+from cards.language.phrases.either import Either
 from cards.language.phrases.kinds import YOURS, Tests
 from cards.language.phrases.registry import (
     phrase,
@@ -45,6 +49,13 @@ def named_foe(who: n.Ref) -> Tests | None:
 def any_target(adjectives: Tests = (), qualifiers: Tests = ()) -> Tests | None:
     """The other unit of an attack is "local" or "adjacent" to the unit that has the bonus."""
     return filled(adjectives, UNSAID, Bearer()) + qualifiers or None
+
+
+@phrase("FOE", "(this unit | the caster) or FOE")
+def source_or(foe: Tests, at: Span) -> Tests:
+    """After the source has been named, a bare "adjacent" is adjacent to it."""
+    source = marked(mention(n.This(), opening(at)), standing="aside")
+    return (Either(((n.Among(source),), filled(foe, UNSAID, source))),)
 
 
 _WHEN = "(when|while)"

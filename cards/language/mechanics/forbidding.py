@@ -22,6 +22,7 @@ from cards.language.listings import ability, add_examples, add_search_word, spel
 from cards.language.mechanics.granting import Silenced, give
 from cards.language.mechanics.shields import Shield
 from cards.language.parsing.tokens import Span
+from cards.language.phrases.either import Either
 from cards.language.phrases.kinds import ALLY, YOURS, Tests
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 from cards.language.wording.effects import Wording
@@ -207,7 +208,9 @@ def forbid_one(
         return give((kept_off,), apart_from(doer, who), duration)
     if named(doer) != n.This():
         foe = n.rewrite(foe, _on_the_givers_side)
-    return give((Forbid("attack", others_that(apart_from(doer, foe), doer, at)),), doer, duration)
+    foes = foe[0].options if len(foe) == 1 and type(foe[0]) is Either else (foe,)
+    bans = (Forbid("attack", others_that(apart_from(doer, each), doer, at)) for each in foes)
+    return give(tuple(bans), doer, duration)
 
 
 def _on_the_givers_side(node: object) -> GiversSide | None:

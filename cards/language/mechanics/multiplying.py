@@ -143,6 +143,18 @@ def deals_little(who: n.Ref = SUBJECT, duration: n.Duration = None, rounding: st
     return give(_feeble(rounding, duration in FOR_ONE_ATTACK), who, duration)
 
 
+_WITH_ATTACKS = "(with [its|their] attacks | when (attacking | it attacks))"
+
+
+@phrase(
+    "PREDICATE",
+    f"(deal~ no | {CANT} deal [any]) dmg {_WITH_ATTACKS} [DURATION]",
+    f"{_HALF} {_WITH_ATTACKS} {_ROUNDED}",
+)
+def deals_little_in_attacks(duration: n.Duration = None, rounding: str = "") -> Effects:
+    return give(_feeble(rounding, True), SUBJECT, duration)
+
+
 @phrase("OF_ATTACKS", f"deal~ no dmg | {_HALF} ROUNDING [,]")
 def attacks_deal_little(rounding: str = "") -> Traits:
     return _feeble(rounding, True)

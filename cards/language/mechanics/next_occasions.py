@@ -8,7 +8,7 @@ from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.attack_bonuses import SureMiss, attack_bonus, attacks_against
 from cards.language.mechanics.damage import Pierce
 from cards.language.mechanics.granting import give
-from cards.language.mechanics.stats import change
+from cards.language.mechanics.stats import StatChange, change
 from cards.language.phrases.registry import GRAMMAR, phrase, same_as, table
 
 same_as(
@@ -81,6 +81,13 @@ def pierces_once(duration: n.Duration, number: int | None = None) -> Effects | N
     return give((Pierce(number),), SUBJECT, duration) if duration in FOR_ONE_ATTACK else None
 
 
+@phrase("PREDICATE", "HITS_HARDER:changes (for|on) (one|a single) attack")
+def for_one_attack(changes: Traits) -> Effects | None:
+    traits = attack_bonus(changes)
+    is_rolled = all(each.stat != "reach" for each in n.find(changes, StatChange))
+    return give(traits, SUBJECT, "its next attack") if traits and is_rolled else None
+
+
 _ONE: Final = "next attack on it"
 table("THIS_TURN", {"this turn": "next attack on it this turn"})
 same_as("NEXT_AGAINST", "the next attack [made] (against|on|targeting|that targets) WHO:it")
@@ -113,7 +120,8 @@ def next_attack_this_turn(who: n.Ref, traits: Traits) -> Effects:
 
 @phrase(
     "PREDICATE",
-    "(gain~|get~|has|have) SIGN NUMBER def against the next attack [[made] (against|on) it]"
+    "(gain~|get~|has|have) SIGN NUMBER def against the next attack"
+    " [([made] (against|on) | that targets) it]"
     " [THIS_TURN:until]",
 )
 def guarded_once(sign: int, number: int, until: n.Duration = _ONE) -> Effects:

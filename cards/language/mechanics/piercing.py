@@ -79,7 +79,7 @@ table(
         " [all|enemy|the target 's] armor": (Pierce(),)
     },
 )
-_ATTACKING = "(when attacking | when it attacks | with [its] attacks)"
+_ATTACKING = "(when (attacking | it attacks | they attack) | with [its|their] attacks)"
 
 
 @phrase("PREDICATE", f"ignore~ [NUMBER [point~ of]] [all|enemy] armor {_ATTACKING} [DURATION]")

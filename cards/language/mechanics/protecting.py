@@ -102,6 +102,7 @@ def untargetable(means: Forbids, hostile: Tests = ()) -> Forbids:
 
 
 @phrase("ACTION", "be (targeted|attacked or targeted|targeted or attacked) [by MANY]")
+@phrase("ACTION", "be chosen as (a|the) target [by MANY]")
 def untouchable(at: Span, many: n.Kind | None = None) -> Forbids:
     # Attacks have targets too, so "can't be targeted" also stops them (rule `attach.no-target`).
     by = others_that(many.tests, SUBJECT, at) if many else ()
@@ -180,7 +181,7 @@ table("SHIFTING", {"move": "be moved", "detach | dislodge": "be detached"})
 @phrase(
     "STATEMENT",
     f"([HOSTILE] (SORT_OF_EFFECT:only | spells (and|or) abilities | effects) {CANT}"
-    " | nothing [else] can)"
+    " | (nothing [else] | no (effect~ | spell or ability)) can)"
     " SHIFTING:action GROUP:who [DURATION]",
 )
 def cannot_shift(

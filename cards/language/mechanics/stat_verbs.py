@@ -32,7 +32,9 @@ class Alteration(NamedTuple):
 table("ITS_ROLLS", {"attack rolls": ("atk",)})
 
 
-@phrase("OWNED", "OWNER:who (STATS|ITS_ROLLS:stats)", "the (STATS|ITS_ROLLS:stats) of OBJECT:who")
+@phrase(
+    "OWNED", "OWNER:who (STATS|ITS_ROLLS:stats)", "[both] the (STATS|ITS_ROLLS:stats) of OBJECT:who"
+)
 @phrase("OWN_STATS", "(its|their) [own] (STATS|ITS_ROLLS:stats)")
 def owned(stats: Stats, who: n.Ref = SUBJECT) -> Owned:
     return Owned(who, stats)
@@ -80,7 +82,7 @@ def size_for_each(number: int, for_each: n.Amount, cap: int | None = None) -> n.
 
 
 @phrase("ALTERED", "SHIFTED:sign by SIZE", "NUMBER:size [point~] COMPARED:sign")
-@phrase("ALTERS", "SHIFTS:sign by SIZE")
+@phrase("ALTERS", "[each|both|all] SHIFTS:sign by SIZE")
 def shifted_by(sign: int, size: n.Amount) -> Alteration:
     return Alteration("by", scaled(size, sign))
 
@@ -125,7 +127,7 @@ def floored(number: int) -> Alteration:
     return Alteration("at least", number)
 
 
-same_as("ALTERS", "(is|are) [each|both] ALTERED:it", "MULTIPLY:it")
+same_as("ALTERS", "(is|are) [each|both|all] ALTERED:it", "MULTIPLY:it")
 
 
 class Altering(NamedTuple):

@@ -1,14 +1,18 @@
 """Further wordings of a bonus or penalty: "2 extra ATK", "can move 1 hex further"."""
 
+from dataclasses import replace
+
 from cards.language import nodes as n
 from cards.language.drafts import (
     FOR_GOOD,
     SUBJECT,
     Effects,
+    Pronoun,
     Traits,
     While,
     marked,
     mention,
+    named,
     opening,
 )
 from cards.language.mechanics.granting import give
@@ -89,6 +93,8 @@ def permanent(changes: Traits, text: str) -> Effects | None:
 @phrase("STATEMENT", "this unit (gives|grants) GROUP:who PLAIN_BONUS:changes [DURATION]")
 @phrase("ORDER", "(give|grant|add) PLAIN_BONUS:changes to OBJECT:who [DURATION]")
 @phrase("ORDER", "((add|apply) CHANGES to | (put|place) CHANGES on) OBJECT:who [DURATION]")
+@phrase("ORDER", "(inflict|impose) (CHANGES | a CHANGES penalty) on OBJECT:who DURATION")
+@phrase("ORDER", "(bless|curse|afflict|empower|imbue) OBJECT:who with CHANGES DURATION")
 def give_plainly(
     who: n.Ref, changes: tuple[StatChange, ...], text: str, duration: n.Duration = None
 ) -> Effects | None:
@@ -145,10 +151,22 @@ def gives(who: n.Ref, traits: Traits, at: Span, duration: n.Duration = None) -> 
 
 @phrase("DEEDS", "FOR_EACH , WHO (gain~|get~|has|have) CHANGES [DURATION]")
 def count_first(
-    for_each: n.Amount, who: n.Ref, changes: tuple[StatChange, ...], duration: n.Duration = None
+    for_each: n.Amount,
+    who: n.Ref,
+    changes: tuple[StatChange, ...],
+    at: Span,
+    duration: n.Duration = None,
 ) -> Effects | None:
+    if named(who) == n.This() and at[0] == 0:
+        for_each = n.rewrite(for_each, _around_the_source)
     traits = bonus(changes, for_each)
     return give(traits, who, duration) if traits else None
+
+
+def _around_the_source(node: object) -> n.Near | None:
+    """In "For each Goblin in its hex, this unit …", no other unit has been named."""
+    is_its = isinstance(node, n.Near) and not n.find(node, n.Kind) and n.find(node, Pronoun)
+    return replace(node, anchor=n.This()) if isinstance(node, n.Near) and is_its else None
 
 
 @phrase("ORDER", "(strip|remove|subtract|take [away]) AMOUNT STATS from OBJECT:who [DURATION]")
@@ -165,6 +183,7 @@ def take_from(
 @phrase(
     "STATEMENT",
     "WHOSE:who armor (is (ignored|removed|negated) | has no effect | doesn't count) [DURATION]",
+    "WHOSE:who armor (doesn't|does not) (apply|work) DURATION",
 )
 @phrase("ORDER", "(remove|strip|destroy) [all [of]] OWNER:who armor [DURATION]")
 @phrase("ORDER", "negate OWNER:who armor [DURATION]")

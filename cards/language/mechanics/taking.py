@@ -204,6 +204,28 @@ def only_hurt_by(dmg: Sources, duration: n.Duration = None) -> Effects:
     return give(tuple(n.changed(Shield(), only=each) for each in others), SUBJECT, duration)
 
 
+@phrase("PREDICATE", f"{_TAKES} SHARE:size dmg from [ADJECTIVES] attackers [QUALIFIERS] [TERMS]")
+def takes_from_attackers(
+    size: Size,
+    at: Span,
+    text: str,
+    adjectives: Tests = (),
+    qualifiers: Tests = (),
+    terms: Terms | None = None,
+) -> Effects | None:
+    by = filled(adjectives + qualifiers, UNSAID, OnlyThis(SUBJECT, n.This(), at))
+    return resize(size, Sources("attacks", by), SUBJECT, terms, at, text) if by else None
+
+
+@phrase(
+    "PREDICATE",
+    f"{_TAKES} SHARE:size dmg (when|whenever|(each|every) time)"
+    " ((it (is|'s) | they are) hit [by an attack] | an attack hits (it|them)) [TERMS]",
+)
+def takes_when_hit(size: Size, at: Span, text: str, terms: Terms | None = None) -> Effects | None:
+    return resize(size, Sources("attacks"), SUBJECT, terms, at, text)
+
+
 @phrase(
     "PREDICATE",
     f"{_TAKES} SHARE:size dmg from [MEANS_OF_DMG:dmg [made|cast] (by|from)] MANY [TERMS]",

@@ -156,6 +156,9 @@ Until = Literal[
     "its next hit",  # Ends once an attack of the affected unit has hit, and its DMG is fixed.
     "next attack on it",  # Ends once an attack against the affected unit is rolled.
     "next attack on it this turn",  # The same, or with the turn if that comes first.
+    "it is hit",  # Ends once an attack has hit the affected unit, and its DMG has been dealt.
+    "it attacks or moves",  # Ends with the sooner of "its next attack" and "it moves".
+    "it attacks or casts",  # Ends with the sooner of "its next attack" and "its next spell".
     "its next spell",  # Ends once a spell that the affected unit has yet to resolve does so.
     "it moves",  # Ends once the affected unit is in another hex, however it got there.
     "it takes damage",  # Ends once the affected unit has been dealt at least 1 DMG.

@@ -176,6 +176,10 @@ def in_hex(hexes: n.Ref) -> Tests:
     "in HEX (and|or) [in] ((all|each|every|any|a|the [NUMBER]) (hex|hexes) | one)"
     " (around|surrounding|adjacent to|next to) it",
 )
+@phrase(
+    "SITUATION", "in HEX or ([in] (one|a hex) [that is] | in those) (adjacent to|next to|beside) it"
+)
+@phrase("SITUATION", "in HEX or (adjacent to|next to) it")
 def in_and_around(hex: n.Ref, number: int = 6) -> Tests | None:
     return (n.Near(marked(hex, standing="aside"), 0, 1),) if number == 6 else None
 

@@ -44,6 +44,8 @@ def for_the_next_attack(node: object) -> t.Give | None:
             party = actor or patient
         case _:
             return None
+    if not node.leads and getattr(named(party), "word", "") == "it":
+        party = who  # "Target ally gets +3 ATK the next time it attacks".
     is_party = named(who) in (named(party), t.Involved("actor")) if actor else False
     if not (is_party or getattr(named(who), "word", "") in ("it", "that")):
         return None

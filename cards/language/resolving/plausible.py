@@ -40,10 +40,10 @@ _ANY_TURN_END = t.Trigger("turn end", whose="each")
 _OWN_ACTS = (t.Status("moved"), Did("attacked", "actor"), Did("cast", "actor"))
 _ANY = re.compile(r"any(thing|one|body)?\b(?! one)", re.IGNORECASE)
 _SAYS_MORE = re.compile(r"\b(more|additional|extra|another)\b")
-_AS_WELL = re.compile(r"\b(also|as well|too)\b")
+_AS_WELL = re.compile(r"\b(also|as well|too|either)\b")
 _OF_ANOTHER_DURATION = re.compile(
-    r"\b(same|as long|those turns|until then|meantime|that (time|long|duration)"
-    r"|ends|wears off|expires|also|as well|too)\b"
+    r"\b(same|as long|those turns|until then|meantime|th(at|is|e) (time|long|duration)"
+    r"|lasts|ends|wears off|expires|also|as well|too|either)\b"
 )
 
 

@@ -21,6 +21,7 @@ from cards.language.drafts import (
     YourNextTurns,
     unclear,
 )
+from cards.language.mechanics.attack_bonuses import SureMiss
 from cards.language.mechanics.conditions import TurnIs
 from cards.language.mechanics.this_turn import Attacking
 from cards.language.mechanics.turn_triggers import OnTurn
@@ -37,6 +38,9 @@ _OF_A_UNIT = (
     *(each for each in FOR_ONE_ATTACK if each != THAT_ATTACK),
     "next attack on it",
     "next attack on it this turn",
+    "it is hit",
+    "it attacks or moves",
+    "it attacks or casts",
     "its next spell",
     "it moves",
     "it detaches",
@@ -255,6 +259,9 @@ class TimingResolver:
             return duration
         if duration == THAT_ATTACK and self.instant and self._has_declared_an_attack(effect.who):
             return "its next attack this turn"
+        if duration == "next attack on it" and not all(map(_counts_before_dmg, effect.traits)):
+            message = "It isn't clear whether this counts against that attack's DMG."
+            raise unclear(f"{message} Write “until it is hit”.", self.at)
         if duration == THAT_ATTACK:
             if not self._is_attacking(effect.who):
                 raise unclear("It isn't clear which attack this lasts for.", self.at)
@@ -314,6 +321,12 @@ class TimingResolver:
         if self.trigger is not None:
             return self.trigger.event in _AFTER_ACTING or self.trigger.by_attack
         return self.timing == "spell" or (not self.instant and self.side_of(who) == "enemy")
+
+
+def _counts_before_dmg(trait: t.Trait) -> bool:
+    if isinstance(trait, t.StatChange | t.StatSet):
+        return trait.stat != "armor"
+    return isinstance(trait, t.Forbid | SureMiss)
 
 
 def _from_anywhere(trigger: t.Trigger) -> t.Trigger:

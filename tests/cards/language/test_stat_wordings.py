@@ -5,6 +5,30 @@ import pytest
 from tests.cards.language.lines import ability, reading, said, spell
 
 SPELLS = {
+    "Target ally gets +2 Move this turn": [
+        "Add 2 to target ally's Move for this turn only",
+        "Target ally gets +2 Move, but only for this turn",
+        "Target ally gets +2 Move for the turn",
+    ],
+    "Target ally gets +1 ATK and +1 DEF for 3 turns": [
+        "Target ally's ATK and DEF both go up by 1 for 3 full turns",
+        "Bless target ally with +1 ATK and +1 DEF for 3 turns only",
+    ],
+    "Target ally's next attack gets +2 ATK": [
+        "Target ally gets +2 ATK for one attack",
+        "Target ally gets +2 ATK the next time it attacks",
+    ],
+    "Target enemy can't move for 2 turns. If it is a Beast, it can't attack for 2 turns": [
+        "Target enemy can't move for 2 turns. If it is a Beast, it can't attack either",
+        "Target enemy can't move for 2 turns. If it is a Beast, it can't attack for the duration",
+        "Target enemy can't move for 2 turns. If it is a Beast, it can't attack during this time",
+    ],
+    "Target enemy's attacks deal no DMG this turn": [
+        "Target enemy deals no DMG with attacks this turn",
+    ],
+    "Target enemy takes 1 more DMG from attacks for 3 turns": [
+        "For 3 turns, target enemy takes 1 extra DMG whenever it is hit",
+    ],
     "Target ally gets +2 ATK and +1 DEF for 2 turns": [
         "Raise target ally's ATK by 2 and its DEF by 1 for 2 turns",
         "Add 2 to target ally's ATK and 1 to its DEF for 2 turns",
@@ -47,6 +71,8 @@ SPELLS = {
         "The next time target ally hits with an attack, it deals double DMG"
     ],
     "Target enemy can't move for 2 turns": [
+        "Target enemy can't move for 2 turns. It can still attack",
+        "Target enemy can't move for 2 turns, but may still attack and cast spells",
         "Target enemy is prevented from moving for 2 turns",
         "Target enemy must stay in its hex for 2 turns",
         "Target enemy loses the ability to move for 2 turns",
@@ -67,6 +93,21 @@ SPELLS = {
     ],
 }
 PASSIVES = {
+    "This unit gets +1 DMG for each other Goblin in its hex": [
+        "For each other Goblin in its hex, this unit has +1 DMG",
+    ],
+    "Other units in this hex get -1 ATK": [
+        "All other units in this hex get -1 ATK, including yours",
+    ],
+    "Allies in this hex and the hexes around it get +1 DMG": [
+        "Allies in this hex or one next to it get +1 DMG",
+        "Allies in this unit's hex or adjacent to it get +1 DMG",
+    ],
+    "This unit takes 2 less DMG from attacks by non-local units": [
+        "This unit takes 2 less DMG from attackers that aren't in its hex",
+        "This unit takes 2 less DMG from non-local attackers",
+    ],
+    "This unit can only be healed by Dwarves": ["This unit can't be healed except by Dwarves"],
     "Adjacent allies get +1 ATK": [
         "Gives adjacent allies +1 ATK",
         "+1 ATK to adjacent allies",
@@ -142,6 +183,9 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
     "effect",
     [
         "Give target enemy 2 DMG",
+        "Target ally gets +2 Armor until it is attacked",
+        "Target ally gets +3 ATK for this attack",
+        "Target attached enemy can't move for 2 turns. It can still attack",
         "Remove 2 of target ally's DMG",
         "Move 2 DMG from target ally to this unit",
         "Double target ally's Move",
