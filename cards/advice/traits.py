@@ -111,7 +111,7 @@ USES: dict[type, Callable[[Any, Line], Use | None]] = {
         lambda trait, _: DEFENDING if trait.against else ATTACKING,
     ),
     **dict.fromkeys(
-        (t.Shield, t.Frailty, multiplying.Resized, extra_armor.ExtraArmor),
+        (t.Shield, t.Frailty, multiplying.Resized, extra_armor.ExtraArmor, exposing.Exposed),
         lambda trait, _: TAKING_A_HIT if trait.only == "attacks" else None,
     ),
     **dict.fromkeys(
@@ -119,7 +119,6 @@ USES: dict[type, Callable[[Any, Line], Use | None]] = {
         lambda trait, _: LANDING_A_HIT if trait.attacks_only else None,
     ),
     piercing.LeastDamage: lambda *_: LANDING_A_HIT,
-    exposing.Exposed: lambda *_: TAKING_A_HIT,
     t.Forbid: lambda trait, _: _FORBIDDEN.get(trait.action),
     extra_actions.ExtraActions: lambda trait, _: _FORBIDDEN.get(trait.action),
     spell_range.SpellRange: lambda *_: CASTING,

@@ -316,9 +316,11 @@ def test_armor_that_attacks_ignore_still_stops_a_spell():
     assert legal(steps, **game)["c"]["life"] == 30 - 2 - 1
 
 
-@pytest.mark.parametrize(("victim", "is_legal"), [("a", False), ("b", False), ("d", True)])
-def test_a_ban_on_attacking_the_caster_or_its_neighbours(victim, is_legal):
-    effect = "Target enemy can't attack this unit or adjacent allies for 2 turns"
+@pytest.mark.parametrize("verb", ["can't", "can only"])
+@pytest.mark.parametrize(("victim", "is_named"), [("a", True), ("b", True), ("d", False)])
+def test_a_ban_that_names_the_caster_or_its_neighbours(verb, victim, is_named):
+    effect = f"Target enemy {verb} attack this unit or adjacent allies for 2 turns"
+    is_legal = is_named == (verb == "can only")
     game = {
         "a": piece(1, spell=effect),
         "b": piece(1, [0, 1]),
@@ -335,3 +337,12 @@ def test_an_instant_raises_the_attack_that_is_declared():
     steps = "{attack: c, by: b, roll: 20}, {play: Drum, by: a, target: b}, end_turn"
     after = legal(steps, **game)
     assert (after["c"]["life"], after["b"]["dmg"]) == (25, 2)
+
+
+@pytest.mark.parametrize(("at", "armor"), [([1, 0], 1), ([2, 0], 0)])
+def test_two_units_that_are_adjacent_are_so_to_each_other(at, armor):
+    effect = "This unit and target ally get +1 Armor for 2 turns if they are adjacent"
+    after = legal(
+        "{cast: Zap, by: a, target: b}, end_turn", a=piece(1, spell=effect), b=piece(1, at)
+    )
+    assert (after["a"]["armor"], after["b"]["armor"]) == (armor, armor)

@@ -17,11 +17,16 @@ _ATTACKING = "(when|while) attacking"
 _FROM = "from [a|an] TERRAINS [hex|hexes]"
 
 
-@phrase("PREDICATE", f"HITS_HARDER:changes {_ATTACKING} {_FROM}")
+@phrase("PREDICATE", f"HITS_HARDER:changes ({_ATTACKING} | (when|if) it attacks) {_FROM}")
 def attacking_from(changes: Traits, terrains: tuple[str, ...], at: Span) -> Effects | None:
     traits = attack_bonus(changes)
     there = n.Is(SUBJECT, (n.OnTerrain(terrains),))
     return (While(there, give(traits), at),) if traits else None
+
+
+@phrase("BONUS", f"CHANGES:changes {_ATTACKING} into [a|an] TERRAINS [hex|hexes]")
+def attacking_into(changes: Traits, terrains: tuple[str, ...]) -> Traits | None:
+    return attack_bonus(changes, (n.OnTerrain(terrains),))
 
 
 @phrase("DEEDS", f"{_ATTACKING} {_FROM} , WHO HITS_HARDER:changes")

@@ -16,8 +16,10 @@ from cards.language.mechanics.conditions import If, while_last
 from cards.language.mechanics.forbidding import (
     Forbid,
     Forbids,
+    all_taunted,
     as_given,
     forbid,
+    is_timed_by_it,
     others_that,
 )
 from cards.language.mechanics.granting import Give, Granted, give
@@ -159,7 +161,7 @@ def cannot_target(
 ) -> Effects | None:
     """The ban is kept by the unit that is spared, which needn't be in range."""
     spared = named(who)
-    if isinstance(named(doer), n.Each) or named(doer) == n.This():
+    if isinstance(named(doer), n.Each) or named(doer) == n.This() or is_timed_by_it(duration):
         return None
     if isinstance(spared, n.Each):
         if not getattr(who, "titled", False):
@@ -185,6 +187,18 @@ table("USE_ON", {"(use|play) abilities on": (Forbid("be targeted", only="abiliti
 @phrase("STATEMENT", f"enemies {CANT} USE_ON:means GROUP:who [DURATION]")
 def cannot_use_on(means: Forbids, who: n.Ref, duration: n.Duration = None) -> Effects:
     return give(untargetable(means, (n.Side("enemy"),)), who, duration)
+
+
+@phrase("STATEMENT", f"WHO:doer {CANT} USE_ON:means WHO [DURATION]")
+def one_cannot_use_on(
+    doer: n.Ref, means: Forbids, who: n.Ref, duration: n.Duration = None
+) -> Effects | None:
+    return cannot_target(doer, who, means, duration)
+
+
+@phrase("STATEMENT", f"MANY {CANT} attack (anyone|anything) else")
+def none_but_the_source(many: n.Kind, at: Span, text: str) -> Effects | None:
+    return all_taunted(many, at) if "this unit can" in text.casefold() else None
 
 
 @phrase(

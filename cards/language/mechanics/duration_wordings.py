@@ -31,6 +31,9 @@ table(
             "end of turn"
         ),
         "for (a|one) single turn": 1,
+        "until (your|the) opponent 's [next] turn (ends|is over)"
+        " | through [the end of] (your|the) opponent 's [next] turn": "your next turn",
+        "[for] as long as it (doesn't|does not) move": "it moves",
         "[for] (this turn | the rest of this turn) and [all of] your next [turn]": (
             "end of your next turn"
         ),
@@ -77,6 +80,11 @@ table(
         "it ([next] (is|'s) | is next) attacked": "next attack on it",
         "it [next] (attacks or moves | moves or attacks)": "it attacks or moves",
         "it [next] (attacks or casts [a spell] | casts a spell or attacks)": "it attacks or casts",
+        "the next time it moves | it moves again": "it moves",
+        "the next time it attacks | it (attacks again | makes an attack)": "its next attack",
+        "the next time it (takes dmg | is (damaged | dealt dmg))": "it takes damage",
+        "the next time it is hit": "it is hit",
+        "it (lands a hit | lands an attack)": "its next hit",
         "it [next] casts a spell": "its next spell",
         "it (leaves | moves (out of|from)) its [current] hex": "it moves",
     },

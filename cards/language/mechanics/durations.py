@@ -38,8 +38,7 @@ table(
     "DURATION",
     {
         "until [the] end of [the|this|the current|that] turn": "end of turn",
-        "[for] (this|that) turn | for this turn only | only for this turn"
-        " | for the rest of (the|this) turn": "end of turn",
+        "[for] (this|that) turn | for the rest of (the|this) turn": "end of turn",
         "(until|before) [the start of] your next turn": "your next turn",
         "(until|through|before) the end of your next turn"
         " | through your next turn": "end of your next turn",

@@ -62,7 +62,8 @@ table(
         " | friend (or|and) foe [alike] | (friendly|ally|allied) or (enemy|not)"
         " | [on] (both sides|either side) | allies and enemies alike | yours and your opponent 's"
         " | whichever side (it (is|'s)|they are) on"
-        " | (no matter|regardless of) (who controls (it|them) | side)": "both sides"
+        " | (no matter|regardless of) (who controls (it|them) | side)"
+        " | whoever controls (it|them)": "both sides"
     },
 )
 

@@ -51,7 +51,7 @@ def any_target(adjectives: Tests = (), qualifiers: Tests = ()) -> Tests | None:
     return filled(adjectives, UNSAID, Bearer()) + qualifiers or None
 
 
-@phrase("FOE", "(this unit | the caster) or FOE")
+@phrase("FOE", "(this unit | the caster) (or|nor) FOE")
 def source_or(foe: Tests, at: Span) -> Tests:
     """After the source has been named, a bare "adjacent" is adjacent to it."""
     source = marked(mention(n.This(), opening(at)), standing="aside")
@@ -81,7 +81,8 @@ def _is_parted(changes: tuple[StatChange, ...], text: str) -> bool:
     f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack) | (on|to|for)"
     " [its|their] (attacks|attack rolls) against) FOE",
     f"CHANGES:changes ({_WHEN} (attacking|it attacks|they attack)"
-    " | (on|with|for|to) (its|their|all) attacks)",
+    " | (on|with|for|to) ((its|their|all) attacks | [all|any] attacks [that]"
+    " (it makes|they make)))",
 )
 def when_attacking(changes: tuple[StatChange, ...], text: str, foe: Tests = ()) -> Traits | None:
     return None if _is_parted(changes, text) else narrowed(changes, foe, ATTACKING)
@@ -104,6 +105,16 @@ def against_with_armor(changes: tuple[StatChange, ...], foe: Tests) -> Traits | 
         case [int(size)] if others and Bearer() not in n.walk(foe):
             return (*others, ExtraArmor(size, None, foe))
     return None
+
+
+@phrase("BONUS", "SIGN NUMBER to hit FOE")
+def to_hit(sign: int, number: int, foe: Tests) -> Traits:
+    return (StatChange("atk", sign * number, foe),)
+
+
+@phrase("BONUS", "CHANGES:changes against all attacks (except|but) those (from|by|of) VICTIMS:many")
+def attacked_by_others(changes: Traits, many: n.Kind) -> Traits | None:
+    return narrowed(changes, (n.Not(many.tests[0]),), DEFENDING) if len(many.tests) == 1 else None
 
 
 @phrase("BONUS", "CHANGES:changes against TRIBE attacks")

@@ -12,6 +12,7 @@ from cards.language.drafts import (
     OnlyThis,
     Other,
     Traits,
+    TurnsOr,
     apart_from,
     filled,
     marked,
@@ -23,7 +24,7 @@ from cards.language.mechanics.granting import Silenced, give
 from cards.language.mechanics.shields import Shield
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.either import Either
-from cards.language.phrases.kinds import ALLY, YOURS, Tests
+from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.registry import CANT, OR, list_of, phrase, table
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -132,9 +133,8 @@ list_of("SUFFERINGS", "SUFFERING", OR)
 table(
     "ACTION",
     {
-        "move [on its own|by itself|at all] | (leave | move (out of|from)) (its|their) hex": (
-            Forbid("move"),
-        ),
+        "move [on its own|by itself|at all|voluntarily|willingly] | (leave"
+        " | move (out of|from)) (its|their) hex": (Forbid("move"),),
         "attack [at all] | (make|declare) ([any] attacks | an attack)": (Forbid("attack"),),
         "cast [anything | a spell] | (cast|use) [any [of (its|their)]|its|their] spells": (
             Forbid("cast"),
@@ -153,9 +153,8 @@ table(
             Forbid("play"),
         ),
         "attach [to (other units|another unit|units|anything)]": (Forbid("attach"),),
-        "(regain|gain|recover) [any] life | heal | (receive | benefit from) healing": (
-            Forbid("regain"),
-        ),
+        "(regain|gain|recover) [any] life [by any means | from any source | at all]"
+        " | heal | (receive | benefit from) healing": (Forbid("regain"),),
     },
 )
 table(
@@ -203,6 +202,8 @@ def forbid_one(
     # "Can't attach to other units" is a ban on attaching at all, which another phrase reads.
     if getattr(doer, "generic", False) or n.find(who, Other) or named(who) == n.Each(n.Kind()):
         return None
+    if who is not None and is_timed_by_it(duration):
+        return None
     if who is not None:
         kept_off = Forbid("be attached", as_given((n.Among(doer),)))
         return give((kept_off,), apart_from(doer, who), duration)
@@ -213,13 +214,19 @@ def forbid_one(
     return give(tuple(bans), doer, duration)
 
 
+def is_timed_by_it(duration: n.Duration) -> bool:
+    """Such words are about the subject, and so can't time a ban that its object keeps."""
+    return isinstance(duration, TurnsOr) or bool({"it", "its"} & {*str(duration).split()})
+
+
 def _on_the_givers_side(node: object) -> GiversSide | None:
     """No unit can attack its own side, so the "allies" that it can't attack are the source's."""
     return GiversSide(node == ALLY) if node in (ALLY, YOURS) else None
 
 
 _ONLY_ATTACKS = (
-    f"((can|may) (only attack | attack only) | {CANT} attack (anyone|anything)"
+    "((can|may) (only attack | attack only) | only attack~"
+    f" | {CANT} attack (anyone|anything|any (unit|enemy))"
     " (but | except | other than))"
 )
 
@@ -227,6 +234,8 @@ _ONLY_ATTACKS = (
 @phrase("STATEMENT", f"WHO:doer {_ONLY_ATTACKS} FOE [DURATION]")
 def taunted(doer: n.Ref, foe: Tests, at: Span, duration: n.Duration = None) -> Effects | None:
     """ "Only local units" is measured from the attacker, which `distant_attacks` reads."""
+    if named(doer) == n.This() and len(foe) == 2:
+        foe = tuple(test for test in foe if test != ENEMY)  # Only enemies are attacked.
     if len(foe) != 1 or (isinstance(foe[0], n.Near) and foe[0].anchor is UNSAID):
         return None
     return forbid_one(doer, at, (n.Not(foe[0]),), None, duration)
@@ -285,10 +294,11 @@ def all_taunted(many: n.Kind, at: Span) -> Effects:
 def forbid_two(
     doer: n.Ref, first: n.Ref, second: n.Ref, at: Span, duration: n.Duration = None
 ) -> Effects | None:
-    if any(getattr(each, "generic", False) for each in (first, second)):
+    """`foes` reads a pair that opens with the source."""
+    if named(first) == n.This() or any(getattr(e, "generic", False) for e in (first, second)):
         return None
-    pair = n.Several(tuple(marked(each, standing="aside") for each in (first, second)))
-    return forbid_one(doer, at, (n.Among(pair),), None, duration)
+    pair = tuple((n.Among(marked(each, standing="aside")),) for each in (first, second))
+    return forbid_one(doer, at, (Either(pair),), None, duration)
 
 
 add_examples(

@@ -40,6 +40,11 @@ def next_attacks(number: int) -> n.Duration:
 
 
 same_as("DURATION", "(on|for|to|with|during) (its|their) SO_MANY_ATTACKS:it [only]")
+same_as("DURATION", "(on|for|to|with) the SO_MANY_ATTACKS:it [that] (it makes | they make)")
+table(
+    "DURATION",
+    {"(on|for|to|with) the next attack [that] it makes this turn": "its next attack this turn"},
+)
 
 
 class Attacks(NamedTuple):

@@ -56,6 +56,12 @@ def suffer_from_opponent(sufferings: Forbids, at: Span) -> Forbids | None:
     return suffer(sufferings, at, n.Kind((ENEMY,)))
 
 
+@phrase("ACTION", "be SUFFERINGS (by (anything | any (means|effect)) | in any way)")
+def suffer_at_all(sufferings: Forbids) -> Forbids | None:
+    """A unit's own effects can still move or detach it, so those bans are not so wide."""
+    return sufferings if all(each.action == "regain" for each in sufferings) else None
+
+
 @phrase("ACTION", "be SUFFERINGS by TRIBE")
 def suffer_from_tribe(sufferings: Forbids, tribe: Tests, at: Span) -> Forbids | None:
     return suffer(sufferings, at, n.Kind(tribe))
@@ -107,6 +113,11 @@ def untouchable(at: Span, many: n.Kind | None = None) -> Forbids:
     # Attacks have targets too, so "can't be targeted" also stops them (rule `attach.no-target`).
     by = others_that(many.tests, SUBJECT, at) if many else ()
     return Forbid("be targeted", by), Forbid("be attacked", by)
+
+
+@phrase("ACTION", "be targeted by (your|the|an) opponent")
+def untouchable_by_opponent(at: Span) -> Forbids:
+    return untouchable(at, n.Kind((ENEMY,)))
 
 
 @phrase("PREDICATE", "(can|may) only be attacked by MANY [DURATION]")

@@ -62,13 +62,16 @@ def less_range(number: int) -> Traits:
 
 
 @phrase("OF_SPELLS", f"(has|have|get~|gain~) NUMBER {MORE} range", "gain~ NUMBER range")
-@phrase("OF_SPELLS", "(reach|reaches) NUMBER (hex|hexes) (further|farther)")
+@phrase(
+    "OF_SPELLS",
+    "(reach|reaches | (can|may) be cast [from]) NUMBER (hex|hexes) (further|farther) [away]",
+)
 def more_range(number: int) -> Traits:
     return range_bonus(1, number)
 
 
 @phrase("OF_SPELLS", f"{DEALS} DMG_SHIFT:shift dmg [(to|against) FOE]")
-@phrase("BONUS", "DMG_SHIFT:shift spell dmg")
+@phrase("BONUS", f"DMG_SHIFT:shift (spell dmg | dmg (with|on) {_ITS_SPELLS})")
 def spells_deal(shift: int, foe: Tests = ()) -> Traits:
     return (Potency(shift, foe, spells_only=True),)
 

@@ -89,9 +89,9 @@ def shifted_by(sign: int, size: n.Amount) -> Alteration:
 
 @phrase("ALTERED", "SHIFTED:sign to NUMBER")
 @phrase("ALTERS", "SHIFTS:sign to NUMBER")
-def shifted_to(sign: int, number: int) -> Alteration | None:
-    """What is "reduced to 1" is never raised to it."""
-    return None if sign > 0 else Alteration("at most" if number else "exactly", number)
+def shifted_to(sign: int, number: int) -> Alteration:
+    """What is "reduced to 1" is never raised to it, and what is "raised to 5" is never lowered."""
+    return Alteration("at least" if sign > 0 else "at most" if number else "exactly", number)
 
 
 @phrase("ALTERED", "((set|changed) to | (set|fixed) at | treated as | considered) NUMBER:value")
@@ -153,9 +153,8 @@ def shift_by(sign: int, owned: Owned, size: n.Amount) -> Altering:
 
 
 @phrase("ALTER", "SHIFT:sign OWNED to NUMBER")
-def shift_to(sign: int, owned: Owned, number: int) -> Altering | None:
-    alteration = shifted_to(sign, number)
-    return alteration and Altering(owned, alteration)
+def shift_to(sign: int, owned: Owned, number: int) -> Altering:
+    return Altering(owned, shifted_to(sign, number))
 
 
 @phrase("ALTER", "(set|change) OWNED to (NUMBER:value|TERM:value)", "treat OWNED as NUMBER:value")
@@ -176,7 +175,10 @@ def add_to(size: n.Amount, owned: Owned) -> Altering:
 
 @phrase("ALTER", "(subtract|take [away]|remove|knock|strip) AMOUNT:size (from|off [of]) OWNED")
 @phrase("ALTER", "(take away|remove|strip [away]|destroy) NUMBER:size [point~] of OWNED")
-@phrase("HAS_ALTERED", "(subtract~ NUMBER:size from | lose~ NUMBER:size of) OWN_STATS:owned")
+@phrase(
+    "HAS_ALTERED",
+    "(subtract~ NUMBER:size from | lose~ NUMBER:size (of | point~ (from|off))) OWN_STATS:owned",
+)
 def take_from(size: n.Amount, owned: Owned, text: str) -> Altering | None:
     """To remove DMG from a unit is to heal it."""
     may_heal = "dmg" in owned.stats and not text.casefold().startswith("subtract")

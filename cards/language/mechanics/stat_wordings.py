@@ -1,18 +1,14 @@
 """Further wordings of a bonus or penalty: "2 extra ATK", "can move 1 hex further"."""
 
-from dataclasses import replace
-
 from cards.language import nodes as n
 from cards.language.drafts import (
     FOR_GOOD,
     SUBJECT,
     Effects,
-    Pronoun,
     Traits,
     While,
     marked,
     mention,
-    named,
     opening,
 )
 from cards.language.mechanics.granting import give
@@ -154,19 +150,10 @@ def count_first(
     for_each: n.Amount,
     who: n.Ref,
     changes: tuple[StatChange, ...],
-    at: Span,
     duration: n.Duration = None,
 ) -> Effects | None:
-    if named(who) == n.This() and at[0] == 0:
-        for_each = n.rewrite(for_each, _around_the_source)
     traits = bonus(changes, for_each)
     return give(traits, who, duration) if traits else None
-
-
-def _around_the_source(node: object) -> n.Near | None:
-    """In "For each Goblin in its hex, this unit …", no other unit has been named."""
-    is_its = isinstance(node, n.Near) and not n.find(node, n.Kind) and n.find(node, Pronoun)
-    return replace(node, anchor=n.This()) if isinstance(node, n.Near) and is_its else None
 
 
 @phrase("ORDER", "(strip|remove|subtract|take [away]) AMOUNT STATS from OBJECT:who [DURATION]")
@@ -239,7 +226,11 @@ def moves_from(number: int, situation: Tests, at: Span) -> Effects:
     return (While(n.Is(SUBJECT, situation), give(change(number, ("move",))), at),)
 
 
-@phrase("STATEMENT", f"MANY (that|who) {_STARTS} SITUATION (gain|get|have) SIGN NUMBER move")
+@phrase(
+    "STATEMENT",
+    f"MANY ((that|who) {_STARTS} | (starting|beginning) (their|a) move)"
+    " SITUATION (gain|get|have) SIGN NUMBER move",
+)
 def those_moving_from(many: n.Kind, situation: Tests, sign: int, number: int, at: Span) -> Effects:
     there = mention(n.Each(n.Kind(many.tests + situation)), at)
     return give(change(number, ("move",), sign), marked(there, generic=True))

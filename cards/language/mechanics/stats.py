@@ -188,7 +188,7 @@ def changeable(stat: str) -> tuple[str, ...] | None:
     "[an (additional|extra) | another | a further] SIGN AMOUNT"
     " [(to|on|in) [both] [its|their] | bonus | extra] STATS",
 )
-@phrase("UNSIGNED", "AMOUNT [bonus] STATS", "STATS EQUAL:amount")
+@phrase("UNSIGNED", "AMOUNT [bonus | [point~] each of] STATS", "STATS EQUAL:amount")
 def change(amount: n.Amount, stats: tuple[str, ...], sign: int = 1) -> Traits:
     return tuple(StatChange(stat, scaled(amount, sign)) for stat in stats)
 

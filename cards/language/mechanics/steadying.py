@@ -60,7 +60,7 @@ table("CHANGED", {"reduced|lowered|decreased": "lowered", "increased|raised|boos
 table("CHANGED", {"changed | modified | (increased|raised) or (reduced|lowered)": "changed"})
 table("TO_CHANGE", {"reduce|lower|decrease": "lowered", "increase|raise|boost": "raised"})
 table("TO_CHANGE", {"change|modify": "changed"})
-table("MODIFIERS", {"penalties|reduction~|loss": "lowered", "bonuses|boosts": "raised"})
+table("MODIFIERS", {"penalty|penalties|reduction~|loss": "lowered", "bonuses|boosts": "raised"})
 list_of("ANY_STATS", "CHANGEABLE", f"({OR}|and)")
 same_as("WHICH_STATS", "ANY_STATS:it")
 table("WHICH_STATS", {"stat~": ()})
@@ -74,7 +74,7 @@ _IGNORES = "(ignore~ [all] | (is|are) (immune to | unaffected by | not affected 
 @phrase(
     "PREDICATE",
     f"{CANT} have (its|their) WHICH_STATS:stats CHANGED:way [by CAUSES] [DURATION]",
-    f"{_IGNORES} CAUSES that [would] TO_CHANGE:way (its|their) WHICH_STATS:stats [DURATION]",
+    f"{_IGNORES} CAUSES that [would] TO_CHANGE:way [its|their] WHICH_STATS:stats [DURATION]",
     f"({_IGNORES} | (get~|gain~|take~|suffer~) no | {CANT} (get|gain|receive|benefit from))"
     " (WHICH_STATS:stats MODIFIERS:way | MODIFIERS:way to [its|their] WHICH_STATS:stats)"
     " [from CAUSES] [DURATION]",

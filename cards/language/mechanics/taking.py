@@ -22,7 +22,7 @@ from cards.language.mechanics.granting import give
 from cards.language.mechanics.multiplying import Resized
 from cards.language.mechanics.shields import Shield, Sources
 from cards.language.parsing.tokens import Span
-from cards.language.phrases.kinds import Tests
+from cards.language.phrases.kinds import ENEMY, Tests
 from cards.language.phrases.qualifiers import anywhere
 from cards.language.phrases.registry import CANT, MORE, phrase, table
 
@@ -162,6 +162,10 @@ def reduces(
     return resize(size, dmg, who, terms, at, text) if is_own else None
 
 
+table("ENEMY_MEANS", {"enemy attacks": Sources("attacks", (ENEMY,))})
+table("ENEMY_MEANS", {"(enemy | your opponent 's) spells": Sources("spells", (ENEMY,))})
+
+
 _DEALS = "[only] deal~ [only] SHARE:size dmg"
 
 
@@ -171,6 +175,8 @@ _DEALS = "[only] deal~ [only] SHARE:size dmg"
     f"[all] MEANS_OF_DMG:dmg ([made|cast] (against|on) | targeting | that (hit~|target~))"
     f" GROUP:who {_DEALS} [to it] [TERMS]",
 )
+@phrase("STATEMENT", f"ENEMY_MEANS:dmg {_DEALS} (to|against) GROUP:who [TERMS]")
+@phrase("STATEMENT", f"ENEMY_MEANS:dmg [made|cast] (against|on) GROUP:who {_DEALS} [TERMS]")
 def deal_to(
     dmg: Sources, size: Size, who: n.Ref, at: Span, text: str, terms: Terms | None = None
 ) -> Effects | None:
@@ -202,6 +208,13 @@ def cannot_hurt(
 def only_hurt_by(dmg: Sources, duration: n.Duration = None) -> Effects:
     others = (e for e in ("attacks", "spells", "abilities") if e not in (dmg.only or ""))
     return give(tuple(n.changed(Shield(), only=each) for each in others), SUBJECT, duration)
+
+
+@phrase("PREDICATE", f"{CANT} be (damaged|harmed|hurt) by MANY [TERMS]")
+def safe_from_around(
+    many: n.Kind, at: Span, text: str, terms: Terms | None = None
+) -> Effects | None:
+    return takes_from_around(Shield(), at, text, many, terms=terms)
 
 
 @phrase("PREDICATE", f"{_TAKES} SHARE:size dmg from [ADJECTIVES] attackers [QUALIFIERS] [TERMS]")

@@ -9,6 +9,8 @@ from cards.language import tree as t
 def narrowed(node: object) -> t.Effect | None:
     """For `rewrite`: turns an `If` about a group into an effect on the members that pass."""
     match node:
+        case t.If(t.Is(who, (t.Near(t.This()),)) as asked) if other := _partner(who):
+            return t.changed(node, condition=t.changed(asked, who=other))
         case t.If(t.Unless(t.Is(t.Again(t.Each(kind)) as who, (test,))), then, ()) if not t.is_one(
             kind
         ):
@@ -34,6 +36,14 @@ def narrowed(node: object) -> t.Effect | None:
     first, *rest = parts
     effects = (_about(first, passing), *(_about(part, t.Again(passing)) for part in rest))
     return t.Together(effects) if rest else effects[0]
+
+
+def _partner(pair: t.Ref) -> t.Ref | None:
+    """Of the source and another unit, "while they are adjacent" asks where that other is."""
+    match pair.ref if isinstance(pair, t.Again) else pair:
+        case t.Several((t.This(), other)) | t.Several((other, t.This())):
+            return other
+    return None
 
 
 def _in_two(group: t.Each, test: t.Test, one: t.Give, other: t.Give) -> t.Effect | None:

@@ -428,6 +428,8 @@ Needle:
   - {steps: [{attack: far, by: me, roll: 5}, end_turn], changes: {}}
 Rend:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 8}}}
+Soft Spot:
+  - {steps: [{use: [far]}, end_turn, end_turn, {attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 7}}}
 Relentless:
   - {steps: [{attack: far, by: me, roll: 15}, end_turn], changes: {far: {life: 8}}}
 Shared Burden:

@@ -5,6 +5,20 @@ import pytest
 from tests.cards.language.lines import ability, reading, said, spell
 
 SPELLS = {
+    "Target ally gets +3 ATK on its next attack": [
+        "Target ally gets +3 ATK on the next attack it makes",
+        "Target ally gets +3 ATK until it makes an attack",
+    ],
+    "Target ally gets +3 Armor until it moves": [
+        "Target ally gets +3 Armor until the next time it moves",
+        "Target ally gets +3 Armor for as long as it doesn't move",
+    ],
+    "Target ally's Move can't go below 5 for 2 turns": [
+        "Raise target ally's Move to 5 for 2 turns"
+    ],
+    "Target enemy can't target this unit with spells for 2 turns": [
+        "Target enemy can't cast spells on this unit for 2 turns",
+    ],
     "Target ally gets +2 Move this turn": [
         "Add 2 to target ally's Move for this turn only",
         "Target ally gets +2 Move, but only for this turn",
@@ -93,6 +107,17 @@ SPELLS = {
     ],
 }
 PASSIVES = {
+    "While your explorer is adjacent to this unit, both get +1 DEF": [
+        "Your explorer and this unit both have +1 DEF while they're adjacent",
+    ],
+    "This unit can't attack undamaged units": ["This unit only attacks damaged enemies"],
+    "Adjacent enemies can only attack this unit": [
+        "Enemies adjacent to this unit can't attack anyone else",
+    ],
+    "Adjacent allies take 1 less DMG from enemy spells": [
+        "Enemy spells deal 1 less DMG to adjacent allies",
+    ],
+    "Spells ignore this unit's Armor": ["This unit's Armor doesn't protect it from spells"],
     "This unit gets +1 DMG for each other Goblin in its hex": [
         "For each other Goblin in its hex, this unit has +1 DMG",
     ],
@@ -183,6 +208,8 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
     "effect",
     [
         "Give target enemy 2 DMG",
+        "Target enemy can't target this unit until it moves",
+        "Target enemy can't attach to this unit until the end of its next turn",
         "Target ally gets +2 Armor until it is attacked",
         "Target ally gets +3 ATK for this attack",
         "Target attached enemy can't move for 2 turns. It can still attack",
