@@ -350,8 +350,21 @@ class Lookup:
             and each is latest
             and (self.scope.is_rider(each) or each.mention.at[0] >= self.sentence_start)
         ]
+        if not rivals and not self.mention.part and (named := self._other_hosts()):
+            return [self._host, *named]
         hosts = [t.HostOf(each.referent) for each in rivals]
         return [self._host, *(Named(self.mention, each, each) for each in hosts)]
+
+    def _other_hosts(self) -> list[Named]:
+        """The units that a rider other than the source attaches to, in the line or its trigger."""
+        scope = self.scope
+        if scope.is_event("attach"):
+            is_own = any(e.is_source and e.mention.part == "actor" for e in scope.parties)
+            hosts = [each for each in scope.parties if each.mention.part == "patient"]
+            return [] if is_own else [each for each in hosts if each.ref not in _OWN_HOST]
+        effects = (e for unit in scope.units if not unit.is_source for e in scope.effects_on(unit))
+        spans = {getattr(each.host, "at", None) for each in effects if type(each) is t.Attach}
+        return [each for each in scope.units if each.mention.at in spans]
 
     def _counted(self, picked: list[Named]) -> list[Named]:
         """With "first" or "second", that one of them."""

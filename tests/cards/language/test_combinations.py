@@ -54,6 +54,14 @@ ZAP = "Deal 2 DMG to target enemy."
             spell(f"{ZAP} This unit gets +2 ATK for 2 turns. It also gets -1 DEF for 2 turns."),
             ["This unit gets -1 DEF", "The target gets -1 DEF"],
         ),
+        (
+            ability("Whenever an enemy attaches to this unit, the host regains 1 Life."),
+            ["host regains", "This unit regains"],
+        ),
+        (
+            spell("Target ally attaches to target enemy. The host takes 1 DMG."),
+            ["host takes", "Target 2 takes"],
+        ),
         (spell(f"{ZAP} First, push it 1 hex."), []),
         (ability("The first time an enemy takes DMG each turn, double it."), []),
         (ability("After attacking, this unit gets -2 DEF."), ["2 turns", "the game"]),
