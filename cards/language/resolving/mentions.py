@@ -29,7 +29,8 @@ from cards.language.mechanics.modes import TypedMode
 from cards.language.mechanics.movement import Barred
 from cards.language.parsing.tokens import Span
 from cards.language.problems import quoted_words
-from cards.language.resolving.pronouns import Doubt, Lookup
+from cards.language.resolving.pronoun_it import Doubt
+from cards.language.resolving.pronouns import Lookup
 from cards.language.resolving.rewrites import for_pronoun
 from cards.language.resolving.scope import THIS, Named, Outline, Scope, distinct
 from cards.language.resolving.surroundings import check_measured_from, hex_left_out, left_out
