@@ -26,10 +26,7 @@ TYPES = (
     *("Beast", "Construct", "Dwarf", "Elemental", "Elf", "Giant", "Goblin"),
     *("Horror", "Human", "Insect", "Merfolk", "Plant", "Spirit", "Undead"),
 )
-TOKENS = (
-    *("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf", "Steppe Wolf"),
-    *("Bog Sprout", "Cog Drone", "Dust Devil", "Leech", "Spawn"),
-)
+TOKENS = ("Kaalik Grub", "Goblin Runt", "Skeleton", "Wolf")
 KEYWORDS = [
     {"name": "Rooted", "text": "This unit can't move."},
     {"name": "Stunned", "verb": "stun", "text": "This unit can't move, attack or cast spells."},
