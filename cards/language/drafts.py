@@ -463,3 +463,8 @@ AS_IT_ENDS = -1
 """The `skip` of "when this ends", until it is set by the line's one duration."""
 SAME_LINE = -1
 """The length given to "that line", until it is replaced by the line named earlier."""
+
+
+def is_timed_by_it(duration: Duration) -> bool:
+    """Such words are about the subject, and so can't time a ban that its object keeps."""
+    return isinstance(duration, TurnsOr) or bool({"it", "its"} & {*str(duration).split()})

@@ -1,16 +1,19 @@
 """Further things that are said of attacks: "misses its next attack", "+1 DMG for each ally"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits, named
+from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits, filled, named
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.attack_bonuses import (
     DEALS,
     SureMiss,
     attack_bonus,
     attacks_against,
+    deals_more,
     deals_more_to,
+    deals_signed,
 )
 from cards.language.mechanics.damage import Potency
+from cards.language.mechanics.distant_attacks import attacks_from_afar
 from cards.language.mechanics.forbidding import Forbid, as_given
 from cards.language.mechanics.granting import Give, give
 from cards.language.mechanics.minimums import TO_A_LEAST, no_lower
@@ -107,3 +110,38 @@ def truce(first: n.Ref, second: n.Ref, duration: n.Duration = None) -> Effects:
         Give(one, (Forbid("attack", as_given((n.Among(other),))),), duration)
         for one, other in ((first, second), (second, first))
     )
+
+
+@phrase("ORDER", "SHIFT:sign (the|all) DEALT_BY:who by NUMBER [DURATION]")
+@phrase("STATEMENT", "[all] DEALT_BY:who is SHIFTED:sign by NUMBER [DURATION]")
+def shift_dealt(sign: int, who: n.Ref, number: int, duration: n.Duration = None) -> Effects:
+    return filled(deals_signed(sign * number, duration), SUBJECT, who)
+
+
+@phrase("ORDER", "SHIFT:sign the dmg of ATTACKS_OF:who by NUMBER [DURATION]")
+def shift_attacks(sign: int, who: n.Ref, number: int, duration: n.Duration = None) -> Effects:
+    return give((StatChange("dmg", sign * number, ()),), who, duration)
+
+
+@phrase("PREDICATE", "EXTRA_DMG:changes (to|against) FOE with [its|their] attacks [DURATION]")
+def hits_some_harder(changes: Traits, foe: Tests, duration: n.Duration = None) -> Effects | None:
+    return deals_more(changes, foe, duration)
+
+
+_GET_TO_HIT = "(get|have|suffer) SIGN NUMBER (atk | to hit) [DURATION]"
+
+
+@phrase("STATEMENT", f"attacks [made] (against|on) WHO (by|from) MANY {_GET_TO_HIT}")
+def attacks_by_some(
+    who: n.Ref, many: n.Kind, sign: int, number: int, duration: n.Duration = None
+) -> Effects:
+    return give((StatChange("def", -sign * number, many.tests),), who, duration)
+
+
+@phrase("STATEMENT", f"NEAR_ATTACKS:afar (against|on) WHO {_GET_TO_HIT}")
+@phrase("STATEMENT", f"(enemies|units) attacking WHO AFAR {_GET_TO_HIT}")
+def attacks_from_there(
+    who: n.Ref, afar: Tests, sign: int, number: int, duration: n.Duration = None
+) -> Effects | None:
+    """Of any unit but the source, "local" could be measured from either."""
+    return attacks_from_afar(who, afar, sign, number, duration) if named(who) == n.This() else None

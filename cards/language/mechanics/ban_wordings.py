@@ -8,6 +8,7 @@ from cards.language.drafts import (
     Effects,
     Traits,
     While,
+    is_timed_by_it,
     marked,
     mention,
     named,
@@ -19,7 +20,6 @@ from cards.language.mechanics.forbidding import (
     all_taunted,
     as_given,
     forbid,
-    is_timed_by_it,
     others_that,
 )
 from cards.language.mechanics.granting import Give, Granted, give
@@ -39,7 +39,7 @@ def attack_some(many: n.Kind) -> Traits | None:
 
 
 @phrase("PREDICATE", "(is|are) (prevented|barred|stopped) from DOING:actions [DURATION]")
-@phrase("ORDER", "(prevent|stop|keep) OBJECT:who from DOING:actions [DURATION]")
+@phrase("ORDER", "(prevent|stop|keep|forbid|bar) OBJECT:who from DOING:actions [DURATION]")
 def prevent_from(actions: Traits, who: n.Ref = SUBJECT, duration: n.Duration = None) -> Effects:
     return give(actions, who, duration)
 
@@ -88,6 +88,11 @@ def never(actions: Traits, duration: n.Duration = None) -> Effects:
 )
 def stays(duration: n.Duration = None) -> Effects:
     return forbid((_MOVE,), duration)
+
+
+@phrase("ORDER", "(hold|pin) OBJECT:who in place DURATION")
+def hold(who: n.Ref, duration: n.Duration) -> Effects:
+    return give((_MOVE,), who, duration)
 
 
 @phrase("STATEMENT", f"WHOSE:who spells {CANT} be cast [DURATION]")

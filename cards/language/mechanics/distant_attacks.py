@@ -7,7 +7,7 @@ from cards.language.mechanics.forbidding import Forbid, Giver
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.stats import ATTACKING, DEFENDING, Bearer, StatChange, narrowed
 from cards.language.phrases.kinds import ENEMY, Tests
-from cards.language.phrases.registry import CANT, phrase, table
+from cards.language.phrases.registry import CANT, phrase, same_as, table
 
 _ITS_HEX = "((its|their) [own] | the same) hex"
 
@@ -50,7 +50,8 @@ table(
         "from outside [of] this unit 's hex": (n.Not(n.Near(UNSAID, 0, 0)),),
     },
 )
-table("ATTACKERS", {"local attacks": _within(0, 0), "non [-] local attacks": _beyond(0)})
+table("NEAR_ATTACKS", {"local attacks": _within(0, 0), "non [-] local attacks": _beyond(0)})
+same_as("ATTACKERS", "NEAR_ATTACKS:it")
 
 
 @phrase("ATTACKERS", "(attacks [made] | attacks (that come|coming) | attackers) AFAR")

@@ -2,6 +2,7 @@
 
 from cards.language import nodes as n
 from cards.language.drafts import (
+    DURING_NEXT_TURN,
     FOR_GOOD,
     SAME_DURATION,
     Amended,
@@ -30,7 +31,8 @@ table(
         "[for] this turn only | [but] (only|just) (for | until [the] end of) [this|the] turn": (
             "end of turn"
         ),
-        "for (a|one) single turn": 1,
+        "for (a|one) (single|whole) turn": 1,
+        "(on|for|during) the following turn": DURING_NEXT_TURN,
         "until (your|the) opponent 's [next] turn (ends|is over)"
         " | through [the end of] (your|the) opponent 's [next] turn": "your next turn",
         "[for] as long as it (doesn't|does not) move": "it moves",

@@ -12,9 +12,9 @@ from cards.language.drafts import (
     OnlyThis,
     Other,
     Traits,
-    TurnsOr,
     apart_from,
     filled,
+    is_timed_by_it,
     marked,
     mention,
     named,
@@ -212,11 +212,6 @@ def forbid_one(
     foes = foe[0].options if len(foe) == 1 and type(foe[0]) is Either else (foe,)
     bans = (Forbid("attack", others_that(apart_from(doer, each), doer, at)) for each in foes)
     return give(tuple(bans), doer, duration)
-
-
-def is_timed_by_it(duration: n.Duration) -> bool:
-    """Such words are about the subject, and so can't time a ban that its object keeps."""
-    return isinstance(duration, TurnsOr) or bool({"it", "its"} & {*str(duration).split()})
 
 
 def _on_the_givers_side(node: object) -> GiversSide | None:

@@ -258,6 +258,15 @@ def shift_two(
     return give(traits, owned.who, duration)
 
 
+@phrase("ORDER", f"set OWNED to NUMBER {AND} {_ITS_OWN} to NUMBER:second [DURATION]")
+@phrase("ORDER", f"SHIFT:sign OWNED to NUMBER {AND} {_ITS_OWN} to NUMBER:second [DURATION]")
+def set_two(
+    owned: Owned, number: int, other: Owned, second: int, sign: int = 0, duration: n.Duration = None
+) -> Effects:
+    first, last = (shifted_to(sign, e) if sign else set_to(e) for e in (number, second))
+    return give(_traits(owned, first) + _traits(other, last), owned.who, duration)
+
+
 @phrase("PREDICATE", "lose~ half [of] OWN_STATS:owned ROUNDING [,] [DURATION]")
 @phrase("PREDICATE", "lose~ half [of] OWN_STATS:owned DURATION ROUNDING")
 def loses_half(owned: Owned, rounding: str, duration: n.Duration = None) -> Effects:

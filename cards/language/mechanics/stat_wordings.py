@@ -12,6 +12,7 @@ from cards.language.drafts import (
     opening,
 )
 from cards.language.mechanics.granting import give
+from cards.language.mechanics.sequences import said_of
 from cards.language.mechanics.stats import StatChange, StatSet, bonus, change, may_count_actions
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Tests
@@ -50,6 +51,28 @@ def so_much_less(number: int, stats: Stats) -> Traits:
 @phrase("CHANGE", "(a|an) CHANGEABLE:stats bonus EQUAL")
 def bonus_equal_to(stats: Stats, equal: n.Amount) -> Traits:
     return change(equal, stats)
+
+
+@phrase("BONUS", "both CHANGE:first and CHANGE:second")
+@phrase("BONUS", "CHANGE:first (plus | as well as | along with) CHANGE:second")
+def two_changes(first: Traits, second: Traits) -> Traits:
+    return first + second
+
+
+@phrase("CHANGE", "SIGN NUMBER attack dmg")
+def attack_damage(sign: int, number: int) -> Traits:
+    return change(number, ("dmg",), sign)
+
+
+@phrase("PREDICATE", "temporarily (gain~|get~) BONUS:changes DURATION")
+def for_a_time(changes: Traits, duration: n.Duration) -> Effects:
+    return give(changes, SUBJECT, duration)
+
+
+@phrase("PREDICATE", "(get~|receive~) PLAIN_BONUS:changes DURATION")
+def gets_plainly(changes: tuple[StatChange, ...], duration: n.Duration) -> Effects | None:
+    """ "Gets 2 Armor" adds to it, but "gets 2 Move" may be all that it gets."""
+    return give(changes, SUBJECT, duration) if all(e.stat == "armor" for e in changes) else None
 
 
 @phrase("BONUS", "CHANGES:changes (each|apiece)")
@@ -120,6 +143,12 @@ def no_subject_there(traits: Traits, state: Tests, at: Span) -> Effects | None:
     is_plain = all(type(e) is StatChange and e == StatChange(e.stat, e.amount) for e in traits)
     gift = is_plain and not n.find(traits, n.Quantity) and no_subject(traits, at)
     return (While(n.Is(n.This(), state), gift, at),) if gift else None
+
+
+@phrase("DEEDS", "(while | as long as) ELLIPSIS:condition , CHANGES")
+def no_subject_while(condition: n.Condition, changes: Traits, at: Span) -> Effects | None:
+    source = mention(n.This(), opening(at))
+    return None if at[0] else said_of(source, (While(condition, give(changes), at),)).effects
 
 
 @phrase("STATEMENT", "CHANGES (to|for) GROUP:who [DURATION]")

@@ -220,7 +220,7 @@ def _others_around_it(node: object) -> n.Kind | None:
         return None
     mentions = n.find(tuple(n.find(node, n.Near)), Mention)
     match [each for each in mentions if isinstance(each.ref, Pronoun)]:
-        case [it] if any(isinstance(test, Other) for test in node.tests):
+        case [it] if it.noun == "unit" and any(isinstance(test, Other) for test in node.tests):
             but_it = n.Not(n.Among(it))
             return n.Kind(tuple(but_it if isinstance(e, Other) else e for e in node.tests))
     return None

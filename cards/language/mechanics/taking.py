@@ -14,6 +14,7 @@ from cards.language.drafts import (
     OnlyThis,
     filled,
     generic_kind,
+    is_timed_by_it,
     marked,
 )
 from cards.language.listings import ability, add_examples, spell
@@ -166,6 +167,29 @@ table("ENEMY_MEANS", {"enemy attacks": Sources("attacks", (ENEMY,))})
 table("ENEMY_MEANS", {"(enemy | your opponent 's) spells": Sources("spells", (ENEMY,))})
 
 
+@phrase(
+    "PREDICATE",
+    f"{_TAKES} SHARE:size dmg from SOURCES:dmg [,] (and|but) SHARE:other [dmg] from SOURCES:rest"
+    " [DURATION]",
+)
+def takes_two_ways(
+    size: Size, dmg: Sources, other: Size, rest: Sources, duration: n.Duration = None
+) -> Effects | None:
+    """A half needs its rounding, and a limit may be on the two together."""
+    if any(getattr(each, "how", "double") != "double" for each in (size, other)):
+        return None
+    pairs = ((size, dmg), (other, rest))
+    return give(tuple(n.changed(e, only=only, by=by) for e, (only, by) in pairs), SUBJECT, duration)
+
+
+@phrase(
+    "PREDICATE",
+    f"{_TAKES} SHARE:size dmg from (attacks and spells | spells and attacks) [DURATION]",
+)
+def takes_from_both(size: Size, duration: n.Duration = None) -> Effects | None:
+    return takes_two_ways(size, Sources("attacks"), size, Sources("spells"), duration)
+
+
 _DEALS = "[only] deal~ [only] SHARE:size dmg"
 
 
@@ -189,11 +213,14 @@ def as_dealt(size: Size) -> Size:
 
 
 @phrase("STATEMENT", f"SOURCES:dmg {_CANT_HURT} GROUP:who [DURATION]")
+@phrase("STATEMENT", "SOURCES:dmg deals no dmg to GROUP:who [DURATION]")
 @phrase("STATEMENT", "VICTIMS:many deal no dmg to GROUP:who [DURATION]")
 def cannot_hurt(
     who: n.Ref, dmg: Sources | None = None, many: n.Kind | None = None, duration: n.Duration = None
 ) -> Effects | None:
     dmg = dmg or Sources(None, many.tests if many else ())
+    if n.find(dmg.by, n.Among) and is_timed_by_it(duration):
+        return None
     if (kind := generic_kind(who)) and n.find(dmg.by, n.Among):
         # It is said of the dealer, so the Range doesn't limit the units that are kept safe.
         who = marked(who, ref=anywhere(kind))

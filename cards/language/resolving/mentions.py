@@ -249,7 +249,7 @@ class Mentions:
         if inside is None and any(each.plural for each in scope.units):
             # "Each ally gets +1 DEF for each other ally in its hex" leaves out each in turn.
             its = [e for e in t.walk(kind) if type(e) is Mention and type(e.ref) is Pronoun]
-            if its and any(isinstance(test, t.Side) for test in kind.tests):
+            if its and its[0].noun == "unit" and any(isinstance(e, t.Side) for e in kind.tests):
                 return self.fill(its[0])
         if inside and inside.host and _LEAVES_A_HOST.search(self.text):
             # A target is chosen before the source leaves its host, and any other unit after.

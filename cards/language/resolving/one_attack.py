@@ -44,9 +44,9 @@ def for_the_next_attack(node: object) -> t.Give | None:
             party = actor or patient
         case _:
             return None
-    if not node.leads and getattr(named(party), "word", "") == "it":
-        party = who  # "Target ally gets +3 ATK the next time it attacks".
     is_party = named(who) in (named(party), t.Involved("actor")) if actor else False
+    if not node.leads and getattr(named(party), "word", "") == "it":
+        party, is_party = who, True  # "Target ally gets +3 ATK the next time it attacks".
     if not (is_party or getattr(named(who), "word", "") in ("it", "that")):
         return None
     if actor:

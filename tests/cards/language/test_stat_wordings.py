@@ -5,6 +5,13 @@ import pytest
 from tests.cards.language.lines import ability, reading, said, spell
 
 SPELLS = {
+    "Target enemy deals 1 less DMG for 2 turns": [
+        "Reduce the damage target enemy deals by 1 for 2 turns",
+        "DMG dealt by target enemy is reduced by 1 for 2 turns",
+    ],
+    "Target ally gets +2 DEF against the next attack": [
+        "Target ally gets +2 DEF the next time it is attacked",
+    ],
     "Target ally gets +3 ATK on its next attack": [
         "Target ally gets +3 ATK on the next attack it makes",
         "Target ally gets +3 ATK until it makes an attack",
@@ -48,6 +55,7 @@ SPELLS = {
         "Add 2 to target ally's ATK and 1 to its DEF for 2 turns",
         "For 2 turns target ally gets ATK +2 and a 1 point bonus to DEF",
         "Target ally gets +2 ATK and +1 DEF (2 turns)",
+        "Target ally temporarily gains +2 ATK as well as +1 DEF for 2 turns",
         "Target ally gets +2 ATK and +1 DEF. This wears off after 2 turns",
         "Target ally is granted +2 ATK and +1 DEF for 2 turns",
     ],
@@ -107,6 +115,15 @@ SPELLS = {
     ],
 }
 PASSIVES = {
+    "While engaged, this unit gets +2 DEF": ["While engaged, +2 DEF"],
+    "This unit can't damage Beasts": ["This unit deals no DMG to Beasts"],
+    "This unit takes 1 less DMG from attacks and takes 1 more DMG from spells": [
+        "This unit takes 1 less DMG from attacks but 1 more from spells",
+    ],
+    "This unit gets +2 DEF against non-local attacks": [
+        "Non-local attacks against this unit get -2 ATK",
+        "Enemies attacking this unit from another hex get -2 ATK",
+    ],
     "While your explorer is adjacent to this unit, both get +1 DEF": [
         "Your explorer and this unit both have +1 DEF while they're adjacent",
     ],
@@ -208,6 +225,9 @@ def test_a_wording_means_what_the_plain_one_does(plain, other):
     "effect",
     [
         "Give target enemy 2 DMG",
+        "Target enemy can't damage this unit until the end of its next turn",
+        "Each ally in target hex gets +1 ATK for each other ally in that hex for 2 turns",
+        "Target enemy gets 1 Move for 2 turns",
         "Target enemy can't target this unit until it moves",
         "Target enemy can't attach to this unit until the end of its next turn",
         "Target ally gets +2 Armor until it is attacked",
