@@ -38,10 +38,11 @@ def attach(table: Table, rider: str, host: str, name: str, timer: Timer, *rules:
     crowded = ("attach.many",) if len(table.state.group(rider)) > 2 else ()
     text = f"{unit.name} attaches to {state.name(host)} in {state.name(place)}{timer.describe()}."
     table.say(text, "attach.begin", "attach.direction", *crowded, *rules)
+    unmoved = table.state
     if place != unit.at:
         say_who_follows(table, rider, carried, place, "attach.drag")
         relocate(table, dict.fromkeys(carried, place))
-    fire_triggers(table, TriggerEvent("attach", rider, host))
+    fire_triggers(table, TriggerEvent("attach", rider, host), unmoved)
 
 
 def detach(table: Table, rider: str, *rules: str, seen: State | None = None) -> None:

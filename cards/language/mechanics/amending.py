@@ -121,6 +121,20 @@ def other_number(amount: n.Amount, at: Span) -> Effects:
     return (exactly(amount, at),)
 
 
+@phrase("PLAIN_SIZE", "NUMBER (FOR_EACH | in all)")
+def counted_or_not(number: int, at: Span, for_each: n.Amount | None = None) -> Amended:
+    """After "1 DMG for each ally", these say whether the new amount is counted too."""
+    return exactly(number if for_each is None else scaled(for_each, number), at)
+
+
+same_as("BONUS", "CHANGES:it in all")
+
+
+@phrase("OTHER_AMOUNT", "NUMBER (FOR_EACH | in all) [instead]")
+def other_count(number: int, at: Span, for_each: n.Amount | None = None) -> Effects:
+    return (counted_or_not(number, at, for_each),)
+
+
 @phrase("OTHER_AMOUNT", "(PLAIN_SIZE:change | NEW_SIZE:change) dmg [instead]")
 @phrase("MORE_AMOUNT", "MORE_OR_LESS:change dmg")
 def other_dmg_alone(change: Amended, at: Span, text: str) -> Effects | None:

@@ -102,9 +102,19 @@ def _or_this_unit(kind: n.Kind) -> n.Kind | None:
 _THIS = "(this unit|the caster|yourself)"
 
 
-@phrase("WHO", f"target ONE or {_THIS}", f"{_THIS} or target ONE")
+@phrase("WHO", f"target ONE or {_THIS}", f"[your choice of] {_THIS} or target ONE")
 def target_or_self(one: n.Kind, at: Span) -> n.Ref | None:
     return target(kind, at) if (kind := _or_this_unit(one)) else None
+
+
+@phrase("ASIDE", "one or both of WHO:first and WHO:second")
+def one_or_both(first: n.Ref, second: n.Ref, at: Span) -> n.Ref:
+    return n.Several((aside(first, at), aside(second, at)))
+
+
+@phrase("QUALIFIER", "attached to one or both of WHO:first and WHO:second")
+def on_one_or_both(first: n.Ref, second: n.Ref, at: Span) -> Tests:
+    return (n.RidesOn(one_or_both(first, second, at)),)
 
 
 @phrase("CHOSEN", f"[either] (A_UNIT:one or {_THIS} | {_THIS} or A_UNIT:one)")

@@ -1,9 +1,12 @@
 """Stats that pass between units, or trade places: swapping, stealing, copying."""
 
+from dataclasses import dataclass
+
 from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
+    Pick,
     Pronoun,
     Traits,
     apart_from,
@@ -34,6 +37,31 @@ def swap_stats(owned: Owned, other: Stats = (), duration: n.Duration = None) -> 
     return give(tuple(StatSet(one, own_stat(who, two)) for one, two in pairs), who, duration)
 
 
+@dataclass(frozen=True, slots=True)
+class Taken(n.Draft, n.Quantity):
+    """So much of a stat of `giver`, which may have less."""
+
+    amount: n.Amount
+    giver: n.Ref
+
+
+def _passed(changes: Traits, giver: n.Ref, taker: n.Ref, duration: n.Duration) -> Effects:
+    """ATK can fall below 0, so a unit always has enough of it to lose."""
+    limited = [each for each in n.find(changes, StatChange) if each.stat != "atk"]
+    gains = tuple(
+        n.changed(each, amount=Taken(each.amount, n.Again(giver)))
+        if isinstance(each, StatChange) and each in limited
+        else each
+        for each in changes
+    )
+    if not limited or not all(isinstance(each.amount, int) for each in limited):
+        return give(negated(changes), giver, duration) + give(gains, taker, duration)
+    # The gain comes first, while what the giver had can still be read.
+    is_known = isinstance(named(giver), n.This | Pick | Pronoun)
+    loss = give(negated(changes), giver if is_known else n.Again(giver), duration)
+    return (*(() if is_known else (n.Choose(giver),)), *give(gains, taker, duration), *loss)
+
+
 @phrase("ORDER", "steal PLAIN_BONUS:changes from OBJECT:who [DURATION]")
 @phrase("STATEMENT", "(this unit|the caster) steals PLAIN_BONUS:changes from OBJECT:who [DURATION]")
 def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects | None:
@@ -41,7 +69,7 @@ def steal(changes: Traits, who: n.Ref, duration: n.Duration = None) -> Effects |
     if isinstance(group := named(who), n.Each) and not n.is_one(group.kind):
         return None
     victim = marked(hinted(who, "other"), single=True)
-    return give(negated(changes), victim, duration) + give(changes, n.This(), duration)
+    return _passed(changes, victim, n.This(), duration)
 
 
 @phrase("ORDER", "(transfer|move|shift) PLAIN_BONUS:changes from WHO:giver to WHO:taker [DURATION]")
@@ -52,7 +80,7 @@ def transfer(
     if any(each.stat == "dmg" for each in changes):
         return None
     giver, taker = marked(giver, single=True), marked(taker, single=True)
-    return give(negated(changes), giver, duration) + give(changes, taker, duration)
+    return _passed(changes, giver, taker, duration)
 
 
 @phrase("PREDICATE", "trade~ UNSIGNED:cost for (UNSIGNED:gain|CHANGES:gain) [DURATION]")

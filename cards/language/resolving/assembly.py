@@ -24,7 +24,7 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.costs import Cost
-from cards.language.mechanics.counters import CountersOn
+from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.draining import Unnamed
 from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
@@ -32,6 +32,7 @@ from cards.language.mechanics.repeating import Likewise
 from cards.language.mechanics.rerolls import Reroll
 from cards.language.mechanics.results import LifeRegained, Reached
 from cards.language.mechanics.spells import ThatSpell
+from cards.language.mechanics.stat_trading import Taken
 from cards.language.mechanics.stats import Bearer
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.afterthoughts import check_afterthoughts
@@ -54,6 +55,7 @@ from cards.language.resolving.declaring import (
     with_modes,
     with_the_spell,
 )
+from cards.language.resolving.double_meanings import check_double_meanings
 from cards.language.resolving.follow_ups import joined, with_rolls, with_that_much, with_x
 from cards.language.resolving.group_conditions import narrowed
 from cards.language.resolving.hosts import with_host_required, with_hosts_noted, with_old_host
@@ -71,6 +73,7 @@ from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
 from cards.language.resolving.program_doubts import program_ambiguities
 from cards.language.resolving.scope import THIS
+from cards.language.resolving.shortfalls import check_counters_spent, with_no_more_than_it_has
 from cards.language.resolving.standing import with_own_bearer, with_scalings
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
@@ -144,9 +147,12 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     if Quotation in present:
         effects = t.rewrite(effects, lambda node: _quoted(node, context))
     timing = _timing(effects, context, cued, permissions)
+    if Taken in present:
+        effects = with_no_more_than_it_has(effects, timing, context.whole)
     if Reroll in present:
         effects = with_rerolls_timed(effects, timing, context)
     _refuse(draft_ambiguities(nodes, mentions, timing, context), context)
+    check_double_meanings(mentions)
     if context.range is None:
         check_riders_placed(nodes, context.text)
     if timing != "passive" and t.Give in present:
@@ -176,6 +182,8 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         program = with_hosts_noted(program, context.whole)
     if any(isinstance(each.ref, t.Host) for each in mentions.resolved.values()):
         program = with_host_required(with_old_host(program, context.whole), context.text)
+    if RemoveCounters in present:
+        check_counters_spent(program, context.text)
     _refuse(declaring_ambiguities(program, present, context), context)
     _refuse(combat_ambiguities(program, nodes, present, context), context)
     modes = t.find(program, Mode, into_quotes=False) if Modes in present else []

@@ -8,7 +8,9 @@ from typing import Literal, get_args
 from cards.language.drafts import Flaw, Rewrite
 from cards.language.parsing.tokens import Span
 
-Surprise = Literal["measured-from", "lasts-the-game", "in-order", "left-play", "own-hex", "played"]
+Surprise = Literal[
+    "measured-from", "lasts-the-game", "in-order", "left-play", "own-hex", "played", "too-little"
+]
 SURPRISES = frozenset(get_args(Surprise))
 
 _found: ContextVar[list[Flaw]] = ContextVar("surprises")

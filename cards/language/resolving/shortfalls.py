@@ -1,0 +1,83 @@
+"""A line that takes something from a unit, which may have too little of it."""
+
+import re
+from itertools import zip_longest
+
+from cards.language import tree as t
+from cards.language.drafts import Effects, Rewrite, unclear
+from cards.language.mechanics.arithmetic import Extreme
+from cards.language.mechanics.costs import Cost
+from cards.language.mechanics.counters import (
+    Carries,
+    CountersOn,
+    CountersRemoved,
+    PutCounters,
+    RemoveCounters,
+)
+from cards.language.mechanics.stat_trading import Taken
+from cards.language.parsing.tokens import Span
+from cards.language.resolving.rewrites import replacing
+from cards.language.resolving.scope import THIS
+from cards.language.resolving.surprises import warn
+
+_REMOVAL = re.compile(
+    r"(?P<removal>\b(?:remove|take|this unit loses|it loses|lose) (?P<count>\w+)"
+    r" (?P<name>(?:[\w+/-]+ ){1,2})counters?(?: (?:from|off) [^.,;:]+?)?)"
+    r"(?P<link>,? and then |,? and |,? then |[.;] (?:then,? )?)(?P<next>\w+)",
+    re.IGNORECASE,
+)
+
+
+def with_no_more_than_it_has(effects: Effects, timing: t.Timing, at: Span) -> Effects:
+    """A passive can't be limited so, as the stat that it would read is the one that it lowers."""
+
+    def limited(node: object) -> t.StatChange | None:
+        match node:
+            case t.StatChange(stat, Taken(int(most), giver)) if timing != "passive":
+                return t.changed(node, amount=Extreme(most, t.StatOf(giver, stat), greater=False))
+            case t.StatChange(_, Taken(amount)):
+                message = "The whole amount is gained, even from a unit that has less to lose."
+                warn("too-little", message, at)
+                return t.changed(node, amount=amount)
+        return None
+
+    return t.rewrite(effects, limited)
+
+
+def check_counters_spent(program: t.Program, text: str) -> None:
+    """In "remove a charge counter and deal 2 DMG", the counter may be the price of the DMG."""
+    nodes, found = t.walk(program, into_quotes=False), _REMOVAL.search(text)
+    if any(isinstance(node, Carries | CountersOn | CountersRemoved) for node in nodes):
+        return
+    steps = [e for e in nodes if isinstance(e, t.Effect) and not isinstance(e, t.Together)]
+    prices = [cost.effects for cost in t.find(program, Cost)]
+    prices += [offer.then[:1] for offer in t.find(program, t.May)]
+    assured = t.find(tuple(prices), RemoveCounters)
+    tied = t.find(tuple(t.find(program, t.Together)), RemoveCounters)
+    for removal, after in zip_longest(steps, steps[1:]):
+        if isinstance(removal, PutCounters):
+            return
+        if type(removal) is not RemoveCounters or removal in assured or type(after) is t.If:
+            continue
+        is_own, is_tied = removal.who == THIS, removal in tied
+        if removal.amount is None or removal.up_to or removal.to:
+            continue
+        ways = _as_a_price(found, program) if found and is_own and after else ()
+        if found and ways and is_tied:
+            apart = Rewrite(found.span("link"), ", then ")
+            message = "It isn't clear whether the rest happens with too few counters to remove."
+            raise unclear(message, found.span("removal"), (*ways, apart))
+        if ways or (is_tied and (is_own or after)):
+            at = found.span("removal") if found else (0, len(text))
+            warn("too-little", "The rest happens even with too few counters to remove.", at, ways)
+        return
+
+
+def _as_a_price(found: re.Match[str], program: t.Program) -> tuple[Rewrite, ...]:
+    removal, word = found["removal"], found["next"]
+    if program.trigger is None and not found.start() and removal.casefold().startswith("remove"):
+        return (Rewrite((found.end("removal"), found.end()), f": {word[0].upper()}{word[1:]}"),)
+    count = "1" if found["count"].casefold() in ("a", "an") else found["count"]
+    asked = f"if this unit has {count} or more {found['name']}counters"
+    words = f"{asked}, {removal[0].lower()}{removal[1:]} and {word.lower()}"
+    return (replacing(found.span(), words, found.string),)
