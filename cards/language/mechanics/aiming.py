@@ -81,3 +81,15 @@ def or_at_itself(sentence: Effects, rest: Sentences = ()) -> Sentences | None:
         return None
     kind = n.Kind((YOURS,) if pick.kind.tests else (), pick.kind.noun)
     return (_with_kind(sentence, pick, kind), *rest) if kind.noun == "unit" else None
+
+
+@phrase("TEXT", "SENTENCE . neither [target | unit | of them] (can|may) be PRINTED_SORT:tests [.]")
+def at_neither(sentence: Effects, tests: Tests) -> Sentences | None:
+    """For two targets that are named one by one."""
+    picks = list({e.at: e.ref for e in n.find(sentence, Mention) if type(e.ref) is Pick}.values())
+    is_pair = len(picks) == 2 and all(e.count == 1 and e.kind.noun != "hex" for e in picks)
+    if not is_pair or len(tests) != 1 or n.find(sentence, n.Chosen):
+        return None
+    for pick in picks:
+        sentence = _with_kind(sentence, pick, n.Kind((*pick.kind.tests, opposite(tests[0]))))
+    return (sentence,)

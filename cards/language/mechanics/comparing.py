@@ -7,6 +7,7 @@ from cards.language import nodes as n
 from cards.language.drafts import UNSAID, About, Pronoun, apart_from, marked, mention
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.amounts import measured
+from cards.language.mechanics.lines import InLine
 from cards.language.mechanics.relations import InReachOf
 from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span
@@ -94,6 +95,12 @@ def with_the_most(
     return foremost(Foremost(stat, highest), n.Kind(kind.tests + qualifiers), at)
 
 
+@phrase("CHOSEN", "the first ONE:kind")
+def first_in_line(kind: n.Kind, at: Span) -> n.Ref | None:
+    is_in_line = any(isinstance(test, InLine) for test in kind.tests)
+    return foremost(Foremost("distance", False), kind, at) if is_in_line else None
+
+
 @phrase("ASIDE", "the FOREMOST:test ONE:kind")
 def foremost_aside(test: Foremost, kind: n.Kind, at: Span) -> n.Ref:
     return marked(foremost(test, kind, at), standing="aside")
@@ -151,9 +158,15 @@ def controls_more(side: n.Side, higher: bool, many: n.Kind) -> n.Condition | Non
     return outnumbers(*(counts if higher else counts[::-1]))
 
 
+@phrase("BARE_THIS", "this")
+def bare_this(at: Span) -> n.Ref | None:
+    """Later in a line, "this" may be a unit that was just named."""
+    return mention(n.This(), at) if at[0] <= len("As long as ") else None
+
+
 @phrase(
     "FACT",
-    "WHO (is|'s) (your (only|last) | the (only|last)) [remaining|surviving] ONE [left|alive]",
+    "(WHO | BARE_THIS:who) (is|'s) (your|the) (only|last) [remaining|surviving] ONE [left|alive]",
 )
 def is_the_only(who: n.Ref, one: n.Kind, text: str) -> n.Condition | None:
     tests = one.tests + (YOURS,) * ("s your " in text.casefold())

@@ -23,7 +23,7 @@ from cards.language.mechanics.sequences import Clause, together
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.kinds import Noun, Tests
 from cards.language.phrases.qualifiers import anywhere
-from cards.language.phrases.registry import phrase
+from cards.language.phrases.registry import phrase, table
 
 _FROM_HOST = "[from (its host|their host~|(the unit~|whatever) (it is|it 's|they are) attached to)]"
 
@@ -82,15 +82,22 @@ def shakes_off(noun: Noun | None = None) -> Effects:
 
 
 _MOVE_PHASE = "(any of|each of) your (turns|move phases) | your (turn|move phase)"
-
-
-@phrase(
-    "SENTENCE", f"you (may|can) (detach|dislodge) (it|this unit) at the start of ({_MOVE_PHASE})"
+table(
+    "LETTING_GO",
+    {
+        f"start of ({_MOVE_PHASE})": n.Trigger("turn start"),
+        "end of (any|each) of your turns": n.Trigger("turn end"),
+        "start of any turn": n.Trigger("turn start", whose="each"),
+        "end of any turn": n.Trigger("turn end", whose="each"),
+    },
 )
-@phrase("SENTENCE", f"this unit (may|can) detach at the start of ({_MOVE_PHASE})")
-def may_let_go(at: Span) -> Effects:
+
+
+@phrase("SENTENCE", "you (may|can) (detach|dislodge) (it|this unit) at the LETTING_GO:trigger")
+@phrase("SENTENCE", "this unit (may|can) detach at the LETTING_GO:trigger")
+def may_let_go(trigger: n.Trigger, at: Span) -> Effects:
     offer = May((Detach(n.This()),), text="detach this unit")
-    return (Cued(Cue(n.Trigger("turn start"), at), (offer,), "detached"),)
+    return (Cued(Cue(trigger, at), (offer,), "detached"),)
 
 
 @phrase("ORDER", "(detach|dislodge|unattach) WHO from (this unit|the caster|WHO_ELSE:host)")

@@ -149,6 +149,20 @@ def more_times(
     return give((ExtraActions(action, number, "second" not in words),), SUBJECT, duration)
 
 
+_EXTRA = "(an|one) (additional|extra)"
+
+
+@phrase(
+    "PREDICATE",
+    f"(gain~|get~) {_EXTRA} TURN_ACTION:first and {_EXTRA} TURN_ACTION:second {_STATED}",
+)
+def one_more_of_each(
+    first: Literal["attack", "move"], second: Literal["attack", "move"], duration: n.Duration = None
+) -> Effects | None:
+    traits = ExtraActions(first, 1, True), ExtraActions(second, 1, True)
+    return None if first == second else give(traits, SUBJECT, duration)
+
+
 _NOW = "[immediately|at once|right (away|now)]"
 _AN = "((a|an|one) [free|extra|additional|immediate|bonus|second] | another)"
 same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
@@ -158,7 +172,7 @@ same_as("VICTIM", "WHO:it", "CHOSEN:it [(within|in) [its] reach]")
     "PREDICATE",
     f"(make~|take~|perform~) {_AN} attack {_NOW} [(against|on) VICTIM] {_NOW}",
     f"get~ (a|an|one) (free|immediate) attack [(against|on) VICTIM] {_NOW}",
-    f"attack~ VICTIM [again] {_NOW}",
+    f"attack~ VICTIM [again|back] {_NOW}",
     f"attack~ (again {_NOW} | immediately | at once | right (away|now) | a second time)",
 )
 @phrase("ORDER", f"(make|force) WHO [to] attack VICTIM {_NOW}")

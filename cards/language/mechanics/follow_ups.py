@@ -9,6 +9,7 @@ from cards.language.drafts import (
     Effects,
     FollowUp,
     Pronoun,
+    Sentences,
     Traits,
     While,
     mention,
@@ -46,6 +47,14 @@ def if_you_do(deeds: Effects, at: Span) -> Effects:
 @phrase("BODY", "if you can't , DEEDS")
 def if_you_cant(deeds: Effects, at: Span) -> Effects:
     return (FollowUp("if you can't", deeds, at),)
+
+
+@phrase("TEXT", "SENTENCE , (and|or|but) FAILING:deeds [.]")
+def and_if_you_cant(sentence: Effects, deeds: Effects) -> Sentences:
+    return sentence, deeds
+
+
+phrase("FAILING", "if you can't , DEEDS")(if_you_cant)
 
 
 @phrase("BODY", "if you (don't|do not) , DEEDS")

@@ -55,6 +55,15 @@ def its_host(at: Span) -> n.Ref:
     return mention(Pronoun("its host"), at)
 
 
+phrase("CURRENT_HOST", "its (current|present) host")(its_host)
+
+
+@phrase("QUALIFIER", "(other than | besides | except) CURRENT_HOST:host")
+def not_the_current_host(host: n.Ref) -> Tests:
+    """Elsewhere in a line that attaches, the "current" host may be the old one or the new."""
+    return (n.Not(n.Among(marked(host, standing="aside"))),)
+
+
 @phrase("HOST", "the SIDE_OF_HOST:tests host")
 def host_on_a_side(tests: Tests, at: Span) -> n.Ref:
     return host(at, tests)

@@ -304,3 +304,17 @@ def or_further(clause: Clause, far: Far, condition: n.Condition, at: Span) -> Ef
             other = n.changed(push, who=n.Again(who), hexes=far.hexes)
             return push, FollowUp("instead", (other,), at, condition)
     return None
+
+
+_YOUR_WAY = "you (choose|pick) (the|which) direction [for each [unit|one|of them]]"
+
+
+@phrase("ORDER", f"MOVING:usual OBJECT:who FAR ((.|;|,) {_YOUR_WAY} | < {_YOUR_WAY} >)")
+def your_way(usual: Way, who: n.Ref, far: Far, text: str) -> Effects | None:
+    """Without "for each", a group may be meant to go all one way."""
+    one = named(who)
+    is_one = one in (n.This(), n.Host()) or getattr(one, "word", "") in ("it", "that")
+    is_one |= isinstance(one, Pick) and one.count == 1
+    if usual not in (ANY, AWAY) or not (is_one or "direction for each" in text.casefold()):
+        return None
+    return move_along(usual, Course(far, ANY, False), who)

@@ -214,7 +214,7 @@ def _is_a_step(who: n.Ref, hexes: n.Chosen) -> bool:
     return is_other and n.Near(UNSAID, 1, 1) in hexes.kind.tests
 
 
-@phrase("ORDER", f"{PULLS} OBJECT:who [all the way|back] DESTINATION")
+@phrase("ORDER", f"{PULLS} OBJECT:who [all the way|back|in] DESTINATION")
 @phrase("PREDICATE", f"(is|are|get~) {PULLED} [all the way|back] DESTINATION")
 def pull_to(destination: n.Ref, text: str, who: n.Ref = SUBJECT) -> Effects | None:
     if _says_where_they_are(who, text):

@@ -13,7 +13,7 @@ from cards.language.drafts import (
     Traits,
 )
 from cards.language.listings import ability, add_examples
-from cards.language.mechanics.damage import Pierce
+from cards.language.mechanics.damage import Damage, Pierce
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import Clause, together
 from cards.language.mechanics.shields import Means
@@ -203,6 +203,13 @@ def this_is_not_prevented(at: Span) -> Effects:
 )
 def this_is_not_lessened(at: Span) -> Effects:
     return (Amended("piercing", 0, at), *this_is_not_prevented(at))
+
+
+@phrase("CLAUSES", f"CLAUSE ([,] (that|which) {_PREVENTED} | < [this [dmg]] {_PREVENTED} >)")
+def dealt_for_sure(clause: Clause, at: Span) -> Clause | None:
+    if [type(each) for each in clause.effects] != [Damage]:
+        return None
+    return Clause((*clause.effects, *this_is_not_prevented(at)))
 
 
 add_examples(

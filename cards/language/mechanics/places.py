@@ -140,7 +140,18 @@ def each_hex(kind: n.Kind, at: Span) -> n.Ref:
     return mention(n.Each(kind), at, "hex")
 
 
+@phrase(
+    "EACH_HEX",
+    "(each|every|all [the]) TERRAIN:first and TERRAIN:second (hex|hexes) [HEX_POSITIONS:after]",
+)
+def of_both_terrains(first: str, second: str, at: Span, after: Tests = ()) -> n.Ref | None:
+    """No hex has two terrains, so this is each hex that has either."""
+    kind = hex_kind((), (first, second), after)
+    return kind and each_hex(kind, at)
+
+
 @phrase("AREA", "HEX and (all|each|every|the) (adjacent (hex|hexes)|(hex|hexes) around it)")
+@phrase("AREA", "HEX and the (hexes (adjacent to|next to|surrounding) it | surrounding hexes)")
 def hex_and_ring(hex: n.Ref, at: Span) -> n.Ref:
     return each_hex(n.Kind((n.Near(hex, 0, 1),), "hex"), at)
 

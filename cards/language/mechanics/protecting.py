@@ -148,9 +148,11 @@ table(
         "engage": "be engaged",
     },
 )
+table("ENGAGE", {"engage": "be engaged"})
 
 
 @phrase("STATEMENT", f"MANY {CANT} DONE_TO:action WHO [DURATION]")
+@phrase("STATEMENT", "MANY (don't | do not | never) ENGAGE:action WHO [DURATION]")
 @phrase("STATEMENT", "(no ONE:many|nothing) (can|may) DONE_TO:action WHO [DURATION]")
 def forbid_others(
     action: Forbidden, who: n.Ref, many: n.Kind | None = None, duration: n.Duration = None

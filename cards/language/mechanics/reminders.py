@@ -24,6 +24,10 @@ _FREELY = (
     f"(ignoring engagement | (even (if|while|when) | whether or not) {_ENGAGED}"
     " | without (using|spending) (its|their) move)"
 )
+_TIES = (
+    "(your choice | you (choose|pick|decide))"
+    " (if tied | (on|in) a tie | if there (is|'s) a tie | in case of a tie)"
+)
 
 table(
     "SENTENCE",
@@ -39,7 +43,8 @@ table(
         " [,] you (choose|pick|decide) | you break ties": (),
         "if (two [or more]|several) [units|enemies|allies]"
         " (are (tied|equally (close|near|far)) | tie)"
-        " , [you] (choose|pick) [one [of them]] | (your choice|you choose) (if tied|on a tie)": (),
+        " , [you] (choose|pick) [one [of them]]": (),
+        _TIES: (),
         "armor (applies|counts) [each time | (to|against) each [hit|one] | as normal]": (),
         "(the|its|that) use (is still|stays|remains) spent": (),
     },
@@ -70,10 +75,6 @@ def wherever_it_is(clause: Clause) -> Clause | None:
     return Clause(n.rewrite(clause.effects, lambda node: found if node == who else None))
 
 
-@phrase(
-    "CLAUSES",
-    "CLAUSE < ((your choice|you choose) (if tied|on a tie|if there (is|'s) a tie|in a tie)"
-    " | you break ties) >",
-)
+@phrase("CLAUSES", f"CLAUSE < ({_TIES} | you break ties) >")
 def ties_are_yours(clause: Clause) -> Clause | None:
     return clause if n.find(clause.effects, Foremost) else None

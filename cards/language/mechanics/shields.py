@@ -125,6 +125,11 @@ def from_some(many: n.Kind, means: Sources | None = None) -> Sources | None:
     return None if UNSAID in n.walk(many) else Sources(means and means.only, many.tests)
 
 
+@phrase("DMG", "dmg from TRIBE (spells|attacks)")
+def from_a_tribe(tribe: tuple[n.Test, ...], text: str) -> Sources:
+    return Sources("spells" if text.casefold().endswith("spells") else "attacks", tribe)
+
+
 @phrase("SOURCES", "WHOSE:who MEANS_OF_DMG:means", "WHO")
 def from_one(who: n.Ref, text: str, means: Sources | None = None) -> Sources | None:
     """After "from", "it" and "this" are the spell."""

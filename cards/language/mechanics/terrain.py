@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Pick, marked, named
+from cards.language.drafts import Cue, Effects, Pick, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
+from cards.language.mechanics.trigger_verbs import Verb
+from cards.language.mechanics.triggers import cued, event
+from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase, same_as
 from cards.language.wording.effects import Wording
 from cards.language.wording.registry import describes
@@ -50,6 +53,17 @@ same_as("NEW_TERRAIN", "[a|an] TERRAIN:it [hex|hexes|terrain]")
 )
 def set_terrain(area: n.Ref, new_terrain: str, duration: n.Duration = None) -> Effects:
     return (SetTerrain(area, new_terrain, duration),)
+
+
+@phrase(
+    "DEEDS",
+    "(any|each|every) hex [that] THIS_ONE:who (ends (its|a) move|stops) (in|on)"
+    " (becomes | turns (into|to)) NEW_TERRAIN",
+)
+def where_it_stops(who: n.Ref, new_terrain: str, at: Span) -> Effects | None:
+    trigger = event(Verb("move"), who)
+    change = set_terrain(n.HexOf(n.This()), new_terrain)
+    return cued(Cue(trigger, at), change) if trigger and at[0] == 0 else None
 
 
 @dataclass(frozen=True, slots=True)

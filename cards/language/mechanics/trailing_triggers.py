@@ -88,14 +88,14 @@ def _for_whichever(clause: Clause, cue: Cue, duration: n.Duration) -> Effects | 
     return (Cued(replace(cue, trigger=trigger), together(effects), duration),)
 
 
-@phrase("DEEDS", "ARRIVING:trigger [DURATION] PREDICATES:effects")
+@phrase("DEEDS", "ARRIVING:trigger [DURATION] [immediately] PREDICATES:effects")
 def whoever_acts(
     trigger: n.Trigger, effects: Effects, at: Span, duration: n.Duration = None
 ) -> Effects:
     return cued(Cue(trigger, at), said_of(n.Involved("actor"), effects).effects, duration)
 
 
-@phrase("DEEDS", "SUFFERING_IT:trigger PREDICATES:effects")
+@phrase("DEEDS", "SUFFERING_IT:trigger [immediately] PREDICATES:effects")
 def whoever_undergoes(trigger: n.Trigger, effects: Effects, at: Span) -> Effects:
     return cued(Cue(trigger, at), said_of(n.Involved("patient"), effects).effects)
 
@@ -153,3 +153,21 @@ def hurt_whoever_acts(
     if trigger.actor is None or may_be_past or not (at[0] == 0 or duration):
         return None
     return cued(Cue(trigger, at), (Damage(n.Involved("actor"), number),), duration)
+
+
+table("FROM_NEARBY", {"an adjacent hex | adjacent hexes": (1, 1), "the same hex": (0, 0)})
+table("FROM_HERE", {"(this | this unit 's | its own) hex": (0, 0)})
+_FROM = "from (FROM_NEARBY:gap | FROM_HERE:gap)"
+_BLOWS = ("attack", "hit", "miss")
+
+
+@phrase("ARRIVING", f"WHOEVER:kind DOES_TO:verb THIS_ONE:patient {_FROM}")
+@phrase("EVENT", f"A_UNIT:kind DOES_TO:verb THIS_ONE:patient {_FROM}")
+def attacks_from(
+    kind: n.Kind, verb: Verb, patient: n.Ref, gap: tuple[int, int], at: Span
+) -> n.Trigger | None:
+    """Every unit attacks from the hex that it is in, so "its own hex" is that of this unit."""
+    if verb.event not in _BLOWS or kind.placed:
+        return None
+    there = n.Kind((*kind.tests, n.Near(n.This(), *gap)))
+    return event(verb, any_party(there, opening(at)), patient)
