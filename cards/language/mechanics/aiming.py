@@ -91,5 +91,5 @@ def at_neither(sentence: Effects, tests: Tests) -> Sentences | None:
     if not is_pair or len(tests) != 1 or n.find(sentence, n.Chosen):
         return None
     for pick in picks:
-        sentence = _with_kind(sentence, pick, n.Kind((*pick.kind.tests, opposite(tests[0]))))
+        sentence = _with_kind(sentence, pick, n.Kind((opposite(tests[0]), *pick.kind.tests)))
     return (sentence,)

@@ -147,7 +147,7 @@ def each_hex(kind: n.Kind, at: Span) -> n.Ref:
 def of_both_terrains(first: str, second: str, at: Span, after: Tests = ()) -> n.Ref | None:
     """No hex has two terrains, so this is each hex that has either."""
     kind = hex_kind((), (first, second), after)
-    return kind and each_hex(kind, at)
+    return each_hex(kind, at) if kind else None
 
 
 @phrase("AREA", "HEX and (all|each|every|the) (adjacent (hex|hexes)|(hex|hexes) around it)")

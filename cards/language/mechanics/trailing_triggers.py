@@ -169,5 +169,5 @@ def attacks_from(
     """Every unit attacks from the hex that it is in, so "its own hex" is that of this unit."""
     if verb.event not in _BLOWS or kind.placed:
         return None
-    there = n.Kind((*kind.tests, n.Near(n.This(), *gap)))
+    there = n.Kind((n.Near(n.This(), *gap), *kind.tests))
     return event(verb, any_party(there, opening(at)), patient)

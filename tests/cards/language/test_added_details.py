@@ -2,7 +2,10 @@
 
 import pytest
 
+from cards.language import tree as t
+from cards.language.mechanics.extra_actions import ExtraActions
 from tests.cards.language.lines import ability, reading, spell
+from tests.cards.language.test_outcomes import changes, ruling_on
 
 SAME_SPELLS = [
     (
@@ -42,10 +45,6 @@ SAME_SPELLS = [
         "Choose a direction. The nearest unit in that direction takes 4 DMG.",
         "Choose a direction. The first unit in that direction takes 4 DMG.",
     ),
-    (
-        "Target ally gets an extra move this turn and gets an extra attack this turn.",
-        "Target ally gets an extra move and an extra attack this turn.",
-    ),
 ]
 SAME_ABILITIES = [
     (
@@ -70,8 +69,8 @@ SAME_ABILITIES = [
     ),
     ("Kaalik units can't engage this unit.", "Kaalik units don't engage this unit."),
     (
-        "When an enemy misses this unit, this unit may attack it.",
-        "When an enemy misses this unit, this unit may attack it back.",
+        "When an enemy misses this unit, this unit attacks it.",
+        "When an enemy misses this unit, this unit attacks it back.",
     ),
     (
         "Whenever this unit ends its move, its hex turns into dirt.",
@@ -105,3 +104,34 @@ def test_same_meaning(plain, other):
 )
 def test_a_detail_with_two_meanings_is_unread(effect):
     assert reading(spell(effect)).program is None
+
+
+def test_an_extra_move_and_an_extra_attack():
+    program = reading(
+        ability("This unit gets an extra move and an extra attack each turn.")
+    ).program
+    extras = ExtraActions("move", 1, True), ExtraActions("attack", 1, True)
+    assert tuple(t.find(program.effects, ExtraActions)) == extras
+
+
+def changed_by(text, steps):
+    result = ruling_on(text, {}, steps).as_dict()
+    assert result["verdict"] == "legal", result["events"][-1:]
+    return changes(ruling_on("", {}, []).as_dict(), result)
+
+
+def test_the_first_unit_in_a_line_shelters_those_behind():
+    text = spell("Choose a direction. The first unit in that direction takes 4 DMG.")
+    steps = [{"cast": "Test", "by": "me", "choices": ["east"]}, "end_turn"]
+    assert changed_by(text, steps) == {"foe": {"life": 5}}
+
+
+def test_letting_go_at_the_end_of_the_opponents_turn():
+    text = (
+        "Abilities:\n-Test; Range 1: Attach this unit to target ally."
+        " You may detach it at the end of any turn."
+    )
+    steps = [{"play": "Test", "by": "me", "targets": ["pal"]}, "resolve"]
+    steps += [{"end_turn": True, "choices": [answer]} for answer in (False, True)]
+    assert changed_by(text, steps[:-1]) == {"me": {"at": [-1, 0], "attached_to": "pal"}}
+    assert changed_by(text, steps) == {"me": {"at": [-1, 0]}}
