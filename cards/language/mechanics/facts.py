@@ -20,6 +20,7 @@ from cards.language.drafts import (
 from cards.language.mechanics.company import accompanied
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.bounds import Bounds
+from cards.language.phrases.either import either
 from cards.language.phrases.kinds import ALLY, ENEMY, YOURS, Tests
 from cards.language.phrases.qualifiers import Anchor, anywhere, counted, near, negated
 from cards.language.phrases.registry import phrase, same_as, table
@@ -79,6 +80,9 @@ def is_either(who: n.Ref, be: bool, first: Tests, joiner: str, second: Tests) ->
     one, other = is_so(who, be, first), is_so(who, be, second)
     if not be or one is None or other is None or _is_bare(first[0]):
         return None
+    if joiner == "or" and [type(test) for test in first + second] == [n.Tribe, n.Tribe]:
+        # "A Construct or Plant" is also one noun, and both parses have to agree.
+        return is_so(who, be, either(first, second) or ())
     return joined(one, joiner, other)
 
 

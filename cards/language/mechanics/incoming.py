@@ -136,7 +136,11 @@ def on_arrival(
 
 
 table(
-    "EACH_TIME", {"is hit [by an attack]": Sources("attacks"), "takes dmg | is damaged": Sources()}
+    "EACH_TIME",
+    {
+        "is hit [by an attack]": Sources("attacks"),
+        "takes dmg | is (damaged | dealt dmg)": Sources(),
+    },
 )
 
 

@@ -9,6 +9,14 @@ from tests.cards.language.test_outcomes import changes, ruling_on
 
 SAME_SPELLS = [
     (
+        "If target enemy is an Elf or a Horror, it takes 1 DMG.",
+        "If target enemy is an Elf or Horror, it takes 1 DMG.",
+    ),
+    (
+        "For 3 turns, target enemy takes 1 extra DMG whenever it takes DMG.",
+        "For 3 turns, target enemy takes 1 extra DMG whenever it is dealt DMG.",
+    ),
+    (
         "Attach this unit to target ally other than its host.",
         "Attach this unit to target ally other than its current host.",
     ),
