@@ -1,16 +1,19 @@
 """Ending lasting effects early."""
 
 from cards.counting import counted
+from cards.engine.amounts import AMOUNTS
 from cards.engine.effects import EXECUTIONS
 from cards.engine.lasting import Effect
 from cards.engine.scope import Scope
-from cards.engine.state import Unit
+from cards.engine.state import State, Unit
 from cards.engine.stats import is_hostile
 from cards.engine.subjects import subjects
 from cards.engine.table import Table
 from cards.engine.words import series
 from cards.language import tree
-from cards.language.mechanics.dispelling import ANY_STAT, Prolong
+from cards.language.mechanics.dispelling import ANY_STAT, EffectsEnded, Prolong
+
+_ENDED = "effects ended"
 
 
 @EXECUTIONS.register(tree.Dispel)
@@ -19,10 +22,17 @@ def dispel(table: Table, scope: Scope, effect: tree.Dispel) -> None:
     for unit in units:
         over = [each for each in unit.effects if _is_meant(table, scope, effect, unit, each)]
         names = _picked(table, scope, effect, over, f"what ends on {unit.name}?")
+        scope.facts[_ENDED] = len(names)
         text = f"{scope.origin.name} ends {series(names) or 'nothing'} on {unit.name}."
         table.say(text, "effect.dispel", *rules)
         kept = (each for each in unit.effects if not (each in over and each.name in names))
         table.put(unit._replace(effects=tuple(kept)))
+
+
+@AMOUNTS.register(EffectsEnded)
+def effects_ended(state: State, scope: Scope, wanted: EffectsEnded) -> int:
+    scope.rely_on("effect.dispel")
+    return scope.facts.get(_ENDED, 0)
 
 
 @EXECUTIONS.register(Prolong)

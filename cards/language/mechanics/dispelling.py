@@ -82,6 +82,16 @@ table(
 table("ALL_OR_ONE", {"all [of] [its|their] | each | every | any": False, "a | an | one": True})
 
 
+@dataclass(frozen=True, slots=True)
+class EffectsEnded(n.Quantity):
+    """How many the line last ended. All that one spell or ability gave is one effect."""
+
+
+@describes(EffectsEnded)
+def _ended_words(amount: EffectsEnded, say: Wording) -> str:
+    return "the number of effects just ended"
+
+
 @phrase("EFFECTS", "ALL_OR_ONE:one [HOSTILE] SORT_OF_GIFT:effect [of your choice]")
 def so_many_effects(one: bool, effect: Dispel, hostile: Tests = ()) -> Effects:
     return (replace(effect, of_enemies=bool(hostile), one=one),)

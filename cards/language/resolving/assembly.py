@@ -24,7 +24,7 @@ from cards.language.drafts import (
     unclear,
 )
 from cards.language.mechanics.costs import Cost
-from cards.language.mechanics.counters import CountersOn, RemoveCounters
+from cards.language.mechanics.counters import CountersOn, CountersRemoved, RemoveCounters
 from cards.language.mechanics.draining import Unnamed
 from cards.language.mechanics.excess import Excess
 from cards.language.mechanics.modes import Mode, Modes, TypedMode, in_modes
@@ -73,7 +73,11 @@ from cards.language.resolving.one_by_one import one_by_one
 from cards.language.resolving.parts import Part, abilities_in, alternatives_in, merged
 from cards.language.resolving.program_doubts import program_ambiguities
 from cards.language.resolving.scope import THIS
-from cards.language.resolving.shortfalls import check_counters_spent, with_no_more_than_it_has
+from cards.language.resolving.shortfalls import (
+    check_counters_spent,
+    with_no_more_than_it_has,
+    with_what_was_removed,
+)
 from cards.language.resolving.standing import with_own_bearer, with_scalings
 from cards.language.resolving.surprises import warn
 from cards.language.resolving.timing import TimingResolver, opening_cue
@@ -137,6 +141,8 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
         effects = with_results(effects, mentions.trigger, context.whole)
     if t.Regain in present and "heal " in context.text.casefold():
         check_who_is_healed(nodes, context.text)
+    if CountersRemoved in present:
+        effects = with_what_was_removed(effects, context)
     if ThatMuch in present:
         effects = with_that_much(effects)
     if Dice in present:
@@ -152,7 +158,7 @@ def _assemble_part(part: Part, context: LineContext) -> Assembled:
     if Reroll in present:
         effects = with_rerolls_timed(effects, timing, context)
     _refuse(draft_ambiguities(nodes, mentions, timing, context), context)
-    check_double_meanings(mentions)
+    check_double_meanings(mentions, timing)
     if context.range is None:
         check_riders_placed(nodes, context.text)
     if timing != "passive" and t.Give in present:

@@ -3,7 +3,18 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import FOR_GOOD, Amended, FollowUp, Mention, Pick, Rewrite, unclear
+from cards.language.drafts import (
+    FOR_GOOD,
+    Amended,
+    FollowUp,
+    Mention,
+    Pick,
+    Rewrite,
+    While,
+    named,
+    unclear,
+)
+from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.resolving.amendments import Sized
 from cards.language.resolving.mentions import Mentions, again
 from cards.language.resolving.rewrites import replacing
@@ -31,9 +42,15 @@ _SIZE = re.compile(
 )
 _THIS = "(?:this unit|the caster|yourself)"
 _THIS_OR_TARGET = re.compile(rf"{_THIS} or (target .+)|(target .+) or {_THIS}", re.IGNORECASE)
+_LAST_WORDS = re.compile(
+    r" (?:(?P<side>(?:that )?(?:you|\w+ opponent) (?:don.t )?controls?|on your side|of yours)"
+    r"|with(?:out)? |that |carrying ).*",
+    re.IGNORECASE,
+)
+_GETS = re.compile(r"\b(?:gets?|gains?|has|have) (?P<bonus>[+-][^.]* on )(?:it|this unit)\b")
 
 
-def check_double_meanings(mentions: Mentions) -> None:
+def check_double_meanings(mentions: Mentions, timing: t.Timing) -> None:
     if found := _UNTIL_IT_DIES.search(mentions.text):
         _check_who_dies(found, mentions)
     elif found := _UNTIL_IT.search(mentions.text):
@@ -44,6 +61,11 @@ def check_double_meanings(mentions: Mentions) -> None:
         _check_count_kept(mentions)
     if _THIS_OR_TARGET.search(mentions.text):
         _check_one_centre(mentions)
+    for node in mentions.nodes:
+        if type(node) is t.Several:
+            _check_last_words(node, mentions.text)
+        elif type(node) is t.Give and node.duration is None and timing != "passive":
+            _warn_of_counting_once(node, mentions, timing)
 
 
 def _check_who_dies(found: re.Match[str], mentions: Mentions) -> None:
@@ -140,3 +162,44 @@ def _check_one_centre(mentions: Mentions) -> None:
             words = f"one or both of this unit and {other}", f"your choice of this unit or {other}"
             message = "It isn't clear whether this is about both units, or one that you pick."
             raise unclear(message, anchor.at, tuple(Rewrite(anchor.at, each) for each in words))
+
+
+def _check_last_words(group: t.Several, text: str) -> None:
+    """In "each Elf and each Beast you control", the Elves may be only yours."""
+    members = [e for e in group.refs if isinstance(e, Mention) and type(e.ref) is t.Each]
+    if len(members) < 2 or not (tail := _LAST_WORDS.search(text, *members[-1].at)):
+        return
+    *others, last = (text[slice(*each.at)] for each in members)
+    kinds = [each.kind for e in members[:-1] if isinstance(each := named(e), t.Each)]
+    has_sides = all(t.Side in map(type, kind.tests) for kind in kinds)
+    is_said = any(map(_LAST_WORDS.search, others)) or (tail["side"] and has_sides)
+    if is_said or all(map(t.is_one, kinds)) or len(members) < len(group.refs):
+        return
+    others[0] = re.sub(r"^(Each|Every|All|Your)\b", lambda word: word[0].lower(), others[0])
+    at = members[0].at[0], members[-1].at[1]
+    orders = [*(each + tail[0] for each in others), last], [last, *others]
+    ways = (replacing(at, f"{', '.join(e[:-1])} and {e[-1]}", text) for e in orders)
+    message = f"It isn't clear whether “{tail[0].strip()}” is said of all these, or only the last."
+    raise unclear(message, at, tuple(ways))
+
+
+def _warn_of_counting_once(give: t.Give, mentions: Mentions, timing: t.Timing) -> None:
+    """With no duration, "-1 Move for each frost counter on it" may follow the counters."""
+    changes = tuple(each for each in give.traits if type(each) is t.StatChange)
+    counted = [again(mentions.fill(each.who)) for each in t.find(changes, CountersOn)]
+    if not counted or again(mentions.fill(give.who)) not in counted:
+        return
+    nodes, text = mentions.nodes, mentions.text
+    is_timed = any(type(e) is While or (type(e) is Amended and e.how == "lasts") for e in nodes)
+    if is_timed or RemoveCounters in map(type, nodes):
+        return
+    message = "The counters are counted once, and the change lasts the game even if they go."
+    found, ways = _GETS.search(text), list[Rewrite]()
+    if timing == "triggered":
+        message += " For it to follow them, make it a passive ability of its own."
+    elif found:
+        verb = "gains" if found[0].split()[0].endswith("s") else "gain"
+        ways.append(Rewrite(found.span(), f'{verb} "This unit gets {found["bonus"]}it"'))
+    if found:
+        ways.append(Rewrite(found.span(), f"{found[0]} permanently"))
+    warn("lasts-the-game", message, found.span() if found else (0, len(text)), tuple(ways))

@@ -141,13 +141,15 @@ class Mentions:
         if isinstance(mention.ref, Pronoun):
             return self._look_back(mention, mention.ref)
         if isinstance(mention.ref, Pick):
+            if "same hex" in self.text[slice(*mention.at)].casefold():
+                check_measured_from(mention, mention.ref.kind, self.scope_at(mention.at), self.text)
             return self._pick(mention, mention.ref)
         if isinstance(mention.ref, t.Each | t.Chosen):
             check_measured_from(mention, mention.ref.kind, self.scope_at(mention.at), self.text)
         if mention.ref == THIS and "caster" in self._words(mention).casefold():
             self._check_caster(mention)
         ref = self.fill(mention.ref)
-        if self.first_slot and isinstance(ref, t.Each) and self._is_anywhere(mention, ref):
+        if isinstance(ref, t.Each) and self._is_anywhere(mention, ref):
             ref = t.Each(t.Kind((*ref.kind.tests, t.InPlay())))
         known = getattr(getattr(ref, "kind", ref), "tests", ())
         if mention.part and ref != THIS:
@@ -157,7 +159,13 @@ class Mentions:
         return Named(mention, ref, again(ref), known, plural)
 
     def _is_anywhere(self, mention: Mention, each: t.Each) -> bool:
-        """The Range is for targets, not for "your explorer" or those kept out of a target hex."""
+        """The Range is for targets, not for "your explorer" or those kept out of a target hex.
+
+        With no target, it still doesn't limit an explorer that only gives a direction.
+        """
+        if not self.first_slot:
+            pushes = (node for node in self.nodes if type(node) is t.Push)
+            return mention.titled and any(getattr(e.anchor, "at", ()) == mention.at for e in pushes)
         barred = t.find(self.outline.effects.get(mention.at), Barred) if mention.generic else []
         is_kept_out = bool(t.find(tuple(barred), Mention)) and t.InRange() not in each.kind.tests
         return mention.titled or (is_kept_out and not each.kind.placed)

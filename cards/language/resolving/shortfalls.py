@@ -14,12 +14,15 @@ from cards.language.mechanics.counters import (
     PutCounters,
     RemoveCounters,
 )
+from cards.language.mechanics.dispelling import EffectsEnded
 from cards.language.mechanics.stat_trading import Taken
 from cards.language.parsing.tokens import Span
+from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.rewrites import replacing
 from cards.language.resolving.scope import THIS
 from cards.language.resolving.surprises import warn
 
+_COUNTERS_REMOVED = re.compile(r"counters? (\w+ ){0,2}(removed|spent|lost)\b", re.IGNORECASE)
 _REMOVAL = re.compile(
     r"(?P<removal>\b(?:remove|take|this unit loses|it loses|lose) (?P<count>\w+)"
     r" (?P<name>(?:[\w+/-]+ ){1,2})counters?(?: (?:from|off) [^.,;:]+?)?)"
@@ -42,6 +45,21 @@ def with_no_more_than_it_has(effects: Effects, timing: t.Timing, at: Span) -> Ef
         return None
 
     return t.rewrite(effects, limited)
+
+
+def with_what_was_removed(effects: Effects, context: LineContext) -> Effects:
+    """ "Each one removed" counts counters, or else the effects that the line ends on one unit."""
+    ended = t.find(effects, t.Dispel, into_quotes=False)
+    says_counters = _COUNTERS_REMOVED.search(context.text)
+    removes = t.find(effects, RemoveCounters, into_quotes=False)
+    if removes and (says_counters or not ended):
+        return effects
+    is_one_unit = len(ended) == 1 and {t.Each, t.Several}.isdisjoint(
+        map(type, t.walk(ended[0].who))
+    )
+    if is_one_unit and not (removes or says_counters):
+        return t.rewrite(effects, lambda e: EffectsEnded() if e == CountersRemoved() else None)
+    raise unclear("It isn't clear what is counted as removed.", context.whole)
 
 
 def check_counters_spent(program: t.Program, text: str) -> None:

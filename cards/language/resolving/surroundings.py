@@ -23,7 +23,9 @@ def check_measured_from(mention: Mention, kind: t.Kind, scope: Scope, text: str)
         return
     if kind.noun == "unit" and any(each.is_source for each in scope.parties):
         return
-    effect = scope.outline.effects.get(mention.at)
+    # "The same hex" looks back at another unit, whatever is done to either.
+    looks_back = text[slice(*mention.at)].casefold().endswith("same hex")
+    effect = None if looks_back else scope.outline.effects.get(mention.at)
     if any(each.is_source and scope.is_moved(each) for each in scope.named):
         return
     places = [each for each in (*scope.units, *scope.hexes) if _is_another_place(each)]

@@ -49,6 +49,22 @@ def rewritten(text):
             ["attached to this unit", "a unit you control"],
         ),
         (
+            spell("Attach target enemy to another target enemy in the same hex for 2 turns."),
+            ["in this unit's hex", "in target 1's hex"],
+        ),
+        (
+            spell("Target ally regains 1 Life and target enemy in the same hex takes 1 DMG."),
+            ["in this unit's hex", "in target 1's hex"],
+        ),
+        (
+            spell("Each Goblin and each Undead you control gets +1 ATK for 3 turns."),
+            ["Goblin unit you control", "Goblin unit within"],
+        ),
+        (
+            spell("Deal 1 DMG to each Goblin and each Undead your opponent controls."),
+            ["Goblin enemy", "Goblin unit within"],
+        ),
+        (
             ability(f"At the end of your turn, r{REMOVE} and each enemy takes 1 DMG."),
             ["If this unit is carrying", "counter. Each"],
         ),
@@ -136,3 +152,36 @@ def test_a_unit_that_attaches_is_matched_where_it_stood(rider, host, life):
 )
 def test_no_more_is_stolen_than_the_unit_has(effect, targets, changes):
     assert played(spell(f"{effect} for 3 turns."), cast(*targets)) == changes
+
+
+def test_an_explorer_gives_a_direction_from_out_of_range():
+    text = spell("Each enemy in range moves 1 hex toward your explorer.", 1)
+    units = {"pal": {"at": [-3, 0]}, "foe": {"at": [-1, 0]}}
+    assert played(text, cast(), units=units) == {"foe": {"at": [-2, 0]}}
+
+
+def test_the_effects_that_a_line_ends_are_counted():
+    text = spell("Target unit loses all of its buffs and takes 2 DMG for each one removed.")
+    sap = [{"cast": "Sap", "by": "pal", "targets": ["pal"]}, "end_turn", "end_turn"]
+    assert "effects just ended" in said(text)
+    assert played(text, cast("pal")) == {}
+    assert played(text, [*sap, *cast("pal")]) == {"pal": {"life": 3, "move": 1}}
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Deal 1 DMG to target enemy for each counter removed.",
+        "Each enemy loses all of its buffs and takes 1 DMG for each one removed.",
+    ],
+)
+def test_a_count_of_nothing_sure_is_unread(effect):
+    assert reading(spell(effect)).program is None
+
+
+def test_a_change_for_each_counter_is_warned_to_be_counted_once():
+    text = spell("Put an ice counter on target enemy. It gets -1 Move per ice counter on it.")
+    follows, fixed = rewritten(text)
+    assert "has the ability" in said(follows)
+    assert said(fixed) == said(text) and not reading(fixed).problems
+    assert played(follows, cast("foe"))["foe"]["move"] == 1
