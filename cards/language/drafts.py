@@ -4,8 +4,9 @@ Each is a `Draft`, and also the sort of node whose place it holds.
 """
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal, NamedTuple, TypeVar
+from typing import Final, Literal, TypeVar
 
+from cards.language.flaws import Flaw, Placeholder
 from cards.language.nodes import (
     Amount,
     Condition,
@@ -22,55 +23,14 @@ from cards.language.nodes import (
     Test,
     Trait,
     Trigger,
-    Until,
     changed,
     rewrite,
 )
 from cards.language.parsing.tokens import Span
-from cards.language.problems import Level
 
 T = TypeVar("T")
 Effects = tuple[Effect, ...]
 Traits = tuple[Trait, ...]
-
-
-class Placeholder(Draft, Effect, Ref, Quantity, Condition):
-    """A draft that can stand for an effect, a unit, an amount or a condition."""
-
-    __slots__ = ()
-
-
-class Rewrite(NamedTuple):
-    """What to type in place of some words, so that the line has one of its possible meanings."""
-
-    at: Span
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Flaw(Placeholder):
-    """Words that fit the grammar and still can't be run. `fix` is what to type in their place."""
-
-    level: Level
-    code: str
-    message: str
-    at: Span
-    fix: str | None = None
-    rewrites: tuple[Rewrite, ...] = ()
-
-
-class Flawed(Exception):
-    def __init__(self, flaw: Flaw) -> None:
-        self.flaw = flaw
-
-
-def ambiguity(message: str, at: Span, rewrites: tuple[Rewrite, ...] = ()) -> Flaw:
-    """Words that could be meant in two ways, which leaves the line unread."""
-    return Flaw("unread", "unclear", message, at, rewrites=rewrites)
-
-
-def unclear(message: str, at: Span, rewrites: tuple[Rewrite, ...] = ()) -> Flawed:
-    return Flawed(ambiguity(message, at, rewrites))
 
 
 @dataclass(frozen=True, slots=True)
@@ -410,61 +370,7 @@ class Quotation(Draft, Trait):
     is_quotation = True
 
 
-class NextTurns(int):
-    """The 2 of "for its next 2 turns", until it is known how many of your turns that takes."""
-
-
-class YourNextTurns(NextTurns):
-    pass
-
-
-class TurnsOr(int):
-    """The 3 of "for 3 turns or until it moves", with the event that ends it sooner."""
-
-    until: Until
-
-    def __new__(cls, turns: int, until: Until) -> "TurnsOr":
-        self = super().__new__(cls, turns)
-        self.until = until
-        return self
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, TurnsOr) and (int(self), self.until) == (int(other), other.until)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = int.__hash__
-
-
-FOR_GOOD: Final = "for good"
-"""The card says "permanently". It becomes None, once the checks for a missing duration are done."""
-
-DURING_NEXT_TURN: Final = "during its next turn"
-"""It becomes "end of its next turn", where starting at once makes no difference."""
-
-DURING_YOUR_NEXT_TURN: Final = "during your next turn"
-DURING_THEIR_NEXT_TURN: Final = "during your opponent's next turn"
-"""These two are read as `DURING_NEXT_TURN`, if the unit is sure to be that player's."""
-
-SAME_DURATION: Final = "the same"
-"""It becomes the line's one other duration."""
-
-THAT_ATTACK: Final = "for that attack"
-"""It becomes "its next attack", in a trigger on attacking."""
-
-FOR_ONE_ATTACK: Final = (
-    *("its next attack", "its next attack this turn", "its next 2 attacks", "its next 3 attacks"),
-    *("its next hit", THAT_ATTACK),
-)
-"""A bonus to DMG that lasts so long is for that attack, and for no spell cast before it."""
-
 AS_IT_ENDS = -1
 """The `skip` of "when this ends", until it is set by the line's one duration."""
 SAME_LINE = -1
 """The length given to "that line", until it is replaced by the line named earlier."""
-
-
-def is_timed_by_it(duration: Duration) -> bool:
-    """Such words are about the subject, and so can't time a ban that its object keeps."""
-    return isinstance(duration, TurnsOr) or bool({"it", "its"} & {*str(duration).split()})

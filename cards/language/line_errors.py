@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from cards.language import tree as t
-from cards.language.drafts import Flaw, Permission
+from cards.language.drafts import Permission
 from cards.language.entries import Entry
+from cards.language.flaws import Flaw
 from cards.language.parsing.tokens import Span
 from cards.language.problems import MAX_QUOTED, Fix, Problem, quoted_words
 from cards.language.resolving.assembly import Assembled

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cards.language.budget import TooInvolved, line_budget
-from cards.language.drafts import Flaw, Flawed, Rewrite, Sentences
+from cards.language.drafts import Sentences
 from cards.language.entries import Entry, Stray, Template
+from cards.language.flaws import Flaw, Flawed, Rewrite
 from cards.language.line_errors import effect_errors, head_errors, placed
 from cards.language.printed_keywords import offering_definition, read_keyword_line
 from cards.language.problems import Problem

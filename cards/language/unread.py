@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from cards.errors import nearest
 from cards.language import tree as t
-from cards.language.drafts import Flaw
+from cards.language.flaws import Flaw
 from cards.language.lacking import lack_in
 from cards.language.mechanics import GRAMMAR
 from cards.language.numbers import read_number

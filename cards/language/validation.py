@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cards.language import tree as t
-from cards.language.drafts import Flaw
+from cards.language.flaws import Flaw
 from cards.language.line_errors import at_name, placed
 from cards.language.problems import LEVELS, Problem, quoted_words
 from cards.language.reading import Reading

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Effects, Flaw, ThatMuch, WhereX, X, marked
+from cards.language.drafts import Effects, ThatMuch, WhereX, X, marked
+from cards.language.flaws import Flaw
 from cards.language.listings import ability, add_examples, spell
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.qualifiers import anywhere, counted

@@ -4,17 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    Effects,
-    Mention,
-    Pronoun,
-    Rewrite,
-    ThatMuch,
-    X,
-    ambiguity,
-    mention,
-    named,
-)
+from cards.language.drafts import Effects, Mention, Pronoun, ThatMuch, X, mention, named
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.amounts import measured, scaled
 from cards.language.mechanics.counters import UnitInTurn

@@ -3,17 +3,8 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    FOR_ONE_ATTACK,
-    SUBJECT,
-    THAT_ATTACK,
-    UNSAID,
-    Cue,
-    Cued,
-    Effects,
-    Traits,
-    filled,
-)
+from cards.language.draft_durations import FOR_ONE_ATTACK, THAT_ATTACK
+from cards.language.drafts import SUBJECT, UNSAID, Cue, Cued, Effects, Traits, filled
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.granting import give

@@ -1,7 +1,8 @@
 """Further things that are said of attacks: "misses its next attack", "+1 DMG for each ally"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits, filled, named
+from cards.language.draft_durations import FOR_ONE_ATTACK
+from cards.language.drafts import SUBJECT, Effects, Traits, filled, named
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.attack_bonuses import (
     DEALS,

@@ -1,18 +1,8 @@
 """Further ways to forbid: "no spells can be cast by…", "can only attack if…"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    DURING_NEXT_TURN,
-    SUBJECT,
-    UNSAID,
-    Effects,
-    Traits,
-    While,
-    is_timed_by_it,
-    marked,
-    mention,
-    named,
-)
+from cards.language.draft_durations import DURING_NEXT_TURN, is_timed_by_it
+from cards.language.drafts import SUBJECT, UNSAID, Effects, Traits, While, marked, mention, named
 from cards.language.mechanics.conditions import If, while_last
 from cards.language.mechanics.forbidding import (
     Forbid,

@@ -15,11 +15,11 @@ from cards.language.drafts import (
     Pronoun,
     Traits,
     While,
-    ambiguity,
     filled,
     is_passive,
     named,
 )
+from cards.language.flaws import ambiguity
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.forbidding import Forbid
 from cards.language.mechanics.granting import Give

@@ -3,15 +3,8 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    FOR_GOOD,
-    SUBJECT,
-    Effects,
-    While,
-    hinted,
-    marked,
-    named,
-)
+from cards.language.draft_durations import FOR_GOOD
+from cards.language.drafts import SUBJECT, Effects, While, hinted, marked, named
 from cards.language.listings import add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.returning import Life, Return

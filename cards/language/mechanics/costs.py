@@ -10,11 +10,11 @@ from cards.language.drafts import (
     Pick,
     Sentences,
     X,
-    ambiguity,
     marked,
     mention,
     named,
 )
+from cards.language.flaws import ambiguity
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.attaching import Detach
 from cards.language.mechanics.choices import May

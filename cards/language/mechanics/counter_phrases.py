@@ -6,17 +6,16 @@ from cards.language import nodes as n
 from cards.language.drafts import (
     SUBJECT,
     Effects,
-    Flaw,
     OnlyThis,
     Pronoun,
     Traits,
-    ambiguity,
     apart_from,
     hinted,
     marked,
     mention,
     named,
 )
+from cards.language.flaws import Flaw, ambiguity
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.amounts import amount_of, measured
 from cards.language.mechanics.counters import (

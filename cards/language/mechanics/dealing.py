@@ -15,15 +15,14 @@ from cards.language.drafts import (
     Other,
     Pick,
     Pronoun,
-    Rewrite,
     ThatMuch,
-    ambiguity,
     apart_from,
     generic_kind,
     hinted,
     mention,
     named,
 )
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, measured, scaled
 from cards.language.mechanics.comparing import Foremost
 from cards.language.mechanics.damage import Damage

@@ -10,13 +10,12 @@ from cards.language.drafts import (
     Other,
     Pick,
     Pronoun,
-    Rewrite,
-    ambiguity,
     hinted,
     marked,
     mention,
     named,
 )
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.attaching import Attach, Detach, attach
 from cards.language.mechanics.choices import May
 from cards.language.mechanics.sequences import Clause, together

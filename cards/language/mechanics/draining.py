@@ -3,17 +3,8 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    SUBJECT,
-    Effects,
-    OnlyThis,
-    Rewrite,
-    ThatMuch,
-    ambiguity,
-    apart_from,
-    hinted,
-    marked,
-)
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, ThatMuch, apart_from, hinted, marked
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.arithmetic import UpTo
 from cards.language.mechanics.life import LoseLife, Regain
 from cards.language.mechanics.sequences import Clause, together

@@ -1,17 +1,16 @@
 """Further ways to say how long: "for its next two turns", "This lasts until your next turn"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
+from cards.language.draft_durations import (
     DURING_NEXT_TURN,
     FOR_GOOD,
     SAME_DURATION,
-    Amended,
-    Effects,
-    Flaw,
     NextTurns,
     TurnsOr,
     YourNextTurns,
 )
+from cards.language.drafts import Amended, Effects
+from cards.language.flaws import Flaw
 from cards.language.mechanics.durations import lasting, lasts, turns
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.sequences import Clause, Together, together

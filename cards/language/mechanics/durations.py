@@ -3,21 +3,16 @@
 from dataclasses import replace
 
 from cards.language import nodes as n
-from cards.language.drafts import (
+from cards.language.draft_durations import (
     DURING_NEXT_TURN,
     DURING_THEIR_NEXT_TURN,
     DURING_YOUR_NEXT_TURN,
     FOR_GOOD,
     SAME_DURATION,
     THAT_ATTACK,
-    Amended,
-    Cued,
-    Effects,
-    Flaw,
-    While,
-    ambiguity,
-    generic_kind,
 )
+from cards.language.drafts import Amended, Cued, Effects, While, generic_kind
+from cards.language.flaws import Flaw, ambiguity
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.sequences import Clause, Together

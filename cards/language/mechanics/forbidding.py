@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
+from cards.language.draft_durations import is_timed_by_it
 from cards.language.drafts import (
     SUBJECT,
     UNSAID,
@@ -14,7 +15,6 @@ from cards.language.drafts import (
     Traits,
     apart_from,
     filled,
-    is_timed_by_it,
     marked,
     mention,
     named,

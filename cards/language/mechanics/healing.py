@@ -1,16 +1,8 @@
 """The ways to say that Life is regained: "it regains 2 Life", "heal it for 2"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    SUBJECT,
-    Effects,
-    OnlyThis,
-    Rewrite,
-    Traits,
-    ambiguity,
-    apart_from,
-    marked,
-)
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, Traits, apart_from, marked
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.amounts import HOW_MUCH, amount_of, halved, measured
 from cards.language.mechanics.arithmetic import Extreme

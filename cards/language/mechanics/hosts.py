@@ -8,13 +8,12 @@ from cards.language.drafts import (
     Other,
     Pick,
     Pronoun,
-    Rewrite,
     Traits,
-    ambiguity,
     marked,
     mention,
     opening,
 )
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.attaching import HostOf, OldHost
 from cards.language.mechanics.granting import give

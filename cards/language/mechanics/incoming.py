@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Mention, ambiguity, named
+from cards.language.drafts import SUBJECT, Effects, Mention, named
+from cards.language.flaws import ambiguity
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.dice import ROLL, Roll
 from cards.language.mechanics.granting import give

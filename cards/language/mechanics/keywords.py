@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Flaw, OnlyThis, Traits, hinted, marked
+from cards.language.drafts import SUBJECT, Effects, OnlyThis, Traits, hinted, marked
+from cards.language.flaws import Flaw
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.granting import give
 from cards.language.parsing.tokens import Span

@@ -1,10 +1,8 @@
 """Orders to deal DMG that lack a word, so that the message can name it."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    Effects,
-    Flaw,
-)
+from cards.language.drafts import Effects
+from cards.language.flaws import Flaw
 from cards.language.mechanics.damage import Damage
 from cards.language.parsing.tokens import Span
 from cards.language.phrases.registry import phrase

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, Permission, Pick, Sentences, Traits, ambiguity
+from cards.language.drafts import Cue, Cued, Effects, Permission, Pick, Sentences, Traits
+from cards.language.flaws import ambiguity
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.conditions import If
 from cards.language.mechanics.granting import Give, give

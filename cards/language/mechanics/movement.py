@@ -10,13 +10,13 @@ from cards.language.drafts import (
     Effects,
     Other,
     Pick,
-    ambiguity,
     apart_from,
     filled,
     hinted,
     marked,
     named,
 )
+from cards.language.flaws import ambiguity
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.comparing import Foremost
 from cards.language.mechanics.granting import give

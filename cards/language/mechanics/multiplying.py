@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits
+from cards.language.draft_durations import FOR_ONE_ATTACK
+from cards.language.drafts import SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.shields import Means, damage_from

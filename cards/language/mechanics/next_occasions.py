@@ -3,7 +3,8 @@
 from typing import Final, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import FOR_ONE_ATTACK, SUBJECT, Effects, Traits
+from cards.language.draft_durations import FOR_ONE_ATTACK
+from cards.language.drafts import SUBJECT, Effects, Traits
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.attack_bonuses import SureMiss, attack_bonus, attacks_against
 from cards.language.mechanics.damage import Pierce

@@ -1,7 +1,8 @@
 """DMG and healing that are spread over time: "it loses 1 Life now and regains 4 next turn"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Cue, Cued, Effects, Rewrite, ambiguity, filled
+from cards.language.drafts import SUBJECT, Cue, Cued, Effects, filled
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.conditions import if_last
 from cards.language.mechanics.damage import Damage
 from cards.language.mechanics.life import LoseLife, Regain

@@ -1,7 +1,8 @@
 """Hexes and distances: "target unoccupied dirt hex", "the distance between"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import Flaw, Pick, Pronoun, Unsaid, marked, mention, named
+from cards.language.drafts import Pick, Pronoun, Unsaid, marked, mention, named
+from cards.language.flaws import Flaw
 from cards.language.mechanics.amounts import measured
 from cards.language.mechanics.choices import MAX_CHOSEN, ChosenSeveral, choose
 from cards.language.mechanics.lines import Between

@@ -18,11 +18,9 @@ from cards.language.drafts import (
     Mention,
     OnlyThis,
     Pronoun,
-    Rewrite,
     Sentences,
     Subject,
     While,
-    ambiguity,
     as_subject,
     filled,
     generic_kind,
@@ -33,6 +31,7 @@ from cards.language.drafts import (
     named,
     opening,
 )
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.mechanics.granting import Give
 from cards.language.mechanics.stats import StatChange
 from cards.language.parsing.tokens import Span

@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import SUBJECT, Effects, Flaw, Traits, marked
+from cards.language.drafts import SUBJECT, Effects, Traits, marked
+from cards.language.flaws import Flaw
 from cards.language.listings import ability, add_examples
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.granting import give

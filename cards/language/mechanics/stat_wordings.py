@@ -1,16 +1,8 @@
 """Further wordings of a bonus or penalty: "2 extra ATK", "can move 1 hex further"."""
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    FOR_GOOD,
-    SUBJECT,
-    Effects,
-    Traits,
-    While,
-    marked,
-    mention,
-    opening,
-)
+from cards.language.draft_durations import FOR_GOOD
+from cards.language.drafts import SUBJECT, Effects, Traits, While, marked, mention, opening
 from cards.language.mechanics.granting import give
 from cards.language.mechanics.sequences import said_of
 from cards.language.mechanics.stats import StatChange, StatSet, bonus, change, may_count_actions

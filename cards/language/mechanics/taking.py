@@ -6,17 +6,9 @@ A SHARE is the trait that makes the change, before it is known which DMG it is f
 from typing import Final, Literal, NamedTuple
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    SUBJECT,
-    UNSAID,
-    Effects,
-    Flaw,
-    OnlyThis,
-    filled,
-    generic_kind,
-    is_timed_by_it,
-    marked,
-)
+from cards.language.draft_durations import is_timed_by_it
+from cards.language.drafts import SUBJECT, UNSAID, Effects, OnlyThis, filled, generic_kind, marked
+from cards.language.flaws import Flaw
 from cards.language.listings import ability, add_examples, spell
 from cards.language.mechanics.damage import Frailty
 from cards.language.mechanics.granting import give

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from cards.language import nodes as n
-from cards.language.drafts import Cue, Cued, Effects, Flaw, Pick, Traits, marked, mention, named
+from cards.language.drafts import Cue, Cued, Effects, Pick, Traits, marked, mention, named
+from cards.language.flaws import Flaw
 from cards.language.listings import ability, add_examples, add_search_word, spell
 from cards.language.mechanics.amounts import amount_of
 from cards.language.mechanics.attaching import Attach

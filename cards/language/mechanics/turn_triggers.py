@@ -5,15 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import nodes as n
-from cards.language.drafts import (
-    AS_IT_ENDS,
-    Cue,
-    Rewrite,
-    ambiguity,
-    marked,
-    mention,
-    opening,
-)
+from cards.language.drafts import AS_IT_ENDS, Cue, marked, mention, opening
+from cards.language.flaws import Rewrite, ambiguity
 from cards.language.listings import add_examples, spell
 from cards.language.mechanics.facts import is_so
 from cards.language.parsing.tokens import Span

@@ -3,7 +3,8 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, Rewrite, While, named, unclear
+from cards.language.drafts import Effects, While, named
+from cards.language.flaws import Rewrite, unclear
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import PutCounters, RemoveCounters
 from cards.language.resolving.mentions import Mentions, again

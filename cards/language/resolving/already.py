@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 
 from cards.language import tree as t
-from cards.language.drafts import Cued, Effects, While, is_passive, unclear
+from cards.language.drafts import Cued, Effects, While, is_passive
+from cards.language.flaws import unclear
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.results import Reached

@@ -10,14 +10,13 @@ from cards.language.drafts import (
     Cued,
     Mention,
     Pick,
-    Rewrite,
     ThatMuch,
     While,
     generic_kind,
     is_passive,
     named,
-    unclear,
 )
+from cards.language.flaws import Rewrite, unclear
 from cards.language.mechanics.counters import PutCounters
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.mentions import Mentions

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import WHOLE_LINE, Amended, Dice, FollowUp, ThatMuch, unclear
+from cards.language.drafts import WHOLE_LINE, Amended, Dice, FollowUp, ThatMuch
+from cards.language.flaws import unclear
 from cards.language.mechanics.amounts import scaled
 from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.comparing import BelowHalf

@@ -10,8 +10,6 @@ from cards.language.drafts import (
     Cued,
     Dice,
     Effects,
-    Flaw,
-    Flawed,
     OnlyThis,
     Permission,
     Quotation,
@@ -21,8 +19,8 @@ from cards.language.drafts import (
     While,
     X,
     is_passive,
-    unclear,
 )
+from cards.language.flaws import Flaw, Flawed, unclear
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import CountersOn, CountersRemoved, RemoveCounters
 from cards.language.mechanics.draining import Unnamed

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, While, unclear
+from cards.language.drafts import Effects, While
+from cards.language.flaws import unclear
 from cards.language.mechanics.answering_attacks import AnswerAttack
 from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.extra_actions import ExtraActions, MakeAttack, MakeMove

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, Sentences, WhereX, X, unclear
+from cards.language.drafts import Effects, Sentences, WhereX, X
+from cards.language.flaws import unclear
 from cards.language.mechanics.costs import ChooseX, Cost, PayLife, Sacrifice, Sacrificed
 from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.modes import Mode, Modes, TypedMode

@@ -3,17 +3,9 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import (
-    FOR_GOOD,
-    Amended,
-    FollowUp,
-    Mention,
-    Pick,
-    Rewrite,
-    While,
-    named,
-    unclear,
-)
+from cards.language.draft_durations import FOR_GOOD
+from cards.language.drafts import Amended, FollowUp, Mention, Pick, While, named
+from cards.language.flaws import Rewrite, unclear
 from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.resolving.amendments import Sized
 from cards.language.resolving.mentions import Mentions, again

@@ -8,8 +8,6 @@ from cards.language.drafts import (
     Cued,
     Dice,
     Effects,
-    Flaw,
-    Flawed,
     FollowUp,
     Quotation,
     Sentences,
@@ -17,8 +15,8 @@ from cards.language.drafts import (
     WhereX,
     While,
     X,
-    unclear,
 )
+from cards.language.flaws import Flaw, Flawed, unclear
 from cards.language.mechanics.comparing import BelowHalf
 from cards.language.mechanics.costs import Sacrifice
 from cards.language.mechanics.counters import CountersOn, CountersRemoved, RemoveCounters

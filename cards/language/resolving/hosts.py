@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, Rewrite, unclear
+from cards.language.drafts import Effects
+from cards.language.flaws import Rewrite, unclear
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import THIS, subject_of
 from cards.language.resolving.surprises import warn

@@ -5,16 +5,9 @@ from collections.abc import Iterator
 from typing import TypeGuard
 
 from cards.language import tree as t
-from cards.language.drafts import (
-    FOR_GOOD,
-    Amended,
-    FollowUp,
-    Mention,
-    Pronoun,
-    Rewrite,
-    While,
-    unclear,
-)
+from cards.language.draft_durations import FOR_GOOD
+from cards.language.drafts import Amended, FollowUp, Mention, Pronoun, While
+from cards.language.flaws import Rewrite, unclear
 from cards.language.mechanics.hindering import NoStopping
 from cards.language.mechanics.keywords import Keyword
 from cards.language.parsing.tokens import Span

@@ -3,20 +3,8 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import (
-    Amended,
-    Cued,
-    Dice,
-    Effects,
-    Flaw,
-    Flawed,
-    Mention,
-    Pick,
-    Rewrite,
-    Sentences,
-    named,
-    unclear,
-)
+from cards.language.drafts import Amended, Cued, Dice, Effects, Mention, Pick, Sentences, named
+from cards.language.flaws import Flaw, Flawed, Rewrite, unclear
 from cards.language.mechanics.counters import PutCounters, RemoveCounters
 from cards.language.mechanics.draining import Unnamed
 from cards.language.mechanics.excess import Excess

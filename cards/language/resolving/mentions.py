@@ -10,7 +10,6 @@ from cards.language.drafts import (
     About,
     AsGiven,
     Cue,
-    Flawed,
     FollowUp,
     Mention,
     OneOf,
@@ -19,10 +18,9 @@ from cards.language.drafts import (
     Pick,
     Pronoun,
     Unsaid,
-    ambiguity,
     named,
-    unclear,
 )
+from cards.language.flaws import Flawed, ambiguity, unclear
 from cards.language.mechanics.choices import ChosenSeveral
 from cards.language.mechanics.control import Controlled
 from cards.language.mechanics.modes import TypedMode

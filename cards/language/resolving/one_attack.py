@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cards.language import tree as t
+from cards.language.draft_durations import THAT_ATTACK
 from cards.language.drafts import (
-    THAT_ATTACK,
     UNSAID,
     Cue,
     Cued,

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import TypeGuard
 
 from cards.language import tree as t
-from cards.language.drafts import Flawed, OneOf, unclear
+from cards.language.drafts import OneOf
+from cards.language.flaws import Flawed, unclear
 from cards.language.mechanics.counters import CountersOn, EachInTurn, UnitInTurn
 from cards.language.parsing.tokens import Span
 

@@ -6,15 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cards.language import tree as t
-from cards.language.drafts import (
-    Cue,
-    Mention,
-    Permission,
-    Pronoun,
-    Sentences,
-    is_passive,
-    unclear,
-)
+from cards.language.drafts import Cue, Mention, Permission, Pronoun, Sentences, is_passive
+from cards.language.flaws import unclear
 from cards.language.mechanics.counters import StartsWith
 from cards.language.resolving.line_context import LineContext
 from cards.language.resolving.scope import ALLY, ENEMY, THIS

@@ -4,10 +4,9 @@ import re
 from dataclasses import replace
 
 from cards.language import tree as t
+from cards.language.draft_durations import SAME_DURATION, THAT_ATTACK
 from cards.language.drafts import (
     AS_IT_ENDS,
-    SAME_DURATION,
-    THAT_ATTACK,
     UNSAID,
     Amended,
     Cue,
@@ -17,10 +16,9 @@ from cards.language.drafts import (
     OnlyThis,
     Pronoun,
     Sentences,
-    ambiguity,
     named,
-    unclear,
 )
+from cards.language.flaws import ambiguity, unclear
 from cards.language.mechanics.counters import CountersOn, RemoveCounters
 from cards.language.mechanics.damage import Potency
 from cards.language.mechanics.multiplying import Doubling, Resized

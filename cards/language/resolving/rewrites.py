@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from cards.language import tree as t
-from cards.language.drafts import Mention, Rewrite
+from cards.language.drafts import Mention
+from cards.language.flaws import Rewrite
 from cards.language.mechanics.units import ORDINALS
 from cards.language.parsing.tokens import Span
 from cards.language.resolving.scope import Named, Scope, distinct

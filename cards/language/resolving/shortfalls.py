@@ -4,7 +4,8 @@ import re
 from itertools import zip_longest
 
 from cards.language import tree as t
-from cards.language.drafts import Effects, Rewrite, unclear
+from cards.language.drafts import Effects
+from cards.language.flaws import Rewrite, unclear
 from cards.language.mechanics.arithmetic import Extreme
 from cards.language.mechanics.costs import Cost
 from cards.language.mechanics.counters import (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cards.language.drafts import Flaw, Rewrite
+from cards.language.flaws import Flaw, Rewrite
 
 _NOUN = r"(?:units?|all(?:y|ies)|enem(?:y|ies)|assistants?|(?-i:[A-Z]\w+)(?! (?:unit|all|enem)))"
 _DURATION = r"(?:for \w+ turns?|until (?:the )?end of (?:the )?turn|until your next turn|this turn)"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, get_args
 
-from cards.language.drafts import Flaw, Rewrite
+from cards.language.flaws import Flaw, Rewrite
 from cards.language.parsing.tokens import Span
 
 Surprise = Literal[

@@ -3,7 +3,8 @@
 import re
 
 from cards.language import tree as t
-from cards.language.drafts import UNSAID, Mention, Other, Pronoun, named, unclear
+from cards.language.drafts import UNSAID, Mention, Other, Pronoun, named
+from cards.language.flaws import unclear
 from cards.language.mechanics.comparing import Foremost
 from cards.language.problems import quoted_words
 from cards.language.resolving.rewrites import for_nearby, name_for

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cards.language import tree as t
-from cards.language.drafts import (
+from cards.language.draft_durations import (
     DURING_NEXT_TURN,
     DURING_THEIR_NEXT_TURN,
     DURING_YOUR_NEXT_TURN,
@@ -12,15 +12,12 @@ from cards.language.drafts import (
     FOR_ONE_ATTACK,
     SAME_DURATION,
     THAT_ATTACK,
-    Cue,
-    Cued,
-    Effects,
     NextTurns,
     TurnsOr,
-    While,
     YourNextTurns,
-    unclear,
 )
+from cards.language.drafts import Cue, Cued, Effects, While
+from cards.language.flaws import unclear
 from cards.language.mechanics.attack_bonuses import SureMiss
 from cards.language.mechanics.conditions import TurnIs
 from cards.language.mechanics.this_turn import Attacking
