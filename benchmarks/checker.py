@@ -31,6 +31,7 @@ def long_game(steps: int) -> dict[str, Any]:
 
 def clicks(client: "Client", steps: int) -> None:
     from cards.checker import game
+    from cards.checker.recent_games import RecentGames
     from cards.checker.addresses import link_to, pinned
 
     link = link_to(pinned(long_game(steps)))
@@ -47,7 +48,7 @@ def clicks(client: "Client", steps: int) -> None:
         link = post(draft={"do": "end_turn"})["link"]
 
     def unremembered() -> None:
-        game._recent.clear()
+        game._recent = RecentGames()
         post()
 
     opened = post()

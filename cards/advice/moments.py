@@ -50,7 +50,7 @@ def moments_in_force(begun: Moment, duration: t.Duration, affected: int) -> list
     units = {str(player): Unit(str(player), card, player, CENTRE, 1) for player in BOTH}
     state = new_game(Board(), units, Options(), begun.player, Vocabulary())
     timer = start_timer(state, str(YOU), duration, units[str(affected)])
-    if timer is None:
+    if timer is None or (timer.turns or 0) > HORIZON:
         return None
     moments = [Moment(begun.player, phase) for phase in Phase if phase > begun.phase]
     for _ in range(HORIZON):
