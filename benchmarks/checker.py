@@ -31,8 +31,8 @@ def long_game(steps: int) -> dict[str, Any]:
 
 def clicks(client: "Client", steps: int) -> None:
     from cards.checker import game
-    from cards.checker.recent_games import RecentGames
     from cards.checker.addresses import link_to, pinned
+    from cards.checker.recent_games import RecentGames
 
     link = link_to(pinned(long_game(steps)))
     worded = None
