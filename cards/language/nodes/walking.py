@@ -9,13 +9,15 @@ from cards.language.budget import spend
 T = TypeVar("T")
 
 _LEAVES = frozenset({str, int, bool, type(None)})
+# A walk is paid for as it goes, since a tree that shares its branches can be vast.
+_PAID_AT_ONCE = 1024
 
 
 def walk(node: object, into_quotes: bool = True) -> list[object]:
     """Every node of a tree, or of a tuple of trees, parents first."""
     found: list[object] = []
     _collect(node, found, into_quotes)
-    spend(1 + len(found))
+    spend(1 + len(found) % _PAID_AT_ONCE)
     return found
 
 
@@ -25,6 +27,8 @@ def _collect(node: object, found: list[object], into_quotes: bool) -> None:
             _collect(item, found, into_quotes)
     elif (names := getattr(node, "__match_args__", None)) is not None:
         found.append(node)
+        if not len(found) % _PAID_AT_ONCE:
+            spend(_PAID_AT_ONCE)
         if into_quotes or not getattr(node, "is_quotation", False):
             for name in names:
                 if (part := getattr(node, name)) and type(part) not in _LEAVES:

@@ -67,6 +67,9 @@ class Mentions:
         self.first_slot = _number_targets(self.all)
         for mention in self.all:
             self.resolved[mention.at] = self._resolve(mention)
+            # "Another" holds all that were named before it, so each one can double in size.
+            # Walking it charges the line for that, before anything compares or hashes it.
+            t.walk(self.resolved[mention.at].ref)
 
     @property
     def targets(self) -> tuple[t.TargetSlot, ...]:

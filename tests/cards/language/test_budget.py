@@ -25,6 +25,12 @@ REPEATS = [
     ("Move this unit to target hex", " adjacent to a hex", ""),
 ]
 
+# Each "another" holds all that were named before it, so the tree doubles with each sentence.
+DOUBLING = [
+    "Move target adjacent unit to another hex adjacent to the caster. " * 20,
+    "Target enemy attacks another enemy of your choice within its Reach. " * 20,
+]
+
 
 def involved_lines(count):
     """Lines of one repeated phrase, and of several mixed, some with a word that isn't known."""
@@ -53,7 +59,7 @@ def test_no_work_escapes_the_budget():
 
     reading(spell("Deal 1 DMG to target enemey"))  # The grammar is compiled on first use.
     tracer = sys.gettrace()
-    for effect in involved_lines(40):
+    for effect in [*involved_lines(40), *DOUBLING]:
         calls = 0
         sys.settrace(count)
         try:
