@@ -90,9 +90,9 @@ class UnitForm(forms.Form):
     )
     no_art = forms.BooleanField(required=False, label="Remove the art")
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, schema: Schema | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.schema = current_schema()
+        self.schema = schema or current_schema()
         self.fields.update({key: RecordField(key, self.schema) for key in self.schema.labels})
 
     def add_prefix(self, field_name: str) -> str:

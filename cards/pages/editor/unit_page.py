@@ -64,12 +64,13 @@ def opened_change(request: HttpRequest) -> Change | None:
 
 
 def posted_form(request: HttpRequest, stored: CardRecord | None = None) -> UnitForm:
-    data = in_present_names(request.POST.dict(), current_schema())
+    schema = current_schema()
+    data = in_present_names(request.POST.dict(), schema)
     data["text"] = typed_text(request.POST)
     data |= {key: without_controls(data[key]) for key in _WITH_NAMES if key in data}
     if "_as_draft" in data:
         data["status"] = "draft"
-    form = UnitForm(data, request.FILES)
+    form = UnitForm(data, request.FILES, schema=schema)
     # A page that was opened before a field was added has no box for it.
     for key, value in stored.extra if stored else ():
         data.setdefault(form.add_prefix(key), value)
